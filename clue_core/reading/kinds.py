@@ -1,0 +1,53 @@
+"""The kinds of value that a key can have, written as type annotations."""
+
+from enum import Enum
+from typing import Annotated, Any, NamedTuple, TypeAlias
+
+import attrs
+
+
+class Names(Enum):
+    """Marks a string as a name, which follows `rename` and must exist in the ruleset."""
+
+    CARD = "card"
+    SUSPECT = "suspect"
+    WEAPON = "weapon"
+    ROOM = "room"
+    ANY = "card or room"
+    NEW = "name"  # Defines a card or a room, so it need not exist already.
+
+
+class Form(NamedTuple):
+    """Marks a string that must match a pattern, which `expected` puts in words."""
+
+    pattern: str
+    expected: str
+
+
+class Mark(Enum):
+    """Other marks on a type."""
+
+    LINES = "a string of several lines, kept as it is written"
+    REMOVABLE = "`false` in a layer removes the inherited value"
+
+
+Card: TypeAlias = Annotated[str, Names.CARD]
+Suspect: TypeAlias = Annotated[str, Names.SUSPECT]
+Weapon: TypeAlias = Annotated[str, Names.WEAPON]
+Room: TypeAlias = Annotated[str, Names.ROOM]
+Cell: TypeAlias = tuple[int, int]
+Place: TypeAlias = Room | Cell
+
+
+def option(
+    default: Any = attrs.NOTHING,
+    doc: str = "",
+    *,
+    low: int | None = None,
+    high: int | None = None,
+    rule: int | None = None,
+) -> Any:
+    """An attrs field with a line for the manual, bounds for a number, and its rule's number."""
+    return attrs.field(
+        default=default, metadata={"doc": doc, "low": low, "high": high, "rule": rule}
+    )

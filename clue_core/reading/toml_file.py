@@ -1,0 +1,135 @@
+"""A TOML file as people save it, with the line of each key for messages."""
+
+import re
+import tomllib
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from clue_core.errors import BadFile, Problem
+from clue_core.reading.names import fold
+
+KeyPath = tuple[str | int, ...]
+
+MAX_BYTES = 512 * 1024
+MAX_NESTING = 64
+
+_STRING = (
+    r"""'''(?:[^']|'(?!''))*+'{3,5}|"{3}(?:[^"\\]|\\.|"(?!""))*+"{3,5}"""
+    r"""|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+["]"""
+)
+_TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[^\s\[\]{{}}=,.#'\"]+|[^ \t\r]", re.DOTALL)
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """A UTF-8 file's text, without its byte-order mark and with plain line ends."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(max_bytes + 1)
+    except OSError as error:
+        raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
+    if len(raw) > max_bytes:
+        raise BadFile.at(path, 1, f"is larger than the limit of {max_bytes // 1024:,} kB")
+    try:
+        return re.sub("\r\n?", "\n", raw.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadFile.at(path, line, "is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+class TomlFile:
+    """Parsed TOML that can say where a value was written."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.text = text
+        self._refuse_deep_nesting()
+        try:
+            self.data: dict[str, Any] = tomllib.loads(text)
+        except ValueError as error:
+            what, _, where = str(error).partition(" (at ")
+            found = re.match(r"line (\d+)", where)
+            line = int(found[1]) if found else text.rstrip().count("\n") + 1
+            hint = " Text needs straight quotes around it." if what == "Invalid value" else ""
+            raise BadFile.at(name, line, f"is not valid TOML: {what}.{hint}") from None
+
+    @classmethod
+    def read(cls, path: Path) -> "TomlFile":
+        """Read a file, or raise `BadFile`."""
+        return cls(str(path), read_text(path))
+
+    def line(self, path: KeyPath) -> int:
+        """The line of a key or an array's item, or else of the nearest table around it.
+
+        A number after the key of a multi-line string counts that string's rows.
+        """
+        folded = tuple(_fold_key(part) if isinstance(part, str) else part for part in path)
+        while folded and folded not in self._lines:
+            folded = folded[:-1]
+        return self._lines.get(folded, 1)
+
+    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
+        """A problem with the value at a path."""
+        return Problem(self.name, self.line(path), message, warning)
+
+    def _refuse_deep_nesting(self) -> None:
+        # tomllib recurses on brackets, and takes quadratic memory on a long dotted key.
+        depth = dots = 0
+        for found in _TOKEN.finditer(self.text):
+            token = found[0]
+            depth += (token in "[{") - (token in "]}")
+            dots = 0 if token in "\n=," else dots + (token == ".")
+            if max(depth, dots) > MAX_NESTING:
+                line = self.text.count("\n", 0, found.start()) + 1
+                message = f"is nested deeper than the limit of {MAX_NESTING} levels"
+                raise BadFile.at(self.name, line, message)
+
+    @cached_property
+    def _lines(self) -> dict[KeyPath, int]:
+        """tomllib keeps no positions, so scan the text, known by now to be valid, once more."""
+        lines: dict[KeyPath, int] = {}
+        repeats: dict[KeyPath, int] = {}  # the last index of each [[array of tables]]
+        inside: list[tuple[str, KeyPath]] = []  # open brackets, each with its own path
+        table: KeyPath = ()
+        path: KeyPath = ()
+        line, in_key, header = 1, True, 0
+        for token in _TOKEN.findall(self.text):
+            if token == "\n" and not inside:
+                if header == 2:
+                    repeats[path] = repeats.get(path, -1) + 1
+                    path = (*path, repeats[path])
+                    lines[path] = line
+                table = path = path if header else table
+                in_key, header = True, 0
+            elif token[0] in "\n#." or (header and token == "]"):
+                pass
+            elif token == "[" and in_key:
+                path, header = (), header + 1
+            elif token in "[{":
+                lines.setdefault(path, line)
+                inside.append((token, path))
+                path, in_key = ((*path, 0), False) if token == "[" else (path, True)
+            elif token in "]}":
+                path, in_key = inside.pop()[1], False
+            elif token == ",":
+                bracket, around = inside[-1]
+                in_key = bracket == "{"
+                path = around if in_key else (*around, int(path[len(around)]) + 1)
+            elif token == "=":
+                in_key = False
+            elif in_key:
+                if header and path in repeats:
+                    path = (*path, repeats[path])
+                path = (*path, _fold_key(next(iter(tomllib.loads(f"{token} = 0")))))
+                lines.setdefault(path, line)
+            else:
+                lines.setdefault(path, line)
+                first = line + (token[3:4] == "\n")
+                for row in range(token.count("\n") + line - first + 1):
+                    lines[(*path, row)] = first + row
+            line += token.count("\n")
+        return lines
+
+
+def _fold_key(key: str) -> str:
+    return fold(key).replace("-", "_")

@@ -1,0 +1,1 @@
+"""TOML in, frozen `Ruleset` out: find, layer, check, write back."""

@@ -1,0 +1,156 @@
+"""Lays ruleset files over one another, remembering which file each value came from."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from clue_core.errors import BadName, Problem
+from clue_core.reading.checker import BAD, Checker, dotted
+from clue_core.reading.kinds import Names
+from clue_core.reading.names import find_name, fold, matching_names
+from clue_core.reading.toml_file import KeyPath
+from clue_core.ruleset.model import Layer, Ruleset
+from clue_core.ruleset.sources import Source
+
+Data = dict[str, Any]
+
+_REMOVABLE = (("plugins",), ("cards", "extra"), ("board", "starts"))
+
+
+class Layers:
+    """The merged data so far. Each layer is checked as it comes, and its bad values left out."""
+
+    def __init__(self, options: Callable[[str], type | None]) -> None:
+        self.data: Data = {}
+        self.problems: list[Problem] = []
+        self._options = options  # The class of a plugin's options, by the plugin's name.
+        self._origins: dict[KeyPath, Source] = {}
+
+    def add(self, source: Source) -> None:
+        """Put a layer on top."""
+        checker = Checker(partial=True)
+        layer = self._walk(source.data, checker, Layer)
+        self.problems += [source.problem(path, message) for path, message in checker.faults]
+        layer.pop("extends", None)
+        self._rename(layer.pop("rename", {}), source)
+        self._origins[()] = source if source.folder else self._origins.get((), source)
+        if "grid" in (layer.get("board") or ()):
+            self.data.pop("board", None)
+        if "words" in layer:
+            layer["words"] = {_word_key(key): word for key, word in layer["words"].items()}
+        # Cards and rooms come first, since they decide what this layer's other names mean.
+        defining = {"cards": layer.get("cards", {})}
+        if layer.get("board") and "rooms" in layer["board"]:
+            defining["board"] = {"rooms": layer["board"]["rooms"]}
+        before = self._names(Names.ANY)
+        self._merge(self.data, defining, (), source)
+        self._forget(set(before) - set(self._names(Names.ANY)))
+        self._merge(self.data, self._map_names(layer, self._spelt_out), (), source)
+
+    def finish(self) -> Data:
+        """The merged data, less each name that names nothing."""
+        checker = Checker(on_name=self._must_exist)
+        data = self._walk(self.data, checker, Ruleset)
+        self.problems += [self.problem(path, message) for path, message in checker.faults]
+        return data
+
+    def origin(self, path: KeyPath) -> Source:
+        """The layer that last wrote a value, or the table around it."""
+        while path not in self._origins:
+            path = path[:-1]
+        return self._origins[path]
+
+    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
+        """A problem with a merged value, placed in the layer that wrote it."""
+        return self.origin(path).problem(path, message, warning=warning)
+
+    def _walk(self, data: Data, checker: Checker, cls: type) -> Data:
+        checked = checker.check(data, cls)
+        if checked is BAD:
+            return {}
+        for name, options in list(checked.get("plugins", {}).items()):
+            if options is not False and (kind := self._options(name)):
+                checked["plugins"][name] = checker.check(options, kind, ("plugins", name))
+                if checked["plugins"][name] is BAD:
+                    del checked["plugins"][name]
+        return dict(checked)
+
+    def _map_names(self, data: Data, change: Callable[[str, Names, KeyPath], str]) -> Data:
+        return self._walk(data, Checker(partial=True, on_name=change), Ruleset)
+
+    def _merge(self, below: Data, above: Data, path: KeyPath, source: Source) -> None:
+        for key, value in above.items():
+            here = (*path, key)
+            if value is False and path in _REMOVABLE:
+                below.pop(key, None)
+            elif isinstance(value, dict):
+                if not isinstance(below.get(key), dict):
+                    below[key] = {}
+                if value or here not in self._origins:
+                    self._origins[here] = source
+                self._merge(below[key], value, here, source)
+            else:
+                below[key], self._origins[here] = value, source
+
+    def _rename(self, renames: Mapping[str, str], source: Source) -> None:
+        new: dict[str, str] = {}
+        for old, name in renames.items():
+            try:
+                new[find_name(old, self._names(Names.ANY), Names.ANY.value)] = name
+            except BadName as error:
+                self.problems.append(source.problem(("rename", old), f"rename: {error}"))
+        taken = {fold(name) for name in self._names(Names.ANY) if name not in new}
+        for old, name in list(new.items()):
+            if fold(name) in taken:
+                message = f"rename makes {old} a duplicate of {name}: each card needs its own name"
+                self.problems.append(source.problem(("rename", old), message))
+                del new[old]
+            taken.add(fold(name))
+        if new:
+            self.data = self._map_names(self.data, lambda name, *_: new.get(name, name))
+            self._origins = {
+                (*path[:1], *(new.get(str(key), key) for key in path[1:])): origin
+                for path, origin in self._origins.items()
+            }
+
+    def _forget(self, gone: set[str]) -> None:
+        """An edition with its own cards does not inherit the looks and starts of the old ones."""
+        for table in (self.data.get("look", {}), (self.data.get("board") or {}).get("starts", {})):
+            for name in gone & table.keys():
+                del table[name]
+
+    def _names(self, kind: Names) -> list[str]:
+        cards = self.data.get("cards", {})
+        on_board = list((self.data.get("board") or {}).get("rooms", {}).values())
+        suspects, weapons, rooms = (cards.get(key, []) for key in ("suspects", "weapons", "rooms"))
+        extras = [card for category in cards.get("extra", {}).values() for card in category]
+        deck = suspects + weapons + rooms + extras
+        groups = {Names.SUSPECT: suspects, Names.WEAPON: weapons, Names.CARD: deck}
+        groups |= {Names.ROOM: rooms + on_board, Names.ANY: deck + on_board}
+        first = {fold(name): name for name in reversed(groups[kind])}
+        return list(first.values())[::-1]
+
+    def _spelt_out(self, name: str, kind: Names, path: KeyPath) -> str:
+        if kind is not Names.NEW:
+            fitting = matching_names(name, self._names(kind))
+        elif path[0] == "board":
+            fitting = [room for room in self._names(Names.ROOM) if fold(room) == fold(name)]
+        else:
+            return name
+        return fitting[0] if len(fitting) == 1 else name
+
+    def _must_exist(self, name: str, kind: Names, path: KeyPath) -> Any:
+        # Without a board, no rule looks at a room that had no card.
+        if kind is Names.NEW or (self.data.get("board") is False and kind is Names.ROOM):
+            return self._spelt_out(name, kind, path)
+        try:
+            return find_name(name, self._names(kind), kind.value)
+        except BadName as error:
+            self.problems.append(self.problem(path, f"{dotted(path)}: {error}"))
+            return BAD
+
+
+def _word_key(key: str) -> str:
+    word = fold(key)
+    if word in ("suspect", "weapon", "room"):
+        return word + "s"
+    return word if word in ("suspects", "weapons", "rooms", "case", "suggestion") else key

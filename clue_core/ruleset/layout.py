@@ -1,0 +1,149 @@
+"""Reads a drawn board into cells, rooms, doors and starts."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from clue_core.reading.kinds import Cell, Place
+from clue_core.reading.toml_file import KeyPath
+from clue_core.text import quoted
+
+if TYPE_CHECKING:
+    from clue_core.ruleset.model import Board
+
+MAX_SIDE = 100
+ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
+_DIGITS = "123456789"
+
+Fault = tuple[KeyPath, str]
+
+
+@frozen(eq=False)
+class Layout:
+    """A board as places. A place is a room's name or a corridor's `(row, column)`."""
+
+    height: int
+    width: int
+    corridor: frozenset[Cell]
+    rooms: Mapping[str, tuple[Cell, ...]]  # The cells that each room covers.
+    doors: tuple[tuple[Place, Place], ...]  # One step each way; an arrow is (cell, room).
+    passages: Mapping[str, tuple[str, ...]]  # Where each room's passages lead.
+    starts: Mapping[str, Place]
+    marks: frozenset[Cell]
+
+    def __contains__(self, place: object) -> bool:
+        return place in (self.rooms if isinstance(place, str) else self.corridor)
+
+    def steps_from(self, origins: Iterable[Place], *, passages: bool = False) -> dict[Place, int]:
+        """The fewest steps to each place in reach on an empty board, over any number of turns.
+
+        A door is one step, and so is a secret passage where `passages` allows them.
+        """
+        links: dict[Place, list[Place]] = {}
+        for one, other in self.doors:
+            links.setdefault(one, []).append(other)
+            links.setdefault(other, []).append(one)
+        steps = dict.fromkeys(origins, 0)
+        queue = deque(steps)
+        while queue:
+            here = queue.popleft()
+            near: list[Place] = [*links.get(here, ())]
+            if not isinstance(here, str):
+                near += [cell for cell in _beside(here) if cell in self.corridor]
+            elif passages:
+                near += self.passages[here]
+            for place in near:
+                if place not in steps:
+                    steps[place] = steps[here] + 1
+                    queue.append(place)
+        return steps
+
+
+def place_name(place: Place) -> str:
+    """A place in words."""
+    return place if isinstance(place, str) else f"row {place[0]}, column {place[1]}"
+
+
+def _beside(cell: Cell) -> Iterator[Cell]:
+    return ((cell[0] + down, cell[1] + right) for down, right in ARROWS.values())
+
+
+def read_layout(board: "Board", suspects: Sequence[str]) -> tuple[Layout, list[Fault]]:
+    """The layout of all that makes sense in a board, and the faults of the rest."""
+    faults: list[Fault] = []
+    rows = [row.rstrip() for row in board.grid.rstrip().split("\n")]
+    if max(len(rows), *map(len, rows)) > MAX_SIDE:
+        limit = f"the limit of {MAX_SIDE} rows by {MAX_SIDE} columns"
+        faults.append((("grid",), f"board.grid is larger than {limit}"))
+        rows = [""]
+    drawn = {(r, c): char for r, row in enumerate(rows) for c, char in enumerate(row)}
+
+    rooms: dict[str, list[Cell]] = {}
+    corridor: set[Cell] = set()
+    doors: list[tuple[Place, Place]] = []
+    numbered: dict[str, Cell] = {}
+    strangers: dict[str, Cell] = {}
+    for cell, char in drawn.items():
+        if char in board.rooms:
+            rooms.setdefault(board.rooms[char], []).append(cell)
+        elif char in ".?" or char in ARROWS or char in _DIGITS:
+            corridor.add(cell)
+        elif char not in "# \N{NO-BREAK SPACE}":
+            strangers.setdefault(char, cell)
+        if char in ARROWS:
+            target = drawn.get((cell[0] + ARROWS[char][0], cell[1] + ARROWS[char][1]), "#")
+            if target in board.rooms:
+                doors.append((cell, board.rooms[target]))
+            elif target == "v" or not target.isalpha():
+                what = "nothing" if target in "# " else "a corridor"
+                message = f"the door at {place_name(cell)} points at {what}, not a room"
+                faults.append((("grid", cell[0]), message))
+        elif char in _DIGITS and numbered.setdefault(char, cell) != cell:
+            message = f"start {char} is drawn again at {place_name(cell)}: keep one"
+            faults.append((("grid", cell[0]), message))
+    for char, cell in strangers.items():
+        fix = "give it a room in board.rooms" if char.isalpha() else "use . # ^ v < > ? or 1 to 9"
+        what = f"{quoted(char)} at {place_name(cell)} means nothing"
+        faults.append((("grid", cell[0]), f"{what}: {fix}"))
+    for letter, room in board.rooms.items():
+        if room not in rooms and drawn:
+            faults.append((("rooms", letter), f"{room} is off the board: the grid has no {letter}"))
+
+    def exists(place: Place, path: KeyPath) -> bool:
+        if not isinstance(place, str) and place not in corridor and drawn:
+            faults.append((path, f"board.{path[0]} has {place_name(place)}, which is no corridor"))
+        elif isinstance(place, str) and place not in board.rooms.values():
+            faults.append((path, f"board.{path[0]} has {place}, which is not in board.rooms"))
+        return place in rooms or place in corridor
+
+    def joins(ends: tuple[Place, Place], path: KeyPath) -> bool:
+        if ends[0] == ends[1]:
+            faults.append((path, f"board.{path[0]} joins {place_name(ends[0])} to itself"))
+        return exists(ends[0], path) & exists(ends[1], path) and ends[0] != ends[1]
+
+    doors += [ends for n, ends in enumerate(board.doors) if joins(ends, ("doors", n))]
+    passages: dict[str, dict[str, None]] = {room: {} for room in rooms}
+    for n, (one, other) in enumerate(board.passages):
+        if joins((one, other), ("passages", n)):
+            passages[one][other] = passages[other][one] = None
+    given: dict[str, Place] = {
+        suspect: numbered[digit]
+        for suspect, digit in zip(suspects, _DIGITS, strict=False)
+        if digit in numbered
+    }
+    given |= {who: at for who, at in board.starts.items() if exists(at, ("starts", who))}
+
+    layout = Layout(
+        height=len(rows),
+        width=max(map(len, rows)),
+        corridor=frozenset(corridor),
+        rooms=MappingProxyType({room: tuple(cells) for room, cells in rooms.items()}),
+        doors=tuple(doors),
+        passages=MappingProxyType({room: tuple(ends) for room, ends in passages.items()}),
+        starts=MappingProxyType({who: given[who] for who in suspects if who in given}),
+        marks=frozenset(cell for cell, char in drawn.items() if char == "?"),
+    )
+    return layout, faults

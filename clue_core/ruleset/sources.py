@@ -1,0 +1,139 @@
+"""Finds the files of a ruleset, and puts them in order from the bottom layer up."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from clue_core.errors import BadFile, Problem
+from clue_core.reading.names import fold
+from clue_core.reading.toml_file import KeyPath, TomlFile
+from clue_core.text import did_you_mean, quoted
+
+MAX_DEPTH = 32
+MAX_LAYERS = 100
+CLASSIC = "classic"
+
+
+def shipped_rulesets() -> dict[str, Path]:
+    """The rulesets that come with the engine, by name."""
+    package = Path(__file__).parent.parent
+    # A wheel has them inside the package; a checkout has them beside it.
+    folder = (
+        package / "rulesets" if (package / "rulesets").is_dir() else package.parent / "rulesets"
+    )
+    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+
+class Source(TomlFile):
+    """One layer, with the folder that its paths start from."""
+
+    folder: Path | None = None
+
+    def get(self, key: str) -> object:
+        """A top-level value, however its key is spelt."""
+        return next((value for name, value in self.data.items() if fold(name) == key), None)
+
+
+class Setting(Source):
+    """A `--set` as a layer of one key."""
+
+    def __init__(self, setting: str) -> None:
+        name = f"--set {setting if len(setting) <= 80 else setting[:77] + '...'}"
+        found = re.fullmatch(
+            r"""((?:[^="'\n#\[]|"[^"\n]*"|'[^'\n]*')++)=(.*)""", setting, re.DOTALL
+        )
+        if not found:
+            raise BadFile.at(name, None, "expected KEY=VALUE, such as disproval.show=all")
+        key, value = found[1], found[2].strip()
+        if not value.startswith(("[", "{", '"', "'")):
+            try:
+                value = value.lower() if value.lower() in ("true", "false") else value
+                bare = type(tomllib.loads(f"key = {value}")["key"]) not in (bool, int, float)
+            except ValueError:
+                bare = True
+            if bare or "\n" in value:
+                value = '"' + re.sub(r'[\\"\0-\x1f]', lambda m: f"\\u{ord(m[0]):04x}", value) + '"'
+        try:
+            super().__init__(name, f"{key} = {value}")
+        except BadFile as error:
+            raise BadFile(problem._replace(line=None) for problem in error.problems) from None
+
+    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
+        return Problem(self.name, None, message, warning)
+
+
+class Stack:
+    """Gathers each ruleset after what it extends. A file counts once, at its first place."""
+
+    def __init__(self, shipped: Mapping[str, Path]) -> None:
+        self.problems: list[Problem] = []
+        self._shipped = shipped
+        self._layers: dict[Path, Source] = {}
+        self._broken: set[Path] = set()
+
+    def gather(self, names: Iterable[str | Path], folder: Path = Path()) -> list[Source]:
+        """The layers for some `--ruleset`s, with `classic` at the bottom if it is needed."""
+        for name in names:
+            # os.path.isfile says no to a name too long to be a file, where Path.is_file raises.
+            found = os.path.isfile(folder / name)  # noqa: PTH113
+            if path := folder / name if found else self._named(str(name)):
+                self._add(path, ())
+            else:
+                self.problems.append(Problem(str(name), None, self._not_found(str(name))))
+        if not any(map(_has_cards, self._layers.values())):
+            self._add(self._shipped[CLASSIC], ())
+        return sorted(self._layers.values(), key=lambda layer: not _is_classic(layer))
+
+    def _named(self, name: str) -> Path | None:
+        return self._shipped.get(name) or self._shipped.get(fold(name).removesuffix(".toml"))
+
+    def _not_found(self, name: str) -> str:
+        hint = did_you_mean(Path(name).stem, self._shipped) or " `clue rulesets` lists those."
+        return f"there is no file or shipped ruleset {quoted(name)}.{hint}"
+
+    def _add(self, path: Path, below: tuple[Path, ...]) -> None:
+        real = path.resolve()
+        if real in self._layers or real in self._broken:
+            return
+        try:
+            if len(self._layers) + len(self._broken) >= MAX_LAYERS:
+                raise BadFile.at(path, 1, f"is past the limit of {MAX_LAYERS} layers")
+            source = Source.read(path)
+        except BadFile as error:
+            self.problems += error.problems
+            self._broken.add(real)
+            return
+        assert isinstance(source, Source)
+        source.folder = real.parent
+        chain = (*below, real)
+        extends = source.get("extends")
+        for n, name in enumerate(extends if isinstance(extends, list) else [extends]):
+            if isinstance(name, str) and (fault := self._extend(name.strip(), path, chain)):
+                self.problems.append(source.problem(("extends", n), fault))
+        self._layers[real] = source
+
+    def _extend(self, name: str, by: Path, chain: tuple[Path, ...]) -> str | None:
+        beside = by.parent / name.replace("\\", "/")
+        found = name.lower().endswith(".toml") and os.path.isfile(beside)  # noqa: PTH113
+        path = beside if found else self._named(name)
+        if path is None:
+            return self._not_found(name)
+        if path.resolve() in chain:
+            cycle = " extends ".join(step.name for step in (*chain, path))
+            return f"extends makes a cycle: {cycle}"
+        if len(chain) >= MAX_DEPTH:
+            return f"extends goes deeper than the limit of {MAX_DEPTH} files"
+        self._add(path, chain)
+        return None
+
+
+def _has_cards(layer: Source) -> bool:
+    cards = layer.get("cards")
+    return isinstance(cards, dict) and any(fold(key) != "extra" for key in cards)
+
+
+def _is_classic(layer: Source) -> bool:
+    """The shipped file, or somebody's copy of it."""
+    return Path(layer.name).stem == CLASSIC and _has_cards(layer) and not layer.get("extends")

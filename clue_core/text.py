@@ -1,0 +1,39 @@
+"""Phrases that messages share, and the guard that keeps users' text from driving a terminal."""
+
+import re
+from collections.abc import Iterable
+
+# Control codes, line separators, overrides of writing direction, and lone surrogates.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """One line of text, with each control code spelt out."""
+    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    """Someone's text in quotes, cut to a length that suits a message."""
+    return f'"{printable(text if len(text) <= 80 else text[:77] + "...")}"'
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """Items as a sentence lists them: "A, B and C"."""
+    *most, final = list(items) or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def plural(count: int, noun: str) -> str:
+    """A count with its noun: "1 card", "3 cards"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the likeliest choice, after a space; empty if none is close."""
+    from difflib import get_close_matches
+
+    choices = list(choices)
+    spellings = {word: choice for choice in choices for word in choice.casefold().split()}
+    spellings |= {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(typed.casefold()[:80], spellings, n=1)
+    return f" Did you mean {quoted(spellings[close[0]])}?" if close else ""
