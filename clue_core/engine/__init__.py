@@ -1,0 +1,1 @@
+"""The rules: no I/O, no clock and no global random state."""

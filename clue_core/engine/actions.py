@@ -1,0 +1,114 @@
+"""What a player is asked, and what they can answer."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from attrs import field, frozen
+
+from clue_core.engine.events import Clock
+from clue_core.reading.kinds import Card, Place, Room, Suspect
+
+if TYPE_CHECKING:
+    from clue_core.engine.movement import Destinations
+
+
+def _cards(cards: Iterable[str]) -> tuple[str, ...]:
+    return tuple(cards)
+
+
+def _place(place: str | Sequence[int]) -> Place:
+    return cast(Place, tuple(place) if isinstance(place, list) else place)
+
+
+@frozen
+class Question:
+    """A decision that the game waits for: each legal action by name, with its options.
+
+    The options of `suggest` and `accuse` are the rooms that may be named.
+    """
+
+    player: Suspect
+    actions: Mapping[str, Sequence[Any]]
+    text: str = ""  # The words of a plugin's question.
+
+    @property
+    def destinations(self) -> "Destinations":
+        """The options of `move`, which must be among the actions."""
+        return cast("Destinations", self.actions["move"])
+
+
+class Action:
+    """An answer to a question. `kind` is its name there, and in the bot protocol."""
+
+    __slots__ = ()
+    kind: ClassVar[str]
+
+
+@frozen
+class Roll(Action):
+    """Throw the dice."""
+
+    kind = "roll"
+
+
+@frozen
+class Move(Action):
+    """Walk to a room or a cell that the roll reaches."""
+
+    kind = "move"
+    to: Place = field(converter=_place)
+
+
+@frozen
+class Passage(Action):
+    """Take a secret passage instead of rolling."""
+
+    kind = "passage"
+    to: Room
+
+
+@frozen
+class Suggest(Action):
+    """Name one card of each category, in the order that you would like to see them."""
+
+    kind = "suggest"
+    cards: tuple[Card, ...] = field(converter=_cards)
+
+
+@frozen
+class Show(Action):
+    """Show a card to disprove a suggestion."""
+
+    kind = "show"
+    card: Card
+
+
+@frozen
+class Accuse(Action):
+    """Name the cards in the envelope."""
+
+    kind = "accuse"
+    cards: tuple[Card, ...] = field(converter=_cards)
+
+
+@frozen
+class Choose(Action):
+    """Answer a plugin's question."""
+
+    kind = "choose"
+    option: str
+
+
+@frozen
+class End(Action):
+    """End the turn."""
+
+    kind = "end"
+
+
+@frozen
+class TimeOut(Action):
+    """Time is up. The table takes this action for a person; no player can."""
+
+    kind = "timeout"
+    clock: Clock

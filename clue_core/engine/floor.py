@@ -1,0 +1,113 @@
+"""A board as bit masks, on which walking is a few shifts.
+
+Each corridor cell is one bit, row by row, with a spare column so that a shift cannot wrap. Each
+room is a bit above all the cells.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from clue_core.reading.kinds import Place
+from clue_core.ruleset.layout import Layout
+
+
+class Floor:
+    """The masks of one layout."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._stride = layout.width + 1
+        top = layout.height * self._stride
+        index: dict[Place, int] = {(r, c): r * self._stride + c for r, c in layout.corridor}
+        index |= {room: top + n for n, room in enumerate(layout.rooms)}
+        self.bit = {place: 1 << n for place, n in index.items()}
+        self._place = {n + 1: place for place, n in index.items()}
+        self.corridor = self.mask(layout.corridor)
+        # What lies one step through a door, from each place that has one.
+        self.beyond: dict[Place, int] = dict.fromkeys(layout.rooms, 0)
+        self._jumps: list[tuple[int, int]] = []
+        for ends in layout.doors:
+            for one, other in (ends, ends[::-1]):
+                self.beyond[one] = self.beyond.get(one, 0) | self.bit[other]
+                if not isinstance(one, str) and not isinstance(other, str):
+                    self._jumps.append((self.bit[one], self.bit[other]))
+        self.doorways = [(self.bit[room], self.beyond[room]) for room in layout.rooms]
+        self._rings: dict[tuple[str, bool], list[int]] = {}
+
+    def mask(self, places: Iterable[Place]) -> int:
+        """Some places as one integer."""
+        mask = 0
+        for place in places:
+            mask |= self.bit[place]
+        return mask
+
+    def places(self, mask: int) -> list[Place]:
+        """The places of a mask: cells row by row, then rooms."""
+        places = []
+        while mask:
+            top = mask.bit_length()
+            places.append(self._place[top])
+            mask ^= 1 << top - 1
+        return places[::-1]
+
+    def spread(self, cells: int) -> int:
+        """All that is one step from some cells. The caller masks it with the free corridor."""
+        near = cells << 1 | cells >> 1 | cells << self._stride | cells >> self._stride
+        for one, other in self._jumps:
+            if cells & one:
+                near |= other
+        return near
+
+    def flood(self, first: int, free: int, steps: int) -> tuple[int, int]:
+        """Where walks that begin on a cell of `first` stand after `steps`, and after fewer.
+
+        These walks may retrace their steps, so a cell in the first mask alone is exactly that far.
+        """
+        ends, sooner, stride = first, 0, self._stride
+        if self._jumps:
+            for _ in range(steps - 1):
+                ends, sooner = self.spread(ends) & free, sooner | ends
+        else:  # The same, inlined: most of the time of a game's movement is spent here.
+            for _ in range(steps - 1):
+                sooner |= ends
+                ends = (ends << 1 | ends >> 1 | ends << stride | ends >> stride) & free
+        return ends, sooner
+
+    def walk(self, first: int, free: int, steps: int, wanted: int) -> int:
+        """The wanted cells that a walk of exactly `steps` ends on, using no cell twice.
+
+        A depth-first search that floods at each node. Cells at exactly the distance left are
+        certain. Nearer ones that the flood ends on need a detour, and a branch is followed only
+        while it may still reach one of those.
+        """
+        ends, sooner = self.flood(first, free, steps)
+        wanted &= ends
+        found = wanted & ~sooner
+        wanted ^= found
+        if wanted and (ends | sooner).bit_count() < steps:
+            return found
+        while wanted and first:
+            step = first & -first
+            first ^= step
+            rest = free ^ step
+            more = self.walk(self.spread(step) & rest, rest, steps - 1, wanted)
+            found |= more
+            wanted ^= more
+        return found
+
+    def rings(self, room: str, passages: bool) -> list[int]:
+        """The places that are 0, 1, 2 and more steps from a room, on an empty board."""
+        rings = self._rings.get((room, passages))
+        if rings is None:
+            steps = self.layout.steps_from([room], passages=passages)
+            rings = [0] * (max(steps.values()) + 1)
+            for place, distance in steps.items():
+                rings[distance] |= self.bit[place]
+            self._rings[room, passages] = rings
+        return rings
+
+
+@lru_cache(maxsize=16)
+def floor_of(layout: Layout) -> Floor:
+    """The masks of a layout, made once."""
+    return Floor(layout)

@@ -1,0 +1,171 @@
+"""Asks the rule plugins of one game, in order, and checks all that they return."""
+
+import reprlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, cast, get_args
+
+from attrs import frozen
+
+from clue_core.engine.actions import Question
+from clue_core.engine.effects import Effect
+from clue_core.engine.events import Event
+from clue_core.engine.movement import Destinations
+from clue_core.engine.state import State
+from clue_core.engine.view import Claim, GameView
+from clue_core.errors import PluginError
+from clue_core.failure import FAILURES, describe
+from clue_core.reading.kinds import Card, Place, Suspect
+from clue_core.ruleset.audit import MAX_ROLL
+from clue_core.ruleset.model import Penalty
+from clue_core.text import listing, printable
+
+Verdict: TypeAlias = Literal[Penalty, "forgiven"]
+
+
+class RulePlugin(NamedTuple):
+    """A plugin that is switched on: its hooks by name, and a maker of its options."""
+
+    name: str
+    hooks: Mapping[str, Callable[..., Any]]
+    options: Callable[[], Any]
+
+
+@frozen
+class Hook:
+    """One plugin's function for one hook."""
+
+    plugin: str
+    name: str
+    function: Callable[..., Any]
+    view: GameView
+
+    def __call__(self, **arguments: object) -> Any:
+        try:
+            result = self.function(game=self.view, **arguments)
+            return list(result) if isinstance(result, Iterator) else result
+        except FAILURES as error:
+            self.fail(f"raised {describe(error)}")
+
+    def fail(self, what: str) -> NoReturn:
+        """Stop the game, with one message."""
+        message = f'plugin "{self.plugin}": {self.name} {what}. Fix it, or switch the plugin off.'
+        raise PluginError(printable(message))
+
+    def refuse(self, result: object, expected: str) -> NoReturn:
+        """Stop the game over a result that is not legal."""
+        shown = repr(result)[:200] if isinstance(result, Effect) else reprlib.repr(result)
+        self.fail(f"returned {shown}: expected {expected}")
+
+
+def items_of(result: object) -> list[Any] | None:
+    """The items of a list, tuple or set, with `[row, column]` as a cell; None for anything else."""
+    if isinstance(result, str | bytes | Mapping) or not isinstance(result, Iterable):
+        return None
+    return [tuple(item) if isinstance(item, list) else item for item in result]
+
+
+def is_place(state: State, place: object) -> bool:
+    """Whether something is a room or a corridor cell of this board."""
+    cell = isinstance(place, tuple) and all(type(part) is int for part in place)
+    layout = state.ruleset.layout
+    return bool(layout and (cell or isinstance(place, str)) and place in layout)
+
+
+class HouseRules:
+    """Typed wrappers around the rule hooks. `None` leaves a decision to the next in line."""
+
+    def __init__(self, state: State, plugins: Iterable[RulePlugin]) -> None:
+        self._state = state
+        self.hooks: dict[str, list[Hook]] = {}
+        for plugin in plugins:
+            view = GameView(state, plugin.name, plugin.options())
+            for name, function in plugin.hooks.items():
+                self.hooks.setdefault(name, []).append(Hook(plugin.name, name, function, view))
+
+    def roll(self) -> tuple[int, ...] | None:
+        """The dice, if a plugin throws them."""
+        for hook in self.hooks.get("clue_roll", ()):
+            if (result := hook(player=self._state.current)) is not None:
+                dice = items_of(result) or [None]
+                if any(type(die) is not int or die < 1 for die in dice) or sum(dice) > MAX_ROLL:
+                    hook.refuse(
+                        result, f"a list of dice, each 1 or more, {MAX_ROLL} at most in all"
+                    )
+                return tuple(dice)
+        return None
+
+    def destinations(self, dice: tuple[int, ...], places: Destinations) -> Destinations:
+        """Where the move may end, once each plugin has had its say."""
+        state = self._state
+        for hook in self.hooks.get("clue_destinations", ()):
+            if (result := hook(player=state.current, roll=dice, places=list(places))) is not None:
+                chosen = items_of(result)
+                if chosen is None:
+                    hook.refuse(result, "a list of places")
+                for place in chosen:
+                    if not is_place(state, place):
+                        hook.refuse([place], "rooms, or (row, column) of corridor cells")
+                places = Destinations.of(state.ruleset, cast(list[Place], chosen))
+        return places
+
+    def cards_to_show(
+        self, suggestion: Claim, holder: Suspect, matches: list[Card]
+    ) -> tuple[Card, ...] | None:
+        """The cards that a holder shows, if a plugin picks them."""
+        for hook in self.hooks.get("clue_choose_disproval", ()):
+            result = hook(suggestion=suggestion, holder=holder, matches=list(matches))
+            if result is not None:
+                cards = items_of(result)
+                if not cards or any(card not in matches for card in cards):
+                    # The cards stay out of the message, which the whole table may read.
+                    hook.fail("returned something other than a non-empty list out of `matches`")
+                return tuple(card for card in matches if card in cards)
+        return None
+
+    def verdict(self, accusation: Claim) -> Verdict | None:
+        """What a wrong accusation costs, if a plugin decides."""
+        for hook in self.hooks.get("clue_wrong_accusation", ()):
+            if (result := hook(player=accusation.player, accusation=accusation)) is not None:
+                if result not in get_args(Verdict):
+                    hook.refuse(result, listing([f'"{v}"' for v in get_args(Verdict)], "or"))
+                return cast(Verdict, result)
+        return None
+
+    def narrowed(self, question: Question) -> Question:
+        """A question, less the actions and options that plugins remove."""
+        for hook in self.hooks.get("clue_actions", ()):
+            offered = {kind: list(options) for kind, options in question.actions.items()}
+            if (result := hook(player=question.player, actions=offered)) is not None:
+                kept = MappingProxyType(self._kept(hook, result, question.actions))
+                question = Question(question.player, kept, question.text)
+        return question
+
+    def _kept(
+        self, hook: Hook, result: Any, legal: Mapping[str, Sequence[Any]]
+    ) -> dict[str, Sequence[Any]]:
+        if not isinstance(result, Mapping) or not result.keys() <= legal.keys():
+            hook.fail(f"must return a dict with some of the keys {listing(legal)}, and no others")
+        kept: dict[str, Sequence[Any]] = {}
+        for kind in (kind for kind in legal if kind in result):
+            wanted = items_of(result[kind])
+            options = [option for option in legal[kind] if option in (wanted or ())]
+            if wanted is None or any(option not in options for option in wanted):
+                hook.fail(f"must give {kind} a list of the options that it had, and no others")
+            if options or not legal[kind]:
+                move = kind == "move"
+                kept[kind] = (
+                    Destinations.of(self._state.ruleset, options) if move else tuple(options)
+                )
+        if not kept:
+            hook.fail("removed every action: the player needs one")
+        return kept
+
+    def reactions(self, event: Event) -> Iterator[tuple[Hook, Effect]]:
+        """The effects that plugins answer an event with."""
+        for hook in self.hooks["clue_react"]:
+            if (result := hook(event=event)) is not None:
+                effects = [result] if isinstance(result, Effect) else items_of(result)
+                if effects is None or not all(isinstance(effect, Effect) for effect in effects):
+                    hook.refuse(result, "a list of effects, such as [Announce(...)]")
+                yield from ((hook, effect) for effect in effects)

@@ -1,0 +1,140 @@
+"""Where a roll reaches: rules 8 to 11."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from random import Random
+from typing import Any, cast
+
+from clue_core.engine.floor import Floor, floor_of
+from clue_core.errors import ClueError
+from clue_core.reading.kinds import Cell, Place
+from clue_core.ruleset.audit import MAX_ROLL
+from clue_core.ruleset.model import Ruleset
+
+
+class Destinations(Sequence[Place]):
+    """The places where a move may end: rooms, then cells row by row.
+
+    A cell nearer than the roll needs a detour, and the search for one is the costly part of a
+    turn. So it is made only for the cells that somebody asks about.
+    """
+
+    __slots__ = ("_detour", "_floor", "_passages", "_possible", "_sure", "_unsure")
+
+    def __init__(
+        self,
+        floor: Floor,
+        passages: bool,
+        sure: int,
+        unsure: int = 0,
+        detour: tuple[int, int, int] = (0, 0, 0),
+    ) -> None:
+        self._floor, self._passages, self._detour = floor, passages, detour
+        self._sure, self._unsure, self._possible = sure, unsure, sure | unsure
+
+    @classmethod
+    def of(cls, ruleset: Ruleset, places: Iterable[Place]) -> "Destinations":
+        """Exactly these places of a ruleset's board."""
+        assert ruleset.layout
+        floor = floor_of(ruleset.layout)
+        return cls(floor, ruleset.movement.passages, floor.mask(places))
+
+    @property
+    def rooms(self) -> list[str]:
+        """The rooms in reach."""
+        return cast(list[str], self._floor.places(self._sure & ~self._floor.corridor))
+
+    @property
+    def cells(self) -> list[Cell]:
+        """The corridor cells in reach."""
+        return cast(list[Cell], self._floor.places(self._among(self._floor.corridor)))
+
+    def nearest(self, rooms: Iterable[str]) -> list[Place]:
+        """Those with the fewest steps left to any of some rooms; all, if none leads there.
+
+        Steps are on foot, and go by secret passages only where there is no other way.
+        """
+        rooms = list(rooms)
+        for passages in (False, self._passages):
+            for rings in zip_longest(*[self._floor.rings(r, passages) for r in rooms], fillvalue=0):
+                ring = 0
+                for places in rings:
+                    ring |= places
+                if ring & self._possible and (best := self._among(ring)):
+                    return self._floor.places(best)
+        return list(self)
+
+    def pick(self, random: Random) -> Place:
+        """One destination, each as likely as any other, without working all of them out."""
+        left = self._possible
+        while left:
+            rest = left
+            for _ in range(random.randrange(left.bit_count())):
+                rest &= rest - 1
+            if found := self._among(rest & -rest):
+                return self._floor.places(found)[0]
+            left ^= rest & -rest
+        raise IndexError("there is nowhere to go")
+
+    def _among(self, places: int) -> int:
+        if doubtful := places & self._unsure:
+            self._sure |= self._floor.walk(*self._detour, doubtful)
+            self._unsure &= ~doubtful
+        return places & self._sure
+
+    def __contains__(self, place: Any) -> bool:
+        return bool(self._among(self._floor.bit.get(place, 0)))
+
+    def __bool__(self) -> bool:
+        return bool(self._sure or self._among(self._unsure))
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter([*self.rooms, *self.cells])
+
+    def __len__(self) -> int:
+        return self._among(self._possible).bit_count()
+
+    def __getitem__(self, index: Any) -> Any:
+        return [*self.rooms, *self.cells][index]
+
+    def __repr__(self) -> str:
+        return f"Destinations({list(self)})"
+
+
+def destinations(
+    ruleset: Ruleset, start: Place, roll: int, tokens: Iterable[Place] = ()
+) -> Destinations:
+    """Where a roll reaches from a place, with other tokens standing in the way."""
+    layout, rules = ruleset.layout, ruleset.movement
+    if layout is None or start not in layout or not 1 <= roll <= MAX_ROLL:
+        raise ClueError(f"a move needs a place on the board, and a roll from 1 to {MAX_ROLL}")
+    floor = floor_of(layout)
+    here = floor.bit[start]
+
+    # Rules 8 and 10: no step goes back over the start, or onto a token.
+    taken = here | floor.mask(tokens) if rules.blocking else here
+    free = floor.corridor & ~taken
+    first = (floor.beyond[start] if isinstance(start, str) else floor.spread(here)) & free
+    ends, sooner = floor.flood(first, free, roll)
+
+    # Rule 9: a door is one step, and entering a room ends the move.
+    with_a_step_left = here | sooner
+    rooms = 0
+    for room, doorway in floor.doorways:
+        if doorway & with_a_step_left:
+            rooms |= room
+
+    # Rule 11: not back into the same room, or else only by another door.
+    if rooms & here and not (rules.reenter and _by_another_door(floor, first, free, roll)):
+        rooms ^= here
+
+    # Rule 8: the whole roll, or any part of it.
+    if not rules.exact:
+        return Destinations(floor, rules.passages, rooms | ends | sooner)
+    detour = (first, free, roll)
+    return Destinations(floor, rules.passages, rooms | ends & ~sooner, ends & sooner, detour)
+
+
+def _by_another_door(floor: Floor, doorways: int, free: int, roll: int) -> bool:
+    exits = (floor.bit[cell] for cell in floor.places(doorways))
+    return any(floor.flood(out, free, roll)[1] & doorways & ~out for out in exits)

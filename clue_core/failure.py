@@ -1,0 +1,27 @@
+"""One message for an exception out of somebody else's code."""
+
+from clue_core.errors import ClueError
+from clue_core.text import printable
+
+# A plugin that calls sys.exit() has failed like any other.
+FAILURES = (Exception, SystemExit)
+
+
+def describe(error: BaseException) -> str:
+    """What was raised, and the innermost line outside libraries, so that no traceback is needed."""
+    if isinstance(error, ClueError):
+        return str(error)
+    import sysconfig
+    import traceback
+    from pathlib import Path
+
+    ours = (str(Path(__file__).parent), sysconfig.get_path("stdlib"), "<")
+    frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        frames.append((error.filename or "", error.lineno))
+    theirs = [
+        frame for frame in frames if not frame[0].startswith(ours) and "pluggy" not in frame[0]
+    ]
+    where = " ({}:{})".format(*theirs[-1]) if theirs else ""
+    what = error.msg if isinstance(error, SyntaxError) else str(error)
+    return printable(f"{type(error).__name__}: {what[:300]}{where}")

@@ -1,0 +1,1 @@
+"""What one player can know, from the events that player saw."""

@@ -1,0 +1,204 @@
+"""Facts about who holds which card, and what follows from them.
+
+Each owner has a mask of the cards that they may hold, and beside that are clauses: "this owner
+holds one of these". Three steps repeat until nothing changes. An owner with just enough possible
+cards has them all; an owner whose hand is known has no others; a clause with one card left is a
+fact. This is sound, and misses a few proofs that only counting all deals would find.
+"""
+
+import copy
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from clue_core.errors import Contradiction
+from clue_core.reading.kinds import Card
+from clue_core.ruleset.model import Cards
+
+ENVELOPE = "envelope"
+ASIDE = "aside"
+
+
+class Clause(NamedTuple):
+    """An owner holds at least one of some cards."""
+
+    owner: str
+    cards: tuple[Card, ...]
+
+
+@lru_cache(maxsize=16)
+def _bits(cards: tuple[Card, ...]) -> dict[Card, int]:
+    return {card: 1 << n for n, card in enumerate(cards)}
+
+
+class Knowledge:
+    """What is known of one deal. Owners are the players, `ASIDE` if it has cards, and `ENVELOPE`.
+
+    Facts are only stored when they are added; the next question draws the conclusions, and raises
+    `Contradiction` if it finds that they cannot all be true.
+    """
+
+    def __init__(
+        self, cards: Cards, hand_sizes: Mapping[str, int], face_up: Iterable[Card] = ()
+    ) -> None:
+        self.cards = cards
+        self.face_up = tuple(face_up)
+        self._bit = _bits(cards.all)
+        self._deck = (1 << len(cards.all)) - 1 & ~self._mask(self.face_up)
+        self.sizes = dict(hand_sizes)  # How many cards each owner has.
+        if aside := self._deck.bit_count() - len(cards.categories) - sum(hand_sizes.values()):
+            self.sizes[ASIDE] = aside
+        # A group is some cards of which an owner holds a known number.
+        self._groups = [(n, self._deck, size) for n, size in enumerate(self.sizes.values())]
+        first = 0
+        for category in cards.categories.values():
+            self._groups.append((len(self.sizes), (1 << len(category)) - 1 << first, 1))
+            first += len(category)
+        self.sizes[ENVELOPE] = len(cards.categories)
+        self.owners = tuple(self.sizes)
+        self._index = {owner: n for n, owner in enumerate(self.owners)}
+        self._may = [self._deck] * len(self.owners)
+        self._clauses: list[tuple[int, int]] = []
+        self._wrong: list[int] = []
+        self._open = self._deck  # Cards that more than one owner may hold.
+        self._stale = True
+
+    def has(self, owner: str, cards: Iterable[Card]) -> None:
+        """An owner holds all of these."""
+        mask, index = self._mask(cards), self._index[owner]
+        if mask & ~self._deck:  # A face-up card: state it as a clause that cannot be met.
+            self._clauses.append((index, 0))
+        self._give(index, mask)
+        self._stale = True
+
+    def lacks(self, owner: str, cards: Iterable[Card]) -> None:
+        """An owner holds none of these."""
+        self._may[self._index[owner]] &= ~self._mask(cards)
+        self._stale = True
+
+    def has_one_of(self, owner: str, cards: Iterable[Card]) -> None:
+        """An owner holds at least one of these."""
+        self._clauses.append((self._index[owner], self._mask(cards)))
+        self._stale = True
+
+    def rule_out(self, solution: Iterable[Card]) -> None:
+        """These cards are not all in the envelope."""
+        self._wrong.append(self._mask(solution))
+        self._stale = True
+
+    def copy(self) -> "Knowledge":
+        """A twin, to try further facts on."""
+        twin = copy.copy(self)
+        twin._may, twin._clauses, twin._wrong = self._may[:], self._clauses[:], self._wrong[:]
+        return twin
+
+    def possible_owners(self, card: Card) -> list[str]:
+        """Who may hold a card. Nobody holds one that lies face up."""
+        bit = self._bit[card]
+        return [owner for owner, may in zip(self.owners, self._masks(), strict=True) if may & bit]
+
+    def owner(self, card: Card) -> str | None:
+        """Who is proved to hold a card."""
+        self._masks()
+        owners = () if self._bit[card] & self._open else self.possible_owners(card)
+        return owners[0] if owners else None
+
+    def may_hold(self, owner: str, among: Iterable[Card] | None = None) -> list[Card]:
+        """The cards, of all or of some, that an owner may hold or does."""
+        return self._cards(self._masks()[self._index[owner]], among)
+
+    def holds(self, owner: str, among: Iterable[Card] | None = None) -> list[Card]:
+        """The cards, of all or of some, that an owner is proved to hold."""
+        return self._cards(self._masks()[self._index[owner]] & ~self._open, among)
+
+    def unplaced(self, among: Iterable[Card] | None = None) -> list[Card]:
+        """The cards, of all or of some, whose owner is not yet known."""
+        self._masks()
+        return self._cards(self._open, among)
+
+    @property
+    def solution(self) -> tuple[Card, ...] | None:
+        """The envelope's cards, once they are proved."""
+        envelope = self._masks()[-1]
+        return (
+            tuple(self._cards(envelope)) if envelope.bit_count() == self.sizes[ENVELOPE] else None
+        )
+
+    @property
+    def clauses(self) -> list[Clause]:
+        """The clauses that no known card meets, less the cards that are ruled out."""
+        self._masks()
+        return [Clause(self.owners[n], tuple(self._cards(mask))) for n, mask in self._clauses]
+
+    @property
+    def ruled_out(self) -> list[tuple[Card, ...]]:
+        """The wrong accusations that nothing else rules out."""
+        self._masks()
+        return [tuple(self._cards(mask)) for mask in self._wrong]
+
+    def _mask(self, cards: Iterable[Card]) -> int:
+        mask, bit = 0, self._bit
+        for card in cards:
+            mask |= bit[card]
+        return mask
+
+    def _cards(self, mask: int, among: Iterable[Card] | None = None) -> list[Card]:
+        bit = self._bit
+        return [card for card in (bit if among is None else among) if bit[card] & mask]
+
+    def _give(self, owner: int, cards: int) -> None:
+        may, others = self._may, ~cards
+        own = may[owner]
+        may[:] = [mask & others for mask in may]
+        may[owner] = own
+
+    def _masks(self) -> list[int]:
+        while self._stale:
+            before = self._may[:]
+            self._conclude()
+            self._stale = self._may != before
+        return self._may
+
+    def _conclude(self) -> None:
+        may = self._may
+        once = twice = 0
+        for mask in may:
+            twice |= once & mask
+            once |= mask
+        if once != self._deck:
+            raise Contradiction(f"nobody can hold {self._cards(self._deck & ~once)[0]}")
+        self._open = twice
+        placed = ~twice
+
+        for owner, group, size in self._groups:
+            could = may[owner] & group
+            most, least = could.bit_count(), (could & placed).bit_count()
+            if least < size < most or least == size == most:
+                continue
+            if most == size:
+                self._give(owner, could)
+            elif least == size:
+                may[owner] ^= could & twice
+            else:
+                raise Contradiction(f"{self.owners[owner]} would hold the wrong number of cards")
+
+        unmet = []
+        for owner, cards in self._clauses:
+            cards &= may[owner]
+            if not cards:
+                raise Contradiction(f"{self.owners[owner]} holds none of the cards that they must")
+            if cards & placed:
+                continue
+            if cards & cards - 1:
+                unmet.append((owner, cards))
+            else:
+                self._give(owner, cards)
+        self._clauses = unmet
+
+        self._wrong = [cards for cards in self._wrong if not cards & ~may[-1]]
+        for cards in self._wrong:
+            doubtful = cards & twice
+            if not doubtful:
+                raise Contradiction("the envelope would hold a wrong accusation")
+            if not doubtful & doubtful - 1:
+                may[-1] &= ~doubtful
