@@ -1,0 +1,1 @@
+"""The `clue` command group, and the flags that its commands share."""

@@ -1,0 +1,102 @@
+"""The `clue` command. Each subcommand is imported when it is used, so that `--help` is quick."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from clue_core.errors import BadName, ClueError, PluginError
+from clue_core.failure import FAILURES, describe
+from clue_core.hooks import Command
+from clue_core.plugins import Plugins
+from clue_core.text import did_you_mean, printable, quoted
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+_OWN = {
+    "check": Command("Find every problem in rulesets.", "clue_core.cli.commands:check"),
+    "plugins": Command(
+        "List the plugins, their hooks and options.", "clue_core.cli.commands:plugins"
+    ),
+    "rulesets": Command("List the shipped rulesets.", "clue_core.cli.commands:rulesets"),
+}
+
+
+class _Commands(click.Group):
+    @cached_property
+    def _listed(self) -> dict[str, Command]:
+        return dict(sorted((Plugins().commands() | _OWN).items()))
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._listed)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._listed:
+            if ctx.resilient_parsing or cmd_name.startswith("-"):
+                return None
+            ctx.fail(
+                f"there is no command {quoted(cmd_name)}.{did_you_mean(cmd_name, self._listed)}"
+            )
+        target = self._listed[cmd_name].target
+        try:
+            command = resolve_name(target)
+        except ClueError:
+            raise
+        except FAILURES as error:
+            raise PluginError(f"the command {target} failed to load: {describe(error)}") from None
+        if not isinstance(command, click.Command):
+            raise PluginError(f"{target} is not a click command")
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, printable(it.help)) for name, it in self._listed.items()])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        listed = self._listed.items()
+        names = [CompletionItem(n, help=it.help) for n, it in listed if n.startswith(incomplete)]
+        return names + click.Command.shell_complete(self, ctx, incomplete)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # A name that the terminal lacks is no crash.
+                stream.reconfigure(errors="replace")
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            raise  # click ends quietly on this one.
+        except (ClueError, OSError) as error:
+            lines = str(error).split("\n")
+            click.echo("\n".join(map(printable, lines)), err=True)
+            ctx.exit(2 if isinstance(error, BadName) else 1)
+        return result
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="clue-engine")
+def main() -> None:
+    """Play Clue, design an edition, and measure what a house rule does.
+
+    Start with: clue run
+    """
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Around the imports of an optional library: if it is missing, say how to install it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        install = f'pip install ".[{extra}]"'
+        raise ClueError(
+            f"this needs {error.name}. In clue-engine's folder, run: {install}"
+        ) from None

@@ -1,0 +1,129 @@
+"""The flags that set up a game, the same in every command."""
+
+from collections.abc import Callable
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+from attrs import frozen
+
+from clue_core.errors import Problem
+from clue_core.load import load_ruleset
+from clue_core.plugins import Plugins
+from clue_core.ruleset.model import Ruleset
+from clue_core.table.lineup import Lineup, read_seats
+from clue_core.table.table import HUMAN
+from clue_core.text import quoted
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+@frozen
+class GameOptions:
+    """What was given for the shared flags."""
+
+    layers: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    plugin_files: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ()
+    seed: str | None = None
+    players: str | None = None
+
+    @cached_property
+    def plugins(self) -> Plugins:
+        """The installed plugins, and the `--plugin` files."""
+        return Plugins(self.plugin_files)
+
+    @property
+    def programs(self) -> dict[str, str]:
+        """The command of each `--bot`, by name."""
+        programs = {}
+        for bot in self.bots:
+            name, _, command = (part.strip() for part in bot.partition("="))
+            if not name or not command or name.lower() == HUMAN or {*name} & {*",:"}:
+                message = f"expected NAME=COMMAND with a name of its own, not {quoted(bot)}"
+                raise click.BadParameter(message, param_hint="--bot")
+            programs[name] = command
+        return programs
+
+    def ruleset(self, *below: str | Path) -> Ruleset:
+        """Some layers, then each `--ruleset`, then each `--set`. Warnings go to standard error."""
+        layers = (*below, *self.layers)
+        return load_ruleset(*layers, settings=self.settings, plugins=self.plugins, warn=_warn)
+
+    def lineup(self, ruleset: Ruleset, first: str = HUMAN) -> Lineup:
+        """The `--players`. Where they are a number or not given, `first` takes the first seat."""
+        seats = read_seats(self.players, ruleset, first)
+        return Lineup(ruleset, seats, self.plugins, self.programs)
+
+
+def _warn(problem: Problem) -> None:
+    click.echo(problem, err=True)
+
+
+def complete_ruleset(_ctx: object, _param: object, typed: str) -> list[str]:
+    """For click's `shell_complete`: shipped names, and the TOML files and folders at hand."""
+    folder, start = typed[: typed.rfind("/") + 1], typed.rpartition("/")[2]
+    near = [path for path in Path(folder).glob("[!.]*") if path.name.startswith(start)]
+    files = [f"{folder}{path.name}" for path in near if path.suffix == ".toml" or path.is_dir()]
+    return [name for name in Plugins().rulesets() if name.startswith(typed)] + sorted(files)
+
+
+_FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
+    "ruleset": (
+        "layers",
+        {
+            "multiple": True,
+            "metavar": "RULESET",
+            "shell_complete": complete_ruleset,
+            "help": "A file or a shipped name. Repeat to stack layers.  [default: classic]",
+        },
+    ),
+    "set": (
+        "settings",
+        {"multiple": True, "metavar": "KEY=VALUE", "help": "Change one key: disproval.show=all."},
+    ),
+    "plugin": (
+        "plugin_files",
+        {
+            "multiple": True,
+            "metavar": "FILE.py",
+            "type": click.Path(),
+            "help": "Load a plugin from a file, and switch it on.",
+        },
+    ),
+    "bot": (
+        "bots",
+        {"multiple": True, "metavar": "NAME=COMMAND", "help": "Make a program available as a bot."},
+    ),
+    "seed": ("seed", {"metavar": "SEED", "help": "The same seed gives the same deals and dice."}),
+    "players": (
+        "players",
+        {
+            "metavar": "LIST",
+            "help": "A number, or a comma list of human and bots, each with an optional suspect: "
+            "human:plum,logic,expert.",
+        },
+    ),
+}
+
+
+def game_options(*flags: str) -> Decorator:
+    """Give a click command some of the shared flags, or all, as one `options: GameOptions`.
+
+    The flags are ruleset, set, plugin, bot, seed and players.
+    """
+    chosen = {flag: _FLAGS[flag] for flag in flags or _FLAGS}
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def gathered(*args: Any, **given: Any) -> Any:
+            options = GameOptions(**{field: given.pop(field) for field, _ in chosen.values()})
+            return command(*args, options=options, **given)
+
+        for flag, (field, settings) in reversed(chosen.items()):
+            click.option(f"--{flag}", field, **settings)(gathered)
+        return gathered
+
+    return decorate

@@ -1,0 +1,88 @@
+"""The hooks that a plugin can implement.
+
+In a rule hook `game` is a read-only `GameView`, and returning None leaves the decision to the next
+plugin, and at last to the ruleset. An implementation takes only the arguments that it needs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pluggy
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from clue_core.engine.effects import Effect
+    from clue_core.engine.events import Event
+    from clue_core.engine.house import Verdict
+    from clue_core.engine.view import Claim, GameView
+    from clue_core.reading.kinds import Card, Place, Suspect
+    from clue_core.table.bot import Bot
+
+hookimpl = pluggy.HookimplMarker("clue")
+_hookspec = pluggy.HookspecMarker("clue")(firstresult=True)
+
+
+class Command(NamedTuple):
+    """A line for `clue --help`, and the `module:attribute` of a click command, imported on use."""
+
+    help: str
+    target: str
+
+
+@_hookspec
+def clue_roll(game: GameView, player: Suspect) -> Sequence[int] | None:
+    """The dice that a player throws."""
+
+
+@_hookspec
+def clue_destinations(
+    game: GameView, player: Suspect, roll: tuple[int, ...], places: list[Place]
+) -> Iterable[Place] | None:
+    """Where a player may end their move; no places means that they stay. Chained."""
+
+
+@_hookspec
+def clue_actions(
+    game: GameView, player: Suspect, actions: dict[str, list[Any]]
+) -> Mapping[str, Sequence[Any]] | None:
+    """The legal actions, with some of them or of their options removed, and never all. Chained."""
+
+
+@_hookspec
+def clue_choose_disproval(
+    game: GameView, suggestion: Claim, holder: Suspect, matches: list[Card]
+) -> Sequence[Card] | None:
+    """The cards that a holder shows: a non-empty list out of `matches`."""
+
+
+@_hookspec
+def clue_wrong_accusation(game: GameView, player: Suspect, accusation: Claim) -> Verdict | None:
+    """What a wrong accusation costs: a value of `accusation.wrong`, or "forgiven"."""
+
+
+@_hookspec
+def clue_react(game: GameView, event: Event) -> Iterable[Effect] | None:
+    """Effects for the engine to carry out in answer to an event."""
+
+
+@_hookspec
+def clue_options() -> type | None:
+    """The attrs class of this plugin's options."""
+
+
+@_hookspec
+def clue_bots() -> Mapping[str, Callable[[Suspect, int], Bot]] | None:
+    """The bots that this plugin adds, by name. Each is called with a suspect and a seed."""
+
+
+@_hookspec
+def clue_commands() -> Mapping[str, Command] | None:
+    """The commands that this plugin adds to `clue`, by name."""
+
+
+@_hookspec
+def clue_rulesets() -> Mapping[str, Path] | None:
+    """The ruleset files that this plugin adds, by name."""

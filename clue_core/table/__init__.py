@@ -1,0 +1,1 @@
+"""Runs a game between players: the seats, the clocks and the record."""

@@ -1,0 +1,201 @@
+"""Who plays: people, bots and outside programs, and the suspects that they take (rule 3)."""
+
+import re
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+from typing import NamedTuple, Self
+
+from clue_core.engine.game import Game
+from clue_core.engine.setup import set_up
+from clue_core.errors import BadFile, BadName
+from clue_core.plugins import Plugins
+from clue_core.reading.kinds import Suspect
+from clue_core.reading.names import find_name, fold
+from clue_core.ruleset.model import Ruleset
+from clue_core.table.bot import Bot
+from clue_core.table.program import Program, ProgramBot
+from clue_core.table.record import Record, Seated, Seeded
+from clue_core.table.recorder import Recorder
+from clue_core.table.rerun import header, rerun
+from clue_core.table.table import HUMAN, Table
+from clue_core.text import did_you_mean, listing, printable, quoted
+
+USUAL_SEATS = 4
+USUAL_BOT = "logic"
+MAX_SEED = 200
+
+
+class Seat(NamedTuple):
+    """One entry of `--players`: `human` or a bot's name, and the suspect asked for, if any."""
+
+    name: str
+    suspect: Suspect | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.suspect is None else f"{self.name}:{self.suspect}"
+
+
+def read_seats(players: str | None, ruleset: Ruleset, first: str = HUMAN) -> list[Seat]:
+    """The seats of a `--players`. A number, or None for the usual, is `first` and some bots."""
+    counts = ruleset.player_counts
+    if players is None or re.fullmatch(r"\s*[0-9]{1,4}\s*", players):
+        count = int(players or min(max(USUAL_SEATS, counts[0]), counts[-1]))
+        return [Seat(first if n == 0 else USUAL_BOT) for n in range(count)]
+    seats = []
+    for entry in filter(str.strip, players.split(",")):
+        name, _, suspect = (part.strip() for part in entry.partition(":"))
+        asked = find_name(suspect, ruleset.cards.suspects, "suspect") if suspect else None
+        seats.append(Seat(name, asked))
+    return seats
+
+
+class Lineup:
+    """A ruleset and its players, ready for any number of games. Close it to stop its programs."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        seats: str | Sequence[Seat],
+        plugins: Plugins | None = None,
+        programs: Mapping[str, str] | None = None,
+    ) -> None:
+        """`seats` is as `--players` takes it, and `programs` has each `--bot`'s command by name."""
+        plugins = plugins or Plugins()
+        self.ruleset = ruleset
+        self._rules = plugins.switched_on(ruleset)
+        self._makers = plugins.bots()
+        self._commands = dict(programs or {})
+        self._running: dict[int, Program] = {}
+        given = read_seats(seats, ruleset) if isinstance(seats, str) else seats
+        self.seats = tuple(Seat(self._known(seat.name), seat.suspect) for seat in given)
+        counts = ruleset.player_counts
+        if len(self.seats) not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise BadName(f"rule 3: this game is for {allowed} players, not {len(self.seats)}.")
+        asked = [seat.suspect for seat in self.seats if seat.suspect]
+        for suspect in asked:
+            if asked.count(suspect) > 1:
+                raise BadName(f"rule 3: two players ask for {suspect}.")
+        # Rule 3: players who name no suspect take the first free ones.
+        free = (suspect for suspect in ruleset.cards.suspects if suspect not in asked)
+        self.suspects = tuple(seat.suspect or next(free) for seat in self.seats)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stop the outside programs."""
+        while self._running:
+            self._running.popitem()[1].close()
+
+    def table(
+        self,
+        seed: str | int | None = None,
+        *,
+        record: Path | None = None,
+        suspects: Sequence[Suspect] | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> Table:
+        """Deal a game. `suspects` gives each seat's suspect, for this game only."""
+        suspects = suspects or self.suspects
+        game = self._deal(token_hex(16) if seed is None else str(seed), suspects)
+        events, state = game.state.events, game.state
+        if record is None:
+            game.start()
+            return self._seat(game, suspects, None, now)
+        with ExitStack() as on_failure:
+            recorder = on_failure.enter_context(closing(Recorder(record, new=True)))
+            # Written before any plugin or bot runs, so that the game outlives their failure.
+            seated = Seated(self._names(game, suspects), tuple(rule.name for rule in self._rules))
+            recorder.write([events[0], Seeded(state.seed), seated, *events[1:]])
+            dealt = len(events)
+            game.start()
+            recorder.write(events[dealt:])
+            table = self._seat(game, suspects, recorder, now)
+            on_failure.pop_all()
+        return table
+
+    def _deal(self, seed: str, suspects: Sequence[Suspect]) -> Game:
+        if len({*suspects} & {*self.ruleset.cards.suspects}) != len(self.seats):
+            raise BadName("rule 3: each seat needs a suspect of its own.")
+        if not 0 < len(seed) <= MAX_SEED or seed != printable(" ".join(seed.split())):
+            raise BadName(f"a seed is 1 to {MAX_SEED} printable characters, with no stray spaces.")
+        people = [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
+        return Game(set_up(self.ruleset, suspects, seed), self._rules, people)
+
+    def _names(self, game: Game, suspects: Sequence[Suspect]) -> dict[Suspect, str]:
+        return {player: self.seats[suspects.index(player)].name for player in game.state.players}
+
+    def _seat(
+        self,
+        game: Game,
+        suspects: Sequence[Suspect],
+        recorder: Recorder | None,
+        now: Callable[[], float],
+    ) -> Table:
+        makers = {
+            you: partial(self._bot, index, you, game.state.seed)
+            for index, you in enumerate(suspects)
+            if self.seats[index].name != HUMAN
+        }
+        return Table(game, self._names(game, suspects), makers, recorder, now)
+
+    def _known(self, name: str) -> str:
+        names = [HUMAN, *self._commands, *self._makers]
+        fitting = [name] if name in names else [n for n in names if fold(n) == fold(name)]
+        if not fitting:
+            hint = did_you_mean(name, names) or f" Choose from {listing(names)}."
+            raise BadName(f"there is no bot {quoted(name)}.{hint}")
+        return fitting[0]
+
+    def _bot(self, index: int, you: Suspect, seed: str) -> Bot:
+        # A hash, so that no bot can work back to the deal. 48 bits are exact in any JSON reader.
+        position = self.ruleset.cards.suspects.index(you)
+        own = int.from_bytes(sha256(f"bot {position}/{seed}".encode()).digest()[:6])
+        name = self.seats[index].name
+        if name not in self._commands:
+            return self._makers[name](you, own)
+        if index not in self._running:
+            self._running[index] = Program(self._commands[name])
+        return ProgramBot(self._running[index], you, own)
+
+
+def resume(
+    path: Path,
+    plugins: Plugins | None = None,
+    programs: Mapping[str, str] | None = None,
+    *,
+    now: Callable[[], float] = time.monotonic,
+) -> Table:
+    """Go on with a record. It starts no program and loads no file that is not given here."""
+    plugins = plugins or Plugins()
+    with ExitStack() as on_failure:
+        recorder = on_failure.enter_context(closing(Recorder(path, new=False)))
+        record = Record.read(path)
+        seed, seated = header(record)
+        at_hand = {plugin.name for plugin in plugins.all}
+        needs = [f"--plugin {name}.py" for name in seated.plugins if name not in at_hand]
+        bots = {HUMAN, *plugins.bots(), *(programs or ())}
+        needs += [f"--bot {name}=COMMAND" for name in sorted({*record.seats.values()} - bots)]
+        if needs:
+            message = f"this game needs {listing(needs)}, or the package that installs it"
+            raise BadFile.at(path, None, message)
+        seats = [Seat(name, player) for player, name in record.seats.items()]
+        lineup = on_failure.enter_context(Lineup(record.ruleset, seats, plugins, programs))
+        rules = {rule.name: rule for rule in lineup._rules}
+        lineup._rules = [rules[name] for name in seated.plugins if name in rules]
+        game = lineup._deal(seed, lineup.suspects)
+        unwritten = rerun(game, record)
+        recorder.keep(record.size)
+        recorder.write(unwritten)
+        table = lineup._seat(game, lineup.suspects, recorder, now)
+        table.closing.push(on_failure.pop_all())
+    return table

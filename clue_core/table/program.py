@@ -1,0 +1,121 @@
+"""A player in another process, spoken to in lines of JSON."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from queue import Empty, Queue, SimpleQueue
+from typing import Any
+
+from clue_core.engine.actions import Action, Question
+from clue_core.engine.events import Event
+from clue_core.errors import ClueError, IllegalAction
+from clue_core.table.bot import Bot
+from clue_core.table.protocol import from_line, read_answer, to_json, to_line
+
+SILENCE = 30  # Seconds.
+MAX_LINE = 64 * 1024
+
+
+class Program:
+    """One running program, kept from game to game.
+
+    A thread serves each pipe, so that a program which stops reading or writing cannot hang us.
+    """
+
+    def __init__(self, command: str, silence: float = SILENCE) -> None:
+        self.silence = silence
+        self.questions = 0
+        try:
+            self._process = subprocess.Popen(
+                shlex.split(command) or [""],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,  # Ctrl-C is ours to handle, and its children ours to stop.
+            )
+        except (OSError, ValueError) as error:
+            raise ClueError(f"could not be started: {error}") from None
+        self._outbox: SimpleQueue[bytes] = SimpleQueue()
+        self._inbox: Queue[bytes] = Queue(maxsize=16)
+        for serve in (self._write, self._read):
+            threading.Thread(target=serve, daemon=True).start()
+
+    def send(self, *lines: Mapping[str, Any]) -> None:
+        """Queue some lines."""
+        if lines:
+            self._outbox.put(b"".join(map(to_line, lines)))
+
+    def receive(self) -> bytes:
+        """The program's next line."""
+        try:
+            line = self._inbox.get(timeout=self.silence)
+        except Empty:
+            raise ClueError(f"was silent for {self.silence:g} seconds") from None
+        if not line:
+            with suppress(subprocess.TimeoutExpired):
+                raise ClueError(f"exited with status {self._process.wait(1)}")
+            raise ClueError("closed its output")
+        if len(line) > MAX_LINE:
+            raise ClueError(f"wrote a line past the limit of {MAX_LINE // 1024} kB")
+        return line
+
+    def close(self) -> None:
+        """End its input, give it a moment to finish, and leave no process behind."""
+        self._outbox.put(b"")
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)
+        finally:
+            if sys.platform != "win32":
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
+            self._process.wait()
+
+    def _write(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            while lines := self._outbox.get():
+                pipe.write(lines)
+                pipe.flush()
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            while line := pipe.readline(MAX_LINE + 1):
+                self._inbox.put(line)
+        self._inbox.put(b"")
+
+
+class ProgramBot(Bot):
+    """A program's seat in one game."""
+
+    def __init__(self, program: Program, you: str, seed: int) -> None:
+        super().__init__(you, seed)
+        self._program = program
+        self._again = False
+        program.send({"you": you, "seed": seed})
+
+    def see(self, events: Sequence[Event]) -> None:
+        self._program.send(*map(to_json, events))
+
+    def act(self, question: Question) -> Action:
+        program = self._program
+        program.questions += not self._again
+        self._again = False
+        program.send({"id": program.questions, **to_json(question)})
+        try:
+            answer = from_line(program.receive())
+        except ValueError as error:
+            raise IllegalAction(f"The answer {error}.") from None
+        if answer.get("id", program.questions) != program.questions:
+            raise IllegalAction(f"The answer is not to question {program.questions}.")
+        return read_answer(answer)
+
+    def refused(self, reason: str) -> None:
+        self._again = True
+        self._program.send({"error": reason})

@@ -1,0 +1,215 @@
+"""Reads a record: JSON Lines, an event to a line. It runs no rules and loads no other file."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from clue_core.engine import events
+from clue_core.engine.actions import Action
+from clue_core.engine.events import Ended, Event, Opened, Sealed
+from clue_core.errors import BadFile, IllegalAction
+from clue_core.reading.checker import BAD, Checker
+from clue_core.reading.convert import build
+from clue_core.reading.kinds import Names, Suspect
+from clue_core.reading.toml_file import KeyPath
+from clue_core.ruleset.audit import audit
+from clue_core.ruleset.model import FORMAT, Ruleset
+from clue_core.table.protocol import ACTIONS, from_line, read_action
+from clue_core.text import quoted
+
+MAX_BYTES = 64 * 1024 * 1024
+
+
+@frozen
+class Seeded(Sealed):
+    """The seed, as `--seed` takes it."""
+
+    kind = "seeded"
+    seed: str
+
+
+@frozen
+class Seated(Sealed):
+    """Who sits where, and the rule plugins in the order they are asked."""
+
+    kind = "seated"
+    seats: Mapping[Suspect, str]
+    plugins: tuple[str, ...]
+
+
+@frozen
+class Acted(Sealed):
+    """Opens an action, whose events are the next `events` lines."""
+
+    kind = "acted"
+    player: Suspect
+    answer: Any
+    events: int
+
+
+EVENTS: dict[str, type[Event]] = {
+    cls.kind: cls
+    for cls in (*vars(events).values(), Seeded, Seated, Acted)
+    if isinstance(cls, type) and issubclass(cls, Event) and hasattr(cls, "kind")
+}
+
+
+@frozen
+class Record:
+    """A game as it was written down, less a torn last action."""
+
+    path: Path
+    events: tuple[Event, ...]
+    lines: tuple[int, ...]  # The line of each event.
+    size: int  # The bytes that hold whole actions.
+
+    @classmethod
+    def read(cls, path: Path | str) -> "Record":
+        """Read a record, or raise `BadFile`."""
+        try:
+            with Path(path).open("rb") as file:
+                raw = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
+        if len(raw) > MAX_BYTES:
+            raise BadFile.at(path, 1, f"is larger than the limit of {MAX_BYTES >> 20} MB")
+        return _Reader(Path(path)).read(raw)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The rules that the game was played by."""
+        return self._opened.ruleset
+
+    @property
+    def players(self) -> tuple[Suspect, ...]:
+        """The players, in turn order."""
+        return self._opened.players
+
+    @property
+    def seats(self) -> Mapping[Suspect, str]:
+        """`human` or a bot's name, by player."""
+        return next((event.seats for event in self.events if isinstance(event, Seated)), {})
+
+    @property
+    def ended(self) -> Ended | None:
+        """The last event, if the game is over."""
+        return self.events[-1] if isinstance(self.events[-1], Ended) else None
+
+    def seen_by(self, player: Suspect | None) -> list[Event]:
+        """The events that a player, or with None an onlooker, saw."""
+        return [event for event in self.events if event.visible_to(player)]
+
+    @property
+    def _opened(self) -> Opened:
+        assert isinstance(self.events[0], Opened)
+        return self.events[0]
+
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._events: list[Event] = []
+        self._lines: list[int] = []
+        self._names: dict[Names, set[str]] = {}
+        self._kinds: set[str] = set()
+
+    def read(self, raw: bytes) -> Record:
+        rows = raw.splitlines(keepends=True)
+        last = max((n for n, row in enumerate(rows, 1) if row.strip()), default=0)
+        size = owed = 0
+        whole = (0, 0)  # The events and the bytes up to the end of the last whole action.
+        for number, row in enumerate(rows, 1):
+            size += len(row)
+            if not row.strip():
+                continue
+            try:
+                data = from_line(row)
+            except ValueError as error:
+                if number == last and self._events:
+                    break
+                raise BadFile.at(
+                    self._path, number, f"{error}: this is no record, or a damaged one"
+                ) from None
+            try:
+                event = self._event(data)
+            except (ValueError, IllegalAction) as error:
+                raise BadFile.at(self._path, number, str(error)) from None
+            if event:
+                self._events.append(event)
+                self._lines.append(number)
+            owed = event.events if isinstance(event, Acted) else owed - 1
+            if owed <= 0:
+                whole = (len(self._events), size)
+        count, size = whole
+        if not count:
+            raise BadFile.at(self._path, 1, "is empty: no game was recorded here")
+        return Record(self._path, tuple(self._events[:count]), tuple(self._lines[:count]), size)
+
+    def _event(self, data: dict[str, Any]) -> Event | None:
+        kind = data.get("event")
+        if (kind == Opened.kind) == bool(self._events):
+            raise ValueError('a record has one "game" event, on its first line')
+        if kind == Opened.kind:
+            return self._opened(data)
+        if not isinstance(kind, str) or kind not in EVENTS:
+            return None
+        event = self._checked(data, EVENTS[kind])
+        assert isinstance(event, Event)
+        self._check_sense(event)
+        self._kinds.add(kind)
+        if isinstance(event, Acted):
+            answer: Action = read_action(data["answer"], list(ACTIONS))
+            return Acted(event.player, answer, event.events)
+        return event
+
+    def _opened(self, data: dict[str, Any]) -> Opened:
+        if type(data.get("format")) is not int or not 1 <= data["format"] <= FORMAT:
+            raise ValueError(f"this clue-engine reads records of format {FORMAT}: try a newer one")
+        ruleset: Ruleset = self._checked(data.get("ruleset"), Ruleset, ("ruleset",))
+        cards = ruleset.cards
+        rooms = {*cards.rooms, *(ruleset.board.rooms.values() if ruleset.board else ())}
+        self._names = {Names.SUSPECT: {*cards.suspects}, Names.WEAPON: {*cards.weapons}}
+        self._names |= {Names.CARD: {*cards.all}} | ({Names.ROOM: rooms} if ruleset.board else {})
+        self._checked(data["ruleset"], Ruleset, ("ruleset",))  # Again, now that names are known.
+        for _, message in audit(ruleset):
+            raise ValueError(f"its ruleset cannot be played: {message}")
+        players = self._checked(data.get("players"), tuple[Suspect, ...], ("players",))
+        if len({*players}) != len(players) or len(players) not in ruleset.player_counts:
+            raise ValueError("its players do not fit its ruleset")
+        return Opened(data["format"], ruleset, players)
+
+    def _checked(self, data: object, kind: Any, path: KeyPath = ()) -> Any:
+        def exists(name: str, names: Names, at: KeyPath) -> Any:
+            if names in self._names and name not in self._names[names]:
+                return checker.fault(at, f"this game has no {names.value} {quoted(name)}")
+            return name
+
+        checker = Checker(lenient=True, on_name=exists)
+        checked = checker.check(data, kind, path)
+        if checker.faults or checked is BAD:
+            raise ValueError(checker.faults[0][1])
+        return build(checked, kind)
+
+    def _check_sense(self, event: Event) -> None:
+        """Refuse what would trip a notebook or a drawing: strangers, and events out of place."""
+        opened = self._events[0]
+        assert isinstance(opened, Opened)
+        people = [getattr(event, "player", None), *(event.seen_by or ())]
+        places = [getattr(event, "to", None)]
+        if isinstance(event, events.Began | Seated):
+            seats = event.hand_sizes if isinstance(event, events.Began) else event.seats
+            if {*seats} != {*opened.players}:
+                raise ValueError(f'"{event.kind}" does not list the players of this game')
+            places += getattr(event, "tokens", {}).values()
+        if not {*people} <= {None, *opened.players}:
+            raise ValueError(f'"{event.kind}" names someone who is not playing')
+        layout = opened.ruleset.layout
+        if any(place is not None and not (layout and place in layout) for place in places):
+            raise ValueError(f'"{event.kind}" names a place that is not on the board')
+        setup = ("seeded", "seated", "sealed", "set_aside", "dealt", "began")
+        answers = ("passed", "disproved", "shown", "undisproved")
+        after = "suggested" if event.kind in answers else None if event.kind in setup else "began"
+        if after and after not in self._kinds:
+            raise ValueError(f'"{event.kind}" comes before "{after}": lines are missing')

@@ -1,0 +1,28 @@
+"""`novice`: crosses off the cards that it has seen, and deduces nothing."""
+
+from collections.abc import Sequence
+
+from clue_bots.logic import Logic
+from clue_core import ENVELOPE, Card, Room
+
+
+class Novice(Logic):
+    """Moves and asks as `logic` does, but learns nothing from passes or from others' turns."""
+
+    def solution(self) -> tuple[Card, ...] | None:
+        cards = self.notebook.ruleset.cards
+        unseen = self.candidates(cards.all)
+        return tuple(unseen) if len(unseen) == len(cards.categories) else None
+
+    def candidates(self, cards: Sequence[Card]) -> list[Card]:
+        seen = self.notebook.seen
+        return [card for card in cards if seen.get(card, ENVELOPE) == ENVELOPE]
+
+    def unplaced(self, cards: Sequence[Card]) -> list[Card]:
+        return self.candidates(cards)
+
+    def askable(self, rooms: list[Room]) -> list[Room]:
+        return [] if self.notebook.unvisited else rooms
+
+    def unknown_cards(self, rival: str) -> int:
+        return self.notebook.knowledge.sizes[rival] - list(self.notebook.seen.values()).count(rival)

@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from clue_core.cli.group import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """Each test works in an empty folder, saves games to its own, and finds `clue` on the path."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+
+
+@pytest.fixture
+def clue():
+    """Runs a command in this process. A traceback fails the test."""
+
+    def run(*args, input=None):
+        return CliRunner().invoke(main, list(map(str, args)), input=input, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def clue_process():
+    """Runs a command as its own process, with no terminal."""
+
+    def run(*args, input="", **more):
+        command = ["clue", *map(str, args)]
+        return subprocess.run(command, input=input, capture_output=True, text=True, **more)
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a file in the test's folder, and returns its relative path."""
+
+    def write_file(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return name
+
+    return write_file
