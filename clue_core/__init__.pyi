@@ -77,6 +77,7 @@ from .table.record import Record
 from .table.recorder import latest_unfinished, record_path
 from .table.table import HUMAN, Table
 from .text import did_you_mean, listing, plural, printable, quoted
+from .writing import written_whole
 
 __all__ = [
     "ASIDE",
@@ -189,4 +190,5 @@ __all__ = [
     "resume",
     "structure",
     "to_json",
+    "written_whole",
 ]
