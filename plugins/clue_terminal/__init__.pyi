@@ -1,0 +1,3 @@
+from .seat_file import SeatFile
+
+__all__ = ["SeatFile"]
