@@ -12,6 +12,7 @@ from rich.cells import cell_len
 from clue_core import Ruleset
 
 DARK, LIGHT = "#17130f", "#ffffff"
+GROUND, GOLD, PAPER = "#1f3a34", "#d8b45f", "#fbf5e4"  # The board, its trim and its labels.
 
 # fmt: off
 _SUSPECTS = (

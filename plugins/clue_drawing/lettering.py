@@ -1,0 +1,88 @@
+"""Fits any text into a box: it wraps, then shrinks, and splits a word only as a last resort."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from attrs import frozen
+
+from clue_drawing.shapes import Label, Point
+
+Measure: TypeAlias = Callable[[str], float]  # The width of some text at size 1.
+
+LEADING = 1.2
+_BASELINE = 0.95  # Below the top of a line, which puts capitals in its middle.
+_SHRINK = 0.94
+
+
+def screen_width(text: str) -> float:
+    """A generous guess for a bold serif face, since a browser picks its own font."""
+    return sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%&ЖШЩЮФМжшщюф":
+        return 1.05
+    if letter in " .,:;'’!|()[]Iijlft":
+        return 0.38
+    return 0.8 if letter.isupper() else 0.64
+
+
+@frozen
+class Lettering:
+    """Lines of text at the size that fits."""
+
+    lines: tuple[str, ...]
+    size: float
+    width: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+    def labels(self, at: Point, fill: str, *, bold: bool = True, left: bool = False) -> list[Label]:
+        """The lines around a point: their centre, or with `left` the middle of their left edge."""
+        first = at[1] - self.height / 2 + self.size * _BASELINE
+        return [
+            Label((at[0], first + n * self.size * LEADING), line, self.size, fill, bold, left)
+            for n, line in enumerate(self.lines)
+        ]
+
+
+def fit_text(text: str, width: float, height: float, largest: float, measure: Measure) -> Lettering:
+    """The largest lettering, up to a size, that keeps all of a text inside a box."""
+    longest = max(map(measure, text.split()), default=0)
+    size = largest = min(largest, height / LEADING)
+    # Whole words are worth shrinking for, but not to less than half the size.
+    if longest * size > width >= longest * size / 2:
+        size = width / longest * 0.999
+    while True:
+        lines = wrap(text, width / size, measure)
+        fitted = Lettering(lines, size, size * max(map(measure, lines), default=0))
+        if fitted.height <= height * 1.0001 and fitted.width <= width:
+            return fitted
+        size *= _SHRINK
+
+
+def wrap(text: str, width: float, measure: Measure) -> tuple[str, ...]:
+    """A text in lines no wider than a width at size 1."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += [word] if measure(word) <= width else _pieces(word, width, measure)
+    return tuple(lines)
+
+
+def _pieces(word: str, width: float, measure: Measure) -> Iterator[str]:
+    piece = ""
+    for letter in word:
+        if piece and measure(piece + letter) > width:
+            end = piece.rfind("-") + 1 or len(piece)
+            yield piece[:end]
+            piece = piece[end:]
+        piece += letter
+    yield piece

@@ -1,0 +1,108 @@
+"""Shares out a room's floor, whatever its shape, between its name, its signs and the pieces."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from itertools import product
+
+from attrs import frozen
+
+from clue_core import Cell
+from clue_drawing.floor_plan import rectangles, square
+from clue_drawing.lettering import Lettering, Measure, fit_text
+from clue_drawing.shapes import Box, Point
+
+_NAME_SIZE = 0.56
+_SIGN_WIDTH = 3
+
+
+@frozen
+class RoomPlan:
+    """Where things go in one room."""
+
+    cells: frozenset[Cell]
+    name: Lettering
+    plate: Box  # Behind the name.
+    sideways: bool  # The name runs up a narrow room.
+    signs: tuple[Box, ...]
+
+    def spots(self, count: int) -> tuple[list[Point], float]:
+        """Centres for some pieces, clear of the name and the signs, and the size that they get."""
+        pitch = 1.0
+        while len(free := list(self._free(pitch))) < count:
+            pitch *= 0.9
+        x, y = self.plate.centre[0], self.plate.bottom + pitch / 2
+        # Height counts for more than width, so that pieces line up in rows under the name.
+        free.sort(key=lambda spot: math.hypot(spot[0] - x, 3 * (spot[1] - y)))
+        return free[:count], pitch
+
+    def _free(self, pitch: float) -> Iterator[Point]:
+        rows, columns = zip(*self.cells, strict=True)
+        # The grid is hung from the name: first downwards from its foot, then up from its head.
+        below = _steps(self.plate.bottom + pitch * 0.55, max(rows) + 1, pitch)
+        above = _steps(self.plate.y - pitch * 0.55, min(rows), -pitch)
+        level = _steps(self.plate.y + pitch / 2, self.plate.bottom - pitch * 0.45, pitch)
+        middle = self.plate.centre[0]
+        across = _steps(middle, max(columns) + 1, pitch) + _steps(middle, min(columns), -pitch)[1:]
+        for y, x in product(below + above + level, across):
+            box = Box.around((x, y), pitch * 0.98, pitch * 0.98)
+            on_floor = all((b // 1, a // 1) in self.cells for a, b in box.outline())
+            if on_floor and not any(map(box.overlaps, (self.plate, *self.signs))):
+                yield x, y
+
+
+def _steps(start: float, stop: float, step: float) -> list[float]:
+    return [start + n * step for n in range(math.floor((stop - start) / step) + 1)]
+
+
+def plan_room(
+    name: str,
+    cells: Collection[Cell],
+    signs: int,
+    doorways: Collection[Cell],
+    middle: Point,
+    measure: Measure,
+) -> RoomPlan:
+    """Signs go to the corners far from the board's `middle`, and the name where it is largest."""
+    free = set(cells)
+    boxes: list[Box] = []
+    while len(boxes) < signs and (run := _sign_run(free, doorways, middle)):
+        free -= set(run)
+        boxes.append(Box(run[0][1], run[0][0], len(run), 1).inset(0.17))
+    spaces = rectangles(free)[:12]
+    if crowded := signs - len(boxes):  # The rest share the foot of the largest space.
+        x, y, width, height = spaces[0]
+        each = min(0.6, height * 0.4 / crowded)
+        top = y + height - 0.1 - each * crowded
+        boxes += [Box(x + 0.12, top + n * each, width - 0.24, each * 0.9) for n in range(crowded)]
+        spaces = [Box(x, y, width, top - y)]
+    choices = (
+        _name_in(space, name, turned, measure) for space in spaces for turned in (False, True)
+    )
+    # Sideways text is harder to read, so it must be much larger to win. Ties go to more space.
+    lettering, plate, sideways = max(choices, key=lambda c: round(c[0].size / (1 + c[2] * 0.7), 1))
+    return RoomPlan(frozenset(cells), lettering, plate, sideways, tuple(boxes))
+
+
+def _sign_run(free: set[Cell], doorways: Collection[Cell], middle: Point) -> Sequence[Cell]:
+    """Cells side by side for a sign; none if the room cannot spare them."""
+    usable = free.difference(doorways)
+    for width in (_SIGN_WIDTH, 2):
+        runs = ([(row, column + n) for n in range(width)] for row, column in sorted(usable))
+        whole = [run for run in runs if usable.issuperset(run)]
+        if whole and len(free) >= 3 * width:
+            return max(whole, key=lambda run: sum(math.dist(square(c).centre, middle) for c in run))
+    return ()
+
+
+def _name_in(
+    space: Box, name: str, sideways: bool, measure: Measure
+) -> tuple[Lettering, Box, bool]:
+    along, across = (space.height, space.width) if sideways else (space.width, space.height)
+    # The name never takes all of the space, so there is always some for pieces.
+    length, depth = (along * 0.6, across * 0.6) if sideways else (along * 0.8, across * 0.42)
+    lettering = fit_text(name, length, min(depth, 2.4), _NAME_SIZE, measure)
+    size = lettering.width + lettering.size * 0.8, lettering.height + lettering.size * 0.4
+    width, height = reversed(size) if sideways else size
+    x, y = space.centre
+    lift = min(0.5, (space.height - height) / 4)
+    return lettering, Box.around((x, y - lift), width, height), sideways

@@ -1,0 +1,125 @@
+"""The few shapes that a drawing is made of. SVG and PDF each know how to show these.
+
+x runs right and y runs down. A colour is `#rrggbb`, or None for no paint.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from attrs import Factory, frozen
+
+Point: TypeAlias = tuple[float, float]
+Line: TypeAlias = Sequence[Point]
+
+
+class Box(NamedTuple):
+    """An upright rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float) -> "Box":
+        """The box of this size with this centre."""
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        """The box with each side moved inwards; outwards if `by` is negative."""
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def overlaps(self, other: "Box") -> bool:
+        """Whether two boxes share more than an edge."""
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+    def outline(self, cut: float = 0) -> Line:
+        """The corners, clockwise, with `cut` taken off each."""
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        if not cut:
+            return (left, top), (right, top), (right, bottom), (left, bottom)
+        upper = (left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)
+        return *upper, *((x, top + bottom - y) for x, y in reversed(upper))
+
+
+@frozen
+class Area:
+    """Closed outlines. One that lies inside another is a hole."""
+
+    outlines: Sequence[Line]
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0
+
+
+@frozen
+class Strokes:
+    """Open lines with square ends, dashed if `dash` is a length."""
+
+    lines: Sequence[Line]
+    stroke: str
+    weight: float
+    dash: float = 0
+
+
+@frozen
+class Disc:
+    """A circle."""
+
+    centre: Point
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0
+
+
+@frozen
+class Label:
+    """One line of text, centred on a point of its baseline, or starting there if `left`."""
+
+    at: Point
+    text: str
+    size: float
+    fill: str
+    bold: bool = True
+    left: bool = False
+
+
+@frozen
+class Picture:
+    """A card's picture, covering a box and cut to some outlines."""
+
+    name: str
+    box: Box
+    outlines: Sequence[Line]
+
+
+@frozen
+class Group:
+    """Shapes that are scaled, turned clockwise by degrees and moved as one.
+
+    `data` and `title` say what they stand for, on a screen.
+    """
+
+    parts: Sequence["Shape"]
+    at: Point | None = None
+    scale: float = 1
+    turn: float = 0
+    data: Mapping[str, str] = Factory(dict)
+    title: str = ""
+
+
+Shape: TypeAlias = Area | Strokes | Disc | Label | Picture | Group
