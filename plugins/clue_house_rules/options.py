@@ -1,0 +1,92 @@
+"""What each plugin takes under `[plugins.NAME]`. `clue check` validates it like any key."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from attrs import Factory, frozen
+
+from clue_core import Form, Room, option
+
+Line: TypeAlias = Annotated[str, Form(".{1,200}", "a line of 1 to 200 characters")]
+Outcome: TypeAlias = Literal[
+    "see-card", "everyone-shows", "move-anywhere", "extra-turn", "miss-turn", "clock", "nothing"
+]
+
+
+@frozen(kw_only=True)
+class EventCard:
+    """One kind of card in the deck."""
+
+    text: Line = option(doc="What the card says.")
+    count: int = option(1, "How many of it the deck holds.", low=1, high=100)
+    effect: Outcome = option(doc="What it does.")
+
+
+USUAL_DECK = (
+    EventCard(text="A door stands ajar. Look at a rival's card.", count=4, effect="see-card"),
+    EventCard(text="Pockets out! Everyone shows a card.", count=1, effect="everyone-shows"),
+    EventCard(text="You find the back stairs. Go to any room.", count=3, effect="move-anywhere"),
+    EventCard(text="The trail is still warm. Take another turn.", count=2, effect="extra-turn"),
+    EventCard(text="A key turns behind you. Miss your next turn.", count=2, effect="miss-turn"),
+    EventCard(text="The clock strikes. Whoever draws the last is out.", count=4, effect="clock"),
+)
+
+
+@frozen
+class Deck:
+    """The deck, and when a card is drawn from it."""
+
+    face: int = option(1, "Draw when the first die shows this; 0 is never.", low=0, high=24)
+    marks: bool = option(True, "Draw on ending a walk on a cell marked ?.")
+    cards: tuple[EventCard, ...] = option(
+        Factory(lambda: USUAL_DECK), "Tables of text, count and effect; the usual deck has 16."
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if not self.cards:
+            raise ValueError("cards is empty: add one, or leave the key out for the usual deck")
+
+
+@frozen
+class Doubles:
+    """Which doubles open every room."""
+
+    faces: tuple[int, ...] = option((), "The doubles that count, as [1, 6]; [] is all.")
+
+    def __attrs_post_init__(self) -> None:
+        if any(face < 1 for face in self.faces):
+            raise ValueError("faces has a number below 1, which no die shows")
+
+
+@frozen
+class HiddenCards:
+    """Where the cards set aside lie."""
+
+    rooms: tuple[Room, ...] = option((), "Where they lie; [] is the corner rooms.")
+
+
+@frozen
+class Patience:
+    """How long accusations must wait."""
+
+    round: int = option(3, "The first round with accusations.", low=1, high=500)
+
+
+@frozen
+class Reroll:
+    """Which throws are too low."""
+
+    below: int = option(5, "A total below this is thrown again.", low=1, high=24)
+
+
+@frozen
+class SecondChance:
+    """How many wrong accusations it takes."""
+
+    lives: int = option(2, "With 2, one wrong accusation is forgiven.", low=1, high=100)
+
+
+@frozen
+class ShowSeen:
+    """What counts as seen."""
+
+    revealed: bool = option(True, "Cards seen outside a suggestion count too.")
