@@ -1,0 +1,182 @@
+"""A board as terminal text. Every fact is in the characters, so that it reads without colour."""
+
+from collections.abc import Iterable, Mapping
+from textwrap import wrap
+
+from rich.text import Text
+
+from clue_core import Cell, Layout, Place, Room, Ruleset, Suspect, Weapon, place_name, printable
+from clue_drawing.palette import blend, colour_of, initials, ink_on
+from clue_drawing.terminal_canvas import CELL, Canvas
+from clue_drawing.terminal_room import RoomSketch, Word
+
+_MARGIN = 3  # For the row numbers.
+_NIGHT, _CHALK, _GOLD, _EMBER = "#14121a", "#f4ecd8", "#ffd75f", "#ff5a1f"
+_TILES = ("#3a3a3a", "#303030")
+_LIT_TILE = "#7a6420"
+_ARROWS = {(-1, 0): "▲ ", (1, 0): "▼ ", (0, -1): "◀ ", (0, 1): " ▶"}
+
+
+def board_text(
+    ruleset: Ruleset,
+    tokens: Mapping[Suspect, Place] | None = None,
+    weapons: Mapping[Weapon, Room] | None = None,
+    *,
+    lit: Iterable[Place] = (),
+    heat: Mapping[Place, float] | None = None,
+    width: int = 80,
+) -> Text:
+    """The board, no wider than `width`; empty for a game of cards alone.
+
+    The first line numbers the columns, and then comes a line for each row. A board that is too
+    wide goes in strips, one below another. Last comes, in words, whatever the drawing had no room
+    for. With no `tokens`, each stands on its start. `heat` is 0 to 1 by place, and shows as a
+    digit from 0 to 9.
+    """
+    layout = ruleset.layout
+    if layout is None:
+        return Text()
+    if tokens is None:
+        tokens = {} if heat else layout.starts
+    drawing = _Drawing(ruleset, layout, set(lit), heat or {})
+    drawing.corridors()
+    for room in layout.rooms:
+        drawing.room(room, tokens, weapons or {})
+    drawing.tokens(tokens)
+
+    lines: list[Text] = []
+    across = max((width - _MARGIN) // CELL // 2 * 2, 2)
+    for first in range(0, layout.width, across):
+        columns = range(first, min(first + across, layout.width))
+        numbers = "".join(f"{column:<{CELL * 2}}" for column in columns[::2])
+        lines += [Text()] * bool(first)
+        lines.append(Text.assemble((" " * _MARGIN + numbers.rstrip(), "dim")))
+        for row in range(layout.height):
+            lines.append(Text.assemble((f"{row:>2} ", "dim"), drawing.canvas.line(row, columns)))
+    across = max(min(width, _MARGIN + layout.width * CELL), min(width, 40))
+    for note in drawing.notes:
+        wrapped = wrap(printable(note), across, subsequent_indent="  ")
+        lines += [Text.assemble((line, "dim")) for line in wrapped]
+    return Text("\n", no_wrap=True, overflow="crop").join(lines)
+
+
+class _Drawing:
+    def __init__(
+        self, ruleset: Ruleset, layout: Layout, lit: set[Place], heat: Mapping[Place, float]
+    ) -> None:
+        self.canvas = Canvas(layout.height, layout.width)
+        self.notes: list[str] = []
+        self._ruleset, self._layout, self._lit, self._heat = ruleset, layout, lit, heat
+        self._initials = initials(ruleset)
+
+    def corridors(self) -> None:
+        signs = self._signs()
+        for cell in self._layout.corridor:
+            ground = _TILES[sum(cell) % 2]
+            sign, ink = signs.get(cell, ("· ", "#626262"))
+            if cell in self._heat:
+                ground, digit = self._warm(cell, ground)
+                sign, ink = _beside(sign, digit), ink_on(ground)
+            if cell in self._lit:
+                sign, ink, ground = _beside(sign, "*"), f"bold {_GOLD}", _LIT_TILE
+            self.canvas.put((cell[0], cell[1] * CELL), sign, ink, ground)
+
+    def room(
+        self, room: Room, tokens: Mapping[Suspect, Place], weapons: Mapping[Weapon, Room]
+    ) -> None:
+        colour, lit = colour_of(self._ruleset, room), room in self._lit
+        ground, title = blend(colour, _NIGHT, 0.3 if lit else 0.62), printable(room)
+        if room in self._heat:
+            ground, digit = self._warm(room, _TILES[1])
+            title += f" {digit}"
+        sketch = RoomSketch(self.canvas, self._layout.rooms[room])
+        sketch.paint(f"bold {_GOLD}" if lit else blend(colour, _CHALK, 0.15), ground, lit)
+        self._doors(room, sketch)
+
+        ends = self._layout.passages[room] if self._ruleset.movement.passages else ()
+        if not sketch.name(title, f"bold {ink_on(ground)}", 2 + bool(ends)):
+            self.notes.append(f"The room at {place_name(self._layout.rooms[room][0])}: {title}.")
+        soft = blend(colour, _CHALK, 0.6)
+        beyond = printable(", ".join(ends))
+        signed = len(ends) == 1 and sketch.footer(Word(f"» {beyond}", f"italic {soft}"))
+        if ends and not signed:
+            self.notes.append(f"Secret passage: {room} » {beyond}.")
+
+        people = [who for who, place in tokens.items() if place == room]
+        things = [what for what, place in weapons.items() if place == room]
+        left_out = [] if sketch.pieces([self._token(who) for who in people]) else people
+        in_full = [Word(printable(what).lower(), soft) for what in things]
+        in_short = [Word(self._initials[what], soft) for what in things]
+        left_out += [] if sketch.pieces(in_full, in_short) else things
+        if left_out:
+            self.notes.append(f"{room}: {', '.join(left_out)}.")
+
+    def tokens(self, tokens: Mapping[Suspect, Place]) -> None:
+        standing: dict[Cell, list[Suspect]] = {}
+        for who, place in tokens.items():
+            if not isinstance(place, str):
+                standing.setdefault(place, []).append(who)
+        for (row, column), people in standing.items():
+            text, ink, ground = self._token(people[-1])
+            self.canvas.put((row, column * CELL), " " * CELL, ink, ground)
+            self.canvas.put((row, column * CELL), text, ink)
+            if len(people) > 1:
+                self.notes.append(f"At {row},{column}: {', '.join(people)}.")
+
+    def _signs(self) -> dict[Cell, tuple[str, str]]:
+        """What is drawn on corridor cells: starts, marks and doors."""
+        layout = self._layout
+        signs = {
+            start: ("○ ", colour_of(self._ruleset, who))
+            for who, start in layout.starts.items()
+            if not isinstance(start, str)
+        }
+        signs |= dict.fromkeys(layout.marks, ("? ", "bold #5fd7ff"))
+        for ends in layout.doors:
+            for one, other in (ends, ends[::-1]):
+                if not isinstance(one, str):
+                    signs[one] = (self._arrow(one, other) or "◊ ", _CHALK)
+            if not any(isinstance(end, str) for end in ends):
+                self._note_door(*ends)
+        return signs
+
+    def _arrow(self, cell: Cell, to: Place) -> str | None:
+        inside = self._layout.rooms[to] if isinstance(to, str) else ()
+        ways = (
+            arrow
+            for (down, right), arrow in _ARROWS.items()
+            if (cell[0] + down, cell[1] + right) in inside
+        )
+        return next(ways, None)
+
+    def _doors(self, room: Room, sketch: RoomSketch) -> None:
+        for one, other in self._layout.doors:
+            if room in (one, other):
+                far = other if one == room else one
+                if isinstance(far, str):
+                    sketch.open_towards(self._layout.rooms[far])
+                    if one == room:  # A gap in two walls is easy to miss, or under a name.
+                        self._note_door(one, other)
+                elif not sketch.open_towards([far]):
+                    self._note_door(room, far)
+
+    def _note_door(self, *ends: Place) -> None:
+        one, other = (end if isinstance(end, str) else f"{end[0]},{end[1]}" for end in ends)
+        doors = next((n for n, note in enumerate(self.notes) if note.startswith("Doors: ")), None)
+        if doors is None:
+            self.notes.append(f"Doors: {one} ↔ {other}")
+        else:
+            self.notes[doors] += f"; {one} ↔ {other}"
+
+    def _token(self, who: Suspect) -> Word:
+        colour = colour_of(self._ruleset, who)
+        return Word(self._initials[who], f"bold {ink_on(colour)}", colour)
+
+    def _warm(self, place: Place, ground: str) -> tuple[str, str]:
+        heat = min(max(self._heat[place], 0), 1)
+        return blend(ground, _EMBER, heat), str(round(heat * 9))
+
+
+def _beside(sign: str, extra: str) -> str:
+    """A cell's sign with one more character, which takes the place of a bare tile's dot."""
+    return extra + " " if sign == "· " else sign.replace(" ", extra)

@@ -1,0 +1,152 @@
+"""One room on a terminal: its walls, whatever its shape, and the writing inside them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from textwrap import wrap
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from clue_core import Cell
+from clue_drawing.terminal_canvas import CELL, Canvas, Spot
+
+# By the ways that a wall goes on, as a sum of up 1, down 2, left 4 and right 8.
+_WALLS = " │││─╯╮┤─╰╭├─┴┬┼"
+_LIT_WALLS = " ║║║═╝╗╣═╚╔╠═╩╦╬"
+_WAYS = {1: (-1, 0), 2: (1, 0), 4: (0, -1), 8: (0, 1)}
+_LEGIBLE = 10  # A sign that is cut shorter than this is better said in words.
+
+
+class Word(NamedTuple):
+    """Some text to write, with its colours."""
+
+    text: str
+    ink: str
+    ground: str | None = None
+
+
+class Run(NamedTuple):
+    """The widest stretch of a room in one row, its walls included."""
+
+    row: int
+    start: int
+    size: int
+
+
+class RoomSketch:
+    """Draws a room, and hands out its rows from the top for writing."""
+
+    def __init__(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
+        self._canvas = canvas
+        self._spots = {(row, column * CELL + n) for row, column in cells for n in range(CELL)}
+        self._walls = {spot: self._wall(spot) for spot in self._spots}
+        self._rows = _runs(self._spots)
+        self._inner = _runs(spot for spot, wall in self._walls.items() if not wall)
+        self._free: list[tuple[Run, Run | None]] = []
+
+    def paint(self, ink: str, ground: str, lit: bool) -> None:
+        """The floor and the walls, which are double round a room that is lit."""
+        for spot, wall in self._walls.items():
+            self._canvas.put(spot, (_LIT_WALLS if lit else _WALLS)[wall], ink, ground)
+
+    def open_towards(self, cells: Iterable[Cell]) -> bool:
+        """Leave a gap in the wall beside one of some cells. False if none of them is beside it."""
+        gaps = {
+            cell: [
+                spot
+                for n in range(CELL)
+                for down, right in _WAYS.values()
+                if (spot := (cell[0] + down, cell[1] * CELL + n + right)) in self._spots
+            ]
+            for cell in sorted(cells)
+        }
+        beside = [gap for gap in gaps.values() if gap]
+        for spot in beside[len(beside) // 2] if beside else ():
+            self._canvas.put(spot, " ")
+        return bool(beside)
+
+    def name(self, name: str, ink: str, lines_below: int) -> bool:
+        """Write the name, placed so that some more lines fit below. False if it was cut short."""
+        inner = {run.row: run for run in self._inner}
+        widest = max(run.size for run in self._rows)
+        rows = [run for run in self._rows if run.size * 2 > widest]
+        width = max((run.size for run in self._inner), default=widest)
+        lines = [name] if cell_len(name) <= width else wrap(name, width, break_long_words=False)
+        if not 0 < len(lines) <= max(len(rows) - lines_below, 1):
+            lines = [name]
+        first = max((len(rows) - len(lines) - lines_below + 1) // 2, 0)
+        wide = [n for n, run in enumerate(rows) if run.size >= min(cell_len(lines[0]), widest)]
+        first = min(wide, key=lambda n: abs(n - first))
+        self._free = [(run, inner.get(run.row)) for run in rows[first:]]
+        written = [
+            self._write_cut(self._free.pop(0), Word(line, ink)) for line in lines if self._free
+        ]
+        return written.count(True) == len(lines)
+
+    def footer(self, word: Word) -> bool:
+        """Write at the foot: on the bottom wall, unless there are rows to spare above it."""
+        if len(self._free) < 2:
+            return False
+        if len(self._free) > 3:
+            self._free.pop()
+        run, inner = self._free.pop()
+        between = inner or Run(run.row, run.start + 1, run.size - 2)
+        if between.size < min(cell_len(word.text), _LEGIBLE):
+            return False
+        self._write_cut((between, None), word)
+        return True
+
+    def pieces(self, *ways: Sequence[Word]) -> bool:
+        """Write some words, in the first of some ways that fits. False if none does."""
+        for count in range(1, len(self._free) + 1):
+            for words in ways:
+                each = max(-(-len(words) // count), 1)
+                lines = [words[n : n + each] for n in range(0, len(words), each)]
+                pairs = list(zip(self._free, lines, strict=False))
+                if all(_size(line) <= (inner or run).size for (run, inner), line in pairs):
+                    for _, line in pairs:
+                        self._write(self._free.pop(0), line)
+                    return True
+        return not ways[0]
+
+    def _write_cut(self, row: tuple[Run, Run | None], word: Word) -> bool:
+        if self._write(row, [word]):
+            return True
+        self._write(row, [word._replace(text=set_cell_size(word.text, row[0].size - 1) + "…")])
+        return False
+
+    def _write(self, row: tuple[Run, Run | None], words: Sequence[Word]) -> bool:
+        """Centre some words between the walls, or over them if they must."""
+        size = _size(words)
+        run = next((run for run in row[::-1] if run and run.size >= size), None)
+        if run:
+            column = run.start + (run.size - size) // 2
+            for word in words:
+                self._canvas.put((run.row, column), *word)
+                column += cell_len(word.text) + 1
+        return run is not None
+
+    def _wall(self, spot: Spot) -> int:
+        """A wall joins two spots of the room unless the room lies on both sides of them."""
+        row, column = spot
+        ways = 0
+        for way, (down, right) in _WAYS.items():
+            pair = [(row, column), (row + down, column + right)]
+            sides = {(r + right * n, c + down * n) for r, c in pair for n in (-1, 1)}
+            if pair[1] in self._spots and not sides <= self._spots:
+                ways += way
+        return ways
+
+
+def _size(words: Sequence[Word]) -> int:
+    return sum(cell_len(word.text) + 1 for word in words) - 1
+
+
+def _runs(spots: Iterable[Spot]) -> list[Run]:
+    widest: dict[int, Run] = {}
+    stretches = groupby(enumerate(sorted(spots)), key=lambda it: (it[1][0], it[1][1] - it[0]))
+    for (row, _), stretch in stretches:
+        columns = [column for _, (_, column) in stretch]
+        if row not in widest or len(columns) > widest[row].size:
+            widest[row] = Run(row, columns[0], len(columns))
+    return list(widest.values())
