@@ -1,0 +1,109 @@
+"""Exact proof without counting: a thing is possible if one deal shows it, and else it is not.
+
+The search ignores the clauses at first and fits the open cards into the free places, which is a
+bipartite matching. If that deal breaks a clause, it tries each way to meet that clause in turn.
+Proof needs many such questions, and each is far cheaper than a count of all the deals.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from typing import TypeAlias
+
+from clue_core import ENVELOPE, Card, Contradiction, Knowledge
+from clue_odds.odds import Odds
+
+Deal: TypeAlias = Mapping[Card, str]
+Hand: TypeAlias = tuple[str, str]  # An owner, and for the envelope the category of one slot.
+
+BRANCHES = 2000  # Past this many, the question is left to `Odds`, which has a budget of its own.
+
+
+def find_deal(knowledge: Knowledge) -> Deal | None:
+    """A deal that agrees with what is known, if there is one."""
+    branches = [knowledge]
+    for _ in range(BRANCHES):
+        if not branches:
+            return None
+        branch = branches.pop()
+        if (deal := _fit(branch)) is not None:
+            repairs = list(_repairs(branch, deal))
+            if not repairs:
+                return deal
+            branches += reversed(repairs)
+    try:
+        return Odds(knowledge).deals(Random(0), 1)[0]
+    except Contradiction:
+        return None
+
+
+def deal_without(knowledge: Knowledge, card: Card, owners: Iterable[str]) -> Deal | None:
+    """A deal in which none of some owners holds a card. None proves that one of them does."""
+    trial = knowledge.copy()
+    for owner in owners:
+        trial.lacks(owner, [card])
+    return find_deal(trial)
+
+
+def deal_with(knowledge: Knowledge, card: Card, owner: str) -> Deal | None:
+    """A deal in which an owner holds a card. None proves that they do not."""
+    trial = knowledge.copy()
+    trial.has(owner, [card])
+    return find_deal(trial)
+
+
+def _fit(knowledge: Knowledge) -> Deal | None:
+    """A deal with the right hand sizes, in which nobody has a card that they cannot hold."""
+    try:
+        unplaced = knowledge.unplaced()
+    except Contradiction:
+        return None
+    category_of = knowledge.cards.category_of
+    deal: dict[Card, str] = {}
+    choices: dict[Card, list[Hand]] = {card: [] for card in unplaced}
+    room: dict[Hand, int] = {}
+    for owner, size in knowledge.sizes.items():
+        held = knowledge.holds(owner)
+        deal |= dict.fromkeys(held, owner)
+        for card in knowledge.may_hold(owner, unplaced):
+            hand = (owner, category_of[card] if owner == ENVELOPE else "")
+            room[hand] = 1 if owner == ENVELOPE else size - len(held)
+            choices[card].append(hand)
+    taken: dict[Hand, list[Card]] = {hand: [] for hand in room}
+
+    def place(card: Card, tried: set[Hand]) -> bool:
+        for hand in choices[card]:
+            if len(taken[hand]) < room[hand]:
+                taken[hand].append(card)
+                return True
+        for hand in choices[card]:
+            if hand not in tried:
+                tried.add(hand)
+                for n, other in enumerate(taken[hand]):
+                    if place(other, tried):
+                        taken[hand][n] = card
+                        return True
+        return False
+
+    if not all(place(card, set()) for card in unplaced):
+        return None
+    return deal | {card: owner for (owner, _), cards in taken.items() for card in cards}
+
+
+def _repairs(knowledge: Knowledge, deal: Deal) -> Iterator[Knowledge]:
+    """The ways to meet the shortest demand that a deal breaks. No two of them overlap."""
+    rest = knowledge.copy()
+    broken = [c for c in knowledge.clauses if all(deal[card] != c.owner for card in c.cards)]
+    if broken:
+        owner, cards = min(broken, key=lambda clause: len(clause.cards))
+        for card in cards:
+            (repair := rest.copy()).has(owner, [card])
+            yield repair
+            rest.lacks(owner, [card])
+        return
+    for wrong in knowledge.ruled_out:
+        if all(deal[card] == ENVELOPE for card in wrong):
+            for card in wrong:
+                (repair := rest.copy()).lacks(ENVELOPE, [card])
+                yield repair
+                rest.has(ENVELOPE, [card])
+            return
