@@ -1,0 +1,20 @@
+"""The studio: start an edition, import or generate its board, judge it and print it."""
+
+from clue_core import Command, hookimpl
+
+
+@hookimpl
+def clue_commands() -> dict[str, Command]:
+    return {
+        "new": Command("Start an edition of your own.", "clue_studio.new:new"),
+        "show": Command("Show a ruleset's board, cards and rules.", "clue_studio.show:show"),
+        "moves": Command("Show where a roll reaches.", "clue_studio.moves:moves"),
+        "import": Command(
+            "Read a board drawn in a spreadsheet.", "clue_studio.importing.command:import_board"
+        ),
+        "balance": Command("Say whether a board is fair.", "clue_studio.balance.command:balance"),
+        "schema": Command("Write the JSON Schema of a ruleset file.", "clue_studio.schema:schema"),
+        "print": Command(
+            "Make a print-and-play PDF.", "clue_studio.printing.command:print_edition"
+        ),
+    }

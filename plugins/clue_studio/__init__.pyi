@@ -1,0 +1,3 @@
+from .generator.search import generate_board
+
+__all__ = ["generate_board"]
