@@ -220,7 +220,10 @@ def _hook_fault(module: object, callers: Mapping[str, pluggy.HookCaller]) -> str
         if name in callers and name not in HOOKS:
             hint = did_you_mean(name, HOOKS) or f" The hooks are {listing(HOOKS)}."
             return f"has {name}, which is not a hook.{hint}"
-        if name not in callers and not hasattr(getattr(module, name), "clue_impl"):
+        mark = getattr(getattr(module, name, None), "clue_impl", None)
+        if mark and (mark["specname"] or name) not in callers:
+            return f"has {name} under a second decorator. A hook must be a plain function."
+        if not mark and name not in callers:
             fix = "Put @hookimpl above it (from clue_core import hookimpl), or rename it."
             return f"has {name} without the decorator. {fix}"
     return None

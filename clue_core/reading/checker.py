@@ -73,6 +73,7 @@ class Checker:
     partial: bool = False  # A layer: keys may be missing, and `false` may remove one.
     lenient: bool = False  # A record: unknown keys are skipped.
     on_name: Callable[[str, Names, KeyPath], Any] | None = None
+    root: type | None = None  # The class of the whole file, for hints.
     faults: list[tuple[KeyPath, str]] = attrs.Factory(list)
 
     def check(self, value: Any, kind: Any, path: KeyPath = ()) -> Any:
@@ -156,8 +157,7 @@ class Checker:
             elif key in kinds:
                 table[key] = self._bounded(self.check(item, kinds[key], here), fields[key], here)
             elif not self.lenient:
-                hint = did_you_mean(key, kinds) or f" Its table takes {listing(kinds)}."
-                self.fault(here, f"{dotted(here)} is not a known key.{hint}")
+                self.fault(here, f"{dotted(here)} is not a known key{self._hint(key, kinds)}")
         needed = [key for key in kinds if fields[key].default is attrs.NOTHING and not self.partial]
         for key in needed:
             if key not in table:
@@ -166,6 +166,18 @@ class Checker:
         if any(table[key] is BAD for key in needed):
             return BAD
         return {key: item for key, item in table.items() if item is not BAD}
+
+    def _hint(self, key: str, kinds: Mapping[str, Any]) -> str:
+        """The likely fix for an unknown key: a spelling, or the table that it strayed from."""
+        if spelling := did_you_mean(key, kinds):
+            return f".{spelling}"
+        top = key_types(self.root) if self.root else {}
+        if key in top:
+            return " here: it belongs at the top of the file."
+        for table, kind in top.items():
+            if attrs.has(kind) and key in key_types(kind):
+                return f" here: it belongs in [{table}]."
+        return f". Its table takes {listing(kinds)}."
 
     def _bounded(self, value: Any, field: "attrs.Attribute[Any]", path: KeyPath) -> Any:
         low, high = field.metadata.get("low"), field.metadata.get("high")
@@ -204,7 +216,8 @@ def _expected(kind: Any) -> str:
                 return mark.expected if isinstance(mark, Form) else f"a {mark.value} in quotes"
         return _expected(args[0])
     if is_union(kind):
-        return listing([_expected(arg) for arg in args if arg is not NoneType], "or")
+        others = [_expected(arg) for arg in args if arg is not NoneType and not _choices(arg)]
+        return listing([*map(_shown, _all_choices(kind)), *others], "or")
     if choices := _choices(kind):
         return listing(map(_shown, choices), "or")
     if origin is tuple and args and args[-1] is not ...:

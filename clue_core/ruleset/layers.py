@@ -27,24 +27,33 @@ class Layers:
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
-        checker = Checker(partial=True)
+        checker = Checker(partial=True, root=Layer)
         layer = self._walk(source.data, checker, Layer)
         self.problems += [source.problem(path, message) for path, message in checker.faults]
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)
         self._origins[()] = source if source.folder else self._origins.get((), source)
+        before = self._names(Names.ANY)
         if "grid" in (layer.get("board") or ()):
             self.data.pop("board", None)
         if "words" in layer:
             layer["words"] = {_word_key(key): word for key, word in layer["words"].items()}
         # Cards and rooms come first, since they decide what this layer's other names mean.
         defining = {"cards": layer.get("cards", {})}
-        if layer.get("board") and "rooms" in layer["board"]:
+        if layer.get("board") is False:
+            defining["board"] = False
+        elif "rooms" in layer.get("board", ()):
             defining["board"] = {"rooms": layer["board"]["rooms"]}
-        before = self._names(Names.ANY)
         self._merge(self.data, defining, (), source)
         self._forget(set(before) - set(self._names(Names.ANY)))
-        self._merge(self.data, self._map_names(layer, self._spelt_out), (), source)
+
+        def spelt_out(name: str, kind: Names, path: KeyPath) -> str:
+            full = self._spelt_out(name, kind, path)
+            if path[-1] == name:
+                source.typed[(*path[:-1], full)] = path
+            return full
+
+        self._merge(self.data, self._map_names(layer, spelt_out), (), source)
 
     def finish(self) -> Data:
         """The merged data, less each name that names nothing."""

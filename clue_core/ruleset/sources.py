@@ -29,7 +29,17 @@ def shipped_rulesets() -> dict[str, Path]:
 class Source(TomlFile):
     """One layer, with the folder that its paths start from."""
 
-    folder: Path | None = None
+    def __init__(self, name: str, text: str) -> None:
+        # Unseen spaces after a grid's opening quotes would add a row, and shift every cell.
+        super().__init__(name, re.sub(r"""(=[ \t]*(?:'{3}|"{3}))[ \t]+\n""", r"\1\n", text))
+        self.folder: Path | None = None
+        self.typed: dict[KeyPath, KeyPath] = {}  # Each key that is a short name, by its full form.
+
+    def line(self, path: KeyPath) -> int:
+        for length in range(len(path), 0, -1):
+            if path[:length] in self.typed:
+                return super().line((*self.typed[path[:length]], *path[length:]))
+        return super().line(path)
 
     def get(self, key: str) -> object:
         """A top-level value, however its key is spelt."""

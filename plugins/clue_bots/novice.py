@@ -22,7 +22,10 @@ class Novice(Logic):
         return self.candidates(cards)
 
     def askable(self, rooms: list[Room]) -> list[Room]:
-        return [] if self.notebook.unvisited else rooms
+        # It cannot tell that a room is the answer, so it must not ask there for ever.
+        mine = [entry for entry in self.notebook.suggestions if entry.player == self.you]
+        others = [room for room in rooms if not mine or room not in mine[-1].cards]
+        return [] if self.notebook.unvisited else others
 
     def unknown_cards(self, rival: str) -> int:
         return self.notebook.knowledge.sizes[rival] - list(self.notebook.seen.values()).count(rival)
