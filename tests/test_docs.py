@@ -11,7 +11,11 @@ import re
 import subprocess
 from pathlib import Path
 
+import attrs
 import pytest
+
+from clue_core.table.record import EVENTS
+from tests import reference
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,3 +66,20 @@ def test_every_link_leads_somewhere():
         prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_the_reference_of_keys_is_that_of_the_classes():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), (
+        "python -m tests.reference"
+    )
+
+
+def test_every_event_is_in_the_protocol():
+    page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    rows = [row for row in page.splitlines() if row.startswith("| `")]
+    for kind, cls in EVENTS.items():
+        [row] = [row for row in rows if f"`{kind}`" in row.split("|")[1]]
+        assert [name for name in attrs.fields_dict(cls) if f"`{name}`" not in row] in (
+            [],
+            ["seen_by"],
+        )
