@@ -56,6 +56,7 @@ from .engine.events import (
     Undisproved,
 )
 from .engine.movement import Destinations, destinations
+from .engine.setup import turn_order
 from .engine.view import Claim, GameView
 from .errors import BadFile, BadName, ClueError, Contradiction, IllegalAction, PluginError, Problem
 from .hooks import Command, hookimpl
@@ -65,12 +66,14 @@ from .notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from .notebook.notebook import FACE_UP, Notebook
 from .plugins import Plugins
 from .reading.convert import structure
-from .reading.kinds import Card, Cell, Form, Names, Place, Room, Suspect, Weapon, option
+from .reading.kinds import Card, Cell, Form, Mark, Names, Place, Room, Suspect, Weapon, option
 from .reading.names import find_name, matching_names
 from .reading.toml_file import TomlFile
+from .ruleset.audit import MAX_ROLL
 from .ruleset.layout import Layout, place_name
 from .ruleset.model import Cards, Layer, Ruleset
 from .table.bot import Bot
+from .table.child import Child
 from .table.lineup import Lineup, Seat, read_seats, resume
 from .table.protocol import read_answer, to_json
 from .table.record import Record
@@ -84,6 +87,7 @@ __all__ = [
     "ENVELOPE",
     "FACE_UP",
     "HUMAN",
+    "MAX_ROLL",
     "Accuse",
     "Accused",
     "Action",
@@ -98,6 +102,7 @@ __all__ = [
     "Card",
     "Cards",
     "Cell",
+    "Child",
     "Choose",
     "Chose",
     "Claim",
@@ -126,6 +131,7 @@ __all__ = [
     "Layer",
     "Layout",
     "Lineup",
+    "Mark",
     "Move",
     "MovePiece",
     "Moved",
@@ -190,5 +196,6 @@ __all__ = [
     "resume",
     "structure",
     "to_json",
+    "turn_order",
     "written_whole",
 ]

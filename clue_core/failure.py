@@ -16,7 +16,11 @@ def describe(error: BaseException) -> str:
     from pathlib import Path
 
     ours = (str(Path(__file__).parent), sysconfig.get_path("stdlib"), "<")
-    frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    frames: list[tuple[str, int | None]] = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__tracebackhide__")  # As in pytest, for wrappers.
+    ]
     if isinstance(error, SyntaxError):
         frames.append((error.filename or "", error.lineno))
     theirs = [

@@ -96,6 +96,12 @@ class Lineup:
         while self._running:
             self._running.popitem()[1].close()
 
+    def variant(self, ruleset: Ruleset, seats: Sequence[Seat], plugins: Plugins) -> "Lineup":
+        """The same players under other rules. Outside programs are shared, not started again."""
+        other = Lineup(ruleset, seats, plugins, self._commands)
+        other._running = self._running
+        return other
+
     def table(
         self,
         seed: str | int | None = None,

@@ -1,10 +1,7 @@
 """A player in another process, spoken to in lines of JSON."""
 
-import os
 import shlex
-import signal
 import subprocess
-import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -15,6 +12,7 @@ from clue_core.engine.actions import Action, Question
 from clue_core.engine.events import Event
 from clue_core.errors import ClueError, IllegalAction
 from clue_core.table.bot import Bot
+from clue_core.table.child import Child
 from clue_core.table.protocol import from_line, read_answer, to_json, to_line
 
 SILENCE = 30  # Seconds.
@@ -31,12 +29,7 @@ class Program:
         self.silence = silence
         self.questions = 0
         try:
-            self._process = subprocess.Popen(
-                shlex.split(command) or [""],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,  # Ctrl-C is ours to handle, and its children ours to stop.
-            )
+            self._process = Child(shlex.split(command) or [""])
         except (OSError, ValueError) as error:
             raise ClueError(f"could not be started: {error}") from None
         self._outbox: SimpleQueue[bytes] = SimpleQueue()
@@ -70,11 +63,7 @@ class Program:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
         finally:
-            if sys.platform != "win32":
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.kill()
-            self._process.wait()
+            self._process.stop()
 
     def _write(self) -> None:
         assert self._process.stdin
