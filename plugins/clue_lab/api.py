@@ -1,0 +1,170 @@
+"""`simulate` and `compare`, for Python and for the commands of the same names."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from secrets import token_hex
+from typing import TypedDict, Unpack
+
+from clue_core import BadName, Plugins, Ruleset, load_ruleset, needs_extra
+from clue_lab.comparison import Comparison, judge
+from clue_lab.experiment import Experiment
+from clue_lab.pairing import Pairing
+from clue_lab.pool import LocalPool, Pool, in_order, usable_cores
+from clue_lab.records import Records
+from clue_lab.row import Row
+from clue_lab.summary import Summary, Tally
+from clue_lab.variants import Base, Variant
+
+GAMES, MAX_GAMES = 1000, 10**9
+MAX_JOBS = 256
+TIMEOUT = 30  # Seconds, as for an outside program.
+FEW_GAMES = 30
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the games done so far. `so_far.variants[0]` is what `simulate` would give."""
+
+    def __init__(self, so_far: Comparison) -> None:
+        super().__init__()
+        self.so_far = so_far
+
+
+class Options(TypedDict, total=False):
+    """The keywords that `simulate` passes on to `compare`."""
+
+    seed: str | int | None
+    jobs: int | None
+    programs: Mapping[str, str] | None
+    on_game: Callable[[Row], object] | None
+    records: str | Path | None
+    scheduler: str | None
+    timeout: float
+
+
+def simulate(
+    ruleset: Ruleset | str | Path = "classic",
+    players: str | int | None = None,
+    games: int = GAMES,
+    *,
+    plugins: Plugins | Iterable[str | Path] | None = None,
+    **options: Unpack[Options],
+) -> Summary:
+    """Play a ruleset, a file or a shipped name many times. The keywords are those of `compare`."""
+    plugins = _loaded(plugins)
+    if not isinstance(ruleset, Ruleset):
+        ruleset = load_ruleset(ruleset, plugins=plugins)
+    variant = Variant(ruleset.name, ruleset, plugins)
+    return compare([variant], players, games, **options).variants[0]
+
+
+def compare(
+    variants: Sequence[Variant | str | Path],
+    players: str | int | None = None,
+    games: int = GAMES,
+    *,
+    plugins: Plugins | Iterable[str | Path] | None = None,
+    seed: str | int | None = None,
+    jobs: int | None = None,
+    programs: Mapping[str, str] | None = None,
+    on_game: Callable[[Row], object] | None = None,
+    records: str | Path | None = None,
+    scheduler: str | None = None,
+    timeout: float = TIMEOUT,
+) -> Comparison:
+    """Play the same games in each variant, and set the others against the first.
+
+    A variant is a `Variant`, or what `clue compare` takes, which is loaded with `plugins`.
+    `programs` has the command of each outside bot by name, and the other keywords are as the
+    command's flags. `on_game` gets each row, game by game and in the order of the variants.
+    Raises `PluginError` if a bot or plugin fails, and `Interrupted` on Ctrl-C.
+    """
+    _check(variants, games, jobs, timeout)
+    base = Base(plugins=_loaded(plugins))
+    experiment = Experiment.checked(
+        [it if isinstance(it, Variant) else base.variant(str(it)) for it in variants],
+        None if players is None else str(players),
+        programs or {},
+        token_hex(16) if seed is None else str(seed),
+        recorded=records is not None,
+    )
+    rulesets = [variant.ruleset for variant in experiment.variants]
+    tallies = [Tally(ruleset, experiment.seed) for ruleset in rulesets]
+    pairings = [Pairing(rulesets[0], other) for other in rulesets[1:]]
+    folder = None if records is None else Records(Path(records), experiment, games)
+    pool = _pool(experiment, timeout, min(jobs or usable_cores(), games), scheduler)
+    with _ctrl_c_noted() as pressed, closing(pool):
+        for game in in_order(pool, games, pressed.is_set):
+            for pairing, other in zip(pairings, game[1:], strict=True):
+                pairing.add(game[0].row, other.row)
+            for tally, played in zip(tallies, game, strict=True):
+                tally.add(played.row)
+                if folder:
+                    folder.keep(played)
+                if on_game:
+                    on_game(played.row)
+    if not tallies[0].games:
+        raise KeyboardInterrupt
+    summaries = [
+        tally.summary([*experiment.notes(n), *_cautions(tally.games, games, pairing)])
+        for n, (tally, pairing) in enumerate(zip(tallies, [None, *pairings], strict=True))
+    ]
+    if pressed.is_set():
+        raise Interrupted(judge(summaries, pairings))
+    return judge(summaries, pairings)
+
+
+def _check(variants: Sequence[object], games: int, jobs: int | None, timeout: float) -> None:
+    if isinstance(variants, str) or not variants:
+        raise BadName('compare takes a list of variants, such as ["base", "show-all"].')
+    if not 1 <= games <= MAX_GAMES:
+        raise BadName(f"the number of games is 1 to {MAX_GAMES:,}, not {games:,}.")
+    if jobs is not None and not 1 <= jobs <= MAX_JOBS:
+        raise BadName(f"the number of jobs is 1 to {MAX_JOBS}, not {jobs:,}.")
+    if not timeout > 0:
+        raise BadName(f"the timeout is a number of seconds above 0, not {timeout:g}.")
+
+
+def _loaded(plugins: Plugins | Iterable[str | Path] | None) -> Plugins:
+    if isinstance(plugins, Plugins):
+        return plugins
+    return Plugins([plugins] if isinstance(plugins, str | Path) else plugins or ())
+
+
+def _pool(experiment: Experiment, timeout: float, jobs: int, scheduler: str | None) -> Pool:
+    if scheduler is None:
+        return LocalPool(experiment, timeout, jobs)
+    with needs_extra("cluster"):
+        from clue_lab.cluster import ClusterPool
+    return ClusterPool(experiment, timeout, scheduler)
+
+
+def _cautions(done: int, asked: int, pairing: Pairing | None) -> Iterator[str]:
+    if done < asked:
+        yield f"interrupted: these are the first {done:,} of {asked:,} games"
+    if done < FEW_GAMES:
+        yield f"with fewer than {FEW_GAMES} games, take the intervals as rough"
+    if pairing and not pairing.changed:
+        yield "every game came out the same as in the first variant"
+
+
+@contextmanager
+def _ctrl_c_noted() -> Iterator[threading.Event]:
+    """Ctrl-C only sets a flag, so that it cannot strike with a game half counted."""
+    pressed = threading.Event()
+    ours = threading.current_thread() is threading.main_thread()
+    if not ours or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield pressed
+        return
+
+    def note(*_: object) -> None:
+        pressed.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # A second one does not wait.
+
+    signal.signal(signal.SIGINT, note)
+    try:
+        yield pressed
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)

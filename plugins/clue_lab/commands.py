@@ -1,0 +1,197 @@
+"""`clue simulate` and `clue compare`."""
+
+import json
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import click
+
+from clue_core import GameOptions, complete_ruleset, game_options, needs_extra, written_whole
+from clue_lab import api
+from clue_lab.comparison import Comparison
+from clue_lab.row import Row
+from clue_lab.sheet import Sheet
+from clue_lab.variants import Base, Variant
+
+INTERRUPTED = 130  # What a shell reports after Ctrl-C.
+_PICTURES = (".png", ".svg", ".pdf")
+_FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
+
+_FLAGS = (
+    click.option(
+        "--games",
+        type=click.IntRange(1, api.MAX_GAMES),
+        default=api.GAMES,
+        metavar="N",
+        help=f"How many games to play.  [default: {api.GAMES}]",
+    ),
+    game_options(),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON document."),
+    click.option("--csv", "sheet", type=_FILE, help="Write a row for each game."),
+    click.option("--plot", "picture", type=_FILE, help="Draw a .png, .svg or .pdf picture."),
+    click.option(
+        "--records",
+        type=click.Path(path_type=Path, file_okay=False),
+        metavar="DIR",
+        help="Write each game's record into this folder.",
+    ),
+    click.option(
+        "--jobs",
+        type=click.IntRange(1, api.MAX_JOBS),
+        metavar="N",
+        help="Processes to play in. The results are the same.  [default: one for each core]",
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
+    click.option(
+        "--timeout",
+        type=float,
+        default=api.TIMEOUT,
+        metavar="SECONDS",
+        help=f"How long a Python bot or plugin may take to answer.  [default: {api.TIMEOUT}]",
+    ),
+)
+
+
+def _lab_options(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(_FLAGS):
+        command = flag(command)
+    return command
+
+
+@click.command()
+@_lab_options
+def simulate(options: GameOptions, **flags: Any) -> None:
+    """Play many games between bots, and report how long they last and who wins.
+
+    The players are four logic bots unless --players names others. They rotate through the seats.
+
+    \b
+    clue simulate --games 2000
+    clue simulate --players expert,logic,logic,logic --plot wins.png
+    """
+    ruleset = options.ruleset()
+    _run([Variant(ruleset.name, ruleset, options.plugins)], options, **flags)
+
+
+@click.command()
+@click.argument("names", metavar="VARIANT...", nargs=-1, shell_complete=complete_ruleset)
+@click.option(
+    "--sweep",
+    "sweeps",
+    multiple=True,
+    metavar="KEY=A,B,C",
+    help="Add a variant for each value. Repeat to try every combination.",
+)
+@_lab_options
+def compare(
+    names: Sequence[str], sweeps: Sequence[str], options: GameOptions, **flags: Any
+) -> None:
+    """Play the same deals and dice under each variant, and say how each differs from the first.
+
+    A variant is laid over the --rulesets. It is a ruleset's file or name, a KEY=VALUE, a plugin's
+    FILE.py, several of those joined by +, or base for no change.
+
+    \b
+    clue compare base show-all suggest-again
+    clue compare base my_rule.py my_rule.py+movement.dice=1d6
+    clue compare --sweep movement.dice=2d6,1d6,3d6
+    """
+    warn = cache(lambda problem: click.echo(problem, err=True))  # Once, not for each variant.
+    base = Base(options.layers, options.settings, options.plugins, warn)
+    variants = base.variants(names, sweeps)
+    if len(variants) < 2:
+        raise click.UsageError("name two variants or more, such as: clue compare base show-all")
+    _run(variants, options, **flags)
+
+
+def _run(
+    variants: Sequence[Variant],
+    options: GameOptions,
+    *,
+    as_json: bool,
+    sheet: Path | None,
+    picture: Path | None,
+    **flags: Any,
+) -> None:
+    if picture:
+        if picture.suffix.lower() not in _PICTURES:
+            raise click.BadParameter("name a .png, .svg or .pdf file", param_hint="--plot")
+        if sheet and sheet.absolute() == picture.absolute():
+            raise click.UsageError("--csv and --plot need a file each")
+        with needs_extra("plot"):
+            from clue_lab.plot import plot
+    # The files are opened first, so that a path which will not do is refused before any game.
+    with _tidy_on_sigterm(), ExitStack() as outputs:
+        canvas = picture and outputs.enter_context(written_whole(picture))
+        comparison, interrupted = _play(variants, options, sheet, flags)
+        if canvas:
+            plot(comparison, canvas)
+    if as_json:
+        result = comparison if len(variants) > 1 else comparison.variants[0]
+        click.echo(json.dumps(result.to_json() | {"interrupted": interrupted}, indent=2))
+    else:
+        from clue_lab.report import report
+
+        click.echo("\n".join(report(comparison, shutil.get_terminal_size((100, 24)).columns)))
+    if interrupted:
+        raise click.exceptions.Exit(INTERRUPTED)
+
+
+def _play(
+    variants: Sequence[Variant], options: GameOptions, path: Path | None, flags: dict[str, Any]
+) -> tuple[Comparison, bool]:
+    """The comparison, and whether Ctrl-C cut it short."""
+    games = flags["games"] * len(variants)
+    with ExitStack() as stack:
+        sheet = None
+        if path:
+            scratch = stack.enter_context(written_whole(path))
+            file = scratch.open("w", encoding="utf-8", errors="backslashreplace", newline="")
+            sheet = Sheet(stack.enter_context(file), variants)
+        advance = stack.enter_context(_progress(games))
+
+        def on_game(row: Row) -> None:
+            advance()
+            if sheet:
+                sheet.add(row)
+
+        flags |= {"seed": options.seed, "programs": options.programs, "on_game": on_game}
+        try:
+            return api.compare(variants, options.players, **flags), False
+        except api.Interrupted as stop:
+            return stop.so_far, True
+        except KeyboardInterrupt:
+            click.echo("Interrupted, with no games to report.", err=True)
+            raise click.exceptions.Exit(INTERRUPTED) from None
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[], None]]:
+    """Yields what to call after each game. On a terminal that moves a bar, gone at the end."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda: bar.advance(task)
+
+
+@contextmanager
+def _tidy_on_sigterm() -> Iterator[None]:
+    """A plain `kill` unwinds like an error, and so leaves no scratch file."""
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            restore.callback(signal.signal, signal.SIGTERM, before)
+        yield

@@ -1,0 +1,105 @@
+"""The statistics: 95% intervals, quantiles, and the allowance for many comparisons."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import accumulate
+from math import atan, cos, pi, sin, sqrt
+from statistics import NormalDist
+from typing import NamedTuple, TypeAlias
+
+Interval: TypeAlias = tuple[float, float]
+
+ALPHA = 0.05
+_Z = NormalDist().inv_cdf(1 - ALPHA / 2)
+# Past this, Student's t is within 0.2% of its limit, and stopping errs on the wide side.
+_MOST_FREEDOM = 1000
+
+
+class Estimate(NamedTuple):
+    """A difference, its interval, and the chance of one so large if there is really none."""
+
+    value: float
+    interval: Interval | None
+    p: float
+
+
+def wilson(wins: int, games: int) -> Interval:
+    """Wilson's score interval for a share."""
+    if not games:
+        return 0.0, 1.0
+    centre = (wins + _Z**2 / 2) / (games + _Z**2)
+    half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return 0.0 if wins == 0 else centre - half, 1.0 if wins == games else centre + half
+
+
+def sums(counts: Mapping[int, int]) -> tuple[int, int, int]:
+    """How many values a histogram has, their total, and the total of their squares."""
+    total = sum(value * count for value, count in counts.items())
+    squares = sum(value * value * count for value, count in counts.items())
+    return sum(counts.values()), total, squares
+
+
+def quantile(counts: Mapping[int, int], share: float) -> float:
+    """The value that this share of a histogram lies below, interpolated as a spreadsheet does."""
+    values = sorted(counts)
+    passed = list(accumulate(counts[value] for value in values))
+    rank, part = divmod(share * (passed[-1] - 1), 1)
+    low, high = (values[bisect_right(passed, min(at, passed[-1] - 1))] for at in (rank, rank + 1))
+    return round(low + part * (high - low), 6)
+
+
+def mean_interval(games: int, total: float, squares: float) -> Interval | None:
+    """Student's interval for a mean. One game has none."""
+    if games < 2:
+        return None
+    half = t_critical(games - 1) * _standard_error(games, total, squares)
+    return total / games - half, total / games + half
+
+
+def paired(games: int, total: float, squares: float, unit: float = 1) -> Estimate:
+    """The mean of the differences between paired games, from their total and that of their squares.
+
+    The interval is Student's, after adding two imagined games that differ by one `unit`, one each
+    way. That is Bonett and Price's adjustment for paired shares. It matters only where few games
+    differ: without it, a run in which none happened to would claim an interval of no width.
+    """
+    if games < 2:
+        return Estimate(total / max(games, 1), None, 1.0)
+    padded = (games + 2, total, squares + 2 * unit**2)
+    p = t_tail(abs(total / padded[0]) / _standard_error(*padded), games + 1)
+    return Estimate(total / games, mean_interval(*padded), p)
+
+
+def holm(chances: Sequence[float]) -> list[bool]:
+    """Which of many tests stand, with at most a 5% chance that even one of those is luck."""
+    for passed, chance in enumerate(sorted(chances)):
+        if chance * (len(chances) - passed) >= ALPHA:
+            return [other < chance for other in chances]
+    return [True] * len(chances)
+
+
+def t_tail(t: float, freedom: int) -> float:
+    """The chance that Student's t is further from 0 than this, by its finite series in cosines."""
+    freedom = min(freedom, _MOST_FREEDOM)
+    angle, odd = atan(t / sqrt(freedom)), freedom % 2
+    series, term, square = 0.0, cos(angle) if odd else 1.0, cos(angle) ** 2
+    for power in range(odd, freedom - 1, 2):
+        series += term
+        term *= square * (power + 1) / (power + 2)
+    inside = 2 / pi * (angle + sin(angle) * series) if odd else sin(angle) * series
+    return max(0.0, 1 - inside)
+
+
+@cache
+def t_critical(freedom: int) -> float:
+    """How many standard errors a 95% interval reaches each way."""
+    low, high = _Z, 13.0
+    while high - low > 1e-7:
+        middle = (low + high) / 2
+        low, high = (middle, high) if t_tail(middle, freedom) > ALPHA else (low, middle)
+    return high
+
+
+def _standard_error(games: int, total: float, squares: float) -> float:
+    return sqrt(max(0, games * squares - total * total) / (games - 1)) / games

@@ -1,0 +1,94 @@
+"""A job: a process that plays batches, and is watched in case somebody's code hangs or exits."""
+
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from clue_core import Child
+from clue_lab.experiment import Batch, Experiment
+from clue_lab.playing import MARKS
+from clue_lab.watch import GAME, VARIANT, Marks
+
+_TICK = 0.1  # Seconds between looks at a job.
+# For all but Python bots and hooks. The core gives an outside program 30 seconds, three times over.
+_ENGINE_TIMEOUT = 120
+_GRACE = 5  # Seconds for outside programs to see the end of their input, and finish.
+
+
+class Job:
+    """One process. A single thread plays batches on it, and any thread may close it."""
+
+    def __init__(self, experiment: Experiment, timeout: float) -> None:
+        self._experiment, self._timeout = experiment, timeout
+        self._folder = TemporaryDirectory(prefix="clue-lab-", ignore_cleanup_errors=True)
+        self._marks = Marks(Path(self._folder.name, MARKS))
+        # With -P, a file in the user's folder cannot stand in for a module.
+        self._child = Child([sys.executable, "-P", "-m", "clue_lab.playing", self._folder.name])
+        assert self._child.stdin and self._child.stdout
+        self._orders, self._results = self._child.stdin, self._child.stdout
+        self._unsent: list[object] = [sys.path, experiment]
+        self._busy = threading.Lock()
+        self._closed = threading.Event()
+        self._hung_for = 0.0
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def play(self, games: range) -> Batch:
+        """Play some games, and wait for them. After a failure the job is of no more use."""
+        with self._busy:
+            orders, self._unsent = [*self._unsent, games], []
+            with suppress(OSError, ValueError):  # It has died, and the reading will say how.
+                self._orders.write(b"".join(map(pickle.dumps, orders)))
+                self._orders.flush()
+            try:
+                batch: Batch = pickle.load(self._results)
+            except (EOFError, ValueError, pickle.UnpicklingError):
+                return Batch([], failure=self._last_words(games))
+            return batch
+
+    def close(self) -> None:
+        """End the process and all that it started: gently if it is idle, else at once."""
+        self._closed.set()
+        if self._experiment.programs and not self._busy.locked():
+            with suppress(OSError, subprocess.TimeoutExpired):
+                self._orders.close()
+                self._child.wait(_GRACE)
+        self._child.stop()
+        with self._busy, suppress(OSError), self._results:
+            self._orders.close()
+        self._folder.cleanup()
+
+    def _watch(self) -> None:
+        # Ticks are counted, and no clock is read, so that a suspended run is not taken for hung.
+        seen, still = None, 0.0
+        while not self._closed.wait(_TICK):
+            now = self._marks.numbers.tolist()
+            seen, still = now, still + _TICK if now == seen and self._busy.locked() else 0
+            limit = self._timeout if self._marks.running() else max(self._timeout, _ENGINE_TIMEOUT)
+            if still >= limit:
+                self._hung_for = limit
+            # One that has died is stopped too, since a process that it forked may hold the pipe.
+            if self._hung_for or self._child.poll() is not None:
+                self._child.stop()
+                return
+
+    def _last_words(self, games: range) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(_GRACE)
+        self._child.stop()
+        status, culprit = self._child.returncode, self._marks.running()
+        if self._hung_for:
+            how = f"hung: no answer in {self._hung_for:g} seconds. If it is slow, raise --timeout."
+        elif status < 0:
+            how = f"was stopped by signal {-status} ({signal.strsignal(-status)})"
+        else:
+            how = f"exited with status {status}"
+        what = f"{culprit or 'its job'} {how}"
+        numbers = self._marks.numbers
+        if numbers[GAME] in games:
+            return self._experiment.failure(what, numbers[GAME], numbers[VARIANT])
+        return self._experiment.failure(what, games[0], 0)

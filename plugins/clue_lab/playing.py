@@ -1,0 +1,103 @@
+"""The process that plays a job's games: `python -m clue_lab.playing FOLDER`.
+
+It reads pickles on standard input: the import path, an experiment, and then a range of games at a
+time. It answers each range with a `Batch`.
+"""
+
+import gc
+import os
+import pickle
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from clue_core import ClueError, Lineup
+from clue_lab.experiment import Batch, Experiment, Played
+from clue_lab.row import measure
+from clue_lab.seating import seat
+from clue_lab.watch import ACTIONS, GAME, VARIANT, Marks, WatchedPlugins
+
+MARKS = "marks"
+
+
+class Player:
+    """Plays any games of one experiment, and keeps its outside programs from game to game."""
+
+    def __init__(self, experiment: Experiment, folder: Path) -> None:
+        self._experiment = experiment
+        self._record = folder / "game.jsonl" if experiment.recorded else None
+        marks = Marks(folder / MARKS)
+        self._numbers = marks.numbers
+        self._lineups: list[Lineup] = []
+        for variant, seats in zip(experiment.variants, experiment.players, strict=True):
+            rules = (variant.ruleset, seats, WatchedPlugins(variant.plugins, marks))
+            first = self._lineups[:1]
+            self._lineups.append(
+                first[0].variant(*rules) if first else Lineup(*rules, experiment.programs)
+            )
+
+    def close(self) -> None:
+        """Stop the outside programs."""
+        self._lineups[0].close()
+
+    def play(self, games: range) -> Batch:
+        """Play each of these games in every variant, and stop at a failure."""
+        began, done = time.monotonic(), []
+        for game in games:
+            seed, played = self._experiment.seed_of(game), []
+            for index in range(len(self._lineups)):
+                try:
+                    played.append(self._game(game, seed, index))
+                except ClueError as error:
+                    return Batch(done, failure=self._experiment.failure(str(error), game, index))
+            done.append(played)
+        return Batch(done, time.monotonic() - began)
+
+    def _game(self, game: int, seed: str, index: int) -> Played:
+        numbers, lineup, path = self._numbers, self._lineups[index], self._record
+        numbers[GAME], numbers[VARIANT] = game, index
+        suspects = seat(lineup.ruleset, lineup.seats, game, seed)
+        if path:
+            path.unlink(missing_ok=True)
+        with lineup.table(seed, suspects=suspects, record=path) as table:
+            step = table.step
+            while step():
+                numbers[ACTIONS] += 1
+        row = measure(table, self._experiment.variants[index].name, game, suspects)
+        return Played(row, path.read_bytes() if path else None)
+
+
+def serve(folder: Path) -> None:
+    """Play batches until the input ends."""
+    orders, results = _take_pipes()
+    sys.path[:] = pickle.load(orders)
+    try:
+        player = Player(pickle.load(orders), folder)
+    except ClueError as error:  # A plugin that loaded for the parent need not on another machine.
+        _send(Batch([], failure=str(error)), results)
+        return
+    gc.freeze()  # What is loaded stays, so the collector need not go through it again and again.
+    with suppress(EOFError):
+        while True:
+            _send(player.play(pickle.load(orders)), results)
+    player.close()
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Keep the pipes from bots and plugins: what they print goes to standard error."""
+    orders, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return orders, results
+
+
+def _send(batch: Batch, results: BinaryIO) -> None:
+    pickle.dump(batch, results)
+    results.flush()
+
+
+if __name__ == "__main__":
+    serve(Path(sys.argv[1]))

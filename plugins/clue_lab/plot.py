@@ -1,0 +1,130 @@
+"""The picture of a run: how long games last, and who wins them."""
+
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+from pathlib import Path
+from textwrap import fill
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from clue_core import plural, printable
+from clue_lab.comparison import Comparison
+from clue_lab.intervals import quantile
+from clue_lab.summary import Summary, Wins
+
+# Grey for the first variant, then Okabe and Ito's colours, which colour-blind readers tell apart.
+_COLOURS = ("#555555", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+_MARKERS = "osD^v"
+_MOST_BARS = 60
+_STYLE = {
+    "text.parse_math": False,  # A name may have dollar signs in it.
+    "text.usetex": False,
+    "font.size": 10,
+    "axes.titlelocation": "left",
+    "axes.titleweight": "bold",
+    "axes.titlesize": 11,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.spines.left": False,
+    "axes.axisbelow": True,
+    "grid.color": "#e6e6e6",
+    "ytick.left": False,
+}
+
+
+def plot(comparison: Comparison, path: Path) -> None:
+    """Draw to a file, in the format of its suffix."""
+    summaries = comparison.variants
+    first, count = summaries[0], len(summaries)
+    groups = {
+        "Wins by bot": [dict(zip(it.player_labels, it.players, strict=True)) for it in summaries],
+        "Wins by seat": [{f"seat {w.name}": w for w in it.seats} for it in summaries],
+        "Wins by suspect": [{w.name: w for w in it.suspects if w.games} for it in summaries],
+    }
+    rows = max(len({label for it in group for label in it}) for group in groups.values())
+    heights = [1.2 + 0.75 * count, min(40, 1 + rows * (0.2 + 0.09 * count))]
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure(figsize=(10, sum(heights) + 0.4), layout="constrained")
+        top, bottom = figure.subfigures(2, 1, height_ratios=heights)
+        _lengths(top.subplots(), comparison)
+        panels = bottom.subplots(1, len(groups), sharex=True)
+        for axes, (title, group) in zip(panels, groups.items(), strict=True):
+            _win_rates(axes, title, group, 1 / len(first.players))
+        each = " of each variant" if count > 1 else ""
+        caption = (
+            f"{plural(first.games, 'game')}{each}. Each line through a mark is its 95% interval."
+        )
+        bottom.supxlabel(f"{caption} The dashed line is a fair share.", fontsize=9, color="#555555")
+        figure.savefig(path, dpi=110)
+
+
+def _lengths(axes: Axes, comparison: Comparison) -> None:
+    """A histogram for each variant, one under another, with its mean and what has changed."""
+    summaries = comparison.variants
+    longest = max(quantile(it.turns.counts, 0.995) for it in summaries)
+    step = ceil((longest + 1) / _MOST_BARS)
+    bars = [_bars(it, step) for it in summaries]
+    tallest = max(max(it.values()) for it in bars)
+    for n, (summary, counts) in enumerate(zip(summaries, bars, strict=True)):
+        colour, turns = _colour(n, len(summaries)), summary.turns
+        middles = [start + (step - 1) / 2 for start in counts]
+        heights = [0.62 * games / tallest for games in counts.values()]
+        axes.bar(middles, heights, 0.9 * step, bottom=-n, color=colour, alpha=0.4)
+        _mark(axes, turns.mean, turns.interval or (turns.mean, turns.mean), -n, n, len(summaries))
+        words = f"{turns.mean:,.1f} turns on average"
+        if n:
+            words += f": {comparison.difference(summary.name).sentence}"
+        if summary.unfinished:
+            words += f". Unfinished: {summary.unfinished:,}"
+        place = axes.get_yaxis_transform()
+        axes.text(0.005, 0.66 - n, words, transform=place, color=colour, va="bottom")
+    axes.set_yticks([0.3 - n for n in range(len(summaries))], [_label(it.name) for it in summaries])
+    for n, label in enumerate(axes.get_yticklabels()):
+        label.set(color=_colour(n, len(summaries)), fontweight="bold")
+    right = max(longest, *(it.turns.mean for it in summaries)) + step
+    axes.set(xlim=(0, right), ylim=(0.85 - len(summaries), 0.95), xlabel="turns")
+    axes.set_title("How long a game lasts")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+
+
+def _bars(summary: Summary, step: int) -> Counter[int]:
+    bars: Counter[int] = Counter()
+    for turns, games in summary.turns.counts.items():
+        bars[turns - turns % step] += games
+    return bars
+
+
+def _win_rates(axes: Axes, title: str, group: Sequence[dict[str, Wins]], fair: float) -> None:
+    labels = list(dict.fromkeys(label for variant in group for label in variant))
+    for n, variant in enumerate(group):
+        shift = 0.7 * (n + 0.5) / len(group) - 0.35
+        for label, wins in variant.items():
+            _mark(axes, wins.win_rate, wins.interval, labels.index(label) + shift, n, len(group))
+    for row in range(0, len(labels), 2):
+        axes.axhspan(row - 0.5, row + 0.5, color="#f4f4f4", linewidth=0, zorder=0)
+    axes.axvline(fair, color="#555555", linestyle="--", linewidth=0.8)
+    axes.set_yticks(range(len(labels)), [_label(label) for label in labels])
+    axes.set(title=title, ylim=(len(labels) - 0.5, -0.5))
+    axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=None))
+    axes.grid(axis="x")
+
+
+def _mark(axes: Axes, at: float, ends: Sequence[float], y: float, n: int, of: int) -> None:
+    colour = _colour(n, of)
+    axes.plot(ends, [y, y], color=colour, linewidth=1.6)
+    axes.plot([at], [y], _MARKERS[n % len(_MARKERS)], color=colour, markersize=4.5)
+
+
+def _colour(n: int, of: int) -> str:
+    return _COLOURS[1 + (n - 1) % (len(_COLOURS) - 1) if n else 0 if of > 1 else 1]
+
+
+def _label(name: str) -> str:
+    return fill(printable(name), 22, max_lines=3, placeholder="…")

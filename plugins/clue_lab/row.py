@@ -1,0 +1,118 @@
+"""What is measured in one game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from clue_core import Accused, Began, Moved, Rolled, Room, Suggested, Suspect, Table, Turn
+
+
+class Row(NamedTuple):
+    """One game. `bots`, `suspects`, `seats` and `hand_sizes` are in the order of the players."""
+
+    variant: str
+    game: int  # From 1. Games with the same number have the same seed in every variant.
+    seed: str
+    bots: tuple[str, ...]
+    suspects: tuple[Suspect, ...]
+    seats: tuple[int, ...]  # Places in turn order, from 1.
+    hand_sizes: tuple[int, ...]
+    turns: int
+    rounds: int
+    suggestions: int
+    walking_turns: int  # Turns with a roll or a move, and no suggestion or accusation.
+    wrong_accusations: int
+    ending: str  # The `reason` of the record's last event.
+    winner: Suspect | None
+    entered: Mapping[Room, int]  # For each room of the board, the moves that ended in it.
+
+    @property
+    def players(self) -> str:
+        """The `--players` with which `clue run --seed` plays this game again."""
+        return players_flag(self.bots, self.suspects)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the rounds ran out."""
+        return self.ending == "rounds"
+
+    @property
+    def winning_player(self) -> int | None:
+        """The winner's index among the players."""
+        return None if self.winner is None else self.suspects.index(self.winner)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The game as plain columns, for a CSV file or a dataframe."""
+        won = self.winning_player
+        return {
+            "variant": self.variant,
+            "game": self.game,
+            "seed": self.seed,
+            "players": self.players,
+            "turns": self.turns,
+            "rounds": self.rounds,
+            "suggestions": self.suggestions,
+            "walking_turns": self.walking_turns,
+            "wrong_accusations": self.wrong_accusations,
+            "ending": self.ending,
+            "winner": self.winner,
+            "winner_bot": None if won is None else self.bots[won],
+            "winner_player": None if won is None else won + 1,
+            "winner_seat": None if won is None else self.seats[won],
+            **{room_column(room): count for room, count in self.entered.items()},
+        }
+
+
+def players_flag(bots: Sequence[str], suspects: Sequence[Suspect]) -> str:
+    """The `--players` that gives each of these bots its suspect."""
+    # A comma would end the entry, and a name is found by its words alone.
+    names = [suspect.replace(",", " ") for suspect in suspects]
+    return ",".join(f"{bot}:{name}" for bot, name in zip(bots, names, strict=True))
+
+
+def room_column(room: Room) -> str:
+    """The column that counts the moves into a room."""
+    return f"entered {room}"
+
+
+def measure(table: Table, variant: str, game: int, suspects: Sequence[Suspect]) -> Row:
+    """The row of a game that is over, whose players took these suspects."""
+    layout, ended = table.ruleset.layout, table.ended
+    assert ended
+    entered = dict.fromkeys(layout.rooms if layout else (), 0)
+    turns = suggestions = wrong = walks = 0
+    walked = spoke = False
+    for event in table.events:
+        if type(event) is Turn:
+            turns += 1
+            walks += walked and not spoke
+            walked = spoke = False
+        elif type(event) is Rolled:
+            walked = True
+        elif type(event) is Moved:
+            walked = True
+            if isinstance(event.to, str):
+                entered[event.to] += 1
+        elif type(event) is Suggested:
+            suggestions += 1
+            spoke = True
+        elif type(event) is Accused:
+            wrong += not event.correct
+            spoke = True
+    began = next(event for event in table.events if type(event) is Began)
+    return Row(
+        variant=variant,
+        game=game,
+        seed=table.seed,
+        bots=tuple([table.seats[suspect] for suspect in suspects]),
+        suspects=tuple(suspects),
+        seats=tuple([table.players.index(suspect) + 1 for suspect in suspects]),
+        hand_sizes=tuple([began.hand_sizes[suspect] for suspect in suspects]),
+        turns=turns,
+        rounds=table.rounds,
+        suggestions=suggestions,
+        walking_turns=walks + (walked and not spoke),
+        wrong_accusations=wrong,
+        ending=ended.reason,
+        winner=ended.winner,
+        entered=entered,
+    )

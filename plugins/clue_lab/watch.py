@@ -1,0 +1,107 @@
+"""Shows whose code a job is running, in memory that its parent shares.
+
+A job that hangs or is killed can say nothing, so it says beforehand: each call into a bot or a
+plugin is marked on the way in and out.
+"""
+
+import mmap
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+from clue_core import Action, Bot, Event, Plugins, Question, Ruleset, Suspect, quoted
+
+__tracebackhide__ = True  # These frames stand between the engine and the code at fault.
+
+GAME, VARIANT, ACTIONS, RUNNING = range(4)
+ENGINE = 0  # `RUNNING` when no bot or plugin is. Otherwise it is where a name starts in the text.
+_NUMBERS, _SIZE = 4 * 8, 1 << 20
+
+
+class Marks:
+    """A few numbers and some names, in a file that both processes map into memory."""
+
+    def __init__(self, path: Path) -> None:
+        with path.open("a+b") as file:
+            if not file.tell():
+                file.truncate(_SIZE)
+            self._memory = mmap.mmap(file.fileno(), _SIZE)
+        self.numbers = memoryview(self._memory)[:_NUMBERS].cast("q")
+        self._marks: dict[str, int] = {}
+        self._memory.seek(_NUMBERS)
+
+    def mark_of(self, name: str) -> int:
+        """The value of `RUNNING` that stands for a name."""
+        if name not in self._marks:
+            self._marks[name] = self._memory.tell()
+            self._memory.write(name.encode() + b"\n")
+        return self._marks[name]
+
+    def running(self) -> str | None:
+        """The name of the bot or plugin whose code is running."""
+        start = self.numbers[RUNNING]
+        return self._memory[start : self._memory.find(b"\n", start)].decode() if start else None
+
+
+class WatchedPlugins(Plugins):
+    """Plugins whose bots and hooks leave their mark while they run."""
+
+    def __init__(self, plugins: Plugins, marks: Marks) -> None:
+        vars(self).update(vars(plugins))  # Loading the files again would run them again.
+        self._marks = marks
+
+    def bots(self) -> dict[str, Callable[[str, int], Bot]]:
+        return {name: partial(self._bot, name, make) for name, make in super().bots().items()}
+
+    def switched_on(self, ruleset: Ruleset) -> list[Any]:
+        watched = []
+        for plugin in super().switched_on(ruleset):
+            name = f"plugin {quoted(plugin.name)}"
+            hooks = {it: self._marked(f"{name}: {it}", call) for it, call in plugin.hooks.items()}
+            options = self._marked(f"{name}: its options", plugin.options)
+            watched.append(plugin._replace(hooks=hooks, options=options))
+        return watched
+
+    def _bot(self, name: str, make: Callable[[str, int], Bot], you: Suspect, seed: int) -> Bot:
+        numbers, mark = self._marks.numbers, self._marks.mark_of(f'the bot "{name}" ({you})')
+        numbers[RUNNING] = mark
+        bot = make(you, seed)
+        numbers[RUNNING] = ENGINE
+        return cast(Bot, _WatchedBot(bot, numbers, mark))
+
+    def _marked(self, name: str, call: Callable[..., Any]) -> Callable[..., Any]:
+        numbers, mark = self._marks.numbers, self._marks.mark_of(name)
+
+        def marked(**arguments: object) -> Any:
+            numbers[RUNNING] = mark
+            result = call(**arguments)
+            if isinstance(result, Iterator):  # A generator's code has yet to run.
+                result = list(result)
+            numbers[RUNNING] = ENGINE
+            return result
+
+        return marked
+
+
+class _WatchedBot:
+    __slots__ = ("_bot", "_mark", "_numbers")
+
+    def __init__(self, bot: Bot, numbers: memoryview, mark: int) -> None:
+        self._bot, self._numbers, self._mark = bot, numbers, mark
+
+    def see(self, events: Sequence[Event]) -> None:
+        self._numbers[RUNNING] = self._mark
+        self._bot.see(events)
+        self._numbers[RUNNING] = ENGINE
+
+    def act(self, question: Question) -> Action:
+        self._numbers[RUNNING] = self._mark
+        action = self._bot.act(question)
+        self._numbers[RUNNING] = ENGINE
+        return action
+
+    def refused(self, reason: str) -> None:
+        self._numbers[RUNNING] = self._mark
+        self._bot.refused(reason)
+        self._numbers[RUNNING] = ENGINE
