@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from clue_core.errors import BadFile, Problem
+from clue_core.errors import Problem
 from clue_core.plugins import Plugins
 from clue_core.ruleset.model import Ruleset
 from clue_core.ruleset.resolve import resolve
@@ -20,9 +20,7 @@ def load_ruleset(
 
     No layers is `classic`. Paths start from `folder`. Raises `BadFile` with every problem.
     """
-    ruleset, problems = resolve(layers, settings, plugins or Plugins(), folder)
-    if ruleset is None:
-        raise BadFile(problems)
-    for warning in problems:
+    ruleset, warnings = resolve(layers, settings, plugins or Plugins(), folder)
+    for warning in warnings:
         warn(warning)
     return ruleset

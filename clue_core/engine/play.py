@@ -39,7 +39,9 @@ Play: TypeAlias = Generator[Question, Action, T]
 def roll(state: State, house: HouseRules) -> None:
     """Rules 7, 8 and 10: throw the dice, and see where they lead."""
     player, turn, chance = state.current, state.turn, state.stream("dice").random
-    dice = house.roll() or tuple([int(chance() * n) + 1 for n in state.ruleset.movement.dice_sides])
+    # Thrown even if a plugin overrules them, so that later throws match a game without it.
+    thrown = tuple([int(chance() * sides) + 1 for sides in state.ruleset.movement.dice_sides])
+    dice = house.roll() or thrown
     state.events.append(Rolled(player, dice))
     # Tokens that nobody plays block too; those of eliminated players do not.
     others = [at for suspect, at in state.tokens.items() if suspect not in state.eliminated]

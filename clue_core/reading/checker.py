@@ -6,8 +6,10 @@ cattrs coerces in silence ("false" becomes True, 2.7 becomes 2), so nothing reac
 import json
 import re
 from collections.abc import Callable, Mapping
+from datetime import date, time
 from enum import Enum
 from functools import cache
+from math import isfinite
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -31,10 +33,14 @@ def key_types(cls: type) -> dict[str, Any]:
     """The keys that a file may set on an attrs class, with their types."""
     hints = get_type_hints(cls, include_extras=True)
     return {
-        field.name: hints.get(field.name, field.type or Any)
+        field.name: hints.get(field.name, field.type or _type_of(field.default))
         for field in attrs.fields(cls)
         if field.init and not field.metadata.get("internal")
     }
+
+
+def _type_of(default: object) -> Any:
+    return type(default) if type(default) in _SCALARS else Any
 
 
 def dotted(path: KeyPath) -> str:
@@ -93,9 +99,11 @@ class Checker:
             return self.check(value, next(arg for arg in args if fits(value, arg)), path)
         if choices := _choices(kind):
             return _chosen(value, choices)
-        if origin is str:
+        if isinstance(value, str):
             return self._text(value, (), path)
-        if origin is Any or not isinstance(value, dict | list):
+        if isinstance(value, date | time) or (type(value) is float and not isfinite(value)):
+            return self._refuse(value, path, "text or an ordinary number, which a record can hold")
+        if not isinstance(value, dict | list):
             return value
         if len(value) > MAX_ITEMS:
             return self.fault(path, f"{dotted(path)} has more than the limit of {MAX_ITEMS} items")

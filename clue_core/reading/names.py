@@ -3,16 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from clue_core.errors import BadName
 from clue_core.text import did_you_mean, listing, quoted
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name as it is compared: letter case, spacing and Unicode form set aside."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def _words(name: str) -> str:
     return " " + " ".join(re.findall(r"\w+", fold(name))) + " "
 

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from clue_core.errors import BadName, Problem
+from clue_core.errors import BadFile, BadName, Problem
 from clue_core.reading.checker import BAD, Checker, dotted
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
 from clue_core.reading.toml_file import KeyPath
+from clue_core.ruleset.audit import MAX_CARDS
 from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Source
 
 Data = dict[str, Any]
 
+MAX_PROBLEMS = 200
 _REMOVABLE = (("plugins",), ("cards", "extra"), ("board", "starts"))
 
 
@@ -24,6 +26,7 @@ class Layers:
         self.problems: list[Problem] = []
         self._options = options  # The class of a plugin's options, by the plugin's name.
         self._origins: dict[KeyPath, Source] = {}
+        self._names = _names_in({})
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
@@ -33,7 +36,7 @@ class Layers:
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)
         self._origins[()] = source if source.folder else self._origins.get((), source)
-        before = self._names(Names.ANY)
+        before = self._names[Names.ANY]
         if "grid" in (layer.get("board") or ()):
             self.data.pop("board", None)
         if "words" in layer:
@@ -45,7 +48,11 @@ class Layers:
         elif "rooms" in layer.get("board", ()):
             defining["board"] = {"rooms": layer["board"]["rooms"]}
         self._merge(self.data, defining, (), source)
-        self._forget(set(before) - set(self._names(Names.ANY)))
+        self._names = _names_in(self.data)
+        if (count := sum(map(len, _categories(self.data)))) > MAX_CARDS:
+            message = f"there are {count} cards: the limit is {MAX_CARDS}"
+            raise BadFile([source.problem(("cards",), message)])
+        self._forget(set(before) - set(self._names[Names.ANY]))
 
         def spelt_out(name: str, kind: Names, path: KeyPath) -> str:
             full = self._spelt_out(name, kind, path)
@@ -71,6 +78,12 @@ class Layers:
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         """A problem with a merged value, placed in the layer that wrote it."""
         return self.origin(path).problem(path, message, warning=warning)
+
+    def _report(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        if len(self.problems) >= MAX_PROBLEMS:  # The search for each likely fix takes time.
+            last = problem._replace(message=f"stopped after {MAX_PROBLEMS} problems")
+            raise BadFile([*self.problems, last])
 
     def _walk(self, data: Data, checker: Checker, cls: type) -> Data:
         checked = checker.check(data, cls)
@@ -104,18 +117,19 @@ class Layers:
         new: dict[str, str] = {}
         for old, name in renames.items():
             try:
-                new[find_name(old, self._names(Names.ANY), Names.ANY.value)] = name
+                new[find_name(old, self._names[Names.ANY], Names.ANY.value)] = name
             except BadName as error:
-                self.problems.append(source.problem(("rename", old), f"rename: {error}"))
-        taken = {fold(name) for name in self._names(Names.ANY) if name not in new}
+                self._report(source.problem(("rename", old), f"rename: {error}"))
+        taken = {fold(name) for name in self._names[Names.ANY] if name not in new}
         for old, name in list(new.items()):
             if fold(name) in taken:
                 message = f"rename makes {old} a duplicate of {name}: each card needs its own name"
-                self.problems.append(source.problem(("rename", old), message))
+                self._report(source.problem(("rename", old), message))
                 del new[old]
             taken.add(fold(name))
         if new:
             self.data = self._map_names(self.data, lambda name, *_: new.get(name, name))
+            self._names = _names_in(self.data)
             self._origins = {
                 (*path[:1], *(new.get(str(key), key) for key in path[1:])): origin
                 for path, origin in self._origins.items()
@@ -127,22 +141,11 @@ class Layers:
             for name in gone & table.keys():
                 del table[name]
 
-    def _names(self, kind: Names) -> list[str]:
-        cards = self.data.get("cards", {})
-        on_board = list((self.data.get("board") or {}).get("rooms", {}).values())
-        suspects, weapons, rooms = (cards.get(key, []) for key in ("suspects", "weapons", "rooms"))
-        extras = [card for category in cards.get("extra", {}).values() for card in category]
-        deck = suspects + weapons + rooms + extras
-        groups = {Names.SUSPECT: suspects, Names.WEAPON: weapons, Names.CARD: deck}
-        groups |= {Names.ROOM: rooms + on_board, Names.ANY: deck + on_board}
-        first = {fold(name): name for name in reversed(groups[kind])}
-        return list(first.values())[::-1]
-
     def _spelt_out(self, name: str, kind: Names, path: KeyPath) -> str:
         if kind is not Names.NEW:
-            fitting = matching_names(name, self._names(kind))
+            fitting = matching_names(name, self._names[kind])
         elif path[0] == "board":
-            fitting = [room for room in self._names(Names.ROOM) if fold(room) == fold(name)]
+            fitting = [room for room in self._names[Names.ROOM] if fold(room) == fold(name)]
         else:
             return name
         return fitting[0] if len(fitting) == 1 else name
@@ -152,10 +155,29 @@ class Layers:
         if kind is Names.NEW or (self.data.get("board") is False and kind is Names.ROOM):
             return self._spelt_out(name, kind, path)
         try:
-            return find_name(name, self._names(kind), kind.value)
+            return find_name(name, self._names[kind], kind.value)
         except BadName as error:
-            self.problems.append(self.problem(path, f"{dotted(path)}: {error}"))
+            self._report(self.problem(path, f"{dotted(path)}: {error}"))
             return BAD
+
+
+def _categories(data: Data) -> list[list[str]]:
+    cards = data.get("cards", {})
+    usual = [cards.get(key, []) for key in ("suspects", "weapons", "rooms")]
+    return [*usual, *cards.get("extra", {}).values()]
+
+
+def _names_in(data: Data) -> dict[Names, list[str]]:
+    """The names of each kind, a name in two letter cases counting once."""
+    suspects, weapons, rooms, *_ = categories = _categories(data)
+    on_board = list((data.get("board") or {}).get("rooms", {}).values())
+    deck = [card for category in categories for card in category]
+    groups = {Names.SUSPECT: suspects, Names.WEAPON: weapons, Names.CARD: deck}
+    groups |= {Names.ROOM: rooms + on_board, Names.ANY: deck + on_board}
+    return {
+        kind: list({fold(name): name for name in reversed(names)}.values())[::-1]
+        for kind, names in groups.items()
+    }
 
 
 def _word_key(key: str) -> str:

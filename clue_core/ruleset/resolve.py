@@ -35,8 +35,8 @@ class Installed(Protocol):
 
 def resolve(
     names: Iterable[str | Path], settings: Iterable[str], plugins: Installed, folder: Path
-) -> tuple[Ruleset | None, list[Problem]]:
-    """The ruleset, unless a problem is an error, and all the problems."""
+) -> tuple[Ruleset, list[Problem]]:
+    """The ruleset and its warnings, or `BadFile` with all the problems."""
     stack = Stack(plugins.rulesets())
     sources = stack.gather(names, folder)
     problems = list(stack.problems)
@@ -56,7 +56,7 @@ def resolve(
     for source in sources:
         layers.add(source)
     if stack.problems:  # With a whole layer missing, most other complaints would be false.
-        return None, _tidy(problems + layers.problems)
+        raise BadFile(_tidy(problems + layers.problems))
     for name in plugins.always_on:
         layers.data.setdefault("plugins", {}).setdefault(name, {})
     data = layers.finish()
@@ -66,7 +66,7 @@ def resolve(
     problems += _unseen_cards(ruleset, plugins, layers)
     pictures = dict(_pictures(ruleset, layers, problems))
     if not all(problem.warning for problem in problems):
-        return None, _tidy(problems)
+        raise BadFile(_tidy(problems))
     return attrs.evolve(ruleset, pictures=MappingProxyType(pictures)), _tidy(problems)
 
 
