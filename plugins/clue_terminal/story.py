@@ -1,5 +1,6 @@
 """A game as lines to read, each with the turn that it belongs to."""
 
+import sys
 from collections.abc import Iterable, Sequence
 
 import click
@@ -61,5 +62,9 @@ class Story:
 
 def print_story(ruleset: Ruleset, lines: Sequence[Line]) -> None:
     """Print some lines at once: in colour on a terminal, and otherwise without loading rich."""
-    if lines:
+    if lines and sys.stdout.isatty():
+        from clue_terminal.screen import Screen
+
+        Screen(ruleset).scroll(lines)
+    elif lines:
         click.echo("\n".join(line.plain for line in lines))

@@ -1,0 +1,227 @@
+"""What is on the terminal.
+
+Where the board, the notebook and the story all fit, they are one picture that is drawn again as
+the game goes. On a smaller terminal, and in a pipe, the story scrolls, and the board and the
+notebook are printed when a decision needs them.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from rich.columns import Columns
+from rich.console import Console, ConsoleDimensions, RenderableType
+from rich.text import Text
+
+from clue_core import Ended, Place, Question, Ruleset, Suspect, Turn
+from clue_drawing import board_text
+from clue_terminal.ink import GOLD, Ink
+from clue_terminal.sheet import SHORTEST_NAME, Sheet
+from clue_terminal.story import Line
+from clue_terminal.viewer import Viewer
+
+_PROMPT_ROWS = 4  # Kept free below the picture, for the choices and the prompt.
+_STORY_ROWS, _STORY_WIDTH = 5, 34  # The least that is worth having, below or beside.
+_HOME, _ERASE_LINE, _ERASE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"
+_ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"  # In this order: some terminals save a cleared screen.
+
+
+class Screen:
+    """Draws only from a `Viewer`, so it cannot show what that person has not seen."""
+
+    def __init__(
+        self, ruleset: Ruleset, live: bool = False, console: Console | None = None
+    ) -> None:
+        """`live` says that a person is sitting at this terminal."""
+        self.ink = Ink(ruleset)
+        self.console = console or Console(highlight=False, markup=False, emoji=False)
+        self._live = live
+        self._fits: dict[tuple[ConsoleDimensions, Suspect | None], bool] = {}
+        self._pictured = False
+        self._introduced: set[Suspect | None] = set()
+
+    def say(self, *parts: RenderableType) -> None:
+        """Print below whatever is there. In a pipe, sentences are left unbroken."""
+        for part in parts:
+            self.console.print(
+                part, soft_wrap=isinstance(part, str | Text) and not self._on_terminal
+            )
+
+    def clear(self) -> None:
+        """Leave nothing on the screen or in its scrollback."""
+        self._introduced.clear()
+        if self.console.file.isatty():
+            self._write(_ERASE_ALL)
+            self._pictured = True
+        else:
+            self.console.rule(style="dim")
+
+    def scroll(self, lines: Sequence[Line], you: Suspect | None = None) -> None:
+        """Print some of the story."""
+        rows = [row for line in lines for row in self._story_rows(line, you, self.console.width)]
+        if rows:
+            self.console.print(Text("\n").join(rows), soft_wrap=True)
+
+    def tell(self, viewer: Viewer, lines: Sequence[Line]) -> None:
+        """Show the latest lines of a viewer's story."""
+        if not self.draw(viewer):
+            self.scroll(lines, viewer.you)
+
+    def set_scene(self, viewer: Viewer, question: Question) -> None:
+        """Show what a person needs for a question."""
+        lit = list(question.actions.get("move", ()))
+        if self.draw(viewer, lit):
+            return
+        first, sheet = viewer.you not in self._introduced, Sheet(viewer, self.ink)
+        self._introduced.add(viewer.you)
+        if lit or (first and "roll" in question.actions):
+            self.say("")
+            self.board(viewer, lit, whole=False)
+        elif question.actions.keys() & {"suggest", "end"}:
+            self.say("")
+            self.notes(viewer)
+        if first or "suggest" in question.actions:
+            self.say(sheet.hand())
+
+    def draw(self, viewer: Viewer, lit: Iterable[Place] = ()) -> bool:
+        """Draw the whole picture in place. False if this terminal is not one that it fits."""
+        size = self.console.size
+        if not self._live or self.console.is_dumb_terminal:
+            return False
+        # Decided once for each size, so that one more line under the board changes nothing.
+        if not self._fits.get((size, viewer.you), True):
+            return False
+        rows = self.picture(viewer, lit)
+        if not self._fits.setdefault((size, viewer.you), len(rows) + _PROMPT_ROWS <= size.height):
+            return False
+        with self.console.capture() as captured:
+            self.console.print(Text("\n").join(rows), soft_wrap=True)
+        # The first picture pushes what the shell had shown up, and does not paint over it.
+        start = _HOME if self._pictured else "\n" * (size.height - 1) + _HOME
+        lines = captured.get().splitlines()
+        self._write(start + "".join(f"{_ERASE_LINE}{line}\n" for line in lines) + _ERASE_BELOW)
+        self._pictured = True
+        return True
+
+    def picture(self, viewer: Viewer, lit: Iterable[Place] = ()) -> list[Text]:
+        """The board with the notebook beside it, and the story beside them or below."""
+        width, height = self.console.size
+        left = self._board_rows(viewer, lit)
+        head = [self._title(viewer)]
+        if viewer.you:
+            sheet = Sheet(viewer, self.ink)
+            left = self._with_sheet(left, sheet, spare=_STORY_WIDTH + 2) or [
+                *left,
+                *sheet.tall(width),
+            ]
+            head.append(sheet.hand())
+        beside = min(width - _width(left) - 2, 90)
+        if beside >= _STORY_WIDTH:
+            top = [*self._wrapped(head, beside), Text()]
+            story = self._story_tail(viewer, beside, len(left) - len(top))
+            return _beside(left, [*top, *story], gap=2)
+        left += self._wrapped(head[1:], width)
+        rows = max(height - len(left) - _PROMPT_ROWS, _STORY_ROWS)
+        story = self._story_tail(viewer, width, rows)
+        return [*left, *story, *[Text()] * (_STORY_ROWS - len(story))]
+
+    def board(self, viewer: Viewer, lit: Iterable[Place] = (), *, whole: bool = True) -> None:
+        """Print the board: if not `whole`, just the rows near the player that fit."""
+        rows, sheet = self._board_rows(viewer, lit), Sheet(viewer, self.ink)
+        layout, room = self.ink.ruleset.layout, self.console.height - _PROMPT_ROWS - 1
+        short = not whole and self._live and layout and viewer.place
+        if short and layout and len(rows) > room and 2 * layout.width + 3 < self.console.width:
+            at = layout.rooms[viewer.place] if isinstance(viewer.place, str) else [viewer.place]
+            middle = (at[len(at) // 2] or (0, 0))[0]
+            first = max(min(middle - room // 2, layout.height - room), 0)
+            rows = [rows[0], *rows[1 + first : 1 + first + max(room, 5)]]
+            rows = self._with_sheet(rows, sheet, only="rooms") or rows
+        else:
+            rows = self._with_sheet(rows, sheet) or rows
+        self.console.print(Text("\n").join(rows), soft_wrap=True)
+
+    def notes(self, viewer: Viewer) -> None:
+        """Print the notebook's grid, as few lines high as the width allows."""
+        sheet = Sheet(viewer, self.ink)
+        blocks = [Text("\n", no_wrap=True).join(block) for block in sheet.wide(self.console.width)]
+        self.say(Columns(blocks, padding=(0, 2)), sheet.key())
+
+    @property
+    def _on_terminal(self) -> bool:
+        return self.console.is_terminal
+
+    def _title(self, viewer: Viewer) -> Text:
+        title = Text.assemble((self.ink.sentence(self.ink.ruleset.name).plain, f"bold {GOLD}"))
+        if viewer.you:
+            you = self.ink.sentence(f" {viewer.you}")
+            title = Text.assemble(title, ("  You are ", "dim"), self.ink.token(viewer.you), you)
+        return title
+
+    def _board_rows(self, viewer: Viewer, lit: Iterable[Place]) -> list[Text]:
+        notebook, ruleset = viewer.notebook, self.ink.ruleset
+        board = board_text(
+            ruleset, notebook.tokens, notebook.weapons, lit=lit, width=self.console.width
+        )
+        return list(board.split("\n")) if board else []
+
+    def _with_sheet(
+        self, board: list[Text], sheet: Sheet, spare: int = 0, only: str | None = None
+    ) -> list[Text] | None:
+        """The notebook beside the board, leaving `spare` columns if it can; None if too wide."""
+        room = self.console.width - _width(board)
+        least = sheet.grid_width + SHORTEST_NAME + 1
+        if room < least:
+            return None
+        room -= spare if room - spare >= least else 0
+        gap = 0 if not board else 2 if room > least + 4 else 1
+        grid = sheet.tall(room - gap, only)
+        key = self._wrapped([sheet.key()], _width(grid))
+        return _beside(board, [*grid, *key][: max(len(board), len(grid) + 2)], gap)
+
+    def _story_tail(self, viewer: Viewer, width: int, height: int) -> list[Text]:
+        """The newest lines that fit. Earlier turns keep only what the board does not show."""
+        rows: list[Text] = []
+        this_turn = True
+        for line in reversed(viewer.story.lines):
+            begins = isinstance(line.event, Turn)
+            if this_turn or not line.minor:
+                told = self._story_rows(line, viewer.you, width)
+                if rows and len(rows) + len(told) > height:
+                    break
+                rows[:0] = told
+            elif begins and rows and rows[0] and height > 2 * _STORY_ROWS:
+                rows.insert(0, Text())
+            this_turn &= not begins
+        return rows[-max(height, 1) :]
+
+    def _story_rows(self, line: Line, you: Suspect | None, width: int) -> list[Text]:
+        """A line and its asides, beside a bar in the colour of whoever has the turn."""
+        texts = [self.ink.line(line), *self.ink.asides(line, you)]
+        gap = [Text()] * isinstance(line.event, Turn | Ended)
+        if not self._on_terminal:
+            indent = "  " * bool(line.turn and not gap)
+            return [*gap, *(Text(indent + text.plain) for text in texts)]
+        bar = Text.assemble(("▎ ", self.ink.style(line.turn))) if line.turn else Text()
+        return [*gap, *(bar + row for row in self._wrapped(texts, width - len(bar)))]
+
+    def _wrapped(self, texts: Iterable[Text], width: int) -> list[Text]:
+        # Assembled anew, so that a text's base style stays on its own characters.
+        rows = [row for text in texts for row in Text.assemble(text).wrap(self.console, width)]
+        for row in rows:
+            row.rstrip()
+        return rows
+
+    def _write(self, codes: str) -> None:
+        self.console.file.write(codes)
+        self.console.file.flush()
+
+
+def _width(rows: Iterable[Text]) -> int:
+    return max((row.cell_len for row in rows), default=0)
+
+
+def _beside(left: Sequence[Text], right: Sequence[Text], gap: int) -> list[Text]:
+    edge = _width(left) + gap
+    return [
+        Text.assemble(one, " " * (edge - one.cell_len) * bool(other), other)
+        for one, other in zip_longest(left, right, fillvalue=Text())
+    ]

@@ -1,0 +1,70 @@
+"""Before a game with no `--players`: the choice of a suspect, and of the bots' strength."""
+
+from collections.abc import Iterable, Mapping
+
+from rich.panel import Panel
+from rich.table import Table as Grid
+from rich.text import Text
+
+from clue_core import HUMAN, BadName, Seat, find_name, printable, read_seats
+from clue_terminal.ink import GOLD, WARNING
+from clue_terminal.keyboard import Keyboard, Leave, Prompt
+from clue_terminal.lookups import number_in
+from clue_terminal.screen import Screen
+
+_STRENGTHS = {
+    "random": "wanders, and names any card",
+    "novice": "remembers only the cards that it has seen",
+    "logic": "draws every conclusion from who passes",
+    "expert": "counts the odds, bluffs, and reads you",
+}
+
+
+def choose_seats(screen: Screen, keyboard: Keyboard, bots: Iterable[str]) -> list[Seat]:
+    """One person and some bots. Raises `Leave`."""
+    ink, ruleset = screen.ink, screen.ink.ruleset
+    seats = read_seats(None, ruleset)
+    name = printable(ruleset.name).upper()
+    title = Text(" ".join(name) if len(name) < 30 else name, f"bold {GOLD}", justify="center")
+    about = Text(
+        f"\n{printable(ruleset.description)}" * bool(ruleset.description), "not bold default"
+    )
+    screen.say(Panel(title + about, border_style=GOLD, width=min(screen.console.width, 78)))
+
+    suspects = {
+        who: Text.assemble(ink.token(who), " ", ink.sentence(who)) for who in ruleset.cards.suspects
+    }
+    screen.say("", Text(f"Who will you be, to solve {printable(ink.words.case)}?", "bold"))
+    you = _choose(screen, keyboard, suspects, {who: ink.text_of(who) for who in suspects})
+
+    installed = list(bots)
+    names = [bot for bot in _STRENGTHS if bot in installed] + sorted({*installed} - {*_STRENGTHS})
+    screen.say("", Text("How strong are your rivals?", "bold"))
+    labels = {bot: Text(printable(bot), GOLD) for bot in names}
+    bot = _choose(screen, keyboard, labels, _STRENGTHS, seats[-1].name)
+    return [Seat(HUMAN, you), *(Seat(bot) for _ in seats[1:])]
+
+
+def _choose(
+    screen: Screen,
+    keyboard: Keyboard,
+    labels: Mapping[str, Text],
+    about: Mapping[str, str],
+    default: str | None = None,
+) -> str:
+    names, grid = list(labels), Grid.grid(padding=(0, 2))
+    for n, name in enumerate(names, 1):
+        grid.add_row(Text(f"{n:>2}", "dim"), labels[name], Text(about.get(name, ""), "dim italic"))
+    screen.say(grid)
+    while True:
+        typed = keyboard.ask(
+            Prompt("name or number", names=names, default=default or names[0])
+        ).strip()
+        if typed.lower() in ("quit", "exit") and typed not in names:
+            raise Leave
+        if 0 < (number := number_in(typed) or 0) <= len(names):
+            return names[number - 1]
+        try:
+            return find_name(typed, names, "choice")
+        except BadName as error:
+            screen.say(Text(str(error)[0].upper() + str(error)[1:], WARNING))
