@@ -6,6 +6,7 @@ import re
 import click
 
 from clue_core import (
+    MAX_ROLL,
     BadName,
     Cell,
     GameOptions,
@@ -23,8 +24,6 @@ from clue_core import (
 )
 from clue_studio.chosen import chosen_ruleset, layout_of, ruleset_argument
 
-HIGHEST_ROLL = 24
-
 _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
 
 
@@ -40,7 +39,7 @@ _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
 @click.option(
     "--roll",
     required=True,
-    type=click.IntRange(1, HIGHEST_ROLL),
+    type=click.IntRange(1, MAX_ROLL),
     metavar="N",
     help="The total of the dice.",
 )

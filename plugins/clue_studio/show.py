@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
+from rich.columns import Columns
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -28,7 +29,7 @@ CHANGED = "bold yellow"
 
 class Line(NamedTuple):
     label: str
-    text: Text
+    text: Text | Columns
     differs: bool
 
 
@@ -128,9 +129,10 @@ def _cards(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
             if (look := ruleset.look.get(card)) and look.text:
                 lines[-1].append(f": {look.text}", "dim")
                 told = True
+        shown = Text("\n").join(lines) if told else Columns(lines, padding=(0, 2))
         differs = cards != classic.cards.categories.get(category)
         label = f"{wording.noun(category)} ({len(cards)})"
-        yield Line(label[0].upper() + label[1:], Text("\n" if told else "  ").join(lines), differs)
+        yield Line(label[0].upper() + label[1:], shown, differs)
     if "suggestion" in ruleset.words:
         sample = wording.sentence(cards[0] for cards in ruleset.cards.categories.values())
         yield Line("Wording", Text(sample), True)
