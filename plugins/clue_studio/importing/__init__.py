@@ -1,0 +1,1 @@
+"""Reads a board drawn in a spreadsheet."""

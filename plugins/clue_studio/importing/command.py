@@ -1,0 +1,64 @@
+"""`clue import`: a board drawn in a spreadsheet, as a ruleset."""
+
+from pathlib import Path
+
+import click
+
+from clue_core import Ruleset, listing, plural, printable, written_whole
+from clue_studio.chosen import layout_of
+from clue_studio.drafts import write_playable
+from clue_studio.importing.edition import Edition
+from clue_studio.importing.setup import Setup, read_setup
+from clue_studio.importing.sheet import Sheet, read_drawing, read_sheet
+from clue_studio.template import ruleset_text
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("import")
+@click.argument("layout", type=_FILE)
+@click.argument("setup", type=_FILE, required=False)
+@click.option("--out", type=_FILE, required=True, metavar="FILE", help="The ruleset to write.")
+def import_board(layout: Path, setup: Path | None, out: Path) -> None:
+    """Read a board drawn in a spreadsheet and saved as CSV.
+
+    In LAYOUT each cell is a letter: W corridor, X nothing, any other a room. W^ Wv W< W> are doors
+    into the room pointed at, and KS is a passage from K to S. Older boards mark a room's own cell
+    as the door: KU KD KL KR.
+
+    SETUP names the letters, as "Room, Kitchen, K" or "K, Kitchen, Card", and may add lines such as
+    "Person, Cook, red, 7, 0" and "Weapon, Ladle". What is missing is supplied.
+    """
+    sources = [path for path in (layout, setup) if path]
+    drawing = read_drawing(read_sheet(layout))
+    legend = read_setup(read_sheet(setup)) if setup else Setup(Sheet(str(layout), []))
+    edition = Edition(drawing, legend)
+    if out.exists() and any(map(out.samefile, sources)):
+        raise click.BadParameter("that is the file being read: name another", param_hint="--out")
+    origin = f"Imported from {listing(printable(path.name) for path in sources)}"
+    data = {"format": 1, "name": printable(out.stem), "description": origin} | edition.data
+    remarks = [
+        f"{origin}. Importing again replaces this file: to keep changes of your own, put them in "
+        "a file that extends this one.",
+        *edition.supplied,
+    ]
+    with written_whole(out) as scratch:
+        ruleset = write_playable(ruleset_text(data, remarks), scratch)
+    for problem in (*legend.sheet.problems, *drawing.sheet.problems):
+        click.echo(problem, err=True)
+    for line in (*edition.supplied, f"Wrote {out}: {_size(ruleset)}."):
+        click.echo(printable(line))
+
+
+def _size(ruleset: Ruleset) -> str:
+    layout = layout_of(ruleset)
+    counts = {
+        "row": layout.height,
+        "column": layout.width,
+        "room": len(layout.rooms),
+        "door": len(layout.doors),
+        "passage": sum(map(len, layout.passages.values())) // 2,
+        "suspect": len(ruleset.cards.suspects),
+        "weapon": len(ruleset.cards.weapons),
+    }
+    return ", ".join(plural(count, noun) for noun, count in counts.items())
