@@ -1,0 +1,82 @@
+"""Plays a ruleset with bots, and counts where they go and who wins."""
+
+import time
+from collections import Counter
+from random import Random
+
+import attrs
+from attrs import define, field
+
+from clue_core import Lineup, Moved, Place, Plugins, Ruleset, Seat, Table, Turn
+from clue_lab import Wins
+
+BOT = "logic"
+
+
+@define
+class Trial:
+    """What some games came to."""
+
+    ruleset: Ruleset
+    seats: int
+    turns: list[int] = field(factory=list)  # Of each game.
+    unfinished: int = 0
+    walking_turns: int = 0  # Those whose move ended in the corridor.
+    stops: Counter[Place] = field(factory=Counter)  # Where moves ended.
+    played: Counter[str] = field(factory=Counter)
+    won: Counter[str] = field(factory=Counter)
+    cut_short: bool = False  # By the clock, so another run may count other games.
+
+    @property
+    def wins(self) -> list[Wins]:
+        """Each suspect's wins, in the games where they were played."""
+        return [Wins(it, self.won[it], self.played[it]) for it in self.ruleset.cards.suspects]
+
+    @property
+    def visits(self) -> dict[str, float]:
+        """How often each room with a card is entered, where an even share is 1."""
+        rooms = self.ruleset.cards.rooms
+        total = sum(self.stops[room] for room in rooms) or 1
+        return {room: self.stops[room] * len(rooms) / total for room in rooms}
+
+    def add(self, table: Table) -> None:
+        """Count a game that is over."""
+        assert table.ended
+        self.turns.append(sum(isinstance(event, Turn) for event in table.events))
+        stops = [event.to for event in table.events if isinstance(event, Moved)]
+        self.stops.update(stops)
+        self.walking_turns += sum(isinstance(stop, tuple) for stop in stops)
+        self.played.update(table.players)
+        self.unfinished += table.ended.reason == "rounds"
+        if table.ended.winner:
+            self.won[table.ended.winner] += 1
+
+
+@attrs.frozen
+class Budget:
+    """When to stop. Games and turns give one result for one seed; the clock is for slow games."""
+
+    games: int
+    turns: int | None = None
+    seconds: float | None = None
+
+
+def play(ruleset: Ruleset, plugins: Plugins, seats: int, seed: str, budget: Budget) -> Trial:
+    """Games with the suspects and the first player drawn by lot, so that only the board favours."""
+    trial = Trial(ruleset, seats)
+    by_lot = attrs.evolve(ruleset, setup=attrs.evolve(ruleset.setup, first="random"))
+    deadline = time.monotonic() + (budget.seconds or float("inf"))
+    seating, turns = Random(f"seating {seed}"), 0
+    with Lineup(by_lot, [Seat(BOT)] * seats, plugins) as lineup:
+        for game in range(budget.games):
+            suspects = seating.sample(ruleset.cards.suspects, seats)
+            with lineup.table(f"{seed}/{game}", suspects=suspects) as table:
+                while table.step():
+                    if time.monotonic() > deadline:
+                        trial.cut_short = True
+                        return trial
+            trial.add(table)
+            turns += trial.turns[-1]
+            if budget.turns and turns >= budget.turns:
+                break
+    return trial
