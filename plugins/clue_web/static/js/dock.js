@@ -1,0 +1,119 @@
+// What to do now. It offers what the question lists, and knows no rules.
+
+import { placeName } from "./board.js";
+import { claim } from "./claim.js";
+import { complain, get } from "./connection.js";
+import { button, byId, el, fill, listing, redraw } from "./dom.js";
+import { die, isCard, token } from "./edition.js";
+import { closeSheet, openSheet, settling } from "./sheet.js";
+import { latestNews } from "./story.js";
+
+/** The headline, the dice and the latest news. */
+export function showStatus(view, count) {
+  const { table, events } = view;
+  const headline = view.replay ? (events[count - 1].said ?? "") : prompt(view);
+  const rolls = events.slice(0, count).findLastIndex((event) => event.event === "rolled");
+  redraw(byId("dice"), [table.dice, rolls], () => table.dice.map(die));
+  byId("prompt").textContent = headline;
+  const news = view.replay ? "" : latestNews(events, count);
+  byId("news").textContent = news === headline ? "" : news;
+  byId("dock").classList.toggle("asked", Boolean(view.question));
+}
+
+function prompt({ table, question, you, absent, events }) {
+  if (table.ended) return events.at(-1).said;
+  if (!question) {
+    if (table.current === you) return "Waiting for an answer…";
+    const waiting = absent?.includes(table.current);
+    return waiting ? `Waiting for ${table.current} to open their link` : `${table.current}’s turn`;
+  }
+  const { ask, text } = question;
+  if (ask.choose) return text;
+  if (ask.show) return `Show ${table.suggestion.player} a card`;
+  if (ask.move) return "Choose a lit place";
+  if (ask.roll || ask.passage) return "Your turn";
+  return ask.suggest ? "Make a suggestion" : "Finish your turn";
+}
+
+/** The buttons. `play` has `send(answer)` and `focusBoard()`. */
+export function showActions(view, play) {
+  const { question, aimed } = view;
+  const actions = byId("actions");
+  const drawn = redraw(actions, [question, aimed], () => (question ? offers(view, play) : []));
+  const adrift = document.activeElement === document.body;
+  if (drawn && question && adrift) {
+    const first = actions.querySelector(".primary");
+    if (!first && question.ask.move) play.focusBoard();
+    else (first ?? actions).focus({ preventScroll: true });
+  }
+}
+
+function offers(view, play) {
+  const { ask, towards } = view.question;
+  const badge = (name) => isCard(name) && token(name);
+  const offer = (kind, style, onclick, ...label) => button({ class: style, "data-do": kind, onclick }, label);
+  const plain = (answer, style, ...label) => offer(answer.do, style, () => play.send(answer), label);
+  const naming = (kind, style, label) => offer(kind, style, () => claim(view, kind, ask[kind], play.send), label);
+  const rooms = ask.move?.filter((place) => !Array.isArray(place));
+  const showable = (card) => {
+    const seen = view.table.hand.find((held) => held.card === card).seen_by;
+    const again = seen.includes(view.table.suggestion.player) && el("small", {}, "seen before");
+    return plain({ do: "show", card }, "option", badge(card), card, again);
+  };
+  const goal = view.aimed && plain({ do: "move", to: view.aimed }, "primary", "Walk here");
+  const onlyEnd = !ask.roll && !ask.suggest && !ask.passage;
+  return [
+    goal,
+    ask.suggest && naming("suggest", "primary", "Suggest"),
+    ask.roll && plain({ do: "roll" }, ask.suggest ? "" : "primary", "Roll"),
+    ask.passage?.map((to) => plain({ do: "passage", to }, "", `Passage to ${to}`)),
+    rooms?.map((to) => plain({ do: "move", to }, goal ? "" : "primary", badge(to), to)),
+    towards?.length > 0 && offer("towards", "", () => head(towards, play), "Head for…"),
+    ask.show?.map(showable),
+    ask.choose?.map((option) => plain({ do: "choose", option }, "option", badge(option), option)),
+    ask.end && plain({ do: "end" }, onlyEnd ? "primary" : "", ask.roll ? "Stay" : "End turn"),
+    ask.accuse && naming("accuse", "quiet", "Accuse"),
+    view.notes.level !== "seen" && offer("hint", "quiet", () => hint(view, play), "Hint"),
+  ];
+}
+
+/** A walk through the corridors, chosen by where it leads. */
+function head(towards, play) {
+  const way = ({ room, to }) => {
+    const go = () => {
+      closeSheet("claim");
+      play.send({ do: "move", to });
+    };
+    return settling(button({ class: "option", "data-towards": room, title: placeName(to), onclick: go }, isCard(room) && token(room), room));
+  };
+  const note = el("p", { class: "aside" }, "This roll does not reach these. You walk as near as you can.");
+  openSheet("claim", "Head for a room", [note, el("div", { class: "choices" }, towards.map(way))]);
+}
+
+async function hint(view, play) {
+  const { id, ask } = view.question;
+  const words = el("p", { class: "reason", "aria-live": "polite" }, "Thinking…");
+  const follow = button({ class: "primary", disabled: true, "data-submit": "hint" }, "Do that");
+  openSheet("claim", "A hint", words, follow);
+  try {
+    const { answer, reason, id: about } = await get("hint");
+    if (about !== id) return;
+    fill(words, el("b", {}, inWords(answer)), " ", reason);
+    follow.disabled = false;
+    follow.addEventListener("click", () => {
+      if (answer.cards) return claim(view, answer.do, ask[answer.do], play.send, answer.cards);
+      closeSheet("claim");
+      play.send(answer);
+    });
+  } catch (error) {
+    closeSheet("claim");
+    complain(error);
+  }
+}
+
+function inWords({ do: kind, to, cards, card, option }) {
+  const verbs = { roll: "Roll", move: "Move to", passage: "Take the passage to", end: "End your turn" };
+  const what = cards ? listing(cards) : (card ?? option ?? placeName(to));
+  const verb = verbs[kind] ?? kind[0].toUpperCase() + kind.slice(1);
+  return `${[verb, what].filter(Boolean).join(" ")}.`;
+}

@@ -1,0 +1,55 @@
+// Builds elements. Text only ever becomes text nodes, so a name can never be markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export const byId = (id) => document.getElementById(id);
+
+const isShown = (value) => value !== null && value !== undefined && value !== false;
+
+function dress(node, attributes, children) {
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
+    else if (isShown(value)) node.setAttribute(key, value === true ? "" : value);
+  }
+  return fill(node, children);
+}
+
+/** Replace a node's children. Lists are flattened, and null and false are left out. */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(isShown));
+  return node;
+}
+
+export function el(tag, attributes = {}, ...children) {
+  return dress(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return dress(document.createElementNS(SVG, tag), attributes, children);
+}
+
+export function button(attributes, ...children) {
+  return el("button", { type: "button", ...attributes }, children);
+}
+
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
+}
+
+/** Words for screen readers alone. */
+export const unseen = (text) => el("span", { class: "unseen" }, text);
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listing = (names) => new Intl.ListFormat("en-GB").format(names);
+
+const drawn = new WeakMap();
+
+/** Redraw a node only if what it shows has changed, which spares focus and animations. */
+export function redraw(node, data, draw) {
+  const key = JSON.stringify(data);
+  if (drawn.get(node) === key) return false;
+  drawn.set(node, key);
+  fill(node, draw());
+  return true;
+}

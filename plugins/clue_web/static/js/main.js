@@ -1,0 +1,141 @@
+// Gathers the stream's lines into one view of the game, and draws it.
+
+import { Board } from "./board.js";
+import { showClock } from "./clock.js";
+import { complain, follow, post } from "./connection.js";
+import { showActions, showStatus } from "./dock.js";
+import { button, byId, fill, redraw } from "./dom.js";
+import { edition, painted, setEdition, token } from "./edition.js";
+import { again, nextGameBegan, openEnding } from "./ending.js";
+import { showLatest } from "./latest.js";
+import { Notebook } from "./notebook.js";
+import { showHand, showPlayers } from "./players.js";
+import { startReplay } from "./replay.js";
+import { openRules } from "./rules.js";
+import { SETTLE_MS, closeSheet } from "./sheet.js";
+import { scrollStory, showStory } from "./story.js";
+
+let view = {};
+let boardLoaded = null;
+let drawTimer = null;
+let answered = false; // From an answer until a moment after it: a second tap does nothing.
+let marking = Promise.resolve();
+
+const board = new Board({ go: (to) => send({ do: "move", to }), aim: (aimed) => change({ aimed }) });
+const notebook = new Notebook(mark);
+
+function take(line) {
+  if ("you" in line) greet(line);
+  else if ("event" in line) {
+    view.events.push(line);
+    withdrawQuestion();
+  } else if ("ask" in line) {
+    view.question = line;
+    if (line.id !== view.asked && line.ask.move) showTab("table");
+    view.asked = line.id;
+  } else if ("clock" in line) {
+    view.clock = line.clock && { ...line.clock, end: Date.now() + line.clock.seconds * 1000 };
+  } else if ("steps" in line && !view.steps) {
+    view.steps = line.steps;
+    startReplay(view, (count) => change({ count }));
+  } else Object.assign(view, line);
+  change();
+}
+
+/** The first line of every stream, and of every game. */
+function greet(hello) {
+  if (hello.after) view.clock = null;
+  else {
+    if (view.table?.ended) nextGameBegan();
+    withdrawQuestion();
+    view = { ...hello, events: [] };
+  }
+  setEdition(hello.edition);
+  byId("name").textContent = edition.name;
+  const watching = hello.replay ? "Replay" : "You are watching";
+  fill(byId("you"), hello.you ? [token(hello.you), `${hello.replay ? "Replay as" : "You are"} ${hello.you}`] : watching);
+  if (hello.you) painted(byId("game"), hello.you);
+  byId("game").classList.toggle("boardless", !edition.board);
+  if (edition.board) {
+    boardLoaded ??= board.load().then(change, (error) => {
+      boardLoaded = null;
+      complain(error);
+    });
+  }
+}
+
+function withdrawQuestion() {
+  view.question = view.aimed = null;
+  closeSheet("claim");
+}
+
+/** Lines come in bursts, which are drawn as one. */
+function change(changes) {
+  Object.assign(view, changes);
+  drawTimer ??= setTimeout(draw);
+}
+
+function draw() {
+  drawTimer = null;
+  const { table, question, events } = view;
+  if (!table || !view.notes) return;
+  const count = view.count ?? events.length;
+  byId("game").hidden = false;
+  document.title = `${question ? "Your move · " : ""}${edition.name}${view.you ? ` · ${view.you}` : ""}`;
+  showPlayers(view);
+  showHand(view);
+  showLatest(view);
+  showStory(events, count);
+  showStatus(view, count);
+  showClock(view.clock, view.you);
+  notebook.show(view);
+  board.show(view, question?.ask.move ?? [], view.aimed);
+  if (view.replay) return;
+  if (table.ended) showEnd();
+  else showActions(view, { send, focusBoard: () => board.focus() });
+}
+
+function showEnd() {
+  const review = () => button({ "data-do": "review", onclick: () => openEnding(view) }, "Review");
+  if (redraw(byId("actions"), ["ended", view.game], () => [again(view), review()])) openEnding(view);
+}
+
+function setAnswered(value) {
+  answered = value;
+  byId("actions").setAttribute("aria-disabled", value);
+  byId("board").setAttribute("aria-disabled", value);
+}
+
+async function send(answer) {
+  if (answered || !view.question) return;
+  setAnswered(true);
+  const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  await post("answer", { id: view.question.id, ...answer }).catch(complain);
+  await settled;
+  setAnswered(false);
+}
+
+/** Shown at once, and sent in order. */
+function mark(card, owner, sign) {
+  const before = view.marks;
+  change({ marks: { ...before, [card]: { ...before?.[card], [owner]: sign } } });
+  marking = marking
+    .then(() => post("mark", { card, owner, mark: sign }))
+    .catch((error) => {
+      change({ marks: before });
+      complain(error);
+    });
+}
+
+function showTab(name) {
+  byId("game").dataset.tab = name;
+  for (const tab of byId("tabs").children) tab.setAttribute("aria-pressed", tab.dataset.tab === name);
+  if (name === "story") scrollStory();
+}
+
+byId("tabs").addEventListener("click", ({ target }) => target.matches("button") && showTab(target.dataset.tab));
+byId("open-rules").addEventListener("click", openRules);
+byId("actions").addEventListener("click", (event) => answered && event.stopPropagation(), { capture: true });
+// A key held down must not play the next question too.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+follow(take);

@@ -1,0 +1,41 @@
+// Who is at the table, whose turn it is, and the cards in hand.
+
+import { byId, el, icon, listing, redraw, unseen } from "./dom.js";
+import { card, token } from "./edition.js";
+
+const cards = (count) => `${count} card${count === 1 ? "" : "s"}`;
+
+export function showPlayers({ table, you, people, absent, replay }) {
+  function seat({ name, cards: count, out }) {
+    const isBot = !replay && !people.includes(name);
+    const away = absent?.includes(name);
+    const who = name === you ? "you" : isBot ? "bot" : away ? "not here yet" : null;
+    const note = [who, out ? "out" : !away && cards(count)].filter(Boolean).join(" · ");
+    const attributes = {
+      class: `player ${out ? "out" : ""} ${away ? "away" : ""}`,
+      "aria-current": name === table.current && "true",
+      title: `${name}: ${note}`,
+    };
+    return el("li", attributes, token(name), el("span", {}, el("b", {}, name), el("small", {}, note)));
+  }
+  const list = byId("players");
+  list.classList.toggle("many", table.players.length > 6);
+  redraw(list, [table.players, table.current, absent], () => table.players.map(seat));
+}
+
+export function showHand({ table, you }) {
+  const { hand, face_up: faceUp, face_down: faceDown } = table;
+  function held({ card: name, seen_by: seenBy }) {
+    const words = `Seen by ${listing(seenBy)}`;
+    const seen = el("span", { class: "seen", title: words }, icon("icon-eye"), seenBy.map(token), unseen(words));
+    return el("li", {}, card(name, seenBy.length > 0 && seen));
+  }
+  const row = (title, items) => [el("h2", {}, title), el("ul", { class: "cards" }, items)];
+  redraw(byId("hand"), [you, hand, faceUp, faceDown], () => [
+    hand.length > 0 && row("Your hand", hand.map(held)),
+    faceUp.length > 0 && row("Face up", faceUp.map((name) => el("li", {}, card(name)))),
+    Object.entries(faceDown).map(([room, count]) =>
+      el("p", { class: "face-down" }, icon("icon-aside"), `${room}: ${cards(count)} face down`),
+    ),
+  ]);
+}

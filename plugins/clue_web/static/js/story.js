@@ -1,0 +1,53 @@
+// The story so far, in the narrator's words, a turn to a paragraph.
+
+import { byId, el, icon, unseen } from "./dom.js";
+import { painted, token } from "./edition.js";
+
+const WEIGHTY = ["suggested", "shown", "revealed", "undisproved", "accused", "announced", "ended"];
+const MINOR = ["rolled", "summoned", "passed"];
+
+let told = { events: null, count: 0 };
+
+/** Tell the first `count` events. */
+export function showStory(events, count) {
+  const lines = byId("story-lines");
+  const afresh = events !== told.events || count < told.count;
+  if (afresh) lines.replaceChildren();
+  const news = events.slice(afresh ? 0 : told.count, count).filter((event) => event.said);
+  const atEnd = afresh || lines.scrollHeight - lines.scrollTop - lines.clientHeight < 60;
+  told = { events, count };
+  if (!news.length) return;
+
+  for (const event of news) {
+    if (event.event === "turn") {
+      const heading = el("h3", {}, token(event.player), event.said);
+      lines.append(painted(el("div", { class: "turn" }, heading), event.player));
+    } else {
+      (lines.lastElementChild ?? lines.appendChild(el("div"))).append(line(event));
+    }
+  }
+  if (atEnd) scrollStory();
+  if (!afresh) byId("spoken").textContent = news.map((event) => event.said).join(" ");
+}
+
+export function scrollStory() {
+  byId("story-lines").scrollTop = byId("story-lines").scrollHeight;
+}
+
+function line({ event, said, seen_by: seenBy }) {
+  const weight = WEIGHTY.includes(event) ? "weighty" : MINOR.includes(event) ? "minor" : "";
+  const secret = seenBy && [icon("icon-eye"), unseen("In private: ")];
+  return el("p", { class: `${weight} ${seenBy ? "secret" : ""}`, title: seenBy && "In private" }, secret, said);
+}
+
+/** What has just happened, in a sentence or two. */
+export function latestNews(events, count) {
+  const recent = events.slice(Math.max(0, count - 60), count).filter((event) => event.said);
+  const last = recent.findLastIndex((event) => event.event !== "turn");
+  const start = recent.slice(0, last + 1).findLastIndex((event) => event.event === "turn");
+  const turn = recent.slice(start + 1, last + 1);
+  if (start < 0) return turn.at(-1)?.said ?? "";
+  const weighty = turn.filter((event) => WEIGHTY.includes(event.event));
+  const chosen = new Set([...weighty.slice(-1), turn.at(-1)]);
+  return [...chosen].map((event) => event.said).join(" ");
+}
