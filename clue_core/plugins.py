@@ -108,7 +108,8 @@ class Plugins:
                 raise PluginError(
                     f'plugin "{name}" refuses its options: {describe(error)}'
                 ) from None
-            plugins.append(RulePlugin(name, self._find(name).hooks, options))
+            plugin = self._find(name)
+            plugins.append(RulePlugin(name, plugin.hooks, options, plugin.description))
         return plugins
 
     def _find(self, name: str) -> Plugin:

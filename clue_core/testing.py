@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from clue_core.engine.actions import Accuse, Action, Move, Passage, Question, Show, Suggest
+from clue_core.engine.actions import Accuse, Action, Choose, Move, Passage, Question, Show, Suggest
 from clue_core.engine.events import Event
 from clue_core.engine.game import Game
 from clue_core.engine.house import RulePlugin
@@ -21,7 +21,7 @@ from clue_core.load import load_ruleset
 from clue_core.notebook.notebook import Notebook
 from clue_core.plugins import Plugins
 from clue_core.reading.kinds import Place
-from clue_core.reading.names import find_name
+from clue_core.reading.names import find_name, matching_names
 
 __all__ = ["Scene"]
 
@@ -86,6 +86,8 @@ class Scene:
                 action = Passage(self._name(action.to))
             elif isinstance(action, Show):
                 action = Show(self._name(action.card))
+            elif isinstance(action, Choose) and (options := self.actions.get("choose")):
+                action = Choose(next(iter(matching_names(action.option, options)), action.option))
             self._game.apply(action)
         return self.events[start:]
 

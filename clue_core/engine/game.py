@@ -56,7 +56,7 @@ class Game:
             if not getattr(state.ruleset.timer, action.clock):
                 raise IllegalAction(f"Rule 24: this game has no {action.clock} clock.")
         elif not legal.allows(self.question, action, state.ruleset.cards):
-            raise IllegalAction(refusal(state, self.question, action))
+            raise IllegalAction(refusal(state, self._house, self.question, action))
         self._checked = action
 
     def apply(self, action: Action) -> None:

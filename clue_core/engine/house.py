@@ -29,13 +29,14 @@ class RulePlugin(NamedTuple):
     name: str
     hooks: Mapping[str, Callable[..., Any]]
     options: Callable[[], Any]
+    description: str = ""
 
 
 @frozen
 class Hook:
     """One plugin's function for one hook."""
 
-    plugin: str
+    plugin: RulePlugin
     name: str
     function: Callable[..., Any]
     view: GameView
@@ -49,7 +50,9 @@ class Hook:
 
     def fail(self, what: str) -> NoReturn:
         """Stop the game, with one message."""
-        message = f'plugin "{self.plugin}": {self.name} {what}. Fix it, or switch the plugin off.'
+        message = (
+            f'plugin "{self.plugin.name}": {self.name} {what}. Fix it, or switch the plugin off.'
+        )
         raise PluginError(printable(message))
 
     def refuse(self, result: object, expected: str) -> NoReturn:
@@ -78,10 +81,11 @@ class HouseRules:
     def __init__(self, state: State, plugins: Iterable[RulePlugin]) -> None:
         self._state = state
         self.hooks: dict[str, list[Hook]] = {}
+        self.cuts: list[tuple[RulePlugin, Question]] = []  # The question as each plugin left it.
         for plugin in plugins:
             view = GameView(state, plugin.name, plugin.options())
             for name, function in plugin.hooks.items():
-                self.hooks.setdefault(name, []).append(Hook(plugin.name, name, function, view))
+                self.hooks.setdefault(name, []).append(Hook(plugin, name, function, view))
 
     def roll(self) -> tuple[int, ...] | None:
         """The dice, if a plugin throws them."""
@@ -134,11 +138,13 @@ class HouseRules:
 
     def narrowed(self, question: Question) -> Question:
         """A question, less the actions and options that plugins remove."""
+        self.cuts.clear()
         for hook in self.hooks.get("clue_actions", ()):
             offered = {kind: list(options) for kind, options in question.actions.items()}
             if (result := hook(player=question.player, actions=offered)) is not None:
                 kept = MappingProxyType(self._kept(hook, result, question.actions))
                 question = Question(question.player, kept, question.text)
+                self.cuts.append((hook.plugin, question))
         return question
 
     def _kept(

@@ -13,13 +13,14 @@ from clue_core.engine.actions import (
     Show,
     Suggest,
 )
+from clue_core.engine.house import HouseRules
 from clue_core.engine.state import State
 from clue_core.reading.kinds import Place
 from clue_core.ruleset.layout import place_name
 from clue_core.text import listing, printable, quoted
 
 
-def refusal(state: State, question: Question, action: Action) -> str:
+def refusal(state: State, house: HouseRules, question: Question, action: Action) -> str:
     """The message for an action that a question does not allow."""
     if options := question.actions.get("choose"):
         return f"A house rule asks you to choose first: {listing(options, 'or')}."
@@ -28,7 +29,11 @@ def refusal(state: State, question: Question, action: Action) -> str:
     if legal.allows(
         Question(state.current, legal.turn_actions(state)), action, state.ruleset.cards
     ):
-        return "A house rule forbids that now."
+        for plugin, left in house.cuts:
+            if not legal.allows(left, action, state.ruleset.cards):
+                return (
+                    f'The house rule "{plugin.name}" forbids that now. {plugin.description}'.strip()
+                )
     rule, reason = _why(state, action)
     return printable(f"Rule {rule}: {reason}.")
 

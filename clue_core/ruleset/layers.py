@@ -24,6 +24,7 @@ class Layers:
     def __init__(self, options: Callable[[str], type | None]) -> None:
         self.data: Data = {}
         self.problems: list[Problem] = []
+        self.faulted: set[KeyPath] = set()  # Top tables with a problem, such as ("plugins", name).
         self._options = options  # The class of a plugin's options, by the plugin's name.
         self._origins: dict[KeyPath, Source] = {}
         self._names = _names_in({})
@@ -33,6 +34,7 @@ class Layers:
         checker = Checker(partial=True, root=Layer)
         layer = self._walk(source.data, checker, Layer)
         self.problems += [source.problem(path, message) for path, message in checker.faults]
+        self.faulted |= {path[:2] for path, _ in checker.faults}
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)
         self._origins[()] = source if source.folder else self._origins.get((), source)
@@ -66,7 +68,10 @@ class Layers:
         """The merged data, less each name that names nothing."""
         checker = Checker(on_name=self._must_exist)
         data = self._walk(self.data, checker, Ruleset)
-        self.problems += [self.problem(path, message) for path, message in checker.faults]
+        # A value that was refused is missing now, which would be the same problem twice.
+        faults = [fault for fault in checker.faults if fault[0][:2] not in self.faulted]
+        self.problems += [self.problem(path, message) for path, message in faults]
+        self.faulted |= {path[:2] for path, _ in faults}
         return data
 
     def origin(self, path: KeyPath) -> Source:
@@ -158,6 +163,7 @@ class Layers:
             return find_name(name, self._names[kind], kind.value)
         except BadName as error:
             self._report(self.problem(path, f"{dotted(path)}: {error}"))
+            self.faulted.add(path[:2])
             return BAD
 
 

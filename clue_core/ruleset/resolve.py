@@ -77,6 +77,8 @@ def _tidy(problems: list[Problem]) -> list[Problem]:
 def _fill_options(data: Data, plugins: Installed, layers: Layers) -> Iterator[Problem]:
     """Write each plugin's defaults into the ruleset, so that a record needs no other file."""
     for name, given in data.get("plugins", {}).items():
+        if ("plugins", name) in layers.faulted:
+            continue
         try:
             options: object = build(given, plugins.options_class(name))
         except PluginError as error:

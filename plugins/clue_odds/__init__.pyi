@@ -1,7 +1,7 @@
 from .advice import Advice, advise
 from .evidence import Casebook, Evidence, Fact
 from .odds import Odds
-from .phrases import percent
+from .phrases import Voice, percent
 from .reasons import why, why_not
 from .review import Review, review_game
 from .suggestions import Idea, asking_order, best_suggestions
@@ -14,6 +14,7 @@ __all__ = [
     "Idea",
     "Odds",
     "Review",
+    "Voice",
     "advise",
     "asking_order",
     "best_suggestions",
