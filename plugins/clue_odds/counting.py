@@ -9,6 +9,7 @@ numbers, so a count of zero is a proof.
 
 import heapq
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ class Step(NamedTuple):
     unit: int
     keep: int  # Clears the demands that this meets.
     owed: int  # The pile's other demands, which must be met before its last card.
+    weight: int
 
 
 class Stage(NamedTuple):
@@ -42,6 +44,26 @@ class Stage(NamedTuple):
     steps: list[Step]
     slack: int
     dead: int
+
+
+class _Lots(dict[int, int]):
+    """A random number below `SIZE` for each of `n` deals. `lots[k]` masks those that are below k.
+
+    The numbers are kept as one mask for each binary digit, and compared from the lowest digit up.
+    """
+
+    DIGITS = 8
+    SIZE = 1 << DIGITS
+
+    def __init__(self, random: Random, n: int) -> None:
+        self._zeros = [random.getrandbits(n) for _ in range(self.DIGITS)]
+
+    def __missing__(self, limit: int) -> int:
+        below = 0
+        for digit, zeros in enumerate(self._zeros):
+            below = below | zeros if limit >> digit & 1 else below & zeros
+        self[limit] = below
+        return below
 
 
 class Count:
@@ -68,11 +90,11 @@ class Count:
 
     def _back(self, into: Layer, stage: Stage, after: Layer) -> Layer:
         finish: Layer = {}
-        for pile, field, unit, keep, _ in stage.steps:
+        for pile, field, unit, keep, _, weight in stage.steps:
             share = 0
             for state, ways in into.items():
                 if state & field and (target := state - unit & keep) in after:
-                    rest = after[target]
+                    rest = after[target] * weight
                     share += ways * rest
                     finish[state] = finish[state] + rest if state in finish else rest
             if share:
@@ -85,14 +107,39 @@ class Count:
             state, number = self._start, random.randrange(self.total)
             homes = [0] * len(self._stages)
             for stage, after in zip(self._stages, self._finish[1:], strict=True):
-                for pile, field, unit, keep, _ in stage.steps:
+                for pile, field, unit, keep, _, weight in stage.steps:
                     if state & field:
-                        ways = after.get(state - unit & keep, 0)
+                        ways = after.get(state - unit & keep, 0) * weight
                         if number < ways:
                             state, homes[stage.card] = state - unit & keep, pile
+                            number //= weight
                             break
                         number -= ways
             yield homes
+
+    def spread(self, random: Random, n: int) -> list[dict[int, int]]:
+        """Draws `n` deals at once: for each open card and pile, a mask of the deals that have it.
+
+        Each state has a mask of the deals that are in it, and splits it among its steps by a lot
+        that each deal draws for each card.
+        """
+        crowds, spread = {self._start: (1 << n) - 1}, self.shares[:]
+        for stage, (before, after) in zip(self._stages, pairwise(self._finish), strict=True):
+            lots = _Lots(random, n)
+            moved: dict[int, int] = {}
+            spread[stage.card] = taken = dict.fromkeys(self.shares[stage.card], 0)
+            for state, crowd in crowds.items():
+                whole, part = before[state], 0
+                for pile, field, unit, keep, _, weight in stage.steps:
+                    if state & field and (target := state - unit & keep) in after:
+                        part += after[target] * weight
+                        some = crowd if part == whole else crowd & lots[part * _Lots.SIZE // whole]
+                        if some:
+                            crowd ^= some
+                            taken[pile] |= some
+                            moved[target] = moved[target] | some if target in moved else some
+            crowds = moved
+        return spread
 
     def envelopes(self, limit: int) -> list[tuple[tuple[int, ...], int]]:
         """The likeliest sets of open cards in the envelope, each with its count of deals.
@@ -141,10 +188,10 @@ class Count:
             after, bounds = best[-1], dict.fromkeys(states, 0)
             for steps in sides:
                 ways = dict.fromkeys(states, 0)
-                for _, field, unit, keep, _ in steps:
+                for _, field, unit, keep, _, weight in steps:
                     for state in states:
                         if state & field:
-                            ways[state] += after.get(state - unit & keep, 0)
+                            ways[state] += after.get(state - unit & keep, 0) * weight
                 bounds = {state: max(ways[state], bound) for state, bound in bounds.items()}
             best.append(bounds)
         return best[::-1]
@@ -153,15 +200,15 @@ class Count:
 def _forward(layer: Layer, stage: Stage, steps: list[Step]) -> Layer:
     reached: Layer = {}
     slack, dead = stage.slack, stage.dead
-    for _, field, unit, keep, owed in steps:
+    for _, field, unit, keep, owed, weight in steps:
         for state, ways in layer.items():
             need = state & field
             if need > unit or (need and not state & owed):
                 target = state - unit & keep
                 if target in reached:
-                    reached[target] += ways
+                    reached[target] += ways * weight
                 elif not target + slack & dead:
-                    reached[target] = ways
+                    reached[target] = ways * weight
     return reached
 
 
@@ -192,7 +239,10 @@ def _plan(puzzle: Puzzle) -> tuple[int, list[Stage]]:
     stages, expired = [], all_demands
     for card in reversed(_order(puzzle, meets)):
         homes, met = puzzle.homes(card), meets[card]
-        steps = [Step(p, fields[p], units[p], ~(met & serves[p]), owes[p] & ~met) for p in homes]
+        steps = [
+            Step(p, fields[p], units[p], ~(met & serves[p]), owes[p] & ~met, weight)
+            for p, weight in homes.items()
+        ]
         stages.append(Stage(card, steps, slack, spare | expired))
         expired &= ~met
         slack -= sum(units[pile] for pile in homes if slack & fields[pile])

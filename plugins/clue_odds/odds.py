@@ -4,27 +4,44 @@ import math
 from collections.abc import Mapping
 from random import Random
 
-from clue_core import ENVELOPE, Card, Knowledge
-from clue_odds.counting import Count
-from clue_odds.puzzle import Puzzle
+from clue_core import ENVELOPE, Card, Contradiction, Knowledge
+from clue_odds.counting import Count, OverBudget
+from clue_odds.puzzle import Puzzle, Weights
+from clue_odds.sampling import Sample
 
 # Steps of counting before it gives way to an estimate. Never a clock: a seed must give one game.
 BUDGET = 1_500_000
+_STEPS_PER_MOVE = 8  # A move of the sampler takes about as long as this many steps,
+_STEPS_PER_PROBE = 5000  # and the search for one more proof no longer than this many.
+_FEW_STATES = 2000
 
 
 class Odds:
     """The share of all the deals that agree with what one player knows.
 
-    Only what is proved has odds of exactly 0 or 1. Raises `Contradiction` if no deal agrees.
+    Only what is proved has odds of exactly 0 or 1. Raises `Contradiction` if no deal agrees. Where
+    counting would pass the `budget`, the odds are an estimate and `exact` is false; an estimate
+    may miss a proof, or a contradiction.
+
+    `weights` are guesses: `{"Ann": {"Rope": 0.25}}` makes each deal in which Ann holds the Rope
+    count a quarter. They prove nothing, and none is taken as less than 1/256.
     """
 
-    def __init__(self, knowledge: Knowledge) -> None:
-        self._deck = knowledge.cards.all
-        self._puzzle = puzzle = Puzzle.of(knowledge)
-        self._deals = Count(puzzle, BUDGET)
-        self.exact = True
+    def __init__(
+        self, knowledge: Knowledge, *, weights: Weights | None = None, budget: int = BUDGET
+    ) -> None:
+        self._deck, self._owners = knowledge.cards, knowledge.owners
+        # Weighted odds are made to be drawn from, which is quickest with each hand on its own.
+        pool = weights is None or _states(knowledge) > _FEW_STATES
+        self._puzzle = puzzle = Puzzle.of(knowledge, weights or {}, pool)
+        self._deals: Count | Sample
+        try:
+            self._deals = Count(puzzle, budget)
+        except OverBudget:
+            self._deals = Sample(puzzle, budget // _STEPS_PER_MOVE)
+        self.exact = isinstance(self._deals, Count)
 
-        table = {card: dict.fromkeys(knowledge.owners, 0.0) for card in self._deck}
+        table = {card: dict.fromkeys(knowledge.owners, 0.0) for card in self._deck.all}
         for card, owner in puzzle.placed.items():
             table[card][owner] = 1.0
         for card, shares in zip(puzzle.cards, self._deals.shares, strict=True):
@@ -32,9 +49,11 @@ class Odds:
                 pile = puzzle.piles[n]
                 for owner, room in pile.owners.items():
                     table[card][owner] = _ratio(share * room, self._deals.total * pile.size)
+        if not self.exact:
+            _leave_doubt(table, knowledge, self._deals.total, budget // _STEPS_PER_PROBE)
         self.cards: Mapping[Card, Mapping[str, float]] = table
 
-        proved = tuple(card for card in self._deck if table[card][ENVELOPE] == 1)
+        proved = tuple(card for card, odds in table.items() if odds[ENVELOPE] == 1)
         self.solution = proved if len(proved) == knowledge.sizes[ENVELOPE] else None
 
     def of(self, card: Card, owner: str) -> float:
@@ -43,24 +62,80 @@ class Odds:
 
     def solutions(self, limit: int) -> list[tuple[tuple[Card, ...], float]]:
         """The likeliest solutions with their odds, likeliest first."""
-        puzzle, place = self._puzzle, {card: n for n, card in enumerate(self._deck)}
-        known = [place[card] for card, owner in puzzle.placed.items() if owner == ENVELOPE]
+        if self.solution:
+            return [(self.solution, 1.0)][: max(limit, 0)]
+        puzzle, position = self._puzzle, self._deck.position
+        known = [position[card] for card, owner in puzzle.placed.items() if owner == ENVELOPE]
         found = sorted(
-            (-count, sorted([*known, *(place[puzzle.cards[n]] for n in cards)]))
+            (-count, sorted([*known, *(position[puzzle.cards[n]] for n in cards)]))
             for cards, count in self._deals.envelopes(limit)
         )
         return [
-            (tuple(self._deck[n] for n in cards), _ratio(-count, self._deals.total))
+            (tuple(self._deck.all[n] for n in cards), _ratio(-count, self._deals.total))
             for count, cards in found
         ]
 
     def deals(self, random: Random, n: int) -> list[Mapping[Card, str]]:
-        """Deals drawn evenly, each as the owner of every card that does not lie face up."""
+        """Deals drawn evenly, each as the owner of every card that does not lie face up.
+
+        An estimate that came upon no deal which agrees with every fact has none to give.
+        """
         return [self._puzzle.deal(homes, random) for homes in self._deals.draw(random, n)]
 
+    def spread(self, random: Random, n: int) -> dict[str, dict[Card, int]]:
+        """`n` deals side by side: bit k of `[owner][card]` is set if that is so in deal k.
 
-def _ratio(part: int, whole: int) -> float:
+        This is for bots, and trades a little accuracy for speed: each choice of a deal is rounded
+        to 1/256, or in a large game an eighth as many deals are drawn, and each is used 8 times.
+        """
+        puzzle, everywhere = self._puzzle, (1 << n) - 1
+        masks = {owner: dict.fromkeys(self._deck.all, 0) for owner in self._owners}
+        if isinstance(self._deals, Count) and all(len(pile.owners) == 1 for pile in puzzle.piles):
+            for card, owner in puzzle.placed.items():
+                masks[owner][card] = everywhere
+            for card, piles in zip(puzzle.cards, self._deals.spread(random, n), strict=True):
+                for pile, mask in piles.items():
+                    masks[next(iter(puzzle.piles[pile].owners))][card] = mask
+            return masks
+        for k, deal in enumerate(self.deals(random, math.ceil(n / 8))):
+            copies = 0xFF << 8 * k & everywhere
+            for card, owner in deal.items():
+                masks[owner][card] |= copies
+        return masks
+
+
+def _states(knowledge: Knowledge) -> int:
+    """In how many ways the hands can be partly filled."""
+    hands = knowledge.owners[:-1]
+    return math.prod(knowledge.sizes[hand] - len(knowledge.holds(hand)) + 1 for hand in hands)
+
+
+def _ratio(part: float, whole: float) -> float:
     """A share of some deals, which rounding does not turn into a proof."""
     if part == whole:
         return 1.0
     return min(max(part / whole, math.ulp(0)), math.nextafter(1, 0))
+
+
+def _leave_doubt(
+    table: dict[Card, dict[str, float]], knowledge: Knowledge, deals: int, probes: int
+) -> None:
+    """Give a little to what a sample never showed, unless supposing it leads to a contradiction."""
+    for card in knowledge.unplaced():
+        odds = table[card]
+        for owner in knowledge.possible_owners(card):
+            if not odds[owner]:
+                probes -= 1
+                if probes < 0 or _may_be(knowledge, owner, card):
+                    odds[owner] = 0.1 / deals
+        whole = sum(odds.values())
+        table[card] = {owner: share / whole for owner, share in odds.items()}
+
+
+def _may_be(knowledge: Knowledge, owner: str, card: Card) -> bool:
+    supposed = knowledge.copy()
+    supposed.has(owner, [card])
+    try:
+        return supposed.owner(card) == owner
+    except Contradiction:
+        return False

@@ -1,11 +1,16 @@
 """What is still open of a deal, in numbers: the input of the counter and of the sampler."""
 
+import math
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from attrs import frozen
 
 from clue_core import ENVELOPE, Card, Knowledge
+
+Weights = Mapping[str, Mapping[Card, float]]
+
+_GRAIN = 256  # Weights are rounded to this fraction, since counts are whole numbers.
 
 
 @frozen
@@ -19,6 +24,7 @@ class Pile:
     owners: Mapping[str, int]  # How many open cards each takes.
     size: int
     cards: int  # A mask of the open cards that it may take.
+    weights: Mapping[Card, float]
 
     @property
     def in_envelope(self) -> bool:
@@ -46,7 +52,8 @@ class Puzzle:
     demands: Sequence[Demand]
 
     @classmethod
-    def of(cls, knowledge: Knowledge) -> "Puzzle":
+    def of(cls, knowledge: Knowledge, weights: Weights, pool: bool) -> "Puzzle":
+        """Without `pool`, each hand is a pile of its own."""
         cards = knowledge.unplaced()
         bit = {card: 1 << n for n, card in enumerate(cards)}
 
@@ -58,32 +65,39 @@ class Puzzle:
             clauses.setdefault(owner, []).append(mask(some))
 
         placed = dict.fromkeys(knowledge.holds(ENVELOPE), ENVELOPE)
-        alike: dict[tuple[int, str | None], dict[str, int]] = {}
+        alike: dict[tuple[int, str], dict[str, int]] = {}
         for owner in knowledge.owners[:-1]:
             held = knowledge.holds(owner)
             placed.update(dict.fromkeys(held, owner))
             if room := knowledge.sizes[owner] - len(held):
-                known = mask(knowledge.may_hold(owner, cards)), owner if owner in clauses else None
+                alone = not pool or owner in clauses or weights.get(owner)
+                known = mask(knowledge.may_hold(owner, cards)), owner if alone else ""
                 alike.setdefault(known, {})[owner] = room
 
         piles, demands = [], []
-        for n, ((may, alone), owners) in enumerate(alike.items()):
-            piles.append(Pile(owners, sum(owners.values()), may))
-            if alone is not None:
-                demands += [Demand(some, 1 << n) for some in _strongest(clauses[alone])]
+        for n, ((may, owner), owners) in enumerate(alike.items()):
+            piles.append(Pile(owners, sum(owners.values()), may, weights.get(owner, {})))
+            demands += [Demand(some, 1 << n) for some in _strongest(clauses.get(owner, []))]
         hands = (1 << len(piles)) - 1
         wrong = [mask(solution) for solution in knowledge.ruled_out]
         demands += [Demand(some, hands) for some in _strongest(wrong)]
         for category in knowledge.cards.categories.values():
             if may := mask(knowledge.may_hold(ENVELOPE, category)):
-                piles.append(Pile({ENVELOPE: 1}, 1, may))
+                piles.append(Pile({ENVELOPE: 1}, 1, may, weights.get(ENVELOPE, {})))
         slots = (1 << len(piles)) - 1 & ~hands
         demands += [Demand(some, slots) for some in _strongest(clauses.get(ENVELOPE, []))]
         return cls(placed, cards, piles, demands)
 
-    def homes(self, card: int) -> list[int]:
-        """The piles that may take an open card."""
-        return [n for n, pile in enumerate(self.piles) if pile.cards >> card & 1]
+    def homes(self, card: int) -> dict[int, int]:
+        """The piles that may take an open card, each with its weight."""
+        name = self.cards[card]
+        weights = {
+            n: max(1, round(pile.weights[name] * _GRAIN)) if name in pile.weights else _GRAIN
+            for n, pile in enumerate(self.piles)
+            if pile.cards >> card & 1
+        }
+        common = math.gcd(*weights.values())
+        return {n: weight // common for n, weight in weights.items()}
 
     def deal(self, homes: Sequence[int], random: Random) -> dict[Card, str]:
         """Every card's owner, given the pile of each open card. Shared piles split at random."""

@@ -1,0 +1,174 @@
+"""Estimates the odds where there are too many states to count.
+
+A Metropolis chain walks among the deals. A move passes cards round a ring of piles, so that every
+pile stays full and takes only cards that it may. A demand may be broken on the way, at a price,
+because the deals that meet them all need not be neighbours. Only deals that break none are kept,
+and among those the chain favours none. Its seed and its number of moves are fixed.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from clue_core import Contradiction
+from clue_odds.puzzle import Puzzle, members
+
+MOST_KEPT = 4000
+_ROUNDS = 150  # Of the first quarter of the moves, each followed by a change of prices.
+
+
+class Sample:
+    """Some deals of a puzzle, with the interface of `Count`.
+
+    If it finds no deal that meets every demand, the shares are those of the near misses, and there
+    is nothing to draw.
+    """
+
+    def __init__(self, puzzle: Puzzle, moves: int) -> None:
+        self._puzzle = puzzle
+        chain = _Chain(puzzle)
+        for _ in range(_ROUNDS):
+            chain.walk(moves // 4 // _ROUNDS)
+            chain.adjust_prices()
+        stride = max(len(puzzle.cards) // 8, moves // MOST_KEPT, 1)
+        seen: dict[bool, list[tuple[int, ...]]] = {True: [], False: []}
+        for _ in range(max(1, moves * 3 // 4 // stride)):
+            chain.walk(stride)
+            seen[not chain.broken].append(tuple(chain.home))
+        self._deals = seen[True]
+        self._counted = seen[True] or seen[False]
+        self.total = len(self._counted)
+        self.shares: list[dict[int, int]] = [
+            Counter(homes) for homes in zip(*self._counted, strict=True)
+        ]
+
+    def draw(self, random: Random, n: int) -> Iterator[tuple[int, ...]]:
+        """The pile of each open card, in `n` of the deals that were found."""
+        return iter(random.choices(self._deals, k=n) if self._deals else ())
+
+    def envelopes(self, limit: int) -> list[tuple[tuple[int, ...], float]]:
+        """The likeliest sets of open cards in the envelope, each with its share of `total`.
+
+        Where there are far more sets than deals, turning up once is luck. So each set gives up one
+        sighting, and these are shared out as if the categories were independent.
+        """
+        slots = [n for n, pile in enumerate(self._puzzle.piles) if pile.in_envelope]
+        seen = Counter(tuple(homes.index(slot) for slot in slots) for homes in self._counted)
+        found = []
+        for cards, count in seen.items():
+            shares = [self.shares[card][slot] for card, slot in zip(cards, slots, strict=True)]
+            independent = math.prod(share / (self.total + 1) for share in shares)
+            found.append((cards, count - 1 + len(seen) * independent))
+        return sorted(found, key=lambda pair: -pair[1])[: max(limit, 0)]
+
+
+class _Chain:
+    """One deal, which changes. It fits the piles, and breaks `broken` of the demands."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._random = Random(0).random
+        self._weights = [puzzle.homes(card) for card in range(len(puzzle.cards))]
+        self._options = [list(homes) for homes in self._weights]
+        self._piles = _fill(puzzle, self._options)
+        self.home = [0] * len(puzzle.cards)
+        for pile, cards in enumerate(self._piles):
+            for card in cards:
+                self.home[card] = pile
+
+        # Rings start at the envelope a third of the time: its odds matter most.
+        seats = [(pile, n) for pile, cards in enumerate(self._piles) for n in range(len(cards))]
+        slots = [seat for seat in seats if puzzle.piles[seat[0]].in_envelope]
+        self._starts = seats + slots * (len(seats) // (2 * len(slots) or 1))
+
+        # The demands that each card meets on each pile, and how many cards meet each demand now.
+        self._meets: list[dict[int, list[int]]] = [
+            {pile: [] for pile in homes} for homes in self._options
+        ]
+        self._met = [0] * len(puzzle.demands)
+        for n, demand in enumerate(puzzle.demands):
+            for card in members(demand.cards):
+                self._met[n] += demand.piles >> self.home[card] & 1
+                for pile in self._meets[card].keys() & members(demand.piles):
+                    self._meets[card][pile].append(n)
+        self.broken = self._met.count(0)
+        self._prices = [math.log(4 + 2 * len(self._met))] * len(self._met)
+
+    def adjust_prices(self) -> None:
+        """Make the broken demands dearer; if there are none, make all cheaper."""
+        for n, met in enumerate(self._met):
+            if not met:
+                self._prices[n] += 0.5
+            elif not self.broken:
+                self._prices[n] *= 0.99
+
+    def walk(self, moves: int) -> None:
+        """Propose some rings: each card takes the seat of the next, and the last the first's."""
+        random, piles, options, starts = self._random, self._piles, self._options, self._starts
+        for _ in range(moves):
+            first, seat = starts[int(random() * len(starts))]
+            card = piles[first][seat]
+            ring, visited = [(card, first, seat)], [first]
+            while True:
+                homes = options[card]
+                pile = homes[int(random() * len(homes))]
+                if pile in visited:
+                    break
+                seat = int(random() * len(piles[pile]))
+                card = piles[pile][seat]
+                ring.append((card, pile, seat))
+                visited.append(pile)
+                if random() < 0.7:
+                    if first in self._weights[card]:
+                        self._try(ring)
+                    break
+
+    def _try(self, ring: list[tuple[int, int, int]]) -> None:
+        met, prices, meets, weights = self._met, self._prices, self._meets, self._weights
+        # The way back starts from the last card, and so chooses among its homes, not the first's.
+        odds = len(weights[ring[0][0]]) / len(weights[ring[-1][0]])
+        price, broken = 0.0, self.broken
+        changes = list(zip(ring, ring[1:] + ring[:1], strict=True))
+        for (card, old, _), (_, new, _) in changes:
+            odds *= weights[card][new] / weights[card][old]
+            for n in meets[card][new]:
+                met[n] += 1
+                if met[n] == 1:
+                    price, broken = price - prices[n], broken - 1
+            for n in meets[card][old]:
+                met[n] -= 1
+                if not met[n]:
+                    price, broken = price + prices[n], broken + 1
+        if self._random() < odds * math.exp(min(-price, 50)):
+            self.broken = broken
+            for (card, _, _), (_, new, seat) in changes:
+                self._piles[new][seat], self.home[card] = card, new
+            return
+        for (card, old, _), (_, new, _) in changes:
+            for n in meets[card][new]:
+                met[n] -= 1
+            for n in meets[card][old]:
+                met[n] += 1
+
+
+def _fill(puzzle: Puzzle, options: list[list[int]]) -> list[list[int]]:
+    """Any cards for each pile that it may take, demands aside: a matching by augmenting paths."""
+    piles: list[list[int]] = [[] for _ in puzzle.piles]
+
+    def place(card: int, tried: set[int]) -> bool:
+        homes = [pile for pile in options[card] if pile not in tried]
+        tried.update(homes)
+        for pile in homes:
+            if len(piles[pile]) < puzzle.piles[pile].size:
+                piles[pile].append(card)
+                return True
+        for pile in homes:
+            for seat, other in enumerate(piles[pile]):
+                if place(other, tried):
+                    piles[pile][seat] = card
+                    return True
+        return False
+
+    if not all(place(card, set()) for card in range(len(options))):
+        raise Contradiction("no deal agrees with all of these facts")
+    return piles

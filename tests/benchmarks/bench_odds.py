@@ -1,0 +1,100 @@
+"""How long the odds take, how far off an estimate is, and whether 30% means 30%."""
+
+import statistics
+import time
+import tracemalloc
+from itertools import islice
+from random import Random
+
+from clue_core import ENVELOPE, Knowledge, load_ruleset
+from clue_odds import Odds
+from clue_odds.odds import BUDGET
+from tests.benchmarks.figure import Figure
+from tests.odds.brute import any_deal, deck
+from tests.odds.positions import calibration, positions
+
+
+def timed(knowledge):
+    start = time.process_time()
+    odds = Odds(knowledge)
+    return (time.process_time() - start) * 1000, odds
+
+
+def megabytes(knowledge):
+    tracemalloc.start()
+    Odds(knowledge)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def classic(players, median_target, worst_target):
+    played = positions(load_ruleset(), ["logic"] * players, range(20))
+    times = [timed(knowledge)[0] for knowledge, _ in played]
+    median, worst = statistics.median(times), max(times)
+    what = f"Odds, classic, {players} players, {len(times):,} positions"
+    yield Figure(
+        f"{what}: median", f"{median:.1f} ms", f"{median_target} ms", median <= median_target
+    )
+    target = (f"{worst_target} ms", worst <= worst_target) if worst_target else ()
+    yield Figure(f"{what}: worst", f"{worst:.0f} ms", *target)
+
+
+def large(bot, games, every, *settings):
+    played = positions(load_ruleset("opera", settings=settings), [bot] * 10, range(games))
+    played = [knowledge for knowledge, _ in islice(played, 0, None, every)]
+    times, odds = zip(*map(timed, played), strict=True)
+    what = ", ".join(["Odds, opera", *settings, f"ten `{bot}`, {len(times)} positions"])
+    yield Figure(f"{what}: median", f"{statistics.median(times):.0f} ms")
+    yield Figure(f"{what}: worst", f"{max(times) / 1000:.2f} s", "2 s", max(times) <= 2000)
+    peak = megabytes(played[times.index(max(times))])
+    yield Figure(f"{what}: memory of the slowest", f"{peak:.0f} MB", "300 MB", peak <= 300)
+    yield Figure(f"{what}: estimated, not counted", str(sum(not each.exact for each in odds)))
+
+
+def estimates():
+    """Positions that were counted only just, estimated with a tenth of the usual budget."""
+    ruleset = load_ruleset("opera", settings=["setup.leftovers=dealt"])
+    errors = []
+    for knowledge, _ in islice(positions(ruleset, ["random"] * 10, range(4)), 0, None, 7):
+        estimate = Odds(knowledge, budget=BUDGET // 10)
+        if not estimate.exact and (true := Odds(knowledge)).exact:
+            doubtful = [card for card in true.cards if 0 < true.of(card, ENVELOPE) < 1]
+            errors += [abs(estimate.of(c, ENVELOPE) - true.of(c, ENVELOPE)) for c in doubtful]
+    what = f"Error of an estimate on a tenth of the budget, {len(errors)} cards' envelope odds"
+    yield Figure(what, f"mean {statistics.mean(errors):.1%}, worst {max(errors):.1%}")
+
+
+def largest_deck(suggestions):
+    """300 cards and 20 players, after random suggestions that everyone answers."""
+    random, cards = Random(0), deck(100, 100, 100)
+    knowledge = Knowledge(cards, {f"p{n}": 15 - (n < 3) for n in range(20)})
+    deal = any_deal(knowledge, random)
+    for _ in range(suggestions):
+        named = [random.choice(category) for category in cards.categories.values()]
+        for player in random.sample(knowledge.owners[:-1], 10):
+            holds = player in map(deal.get, named)
+            (knowledge.has_one_of if holds else knowledge.lacks)(player, named)
+    return knowledge
+
+
+def measure():
+    yield from classic(4, 2, None)
+    yield from classic(6, 10, 100)
+    yield from large("logic", 20, 3)
+    yield from large("random", 4, 7, "setup.leftovers=dealt")
+    yield from estimates()
+    for suggestions in (10, 300):
+        cost = f"{timed(largest_deck(suggestions))[0] / 1000:.1f} s"
+        yield Figure(f"Odds, 300 cards, 20 players, after {suggestions} suggestions", cost)
+
+    played = positions(load_ruleset(), ["random"] * 4, range(400))
+    calls = (
+        (odds[ENVELOPE], card in solution)
+        for knowledge, solution in islice(played, 0, None, 7)
+        for card, odds in Odds(knowledge).cards.items()
+    )
+    for tenth, (count, called, true) in calibration(calls).items():
+        if tenth in (1, 3, 5, 7):
+            what = f"Of {count:,} cards called {called:.1%} in games of `random`, in the envelope"
+            yield Figure(what, f"{true:.1%}", f"about {tenth}0%", abs(true - called) < 0.05)
