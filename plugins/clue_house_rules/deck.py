@@ -32,8 +32,7 @@ def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
             if game.random.randint(1, game.ruleset.movement.dice_sides[0]) == options.face:
                 yield from _draw(game, player)
         case clue.Chose(player, rival, "deck: see-card"):
-            yield clue.Announce(f"{player} looks at a card from the hand of {rival}.")
-            yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])
+            yield from _look(game, player, rival)
         case clue.Chose(player, card, "deck: everyone-shows"):
             yield clue.Reveal(player, [card])
         case clue.Chose(player, room, "deck: move-anywhere"):
@@ -51,7 +50,10 @@ def _draw(game: clue.GameView, player: clue.Suspect) -> Iterator[clue.Effect]:
     match card.effect:
         case "see-card":
             rivals = [rival for rival in game.players if rival != player]
-            yield clue.Ask(player, "Whose card do you look at?", rivals, topic)
+            if len(rivals) > 1:
+                yield clue.Ask(player, "Whose card do you look at?", rivals, topic)
+            else:
+                yield from _look(game, player, rivals[0])
         case "everyone-shows":
             for holder, hand in game.hands.items():
                 yield clue.Ask(holder, "Which card do you show to everyone?", hand, topic)
@@ -67,3 +69,8 @@ def _draw(game: clue.GameView, player: clue.Suspect) -> Iterator[clue.Effect]:
             yield clue.Announce(f"{left} more to come." if left else "That was the last of them.")
             if not left:
                 yield clue.Eliminate(player)
+
+
+def _look(game: clue.GameView, player: clue.Suspect, rival: clue.Suspect) -> Iterator[clue.Effect]:
+    yield clue.Announce(f"{player} looks at one of {rival}'s cards.")
+    yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])

@@ -35,10 +35,10 @@ USUAL_DECK = (
 class Deck:
     """The deck, and when a card is drawn from it."""
 
-    face: int = option(1, "Draw when the first die shows this; 0 is never.", low=0, high=24)
-    marks: bool = option(True, "Draw on ending a walk on a cell marked ?.")
+    face: int = option(1, "The face of the first die that draws (0 for none).", low=0, high=24)
+    marks: bool = option(True, "Stopping on a marked cell draws a card.")
     cards: tuple[EventCard, ...] = option(
-        Factory(lambda: USUAL_DECK), "Tables of text, count and effect; the usual deck has 16."
+        Factory(lambda: USUAL_DECK), "The cards, each with a text, a count and an effect."
     )
 
     def __attrs_post_init__(self) -> None:
@@ -50,7 +50,7 @@ class Deck:
 class Doubles:
     """Which doubles open every room."""
 
-    faces: tuple[int, ...] = option((), "The doubles that count, as [1, 6]; [] is all.")
+    faces: tuple[int, ...] = option((), "The doubles that count (all, if none is named).")
 
     def __attrs_post_init__(self) -> None:
         if any(face < 1 for face in self.faces):
@@ -61,7 +61,7 @@ class Doubles:
 class HiddenCards:
     """Where the cards set aside lie."""
 
-    rooms: tuple[Room, ...] = option((), "Where they lie; [] is the corner rooms.")
+    rooms: tuple[Room, ...] = option((), "Where they lie (the corners, if none is named).")
 
 
 @frozen
@@ -75,14 +75,14 @@ class Patience:
 class Reroll:
     """Which throws are too low."""
 
-    below: int = option(5, "A total below this is thrown again.", low=1, high=24)
+    below: int = option(5, "The lowest total that is not thrown again.", low=1, high=24)
 
 
 @frozen
 class SecondChance:
     """How many wrong accusations it takes."""
 
-    lives: int = option(2, "With 2, one wrong accusation is forgiven.", low=1, high=100)
+    lives: int = option(2, "The lives that each player starts with.", low=1, high=100)
 
 
 @frozen
