@@ -1,0 +1,53 @@
+"""The hook reference covers everything. tests/test_docs.py runs its examples."""
+
+import re
+
+import attrs
+import pytest
+
+import clue_core
+from clue_core import Effect, Event, GameView
+from clue_core.plugins import HOOKS
+from tests.test_docs import BLOCK, ROOT
+
+PAGE = (ROOT / "docs" / "hooks.md").read_text(encoding="utf-8")
+
+
+def public(base):
+    named = [getattr(clue_core, name) for name in clue_core.__all__]
+    return [it for it in named if isinstance(it, type) and issubclass(it, base) and it is not base]
+
+
+def examples_that_run(text):
+    """The source of each plugin file that a session on the page goes on to load."""
+    blocks = BLOCK.findall(text)
+    sessions = "".join(body for language, _, body in blocks if language in ("pycon", "console"))
+    return "".join(body for _, title, body in blocks if title.endswith(".py") and title in sessions)
+
+
+def signature(cls):
+    return f"`{cls.__name__}({', '.join(field.name for field in attrs.fields(cls))})`"
+
+
+@pytest.mark.parametrize("hook", HOOKS)
+def test_a_hook_has_a_section_with_its_arguments_and_an_example(hook):
+    section = re.search(rf"^### `{hook}`\n(.*?)^##", PAGE, re.MULTILINE | re.DOTALL)
+    assert section, f"{hook} has no section"
+    code = getattr(clue_core.hooks, hook).__code__
+    assert f"`{hook}({', '.join(code.co_varnames[: code.co_argcount])})`" in section[1]
+    assert f"def {hook}(" in examples_that_run(section[1])
+
+
+@pytest.mark.parametrize("effect", public(Effect), ids=lambda cls: cls.__name__)
+def test_an_effect_has_a_row_with_its_fields_and_an_example(effect):
+    assert f"| {signature(effect)} |" in re.sub(r'=(None|"")', "", PAGE)
+    assert re.search(rf"yield (clue\.)?{effect.__name__}\(", examples_that_run(PAGE))
+
+
+def test_every_event_is_listed_with_its_fields():
+    assert [cls for cls in public(Event) if signature(cls) not in PAGE] == []
+
+
+def test_every_attribute_of_the_view_is_listed():
+    names = [name for name in dir(GameView) if not name.startswith("_")]
+    assert [name for name in names if f"`{name}`" not in PAGE] == []
