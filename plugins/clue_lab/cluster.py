@@ -4,6 +4,7 @@ import pickle
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from secrets import token_hex
 from typing import Any
@@ -68,14 +69,24 @@ class ClusterPool:
 
 
 class _Pending:
+    """A batch on the cluster. A thread fetches it, because a timeout of Dask's drops the fetch."""
+
     def __init__(self, future: Any, address: str) -> None:
         self._future, self._address = future, address
+        self._fetched: Future[Batch] = Future()
+        self._fetcher = threading.Thread(target=self._fetch, daemon=True)
 
     def result(self, timeout: float) -> Batch:
-        with _explained(self._address, "could not play a batch"), suppress(TimeoutError):
-            batch: Batch = self._future.result(timeout)
-            return batch
-        raise TimeoutError
+        if self._fetcher.ident is None:
+            self._fetcher.start()
+        return self._fetched.result(timeout)
+
+    def _fetch(self) -> None:
+        try:
+            with _explained(self._address, "could not play a batch"):
+                self._fetched.set_result(self._future.result())
+        except ClueError as error:
+            self._fetched.set_exception(error)
 
 
 @contextmanager

@@ -84,7 +84,7 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
         for main in (True, False)
     }
     differences = [
-        Difference(name, *measure, *estimate, clear=next(verdicts[measure.key == "turns"]))
-        for name, measure, estimate in found
+        Difference(name, key, of, value, interval, p, clear=next(verdicts[key == "turns"]))
+        for name, (key, of), (value, interval, p) in found
     ]
     return Comparison(tuple(summaries), tuple(differences))

@@ -17,7 +17,7 @@ from clue_lab.watch import GAME, VARIANT, Marks
 _TICK = 0.1  # Seconds between looks at a job.
 # For all but Python bots and hooks. The core gives an outside program 30 seconds, three times over.
 _ENGINE_TIMEOUT = 120
-_GRACE = 5  # Seconds for outside programs to see the end of their input, and finish.
+_GRACE = 5  # Seconds for a job and its programs to see the end of their input, and finish.
 
 
 class Job:
@@ -50,16 +50,21 @@ class Job:
                 return Batch([], failure=self._last_words(games))
             return batch
 
-    def close(self) -> None:
-        """End the process and all that it started: gently if it is idle, else at once."""
+    def dismiss(self) -> None:
+        """Begin to end: an idle job is let finish, so that bots can flush their files."""
         self._closed.set()
-        if self._experiment.programs and not self._busy.locked():
-            with suppress(OSError, subprocess.TimeoutExpired):
-                self._orders.close()
-                self._child.wait(_GRACE)
-        self._child.stop()
-        with self._busy, suppress(OSError), self._results:
+        if self._busy.locked():
+            self._child.stop()
+        with suppress(OSError):
             self._orders.close()
+
+    def close(self) -> None:
+        """Wait for a dismissed job, and leave nothing that it started."""
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(_GRACE)
+        self._child.stop()
+        with self._busy:
+            self._results.close()
         self._folder.cleanup()
 
     def _watch(self) -> None:

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from clue_core import ClueError, Lineup
+from clue_core import ClueError, Lineup, printable
 from clue_lab.experiment import Batch, Experiment, Played
 from clue_lab.row import measure
 from clue_lab.seating import seat
@@ -28,8 +28,11 @@ class Player:
     def __init__(self, experiment: Experiment, folder: Path) -> None:
         self._experiment = experiment
         self._record = folder / "game.jsonl" if experiment.recorded else None
-        marks = Marks(folder / MARKS)
-        self._numbers = marks.numbers
+        self._marks = marks = Marks(folder / MARKS)
+        with suppress(OSError):  # Both ends have it now, and a killed parent could not tidy up.
+            (folder / MARKS).unlink()
+            if not experiment.recorded:
+                folder.rmdir()
         self._lineups: list[Lineup] = []
         for variant, seats in zip(experiment.variants, experiment.players, strict=True):
             rules = (variant.ruleset, seats, WatchedPlugins(variant.plugins, marks))
@@ -44,19 +47,27 @@ class Player:
 
     def play(self, games: range) -> Batch:
         """Play each of these games in every variant, and stop at a failure."""
-        began, done = time.monotonic(), []
+        began = time.monotonic()
+        done: list[list[Played]] = []
         for game in games:
             seed, played = self._experiment.seed_of(game), []
             for index in range(len(self._lineups)):
                 try:
                     played.append(self._game(game, seed, index))
-                except ClueError as error:
-                    return Batch(done, failure=self._experiment.failure(str(error), game, index))
+                except BaseException as error:
+                    failure = self._experiment.failure(self._blame(error), game, index)
+                    return Batch(done, failure=failure)
             done.append(played)
         return Batch(done, time.monotonic() - began)
 
+    def _blame(self, error: BaseException) -> str:
+        if isinstance(error, ClueError):
+            return str(error)
+        # What the core lets through, such as a bot's own KeyboardInterrupt, needs its seed too.
+        return printable(f"{self._marks.running() or 'the engine'} raised {error!r}"[:500])
+
     def _game(self, game: int, seed: str, index: int) -> Played:
-        numbers, lineup, path = self._numbers, self._lineups[index], self._record
+        numbers, lineup, path = self._marks.numbers, self._lineups[index], self._record
         numbers[GAME], numbers[VARIANT] = game, index
         suspects = seat(lineup.ruleset, lineup.seats, game, seed)
         if path:

@@ -10,7 +10,7 @@ from textwrap import fill
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from clue_core import plural, printable
 from clue_lab.comparison import Comparison
@@ -24,6 +24,8 @@ _MOST_BARS = 60
 _STYLE = {
     "text.parse_math": False,  # A name may have dollar signs in it.
     "text.usetex": False,
+    "figure.constrained_layout.h_pad": 0.1,
+    "figure.constrained_layout.w_pad": 0.1,
     "font.size": 10,
     "axes.titlelocation": "left",
     "axes.titleweight": "bold",
@@ -51,7 +53,7 @@ def plot(comparison: Comparison, path: Path) -> None:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure(figsize=(10, sum(heights) + 0.4), layout="constrained")
-        top, bottom = figure.subfigures(2, 1, height_ratios=heights)
+        top, bottom = figure.subfigures(2, 1, squeeze=False, height_ratios=heights)[:, 0]
         _lengths(top.subplots(), comparison)
         panels = bottom.subplots(1, len(groups), sharex=True)
         for axes, (title, group) in zip(panels, groups.items(), strict=True):
@@ -111,8 +113,8 @@ def _win_rates(axes: Axes, title: str, group: Sequence[dict[str, Wins]], fair: f
     axes.axvline(fair, color="#555555", linestyle="--", linewidth=0.8)
     axes.set_yticks(range(len(labels)), [_label(label) for label in labels])
     axes.set(title=title, ylim=(len(labels) - 0.5, -0.5))
-    axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=None))
+    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
     axes.grid(axis="x")
 
 

@@ -91,6 +91,8 @@ class Jobs:
         with self._lock:
             self._failed = (0, Batch([], failure="the run's jobs have been stopped"))
         for job in self._all:
+            job.dismiss()
+        for job in self._all:
             job.close()
 
 

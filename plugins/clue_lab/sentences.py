@@ -36,8 +36,9 @@ def sentence(difference: "Difference") -> str:
     if not (difference.clear and difference.interval):
         return UNCLEAR
     form, down, up, scale = _FORMS[difference.measure]
-    size, low, high = _figures(
-        *(scale * it for it in (abs(difference.value), *sorted(map(abs, difference.interval))))
+    near, far = sorted(abs(scale * end) for end in difference.interval)
+    size, low, high = (
+        f"{it:{_digits(near, far)}}" for it in (abs(scale * difference.value), near, far)
     )
     of = ENDINGS.get(difference.of or "") if difference.measure == "endings" else difference.of
     way = down if difference.value < 0 else up
@@ -46,16 +47,16 @@ def sentence(difference: "Difference") -> str:
 
 def with_range(difference: "Difference") -> str:
     """The sentence, and for an unclear difference the range that the games leave open."""
-    if difference.clear or not difference.interval:
+    if difference.clear or not difference.interval or not difference.value:
         return difference.sentence
     scale = _FORMS[difference.measure][3]
     low, high = (scale * end for end in difference.interval)
-    _, *ends = _figures(low, low, high, sign="+")
+    ends = [f"{end:+{_digits(low, high)}}" for end in (low, high)]
     luck = ", which may be luck among so many comparisons" if low * high > 0 else ""
     return f"{UNCLEAR} ({' to '.join(ends)}{' in 100' if scale > 1 else ''}{luck})"
 
 
-def _figures(value: float, low: float, high: float, sign: str = "") -> list[str]:
-    """With one decimal, or as many more as it takes to tell the ends of the interval apart."""
+def _digits(low: float, high: float) -> str:
+    """A format with one decimal, or as many as tell the ends of an interval apart."""
     decimals = min(4, max(1, -floor(log10(max(1e-9, (high - low) / 2)))))
-    return [f"{number:{sign},.{decimals}f}" for number in (value, low, high)]
+    return f",.{decimals}f"

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from clue_core import Action, Bot, Event, Plugins, Question, Ruleset, Suspect, quoted
+from clue_core import Action, Bot, Event, Plugins, Question, Ruleset, Suspect, printable, quoted
 
 __tracebackhide__ = True  # These frames stand between the engine and the code at fault.
 
@@ -35,7 +35,7 @@ class Marks:
         """The value of `RUNNING` that stands for a name."""
         if name not in self._marks:
             self._marks[name] = self._memory.tell()
-            self._memory.write(name.encode() + b"\n")
+            self._memory.write(printable(name).encode() + b"\n")
         return self._marks[name]
 
     def running(self) -> str | None:

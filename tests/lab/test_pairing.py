@@ -1,0 +1,84 @@
+"""Differences between variants, on rows made for the purpose."""
+
+from random import Random
+
+from pytest import approx
+
+from clue_core import load_ruleset
+from clue_lab import Difference, Row
+from clue_lab.comparison import judge
+from clue_lab.pairing import Pairing
+from clue_lab.sentences import with_range
+from clue_lab.summary import Tally
+
+CLASSIC = load_ruleset()
+PAIR = ("Miss Scarlett", "Professor Plum")
+ROW = Row("a", 1, "g1", ("x", "y"), PAIR, (1, 2), (9, 9), 20, 10, 15, 5, 0, "solved", PAIR[0], {})
+
+
+def compared(games, other=CLASSIC):
+    tallies, pairing = [Tally(CLASSIC, "1"), Tally(other, "1")], Pairing(CLASSIC, other)
+    for first, second in games:
+        tallies[0].add(first)
+        tallies[1].add(second._replace(variant="b"))
+        pairing.add(first, second)
+    return judge([tally.summary(()) for tally in tallies], [pairing])
+
+
+def any_game(random, walking=0.25):
+    turns = 5 + int(30 * random.random())
+    walks = int(turns * 2 * walking * random.random() + random.random())  # Rounded without bias.
+    return ROW._replace(turns=turns, walking_turns=walks, winner=random.choice(PAIR))
+
+
+def test_pairing_takes_out_what_the_games_have_in_common():
+    games = [
+        (ROW._replace(turns=n), ROW._replace(turns=n - 1 - 2 * (n % 2))) for n in range(10, 110)
+    ]
+    assert compared(games).difference("b").sentence == "games are 2.0 turns shorter (1.8 to 2.2)"
+
+
+def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
+    result = compared([(ROW, ROW._replace(winner=PAIR[1]))] * 40 + [(ROW, ROW)] * 60)
+    assert [it.sentence.partition(" (")[0] for it in result.differences if it.clear] == [
+        "x wins 40.0 fewer games in 100",
+        "y wins 40.0 more games in 100",
+        "seat 1 wins 40.0 fewer games in 100",
+        "seat 2 wins 40.0 more games in 100",
+        "Miss Scarlett wins 40.0 fewer games in 100",
+        "Professor Plum wins 40.0 more games in 100",
+    ]
+
+
+def test_a_renamed_suspect_is_set_against_the_old_name():
+    renamed = load_ruleset(settings=["rename.scarlett=Ruby"])
+    ruby = ROW._replace(suspects=("Ruby", PAIR[1]), winner="Ruby")
+    assert compared([(ROW, ruby)] * 40, renamed).difference("b", "suspects", "Ruby").value == 0
+
+
+def test_the_interval_of_the_walking_share_covers_95_times_in_100():
+    random, covered = Random(2), 0
+    for _ in range(300):
+        result = compared((any_game(random), any_game(random, 0.35)) for _ in range(40))
+        low, high = result.difference("b", "walking_share").interval
+        covered += low <= 0.1 <= high
+    assert covered / 300 == approx(0.95, abs=0.025)
+
+
+def test_luck_alone_is_seldom_called_clear_though_some_interval_often_misses():
+    random, called, missed = Random(3), 0, 0
+    for _ in range(150):
+        found = compared((any_game(random), any_game(random)) for _ in range(40)).differences
+        others = [it for it in found if it.measure != "turns"]
+        called += any(it.clear for it in others)
+        missed += any(it.p < 0.05 for it in others)
+    assert called <= 7 < missed
+
+
+def test_an_unclear_difference_shows_its_range():
+    def told(value, interval):
+        return with_range(Difference("b", "walking_share", None, value, interval, 0.04, False))
+
+    assert told(0.01, (-0.01, 0.03)) == "no clear difference (-1.0 to +3.0 in 100)"
+    assert told(0.02, (0.001, 0.039)).endswith("which may be luck among so many comparisons)")
+    assert told(3, None) == "no clear difference"
