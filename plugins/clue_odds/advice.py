@@ -76,7 +76,9 @@ class _Adviser:
 
     @cached_property
     def _likeliest(self) -> tuple[tuple[Card, ...], float]:
-        return self._odds.solutions(1)[0]
+        categories = self._ruleset.cards.categories.values()
+        unsampled = tuple(max(cards, key=self._sealed) for cards in categories), 0.001
+        return next(iter(self._odds.solutions(1)), unsampled)
 
     @cached_property
     def _settled(self) -> bool:
@@ -152,7 +154,6 @@ class _Adviser:
     def _options(self) -> Iterator[tuple[float, Advice]]:
         """Each action but an accusation, with its worth. Of equals, the first is best."""
         actions, here = self._actions, self._notebook.tokens.get(self._you)
-        staying = 0.0 if here is None else self._routes.onward(here)
         if self._settled and "end" in actions and (not self._lessons or here in self._lessons):
             yield (
                 float("inf"),
@@ -162,6 +163,7 @@ class _Adviser:
             idea = max(map(self._ideas.__getitem__, actions["suggest"]), key=lambda i: i.bits)
             free = "You need not move to suggest here. " if "roll" in actions else ""
             if idea.bits or not self._settled or len(actions.keys() - {"accuse"}) == 1:
+                staying = 0.0 if here is None else self._routes.onward(here)
                 yield idea.bits + staying, Advice(Suggest(idea.cards), free + idea.reason)
         for room in actions.get("passage", ()):
             reason = f"The passage needs no luck with the dice. {self._about(room)}"

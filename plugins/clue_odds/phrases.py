@@ -72,7 +72,7 @@ class Voice:
             else:
                 lacking.setdefault(tuple(these), []).append(owner)
         lacks = [self.lacks(owners, these) for these, owners in lacking.items()]
-        *most, last = [*held, *lacks, *demands]
+        *most, last = [*held, *lacks, *demands] or [""]
         return f"{', '.join(most)}, and {last}" if most else last
 
     def sentence(self, text: str) -> str:

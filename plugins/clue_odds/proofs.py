@@ -9,13 +9,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import TypeAlias
 
-from clue_core import ENVELOPE, Card, Contradiction, Knowledge
+from clue_core import ENVELOPE, Card, ClueError, Contradiction, Knowledge
 from clue_odds.odds import Odds
 
 Deal: TypeAlias = Mapping[Card, str]
 Hand: TypeAlias = tuple[str, str]  # An owner, and for the envelope the category of one slot.
 
 BRANCHES = 2000  # Past this many, the question is left to `Odds`, which has a budget of its own.
+
+
+class Undecided(ClueError):
+    """Neither a deal nor a proof that there is none was found."""
 
 
 def find_deal(knowledge: Knowledge) -> Deal | None:
@@ -31,9 +35,12 @@ def find_deal(knowledge: Knowledge) -> Deal | None:
                 return deal
             branches += reversed(repairs)
     try:
-        return Odds(knowledge).deals(Random(0), 1)[0]
+        deals = Odds(knowledge).deals(Random(0), 1)
     except Contradiction:
         return None
+    if not deals:
+        raise Undecided("these facts are too tangled to prove or disprove within the limit of work")
+    return deals[0]
 
 
 def deal_without(knowledge: Knowledge, card: Card, owners: Iterable[str]) -> Deal | None:

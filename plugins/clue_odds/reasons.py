@@ -17,7 +17,7 @@ _SUPPOSED = "suppose"
 
 
 def why(casebook: Casebook, card: Card, you: str | None = None) -> list[str]:
-    """The most that is proved about a card, and then the steps that prove it, a sentence or two each.
+    """The most that is proved about a card, and then each step of the proof.
 
     That is its owner, or else that it is not in the envelope, or else who cannot hold it.
     """
@@ -36,7 +36,8 @@ def why(casebook: Casebook, card: Card, you: str | None = None) -> list[str]:
         owners = [owner for owner in knowledge.owners if owner != ENVELOPE]
     else:
         goals = [Fact("lacks", other, (card,)) for other in knowledge.owners if other not in owners]
-        claim = f"It is not proved where {card} is: {listing(map(voice.name, owners), 'or')} may hold it."
+        may = listing(map(voice.name, owners), "or")
+        claim = f"It is not proved where {card} is: {may} may hold it."
         if not goals:
             return [claim]
         claim += f" But {voice.facts(goals)}."
@@ -61,7 +62,10 @@ def why_not(casebook: Casebook, entries: Sequence[Evidence], you: str | None = N
     """Why a `Casebook.conflict` is one. The entries are cited by line, and not told again."""
     voice = Voice(you)
     if clash := Argument(casebook.start, _steps(entries), voice).clash():
-        return [*_told(clash[1], voice, stories=False), _impossible(clash[0], voice)]
+        fact, proof = clash
+        plain = [step.fact for step in proof] == [fact._replace(kind="lacks"), fact]
+        ending = "Both cannot be true." if plain else _impossible(fact, voice)
+        return [*_told(proof, voice, stories=False), ending]
     return ["Given the size of each hand, there is no way to deal the cards that fits them all."]
 
 
@@ -70,7 +74,7 @@ def _steps(entries: Iterable[Evidence]) -> list[Step]:
 
 
 def _impossible(fact: Fact, voice: Voice) -> str:
-    return f"That is impossible: {voice.name(fact.owner)} would both hold {fact.cards[0]} and not."
+    return f"That is impossible: {voice.facts([fact])}, and yet {voice.lacks([fact.owner], fact.cards)}."
 
 
 def _told(proof: Proof, voice: Voice, *, stories: bool = True) -> list[str]:

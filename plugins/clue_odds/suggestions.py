@@ -11,7 +11,7 @@ from functools import cache
 from itertools import permutations
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from clue_core import ENVELOPE, Card, Knowledge, Room, Ruleset, listing
 from clue_odds.odds import Odds
@@ -38,8 +38,15 @@ def best_suggestions(
     you: str | None,
     asked: Sequence[str],
     rooms: Iterable[Room] | None = None,
+    *,
+    ranked: bool = True,
 ) -> Mapping[Room, Idea]:
-    """The best suggestion in each room, or in some. `asked` is who would answer, in order."""
+    """The best suggestion in each room, or in some. `asked` is who would answer, in order.
+
+    Without `ranked` the holder picks the card whatever the ruleset says, as at a real table.
+    """
+    if not ranked:
+        ruleset = evolve(ruleset, disproval=evolve(ruleset.disproval, chooser="holder"))
     trial = _Trial(ruleset, knowledge, odds, you, asked)
     return {room: trial.best_in(room) for room in (ruleset.cards.rooms if rooms is None else rooms)}
 

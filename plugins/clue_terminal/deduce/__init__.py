@@ -1,0 +1,1 @@
+"""`clue deduce`: the assistant for a game at a real table."""

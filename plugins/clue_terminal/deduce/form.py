@@ -1,0 +1,52 @@
+"""The keys of a notes file, as they are written. `notes` works out what they mean."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from attrs import frozen
+
+from clue_core import option
+
+FORMAT = 1
+MAX_ENTRIES = 1000
+MAX_PLAYERS = 30
+MAX_NAME = 80
+
+Some: TypeAlias = str | tuple[str, ...]
+
+
+@frozen
+class EntryForm:
+    """One entry of the log: a suggestion, a wrong accusation, or something learnt another way."""
+
+    by: str | None = option(None, "Who suggested or accused.")
+    suggested: tuple[str, ...] | None = option(None, "One card of each category.")
+    disproved_by: Some = option((), "Who showed a card. Those asked before them passed.")
+    shown: str | tuple[Some, ...] = option((), "The cards that you saw, holder by holder.")
+    accused: tuple[str, ...] | None = option(None, "An accusation that was wrong.")
+    player: str | None = option(None, "A player, envelope or aside.")
+    has: Some | None = option(None, "Cards that they hold.")
+    lacks: Some | None = option(None, "Cards that they do not hold.")
+    has_one_of: Some | None = option(None, "Cards of which they hold at least one.")
+
+
+@frozen
+class NotesForm:
+    """A notes file."""
+
+    players: tuple[str, ...] = option(doc="Everyone who was dealt cards, in turn order.")
+    format: int = option(FORMAT, "The version of the file format.", low=1)
+    ruleset: Some = option((), "Shipped names, or paths ending in .toml beside this file.")
+    set: Some = option((), "Keys of the ruleset to change, as --set takes them.")
+    me: str | None = option(None, "Whose notes these are. An onlooker leaves it out.")
+    hand: tuple[str, ...] | None = option(None, "Your cards.")
+    hand_sizes: tuple[int, ...] | Mapping[str, int] | None = option(
+        None, "How many cards each player has, where the deal is uneven."
+    )
+    face_up: Some = option((), "Cards that were shown to all, and that nobody holds.")
+    log: tuple[EntryForm, ...] = option((), "What happened, in order.")
+
+
+def several(value: Some | None) -> tuple[str, ...]:
+    """One name or a list of them, as a list."""
+    return (value,) if isinstance(value, str) else value or ()
