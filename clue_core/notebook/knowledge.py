@@ -73,13 +73,18 @@ class Knowledge:
 
     def lacks(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds none of these."""
-        self._may[self._index[owner]] &= ~self._mask(cards)
-        self._stale = True
+        index = self._index[owner]
+        if news := self._may[index] & self._mask(cards):
+            self._may[index] ^= news
+            self._stale = True
 
     def has_one_of(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds at least one of these."""
-        self._clauses.append((self._index[owner], self._mask(cards)))
-        self._stale = True
+        index = self._index[owner]
+        live = self._may[index] & self._mask(cards)
+        if not live & ~self._open:  # Otherwise a card that they are known to hold meets it.
+            self._clauses.append((index, live))
+            self._stale |= not live & live - 1  # With two cards left it proves nothing yet.
 
     def rule_out(self, solution: Iterable[Card]) -> None:
         """These cards are not all in the envelope."""
@@ -195,9 +200,14 @@ class Knowledge:
                 self._give(owner, cards)
         self._clauses = unmet
 
+        if self._wrong:
+            self._conclude_from_accusations()
+
+    def _conclude_from_accusations(self) -> None:
+        may = self._may
         self._wrong = [cards for cards in self._wrong if not cards & ~may[-1]]
         for cards in self._wrong:
-            doubtful = cards & twice
+            doubtful = cards & self._open
             if not doubtful:
                 raise Contradiction("the envelope would hold a wrong accusation")
             if not doubtful & doubtful - 1:

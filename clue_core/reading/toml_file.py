@@ -51,6 +51,8 @@ class TomlFile:
             found = re.match(r"line (\d+)", where)
             line = int(found[1]) if found else text.rstrip().count("\n") + 1
             hint = " Text needs straight quotes around it." if what == "Invalid value" else ""
+            if "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[line - 1 : line]):
+                hint = " The line has a no-break space: type an ordinary one."
             raise BadFile.at(name, line, f"is not valid TOML: {what}.{hint}") from None
 
     @classmethod

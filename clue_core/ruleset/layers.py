@@ -34,6 +34,10 @@ class Layers:
         checker = Checker(partial=True, root=Layer)
         layer = self._walk(source.data, checker, Layer)
         self.problems += [source.problem(path, message) for path, message in checker.faults]
+        if not source.text.strip():
+            self.problems.append(
+                source.problem((), "is empty, so it changes nothing", warning=True)
+            )
         self.faulted |= {path[:2] for path, _ in checker.faults}
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)

@@ -166,7 +166,8 @@ class _Reader:
 
     def _opened(self, data: dict[str, Any]) -> Opened:
         if type(data.get("format")) is not int or not 1 <= data["format"] <= FORMAT:
-            raise ValueError(f"this clue-engine reads records of format {FORMAT}: try a newer one")
+            given = repr(data.get("format"))[:20]
+            raise ValueError(f"this clue-engine reads records of format {FORMAT}, not {given}")
         ruleset: Ruleset = self._checked(data.get("ruleset"), Ruleset, ("ruleset",))
         cards = ruleset.cards
         rooms = {*cards.rooms, *(ruleset.board.rooms.values() if ruleset.board else ())}

@@ -75,6 +75,10 @@ def problems(*layers, **more):
             "\n[plugins.absent]",
             '2: the plugin "absent" is not installed. Install it, or give its file with --plugin absent.py.',
         ),
+        (
+            "name =\xa0'a'",
+            "1: is not valid TOML: Invalid value. The line has a no-break space: type an ordinary one.",
+        ),
         ("format = 2", "1: format 2 needs a newer clue-engine: this reads 1"),
         (
             '\nextends = "clasic"',
@@ -180,6 +184,7 @@ def test_check_reports_each_ruleset_and_warnings_do_not_fail(clue, write):
         "classic: ok (21 cards, 2 to 6 players)",
     )
     assert "aside.toml:2: warning: cards are set aside and no plugin shows them" in warned.output
+    assert "empty.toml:1: warning: is empty" in clue("check", write("empty.toml", "")).output
     failed = clue("check", write("bad.toml", "name = 1"), "classic")
     assert failed.exit_code == 1
     assert failed.stderr == "bad.toml:1: name is 1: expected text in quotes.\n"
