@@ -5,12 +5,13 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from clue_core import Cell, Layout, Place, Room, Ruleset, Suspect, Weapon, place_name, printable
+from clue_core import Cell, Place, Room, Ruleset, Suspect, Weapon, place_name, printable
 from clue_drawing.palette import blend, colour_of, initials, ink_on
-from clue_drawing.terminal_canvas import CELL, Canvas
+from clue_drawing.terminal_canvas import Canvas
 from clue_drawing.terminal_room import RoomSketch, Word
 
 _MARGIN = 3  # For the row numbers.
+_SMALL = 54  # A board that stays this narrow with it gets a third character to each cell.
 _NIGHT, _CHALK, _GOLD, _EMBER = "#14121a", "#f4ecd8", "#ffd75f", "#ff5a1f"
 _TILES = ("#3a3a3a", "#303030")
 _LIT_TILE = "#7a6420"
@@ -38,23 +39,25 @@ def board_text(
         return Text()
     if tokens is None:
         tokens = {} if heat else layout.starts
-    drawing = _Drawing(ruleset, layout, set(lit), heat or {})
+    cell = 3 if _MARGIN + 3 * layout.width <= min(width, _SMALL) else 2
+    drawing = _Drawing(ruleset, Canvas(layout.height, layout.width, cell), set(lit), heat or {})
     drawing.corridors()
     for room in layout.rooms:
         drawing.room(room, tokens, weapons or {})
     drawing.tokens(tokens)
 
     lines: list[Text] = []
-    across = max((width - _MARGIN) // CELL // 2 * 2, 2)
+    step = 1 if cell == 3 else 2  # Numbers of two digits need a space between them.
+    across = max((width - _MARGIN) // cell // step * step, step)
     for first in range(0, layout.width, across):
         columns = range(first, min(first + across, layout.width))
-        numbers = "".join(f"{column:<{CELL * 2}}" for column in columns[::2])
+        numbers = "".join(f"{column:<{cell * step}}" for column in columns[::step])
         lines += [Text()] * bool(first)
         lines.append(Text.assemble((" " * _MARGIN + numbers.rstrip(), "dim")))
         for row in range(layout.height):
             lines.append(Text.assemble((f"{row:>2} ", "dim"), drawing.canvas.line(row, columns)))
-    across = max(min(width, _MARGIN + layout.width * CELL), min(width, 40))
-    for note in drawing.notes:
+    across = max(min(width, _MARGIN + layout.width * cell), min(width, 40))
+    for note in drawing.notes():
         wrapped = wrap(printable(note), across, subsequent_indent="  ")
         lines += [Text.assemble((line, "dim")) for line in wrapped]
     return Text("\n", no_wrap=True, overflow="crop").join(lines)
@@ -62,12 +65,22 @@ def board_text(
 
 class _Drawing:
     def __init__(
-        self, ruleset: Ruleset, layout: Layout, lit: set[Place], heat: Mapping[Place, float]
+        self, ruleset: Ruleset, canvas: Canvas, lit: set[Place], heat: Mapping[Place, float]
     ) -> None:
-        self.canvas = Canvas(layout.height, layout.width)
-        self.notes: list[str] = []
-        self._ruleset, self._layout, self._lit, self._heat = ruleset, layout, lit, heat
+        assert ruleset.layout
+        self.canvas, self._layout = canvas, ruleset.layout
+        self._notes: list[str] = []
+        self._odd_doors: list[str] = []
+        self._passages: dict[frozenset[Room], str] = {}
+        self._ruleset, self._lit, self._heat = ruleset, lit, heat
         self._initials = initials(ruleset)
+
+    def notes(self) -> list[str]:
+        """What the drawing had no room for."""
+        lists = {"Doors": self._odd_doors, "Secret passage": list(self._passages.values())}
+        return [
+            f"{title}: {'; '.join(items)}." for title, items in lists.items() if items
+        ] + self._notes
 
     def corridors(self) -> None:
         signs = self._signs()
@@ -79,7 +92,7 @@ class _Drawing:
                 sign, ink = _beside(sign, digit), ink_on(ground)
             if cell in self._lit:
                 sign, ink, ground = _beside(sign, "*"), f"bold {_GOLD}", _LIT_TILE
-            self.canvas.put((cell[0], cell[1] * CELL), sign, ink, ground)
+            self._fill(cell, Word(sign, ink, ground))
 
     def room(
         self, room: Room, tokens: Mapping[Suspect, Place], weapons: Mapping[Weapon, Room]
@@ -95,12 +108,12 @@ class _Drawing:
 
         ends = self._layout.passages[room] if self._ruleset.movement.passages else ()
         if not sketch.name(title, f"bold {ink_on(ground)}", 2 + bool(ends)):
-            self.notes.append(f"The room at {place_name(self._layout.rooms[room][0])}: {title}.")
+            self._notes.append(f"The room at {place_name(self._layout.rooms[room][0])}: {title}.")
         soft = blend(colour, _CHALK, 0.6)
         beyond = printable(", ".join(ends))
         signed = len(ends) == 1 and sketch.footer(Word(f"» {beyond}", f"italic {soft}"))
         if ends and not signed:
-            self.notes.append(f"Secret passage: {room} » {beyond}.")
+            self._passages.update({frozenset((room, end)): f"{room} ↔ {end}" for end in ends})
 
         people = [who for who, place in tokens.items() if place == room]
         things = [what for what, place in weapons.items() if place == room]
@@ -109,7 +122,7 @@ class _Drawing:
         in_short = [Word(self._initials[what], soft) for what in things]
         left_out += [] if sketch.pieces(in_full, in_short) else things
         if left_out:
-            self.notes.append(f"{room}: {', '.join(left_out)}.")
+            self._notes.append(f"{room}: {', '.join(left_out)}.")
 
     def tokens(self, tokens: Mapping[Suspect, Place]) -> None:
         standing: dict[Cell, list[Suspect]] = {}
@@ -117,11 +130,14 @@ class _Drawing:
             if not isinstance(place, str):
                 standing.setdefault(place, []).append(who)
         for (row, column), people in standing.items():
-            text, ink, ground = self._token(people[-1])
-            self.canvas.put((row, column * CELL), " " * CELL, ink, ground)
-            self.canvas.put((row, column * CELL), text, ink)
+            self._fill((row, column), self._token(people[-1]))
             if len(people) > 1:
-                self.notes.append(f"At {row},{column}: {', '.join(people)}.")
+                self._notes.append(f"At {row},{column}: {', '.join(people)}.")
+
+    def _fill(self, cell: Cell, word: Word) -> None:
+        row, column, size = cell[0], cell[1] * self.canvas.cell, self.canvas.cell
+        self.canvas.put((row, column), " " * size, word.ink, word.ground)
+        self.canvas.put((row, column + size - 2), word.text, word.ink)
 
     def _signs(self) -> dict[Cell, tuple[str, str]]:
         """What is drawn on corridor cells: starts, marks and doors."""
@@ -162,11 +178,7 @@ class _Drawing:
 
     def _note_door(self, *ends: Place) -> None:
         one, other = (end if isinstance(end, str) else f"{end[0]},{end[1]}" for end in ends)
-        doors = next((n for n, note in enumerate(self.notes) if note.startswith("Doors: ")), None)
-        if doors is None:
-            self.notes.append(f"Doors: {one} ↔ {other}")
-        else:
-            self.notes[doors] += f"; {one} ↔ {other}"
+        self._odd_doors.append(f"{one} ↔ {other}")
 
     def _token(self, who: Suspect) -> Word:
         colour = colour_of(self._ruleset, who)

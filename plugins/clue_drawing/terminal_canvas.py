@@ -1,21 +1,21 @@
-"""A sheet of terminal cells to draw a board on. Each board cell is two of them, and so square."""
+"""A sheet of terminal cells to draw a board on."""
 
 from itertools import groupby
 
 from rich.cells import cell_len
 from rich.text import Text
 
-CELL = 2
 Spot = tuple[int, int]  # A row, and a column of the terminal.
 
 
 class Canvas:
     """Characters, each with an ink and a ground."""
 
-    def __init__(self, height: int, width: int) -> None:
-        self._chars = [[" "] * width * CELL for _ in range(height)]
-        self._inks = [[""] * width * CELL for _ in range(height)]
-        self._grounds = [[""] * width * CELL for _ in range(height)]
+    def __init__(self, height: int, width: int, cell: int) -> None:
+        self.cell = cell  # How many characters wide one cell of the board is.
+        self._chars = [[" "] * width * cell for _ in range(height)]
+        self._inks = [[""] * width * cell for _ in range(height)]
+        self._grounds = [[""] * width * cell for _ in range(height)]
 
     def put(self, at: Spot, text: str, ink: str = "", ground: str | None = None) -> None:
         """Write some text. With no ground given, it keeps the one that is there."""
@@ -36,7 +36,7 @@ class Canvas:
 
     def line(self, row: int, columns: range) -> Text:
         """Part of one row, by the board's columns."""
-        part = slice(columns.start * CELL, columns.stop * CELL)
+        part = slice(columns.start * self.cell, columns.stop * self.cell)
         cells = zip(
             self._chars[row][part], self._inks[row][part], self._grounds[row][part], strict=True
         )

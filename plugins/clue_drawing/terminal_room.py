@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from clue_core import Cell
-from clue_drawing.terminal_canvas import CELL, Canvas, Spot
+from clue_drawing.terminal_canvas import Canvas, Spot
 
 # By the ways that a wall goes on, as a sum of up 1, down 2, left 4 and right 8.
 _WALLS = " │││─╯╮┤─╰╭├─┴┬┼"
@@ -38,7 +38,7 @@ class RoomSketch:
 
     def __init__(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
         self._canvas = canvas
-        self._spots = {(row, column * CELL + n) for row, column in cells for n in range(CELL)}
+        self._spots = {spot for cell in cells for spot in self._spots_of(cell)}
         self._walls = {spot: self._wall(spot) for spot in self._spots}
         self._rows = _runs(self._spots)
         self._inner = _runs(spot for spot, wall in self._walls.items() if not wall)
@@ -51,16 +51,15 @@ class RoomSketch:
 
     def open_towards(self, cells: Iterable[Cell]) -> bool:
         """Leave a gap in the wall beside one of some cells. False if none of them is beside it."""
-        gaps = {
-            cell: [
-                spot
-                for n in range(CELL)
+        around = (
+            {
+                (row + down, column + right)
+                for row, column in self._spots_of(cell)
                 for down, right in _WAYS.values()
-                if (spot := (cell[0] + down, cell[1] * CELL + n + right)) in self._spots
-            ]
+            }
             for cell in sorted(cells)
-        }
-        beside = [gap for gap in gaps.values() if gap]
+        )
+        beside = [gap for spots in around if (gap := spots & self._spots)]
         for spot in beside[len(beside) // 2] if beside else ():
             self._canvas.put(spot, " ")
         return bool(beside)
@@ -69,31 +68,46 @@ class RoomSketch:
         """Write the name, placed so that some more lines fit below. False if it was cut short."""
         inner = {run.row: run for run in self._inner}
         widest = max(run.size for run in self._rows)
-        rows = [run for run in self._rows if run.size * 2 > widest]
-        width = max((run.size for run in self._inner), default=widest)
-        lines = [name] if cell_len(name) <= width else wrap(name, width, break_long_words=False)
-        if not 0 < len(lines) <= max(len(rows) - lines_below, 1):
-            lines = [name]
-        first = max((len(rows) - len(lines) - lines_below + 1) // 2, 0)
-        wide = [n for n, run in enumerate(rows) if run.size >= min(cell_len(lines[0]), widest)]
-        first = min(wide, key=lambda n: abs(n - first))
-        self._free = [(run, inner.get(run.row)) for run in rows[first:]]
-        written = [
-            self._write_cut(self._free.pop(0), Word(line, ink)) for line in lines if self._free
+        rows = [(run, inner.get(run.row)) for run in self._rows if run.size * 2 >= widest]
+        inside = max((run.size for run in self._inner), default=widest)
+        ways = [wrap(name, size, break_long_words=False) or [name] for size in (inside, widest)]
+
+        def cost(lines: list[str], first: int) -> tuple[int, ...]:
+            overhang = [
+                cell_len(line) - run.size
+                for line, (run, _) in zip(lines, rows[first:], strict=False)
+            ]
+            below = len(rows) - first - len(lines)
+            cut = sum(max(over, 0) for over in overhang)
+            on_walls = sum(over > -2 for over in overhang)
+            return (
+                cut,
+                max(min(lines_below, 2) - below, 0),
+                on_walls,
+                abs(below - lines_below - first + 1),
+            )
+
+        placings = [
+            (lines, first)
+            for lines in [*ways, [name]]
+            for first in range(len(rows) - len(lines) + 1)
         ]
-        return written.count(True) == len(lines)
+        lines, first = min(placings, key=lambda placing: cost(*placing))
+        self._free = rows[first:]
+        whole = [self._write_cut(self._free.pop(0), Word(line, ink)) for line in lines]
+        return all(whole)
 
     def footer(self, word: Word) -> bool:
         """Write at the foot: on the bottom wall, unless there are rows to spare above it."""
         if len(self._free) < 2:
             return False
-        if len(self._free) > 3:
-            self._free.pop()
-        run, inner = self._free.pop()
+        foot = -2 if len(self._free) > 3 else -1
+        run, inner = self._free[foot]
         between = inner or Run(run.row, run.start + 1, run.size - 2)
         if between.size < min(cell_len(word.text), _LEGIBLE):
             return False
         self._write_cut((between, None), word)
+        del self._free[foot:]
         return True
 
     def pieces(self, *ways: Sequence[Word]) -> bool:
@@ -125,6 +139,9 @@ class RoomSketch:
                 self._canvas.put((run.row, column), *word)
                 column += cell_len(word.text) + 1
         return run is not None
+
+    def _spots_of(self, cell: Cell) -> list[Spot]:
+        return [(cell[0], cell[1] * self._canvas.cell + n) for n in range(self._canvas.cell)]
 
     def _wall(self, spot: Spot) -> int:
         """A wall joins two spots of the room unless the room lies on both sides of them."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich import box
 from rich.columns import Columns
 from rich.console import Group
+from rich.padding import Padding
 from rich.panel import Panel
 from rich.text import Text
 
@@ -20,7 +21,7 @@ def card_faces(ink: Ink, cards: Iterable[Card]) -> Columns:
     for card in cards:
         noun = ink.words.noun(ink.ruleset.cards.category_of.get(card, "rooms"))
         band = Text(f"\n{card}\n", ink.ground(card), justify="center")
-        text = [Text(ink.text_of(card), "italic", justify="center")] * worded
+        text = [Padding(Text(ink.text_of(card), "italic", justify="center"), (0, 1))] * worded
         faces.append(
             Panel(
                 Group(band, *text),

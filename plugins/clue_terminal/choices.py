@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from rich.columns import Columns
+from rich.console import RenderableType
 from rich.text import Text
 
 from clue_core import (
@@ -11,6 +13,7 @@ from clue_core import (
     Move,
     Passage,
     Question,
+    Rolled,
     Ruleset,
     Show,
     Suggest,
@@ -23,7 +26,7 @@ from clue_terminal.viewer import Viewer
 _SIGNPOSTS = 4  # The most far rooms that are named after a roll.
 
 
-def situation(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Text]:
+def situation(ink: Ink, viewer: Viewer, question: Question) -> Iterator[RenderableType]:
     """What there is to decide, in a line or two."""
     actions, notebook = question.actions, viewer.notebook
     if "choose" in actions:
@@ -34,8 +37,9 @@ def situation(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Text]:
         sentence = ink.words.sentence(asked.cards)
         yield ink.sentence(f"{asked.player} suggests {sentence}. Which card do you show?", "bold")
         known = [card for card in actions["show"] if card in notebook.shown_to[asked.player]]
-        again = f"   ({asked.player} has seen {listing(known)})" * bool(known)
-        yield Text.assemble(numbered(ink, actions["show"]), (again, "dim"))
+        yield numbered(ink, actions["show"])
+        if known:
+            yield Text(f"{asked.player} has already seen {listing(known)}.", "dim")
     elif "move" in actions:
         yield from _reach(ink, viewer, question)
     elif solution := viewer.solution():
@@ -109,13 +113,13 @@ def is_ranked(ruleset: Ruleset) -> bool:
     return ruleset.disproval.chooser == "suggester" and ruleset.disproval.show == "one"
 
 
-def numbered(ink: Ink, options: Sequence[str], viewer: Viewer | None = None) -> Text:
-    """Some options in a line. With a viewer they are cards, marked as that notebook has them."""
+def numbered(ink: Ink, options: Sequence[str], viewer: Viewer | None = None) -> Columns:
+    """Some options. With a viewer they are cards, marked as that notebook has them."""
     items = []
     for number, option in enumerate(options, 1):
         name = _as_noted(ink, viewer, option) if viewer else ink.sentence(option)
-        items.append(Text.assemble((f"{number}\xa0", "dim"), name))
-    return Text("  ").join(items)
+        items.append(Text.assemble((f"{number} ", "dim"), name))
+    return Columns(items, padding=(0, 2))
 
 
 def _as_noted(ink: Ink, viewer: Viewer, name: str) -> Text:
@@ -144,9 +148,12 @@ def _reach(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Text]:
     )
     signposts = [
         Text.assemble(_as_noted(ink, viewer, room), (f" +{steps[room]}", "dim"))
-        for room in far[: _SIGNPOSTS if near else _SIGNPOSTS + 1]
+        for room in far[:_SIGNPOSTS]
     ]
     comma = Text(", ")
-    yield Text.assemble(("In reach: ", "bold"), comma.join(near) if near else "corridor only (*)")
+    rolls = (line.event for line in reversed(viewer.story.lines) if isinstance(line.event, Rolled))
+    reach = (f"A roll of {sum(next(rolls).dice)} reaches ", "bold")
+    cells = f"{' or ' * bool(near)}a cell marked *" * bool(places.cells)
+    yield Text.assemble(reach, comma.join(near), (cells, "dim" if near else ""))
     if signposts:
-        yield Text.assemble(("Further:  ", "dim"), comma.join(signposts))
+        yield Text.assemble(("Or head for ", "dim"), comma.join(signposts))

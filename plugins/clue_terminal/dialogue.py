@@ -99,8 +99,10 @@ class Dialogue:
     def answer(self) -> Action:
         """Ask until the answer is legal. Raises `Leave`, `TimeUp` or `SkipAhead`."""
         self._screen.say(*choices.situation(self._ink, self._viewer, self._question))
+        line = None
         while True:
-            self._screen.say(choices.menu(self._ink, self._question, self._out))
+            if line != "":
+                self._screen.say(choices.menu(self._ink, self._question, self._out))
             try:
                 if (line := self._ask(self._prompt())) and (action := self._obey(line)):
                     self._table.check(action)

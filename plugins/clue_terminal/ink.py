@@ -96,5 +96,6 @@ class Ink:
 def _legible(colour: str) -> str:
     """The same hue at a middling lightness, which shows on a dark terminal and on a light one."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*(n / 255 for n in bytes.fromhex(colour[1:])))
-    shade = colorsys.hls_to_rgb(hue, min(max(lightness, 0.52), 0.7), saturation)
+    least = 0.55 if saturation > 0.3 else 0.62  # A dark grey would pass for a card crossed off.
+    shade = colorsys.hls_to_rgb(hue, min(max(lightness, least), 0.7), saturation)
     return "#" + bytes(round(part * 255) for part in shade).hex()

@@ -48,7 +48,7 @@ class LineEditor:
             if prompt.default
             else None,
             history=self._histories[prompt.who] if prompt.who else None,
-            completer=_Names(prompt),
+            completer=PromptCompleter(prompt),
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=4,
@@ -106,7 +106,7 @@ def _message(prompt: Prompt) -> StyleAndTextTuples:
     return [*parts, ("bold", "> ")]
 
 
-class _Names(Completer):
+class PromptCompleter(Completer):
     """Completes a command, or a name from the start of any of its words."""
 
     def __init__(self, prompt: Prompt) -> None:

@@ -12,7 +12,7 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleDimensions, RenderableType
 from rich.text import Text
 
-from clue_core import Ended, Place, Question, Ruleset, Suspect, Turn
+from clue_core import Ended, Place, Question, Ruleset, Suspect, Turn, printable
 from clue_drawing import board_text
 from clue_terminal.ink import GOLD, Ink
 from clue_terminal.sheet import SHORTEST_NAME, Sheet
@@ -35,6 +35,7 @@ class Screen:
         self.ink = Ink(ruleset)
         self.console = console or Console(highlight=False, markup=False, emoji=False)
         self._live = live
+        self._on_terminal = self.console.is_terminal
         self._fits: dict[tuple[ConsoleDimensions, Suspect | None], bool] = {}
         self._pictured = False
         self._introduced: set[Suspect | None] = set()
@@ -49,7 +50,7 @@ class Screen:
     def clear(self) -> None:
         """Leave nothing on the screen or in its scrollback."""
         self._introduced.clear()
-        if self.console.file.isatty():
+        if self._on_terminal:
             self._write(_ERASE_ALL)
             self._pictured = True
         else:
@@ -109,29 +110,30 @@ class Screen:
         head = [self._title(viewer)]
         if viewer.you:
             sheet = Sheet(viewer, self.ink)
-            left = self._with_sheet(left, sheet, spare=_STORY_WIDTH + 2) or [
+            left = self._with_sheet(left, sheet, spare=_STORY_WIDTH + 3) or [
                 *left,
                 *sheet.tall(width),
             ]
             head.append(sheet.hand())
-        beside = min(width - _width(left) - 2, 90)
+        beside = min(width - _width(left) - 3, 90)
         if beside >= _STORY_WIDTH:
             top = [*self._wrapped(head, beside), Text()]
-            story = self._story_tail(viewer, beside, len(left) - len(top))
-            return _beside(left, [*top, *story], gap=2)
+            story = self._story_tail(viewer, beside, max(len(left), _STORY_ROWS * 4) - len(top))
+            rows = _beside(left, [*top, *story], gap=3)
+            return rows + [Text()] * (len(rows) + _PROMPT_ROWS < height)
         left += self._wrapped(head[1:], width)
-        rows = max(height - len(left) - _PROMPT_ROWS, _STORY_ROWS)
-        story = self._story_tail(viewer, width, rows)
+        story = self._story_tail(viewer, width, max(height - len(left) - _PROMPT_ROWS, _STORY_ROWS))
         return [*left, *story, *[Text()] * (_STORY_ROWS - len(story))]
 
-    def board(self, viewer: Viewer, lit: Iterable[Place] = (), *, whole: bool = True) -> None:
+    def board(self, viewer: Viewer, lit: Sequence[Place] = (), *, whole: bool = True) -> None:
         """Print the board: if not `whole`, just the rows near the player that fit."""
         rows, sheet = self._board_rows(viewer, lit), Sheet(viewer, self.ink)
         layout, room = self.ink.ruleset.layout, self.console.height - _PROMPT_ROWS - 1
-        short = not whole and self._live and layout and viewer.place
-        if short and layout and len(rows) > room and 2 * layout.width + 3 < self.console.width:
-            at = layout.rooms[viewer.place] if isinstance(viewer.place, str) else [viewer.place]
-            middle = (at[len(at) // 2] or (0, 0))[0]
+        short = self._live and not whole and len(rows) > room and viewer.place
+        if short and layout and 2 * layout.width + 3 < self.console.width:
+            near = [cell for cell in (viewer.place, *lit) if isinstance(cell, tuple)]
+            near = near or list(layout.rooms[str(viewer.place)])
+            middle = (min(near)[0] + max(near)[0] + 1) // 2
             first = max(min(middle - room // 2, layout.height - room), 0)
             rows = [rows[0], *rows[1 + first : 1 + first + max(room, 5)]]
             rows = self._with_sheet(rows, sheet, only="rooms") or rows
@@ -143,14 +145,10 @@ class Screen:
         """Print the notebook's grid, as few lines high as the width allows."""
         sheet = Sheet(viewer, self.ink)
         blocks = [Text("\n", no_wrap=True).join(block) for block in sheet.wide(self.console.width)]
-        self.say(Columns(blocks, padding=(0, 2)), sheet.key())
-
-    @property
-    def _on_terminal(self) -> bool:
-        return self.console.is_terminal
+        self.say(Columns(blocks, padding=(0, 2)), *sheet.key(self.console.width))
 
     def _title(self, viewer: Viewer) -> Text:
-        title = Text.assemble((self.ink.sentence(self.ink.ruleset.name).plain, f"bold {GOLD}"))
+        title = Text.assemble((printable(self.ink.ruleset.name), f"bold {GOLD}"))
         if viewer.you:
             you = self.ink.sentence(f" {viewer.you}")
             title = Text.assemble(title, ("  You are ", "dim"), self.ink.token(viewer.you), you)
@@ -174,23 +172,24 @@ class Screen:
         room -= spare if room - spare >= least else 0
         gap = 0 if not board else 2 if room > least + 4 else 1
         grid = sheet.tall(room - gap, only)
-        key = self._wrapped([sheet.key()], _width(grid))
+        key = sheet.key(_width(grid))
         return _beside(board, [*grid, *key][: max(len(board), len(grid) + 2)], gap)
 
     def _story_tail(self, viewer: Viewer, width: int, height: int) -> list[Text]:
-        """The newest lines that fit. Earlier turns keep only what the board does not show."""
+        """The newest lines that fit. Where a turn has a suggestion, its moves soon give way."""
         rows: list[Text] = []
-        this_turn = True
+        turn: list[Line] = []
         for line in reversed(viewer.story.lines):
-            begins = isinstance(line.event, Turn)
-            if this_turn or not line.minor:
-                told = self._story_rows(line, viewer.you, width)
-                if rows and len(rows) + len(told) > height:
-                    break
-                rows[:0] = told
-            elif begins and rows and rows[0] and height > 2 * _STORY_ROWS:
-                rows.insert(0, Text())
-            this_turn &= not begins
+            turn.insert(0, line)
+            if not isinstance(line.event, Turn) and line is not viewer.story.lines[0]:
+                continue
+            if rows:
+                turn = [told for told in turn if not told.minor] or turn[-1:]
+            told = [row for each in turn for row in self._story_rows(each, viewer.you, width)]
+            gap = [Text()] * (bool(rows) and height > 3 * _STORY_ROWS)
+            rows, turn = [*filter(None, told), *gap, *rows], []
+            if len(rows) >= height:
+                break
         return rows[-max(height, 1) :]
 
     def _story_rows(self, line: Line, you: Suspect | None, width: int) -> list[Text]:

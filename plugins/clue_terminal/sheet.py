@@ -63,20 +63,24 @@ class Sheet:
         pairs = zip(self._categories, widths, strict=True)
         return [self._block(category, min(each, most)) for category, each in pairs]
 
-    def key(self) -> Text:
+    def key(self, width: int) -> list[Text]:
         """What the signs mean."""
-        signs = [("✓", "green", "has"), ("×", "dim", "has not"), ("★", GOLD, "envelope")]
+        signs = [("✓", "green", "has"), ("×", "dim", "lacks"), ("★", GOLD, "envelope")]
+        if ASIDE in self._owners:
+            signs.append(("as", "", "aside"))
         if self._letters:
             signs.append(("A", "cyan", "has one A"))
         if self._unanswered:
-            signs.append(("!", GOLD, "nobody disproved"))
+            signs.append(("!", GOLD, "undisproved"))
         if odds := self._viewer.odds:
-            signs.append(("%", GOLD, "in the envelope" if odds.exact else "estimated"))
-        # No-break spaces keep a sign with its meaning when the line wraps.
-        return Text("  ").join(
-            Text.assemble((sign, style), (f" {meaning}".replace(" ", "\xa0"), "dim"))
-            for sign, style, meaning in signs
-        )
+            signs.append(("%", GOLD, "chance" if odds.exact else "estimate"))
+        rows = [Text()]
+        for sign, style, meaning in signs:
+            item = Text.assemble((sign, style), (f" {meaning}", "dim"))
+            if rows[-1] and len(rows[-1]) + len(item) + 2 > width:
+                rows.append(Text())
+            rows[-1] += Text("  " * bool(rows[-1])) + item
+        return rows
 
     def suggestions(self) -> Iterator[Text]:
         """Every suggestion, with who passed and who disproved."""
@@ -101,7 +105,7 @@ class Sheet:
         if title.cell_len > name_width + _LEAD:
             title = Text.assemble((noun, "bold"))
         title.truncate(name_width + _LEAD, overflow="ellipsis", pad=True)
-        heads = [Text("--") if who == ASIDE else self._ink.token(who) for who in self._owners]
+        heads = [Text("as") if who == ASIDE else self._ink.token(who) for who in self._owners]
         heads += [Text.assemble(("   %", GOLD))] * (self._viewer.notes == "odds")
         short = any(cell_len(card) > name_width for card in cards)
         return [Text(" ").join([title, *heads]), *(self._row(c, name_width, short) for c in cards)]

@@ -1,6 +1,7 @@
 """People at one keyboard: whose screen it is, when it changes hands, and how fast bots are told."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from rich.text import Text
 
@@ -91,8 +92,9 @@ class Sitting:
                     self._ask(person, question)
                 self._tell_news()
         finally:
-            if self._shared and self._viewer.you:
-                self._hide()
+            if self._shared and self._viewer.you and not table.ended:
+                with suppress(OSError):  # The terminal may be gone.
+                    self._hide()
 
     def _ask(self, person: Viewer, question: Question) -> None:
         table = self._table
@@ -125,23 +127,27 @@ class Sitting:
 
     def _tell_news(self) -> None:
         viewer = self._viewer
-        turn_passed = False
+        untold: list[Line] = []
         for line in viewer.catch_up():
-            turn_passed |= isinstance(line.event, Turn) and line.turn != viewer.you
             self._unread_secret |= _is_secret_news(line, viewer.you)
-            if self._hurrying:
-                continue
-            if self._reading and self._pace:
-                self._keyboard.pause(self._reading * self._pace)
-            self._screen.tell(viewer, [line])
-            self._reading = _READING.get(type(line.event), 0)
-        if self._hurrying and self._table.ended:
+            untold.append(line)
+            if self._pace and not self._hurrying and type(line.event) in _READING:
+                self._tell(untold)
+                self._reading, untold = _READING[type(line.event)], []
+        if untold and not self._hurrying:
+            self._tell(untold)
+        elif self._hurrying and self._table.ended:
             lines = viewer.story.lines
-            last = max(n for n, line in enumerate(lines) if n == 0 or isinstance(line.event, Turn))
-            self._screen.tell(viewer, lines[last:])
+            self._tell(
+                lines[
+                    max(
+                        n for n, line in enumerate(lines) if n == 0 or isinstance(line.event, Turn)
+                    ) :
+                ]
+            )
         question = self._table.question
         # A person keeps the screen through their own turn, even while a bot picks a card for them.
-        theirs = viewer.notebook.current == viewer.you and not turn_passed
+        theirs = viewer.notebook.current == viewer.you
         if (
             self._shared
             and viewer.you
@@ -150,6 +156,12 @@ class Sitting:
             and not theirs
         ):
             self._put_down()
+
+    def _tell(self, lines: list[Line]) -> None:
+        if self._reading and self._pace and not self._hurrying:
+            self._keyboard.pause(self._reading * self._pace)
+        self._reading = 0
+        self._screen.tell(self._viewer, lines)
 
     @property
     def _hurrying(self) -> bool:
@@ -199,7 +211,8 @@ class Sitting:
         self._screen.tell(viewer, lines)
 
     def _wait(self, prompt: Prompt) -> str:
-        self._keyboard.forget()  # An Enter too many must not open the next person's hand.
+        if self._shared:  # An Enter too many must not open the next person's hand.
+            self._keyboard.forget()
         answer = self._keyboard.ask(prompt).strip().lower()
         if answer in ("quit", "exit"):
             raise Leave
