@@ -55,7 +55,7 @@ def _merit(layout: Layout, cell: Cell, others: Sequence[Cell]) -> float:
     row, col = cell
     from_wall = min(row, col, layout.height - 1 - row, layout.width - 1 - col)
     apart = min((abs(row - r) + abs(col - c) for r, c in others), default=ROOMY * 4)
-    return 1.5 * min(apart, ROOMY) + min(apart, ROOMY * 4) / 20 - 2 * min(from_wall, 3)
+    return 1.5 * min(apart, ROOMY) + min(apart, ROOMY * 4) / 20 - 3 * min(from_wall, 3)
 
 
 def _in_the_way(

@@ -108,7 +108,9 @@ class Figures:
         """Where moves end, from 0 to 1. Rooms and cells each have a scale of their own."""
         heat: dict[Place, float] = {}
         layout, stops = self.ruleset.layout, self.trial.stops
-        for places in (layout.rooms, layout.corridor) if layout else ():
+        if layout is None:
+            return heat
+        for places in (layout.rooms, layout.corridor):
             most = max((stops[place] for place in places), default=0) or 1
             heat |= {
                 place: stops[place] / most

@@ -6,7 +6,7 @@ from clue_core import Cell
 from clue_studio.generator.house import House, Shape
 from clue_studio.grid import beside
 
-LARGE = 40  # A room of this many cells has a third door.
+LARGE = 24  # A room of this many cells has a third door, unless it is in a corner.
 FROM_OUTSIDE = 4  # No door is nearer to the outer wall, so that a start is a walk from any.
 
 Door = tuple[Cell, Cell]  # A corridor cell, and the room's cell beside it.

@@ -1,0 +1,81 @@
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from clue_core import load_ruleset
+
+ODD = 'name = "[bold]x"\n[rename]\nStudy = "<b>&[red]{0}"\n[look.Rope]\ntext = "[i]:smile:"\n'
+
+
+def marked(text):
+    return [line.split()[1] for line in text.splitlines() if line.startswith("* ")]
+
+
+def test_only_what_differs_from_classic_is_marked(clue):
+    assert marked(clue("show").stdout) == []
+    assert marked(clue("show", "orchid", "--set", "disproval.direction=right").stdout) == [
+        "Suspect",
+        "17",
+        "differs",
+    ]
+
+
+def test_names_stay_text_on_screen_and_in_svg(clue, write):
+    shown = clue("show", write("odd.toml", ODD)).stdout
+    assert all(text in shown for text in ("[bold]x", "<b>&[red]{0}", "Rope: [i]:smile:"))
+    clue("show", "odd.toml", "--out", "odd.svg")
+    rooms = {part.get("data-room") for part in ElementTree.parse("odd.svg").iter()}
+    assert "<b>&[red]{0}" in rooms
+
+
+@pytest.mark.parametrize("name", ["lighthouse", "opera", "cards-only"])
+def test_the_toml_is_the_whole_ruleset(clue, write, name):
+    assert clue("show", name).exit_code == 0
+    assert load_ruleset(write("one.toml", clue("show", name, "--toml").stdout)) == load_ruleset(
+        name
+    )
+
+
+def test_out_never_replaces_a_ruleset(clue, write):
+    write("odd.toml", ODD)
+    assert clue("show", "odd.toml", "--out", "odd.toml").exit_code == 2
+    assert clue("show", "odd.toml", "--toml", "--out", "odd.toml").exit_code == 1
+    assert Path("odd.toml").read_text() == ODD
+
+
+@pytest.mark.parametrize(
+    ("flags", "rooms", "cells"),
+    [
+        ("--from study --roll 2", [], [[4, 5], [4, 7], [5, 6]]),
+        ("--from study --roll 12 --blocked 4,6", [], []),
+        ("--from 6,17 --roll 1 --blocked 7,17 --blocked 6,18", ["Lounge"], [[6, 16]]),
+        ("--from plum --roll 2 --set movement.exact=false", [], [[4, 1], [5, 1], [5, 2]]),
+    ],
+)
+def test_where_a_roll_reaches(clue, flags, rooms, cells):
+    result = clue("moves", *flags.split(), "--json")
+    assert json.loads(result.stdout) == {"rooms": rooms, "cells": cells}
+
+
+def test_moves_are_drawn_and_told(clue):
+    told = clue("moves", "classic", "--from", "6,17", "--roll", 1).stdout
+    assert "From row 6, column 17, a roll of 1 reaches Lounge and 3 corridor cells." in told
+    assert told.endswith("6,16 6,18 7,17\n")
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "message"),
+    [
+        ("--from 0,0 --roll 2", 2, 'it is part of "Study"'),
+        ("--from 99,0 --roll 2", 2, "rows go from 0 to 24"),
+        ("--from Stdy --roll 2", 2, 'Did you mean "Study"?'),
+        ("--from Study --roll 25", 2, "--roll"),
+        ("--from Study --roll 2 --blocked Hall", 2, "expected ROW,COL"),
+        ("cards-only --from Study --roll 2", 1, "has no board"),
+    ],
+)
+def test_a_move_that_makes_no_sense(clue, flags, status, message):
+    result = clue("moves", *flags.split())
+    assert (result.exit_code, message in result.stderr) == (status, True)
