@@ -1,6 +1,7 @@
 """`clue simulate` and `clue compare`."""
 
 import json
+import logging
 import shutil
 import signal
 import sys
@@ -155,6 +156,9 @@ def _play(
             scratch = stack.enter_context(written_whole(path))
             file = scratch.open("w", encoding="utf-8", errors="backslashreplace", newline="")
             sheet = Sheet(stack.enter_context(file), variants)
+        if flags["scheduler"]:  # Dask logs tracebacks for what we tell in one message.
+            logging.disable(logging.ERROR)
+            stack.callback(logging.disable, logging.NOTSET)
         advance = stack.enter_context(_progress(games))
 
         def on_game(row: Row) -> None:

@@ -1,5 +1,6 @@
 """How variants differ from the first, and which of the differences are more than luck."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -70,8 +71,8 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
     """Compare each variant after the first with the first.
 
     One interval in twenty misses by luck, and a report has some twenty for each variant. So the
-    verdicts go through Holm's method, in two families: the length in turns, which is the main
-    question, and all the rest.
+    verdicts go through Holm's method, in three families. Length is the main question, so turns
+    and rounds have one each, and all the rest share the third.
     """
     first, *others = summaries
     found = [
@@ -79,12 +80,16 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
         for other, pairing in zip(others, pairings, strict=True)
         for measure, estimate in pairing.estimates(first, other)
     ]
-    verdicts = {
-        main: iter(holm([it.p for _, measure, it in found if (measure.key == "turns") == main]))
-        for main in (True, False)
-    }
+    chances = defaultdict(list)
+    for _, measure, estimate in found:
+        chances[_family(measure.key)].append(estimate.p)
+    verdicts = {family: iter(holm(them)) for family, them in chances.items()}
     differences = [
-        Difference(name, key, of, value, interval, p, clear=next(verdicts[key == "turns"]))
+        Difference(name, key, of, value, interval, p, clear=next(verdicts[_family(key)]))
         for name, (key, of), (value, interval, p) in found
     ]
     return Comparison(tuple(summaries), tuple(differences))
+
+
+def _family(measure: str) -> str:
+    return measure if measure in ("turns", "rounds") else "the rest"

@@ -60,15 +60,30 @@ def mean_interval(games: int, total: float, squares: float) -> Interval | None:
 def paired(games: int, total: float, squares: float, unit: float = 1) -> Estimate:
     """The mean of the differences between paired games, from their total and that of their squares.
 
-    The interval is Student's, after adding two imagined games that differ by one `unit`, one each
-    way. That is Bonett and Price's adjustment for paired shares. It matters only where few games
-    differ: without it, a run in which none happened to would claim an interval of no width.
+    The interval is Student's, with the spread of two more games added, each one `unit` from the
+    mean. That matters only where few games differ: without it, a run in which none happened to
+    would claim an interval of no width.
     """
     if games < 2:
         return Estimate(total / max(games, 1), None, 1.0)
-    padded = (games + 2, total, squares + 2 * unit**2)
-    p = t_tail(abs(total / padded[0]) / _standard_error(*padded), games + 1)
+    padded = (games, total, squares + 2 * unit**2)
+    p = t_tail(abs(total / games) / _standard_error(*padded), games - 1)
     return Estimate(total / games, mean_interval(*padded), p)
+
+
+def paired_shares(games: int, gained: int, lost: int) -> Estimate:
+    """The difference in a share of games, from the pairs in which only one of the two counted.
+
+    This is Bonett and Price's interval: Wald's, after adding a game gained and a game lost.
+    """
+    value = (gained - lost) / games
+    if games < 2:
+        return Estimate(value, None, 1.0)
+    up, down = (gained + 1) / (games + 2), (lost + 1) / (games + 2)
+    centre = up - down
+    error = sqrt((up + down - centre**2) / (games + 2))
+    interval = max(-1.0, centre - _Z * error), min(1.0, centre + _Z * error)
+    return Estimate(value, interval, 2 * NormalDist().cdf(-abs(centre) / error))
 
 
 def holm(chances: Sequence[float]) -> list[bool]:

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from clue_core import Ruleset
-from clue_lab.intervals import Estimate, paired, sums
+from clue_lab.intervals import Estimate, paired, paired_shares, sums
 from clue_lab.row import Row
 from clue_lab.summary import Summary
 
@@ -58,21 +58,21 @@ class Pairing:
     def estimates(self, first: Summary, other: Summary) -> Iterator[tuple[Measure, Estimate]]:
         """The other variant's figure less the first's, for each measure."""
         for key in _COUNTS:
-            yield Measure(key), self._estimate(key, None, self.games)
+            yield Measure(key), paired(self.games, *sums(self._differences[key, None])[1:])
         yield Measure("walking_share"), self._walking.difference()
         for ending in {**first.endings, **other.endings}:
-            yield Measure("endings", ending), self._estimate("endings", ending, self.games)
+            yield Measure("endings", ending), self._share("endings", ending, self.games)
         for index, label in enumerate(other.player_labels):
-            yield Measure("players", label), self._estimate("players", index, self.games)
+            yield Measure("players", label), self._share("players", index, self.games)
         for seat in other.seats:
-            yield Measure("seats", seat.name), self._estimate("seats", seat.name, self.games)
+            yield Measure("seats", seat.name), self._share("seats", seat.name, self.games)
         for suspect in self._twin.values():
             if games := self._both_played[suspect]:
-                yield Measure("suspects", suspect), self._estimate("suspects", suspect, games)
+                yield Measure("suspects", suspect), self._share("suspects", suspect, games)
 
-    def _estimate(self, key: str, of: object, games: int) -> Estimate:
-        _, total, squares = sums(self._differences[key, of])
-        return paired(games, total, squares)
+    def _share(self, key: str, of: object, games: int) -> Estimate:
+        changes = self._differences[key, of]
+        return paired_shares(games, gained=changes[1], lost=changes[-1])
 
 
 class _Ratios:

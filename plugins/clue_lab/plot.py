@@ -24,6 +24,7 @@ _MOST_BARS = 60
 _STYLE = {
     "text.parse_math": False,  # A name may have dollar signs in it.
     "text.usetex": False,
+    "svg.fonttype": "none",  # Text stays text, and the viewer finds a font for any script.
     "figure.constrained_layout.h_pad": 0.1,
     "figure.constrained_layout.w_pad": 0.1,
     "font.size": 10,

@@ -37,13 +37,13 @@ def report(comparison: Comparison, width: int) -> Iterator[str]:
     """The lines of the report, in a terminal of this width."""
     first, *others = summaries = comparison.variants
     each = " of each variant, with the same deals and dice" if others else ""
-    yield printable(f"{plural(first.games, 'game')}{each}. Seed: {first.seed}")
-    yield "In brackets: 95% intervals."
+    yield f"{plural(first.games, 'game')}{each}."
+    yield printable(f"Seed: {first.seed}. In brackets are 95% intervals.")
     yield from _table([printable(it.name) for it in summaries], list(_lines(summaries)), width)
     for other in others:
         yield ""
         yield click.style(printable(f"{other.name}, against {first.name}"), bold=True)
-        yield from _sentences(comparison.differences_of(other.name))
+        yield from _sentences(comparison.differences_of(other.name), width)
     notes = list(dict.fromkeys(note for it in summaries for note in it.notes))
     yield from [""] if notes else []
     for note in notes:
@@ -131,12 +131,16 @@ def _table(names: Sequence[str], lines: Sequence[_Line], width: int) -> Iterator
                 yield laid_out(f"  {label}", cells, page)
 
 
-def _sentences(differences: Sequence[Difference]) -> Iterator[str]:
+def _sentences(differences: Sequence[Difference], width: int) -> Iterator[str]:
     labels = _ALWAYS_TOLD | _TOLD_IF_CLEAR
     margin = max(map(len, labels.values())) + _GAP
     for measure, label in labels.items():
         found = [it for it in differences if it.measure == measure]
         told = [with_range(it) for it in found if it.clear or measure in _ALWAYS_TOLD]
-        for n, text in enumerate(told or [UNCLEAR] if found else []):
-            colour = None if text.startswith(UNCLEAR) else "cyan"
-            yield f"  {'' if n else label:{margin}}{click.style(printable(text), fg=colour)}"
+        told = told or [UNCLEAR] if found else []
+        room = max(20, width - margin - 2)
+        colour = "cyan" if any(it.clear for it in found) else None
+        for n, line in enumerate(
+            it for text in told for it in textwrap.wrap(printable(text), room)
+        ):
+            yield f"  {'' if n else label:{margin}}{click.style(line, fg=colour)}"

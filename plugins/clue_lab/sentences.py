@@ -52,7 +52,7 @@ def with_range(difference: "Difference") -> str:
     scale = _FORMS[difference.measure][3]
     low, high = (scale * end for end in difference.interval)
     ends = [f"{end:+{_digits(low, high)}}" for end in (low, high)]
-    luck = ", which may be luck among so many comparisons" if low * high > 0 else ""
+    luck = ", which may be luck" if low * high > 0 else ""
     return f"{UNCLEAR} ({' to '.join(ends)}{' in 100' if scale > 1 else ''}{luck})"
 
 

@@ -31,6 +31,7 @@ def clue_roll(game):
 def cluster(own_folder, monkeypatch):
     """A scheduler's address and two workers, which run in a folder without the test's files."""
     monkeypatch.setenv("DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED", "False")
+    monkeypatch.setenv("TMPDIR", str(Path.cwd()))  # The killed worker cannot tidy up.
     Path("far").mkdir()
     with ExitStack() as stack:
 

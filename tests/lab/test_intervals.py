@@ -10,7 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from clue_lab.intervals import holm, mean_interval, paired, quantile, t_critical, t_tail, wilson
+from clue_lab.intervals import (
+    holm,
+    mean_interval,
+    paired,
+    paired_shares,
+    quantile,
+    t_critical,
+    t_tail,
+    wilson,
+)
 
 
 @pytest.mark.parametrize(
@@ -53,14 +62,14 @@ def test_quantiles_of_a_histogram_are_those_of_the_list(lengths):
 def test_games_that_never_differ_leave_a_little_doubt_and_no_verdict():
     value, interval, p = paired(100, 0, 0)
     assert (value, p) == (0, 1)
-    assert interval == approx((-0.0276, 0.0276), abs=1e-4)
+    assert interval == approx((-0.0282, 0.0282), abs=1e-4)
 
 
 def test_a_difference_that_never_varies_is_clear_only_with_enough_games():
     assert paired(1, 4, 16) == (4, None, 1)
     assert paired(2, 8, 32).p > 0.05
     value, (low, high), p = paired(100, 400, 1600)
-    assert 3.8 < low < value == 4 < high < 4.1 and p < 1e-9
+    assert 3.97 < low < value == 4 < high < 4.03 and p < 1e-9
 
 
 @pytest.mark.parametrize("games", [30, 200])
@@ -76,16 +85,24 @@ def test_paired_intervals_cover_skewed_lengths_95_times_in_100(games):
     assert 935 <= covered <= 970
 
 
-@pytest.mark.parametrize(("up", "down"), [(0.2, 0.15), (0.3, 0.05), (0.03, 0.01), (0.02, 0)])
+@pytest.mark.parametrize(
+    ("up", "down"), [(0.2, 0.15), (0.3, 0.05), (0.03, 0.01), (0.02, 0), (0.95, 0.04)]
+)
 def test_paired_intervals_cover_win_rates_even_where_few_games_differ(up, down):
     games, covered = 60, 0
     for gained in range(games + 1):
         for lost in range(games + 1 - gained):
             ways = comb(games, gained) * comb(games - gained, lost)
             chance = ways * up**gained * down**lost * (1 - up - down) ** (games - gained - lost)
-            low, high = paired(games, gained - lost, gained + lost).interval
+            low, high = paired_shares(games, gained, lost).interval
             covered += chance * (low <= up - down <= high)
     assert covered > 0.945
+
+
+def test_the_interval_of_a_paired_share():
+    # 21 and 11 of 102 once padded: 0.098, with a standard error of 0.0546.
+    value, interval, p = paired_shares(100, 20, 10)
+    assert (value, *interval, p) == approx((0.1, -0.0090, 0.2051, 0.0726), abs=1e-4)
 
 
 def test_holms_method():

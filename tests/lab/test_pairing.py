@@ -69,7 +69,7 @@ def test_luck_alone_is_seldom_called_clear_though_some_interval_often_misses():
     random, called, missed = Random(3), 0, 0
     for _ in range(150):
         found = compared((any_game(random), any_game(random)) for _ in range(40)).differences
-        others = [it for it in found if it.measure != "turns"]
+        others = [it for it in found if it.measure not in ("turns", "rounds")]
         called += any(it.clear for it in others)
         missed += any(it.p < 0.05 for it in others)
     assert called <= 7 < missed
@@ -80,5 +80,5 @@ def test_an_unclear_difference_shows_its_range():
         return with_range(Difference("b", "walking_share", None, value, interval, 0.04, False))
 
     assert told(0.01, (-0.01, 0.03)) == "no clear difference (-1.0 to +3.0 in 100)"
-    assert told(0.02, (0.001, 0.039)).endswith("which may be luck among so many comparisons)")
+    assert told(0.02, (0.001, 0.039)).endswith("which may be luck)")
     assert told(3, None) == "no clear difference"
