@@ -250,8 +250,11 @@ class _Adviser:
             return Advice(Choose(options[0]), "It is the only choice.")
         if all(option in self._rivals for option in options):
             rival = max(options, key=self._promise)
-            chance = f"{percent(self._promise(rival))} to be one that you have not yet ruled out"
-            return Advice(Choose(rival), f"A card from {rival}'s hand has most to teach: {chance}.")
+            size = notebook.knowledge.sizes[rival]
+            news = f"about {round(self._promise(rival) * size)} of {plural(size, 'card')}"
+            return Advice(
+                Choose(rival), f"{rival} has most to teach: {news} would narrow the envelope."
+            )
         if all(option in notebook.hand for option in options):
             card, reason = self.card_to_give(options, None)
             return Advice(Choose(card), reason)
@@ -268,4 +271,4 @@ class _Adviser:
         """The chance that a card drawn from a rival's hand is one that may be in the envelope."""
         cards = [card for card in self._ruleset.cards.all if self._sealed(card)]
         size = self._notebook.knowledge.sizes[rival]
-        return min(0.999, sum(self._odds.of(card, rival) for card in cards) / size)
+        return sum(self._odds.of(card, rival) for card in cards) / size

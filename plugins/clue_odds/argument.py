@@ -3,7 +3,7 @@
 `Knowledge` draws most of the same conclusions much faster, but cannot say how.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
@@ -22,6 +22,13 @@ class Step(NamedTuple):
 Proof: TypeAlias = tuple[Step, ...]  # Each step rests on those before it.
 
 
+class Clash(NamedTuple):
+    """Something impossible, as a clause, and the steps that lead to it."""
+
+    absurdity: str
+    proof: Proof
+
+
 def joined(proofs: Iterable[Proof]) -> Proof:
     """Several proofs as one, with nothing said twice."""
     return tuple(dict.fromkeys(chain.from_iterable(proofs)))
@@ -38,6 +45,7 @@ class Argument:
         self._start, self._voice = start, voice
         self._deck = [card for card in start.cards.all if card not in start.face_up]
         self.proofs: dict[Fact, Proof] = {}  # For "has" and "lacks", each of a single card.
+        self.clash: Clash | None = None
         self._demands: list[Step] = []
         for card in start.face_up:
             for owner in start.owners:
@@ -46,23 +54,16 @@ class Argument:
             kind, owner, cards = step.fact
             if kind in ("has", "lacks"):
                 self._conclude(step.source, kind, owner, cards, [])
+            elif kind == "has_one_of" and len(cards) == 1:
+                self._conclude(step.source, "has", owner, cards, [])
             else:
                 self._demands.append(step)
         self._changed = True
-        while self._changed and not self.clash():
+        while self._changed and not self.clash:
             self._changed = False
-            self._one_owner_each()
-            self._hand_sizes()
-            self._meet_demands()
-
-    def clash(self) -> tuple[Fact, Proof] | None:
-        """A card that an owner would both hold and lack, with the proof of each."""
-        clashes = [
-            (fact, joined([denial, proof]))
-            for fact, proof in self.proofs.items()
-            if fact.kind == "has" and (denial := self.proofs.get(fact._replace(kind="lacks")))
-        ]
-        return min(clashes, key=lambda clash: _length(clash[1]), default=None)
+            for rule in (self._one_owner_each, self._meet_demands, self._hand_sizes):
+                if not self.clash:
+                    rule()
 
     def _known(self, kind: Kind, owner: str, cards: Iterable[Card]) -> dict[Card, Proof]:
         """Those of some cards that an owner has, or lacks, the shortest proof first."""
@@ -87,69 +88,82 @@ class Argument:
             fact = Fact(kind, owner, (card,))
             self._keep(fact, (*before, Step(source, fact)))
 
+    def _refute(self, absurdity: str, grounds: Iterable[Proof]) -> None:
+        proof = joined(grounds)
+        if self.clash is None or _length(proof) < _length(self.clash.proof):
+            self.clash = Clash(absurdity, proof)
+
     def _one_owner_each(self) -> None:
         owners = self._start.owners
-        for fact, proof in list(self.proofs.items()):
-            if fact.kind == "has":
+        for (kind, owner, cards), proof in list(self.proofs.items()):
+            if kind == "has":
                 for other in owners:
-                    if other != fact.owner:
-                        self._keep(Fact("lacks", other, fact.cards), proof)
+                    if other != owner:
+                        self._keep(Fact("lacks", other, cards), proof)
+                if denial := self.proofs.get(Fact("lacks", owner, cards)):
+                    self._refute(f"these disagree about where {cards[0]} is", [denial, proof])
         for card in self._deck:
             lacking = {o: p for o in owners if (p := self.proofs.get(Fact("lacks", o, (card,))))}
-            for owner in owners:
-                if len(lacking) - (owner in lacking) == len(owners) - 1:
-                    grounds = [proof for other, proof in lacking.items() if other != owner]
-                    reason = f"that leaves one place for {card}"
-                    self._conclude(reason, "has", owner, [card], grounds)
-
-    def _hands(self) -> Iterator[tuple[str, Sequence[Card], int, str, str]]:
-        """Each owner's size among some cards, with the words for a full hand and a forced one."""
-        for name, category in self._start.cards.categories.items():
-            cards = [card for card in category if card in self._deck]
-            full = f"the envelope has only one of the {name}"
-            yield ENVELOPE, cards, 1, full, f"that rules out all the other {name}"
-        for owner, size in self._start.sizes.items():
-            if owner != ENVELOPE:
-                who, count = self._voice.name(owner), plural(size, "card")
-                has = f"{who} {'have' if owner == self._voice.you else 'has'}"
-                full = (
-                    f"{has} only {count}, and that accounts for {'them all' if size > 1 else 'it'}"
-                )
-                yield owner, self._deck, size, full, f"{has} {count}, and only {size} can be there"
+            left = [owner for owner in owners if owner not in lacking]
+            if not left:
+                self._refute(f"no place is left for {card}", lacking.values())
+            elif len(left) == 1:
+                reason = f"that leaves one place for {card}"
+                self._conclude(reason, "has", left[0], [card], lacking.values())
 
     def _hand_sizes(self) -> None:
-        for owner, cards, size, full, forced in self._hands():
-            for known, kind, count, reason in (
-                (self._known("has", owner, cards), "lacks", size, full),
-                (self._known("lacks", owner, cards), "has", len(cards) - size, forced),
-            ):
-                if len(known) >= count:
-                    used = list(known)[:count]
-                    rest = [card for card in cards if card not in used]
-                    self._conclude(reason, kind, owner, rest, map(known.__getitem__, used))
+        for name, category in self._start.cards.categories.items():
+            cards = [card for card in category if card in self._deck]
+            size = f"the envelope has exactly one of the {name}"
+            self._count(ENVELOPE, cards, 1, size, size, f"that rules out all the other {name}")
+        for owner in self._start.owners[:-1]:
+            size = self._size(owner)
+            full, forced = (
+                f"{size}, all now known",
+                f"{size}, and no others are left to choose from",
+            )
+            self._count(owner, self._deck, self._start.sizes[owner], size, full, forced)
+
+    def _size(self, owner: str) -> str:
+        verb = "have" if owner == self._voice.you else "has"
+        return f"{self._voice.name(owner)} {verb} {plural(self._start.sizes[owner], 'card')}"
+
+    def _count(
+        self, owner: str, cards: Sequence[Card], size: int, rule: str, full: str, forced: str
+    ) -> None:
+        """An owner holds `size` of some cards: enough known, or ruled out, fixes the rest."""
+        cases: list[tuple[dict[Card, Proof], int, Kind, str]] = [
+            (self._known("has", owner, cards), size, "lacks", full),
+            (self._known("lacks", owner, cards), len(cards) - size, "has", forced),
+        ]
+        for known, enough, kind, reason in cases:
+            if len(known) > enough:
+                amiss = "that makes too many" if kind == "lacks" else "too few are left"
+                self._refute(f"{rule}, and {amiss}", list(known.values())[: enough + 1])
+            elif len(known) == enough:
+                rest = [card for card in cards if card not in known]
+                self._conclude(reason, kind, owner, rest, known.values())
 
     def _meet_demands(self) -> None:
         unmet: dict[str, list[tuple[list[Card], Proof]]] = {}
         for step in self._demands:
             kind, owner, cards = step.fact
-            against, follows = ("has", "lacks") if kind == "rule_out" else ("lacks", "has")
-            known = self._known(against, owner, cards)
+            known = self._known("has" if kind == "rule_out" else "lacks", owner, cards)
             left = [card for card in cards if card not in known]
-            for card in cards if not left else left if len(left) == 1 else ():
-                grounds = [(step,), *(proof for other, proof in known.items() if other != card)]
-                others = listing(other for other in cards if other != card)
-                if len(cards) == 1:
-                    self._conclude(step.source, follows, owner, [card], [])
-                elif kind == "rule_out":
-                    reason = f"that accusation was right about {others}"
-                    self._conclude(reason, follows, owner, [card], grounds)
-                else:
-                    reason = (
-                        f"of {listing(cards)}, only {card} is left for {self._voice.name(owner)}"
-                    )
-                    self._conclude(reason, follows, owner, [card], grounds)
-            if kind == "has_one_of" and len(left) > 1 and not self._known("has", owner, cards):
-                unmet.setdefault(owner, []).append((left, joined([(step,), *known.values()])))
+            grounds, others = [(step,), *known.values()], [card for card in cards if card in known]
+            if kind == "rule_out":
+                if not left:
+                    self._refute("that would make the accusation right", grounds)
+                elif len(left) == 1:
+                    reason = f"the accusation was right about {listing(others)}"
+                    self._conclude(reason, "lacks", owner, left, grounds)
+            elif not left:
+                who = self._voice.name(owner)
+                self._refute(f"none of {listing(cards)} is left for {who}", grounds)
+            elif len(left) == 1:
+                self._conclude(self._voice.lacks([owner], others), "has", owner, left, grounds)
+            elif not self._known("has", owner, cards):
+                unmet.setdefault(owner, []).append((left, joined(grounds)))
         for owner, demands in unmet.items():
             self._crowd(owner, demands)
 
@@ -160,11 +174,10 @@ class Argument:
         places, taken, grounds = list(held), set(held), list(held.values())
         for cards, proof in sorted(demands, key=lambda demand: len(demand[0])):
             if len(places) < size and taken.isdisjoint(cards):
-                places.append(listing(cards, "or"))
+                places.append(f"one of {listing(cards)}")
                 taken.update(cards)
                 grounds.append(proof)
         if len(places) == size > len(held):
-            whose = "your hand" if owner == self._voice.you else self._voice.name(owner)
-            reason = f"that fills the {plural(size, 'place')} of {whose}: {'; '.join(places)}"
+            reason = f"{self._size(owner)}, all spoken for ({'; '.join(places)})"
             rest = [card for card in self._deck if card not in taken]
             self._conclude(reason, "lacks", owner, rest, grounds)

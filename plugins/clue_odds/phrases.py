@@ -77,7 +77,7 @@ class Voice:
 
     def sentence(self, text: str) -> str:
         """A clause as a sentence. Names keep the letter case that their owners gave them."""
-        ours = text.startswith(("you ", "your ", "the ", "that ", "of "))
+        ours = text.startswith(("you ", "your ", "the ", "that "))
         return f"{text[0].upper() if ours else text[0]}{text[1:]}."
 
     def _holds(self, owner: str) -> str:

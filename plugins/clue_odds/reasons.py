@@ -5,13 +5,13 @@ of `Argument`: directly if they reach, or else by supposing the opposite. Where 
 entries are listed, and the rest is a count of the places in each hand.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from clue_core import ENVELOPE, Card, Contradiction, listing
+from clue_core import ENVELOPE, Card, Contradiction, Knowledge, listing
 from clue_odds.argument import Argument, Proof, Step, joined
 from clue_odds.evidence import Casebook, Evidence, Fact
 from clue_odds.phrases import Voice
-from clue_odds.proofs import deal_with, deal_without
+from clue_odds.proofs import deal_with, deal_without, find_deal
 
 _SUPPOSED = "suppose"
 
@@ -42,39 +42,51 @@ def why(casebook: Casebook, card: Card, you: str | None = None) -> list[str]:
             return [claim]
         claim += f" But {voice.facts(goals)}."
 
-    entries = casebook.fewest(lambda known: deal_without(known, card, owners) is None)
+    def proves(known: Knowledge) -> bool:
+        return deal_without(known, card, owners) is None
+
+    entries = casebook.fewest(proves)
     direct = Argument(casebook.start, _steps(entries), voice).proofs
     if all(goal in direct for goal in goals):
         return [claim, *_told(joined(direct[goal] for goal in goals), voice)]
     opposite = [Step(_SUPPOSED, Fact("lacks", owner, (card,))) for owner in owners]
     if len(goals) == 1 and goals[0].kind == "lacks":
         opposite = [Step(_SUPPOSED, goals[0]._replace(kind="has"))]
-    if clash := Argument(casebook.start, [*_steps(entries), *opposite], voice).clash():
-        ending = f"{_impossible(clash[0], voice)} So {voice.facts(goals)}."
-        return [claim, *_told(clash[1], voice), ending]
-    ending = (
-        f"Given the size of each hand, every deal that fits all this agrees: {voice.facts(goals)}."
-    )
-    return [claim, *_told(tuple(_steps(entries)), voice), ending]
+    if clash := Argument(casebook.start, [*_steps(entries), *opposite], voice).clash:
+        ending = f"That is impossible: {clash.absurdity}. So {voice.facts(goals)}."
+        return [claim, *_told(clash.proof, voice), ending]
+    ending = f"Given the size of each hand, in every deal that fits all this {voice.facts(goals)}."
+    return [claim, *_told(_needed(casebook, entries, proves), voice), ending]
 
 
 def why_not(casebook: Casebook, entries: Sequence[Evidence], you: str | None = None) -> list[str]:
     """Why a `Casebook.conflict` is one. The entries are cited by line, and not told again."""
     voice = Voice(you)
-    if clash := Argument(casebook.start, _steps(entries), voice).clash():
-        fact, proof = clash
-        plain = [step.fact for step in proof] == [fact._replace(kind="lacks"), fact]
-        ending = "Both cannot be true." if plain else _impossible(fact, voice)
-        return [*_told(proof, voice, stories=False), ending]
-    return ["Given the size of each hand, there is no way to deal the cards that fits them all."]
+    if clash := Argument(casebook.start, _steps(entries), voice).clash:
+        return [
+            *_told(clash.proof, voice, stories=False),
+            f"That is impossible: {clash.absurdity}.",
+        ]
+    needed = _needed(casebook, entries, lambda known: find_deal(known) is None)
+    ending = "Given the size of each hand, no deal fits all of this."
+    return [*_told(needed, voice, stories=False), ending]
 
 
 def _steps(entries: Iterable[Evidence]) -> list[Step]:
     return [Step(entry, fact) for entry in entries for fact in entry.facts]
 
 
-def _impossible(fact: Fact, voice: Voice) -> str:
-    return f"That is impossible: {voice.facts([fact])}, and yet {voice.lacks([fact.owner], fact.cards)}."
+def _needed(
+    casebook: Casebook, entries: Iterable[Evidence], enough: Callable[[Knowledge], bool]
+) -> Proof:
+    """Of all that some entries say, card by card, no more than is enough."""
+    steps = {}
+    for entry, fact in _steps(entries):
+        single = fact.kind in ("has", "lacks")
+        for cards in [(card,) for card in fact.cards] if single else [fact.cards]:
+            part = fact._replace(cards=cards)
+            steps[Evidence(0, (part,))] = Step(entry, part)
+    return tuple(steps[part] for part in casebook.fewest(enough, list(steps)))
 
 
 def _told(proof: Proof, voice: Voice, *, stories: bool = True) -> list[str]:

@@ -72,13 +72,15 @@ def _take_notes(path: Path, options: GameOptions, console: Console) -> None:
 
     prompts = Prompts()
     if not os.path.lexists(path):
+        if not os.access(path.parent, os.W_OK):  # Say so before any question is answered.
+            raise BadFile.at(path, None, "cannot be written: its folder is missing or read-only")
         try:
-            # The questions are asked inside, so that a folder that is no good is found first.
-            with written_whole(path, overwrite=False) as scratch:
-                scratch.write_text(new_notes(path, options, prompts, console), "utf-8")
+            text = new_notes(path, options, prompts, console)
         except EOFError:
             message = "does not exist, and was not started: that needs the players and your hand"
             raise BadFile.at(path, None, message) from None
+        with written_whole(path, overwrite=False) as scratch:
+            scratch.write_text(text, "utf-8")
         options = evolve(options, layers=(), settings=())  # The notes name them now.
     if not Session(path, NotesReader(options), prompts, console).run():
         raise click.exceptions.Exit(1)

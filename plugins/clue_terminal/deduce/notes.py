@@ -92,7 +92,8 @@ class NotesReader:
         start = Knowledge(ruleset.cards, sizes, face_up)
         me, hand = _hand(file, form, start)
 
-        reader, log, problems = EntryReader(file, ruleset, start, form.players, me), [], []
+        reader = EntryReader(file, ruleset, start, form.players, me)
+        log, problems = [], list[Problem]()
         for n, entry in enumerate(form.log):
             try:
                 log.append(reader.read(n, entry))

@@ -1,5 +1,6 @@
 """The notes on a screen: the grid of odds, the likeliest solutions, and what to suggest."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from rich import box
@@ -8,7 +9,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from clue_core import ENVELOPE, Card, Wording, listing, plural
+from clue_core import ENVELOPE, Card, Wording, listing
 from clue_odds import asking_order, best_suggestions, percent
 from clue_terminal.deduce.notes import Notes
 
@@ -153,13 +154,15 @@ def outlook(notes: Notes) -> Text:
     if notes.odds.solution:
         return Text(f"Solved: {Wording(notes.ruleset).sentence(notes.odds.solution)}.", "bold red")
     parts = []
-    for category in notes.ruleset.cards.categories.values():
+    for name, category in notes.ruleset.cards.categories.items():
         odds = {card: notes.odds.of(card, ENVELOPE) for card in category}
-        best = max(odds, key=odds.__getitem__)
-        ties = sum(abs(share - odds[best]) < 1e-9 for share in odds.values()) - 1
-        tied = f" (tied with {plural(ties, 'other')})" if ties > 1 else " (tied)" * ties
-        parts.append(f"{best} {'proved' if odds[best] == 1 else percent(odds[best])}{tied}")
-    return Text(f"Envelope{'' if notes.odds.exact else ', estimated'}: {listing(parts)}.", "cyan")
+        most = max(odds.values())
+        best = [card for card in category if math.isclose(odds[card], most)]
+        cards = listing(best, "or") if len(best) < 3 else f"{len(best)} {name}"
+        parts.append(
+            f"{cards} {'proved' if most == 1 else percent(most)}{' each' * (len(best) > 1)}"
+        )
+    return Text(f"Envelope{'' if notes.odds.exact else ', estimated'}: {', '.join(parts)}.", "cyan")
 
 
 def reasons(lines: Sequence[str]) -> Iterator[RenderableType]:

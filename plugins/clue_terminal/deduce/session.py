@@ -30,11 +30,11 @@ from clue_terminal.deduce.shorthand import Unfinished, Words, read_entry
 
 QUIT = ("quit", "exit", "q")
 COMMANDS = {
-    "grid": "the odds, the likeliest solutions and what to suggest",
-    "best [ROOM]": "the best suggestion in each room, or in one",
+    "grid": "the odds, and what to suggest",
+    "best [ROOM]": "the best suggestion",
     "why CARD": "what is proved about a card, and how",
     "log": "the entries, by line",
-    "undo [LINE]": "take out the last entry, or the one on a line",
+    "undo [LINE]": "take out the last entry, or that one",
     "redo": "take back the last undo",
     "help": "this list",
     "quit": "stop: everything is saved already",
@@ -107,7 +107,7 @@ class Session:
             # The new line may be the true one, so it must outlast the prompt.
             if self._prompts.live:
                 self._keep(line)
-            advice = "Change this line, or take out a wrong entry with: undo LINE"
+            advice = "Change this line, or if an earlier one is wrong, take it out with: undo LINE"
             raise ClueError("\n".join([*self._in_brief(error), advice])) from None
         self._save(notes)
         entry = notes.log[-1]
@@ -197,11 +197,11 @@ class Session:
             *(_short(p, notes.players) for p in notes.players if p != notes.me),
             "me",
         ]
-        deck = notes.ruleset.cards
-        named = [_short(cards[-1], deck.all) for cards in deck.categories.values()]
+        deck, categories = notes.ruleset.cards, notes.ruleset.cards.categories.values()
+        named = [min((_short(it, deck.all) for it in cards), key=len) for cards in categories]
         cards, noun = " ".join(named), Wording(notes.ruleset).noun("weapons")
         examples = {
-            f"{one} {cards} {other}": "who suggested, what, and who showed a card",
+            f"{one} {cards} {other}": "who asked what, and who showed",
             f"{'me' if notes.me else other} {cards} {one} {named[1]}": f"and you saw the {noun}",
             f"{one} {cards} nobody": "no one could show a card",
             f"{one} accused {cards}": "and was wrong",
@@ -211,7 +211,7 @@ class Session:
         for typed, meaning in (examples | COMMANDS).items():
             table.add_row(Text(typed, "bold"), Text(meaning, "dim"))
         self._console.print(table)
-        self._say("First letters will do, and Tab completes a name.", "dim")
+        self._say("First letters will do, Tab completes a name, and Ctrl-C clears the line.", "dim")
 
     def _offers(self, before: str) -> list[str]:
         """The names that may come next in a line."""

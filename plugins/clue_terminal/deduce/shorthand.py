@@ -76,7 +76,9 @@ class Words:
         pair = [re.escape(word[0].casefold()) for word in self._words[:2] if len(word[0]) > 2]
         patterns = {2: r"\w*\W+".join(pair)} if len(pair) == 2 else {}
         for count, pattern in (patterns | {1: re.escape(self.next)}).items():
-            if fitting := [name for name in names if re.search(rf"(?<!\w){pattern}", name.casefold())]:
+            if fitting := [
+                name for name in names if re.search(rf"(?<!\w){pattern}", name.casefold())
+            ]:
                 return count, fitting
         return 1, []
 

@@ -1,0 +1,205 @@
+"""What a notes file means, through `clue deduce --json`, and each way that it can be wrong."""
+
+import json
+
+import pytest
+
+from tests.assistant.notes import CARDS, HEADING, notes
+
+FOUR = 'players = ["Ann", "Bob", "Cy", "Di"]\n'
+EVERYONE = 'set = "disproval.responders=everyone"'
+
+
+@pytest.fixture
+def odds(clue, write):
+    def run(text, *flags):
+        result = clue("deduce", write("n.toml", text), "--json", *flags)
+        assert result.exit_code == 0, result.stderr
+        return json.loads(result.stdout)["cards"]
+
+    return run
+
+
+@pytest.fixture
+def refusal(clue, write):
+    def run(text):
+        result = clue("deduce", write("n.toml", text), "--json")
+        assert (result.exit_code, result.stdout) == (1, "")
+        return result.stderr
+
+    return run
+
+
+def test_the_document_of_a_hand_alone(clue, write):
+    document = json.loads(clue("deduce", write("n.toml", HEADING), "--json").stdout)
+    assert (document["exact"], document["solution"], len(document["cards"])) == (True, None, 21)
+    assert document["cards"]["Rope"] == {"North": 1.0, "East": 0.0, "South": 0.0, "envelope": 0.0}
+    wrench = {"North": 0.0, "East": 0.375, "South": 0.375, "envelope": 0.25}
+    assert document["cards"]["Wrench"] == wrench
+    assert document["solutions"][0]["probability"] == pytest.approx(1 / (4 * 4 * 7))
+
+
+def test_your_own_unanswered_suggestion_is_the_solution(clue, write):
+    result = clue("deduce", write("n.toml", notes(f'by = "me", {CARDS}')), "--json")
+    assert json.loads(result.stdout)["solution"] == ["Reverend Green", "Wrench", "Lounge"]
+
+
+def test_those_asked_before_the_holder_passed_and_the_order_named_proves_nothing(odds):
+    cards = odds(notes(f'by = "North", {CARDS}, disproved_by = "south", shown = "lounge"'))
+    assert (cards["Wrench"]["East"], cards["Lounge"]["South"]) == (0, 1)
+    assert 0 < cards["Wrench"]["South"] < 1
+
+
+def test_the_asking_goes_the_way_that_the_ruleset_says(odds):
+    text = notes(f'by = "North", {CARDS}, disproved_by = "East"')
+    assert odds(text)["Wrench"]["South"] > 0
+    assert odds(text, "--set", "disproval.direction=right")["Wrench"]["South"] == 0
+
+
+def test_where_everyone_answers_those_after_the_holder_passed_too(odds):
+    cards = odds(notes(f'by = "North", {CARDS}, disproved_by = "East"', more=EVERYONE))
+    assert cards["Wrench"]["South"] == 0
+
+
+@pytest.mark.parametrize(
+    ("shown", "wrench", "lounge"),
+    [('["wrench", "lounge"]', "South", "East"), ('[["lounge"], "wrench"]', "East", "South")],
+)
+def test_cards_shown_go_with_their_holders_in_order(odds, shown, wrench, lounge):
+    entry = f'by = "North", {CARDS}, disproved_by = ["South", "East"], shown = {shown}'
+    cards = odds(notes(entry, more=EVERYONE))
+    assert cards["Wrench"][wrench] == cards["Lounge"][lounge] == 1
+
+
+def test_a_card_seen_from_one_of_several_holders_is_given_to_neither(odds):
+    entry = f'by = "North", {CARDS}, disproved_by = ["East", "South"], shown = '
+    assert odds(notes(entry + '"wrench"', more=EVERYONE))["Wrench"]["East"] == pytest.approx(0.5)
+    assert odds(notes(entry + '["", "wrench"]', more=EVERYONE))["Wrench"]["South"] == 1
+
+
+def test_a_holder_who_shows_all_lacks_the_rest(odds):
+    entry = f'by = "North", {CARDS}, disproved_by = "East", shown = ["wrench", "green"]'
+    cards = odds(notes(entry, more='ruleset = "show-all"'))
+    assert [cards[card]["East"] for card in ("Reverend Green", "Wrench", "Lounge")] == [1, 1, 0]
+
+
+def test_an_entry_that_the_rules_do_not_allow_is_read_with_a_warning(clue, write):
+    entry = f'by = "North", {CARDS}, disproved_by = ["East", "South"]'
+    result = clue("deduce", write("n.toml", notes(entry)), "--json")
+    assert result.exit_code == 0
+    assert result.stderr.startswith("n.toml:5: warning: in these rules only the first holder")
+
+
+def test_a_wrong_accusation_rules_out_that_one_combination(odds):
+    known = 'player = "envelope", has = ["green", "wrench"]'
+    cards = odds(notes(known, 'by = "East", accused = ["green", "wrench", "lounge"]'))
+    assert (cards["Lounge"]["envelope"], cards["Kitchen"]["envelope"]) == (0, pytest.approx(1 / 6))
+
+
+def test_an_onlooker_with_cards_face_up(odds):
+    cards = odds(FOUR + 'face_up = ["rope", "hall"]')
+    assert set(cards["Rope"].values()) == {0}
+    assert cards["Knife"] == pytest.approx(
+        {"envelope": 0.2} | dict.fromkeys(FOUR.split('"')[1::2], 0.2)
+    )
+
+
+def test_cards_set_aside_have_an_owner(odds):
+    text = FOUR + 'set = "setup.leftovers=face-down"\n[[log]]\nplayer = "Aside"\nhas = "rope"'
+    assert odds(text)["Rope"] == {"Ann": 0, "Bob": 0, "Cy": 0, "Di": 0, "aside": 1, "envelope": 0}
+
+
+def test_hand_sizes_may_be_given_by_name(odds):
+    cards = odds(FOUR + "hand_sizes = { di = 5, cy = 5, bob = 4, ann = 4 }")
+    assert cards["Rope"]["Di"] == pytest.approx(5 / 6 * 5 / 18)
+
+
+def test_a_ruleset_is_found_beside_the_notes(clue, write):
+    write("games/mine.toml", '[cards]\nextra = { motives = ["Greed", "Envy", "Love", "Fear"] }')
+    path = write("games/n.toml", 'ruleset = "mine.toml"\nplayers = ["A", "B", "C"]')
+    assert json.loads(clue("deduce", path, "--json").stdout)["cards"]["Greed"]["envelope"] == 0.25
+
+
+def test_notes_as_windows_saves_them(odds):
+    text = notes(f'BY = " east ", {CARDS}')
+    assert odds(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()) == odds(text)
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ('by = "East", suggested = ["Green", "Wrnch", "Hall"]', 'Did you mean "Wrench"?'),
+        ('by = "East", suggested = ["Mrs", "Rope", "Hall"]', "could be Mrs. White or Mrs. Peacock"),
+        ('by = "East", suggested = ["Green", "Rope"]', "of the rooms there is none"),
+        ('by = "East", suggested = ["Green", "Rope", "Knife"]', "Rope and Knife are 2"),
+        (f'by = "West", {CARDS}', 'there is no player "West"'),
+        (CARDS, "by is missing"),
+        ('by = "East"', "an entry needs"),
+        (f'by = "East", {CARDS}, disproved_by = "East"', "their own suggestion"),
+        (f'by = "East", {CARDS}, disproved_by = "South", shown = "Rope"', "Rope was shown, but"),
+        (f'by = "East", {CARDS}, shown = "Wrench"', "say who showed it"),
+        (f'by = "East", {CARDS}, has = ["Rope"]', "has does not belong here"),
+        (f'by = "East", {CARDS}, disproved = "South"', 'Did you mean "disproved_by"?'),
+        ('player = "aside", has = ["Wrench"]', "no cards are set aside"),
+        ('player = "East", has_one_of = []', "at least one card"),
+        ('player = "East"', "needs has, lacks or has_one_of"),
+    ],
+)
+def test_a_bad_entry_names_its_line(refusal, entry, message):
+    error = refusal(notes('player = "East", lacks = ["Rope"]', entry))
+    assert error.startswith("n.toml:6: ") and message in error
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (HEADING.replace('"Rope", ', ""), "3: your hand has 5 cards here, but you were dealt 6"),
+        (HEADING.replace("Hall", "rope"), "3: Rope is named twice"),
+        (HEADING + "format = 2\nnew_key = 1", "4: these notes need a newer clue-engine"),
+        (HEADING + 'ruleset = "clasic"', '4: there is no shipped ruleset "clasic"'),
+        (HEADING + 'set = "disproval.show=al"', '4: disproval.show is "al"'),
+        (FOUR, "1: 18 cards do not go evenly among 4 players"),
+        (FOUR + "hand_sizes = [4, 4, 4, 4]", "2: the hand sizes add up to 16, but 18"),
+        (FOUR + "hand_sizes = [9, 9]", "2: expected 4 hand sizes"),
+        (FOUR + 'set = "setup.leftovers=face-up"', "1: these rules lay 2 cards face up, not 0"),
+        ('players = ["Ann", "Envelope"]', '1: a player cannot be called "Envelope"'),
+        ('players = ["Ann", "ann"]', '1: two players are called "Ann"'),
+        ('players = ["Ann"]', "1: expected 2 to 18 players"),
+        ('players = ["Ann", "Bob"]\nme = "Ann"', "2: hand is missing"),
+        (HEADING + "[[log]]\n" * 1001, "1004: the log is past the limit of 1,000 entries"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_heading_names_its_line(refusal, text, message):
+    assert refusal(text).startswith(f"n.toml:{message}")
+
+
+def test_a_contradiction_names_the_first_false_entry_and_only_those_it_conflicts_with(refusal):
+    text = notes(
+        f'by = "North", {CARDS}, disproved_by = "South"',
+        'player = "South", has = ["Kitchen"]',
+        'player = "East", has = ["Wrench"]',
+        'player = "East", has = ["Rope"]',
+    )
+    assert refusal(text).splitlines() == [
+        "n.toml:7: this cannot be true: East holds Wrench.",
+        "n.toml:5: it conflicts with this: you suggested Reverend Green with the Wrench in the "
+        "Lounge; East passed, and South showed a card.",
+        "n.toml: East does not hold Wrench (line 5). East holds Wrench (line 7). "
+        "That is impossible: these disagree about where Wrench is.",
+    ]
+
+
+def test_a_contradiction_that_only_counting_finds(refusal):
+    """Four suggestions with no card in common cannot all be disproved from three cards."""
+    triples = ["plum rope hall", "white knife study", "green pipe lounge", "peacock wrench kitchen"]
+    log = [f'by = "A", suggested = {json.dumps(it.split())}, disproved_by = "B"' for it in triples]
+    error = refusal(notes(*log, heading=f"players = {json.dumps(list('ABCDEF'))}\n"))
+    assert [line.split(":")[1] for line in error.splitlines()[:4]] == ["6", "3", "4", "5"]
+
+
+def test_a_missing_file_is_not_started_by_a_question(clue, tmp_path):
+    assert clue("deduce", "n.toml", "--json").exit_code == 1
+    assert "does not exist" in clue("deduce", "n.toml", input="").stderr
+    assert clue("deduce", "n.toml", "--edit", "--json").exit_code == 2
+    assert not list(tmp_path.iterdir())
