@@ -48,7 +48,8 @@ def board_text(
 
     lines: list[Text] = []
     step = 1 if cell == 3 else 2  # Numbers of two digits need a space between them.
-    across = max((width - _MARGIN) // cell // step * step, step)
+    across = max((width - _MARGIN) // cell, step)
+    across -= across % step if across < layout.width else 0
     for first in range(0, layout.width, across):
         columns = range(first, min(first + across, layout.width))
         numbers = "".join(f"{column:<{cell * step}}" for column in columns[::step])

@@ -1,6 +1,7 @@
 """One room on a terminal: its walls, whatever its shape, and the writing inside them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from textwrap import wrap
 from typing import NamedTuple
@@ -38,8 +39,8 @@ class RoomSketch:
 
     def __init__(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
         self._canvas = canvas
-        self._spots = {spot for cell in cells for spot in self._spots_of(cell)}
-        self._walls = {spot: self._wall(spot) for spot in self._spots}
+        self._spots = frozenset(spot for cell in cells for spot in self._spots_of(cell))
+        self._walls = _walls(self._spots)
         self._rows = _runs(self._spots)
         self._inner = _runs(spot for spot, wall in self._walls.items() if not wall)
         self._free: list[tuple[Run, Run | None]] = []
@@ -143,16 +144,18 @@ class RoomSketch:
     def _spots_of(self, cell: Cell) -> list[Spot]:
         return [(cell[0], cell[1] * self._canvas.cell + n) for n in range(self._canvas.cell)]
 
-    def _wall(self, spot: Spot) -> int:
-        """A wall joins two spots of the room unless the room lies on both sides of them."""
-        row, column = spot
-        ways = 0
+
+@lru_cache(maxsize=64)
+def _walls(spots: frozenset[Spot]) -> Mapping[Spot, int]:
+    """The ways that a wall leaves each spot. One joins two, unless the room is on both sides."""
+    walls = dict.fromkeys(spots, 0)
+    for row, column in spots:
         for way, (down, right) in _WAYS.items():
             pair = [(row, column), (row + down, column + right)]
             sides = {(r + right * n, c + down * n) for r, c in pair for n in (-1, 1)}
-            if pair[1] in self._spots and not sides <= self._spots:
-                ways += way
-        return ways
+            if pair[1] in spots and not sides <= spots:
+                walls[row, column] += way
+    return walls
 
 
 def _size(words: Sequence[Word]) -> int:

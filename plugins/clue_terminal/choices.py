@@ -152,8 +152,8 @@ def _reach(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Text]:
     ]
     comma = Text(", ")
     rolls = (line.event for line in reversed(viewer.story.lines) if isinstance(line.event, Rolled))
-    reach = (f"A roll of {sum(next(rolls).dice)} reaches ", "bold")
-    cells = f"{' or ' * bool(near)}a cell marked *" * bool(places.cells)
+    reach = (f"A roll of {sum(next(rolls).dice)} reaches: ", "bold")
+    cells = f"{', or ' * bool(near)}a cell marked *" * bool(places.cells)
     yield Text.assemble(reach, comma.join(near), (cells, "dim" if near else ""))
     if signposts:
-        yield Text.assemble(("Or head for ", "dim"), comma.join(signposts))
+        yield Text.assemble(("Or head for: ", "dim"), comma.join(signposts))

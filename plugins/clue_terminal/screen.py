@@ -35,7 +35,7 @@ class Screen:
         self.ink = Ink(ruleset)
         self.console = console or Console(highlight=False, markup=False, emoji=False)
         self._live = live
-        self._on_terminal = self.console.is_terminal
+        self._on_terminal = live or self.console.is_terminal
         self._fits: dict[tuple[ConsoleDimensions, Suspect | None], bool] = {}
         self._pictured = False
         self._introduced: set[Suspect | None] = set()
@@ -130,7 +130,7 @@ class Screen:
         rows, sheet = self._board_rows(viewer, lit), Sheet(viewer, self.ink)
         layout, room = self.ink.ruleset.layout, self.console.height - _PROMPT_ROWS - 1
         short = self._live and not whole and len(rows) > room and viewer.place
-        if short and layout and 2 * layout.width + 3 < self.console.width:
+        if short and layout and 2 * layout.width + 3 <= self.console.width:
             near = [cell for cell in (viewer.place, *lit) if isinstance(cell, tuple)]
             near = near or list(layout.rooms[str(viewer.place)])
             middle = (min(near)[0] + max(near)[0] + 1) // 2

@@ -1,6 +1,6 @@
 """The notebook as a grid: a row for each card, and a column for each player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
 
 from rich.cells import cell_len
@@ -30,13 +30,9 @@ class Sheet:
             if entry.undisproved
             for card in entry.cards
         }
-        # As players do on paper, each "holds one of these" gets a letter in its holder's column.
         self._letters: dict[tuple[str, Card], str] = {}
         for owner in self._owners if viewer.notes == "deduced" else ():
-            sets = dict.fromkeys(cards for who, cards in knowledge.clauses if who == owner)
-            for letter, cards in zip(ascii_uppercase, sorted(sets, key=len), strict=False):
-                for card in cards:
-                    self._letters[owner, card] = self._letters.get((owner, card), "") + letter
+            self._letter(owner, (cards for who, cards in knowledge.clauses if who == owner))
 
     @property
     def grid_width(self) -> int:
@@ -69,7 +65,7 @@ class Sheet:
         if ASIDE in self._owners:
             signs.append(("as", "", "aside"))
         if self._letters:
-            signs.append(("A", "cyan", "has one A"))
+            signs.append(("A", "cyan", "has one of its As"))
         if self._unanswered:
             signs.append(("!", GOLD, "undisproved"))
         if odds := self._viewer.odds:
@@ -96,6 +92,21 @@ class Sheet:
             yield Text.assemble(
                 (f"{number:>3} ", "dim"), asked, (f" — {'; '.join(answers)}" * bool(answers), "dim")
             )
+
+    def _letter(self, owner: str, clauses: Iterable[Sequence[Card]]) -> None:
+        """As players do on paper, give each "holds one of these" a letter in the owner's column.
+
+        A cell is two characters wide. A letter that one of its cards has no room for is left out
+        altogether, since on the other cards alone it would claim too much.
+        """
+        letters, marks = iter(ascii_uppercase), self._viewer.marks
+        for cards in sorted(dict.fromkeys(clauses), key=len):
+            used = [
+                len(self._letters.get((owner, c), "")) + (owner in marks.get(c, ())) for c in cards
+            ]
+            if max(used) < 2 and (letter := next(letters, None)):
+                for card in cards:
+                    self._letters[owner, card] = self._letters.get((owner, card), "") + letter
 
     def _block(self, category: str, name_width: int) -> list[Text]:
         cards = self._categories[category]
@@ -144,10 +155,10 @@ class Sheet:
             return Text.assemble((" ✓", "bold green") if holds else (" ×", "dim"))
         letters = self._letters.get((owner, card), "")
         if mark := _MARKS.get(viewer.marks.get(card, {}).get(owner, "")):
-            return Text.assemble((f"{letters:1.1}", "cyan"), (mark, OWN))
+            return Text.assemble((f"{letters:1}", "cyan"), (mark, OWN))
         if viewer.odds:
             return Text(f"{_percent(viewer.odds.of(card, owner)):>2}")
-        return Text.assemble((f"{letters:>2.2}", "cyan") if letters else (" ·", "dim"))
+        return Text.assemble((f"{letters:>2}", "cyan") if letters else (" ·", "dim"))
 
     def hand(self) -> Text:
         """The player's own cards, and those that lie face up."""

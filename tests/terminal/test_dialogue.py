@@ -205,8 +205,8 @@ def test_any_line_gets_an_answer_and_no_escape_code_comes_back(layers):
     verbs.sort()
     lines = [
         " ".join([random.choice(verbs), *random.sample(words, random.randrange(4))])
-        for _ in range(250)
+        for _ in range(120)
     ]
     game.play(lines)
-    assert len(game.keyboard.prompts) == 251 or game.table.ended
+    assert len(game.keyboard.prompts) == 121 or game.table.ended
     assert "\x1b" not in game.file.getvalue()

@@ -50,7 +50,7 @@ class Terminal:
 
 
 def test_a_whole_game_from_the_choice_of_a_suspect():
-    terminal = Terminal("")
+    terminal = Terminal("", (30, 120))
     terminal.type("", "novice", "", "lounge", "suggest plum rope", "end", "passage")
     terminal.prompted()
     assert "You took the secret passage" in terminal.everything
