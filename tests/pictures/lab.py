@@ -1,0 +1,14 @@
+"""Reruns the study of docs/lab.md, and draws its plot: `python -m tests.pictures.lab`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+PLOT = Path(__file__).parents[2] / "docs" / "pictures" / "house-rules.png"
+GAMES = ["--games", "6000", "--seed", "1"]
+
+if __name__ == "__main__":
+    clue = Path(sys.executable).with_name("clue")
+    variants = ["base", "show-all", "suggest-again", "holder-chooses"]
+    subprocess.run([clue, "compare", *variants, *GAMES, "--plot", PLOT], check=True)
+    subprocess.run([clue, "simulate", "--set", "setup.leftovers=face-up", *GAMES], check=True)
