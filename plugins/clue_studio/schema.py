@@ -48,7 +48,7 @@ def schema(out: Path | None, options: GameOptions) -> None:
 
 
 def schema_text(plugins: Plugins) -> str:
-    """The schema as a file. It is draft 7, which every TOML editor reads."""
+    """The schema as a file. It keeps to draft 7, since editors lag behind the newer drafts."""
     whole = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Clue ruleset"}
     whole_file = _table(Layer, ())
     keys = whole_file["properties"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from clue_core import Plugins
 from clue_studio.balance.figures import Figures
-from clue_studio.balance.trial import Budget, play
+from clue_studio.balance.trial import Budget, Trial, play
 from tests.benchmarks.figure import Figure
 from tests.studio.boards import generated
 
@@ -32,7 +32,7 @@ def measure():
     yield Figure("`clue new` with a board of 16 rooms", f"{took:.1f} s")
 
     rulesets = [generated(rooms, 6 + rooms % 2 * 4, "benchmark") for rooms in SIZES]
-    boards = [Figures(play(it, Plugins(), 4, "benchmark", Budget(GAMES))) for it in rulesets]
+    boards = [Figures(play(Trial(it, 4), Plugins(), "benchmark", Budget(GAMES))) for it in rulesets]
     fair = sum(not board.faults for board in boards)
     what = f"Generated boards, one of each size, that are fair over {GAMES} games"
     yield Figure(what, f"{fair} of {len(boards)}", "all", fair == len(boards))

@@ -57,8 +57,8 @@ def test_the_chance_of_a_roll():
 
 def test_a_trial_stops_at_its_turns_or_its_seconds():
     ruleset = load_ruleset()
-    assert len(play(ruleset, Plugins(), 4, "1", Budget(50, turns=1)).turns) == 1
-    late = play(ruleset, Plugins(), 4, "1", Budget(50, seconds=-1))
+    assert len(play(Trial(ruleset, 4), Plugins(), "1", Budget(50, turns=1)).turns) == 1
+    late = play(Trial(ruleset, 4), Plugins(), "1", Budget(50, seconds=-1))
     assert (late.turns, late.cut_short) == ([], True)
 
 

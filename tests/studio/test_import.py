@@ -122,6 +122,12 @@ def test_a_legend_of_two_fields_and_no_legend_at_all(imported):
     assert len(bare.layout.corridor) == 20
 
 
+def test_the_older_corridor_is_the_space_that_doors_face(imported):
+    legend = OLDER_LEGEND.replace("W, Walkway", "P, Path").replace("X, Closet", "W, Wall")
+    ruleset = imported(OLDER_LAYOUT.translate(str.maketrans("WX", "PW")), legend)
+    assert ruleset.board == imported(OLDER_LAYOUT, OLDER_LEGEND).board
+
+
 def test_an_other_with_a_door_is_a_room_without_a_card(imported):
     ruleset = imported(OLDER_LAYOUT, OLDER_LEGEND.replace("Rookery, Card", "Rookery, Other"))
     assert ruleset.cards.rooms == ("Kitchen", "Hall")
@@ -155,6 +161,7 @@ def test_people_and_weapons_in_any_form(imported, cast):
         ("Ann, Magenta, false, 13, 4", "Ann", "#d633b0", (13, 4)),
         ("Ann, Human, 8-0", "Ann", None, (8, 0)),
         ("Ann, 16, 32, 255, 0, 4", "Ann", "#1020ff", (0, 4)),
+        ("Ann, A, 1, 7, 255 0 0", "Ann", "#ff0000", (1, 7)),
         ("Ann, 102 204 0", "Ann", "#66cc00", None),
         ("Red, red, Computer, (1, 7)", "Red", "#d7263d", (1, 7)),
         ("Computer, red, Agent 9, 2, 3", "Agent 9", "#d7263d", (2, 3)),

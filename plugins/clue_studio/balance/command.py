@@ -1,6 +1,7 @@
 """`clue balance`: whether a board is fair."""
 
 import json
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -21,10 +22,10 @@ from clue_core import (
 from clue_drawing import board_svg, board_text
 from clue_studio.balance.figures import Figures
 from clue_studio.balance.findings import findings, verdict
-from clue_studio.balance.trial import BOT, Budget, play
+from clue_studio.balance.trial import BOT, Budget, Trial, play
 from clue_studio.chosen import check_svg, chosen_ruleset, layout_of, ruleset_argument
 
-OWN = Budget(games=1200, turns=18_000, seconds=9)
+GAMES, TURNS, SECONDS = 1200, 18_000, 9
 CLASSIC_GAMES, CLASSIC_SECONDS = 400, 3
 
 
@@ -66,13 +67,17 @@ def balance(
     seats, seed = players or len(read_seats(None, ruleset)), options.seed or "balance"
     console = Console()
     with Console(stderr=True, quiet=not console.is_terminal).status("Playing games"):
-        own = Figures(play(ruleset, options.plugins, seats, seed, Budget(games) if games else OWN))
-        classic = own
+        # Measuring a very large board takes seconds, and they come off the time for games.
+        began = time.monotonic()
+        own = classic = Figures(Trial(ruleset, seats))
+        left = SECONDS - (time.monotonic() - began)
+        play(
+            own.trial, options.plugins, seed, Budget(games) if games else Budget(GAMES, TURNS, left)
+        )
         if ruleset != usual:
-            budget = Budget(min(games or CLASSIC_GAMES, CLASSIC_GAMES), seconds=CLASSIC_SECONDS)
-            classic = Figures(
-                play(usual, Plugins(), min(seats, usual.player_counts[-1]), seed, budget)
-            )
+            classic = Figures(Trial(usual, min(seats, usual.player_counts[-1])))
+            budget = Budget(min(games or GAMES, CLASSIC_GAMES), seconds=CLASSIC_SECONDS)
+            play(classic.trial, Plugins(), seed, budget)
     if out:
         with written_whole(out) as scratch:
             scratch.write_text(board_svg(ruleset, {}, heat=own.heat), encoding="utf-8")

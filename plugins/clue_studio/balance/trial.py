@@ -61,9 +61,9 @@ class Budget:
     seconds: float | None = None
 
 
-def play(ruleset: Ruleset, plugins: Plugins, seats: int, seed: str, budget: Budget) -> Trial:
-    """Games with the suspects and the first player drawn by lot, so that only the board favours."""
-    trial = Trial(ruleset, seats)
+def play(trial: Trial, plugins: Plugins, seed: str, budget: Budget) -> Trial:
+    """Add games. Suspects and the first player are drawn by lot, so that only the board favours."""
+    ruleset, seats = trial.ruleset, trial.seats
     by_lot = attrs.evolve(ruleset, setup=attrs.evolve(ruleset.setup, first="random"))
     deadline = time.monotonic() + (budget.seconds or float("inf"))
     seating, turns = Random(f"seating {seed}"), 0

@@ -75,7 +75,7 @@ class Cells:
         return [cell for cell, text in texts.items() if "%" in text] or [n[2] for n in numbered]
 
     def _find_corridors(self, legend: Mapping[str, Area | None]) -> set[str]:
-        """The spaces that carry arrows; else W; else the space that borders most of the rooms."""
+        """The spaces that carry arrows, or that doors face; else W, or what borders most rooms."""
         spaces = {letter for letter, area in legend.items() if not (area and area.card)}
         spaces = (spaces | ({"W"} - legend.keys())) & set(self._letter.values())
         arrows = Counter(self._letter[cell] for cell, mark in self._mark.items() if mark in ARROWS)
@@ -86,9 +86,15 @@ class Cells:
         for cell, letter in self._letter.items():
             borders[letter].update(map(self._letter.get, beside(cell)))
 
-        def likeness(letter: str) -> tuple[bool, ...] | tuple[int, ...]:
+        faced = Counter(
+            self._letter.get(toward(cell, SIDES[mark]))
+            for cell, mark in self._mark.items()
+            if mark in SIDES and not arrows
+        )
+
+        def likeness(letter: str) -> tuple[int, ...]:
             only_one = len(arrows) == 1 and letter in arrows
-            return only_one, letter == "W", letter != "X", len(borders[letter])
+            return only_one, faced[letter], letter == "W", letter != "X", len(borders[letter])
 
         return {max(sorted(spaces - {"X"} or borders), key=likeness)}
 
@@ -149,4 +155,10 @@ class Cells:
 
 
 def _guessed(letters: Mapping[str, None]) -> dict[str, Area]:
-    return {it: Area(f"Room {it}", it != "X", None) for it in sorted(letters) if it.isalnum()}
+    """A legend for a layout that has none. Names must differ by more than case."""
+    small = {it for it in letters if it.islower() and it.upper() in letters}
+    return {
+        it: Area(f"{'Small ' * (it in small)}Room {it}", it != "X", None)
+        for it in sorted(letters)
+        if it.isalnum()
+    }

@@ -45,10 +45,15 @@ class Edition:
         people, weapons = self._people(), self._weapons()
         suspects = [person.name for person in people]
         starts = self._starts(people, plan, layout, rooms, cells.marked_starts())
+        wearers = {person.colour: person.name for person in reversed(people)}  # One each.
         self.data: Data = {
             "cards": {"suspects": suspects, "weapons": weapons, "rooms": rooms},
             "board": plan.table(starts, suspects),
-            "look": {person.name: {"colour": person.colour} for person in people if person.colour},
+            "look": {
+                p.name: {"colour": p.colour}
+                for p in people
+                if p.colour and wearers[p.colour] == p.name
+            },
         }
 
     def _own(self, name: str, label: str, line: int | None) -> str:

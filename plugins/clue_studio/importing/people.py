@@ -48,7 +48,9 @@ class Person(NamedTuple):
 def read_person(fields: list[str], line: int) -> Person:
     """Each field is known by its look, since authors put them in any order."""
     numeric = [text for text in fields if len(text) < 40 and _NUMBERS.fullmatch(text)]
-    numbers = [int(number) for text in numeric for number in re.findall("[0-9]+", text)]
+    groups = [re.findall("[0-9]+", text) for text in numeric]
+    # Three numbers in one field are a colour, wherever that field stands.
+    numbers = [int(n) for group in sorted(groups, key=lambda it: len(it) != 3) for n in group]
     words = [text for text in fields if text not in numeric and not _ROLE.fullmatch(text)]
     # "Red, red" is a person called Red, but in "red, Ada" the name is the second.
     names = [text for text in words if len(text) > 1 and not _colour(text)]

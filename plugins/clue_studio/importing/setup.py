@@ -134,6 +134,8 @@ def _add_untagged(
     if heading in ("person", "weapon") and not (lettered and says):
         _add(setup, heading, fields[tagged:], line)
     elif lettered:
+        if fields[1].casefold() in ("card", "other") and not says:
+            raise BadName(f'{fields[0]} has no name: expected "LETTER, NAME, {fields[1]}"')
         card = says[0] == "card" if says else fields[0] not in "WX"
         _add_area(setup, fields[0], fields[1], card, line)
     elif len(fields) == 2 and len(fields[1]) == 1:
