@@ -59,7 +59,7 @@ class PipedLines:
 
     def __init__(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
     def ask(self, prompt: Prompt) -> str:
         left = prompt.seconds_left()

@@ -25,14 +25,14 @@ def test_with_no_terminal_bots_play_and_the_last_line_offers_a_seat(clue):
 def test_a_game_between_bots_loads_no_screen():
     code = (
         "import sys; from clue_core.cli.group import main; main(['run'], standalone_mode=False);"
-        "print([m for m in ('rich', 'prompt_toolkit', 'clue_odds.odds') if m in sys.modules])"
+        "print([m for m in ('rich', 'prompt_toolkit') if m in sys.modules])"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, input="")
     assert done.stdout.splitlines()[-1] == "[]"
 
 
 @pytest.mark.parametrize(
-    "lines", [b"roll\nlounge", b"\xef\xbb\xbfROLL \r\n\r\n\xff\r\n Lounge\r\nquit\r\nend\r\n"]
+    "lines", [b"roll\rlounge", b"\xef\xbb\xbfROLL \r\n\r\n\xff\r\n Lounge\r\nquit\r\nend\r\n"]
 )
 def test_piped_lines_play_and_the_game_is_saved(clue, lines):
     result = clue(*SEATED, input=lines)

@@ -5,6 +5,8 @@ import pytest
 
 from clue_terminal.finale import finale
 from clue_terminal.lookups import HELP
+from clue_terminal.sheet import Sheet
+from clue_terminal.viewer import Viewer
 from tests.terminal.scripted import Game, by_hints
 
 TO_THE_LOUNGE = ["roll", "move lounge"]
@@ -210,3 +212,14 @@ def test_any_line_gets_an_answer_and_no_escape_code_comes_back(layers):
     game.play(lines)
     assert len(game.keyboard.prompts) == 121 or game.table.ended
     assert "\x1b" not in game.file.getvalue()
+
+
+def test_a_letter_is_on_all_of_its_cards_or_on_none():
+    game = Game(players="3")
+    viewer = Viewer(game.table, "Miss Scarlett", "deduced")
+    list(viewer.catch_up())
+    for other in ("Lounge", "Kitchen", "Library"):
+        viewer.notebook.knowledge.has_one_of("Mrs. White", ["Knife", other])
+    rows = {row.plain[2:].split()[0]: row.plain for row in Sheet(viewer, game.screen.ink).tall(80)}
+    ends = [rows[card].split()[-1] for card in ("Knife", "Lounge", "Kitchen", "Library")]
+    assert ends == ["AB", "A", "B", "·"]
