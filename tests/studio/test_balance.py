@@ -65,4 +65,5 @@ def test_a_trial_stops_at_its_turns_or_its_seconds():
 def test_a_game_without_a_board_has_wins_and_a_length(clue):
     told = clue("balance", "cards-only", "--games", 3, "--players", 3).stdout
     assert "A game of 3 takes" in told
+    assert "?  Wins" in told
     assert "too few games were played to call this game fair" in told

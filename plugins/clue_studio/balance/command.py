@@ -20,7 +20,7 @@ from clue_core import (
     written_whole,
 )
 from clue_drawing import board_svg, board_text
-from clue_studio.balance.figures import Figures
+from clue_studio.balance.figures import FEW_GAMES, Figures
 from clue_studio.balance.findings import findings, verdict
 from clue_studio.balance.trial import BOT, Budget, Trial, play
 from clue_studio.chosen import check_svg, chosen_ruleset, layout_of, ruleset_argument
@@ -113,6 +113,8 @@ def _report(own: Figures, classic: Figures, console: Console) -> None:
         if classic is not own:
             text.append(f"\nClassic: {finding.classic}", "dim")
         mark = Text("!", "bold red") if fault else Text("ok", "green")
+        if finding.measure in ("visits", "wins") and len(trial.turns) < FEW_GAMES:
+            mark = Text("?", "yellow")
         said.add_row(mark, Text(finding.measure.title(), "bold"), text)
     console.print(said)
     console.print(Text(f"\n{verdict(own)}", "bold"))
