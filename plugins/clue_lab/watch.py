@@ -76,10 +76,14 @@ class WatchedPlugins(Plugins):
         def marked(**arguments: object) -> Any:
             numbers[RUNNING] = mark
             result = call(**arguments)
-            if isinstance(result, Iterator):  # A generator's code has yet to run.
-                result = list(result)
             numbers[RUNNING] = ENGINE
-            return result
+            return drained(result) if isinstance(result, Iterator) else result
+
+        def drained(results: Iterator[object]) -> Iterator[object]:
+            """A generator's code runs only as the engine takes its results."""
+            numbers[RUNNING] = mark
+            yield from results
+            numbers[RUNNING] = ENGINE
 
         return marked
 

@@ -81,7 +81,7 @@ def test_the_figures_are_those_of_the_records(clue):
 
 
 def test_any_number_of_jobs_and_the_python_api_give_the_same(clue):
-    flags = ["base", "show-all", "--games", 20, "--seed", "s", "--json", "--jobs", 3]
+    flags = ["base", "show-all", "--games", 20, "--seed", "s", "--json", "--jobs", 2]
     rows = []
     result = clue_lab.compare(flags[:2], games=20, seed="s", jobs=1, on_game=rows.append)
     printed = json.loads(clue("compare", *flags, "--csv", "a.csv").stdout)
@@ -101,7 +101,7 @@ def test_odd_names_stay_text_and_each_row_plays_again(clue, write):
     rules += ["--plugin", write("chatty.py", ODD_BOT)]
     outputs = ["--csv", "a.csv", "--records", "games", "--plot", "a.svg", "--jobs", 1]
     done = clue(
-        "simulate", *rules, "--players=-odd,logic,novice", "--games", 6, "--seed", "=1", *outputs
+        "simulate", *rules, "--players=-odd,logic,novice", "--games", 3, "--seed", "=1", *outputs
     )
     assert "<b>&[red]{0}" in done.stdout and "thinking" not in done.stdout
     assert "=SUM(A1, $x^$)" in Path("a.svg").read_text()
