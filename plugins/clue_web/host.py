@@ -203,7 +203,8 @@ class Host:
                 about = {"player": question.player, "of": left.clock}
                 self._own_clock = about, time.monotonic() + left.seconds
         current = self._public.notebook.current
-        if not seconds or self._over or self._public.suggested or current not in self._arrived:
+        is_here = current is not None and current in self._arrived
+        if not seconds or not is_here or self._over or self._public.suggested:
             self._turn_clock = None
         elif not self._turn_clock:
             self._turn_clock = {"player": current, "of": "turn"}, time.monotonic() + seconds

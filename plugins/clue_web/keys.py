@@ -77,6 +77,10 @@ class Drawer:
         own = {name: signs for name, signs in (marks | {card: row}).items() if signs}
         self._write(marks=self._data.get("marks", {}) | {player: own})
 
+    def rub_out(self) -> None:
+        """Forget all marks, which an earlier record of the same name may have left."""
+        self._write(marks={})
+
     def _write(self, **changes: object) -> None:
         self._file.write(changes)
         self._data |= changes

@@ -52,7 +52,7 @@ class Site:
             "GET ": self._page,
             "GET stream": self._stream,
             "GET board.svg": self._drawing,
-            "GET picture/{index:int}": self._picture,
+            "GET picture/{index}": self._picture,
             "GET sentence": self._sentence,
             "GET review": self._get_review,
         }
@@ -103,7 +103,7 @@ class Site:
 
     async def _picture(self, request: Request, key: str) -> Response:
         files = list(self._game.ruleset.pictures.values())
-        index = request.path_params["index"]
+        index = _number(request.path_params["index"])
         kind = PICTURE_TYPES.get(files[index].suffix.lower()) if index < len(files) else None
         if kind is None or not files[index].is_file():
             raise HTTPException(404, "There is no such picture.")
@@ -192,10 +192,10 @@ class ReplaySite(Site):
         self._replay = replay
 
     def handlers(self) -> dict[str, Handler]:
-        return super().handlers() | {"GET moment/{after:int}": self._moment}
+        return super().handlers() | {"GET moment/{after}": self._moment}
 
     async def _moment(self, request: Request, key: str) -> Response:
-        after = request.path_params["after"]
+        after = _number(request.path_params["after"])
         if after not in self._replay.steps:
             raise HTTPException(404, "The record has no such moment.")
         return JSONResponse(await off_loop(partial(self._replay.moment, after)))
@@ -245,7 +245,7 @@ def _field(data: Mapping[str, Any], name: str, kind: type) -> Any:
 
 def _number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 15):
-        raise HTTPException(400, "Events are numbered from 1.")
+        raise HTTPException(400, "Expected a whole number.")
     return int(text)
 
 

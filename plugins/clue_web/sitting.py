@@ -54,7 +54,7 @@ def new_game(wishes: Wishes, record: Path | None) -> None:
     with ExitStack() as stack:
         lineup = stack.enter_context(options.lineup(ruleset))
         listener = stack.enter_context(_listen(wishes, links))  # A busy port leaves no record.
-        table = stack.enter_context(lineup.table(options.seed, record=record_path(record)))
+        table = stack.enter_context(_deal(lineup, options.seed, record))
         _host(wishes, listener, links, table, lineup, ruleset, record)
 
 
@@ -99,7 +99,7 @@ def _host(
 
     def deal(game: int) -> Table:
         seed = None if options.seed is None else f"{options.seed[:180].strip()}-{game + 1}"
-        table = lineup.table(seed, record=record_path(chosen and _next_to(chosen)))
+        table = _deal(lineup, seed, chosen and _next_to(chosen))
         click.echo(printable(f"Another game, recorded in {table.record}"))
         return table
 
@@ -118,6 +118,13 @@ def _host(
         host.table.close()
         with suppress(BrokenPipeError):
             click.echo(printable(_farewell(host.table, options)))
+
+
+def _deal(lineup: Lineup, seed: str | None, chosen: Path | None) -> Table:
+    path = record_path(chosen)
+    table = lineup.table(seed, record=path)
+    Drawer(path).rub_out()
+    return table
 
 
 def _listen(wishes: Wishes, links: Links) -> socket.socket:

@@ -2,8 +2,7 @@
 
 import { placeName } from "./board.js";
 import { claim } from "./claim.js";
-import { complain, get } from "./connection.js";
-import { button, byId, el, fill, listing, redraw } from "./dom.js";
+import { button, byId, el, redraw } from "./dom.js";
 import { die, isCard, token } from "./edition.js";
 import { closeSheet, openSheet, settling } from "./sheet.js";
 import { latestNews } from "./story.js";
@@ -40,10 +39,11 @@ export function showActions(view, play) {
   const { question, aimed } = view;
   const actions = byId("actions");
   const drawn = redraw(actions, [question, aimed], () => (question ? offers(view, play) : []));
-  const adrift = document.activeElement === document.body;
+  const adrift = [document.body, actions].includes(document.activeElement);
   if (drawn && question && adrift) {
     const first = actions.querySelector(".primary");
-    if (!first && question.ask.move) play.focusBoard();
+    if (matchMedia("(hover: none)").matches) actions.focus({ preventScroll: true });
+    else if (!first && question.ask.move) play.focusBoard();
     else (first ?? actions).focus({ preventScroll: true });
   }
 }
@@ -67,13 +67,12 @@ function offers(view, play) {
     ask.suggest && naming("suggest", "primary", "Suggest"),
     ask.roll && plain({ do: "roll" }, ask.suggest ? "" : "primary", "Roll"),
     ask.passage?.map((to) => plain({ do: "passage", to }, "", `Passage to ${to}`)),
-    rooms?.map((to) => plain({ do: "move", to }, goal ? "" : "primary", badge(to), to)),
+    rooms?.map((to) => plain({ do: "move", to }, goal ? "" : "primary", to)),
     towards?.length > 0 && offer("towards", "", () => head(towards, play), "Head for…"),
     ask.show?.map(showable),
     ask.choose?.map((option) => plain({ do: "choose", option }, "option", badge(option), option)),
     ask.end && plain({ do: "end" }, onlyEnd ? "primary" : "", ask.roll ? "Stay" : "End turn"),
     ask.accuse && naming("accuse", "quiet", "Accuse"),
-    view.notes.level !== "seen" && offer("hint", "quiet", () => hint(view, play), "Hint"),
   ];
 }
 
@@ -88,32 +87,4 @@ function head(towards, play) {
   };
   const note = el("p", { class: "aside" }, "This roll does not reach these. You walk as near as you can.");
   openSheet("claim", "Head for a room", [note, el("div", { class: "choices" }, towards.map(way))]);
-}
-
-async function hint(view, play) {
-  const { id, ask } = view.question;
-  const words = el("p", { class: "reason", "aria-live": "polite" }, "Thinking…");
-  const follow = button({ class: "primary", disabled: true, "data-submit": "hint" }, "Do that");
-  openSheet("claim", "A hint", words, follow);
-  try {
-    const { answer, reason, id: about } = await get("hint");
-    if (about !== id) return;
-    fill(words, el("b", {}, inWords(answer)), " ", reason);
-    follow.disabled = false;
-    follow.addEventListener("click", () => {
-      if (answer.cards) return claim(view, answer.do, ask[answer.do], play.send, answer.cards);
-      closeSheet("claim");
-      play.send(answer);
-    });
-  } catch (error) {
-    closeSheet("claim");
-    complain(error);
-  }
-}
-
-function inWords({ do: kind, to, cards, card, option }) {
-  const verbs = { roll: "Roll", move: "Move to", passage: "Take the passage to", end: "End your turn" };
-  const what = cards ? listing(cards) : (card ?? option ?? placeName(to));
-  const verb = verbs[kind] ?? kind[0].toUpperCase() + kind.slice(1);
-  return `${[verb, what].filter(Boolean).join(" ")}.`;
 }

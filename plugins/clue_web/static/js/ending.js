@@ -50,7 +50,7 @@ async function review(node, path) {
     const line = (text) => el("p", { class: text.startsWith(" ") && "lesson" }, text.trim());
     fill(node, lines.map(line));
   } catch (error) {
-    const gone = error.status === 409 && "The next game has begun. `clue review` has this one.";
+    const gone = error.status === 409 && "The next game has begun. clue replay --review has this one.";
     fill(node, el("p", { class: "aside" }, gone || error.message));
   }
 }

@@ -1,6 +1,6 @@
 // The latest suggestion, laid out with the answer of each player who was asked.
 
-import { byId, el, icon, listing, redraw } from "./dom.js";
+import { byId, el, listing, redraw, unseen } from "./dom.js";
 import { card, edition, token } from "./edition.js";
 
 export function showLatest({ table: { suggestion }, you }) {
@@ -20,18 +20,16 @@ function laidOut({ player, cards, passed, disproved, shown, undisproved, this_tu
   const who = (name) => (name === you ? "You" : name);
   const seen = new Map(Object.entries(shown));
   const isShown = (name) => [...seen.values()].flat().includes(name);
-  const answer = (name, kind, words) =>
-    el("li", { class: kind }, token(name), el("span", {}, `${who(name)} ${words}`), icon(`icon-${kind}`));
   const showed = (name) => (seen.has(name) ? `showed ${listing(seen.get(name))}` : "disproved it");
-  const tag = el("span", { class: "tag" }, "Shown");
+  const tag = () => el("span", { class: "tag" }, "Shown");
   return [
     el("h2", {}, now ? `${who(player)} suggested` : `Earlier, ${player === you ? "you" : player} suggested`),
-    el("ul", { class: "cards" }, cards.map((name) => el("li", {}, card(name, isShown(name) && tag.cloneNode(true))))),
+    el("ul", { class: "cards" }, cards.map((name) => el("li", {}, card(name, isShown(name) && tag())))),
     el(
       "ul",
       { class: "answers" },
-      passed.map((name) => answer(name, "no", "passed")),
-      disproved.map((name) => answer(name, "yes", showed(name))),
+      passed.length > 0 && el("li", { title: listing(passed) }, passed.map(token), unseen(listing(passed)), " passed"),
+      disproved.map((name) => el("li", { class: "yes" }, token(name), `${who(name)} ${showed(name)}`)),
       undisproved && el("li", { class: "yes" }, "Nobody could disprove it"),
     ),
   ];

@@ -4,22 +4,24 @@ import { Board } from "./board.js";
 import { showClock } from "./clock.js";
 import { complain, follow, post } from "./connection.js";
 import { showActions, showStatus } from "./dock.js";
-import { button, byId, fill, redraw } from "./dom.js";
-import { edition, painted, setEdition, token } from "./edition.js";
+import { button, byId, redraw } from "./dom.js";
+import { edition, setEdition } from "./edition.js";
 import { again, nextGameBegan, openEnding } from "./ending.js";
+import { openHint } from "./hint.js";
 import { showLatest } from "./latest.js";
 import { Notebook } from "./notebook.js";
 import { showHand, showPlayers } from "./players.js";
 import { startReplay } from "./replay.js";
 import { openRules } from "./rules.js";
 import { SETTLE_MS, closeSheet } from "./sheet.js";
-import { scrollStory, showStory } from "./story.js";
+import { showStory } from "./story.js";
 
 let view = {};
 let boardLoaded = null;
 let drawTimer = null;
 let answered = false; // From an answer until a moment after it: a second tap does nothing.
 let marking = Promise.resolve();
+const unsent = []; // Marks on their way to the server, which are shown already.
 
 const board = new Board({ go: (to) => send({ do: "move", to }), aim: (aimed) => change({ aimed }) });
 const notebook = new Notebook(mark);
@@ -53,8 +55,8 @@ function greet(hello) {
   setEdition(hello.edition);
   byId("name").textContent = edition.name;
   const watching = hello.replay ? "Replay" : "You are watching";
-  fill(byId("you"), hello.you ? [token(hello.you), `${hello.replay ? "Replay as" : "You are"} ${hello.you}`] : watching);
-  if (hello.you) painted(byId("game"), hello.you);
+  const playing = `${hello.replay ? "Replay as" : "You are"} ${hello.you}`;
+  byId("you").textContent = hello.you ? playing : watching;
   byId("game").classList.toggle("boardless", !edition.board);
   if (edition.board) {
     boardLoaded ??= board.load().then(change, (error) => {
@@ -88,8 +90,10 @@ function draw() {
   showStory(events, count);
   showStatus(view, count);
   showClock(view.clock, view.you);
-  notebook.show(view);
+  notebook.show({ ...view, marks: unsent.reduce(marked, view.marks) });
   board.show(view, question?.ask.move ?? [], view.aimed);
+  byId("open-hint").hidden = !view.you || view.replay || view.notes.level === "seen";
+  byId("open-hint").disabled = !question;
   if (view.replay) return;
   if (table.ended) showEnd();
   else showActions(view, { send, focusBoard: () => board.focus() });
@@ -115,26 +119,28 @@ async function send(answer) {
   setAnswered(false);
 }
 
-/** Shown at once, and sent in order. */
 function mark(card, owner, sign) {
-  const before = view.marks;
-  change({ marks: { ...before, [card]: { ...before?.[card], [owner]: sign } } });
-  marking = marking
-    .then(() => post("mark", { card, owner, mark: sign }))
-    .catch((error) => {
-      change({ marks: before });
-      complain(error);
-    });
+  unsent.push({ card, owner, mark: sign });
+  change();
+  marking = marking.then(async () => {
+    await post("mark", unsent[0]).then(() => (view.marks = marked(view.marks, unsent[0])), complain);
+    unsent.shift();
+    change();
+  });
+}
+
+function marked(marks, { card, owner, mark: sign }) {
+  return { ...marks, [card]: { ...marks?.[card], [owner]: sign } };
 }
 
 function showTab(name) {
   byId("game").dataset.tab = name;
   for (const tab of byId("tabs").children) tab.setAttribute("aria-pressed", tab.dataset.tab === name);
-  if (name === "story") scrollStory();
 }
 
 byId("tabs").addEventListener("click", ({ target }) => target.matches("button") && showTab(target.dataset.tab));
 byId("open-rules").addEventListener("click", openRules);
+byId("open-hint").addEventListener("click", () => view.question && openHint(view, send));
 byId("actions").addEventListener("click", (event) => answered && event.stopPropagation(), { capture: true });
 // A key held down must not play the next question too.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

@@ -27,14 +27,15 @@ export class Notebook {
     const canMark = Boolean(you) && !replay;
     redraw(byId("notebook"), [notes.owners, notes.level, you], () => this.#build(notes, you, canMark));
     notes.rows.forEach((row, index) => {
-      const holder = notes.owners[row.signs.indexOf("y")];
-      const cleared = row.signs.at(-1) === "n";
+      const signs = signsOf(view, index);
+      const holder = notes.owners[signs.indexOf("y")];
+      const cleared = signs.at(-1) === "n";
       this.#rows[index].className = holder === "envelope" ? "solved" : cleared ? "cleared" : "";
       const name = this.#rows[index].firstChild;
       redraw(name, [row.seen, row.undisproved, cleared], () => rowHeading(row, cleared, you));
       notes.owners.forEach((owner, column) => {
         const mark = own(own(marks, row.card), owner);
-        this.#write(this.#cells[index][column], row.signs[column], mark, odds?.rows[index][column]);
+        this.#write(this.#cells[index][column], signs[column], mark, odds?.rows[index][column]);
       });
     });
     const rough = odds && !odds.exact && "The odds are estimates: there are too many deals to count.";
@@ -120,6 +121,12 @@ export class Notebook {
   }
 }
 
+/** A row's signs, with those that only exact odds prove. */
+function signsOf({ notes, odds }, row) {
+  const counted = (column) => (odds?.exact && { 0: "n", 1: "y" }[odds.rows[row][column]]) || ".";
+  return [...notes.rows[row].signs].map((sign, column) => (sign === "." ? counted(column) : sign));
+}
+
 function pencil(mark) {
   return el("span", { class: "pencil" }, mark === "maybe" ? "?" : icon(`icon-${mark}`));
 }
@@ -147,8 +154,9 @@ function legend(canMark) {
 }
 
 /** What the notebook says of a card, for choosing among cards: "yours", "cleared" or "envelope". */
-export function standing({ notes, you }, card) {
-  const { signs } = notes.rows.find((row) => row.card === card);
+export function standing(view, card) {
+  const { notes, you } = view;
+  const signs = signsOf(view, notes.rows.findIndex((row) => row.card === card));
   const holder = notes.owners[signs.indexOf("y")];
   if (holder === "envelope") return "envelope";
   return holder === you ? "yours" : signs.at(-1) === "n" ? "cleared" : null;

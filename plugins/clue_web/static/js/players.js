@@ -30,10 +30,9 @@ export function showHand({ table, you }) {
     const seen = el("span", { class: "seen", title: words }, icon("icon-eye"), seenBy.map(token), unseen(words));
     return el("li", {}, card(name, seenBy.length > 0 && seen));
   }
-  const row = (title, items) => [el("h2", {}, title), el("ul", { class: "cards" }, items)];
   redraw(byId("hand"), [you, hand, faceUp, faceDown], () => [
-    hand.length > 0 && row("Your hand", hand.map(held)),
-    faceUp.length > 0 && row("Face up", faceUp.map((name) => el("li", {}, card(name)))),
+    hand.length > 0 && [el("h2", {}, "Your hand"), el("ul", { class: "cards" }, hand.map(held))],
+    faceUp.length > 0 && el("p", { class: "face-down" }, icon("icon-eye"), `Face up: ${listing(faceUp)}`),
     Object.entries(faceDown).map(([room, count]) =>
       el("p", { class: "face-down" }, icon("icon-aside"), `${room}: ${cards(count)} face down`),
     ),

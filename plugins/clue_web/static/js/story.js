@@ -7,14 +7,24 @@ const WEIGHTY = ["suggested", "shown", "revealed", "undisproved", "accused", "an
 const MINOR = ["rolled", "summoned", "passed"];
 
 let told = { events: null, count: 0 };
+let following = true; // Until the reader scrolls back.
+
+const lines = byId("story-lines");
+const follow = () => following && (lines.scrollTop = lines.scrollHeight);
+new ResizeObserver(follow).observe(lines);
+let lastTop = 0;
+lines.addEventListener("scroll", () => {
+  const atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
+  if (atEnd || lines.scrollTop < lastTop) following = atEnd;
+  lastTop = lines.scrollTop;
+});
 
 /** Tell the first `count` events. */
 export function showStory(events, count) {
-  const lines = byId("story-lines");
   const afresh = events !== told.events || count < told.count;
   if (afresh) lines.replaceChildren();
   const news = events.slice(afresh ? 0 : told.count, count).filter((event) => event.said);
-  const atEnd = afresh || lines.scrollHeight - lines.scrollTop - lines.clientHeight < 60;
+  following ||= afresh;
   told = { events, count };
   if (!news.length) return;
 
@@ -26,12 +36,8 @@ export function showStory(events, count) {
       (lines.lastElementChild ?? lines.appendChild(el("div"))).append(line(event));
     }
   }
-  if (atEnd) scrollStory();
+  follow();
   if (!afresh) byId("spoken").textContent = news.map((event) => event.said).join(" ");
-}
-
-export function scrollStory() {
-  byId("story-lines").scrollTop = byId("story-lines").scrollHeight;
 }
 
 function line({ event, said, seen_by: seenBy }) {
@@ -46,7 +52,7 @@ export function latestNews(events, count) {
   const last = recent.findLastIndex((event) => event.event !== "turn");
   const start = recent.slice(0, last + 1).findLastIndex((event) => event.event === "turn");
   const turn = recent.slice(start + 1, last + 1);
-  if (start < 0) return turn.at(-1)?.said ?? "";
+  if (start < 0) return "";
   const weighty = turn.filter((event) => WEIGHTY.includes(event.event));
   const chosen = new Set([...weighty.slice(-1), turn.at(-1)]);
   return [...chosen].map((event) => event.said).join(" ");

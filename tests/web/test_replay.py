@@ -1,0 +1,46 @@
+"""What a replay in the browser shows, and to whom."""
+
+import asyncio
+import json
+from pathlib import Path
+
+import pytest
+
+from clue_core import Lineup, Record, load_ruleset
+from clue_web.replay import Replay
+
+
+def replayed(*, finished, you=None, spoil=False):
+    with (
+        Lineup(load_ruleset(), "logic,logic,logic") as lineup,
+        lineup.table(1, record=Path("game.jsonl")) as table,
+    ):
+        for _ in range(10_000 if finished else 20):
+            table.step()
+    record = Record.read("game.jsonl")
+    return Replay(record, record.ruleset, you, spoil=spoil, level="seen")
+
+
+def hands_sent(replay):
+    rows = asyncio.run(anext(replay.feed.stream())).decode().split("\n")
+    lines = [json.loads(row[6:]) for row in rows if row.startswith("data: ")]
+    assert not any(line.get("event") in ("seeded", "acted") for line in lines)
+    return [line["player"] for line in lines if line.get("event") == "dealt"]
+
+
+@pytest.mark.parametrize(
+    ("view", "hands", "cards_seen"),
+    [
+        ({"finished": False}, 0, 0),
+        ({"finished": False, "you": "Mrs. White"}, 1, 6),
+        ({"finished": False, "spoil": True}, 3, 18),
+        ({"finished": True}, 3, 18),
+        ({"finished": True, "you": "Mrs. White"}, 1, 6),
+    ],
+)
+def test_secrets_are_shown_only_when_over_or_asked_for(view, hands, cards_seen):
+    replay = replayed(**view)
+    assert len(hands_sent(replay)) == hands
+    rows = replay.moment(replay.steps[0])["notes"]["rows"]
+    assert sum(row["seen"] is not None for row in rows) == cards_seen
+    assert (replay.whole_story is not None) == view["finished"]
