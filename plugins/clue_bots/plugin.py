@@ -1,4 +1,4 @@
-"""The bots: random, novice and logic."""
+"""The bots: random, novice, logic and expert."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
 @hookimpl
 def clue_bots() -> dict[str, type[Bot]]:
+    from clue_bots.expert.bot import Expert
     from clue_bots.logic import Logic
     from clue_bots.novice import Novice
     from clue_bots.random_bot import RandomBot
 
-    return {"random": RandomBot, "novice": Novice, "logic": Logic}
+    return {"random": RandomBot, "novice": Novice, "logic": Logic, "expert": Expert}
