@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from clue_core import BadFile, Began, Dealt, Event, Record, Revealed, Ruleset, SetAside, Suspect
+from clue_core import (
+    BadFile,
+    Began,
+    Contradiction,
+    Dealt,
+    Event,
+    Record,
+    Revealed,
+    Ruleset,
+    SetAside,
+    Suspect,
+)
 from clue_web.drawing import spots
 from clue_web.edition import describe
 from clue_web.feed import Feed
@@ -29,6 +40,10 @@ class Replay:
         began = [n for n, event in enumerate(self._events, 1) if isinstance(event, Began)]
         if not began:
             raise BadFile.at(record.path, None, "stops before the game began: nothing to replay")
+        try:
+            Outlook(you, record.seen_by(you)).notes("deduced")
+        except Contradiction as error:
+            raise BadFile.at(record.path, None, f"has been edited: {error}") from None
         self.steps = range(began[0], len(self._events) + 1)
         about = {"edition": describe(ruleset), "people": [], "replay": True}
         self.feed.begin(ruleset, 0, about)

@@ -17,7 +17,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from clue_core import BadFile, Event, IllegalAction, Wording, read_answer
+from clue_core import BadFile, Contradiction, Event, IllegalAction, Wording, read_answer
 from clue_odds import review_game
 from clue_web import drawing, guard
 from clue_web.feed import Feed
@@ -28,6 +28,7 @@ from clue_web.threads import off_loop
 
 STATIC = Path(__file__).parent / "static"
 PICTURE_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
+STATUSES = {ClientDisconnect: 400, Stale: 409, IllegalAction: 422, Contradiction: 422, BadFile: 507}
 
 Handler = Callable[[Request, str], Awaitable[Response]]
 
@@ -64,8 +65,7 @@ class Site:
         for route, handler in self.handlers().items():
             method, _, path = route.partition(" ")
             routes.append(Route(f"/s/{{key}}/{path}", self._keyed(handler), methods=[method]))
-        statuses = {IllegalAction: 422, Stale: 409, BadFile: 507, ClientDisconnect: 400}
-        errors: dict[Any, Any] = {kind: partial(_refuse, code) for kind, code in statuses.items()}
+        errors: dict[Any, Any] = {kind: partial(_refuse, code) for kind, code in STATUSES.items()}
         errors[HTTPException] = _refuse_request
         app = Starlette(routes=routes, exception_handlers=errors, max_body_size=guard.MAX_BODY)
         return guard.Guard(app, host)

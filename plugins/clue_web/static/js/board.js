@@ -55,7 +55,10 @@ export class Board {
       piece.style.transform = `translate(${x}px, ${y}px)`;
       piece.lastElementChild.style.setProperty("--scale", scale);
       piece.classList.toggle("current", name === table.current);
-      piece.classList.toggle("idle", isToken && !table.players.some((it) => it.name === name && !it.out));
+      piece.classList.toggle(
+        "idle",
+        isToken && !table.players.some((it) => it.name === name && !it.out),
+      );
       piece.setAttribute("aria-label", `${name}: ${placeName(table.places[name])}`);
     }
     // Only now, so that pieces do not slide in from where the drawing had them.
@@ -90,7 +93,10 @@ export class Board {
       const node = svg("g", attributes, svg("path", { d: floor.getAttribute("d") }), dot);
       return { place, node, ...centre };
     });
-    fill(this.#lights, this.#lit.map((it) => it.node));
+    fill(
+      this.#lights,
+      this.#lit.map((it) => it.node),
+    );
     this.#drawing.classList.toggle("choosing", places.length > 0);
   }
 
@@ -105,7 +111,9 @@ export class Board {
   }
 
   #nearest({ clientX, clientY }) {
-    const at = new DOMPoint(clientX, clientY).matrixTransform(this.#drawing.getScreenCTM().inverse());
+    const at = new DOMPoint(clientX, clientY).matrixTransform(
+      this.#drawing.getScreenCTM().inverse(),
+    );
     const cells = this.#lit.filter((it) => Array.isArray(it.place));
     return least(cells, (it) => Math.hypot(it.x - at.x, it.y - at.y), REACH);
   }

@@ -51,9 +51,12 @@ export function showActions(view, play) {
 function offers(view, play) {
   const { ask, towards } = view.question;
   const badge = (name) => isCard(name) && token(name);
-  const offer = (kind, style, onclick, ...label) => button({ class: style, "data-do": kind, onclick }, label);
-  const plain = (answer, style, ...label) => offer(answer.do, style, () => play.send(answer), label);
-  const naming = (kind, style, label) => offer(kind, style, () => claim(view, kind, ask[kind], play.send), label);
+  const offer = (kind, style, onclick, ...label) =>
+    button({ class: style, "data-do": kind, onclick }, label);
+  const plain = (answer, style, ...label) =>
+    offer(answer.do, style, () => play.send(answer), label);
+  const naming = (kind, style, label) =>
+    offer(kind, style, () => claim(view, kind, ask[kind], play.send), label);
   const rooms = ask.move?.filter((place) => !Array.isArray(place));
   const showable = (card) => {
     const seen = view.table.hand.find((held) => held.card === card).seen_by;
@@ -83,8 +86,14 @@ function head(towards, play) {
       closeSheet("claim");
       play.send({ do: "move", to });
     };
-    return settling(button({ class: "option", "data-towards": room, title: placeName(to), onclick: go }, isCard(room) && token(room), room));
+    return settling(
+      button(
+        { class: "option", "data-towards": room, title: placeName(to), onclick: go },
+        isCard(room) && token(room),
+        room,
+      ),
+    );
   };
-  const note = el("p", { class: "aside" }, "This roll does not reach these. You walk as near as you can.");
+  const note = el("p", { class: "aside" }, "You walk as near as this roll allows.");
   openSheet("claim", "Head for a room", [note, el("div", { class: "choices" }, towards.map(way))]);
 }

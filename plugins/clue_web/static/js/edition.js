@@ -15,12 +15,14 @@ export function setEdition(given) {
   document.documentElement.style.setProperty("--edition", tint());
 }
 
-/** The mean of the rooms' colours, which the table is stained with. */
+/** The mean of the rooms' colours, made stronger, which the table is stained with. */
 function tint() {
   const colours = cardsOf("rooms").map((room) => looks.get(room).colour);
   const mean = (at) =>
     colours.reduce((sum, hex) => sum + parseInt(hex.slice(at, at + 2), 16), 0) / colours.length;
-  return `rgb(${mean(1)} ${mean(3)} ${mean(5)})`;
+  const channels = [1, 3, 5].map(mean);
+  const grey = (channels[0] + channels[1] + channels[2]) / 3;
+  return `rgb(${channels.map((value) => grey + 3 * (value - grey)).join(" ")})`;
 }
 
 export const isCard = (name) => looks.has(name);
@@ -48,7 +50,11 @@ function artOf(name) {
 export function token(name) {
   const { category, initials } = looks.get(name);
   const shape = category === "suspects" ? "round" : "square";
-  const badge = el("span", { class: `token ${shape}`, "aria-hidden": "true" }, initials ?? artOf(name));
+  const badge = el(
+    "span",
+    { class: `token ${shape}`, "aria-hidden": "true" },
+    initials ?? artOf(name),
+  );
   return painted(badge, name);
 }
 
@@ -70,7 +76,8 @@ export function card(name, ...below) {
 }
 
 export function die(value) {
-  const pip = (at) => svg("circle", { cx: 11 + (at % 3) * 9, cy: 11 + Math.floor(at / 3) * 9, r: 3.3 });
+  const pip = (at) =>
+    svg("circle", { cx: 11 + (at % 3) * 9, cy: 11 + Math.floor(at / 3) * 9, r: 3.3 });
   const face = PIPS[value - 1]?.map(pip) ?? svg("text", { x: 20, y: 27 }, String(value));
   return svg("svg", { class: "die", viewBox: "0 0 40 40", role: "img", "aria-label": value }, face);
 }

@@ -9,18 +9,34 @@ let againButton;
 
 export function openEnding(view) {
   const { winner, cards } = view.table.ended;
-  const title = winner === null ? "Nobody wins" : winner === view.you ? "You win!" : `${winner} wins`;
+  const title =
+    winner === null ? "Nobody wins" : winner === view.you ? "You win!" : `${winner} wins`;
   const summary = el("div", { class: "review" });
   const full = el("div", { class: "review full" });
-  const details = el("details", {}, el("summary", {}, "Every suggestion, and what it taught"), full);
+  const details = el(
+    "details",
+    {},
+    el("summary", {}, "Every suggestion, and what it taught"),
+    full,
+  );
   details.addEventListener("toggle", () => review(full, "review?full"), { once: true });
   const envelope = el(
     "div",
     { class: "envelope open" },
-    el("ul", { class: "cards large" }, cards.map((name) => el("li", {}, card(name)))),
+    el(
+      "ul",
+      { class: "cards large" },
+      cards.map((name) => el("li", {}, card(name))),
+    ),
     el("span", { class: "pocket" }, el("span", { class: "label" }, edition.case)),
   );
-  const body = [envelope, el("p", { class: "sentence" }, view.events.at(-1).said), el("h3", {}, "The review"), summary, details];
+  const body = [
+    envelope,
+    el("p", { class: "sentence" }, view.events.at(-1).said),
+    el("h3", {}, "The review"),
+    summary,
+    details,
+  ];
   const look = settling(button({ onclick: () => closeSheet("ending") }, "See the table"));
   againButton = again(view);
   openSheet("ending", title, body, [look, againButton && settling(againButton)]);
@@ -50,7 +66,8 @@ async function review(node, path) {
     const line = (text) => el("p", { class: text.startsWith(" ") && "lesson" }, text.trim());
     fill(node, lines.map(line));
   } catch (error) {
-    const gone = error.status === 409 && "The next game has begun. clue replay --review has this one.";
+    const gone =
+      error.status === 409 && "The next game has begun. clue replay --review has this one.";
     fill(node, el("p", { class: "aside" }, gone || error.message));
   }
 }

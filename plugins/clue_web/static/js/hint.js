@@ -28,7 +28,12 @@ export async function openHint(view, send) {
 }
 
 function inWords({ do: kind, to, cards, card, option }) {
-  const verbs = { roll: "Roll", move: "Move to", passage: "Take the passage to", end: "End your turn" };
+  const verbs = {
+    roll: "Roll",
+    move: "Move to",
+    passage: "Take the passage to",
+    end: "End your turn",
+  };
   const what = cards ? listing(cards) : (card ?? option ?? placeName(to));
   const verb = verbs[kind] ?? capital(kind);
   return `${[verb, what].filter(Boolean).join(" ")}.`;

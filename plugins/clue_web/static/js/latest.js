@@ -11,7 +11,11 @@ export function showLatest({ table: { suggestion }, you }) {
 
 function waiting() {
   return [
-    el("div", { class: "envelope sealed" }, el("span", { class: "pocket" }, el("span", { class: "seal" }, "?"))),
+    el(
+      "div",
+      { class: "envelope sealed" },
+      el("span", { class: "pocket" }, el("span", { class: "seal" }, "?")),
+    ),
     el("p", {}, `The answer to ${edition.case} is in the envelope.`),
   ];
 }
@@ -23,13 +27,24 @@ function laidOut({ player, cards, passed, disproved, shown, undisproved, this_tu
   const showed = (name) => (seen.has(name) ? `showed ${listing(seen.get(name))}` : "disproved it");
   const tag = () => el("span", { class: "tag" }, "Shown");
   return [
-    el("h2", {}, now ? `${who(player)} suggested` : `Earlier, ${player === you ? "you" : player} suggested`),
-    el("ul", { class: "cards" }, cards.map((name) => el("li", {}, card(name, isShown(name) && tag())))),
+    el(
+      "h2",
+      {},
+      now ? `${who(player)} suggested` : `Earlier, ${player === you ? "you" : player} suggested`,
+    ),
+    el(
+      "ul",
+      { class: "cards" },
+      cards.map((name) => el("li", {}, card(name, isShown(name) && tag()))),
+    ),
     el(
       "ul",
       { class: "answers" },
-      passed.length > 0 && el("li", { title: listing(passed) }, passed.map(token), unseen(listing(passed)), " passed"),
-      disproved.map((name) => el("li", { class: "yes" }, token(name), `${who(name)} ${showed(name)}`)),
+      passed.length > 0 &&
+        el("li", { title: listing(passed) }, passed.map(token), unseen(listing(passed)), " passed"),
+      disproved.map((name) =>
+        el("li", { class: "yes" }, token(name), `${who(name)} ${showed(name)}`),
+      ),
       undisproved && el("li", { class: "yes" }, "Nobody could disprove it"),
     ),
   ];

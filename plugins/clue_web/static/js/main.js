@@ -23,7 +23,10 @@ let answered = false; // From an answer until a moment after it: a second tap do
 let marking = Promise.resolve();
 const unsent = []; // Marks on their way to the server, which are shown already.
 
-const board = new Board({ go: (to) => send({ do: "move", to }), aim: (aimed) => change({ aimed }) });
+const board = new Board({
+  go: (to) => send({ do: "move", to }),
+  aim: (aimed) => change({ aimed }),
+});
 const notebook = new Notebook(mark);
 
 function take(line) {
@@ -57,6 +60,7 @@ function greet(hello) {
   const watching = hello.replay ? "Replay" : "You are watching";
   const playing = `${hello.replay ? "Replay as" : "You are"} ${hello.you}`;
   byId("you").textContent = hello.you ? playing : watching;
+  byId("game").classList.toggle("watching", !hello.you);
   byId("game").classList.toggle("boardless", !edition.board);
   if (edition.board) {
     boardLoaded ??= board.load().then(change, (error) => {
@@ -101,7 +105,8 @@ function draw() {
 
 function showEnd() {
   const review = () => button({ "data-do": "review", onclick: () => openEnding(view) }, "Review");
-  if (redraw(byId("actions"), ["ended", view.game], () => [again(view), review()])) openEnding(view);
+  if (redraw(byId("actions"), ["ended", view.game], () => [again(view), review()]))
+    openEnding(view);
 }
 
 function setAnswered(value) {
@@ -123,7 +128,10 @@ function mark(card, owner, sign) {
   unsent.push({ card, owner, mark: sign });
   change();
   marking = marking.then(async () => {
-    await post("mark", unsent[0]).then(() => (view.marks = marked(view.marks, unsent[0])), complain);
+    await post("mark", unsent[0]).then(
+      () => (view.marks = marked(view.marks, unsent[0])),
+      complain,
+    );
     unsent.shift();
     change();
   });
@@ -135,13 +143,22 @@ function marked(marks, { card, owner, mark: sign }) {
 
 function showTab(name) {
   byId("game").dataset.tab = name;
-  for (const tab of byId("tabs").children) tab.setAttribute("aria-pressed", tab.dataset.tab === name);
+  for (const tab of byId("tabs").children)
+    tab.setAttribute("aria-pressed", tab.dataset.tab === name);
 }
 
-byId("tabs").addEventListener("click", ({ target }) => target.matches("button") && showTab(target.dataset.tab));
+byId("tabs").addEventListener(
+  "click",
+  ({ target }) => target.matches("button") && showTab(target.dataset.tab),
+);
 byId("open-rules").addEventListener("click", openRules);
 byId("open-hint").addEventListener("click", () => view.question && openHint(view, send));
-byId("actions").addEventListener("click", (event) => answered && event.stopPropagation(), { capture: true });
+byId("actions").addEventListener("click", (event) => answered && event.stopPropagation(), {
+  capture: true,
+});
 // A key held down must not play the next question too.
-addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+addEventListener(
+  "keydown",
+  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+);
 follow(take);

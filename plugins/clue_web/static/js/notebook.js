@@ -2,6 +2,7 @@
 
 import { button, byId, el, fill, icon, redraw, unseen } from "./dom.js";
 import { cardsOf, edition, isCard, nounOf, token } from "./edition.js";
+import { showSuggestions } from "./suggestions.js";
 
 const NEXT_MARK = { none: "no", no: "maybe", maybe: "yes", yes: null };
 const MARK_WORDS = { no: "your mark: no", maybe: "your mark: maybe", yes: "your mark: yes" };
@@ -16,6 +17,7 @@ export class Notebook {
   #cells = []; // By card, then by owner.
   #rows = [];
   #facts = el("ul", { class: "facts" });
+  #suggestions = el("ol", { class: "suggestions", "aria-label": "Suggestions, the latest first" });
 
   /** `mark(card, owner, sign)` is called when the player changes a mark. */
   constructor(mark) {
@@ -25,7 +27,9 @@ export class Notebook {
   show(view) {
     const { notes, odds, marks, you, replay } = view;
     const canMark = Boolean(you) && !replay;
-    redraw(byId("notebook"), [notes.owners, notes.level, you], () => this.#build(notes, you, canMark));
+    redraw(byId("notebook"), [notes.owners, notes.level, you], () =>
+      this.#build(notes, you, canMark),
+    );
     notes.rows.forEach((row, index) => {
       const signs = signsOf(view, index);
       const holder = notes.owners[signs.indexOf("y")];
@@ -38,7 +42,9 @@ export class Notebook {
         this.#write(this.#cells[index][column], signs[column], mark, odds?.rows[index][column]);
       });
     });
-    const rough = odds && !odds.exact && "The odds are estimates: there are too many deals to count.";
+    showSuggestions(this.#suggestions, view.events.slice(0, view.count));
+    const rough =
+      odds && !odds.exact && "The odds are estimates: there are too many deals to count.";
     const facts = [...notes.facts, rough].filter(Boolean);
     redraw(this.#facts, facts, () => facts.map((fact) => el("li", {}, fact)));
   }
@@ -57,17 +63,37 @@ export class Notebook {
       el(
         "tbody",
         {},
-        el("tr", { class: "category" }, el("th", { colspan: owners.length + 1, scope: "rowgroup" }, nounOf(key))),
+        el(
+          "tr",
+          { class: "category" },
+          el("th", { colspan: owners.length + 1, scope: "rowgroup" }, nounOf(key)),
+        ),
         cardsOf(key).map((card) => this.#row(card, owners, canMark)),
       );
     const table = el(
       "table",
       { class: owners.length > 7 && "wide", onkeydown: (event) => this.#pressed(event) },
-      el("thead", {}, el("tr", {}, el("td", {}, el("h2", {}, "Notebook"), el("small", {}, LEVELS[level])), owners.map(heading))),
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          el("td", {}, el("h2", {}, "Notebook"), el("small", {}, LEVELS[level])),
+          owners.map(heading),
+        ),
+      ),
       edition.categories.map(group),
     );
     if (canMark) this.#cells[0][0].tabIndex = 0;
-    return el("div", { class: "pad", tabindex: !canMark && 0 }, table, this.#facts, legend(canMark));
+    return el(
+      "div",
+      { class: "pad", tabindex: !canMark && 0 },
+      table,
+      legend(canMark),
+      this.#facts,
+      this.#suggestions,
+    );
   }
 
   #row(card, owners, canMark) {
@@ -78,7 +104,12 @@ export class Notebook {
       if (canMark) cell.addEventListener("click", () => this.#tapped(cell));
       return cell;
     });
-    const row = el("tr", {}, el("th", { scope: "row" }), cells.map((cell) => el("td", {}, cell)));
+    const row = el(
+      "tr",
+      {},
+      el("th", { scope: "row" }),
+      cells.map((cell) => el("td", {}, cell)),
+    );
     this.#cells.push(cells);
     this.#rows.push(row);
     return row;
@@ -89,7 +120,9 @@ export class Notebook {
     const percent = sign === "." && chance !== undefined ? Math.round(chance * 100) : undefined;
     redraw(cell, [sign, mark, percent], () => {
       const known = { y: "holds it", n: "does not hold it" }[sign] ?? "not known";
-      const words = [percent === undefined ? known : `${percent}%`, MARK_WORDS[mark]].filter(Boolean);
+      const words = [percent === undefined ? known : `${percent}%`, MARK_WORDS[mark]].filter(
+        Boolean,
+      );
       const label = `${cell.dataset.card}, ${ownerName(cell.dataset.owner)}: ${words.join(", ")}`;
       cell.setAttribute("aria-label", (cell.title = label));
       Object.assign(cell.dataset, { sign, mark: mark ?? "none" });
@@ -156,7 +189,10 @@ function legend(canMark) {
 /** What the notebook says of a card, for choosing among cards: "yours", "cleared" or "envelope". */
 export function standing(view, card) {
   const { notes, you } = view;
-  const signs = signsOf(view, notes.rows.findIndex((row) => row.card === card));
+  const signs = signsOf(
+    view,
+    notes.rows.findIndex((row) => row.card === card),
+  );
   const holder = notes.owners[signs.indexOf("y")];
   if (holder === "envelope") return "envelope";
   return holder === you ? "yours" : signs.at(-1) === "n" ? "cleared" : null;

@@ -10,21 +10,32 @@ const PLAY_MS = 1100;
 export function startReplay(view, show) {
   const [first, last] = view.steps;
   const counts = view.events.map((_, index) => index + 1);
-  const stops = counts.filter((count) => count >= first && count <= last && view.events[count - 1].said);
+  const stops = counts.filter(
+    (count) => count >= first && count <= last && view.events[count - 1].said,
+  );
   let at = 0;
   let timer = null;
   let fetching = false;
 
-  const slider = el("input", { type: "range", min: 0, max: stops.length - 1, value: 0, "aria-label": "Step" });
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: stops.length - 1,
+    value: 0,
+    "aria-label": "Step",
+  });
   const play = button({ class: "primary", "data-step": "play", onclick: toggle }, "Play");
-  const ending = button({ hidden: true, "data-do": "review", onclick: () => openEnding(view) }, "Review");
+  const ending = button(
+    { hidden: true, "data-do": "review", onclick: () => openEnding(view) },
+    "Review",
+  );
 
   // One request at a time, so that dragging the slider skips the steps in between.
   async function catchUp() {
     if (fetching) return;
     fetching = true;
     try {
-      for (let shown = null; shown !== at; ) {
+      for (let shown = null; shown !== at;) {
         shown = at;
         Object.assign(view, await get(`moment/${stops[shown]}`));
         ending.hidden = !view.table.ended;
@@ -50,11 +61,21 @@ export function startReplay(view, show) {
   }
 
   const stepper = (name, label, to) =>
-    button({ class: "step", "data-step": name, "aria-label": label, title: label, onclick: () => go(to()) }, icon(`icon-${name}`));
+    button(
+      {
+        class: "step",
+        "data-step": name,
+        "aria-label": label,
+        title: label,
+        onclick: () => go(to()),
+      },
+      icon(`icon-${name}`),
+    );
   slider.addEventListener("input", () => go(Number(slider.value)));
   addEventListener("keydown", (event) => {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1 }[event.key];
-    const isFree = event.target !== slider && !byId("sheet").open && !event.altKey && !event.metaKey;
+    const isFree =
+      event.target !== slider && !byId("sheet").open && !event.altKey && !event.metaKey;
     if (to !== undefined && isFree) go(to);
   });
   fill(

@@ -10,7 +10,14 @@ const KEYS =
 
 export function openRules() {
   const part = (title, rules) =>
-    rules.length > 0 && [el("h3", {}, title), el("ul", {}, rules.map(({ text }) => el("li", {}, text)))];
+    rules.length > 0 && [
+      el("h3", {}, title),
+      el(
+        "ul",
+        {},
+        rules.map(({ text }) => el("li", {}, text)),
+      ),
+    ];
   const special = edition.rules.filter((rule) => rule.differs);
   const usual = edition.rules.filter((rule) => !rule.differs);
   openSheet("rules", edition.name, [

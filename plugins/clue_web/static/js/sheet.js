@@ -6,7 +6,10 @@ const dialog = byId("sheet");
 
 /** Show a sheet. `kind` names it, for its styles and for `closeSheet`. */
 export function openSheet(kind, title, body, buttons) {
-  const close = button({ class: "close", "aria-label": "Close", onclick: () => dialog.close() }, icon("icon-no"));
+  const close = button(
+    { class: "close", "aria-label": "Close", onclick: () => dialog.close() },
+    icon("icon-no"),
+  );
   const heading = el("h2", { id: "sheet-title", tabindex: -1 }, title);
   dialog.className = kind;
   fill(

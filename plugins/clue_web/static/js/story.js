@@ -3,7 +3,16 @@
 import { byId, el, icon, unseen } from "./dom.js";
 import { painted, token } from "./edition.js";
 
-const WEIGHTY = ["suggested", "shown", "revealed", "undisproved", "accused", "announced", "ended"];
+const WEIGHTY = [
+  "suggested",
+  "shown",
+  "revealed",
+  "undisproved",
+  "accused",
+  "peeked",
+  "announced",
+  "ended",
+];
 const MINOR = ["rolled", "summoned", "passed"];
 
 let told = { events: null, count: 0 };
@@ -43,7 +52,12 @@ export function showStory(events, count) {
 function line({ event, said, seen_by: seenBy }) {
   const weight = WEIGHTY.includes(event) ? "weighty" : MINOR.includes(event) ? "minor" : "";
   const secret = seenBy && [icon("icon-eye"), unseen("In private: ")];
-  return el("p", { class: `${weight} ${seenBy ? "secret" : ""}`, title: seenBy && "In private" }, secret, said);
+  return el(
+    "p",
+    { class: `${weight} ${seenBy ? "secret" : ""}`, title: seenBy && "In private" },
+    secret,
+    said,
+  );
 }
 
 /** What has just happened, in a sentence or two. */
@@ -54,6 +68,11 @@ export function latestNews(events, count) {
   const turn = recent.slice(start + 1, last + 1);
   if (start < 0) return "";
   const weighty = turn.filter((event) => WEIGHTY.includes(event.event));
-  const chosen = new Set([...weighty.slice(-1), turn.at(-1)]);
-  return [...chosen].map((event) => event.said).join(" ");
+  const outcomes = weighty.slice(weighty.findLastIndex((it) => it.event === "suggested") + 1);
+  const chosen = outcomes.length ? outcomes.slice(-3) : weighty.slice(-1);
+  const closing = turn.at(-1);
+  if (!chosen.includes(closing) && !(outcomes.length && MINOR.includes(closing.event))) {
+    chosen.push(closing);
+  }
+  return chosen.map((event) => event.said).join(" ");
 }
