@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, cast, get_args
 
@@ -21,6 +22,8 @@ from clue_core.ruleset.model import Penalty
 from clue_core.text import listing, printable
 
 Verdict: TypeAlias = Literal[Penalty, "forgiven"]
+
+MAX_YIELDED = 100_000  # More than the places of the largest board.
 
 
 class RulePlugin(NamedTuple):
@@ -44,9 +47,14 @@ class Hook:
     def __call__(self, **arguments: object) -> Any:
         try:
             result = self.function(game=self.view, **arguments)
-            return list(result) if isinstance(result, Iterator) else result
+            if not isinstance(result, Iterator):
+                return result
+            items = list(islice(result, MAX_YIELDED + 1))
         except FAILURES as error:
             self.fail(f"raised {describe(error)}")
+        if len(items) > MAX_YIELDED:
+            self.fail(f"goes on yielding, past the limit of {MAX_YIELDED:,} items")
+        return items
 
     def fail(self, what: str) -> NoReturn:
         """Stop the game, with one message."""

@@ -1,7 +1,7 @@
 from .board_art import BoardArt
 from .lettering import fit_text, wrap
 from .palette import DARK, GOLD, GROUND, PAPER, blend, colour_of, initials, ink_on
-from .pieces import piece_face
+from .pieces import piece_face, placed_pieces
 from .rulebook import RuleLine, rules_in_words
 from .shapes import Area, Box, Disc, Group, Label, Line, Picture, Point, Shape, Strokes
 from .svg import board_svg
@@ -32,6 +32,7 @@ __all__ = [
     "initials",
     "ink_on",
     "piece_face",
+    "placed_pieces",
     "rules_in_words",
     "wrap",
 ]

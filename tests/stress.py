@@ -1,0 +1,40 @@
+"""Plays random keys, plugins and boards with the invariants on: `python -m tests.stress [GAMES]`."""
+
+import sys
+import tempfile
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+
+from tests.invariants import play_and_check, random_ruleset
+from tests.studio.boards import generated
+
+GAMES_PER_RULESET = 10
+GAMES_PER_BOARD = 1000
+
+
+def play_batch(batch):
+    """A generated board and the shipped editions. One game in fifty is cut short and resumed."""
+    random, endings = Random(batch), Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        board = Path(folder, "board.toml")
+        board.write_text(generated(random.randint(4, 16), random.randint(3, 10), batch).to_toml())
+        for seed in range(batch * GAMES_PER_BOARD, (batch + 1) * GAMES_PER_BOARD):
+            if seed % GAMES_PER_RULESET == 0:
+                ruleset = random_ruleset(random, ["classic", "opera", "lighthouse", board, board])
+            record = Path(folder, f"{seed}.jsonl") if seed % 50 == 0 else None
+            try:
+                endings[play_and_check(ruleset, seed, record).ended.reason] += 1
+            except Exception as error:
+                error.add_note(f"seed {seed}, with this ruleset:\n{ruleset.to_toml()}")
+                raise
+    return endings
+
+
+if __name__ == "__main__":
+    games, endings = int(sys.argv[1]) if sys.argv[1:] else 100_000, Counter()
+    with ProcessPoolExecutor() as pool:
+        for batch in pool.map(play_batch, range(games // GAMES_PER_BOARD)):
+            endings += batch
+            print(f"{endings.total():,} games: {dict(endings)}", flush=True)
