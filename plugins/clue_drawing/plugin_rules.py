@@ -5,13 +5,16 @@ from typing import Any
 
 import attrs
 
-from clue_core import PluginError, Plugins, listing
+from clue_core import PluginError, Plugins, Ruleset, listing, plural
 
 _MOST_LISTED = 12
 
 
-def plugin_in_words(name: str, options: Mapping[str, Any], plugins: Plugins) -> str:
+def plugin_in_words(name: str, ruleset: Ruleset, plugins: Plugins) -> str:
     """One paragraph. A plugin that is not installed, as in an old record, gets its name alone."""
+    options = ruleset.plugins[name]
+    if name == "deck" and options.keys() == {"face", "marks", "cards"}:
+        return _deck(ruleset, options)
     described = {plugin.name: plugin.description for plugin in plugins.all}
     try:
         docs = {f.name: f.metadata.get("doc") for f in attrs.fields(plugins.options_class(name))}
@@ -22,6 +25,23 @@ def plugin_in_words(name: str, options: Mapping[str, Any], plugins: Plugins) -> 
         if value is not None and value not in ([], (), {}, ""):
             sentences.append(f"{(docs.get(key) or _spaced(key)).rstrip('.')}: {_value(value)}")
     return " ".join(text if text.endswith((".", "!", "?")) else f"{text}." for text in sentences)
+
+
+def _deck(ruleset: Ruleset, options: Mapping[str, Any]) -> str:
+    """The event deck is a thing on the table, so people need more than its options."""
+    layout, face, sides = ruleset.layout, options["face"], ruleset.movement.dice_sides
+    when = []
+    if face and layout:
+        when.append(f"{'your first die' if len(sides) > 1 else 'the die'} shows {face}")
+    elif face:
+        when.append(f"a die with {sides[0]} sides, thrown as your turn begins, shows {face}")
+    if options["marks"] and layout and layout.marks:
+        when.append("your walk ends on a ?")
+    if not when:
+        return "Event deck: nothing in this game draws a card from it."
+    count = plural(sum(card.get("count", 1) for card in options["cards"]), "event card")
+    draw = f"Draw one, and do as it says, when {listing(when, 'or')}."
+    return f"Event deck: shuffle the {count}. {draw} When the pile runs out, shuffle them again."
 
 
 def _spaced(key: str) -> str:

@@ -45,7 +45,8 @@ class RoomPlan:
         across = _steps(middle, max(columns) + 1, pitch) + _steps(middle, min(columns), -pitch)[1:]
         for y, x in product(below + above + level, across):
             box = Box.around((x, y), pitch * 0.98, pitch * 0.98)
-            on_floor = all((b // 1, a // 1) in self.cells for a, b in box.outline())
+            clear_of_walls = Box.around((x, y), pitch * 1.15, pitch * 1.15).outline()
+            on_floor = all((b // 1, a // 1) in self.cells for a, b in (*clear_of_walls, (x, y)))
             if on_floor and not any(map(box.overlaps, (self.plate, *self.signs))):
                 yield x, y
 
@@ -104,5 +105,5 @@ def _name_in(
     size = lettering.width + lettering.size * 0.8, lettering.height + lettering.size * 0.4
     width, height = reversed(size) if sideways else size
     x, y = space.centre
-    lift = min(0.5, (space.height - height) / 4)
+    lift = min(0.5, max(0, (space.height - height) / 2 - 0.75))  # Clear of a door above.
     return lettering, Box.around((x, y - lift), width, height), sideways

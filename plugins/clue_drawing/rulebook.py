@@ -38,7 +38,7 @@ def rules_in_words(ruleset: Ruleset, plugins: Plugins | None = None) -> list[Rul
         for number, text in rules
     ]
     for name in sorted(ruleset.plugins):
-        text = plugin_in_words(name, ruleset.plugins[name], plugins or Plugins())
+        text = plugin_in_words(name, ruleset, plugins or Plugins())
         lines.append(RuleLine(None, text, True, "House rules"))
     return lines
 
@@ -118,7 +118,7 @@ class _Rulebook:
 
     def _order(self) -> str:
         suspects, first = self._ruleset.cards.suspects, self._ruleset.setup.first
-        circle = f"Sit so that turns pass to the left in this order: {listing(suspects, 'then')}."
+        circle = f"Sit so that turns pass to the left in this order: {', '.join(suspects)}."
         if first == "random":
             return f"{circle} Draw lots for who goes first."
         first = suspects[0] if first == "in-order" else first

@@ -98,8 +98,8 @@ def envelope_page(edition: Edition) -> Page:
     width, height, flap, lid = CARD.width + 10, CARD.height + 8, 12, 28
     front = Box(-width / 2, 0, width, height)
     half = [
-        (width / 2 - 12, -lid), (width / 2, 0), (width / 2 + flap, 10), (width / 2 + flap, height - 6),
-        (width / 2, height), (width / 2, 2 * height - 8),
+        (width / 2 - 12, -lid), (width / 2, 0), (width / 2 + flap, 10),
+        (width / 2 + flap, height - 6), (width / 2, height), (width / 2, 2 * height - 8),
     ]  # fmt: skip
     case = Wording(edition.ruleset).case
     plate = Box(-27, 56, 54, 27)
