@@ -7,8 +7,8 @@ from tests.benchmarks.figure import Figure
 
 PLUGINS = ["deck", "doubles", "hidden-cards", "patience", "reroll", "second-chance", "show-seen"]
 SEATS = "logic,logic,logic,logic"
-GAMES = 40
-REPEATS = 15
+GAMES = 8
+REPEATS = 60
 
 
 def seconds(lineup):

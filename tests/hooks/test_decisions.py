@@ -7,6 +7,7 @@ from clue_core import (
     Announced,
     End,
     IllegalAction,
+    Move,
     Revealed,
     Roll,
     Rolled,
@@ -28,6 +29,19 @@ def test_a_plugins_dice_are_the_roll(plugin):
 def test_none_leaves_the_dice_as_they_would_have_been(plugin):
     silent = plugin("def clue_roll(game): game.random.random()")
     assert Scene(plugins=[silent], seed=5).play(Roll()) == Scene(seed=5).play(Roll())
+
+
+def test_a_plugins_roll_does_not_shift_the_later_dice(plugin):
+    """So that two variants can be compared on the same dice."""
+    first_only = plugin("def clue_roll(player): return [1] if player == 'Miss Scarlett' else None")
+
+    def second_throw(*plugins):
+        scene = Scene(plugins=plugins, seed=5)
+        scene.play(Roll())
+        scene.play(Move(scene.actions["move"][-1]), End())
+        return scene.play(Roll())
+
+    assert second_throw(first_only) == second_throw()
 
 
 def test_files_are_asked_in_order_and_before_the_rulesets_plugins(plugin):
@@ -59,7 +73,7 @@ def test_actions_and_options_are_removed_in_a_chain(plugin):
     two = plugin("def clue_actions(actions): return actions | {'accuse': ['Hall']}", "two")
     scene = Scene(plugins=[one, two], places={"scarlett": "Study"})
     assert scene.actions == {"roll": [], "accuse": ["Hall"], "end": []}
-    with pytest.raises(IllegalAction, match="A house rule forbids that now"):
+    with pytest.raises(IllegalAction, match='The house rule "two" forbids that now'):
         scene.play(Accuse(["plum", "Rope", "Study"]))
 
 

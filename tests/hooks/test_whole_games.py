@@ -48,7 +48,7 @@ def test_notebooks_stay_true_under_every_effect():
 @pytest.mark.parametrize(("game", "seed"), [("mayhem", 1), ("mayhem", 2), ("lighthouse", 1)])
 def test_a_game_broken_off_again_and_again_equals_an_unbroken_one(game, seed):
     settings = [f"plugins.{name}={{}}" for name in ("doubles", "reroll", "show-seen", "patience")]
-    settings += ["movement.dice=3d2"]  # Half of all rolls draw a card.
+    settings += ["movement.dice=3d3"]  # A third of all rolls draw a card.
     ruleset, plugins = (
         mayhem() if game == "mayhem" else (load_ruleset(game, settings=settings), Plugins())
     )

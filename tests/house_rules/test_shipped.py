@@ -66,9 +66,9 @@ def test_the_opera_is_large():
     ruleset = load("opera")
     assert [len(cards) for cards in ruleset.cards.categories.values()] == [10, 8, 12]
     assert ruleset.player_counts == range(2, 11)
-    assert set(ruleset.layout.starts.values()) == {"Auditorium"}
+    assert set(ruleset.layout.starts.values()) == {"Grand Staircase"}
     assert ruleset.layout.steps_from(["Stage"])["Scene Dock"] == 1
-    assert len(ruleset.layout.marks) == 7
+    assert len(ruleset.layout.marks) == 6
 
 
 def test_the_lighthouse_has_motives_and_fair_starts():

@@ -87,7 +87,7 @@ def test_a_double_does_not_lead_into_a_room_with_no_way_out(write):
 def test_patience_opens_accusations_in_its_round():
     scene = Scene("cards-only", settings=["plugins.patience.round=3"], players=2, envelope=ANSWER)
     for _ in range(4):
-        with pytest.raises(IllegalAction, match="A house rule forbids that now"):
+        with pytest.raises(IllegalAction, match='"patience" forbids that now'):
             scene.play(Accuse(ANSWER))
         scene.play(End())
     assert scene.play(Accuse(ANSWER))[-1] == Ended(SCARLETT, ANSWER, "solved")
