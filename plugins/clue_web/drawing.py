@@ -1,10 +1,11 @@
 """The board for the page: drawn once with every piece, which the page then slides about."""
 
 from collections.abc import Mapping
-from xml.etree.ElementTree import fromstring
 
 from clue_core import Place, Ruleset
-from clue_drawing import board_svg
+from clue_drawing import BoardArt, Group, board_svg, placed_pieces
+
+CELL = 40  # In the units of the SVG.
 
 
 def board(ruleset: Ruleset) -> str | None:
@@ -21,8 +22,8 @@ def spots(ruleset: Ruleset, places: Mapping[str, Place]) -> dict[str, list[float
     if not ruleset.layout:
         return {}
     found = {}
-    for group in fromstring(board_svg(ruleset, places)):
-        if name := group.get("data-token") or group.get("data-weapon"):
-            scale = group[1].get("transform", "scale(1)")[6:-1]
-            found[name] = [*map(float, [*group.attrib["transform"][10:-1].split(), scale])]
+    for piece in placed_pieces(ruleset, BoardArt(ruleset).rooms, places, ()):
+        face = piece.parts[0]
+        assert piece.at and isinstance(face, Group)
+        found[piece.title] = [*(round(CELL * cells, 1) for cells in piece.at), round(face.scale, 3)]
     return found

@@ -13,6 +13,8 @@ from clue_web.threads import off_loop
 
 # Long enough for every screen to be sent an action before counting competes for the processor.
 ODDS_DELAY = 0.1
+# Most actions have only these, which say nothing about cards.
+UNINFORMATIVE = ("turn", "rolled", "moved", "summoned")
 
 
 class Seat:
@@ -41,10 +43,11 @@ class Seat:
             self._seen += events
             self.outlook.read(events)
             self.feed.tell(events)
-            self._notes = self.outlook.notes(self.level)
-            self.feed.post("notes", {"notes": self._notes})
+            if not all(event.kind in UNINFORMATIVE for event in events):
+                self._notes = self.outlook.notes(self.level)
+                self.feed.post("notes", {"notes": self._notes})
+                self.count_odds()
             self.feed.post("table", {"table": self.outlook.table()})
-            self.count_odds()
 
     def ask(self, question: Question | None) -> None:
         """Put this seat's own question, or take it away."""

@@ -56,10 +56,13 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     played, asked = [], []
 
     def play_until(done):
-        while not done():
+        for _ in range(600):
+            if done():
+                return
             actions = [action for person in (scarlett, mustard) if (action := person.play_once())]
             played.extend(actions)
             scarlett.page.wait_for_timeout(0 if actions else 100)
+        pytest.fail(f"the game is stuck after {played}")
 
     play_until(lambda: "suggest" in played)
     mustard.page.click("#tabs [data-tab=notebook]")
