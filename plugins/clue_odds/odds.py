@@ -11,8 +11,8 @@ from clue_odds.sampling import Sample
 
 # Steps of counting before it gives way to an estimate. Never a clock: a seed must give one game.
 BUDGET = 1_500_000
-_STEPS_PER_MOVE = 8  # A move of the sampler takes about as long as this many steps,
-_STEPS_PER_PROBE = 5000  # and the search for one more proof no longer than this many.
+STEPS_PER_MOVE = 8  # A move of the sampler takes about as long as this many steps,
+STEPS_PER_PROBE = 5000  # and the search for one more proof no longer than this many.
 _FEW_STATES = 2000
 
 
@@ -38,7 +38,7 @@ class Odds:
         try:
             self._deals = Count(puzzle, budget)
         except OverBudget:
-            self._deals = Sample(puzzle, budget // _STEPS_PER_MOVE)
+            self._deals = Sample(puzzle, budget // STEPS_PER_MOVE)
         self.exact = isinstance(self._deals, Count)
 
         table = {card: dict.fromkeys(knowledge.owners, 0.0) for card in self._deck.all}
@@ -50,7 +50,7 @@ class Odds:
                 for owner, room in pile.owners.items():
                     table[card][owner] = _ratio(share * room, self._deals.total * pile.size)
         if not self.exact:
-            _leave_doubt(table, knowledge, self._deals.total, budget // _STEPS_PER_PROBE)
+            _leave_doubt(table, knowledge, self._deals.total, budget // STEPS_PER_PROBE)
         self.cards: Mapping[Card, Mapping[str, float]] = table
 
         proved = tuple(card for card, odds in table.items() if odds[ENVELOPE] == 1)

@@ -8,7 +8,10 @@ from random import Random
 
 from clue_core import ENVELOPE, Knowledge, load_ruleset
 from clue_odds import Odds
-from clue_odds.odds import BUDGET
+from clue_odds.counting import Count
+from clue_odds.odds import BUDGET, STEPS_PER_MOVE
+from clue_odds.puzzle import Puzzle
+from clue_odds.sampling import Sample
 from tests.benchmarks.figure import Figure
 from tests.odds.brute import any_deal, deck
 from tests.odds.positions import calibration, positions
@@ -53,16 +56,22 @@ def large(bot, games, every, *settings):
 
 
 def estimates():
-    """Positions that were counted only just, estimated with a tenth of the usual budget."""
+    """The sampler, with its usual number of moves, on hard positions that can still be counted."""
     ruleset = load_ruleset("opera", settings=["setup.leftovers=dealt"])
     errors = []
     for knowledge, _ in islice(positions(ruleset, ["random"] * 10, range(4)), 0, None, 7):
-        estimate = Odds(knowledge, budget=BUDGET // 10)
-        if not estimate.exact and (true := Odds(knowledge)).exact:
-            doubtful = [card for card in true.cards if 0 < true.of(card, ENVELOPE) < 1]
-            errors += [abs(estimate.of(c, ENVELOPE) - true.of(c, ENVELOPE)) for c in doubtful]
-    what = f"Error of an estimate on a tenth of the budget, {len(errors)} cards' envelope odds"
-    yield Figure(what, f"mean {statistics.mean(errors):.1%}, worst {max(errors):.1%}")
+        if Odds(knowledge, budget=BUDGET // 10).exact:
+            continue
+        puzzle = Puzzle.of(knowledge, {}, pool=True)
+        count, sample = Count(puzzle, 10 * BUDGET), Sample(puzzle, BUDGET // STEPS_PER_MOVE)
+        errors += [
+            abs(found[pile] / sample.total - share / count.total) * 100
+            for true, found in zip(count.shares, sample.shares, strict=True)
+            for pile, share in true.items()
+            if puzzle.piles[pile].in_envelope
+        ]
+    what = f"Error of an estimate, over {len(errors)} cards' odds of being in the envelope"
+    yield Figure(what, f"mean {statistics.mean(errors):.1f} points, worst {max(errors):.1f}")
 
 
 def largest_deck(suggestions):

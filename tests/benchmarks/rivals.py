@@ -1,7 +1,9 @@
-"""A rival for the expert that plays nothing like `logic`. Load it as a plugin."""
+"""Bots to measure the expert by: a rival unlike `logic`, and the expert less each of its ideas."""
 
+from clue_bots.expert.bot import Expert
+from clue_bots.expert.diary import Choice, Walked
 from clue_bots.logic import Logic
-from clue_core import ENVELOPE, Suggest, hookimpl
+from clue_core import ENVELOPE, Move, Suggest, hookimpl
 from clue_odds import Odds
 
 BLUFFS = 0.35
@@ -22,6 +24,57 @@ class Bluffer(Logic):
         return Suggest(sorted(named, key=lambda card: -odds.of(card, ENVELOPE)))
 
 
+class NoReading(Expert):
+    def evidence(self):
+        return [line for line in self.diary.lines if not isinstance(line, Choice)]
+
+
+class NoWalkReading(Expert):
+    def evidence(self):
+        return [line for line in self.diary.lines if not isinstance(line, Walked)]
+
+
+class NoGuessing(Expert):
+    def guess(self):
+        return None
+
+
+class NoAsking(Expert):
+    suggestion = Logic.suggestion
+
+
+class NoRoutes(Expert):
+    set_out = Logic.set_out
+
+    def move(self, question):
+        return Move(self.random.choice(question.destinations.nearest(self.goals(self.solution()))))
+
+
+class NoSummons(Expert):
+    def summons(self, ranking):
+        return 0
+
+
+class NoHiding(Expert):
+    def leak(self, ranking):
+        return 0
+
+
+class NoShowing(Expert):
+    def card_to_show(self, matches):
+        return self.random.choice(matches)
+
+
 @hookimpl
 def clue_bots():
-    return {"bluffer": Bluffer}
+    return {
+        "bluffer": Bluffer,
+        "no-reading": NoReading,
+        "no-walk-reading": NoWalkReading,
+        "no-guessing": NoGuessing,
+        "no-asking": NoAsking,
+        "no-routes": NoRoutes,
+        "no-summons": NoSummons,
+        "no-hiding": NoHiding,
+        "no-showing": NoShowing,
+    }

@@ -11,8 +11,7 @@ from clue_core import Card, Notebook, Room
 
 Ranking = tuple[Card, ...]
 
-HANDS = 0.1  # What a bit about the hands is worth, beside a bit about the envelope.
-FINISH = 0.0
+HANDS = 0.25  # What a bit about the hands is worth, beside a bit about the envelope.
 _FEW_SOLUTIONS = 24
 _SHORTLIST = 4
 _N_LOG_N = [n * math.log2(n or 1) for n in range(KEPT + 1)]
@@ -81,10 +80,7 @@ class Asking:
         whole = _N_LOG_N[deals.bit_count()]
         doubt = whole * HANDS
         for answers in self._puzzles:
-            counts = [(deals & answer).bit_count() for answer in answers]
-            doubt += whole - sum([_N_LOG_N[n] for n in counts])
-            if FINISH:
-                doubt -= FINISH * max(counts)
+            doubt += whole - sum([_N_LOG_N[(deals & answer).bit_count()] for answer in answers])
         return doubt
 
     def _outcomes(self, ranking: Ranking) -> Iterator[int]:

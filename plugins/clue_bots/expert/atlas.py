@@ -31,6 +31,7 @@ class Atlas:
         for one, other in layout.doors:
             self._links[one].append(other)
             self._links[other].append(one)
+        self.places = len(self._links)
         self._steps: dict[Room, dict[Place, int]] = {}
         self._journeys: dict[Room, dict[Place, int]] = {}
 

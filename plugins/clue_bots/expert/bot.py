@@ -31,11 +31,11 @@ from clue_core import (
 
 # It accuses if its odds are at least those of getting another turn, to this power. At 1 it would
 # take another turn to be a sure win.
-NERVE = 1.5
+NERVE = 1.25
 # In bits of its own doubt: a rival's gaining a useful suggestion, a rival's crossing off a card,
 # and its own seeing a card that lies in a room.
-SUMMONS = 0.4
-LEAK = 0.3
+SUMMONS = 0.7
+LEAK = 0.2
 CARD_IN_A_ROOM = 0.6
 _LONG_SHOT = 0.08
 

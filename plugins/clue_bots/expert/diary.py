@@ -78,7 +78,8 @@ class Saw(NamedTuple):
     cards: tuple[Card, ...]
 
 
-Line = Named | Walked | Waited | Lacked | Answered | Saw
+Choice = Named | Walked | Waited
+Line = Choice | Lacked | Answered | Saw
 
 
 class Diary:

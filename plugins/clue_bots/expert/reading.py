@@ -9,7 +9,7 @@ is enough to stop trusting a rival's words, and no deal is ever ruled out by rea
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clue_bots.expert.diary import Line, Named, Waited, Walked
+from clue_bots.expert.diary import Choice, Line, Named, Walked
 from clue_bots.expert.masks import MOST_COUNTED, Tally, by_count
 from clue_bots.expert.minds import Mind, Minds
 from clue_core import Cards, Suspect
@@ -31,7 +31,7 @@ PLAIN = Manner(0.6, 1.0, 0.002, 1.0, 0.004, 0.008, 0.04)
 SLY = Manner(0.3, 0.7, 0.2, 0.3, 0.5, 0.015, 0.4)
 MANNERS = (PLAIN, SLY)
 _WAITS_THOUGH_SURE = 0.05
-_LINES = 400  # Older lines still inform the rivals, but are not read.
+_CHOICES = 200  # Only the latest are read, which also keeps their product within a float.
 
 
 class Reading:
@@ -108,14 +108,16 @@ class Reading:
 def read(lines: Sequence[Line], minds: Minds, cards: Cards) -> dict[Suspect, Reading]:
     """Plays a diary through the rivals' minds, which end up knowing what they know now."""
     readings = {rival: Reading(mind, cards, minds) for rival, mind in minds.items()}
-    for n, line in enumerate(lines, _LINES - len(lines)):
-        if not isinstance(line, Named | Walked | Waited):
+    too_old = sum(isinstance(line, Choice) for line in lines) - _CHOICES
+    for line in lines:
+        if not isinstance(line, Choice):
             minds.tell(line)
-        elif n >= 0 and (reading := readings.get(line.player)):
-            if isinstance(line, Named):
-                reading.named(line)
-            elif isinstance(line, Walked):
-                reading.walked(line)
-            else:
-                reading.waited()
+        elif too_old > 0:
+            too_old -= 1
+        elif isinstance(line, Named):
+            readings[line.player].named(line)
+        elif isinstance(line, Walked):
+            readings[line.player].walked(line)
+        else:
+            readings[line.player].waited()
     return readings

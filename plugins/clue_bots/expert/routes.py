@@ -6,8 +6,10 @@ from functools import lru_cache
 from clue_bots.expert.atlas import NO_WAY, Atlas, atlas_of
 from clue_core import Destinations, Place, Room, Ruleset
 
-PATIENCE = 0.7  # What a gain is worth if it comes one turn later.
+PATIENCE = 0.65  # What a gain is worth if it comes one turn later.
+# It steers by its best rooms: fewer on a vast board, where each takes long to survey.
 _TARGETS = 12
+_CELLS_SURVEYED = 30_000
 
 
 class Routes:
@@ -17,7 +19,8 @@ class Routes:
         self._atlas, self._gains = atlas_of(ruleset), gains
         self._again = ruleset.suggestion.again == "always"
         best_first = sorted(gains, key=lambda room: -gains[room])
-        self._targets = [room for room in best_first if gains[room] > 0][:_TARGETS]
+        most = min(_TARGETS, max(3, _CELLS_SURVEYED // self._atlas.places))
+        self._targets = [room for room in best_first if gains[room] > 0][:most]
         self._worth: dict[Place, float] = {}
 
     def worth(self, place: Place) -> float:

@@ -1,0 +1,118 @@
+"""Small scenes, each with one thing that a good player would do."""
+
+from clue_bots.expert.belief import KEPT
+from clue_bots.expert.bot import Expert
+from clue_core import ENVELOPE, Accuse, End, Move, Passage, Roll, Show, Suggest
+from clue_core.testing import Scene
+from clue_odds import Odds
+
+HANDS = {
+    "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
+    "mustard": ["white", "pipe", "revolver", "conservatory", "billiard", "library"],
+    "white": ["green", "peacock", "rope", "study", "hall", "lounge"],
+}
+ANSWER = ("Professor Plum", "Wrench", "Dining Room")
+
+
+def scene_of(*layers, **more):
+    return Scene(*layers, hands=HANDS, envelope=ANSWER, **more)
+
+
+def expert(scene, you="Miss Scarlett"):
+    bot = Expert(you, 0)
+    bot.see(scene.seen_by(you))
+    return bot
+
+
+def ask(scene, *cards):
+    scene.play(Suggest(cards), End())
+
+
+def odds_in_envelope(scene, card):
+    return expert(scene).outlook.belief.envelope[card].bit_count() / KEPT
+
+
+def test_a_card_that_a_rival_names_and_nobody_shows_is_likely_the_answer():
+    scene = scene_of("cards-only")
+    scene.play(End())
+    ask(scene, "plum", "knife", "kitchen")  # Mrs. White passes.
+    assert Odds(scene.notebook("scarlett").knowledge).of("Professor Plum", ENVELOPE) < 0.45
+    assert 0.65 < odds_in_envelope(scene, "Professor Plum") < 1
+
+
+def test_a_proved_bluff_makes_it_trust_that_rival_less():
+    def odds_after_he_names(suspect):
+        scene = scene_of("cards-only")
+        ask(scene, "white", "knife", "kitchen")  # Colonel Mustard shows Mrs. White.
+        ask(scene, suspect, "knife", "kitchen")
+        scene.play(End(), End())
+        ask(scene, "mustard", "wrench", "ballroom")
+        return odds_in_envelope(scene, "Wrench")
+
+    assert odds_after_he_names("white") < odds_after_he_names("scarlett") - 0.1
+
+
+def test_a_perfect_bluff_never_makes_it_certain():
+    scene = scene_of("cards-only")
+    for _ in range(6):
+        scene.play(End())
+        ask(scene, "white", "pipe", "library")  # All three are his own.
+        scene.play(End())
+    bot = expert(scene)
+    assert bot.solution() is None
+    assert bot.outlook.belief.best_guess[1] < 1
+    assert isinstance(bot.act(scene.question), Suggest)
+
+
+def test_a_rival_who_walks_past_a_room_does_not_need_it():
+    def odds_of_the_lounge(move):
+        scene = scene_of(places={"scarlett": "hall", "mustard": (7, 17)}, dice=[1, 2])
+        scene.play(End(), Roll(), Move(move), End())
+        return odds_in_envelope(scene, "Lounge")
+
+    assert odds_of_the_lounge((7, 14)) < odds_of_the_lounge("lounge") / 2
+
+
+def test_it_accuses_on_odds_only_when_a_rival_is_close():
+    def last_word(*rooms_that_white_rules_out):
+        scene = scene_of("cards-only")
+        ask(scene, "plum", "wrench", "kitchen")
+        for room in rooms_that_white_rules_out:
+            scene.play(End())
+            ask(scene, "plum", "wrench", room)
+            scene.play(End())
+        for room in ["conservatory", "billiard", "library", "study", "hall"]:
+            scene.play(End(), End(), Suggest(["scarlett", "knife", room]))
+            if room != "hall":
+                scene.play(End())
+        return expert(scene).act(scene.question)  # It is the Lounge or the Dining Room.
+
+    assert last_word() == End()
+    guess = last_word("kitchen", "ballroom", "conservatory", "billiard", "library")
+    assert isinstance(guess, Accuse)
+    assert guess.cards[:2] == ANSWER[:2]
+
+
+def test_it_names_cards_that_nobody_can_show_so_that_the_answer_is_about_the_rest():
+    scene = scene_of("cards-only", "holder-chooses")
+    ask(scene, "plum", "wrench", "kitchen")
+    scene.play(End(), End())
+    bot = expert(scene)
+    named = bot.act(scene.question).cards
+    owners = [bot.notebook.knowledge.owner(card) for card in named]
+    assert owners.count(None) == 1
+    assert set(owners) <= {None, ENVELOPE, "Miss Scarlett"}
+
+
+def test_it_takes_the_passage_toward_the_room_where_it_can_accuse():
+    scene = scene_of(settings=['accusation.where=["Kitchen"]'], places={"scarlett": "study"})
+    bot = expert(scene)
+    bot.notebook.knowledge.has(ENVELOPE, ANSWER)
+    assert bot.act(scene.question) == Passage("Kitchen")
+
+
+def test_it_shows_a_card_that_is_already_out():
+    scene = scene_of("cards-only", "holder-chooses")
+    scene.play(End(), End(), Suggest(["plum", "knife", "dining"]), Show("knife"), End())
+    scene.play(End(), Suggest(["mustard", "knife", "kitchen"]))
+    assert expert(scene).act(scene.question) == Show("Knife")

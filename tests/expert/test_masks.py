@@ -1,0 +1,24 @@
+from random import Random
+
+import pytest
+
+from clue_bots.expert.masks import Tally, by_count, first_of
+
+
+def test_deals_are_split_by_how_many_masks_have_them():
+    assert by_count([0b0111, 0b0011, 0b0001], 0b1111) == [0b1000, 0b0100, 0b0010, 0b0001]
+
+
+def test_a_deal_goes_to_the_first_mask_or_else_the_last():
+    assert first_of([0b0111, 0b1111], 0b1111, forward=0b0001) == [0b0001, 0b1110]
+
+
+def test_a_tally_multiplies_as_floats_would():
+    random, tally, products = Random(0), Tally(), [1.0] * 50
+    for _ in range(40):
+        mask, chance = random.getrandbits(50), 2 ** (-random.randrange(30) / 4)
+        tally.multiply([(mask, chance)])
+        products = [p * chance if mask >> k & 1 else p for k, p in enumerate(products)]
+    chances = tally.chances()
+    found = [chances[cost] for cost in reversed(tally.costs(50))]
+    assert found == pytest.approx(products, rel=1e-9, abs=0)
