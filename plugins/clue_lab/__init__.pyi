@@ -1,18 +1,7 @@
 from .api import Interrupted, compare, simulate
-from .comparison import Comparison, Difference
+from .comparison import Comparison
 from .row import Row
-from .summary import Length, Summary, Wins
+from .summary import Summary, Wins
 from .variants import Variant
 
-__all__ = [
-    "Comparison",
-    "Difference",
-    "Interrupted",
-    "Length",
-    "Row",
-    "Summary",
-    "Variant",
-    "Wins",
-    "compare",
-    "simulate",
-]
+__all__ = ["Comparison", "Interrupted", "Row", "Summary", "Variant", "Wins", "compare", "simulate"]

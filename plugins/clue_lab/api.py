@@ -2,13 +2,14 @@
 
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
 from typing import TypedDict, Unpack
 
-from clue_core import BadName, Plugins, Ruleset, load_ruleset, needs_extra
+from clue_core import BadName, Plugins, Ruleset, needs_extra
 from clue_lab.comparison import Comparison, judge
 from clue_lab.experiment import Experiment
 from clue_lab.pairing import Pairing
@@ -22,6 +23,7 @@ GAMES, MAX_GAMES = 1000, 10**9
 MAX_JOBS = 256
 TIMEOUT = 30  # Seconds, as for an outside program.
 FEW_GAMES = 30
+_ECHO = 1  # Seconds in which more interrupts are the same one: `timeout -s INT` sends two.
 
 
 class Interrupted(KeyboardInterrupt):
@@ -32,7 +34,7 @@ class Interrupted(KeyboardInterrupt):
         self.so_far = so_far
 
 
-class Options(TypedDict, total=False):
+class _Keywords(TypedDict, total=False):
     """The keywords that `simulate` passes on to `compare`."""
 
     seed: str | int | None
@@ -46,23 +48,24 @@ class Options(TypedDict, total=False):
 
 def simulate(
     ruleset: Ruleset | str | Path = "classic",
-    players: str | int | None = None,
+    players: str | int | Sequence[str] | None = None,
     games: int = GAMES,
     *,
     plugins: Plugins | Iterable[str | Path] | None = None,
-    **options: Unpack[Options],
+    **keywords: Unpack[_Keywords],
 ) -> Summary:
-    """Play a ruleset, a file or a shipped name many times. The keywords are those of `compare`."""
+    """Play a `Ruleset`, or one variant as typed, many times. The keywords are as in `compare`."""
     plugins = _loaded(plugins)
     if not isinstance(ruleset, Ruleset):
-        ruleset = load_ruleset(ruleset, plugins=plugins)
+        [typed] = Base(plugins=plugins).variants([str(ruleset)])
+        ruleset, plugins = typed.ruleset, typed.plugins
     variant = Variant(ruleset.name, ruleset, plugins)
-    return compare([variant], players, games, **options).variants[0]
+    return compare([variant], players, games, **keywords).variants[0]
 
 
 def compare(
     variants: Sequence[Variant | str | Path],
-    players: str | int | None = None,
+    players: str | int | Sequence[str] | None = None,
     games: int = GAMES,
     *,
     plugins: Plugins | Iterable[str | Path] | None = None,
@@ -82,10 +85,11 @@ def compare(
     Raises `PluginError` if a bot or plugin fails, and `Interrupted` on Ctrl-C.
     """
     _check(variants, games, jobs, timeout)
-    base = Base(plugins=_loaded(plugins))
+    typed = [str(it) for it in variants if not isinstance(it, Variant)]
+    built = iter(Base(plugins=_loaded(plugins)).variants(typed))
     experiment = Experiment.checked(
-        [it if isinstance(it, Variant) else base.variant(str(it)) for it in variants],
-        None if players is None else str(players),
+        [it if isinstance(it, Variant) else next(built) for it in variants],
+        _as_flag(players),
         programs or {},
         token_hex(16) if seed is None else str(seed),
         recorded=records is not None,
@@ -111,9 +115,10 @@ def compare(
         tally.summary([*experiment.notes(n), *_cautions(tally.games, games, pairing)])
         for n, (tally, pairing) in enumerate(zip(tallies, [None, *pairings], strict=True))
     ]
+    comparison = judge(summaries, pairings)
     if pressed.is_set():
-        raise Interrupted(judge(summaries, pairings))
-    return judge(summaries, pairings)
+        raise Interrupted(comparison)
+    return comparison
 
 
 def _check(variants: Sequence[object], games: int, jobs: int | None, timeout: float) -> None:
@@ -125,6 +130,12 @@ def _check(variants: Sequence[object], games: int, jobs: int | None, timeout: fl
         raise BadName(f"the number of jobs is 1 to {MAX_JOBS}, not {jobs:,}.")
     if not timeout > 0:
         raise BadName(f"the timeout is a number of seconds above 0, not {timeout:g}.")
+
+
+def _as_flag(players: str | int | Sequence[str] | None) -> str | None:
+    if players is None:
+        return None
+    return str(players) if isinstance(players, str | int) else ",".join(players)
 
 
 def _loaded(plugins: Plugins | Iterable[str | Path] | None) -> Plugins:
@@ -159,9 +170,15 @@ def _ctrl_c_noted() -> Iterator[threading.Event]:
         yield pressed
         return
 
+    first = 0.0
+
     def note(*_: object) -> None:
-        pressed.set()
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # A second one does not wait.
+        nonlocal first
+        if not first:
+            first = time.monotonic()
+            pressed.set()
+        elif time.monotonic() - first > _ECHO:
+            raise KeyboardInterrupt  # A second one does not wait.
 
     signal.signal(signal.SIGINT, note)
     try:

@@ -17,6 +17,7 @@ import click
 from clue_core import GameOptions, complete_ruleset, game_options, needs_extra, written_whole
 from clue_lab import api
 from clue_lab.comparison import Comparison
+from clue_lab.report import report
 from clue_lab.row import Row
 from clue_lab.sheet import Sheet
 from clue_lab.variants import Base, Variant
@@ -121,28 +122,40 @@ def _run(
     picture: Path | None,
     **flags: Any,
 ) -> None:
-    if picture:
-        if picture.suffix.lower() not in _PICTURES:
-            raise click.BadParameter("name a .png, .svg or .pdf file", param_hint="--plot")
-        if sheet and sheet.absolute() == picture.absolute():
-            raise click.UsageError("--csv and --plot need a file each")
-        with needs_extra("plot"):
-            from clue_lab.plot import plot
+    if sheet and picture and sheet.absolute() == picture.absolute():
+        raise click.UsageError("--csv and --plot need a file each")
     # The files are opened first, so that a path which will not do is refused before any game.
-    with _tidy_on_sigterm(), ExitStack() as outputs:
-        canvas = picture and outputs.enter_context(written_whole(picture))
+    with _tidy_on_sigterm(), _plotter(picture, variants, options) as draw:
         comparison, interrupted = _play(variants, options, sheet, flags)
-        if canvas:
-            plot(comparison, canvas)
+        draw(comparison)
     if as_json:
         result = comparison if len(variants) > 1 else comparison.variants[0]
         click.echo(json.dumps(result.to_json() | {"interrupted": interrupted}, indent=2))
     else:
-        from clue_lab.report import report
-
-        click.echo("\n".join(report(comparison, shutil.get_terminal_size((100, 24)).columns)))
+        rules = [*options.layers, *options.plugin_files, *options.settings]
+        width = shutil.get_terminal_size((100, 24)).columns
+        click.echo("\n".join(report(comparison, rules, width)))
     if interrupted:
         raise click.exceptions.Exit(INTERRUPTED)
+
+
+@contextmanager
+def _plotter(
+    path: Path | None, variants: Sequence[Variant], options: GameOptions
+) -> Iterator[Callable[[Comparison], None]]:
+    """Yields what draws the `--plot`, if one is asked for."""
+    if path is None:
+        yield lambda _: None
+        return
+    if path.suffix.lower() not in _PICTURES:
+        raise click.BadParameter("name a .png, .svg or .pdf file", param_hint="--plot")
+    with needs_extra("plot"):
+        from clue_lab.plot import check_font, plot
+    if path.suffix.lower() != ".svg":
+        suspects = [suspect for it in variants for suspect in it.ruleset.cards.suspects]
+        check_font([*(options.players or "").split(","), *(it.name for it in variants), *suspects])
+    with written_whole(path) as scratch:
+        yield lambda comparison: plot(comparison, scratch)
 
 
 def _play(

@@ -6,40 +6,10 @@ from typing import Any
 
 from attrs import frozen
 
-from clue_lab.intervals import Interval, holm
+from clue_lab.difference import Difference
+from clue_lab.intervals import holm
 from clue_lab.pairing import Pairing
-from clue_lab.sentences import sentence
 from clue_lab.summary import Summary
-
-
-@frozen
-class Difference:
-    """A variant's figure less the first variant's."""
-
-    variant: str
-    measure: str  # The key in a summary's JSON.
-    of: str | None  # Which ending, player, seat or suspect.
-    value: float
-    interval: Interval | None  # Paired, and 95% taken alone. One game has none.
-    p: float
-    clear: bool  # Whether it stands once the number of comparisons is allowed for.
-
-    @property
-    def sentence(self) -> str:
-        """The difference in plain words."""
-        return sentence(self)
-
-    def to_json(self) -> dict[str, Any]:
-        """The difference, as `--json` prints it."""
-        return {
-            "measure": self.measure,
-            "of": self.of,
-            "value": self.value,
-            "interval": self.interval and list(self.interval),
-            "p": self.p,
-            "clear": self.clear,
-            "sentence": self.sentence,
-        }
 
 
 @frozen
@@ -49,22 +19,33 @@ class Comparison:
     variants: tuple[Summary, ...]
     differences: tuple[Difference, ...]
 
-    def difference(self, variant: str, measure: str = "turns", of: str | None = None) -> Difference:
+    def difference(
+        self, variant: str, measure: str = "turns", of: str | int | None = None
+    ) -> Difference:
         """One of the differences. Raises `KeyError` if there is no such one."""
-        found = {(it.variant, it.measure, it.of): it for it in self.differences}
-        return found[variant, measure, of]
-
-    def differences_of(self, variant: str) -> list[Difference]:
-        """All the differences of one variant; none for the first."""
-        return [it for it in self.differences if it.variant == variant]
+        wanted = (variant, measure, None if of is None else str(of))
+        return {(it.variant, it.measure, it.of): it for it in self.differences}[wanted]
 
     def to_json(self) -> dict[str, Any]:
         """What `clue compare --json` prints."""
-        variants = [
-            it.to_json() | {"differences": [d.to_json() for d in self.differences_of(it.name)]}
-            for it in self.variants
-        ]
-        return {"variants": variants}
+        found = defaultdict(list)
+        for difference in self.differences:
+            found[difference.variant].append(_difference_json(difference))
+        return {
+            "variants": [it.to_json() | {"differences": found[it.name]} for it in self.variants]
+        }
+
+
+def _difference_json(difference: Difference) -> dict[str, Any]:
+    return {
+        "measure": difference.measure,
+        "of": difference.of,
+        "value": difference.value,
+        "interval": difference.interval and list(difference.interval),
+        "p": difference.p,
+        "clear": difference.clear,
+        "sentence": difference.sentence,
+    }
 
 
 def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparison:
@@ -76,17 +57,17 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
     """
     first, *others = summaries
     found = [
-        (other.name, measure, estimate)
+        (other.name, key, of, estimate)
         for other, pairing in zip(others, pairings, strict=True)
-        for measure, estimate in pairing.estimates(first, other)
+        for key, of, estimate in pairing.estimates(first, other)
     ]
     chances = defaultdict(list)
-    for _, measure, estimate in found:
-        chances[_family(measure.key)].append(estimate.p)
+    for _, key, _, estimate in found:
+        chances[_family(key)].append(estimate.p)
     verdicts = {family: iter(holm(them)) for family, them in chances.items()}
     differences = [
         Difference(name, key, of, value, interval, p, clear=next(verdicts[_family(key)]))
-        for name, (key, of), (value, interval, p) in found
+        for name, key, of, (value, interval, p) in found
     ]
     return Comparison(tuple(summaries), tuple(differences))
 

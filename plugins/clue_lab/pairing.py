@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
-from typing import NamedTuple
 
 from clue_core import Ruleset
 from clue_lab.intervals import Estimate, paired, paired_shares, sums
@@ -12,13 +11,6 @@ from clue_lab.summary import Summary
 
 _COUNTS = ("turns", "rounds", "suggestions", "wrong_accusations")
 _PRODUCTS = list(combinations_with_replacement(range(4), 2))
-
-
-class Measure(NamedTuple):
-    """What is compared: a key of a summary's JSON and, in a list or table, which of its entries."""
-
-    key: str
-    of: str | None = None
 
 
 class Pairing:
@@ -55,20 +47,22 @@ class Pairing:
             if change:
                 self._differences[measure][change] += 1
 
-    def estimates(self, first: Summary, other: Summary) -> Iterator[tuple[Measure, Estimate]]:
-        """The other variant's figure less the first's, for each measure."""
+    def estimates(
+        self, first: Summary, other: Summary
+    ) -> Iterator[tuple[str, str | None, Estimate]]:
+        """The other variant's figure less the first's, after its `measure` and its `of`."""
         for key in _COUNTS:
-            yield Measure(key), paired(self.games, *sums(self._differences[key, None])[1:])
-        yield Measure("walking_share"), self._walking.difference()
+            yield key, None, paired(self.games, *sums(self._differences[key, None])[1:])
+        yield "walking_share", None, self._walking.difference()
         for ending in {**first.endings, **other.endings}:
-            yield Measure("endings", ending), self._share("endings", ending, self.games)
+            yield "endings", ending, self._share("endings", ending, self.games)
         for index, label in enumerate(other.player_labels):
-            yield Measure("players", label), self._share("players", index, self.games)
+            yield "players", label, self._share("players", index, self.games)
         for seat in other.seats:
-            yield Measure("seats", seat.name), self._share("seats", seat.name, self.games)
+            yield "seats", seat.name, self._share("seats", seat.name, self.games)
         for suspect in self._twin.values():
             if games := self._both_played[suspect]:
-                yield Measure("suspects", suspect), self._share("suspects", suspect, games)
+                yield "suspects", suspect, self._share("suspects", suspect, games)
 
     def _share(self, key: str, of: object, games: int) -> Estimate:
         changes = self._differences[key, of]

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from pathlib import Path
 from textwrap import fill
@@ -10,9 +10,10 @@ from textwrap import fill
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from matplotlib.ticker import MaxNLocator
 
-from clue_core import plural, printable
+from clue_core import ClueError, listing, plural, printable, quoted
 from clue_lab.comparison import Comparison
 from clue_lab.intervals import quantile
 from clue_lab.summary import Summary, Wins
@@ -21,6 +22,7 @@ from clue_lab.summary import Summary, Wins
 _COLOURS = ("#555555", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _MARKERS = "osD^v"
 _MOST_BARS = 60
+_MOST_REPORTED = 5
 _STYLE = {
     "text.parse_math": False,  # A name may have dollar signs in it.
     "text.usetex": False,
@@ -40,6 +42,28 @@ _STYLE = {
 }
 
 
+def check_font(names: Iterable[str]) -> None:
+    """Refuse names that a PNG or PDF would show as empty boxes."""
+    fonts = {
+        weight: [
+            get_font(findfont(FontProperties(family=[family], weight=weight))).get_charmap()
+            for family in matplotlib.rcParams["font.family"]
+        ]
+        for weight in ("normal", "bold")
+    }
+    lacking = {
+        letter: f"{quoted(letter)} (U+{ord(letter):04X}, in {quoted(name)})"
+        for name in names
+        for letter in printable(name)
+        if not all(any(ord(letter) in font for font in it) for it in fonts.values())
+    }
+    if found := list(lacking.values()):
+        if len(found) > _MOST_REPORTED:
+            found[_MOST_REPORTED:] = [f"{len(found) - _MOST_REPORTED} more"]
+        fix = "Plot to an .svg file, or add a font to font.family in your matplotlibrc."
+        raise ClueError(f"the plot's font lacks {listing(found)}, so no game was played. {fix}")
+
+
 def plot(comparison: Comparison, path: Path) -> None:
     """Draw to a file, in the format of its suffix."""
     summaries = comparison.variants
@@ -52,7 +76,7 @@ def plot(comparison: Comparison, path: Path) -> None:
     rows = max(len({label for it in group for label in it}) for group in groups.values())
     heights = [1.2 + 0.75 * count, min(40, 1 + rows * (0.2 + 0.09 * count))]
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
-        warnings.filterwarnings("ignore", "Glyph .* missing")
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # It is no matter in an SVG.
         figure = Figure(figsize=(10, sum(heights) + 0.4), layout="constrained")
         top, bottom = figure.subfigures(2, 1, squeeze=False, height_ratios=heights)[:, 0]
         _lengths(top.subplots(), comparison)

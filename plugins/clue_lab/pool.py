@@ -11,9 +11,7 @@ from clue_core import ClueError, PluginError
 from clue_lab.experiment import Batch, Experiment, Played
 from clue_lab.job import Job
 
-_BATCH_SECONDS = (
-    0.2  # Long enough to hide the cost of a batch, and short enough for a progress bar.
-)
+_BATCH_SECONDS = 0.2  # Long enough to hide a batch's cost, and short enough for a progress bar.
 _LARGEST_BATCH = 100
 _BATCHES_AHEAD = 4  # For each job. This bounds memory, however many games there are.
 

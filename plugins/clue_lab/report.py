@@ -8,19 +8,17 @@ import click
 from rich.cells import cell_len
 
 from clue_core import plural, printable
-from clue_lab.comparison import Comparison, Difference
-from clue_lab.sentences import ENDINGS, UNCLEAR, with_range
+from clue_lab.comparison import Comparison
+from clue_lab.difference import ENDINGS, Difference, with_range
 from clue_lab.summary import Length, Summary, Wins
 
 _GAP = 3
-_ALWAYS_TOLD = {
+_LABELS = {
     "turns": "length",
     "rounds": "rounds",
     "suggestions": "suggestions",
     "walking_share": "walking",
     "wrong_accusations": "wrong accusations",
-}
-_TOLD_IF_CLEAR = {
     "endings": "endings",
     "players": "wins by bot",
     "seats": "wins by seat",
@@ -33,17 +31,21 @@ class _Line(NamedTuple):
     cells: Sequence[str] = ()  # A heading has none.
 
 
-def report(comparison: Comparison, width: int) -> Iterator[str]:
-    """The lines of the report, in a terminal of this width."""
+def report(comparison: Comparison, rules: Sequence[str], width: int) -> Iterator[str]:
+    """The lines of the report, in a terminal of this width. All variants have the `rules`."""
     first, *others = summaries = comparison.variants
     each = " of each variant, with the same deals and dice" if others else ""
     yield f"{plural(first.games, 'game')}{each}."
+    if rules:
+        yield printable(f"Rules{' in every variant' if others else ''}: {', '.join(rules)}.")
     yield printable(f"Seed: {first.seed}. In brackets are 95% intervals.")
     yield from _table([printable(it.name) for it in summaries], list(_lines(summaries)), width)
     for other in others:
         yield ""
         yield click.style(printable(f"{other.name}, against {first.name}"), bold=True)
-        yield from _sentences(comparison.differences_of(other.name), width)
+        yield from _sentences(
+            [it for it in comparison.differences if it.variant == other.name], width
+        )
     notes = list(dict.fromkeys(note for it in summaries for note in it.notes))
     yield from [""] if notes else []
     for note in notes:
@@ -132,15 +134,14 @@ def _table(names: Sequence[str], lines: Sequence[_Line], width: int) -> Iterator
 
 
 def _sentences(differences: Sequence[Difference], width: int) -> Iterator[str]:
-    labels = _ALWAYS_TOLD | _TOLD_IF_CLEAR
-    margin = max(map(len, labels.values())) + _GAP
-    for measure, label in labels.items():
+    """For each measure, its clear differences, or else its largest."""
+    margin = max(map(len, _LABELS.values())) + _GAP
+    room = max(20, width - margin - 2)
+    for measure, label in _LABELS.items():
         found = [it for it in differences if it.measure == measure]
-        told = [with_range(it) for it in found if it.clear or measure in _ALWAYS_TOLD]
-        told = told or [UNCLEAR] if found else []
-        room = max(20, width - margin - 2)
-        colour = "cyan" if any(it.clear for it in found) else None
-        for n, line in enumerate(
-            it for text in told for it in textwrap.wrap(printable(text), room)
-        ):
+        clear = [it for it in found if it.clear]
+        told = clear or sorted(found, key=lambda it: -abs(it.value))[:1]
+        lines = [line for it in told for line in textwrap.wrap(printable(with_range(it)), room)]
+        colour = "cyan" if clear else None
+        for n, line in enumerate(lines):
             yield f"  {'' if n else label:{margin}}{click.style(line, fg=colour)}"

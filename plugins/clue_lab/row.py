@@ -1,12 +1,15 @@
 """What is measured in one game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from attrs import frozen
 
 from clue_core import Accused, Began, Moved, Rolled, Room, Suggested, Suspect, Table, Turn
 
 
-class Row(NamedTuple):
+@frozen
+class Row:
     """One game. `bots`, `suspects`, `seats` and `hand_sizes` are in the order of the players."""
 
     variant: str
@@ -29,11 +32,6 @@ class Row(NamedTuple):
     def players(self) -> str:
         """The `--players` with which `clue run --seed` plays this game again."""
         return players_flag(self.bots, self.suspects)
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether the rounds ran out."""
-        return self.ending == "rounds"
 
     @property
     def winning_player(self) -> int | None:

@@ -6,7 +6,7 @@ from random import Random
 
 from clue_core import BadName, Ruleset, Seat, Suspect, quoted, read_seats, turn_order
 
-USUAL_BOT = "logic"
+_USUAL_BOT = "logic"
 # A prime, so its multiples reach every order of the bots before one returns, and in no pattern.
 _STRIDE = 2**127 - 1
 
@@ -19,7 +19,7 @@ def read_players(players: str | None, rulesets: Sequence[Ruleset]) -> list[list[
     readings = []
     for ruleset in rulesets:
         with suppress(BadName):
-            readings.append((ruleset, read_seats(players, ruleset, USUAL_BOT)))
+            readings.append((ruleset, read_seats(players, ruleset, _USUAL_BOT)))
     if not readings:
         read_seats(players, rulesets[0])  # Raises the reason.
     # The usual number of seats differs between rulesets: take one that suits them all.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any
 
 import attrs
 from attrs import frozen
@@ -22,24 +22,6 @@ class Length:
     p90: float
     counts: Mapping[int, int] = attrs.field(repr=False)  # How many games had each length.
 
-    @classmethod
-    def of(cls, counts: Mapping[int, int]) -> Self:
-        """The figures of a histogram."""
-        games, total, squares = sums(counts)
-        interval = mean_interval(games, total, squares)
-        return cls(
-            mean=total / games,
-            interval=interval and (max(0.0, interval[0]), interval[1]),
-            median=quantile(counts, 0.5),
-            p90=quantile(counts, 0.9),
-            counts=dict(sorted(counts.items())),
-        )
-
-    def to_json(self) -> dict[str, Any]:
-        """The figures, as `--json` prints them."""
-        interval = self.interval and list(self.interval)
-        return {"mean": self.mean, "interval": interval, "median": self.median, "p90": self.p90}
-
 
 @frozen
 class Wins:
@@ -58,11 +40,6 @@ class Wins:
     def interval(self) -> Interval:
         """Wilson's 95% interval for the win rate."""
         return wilson(self.wins, self.games)
-
-    def to_json(self) -> dict[str, Any]:
-        """The figures, as `--json` prints them."""
-        counts = {"games": self.games, "wins": self.wins}
-        return counts | {"win_rate": self.win_rate, "interval": list(self.interval)}
 
 
 @frozen
@@ -104,18 +81,28 @@ class Summary:
             "seed": self.seed,
             "games": self.games,
             "unfinished": self.unfinished,
-            "turns": self.turns.to_json(),
-            "rounds": self.rounds.to_json(),
+            "turns": _length_json(self.turns),
+            "rounds": _length_json(self.rounds),
             "suggestions": self.suggestions,
             "walking_share": self.walking_share,
             "wrong_accusations": self.wrong_accusations,
             "endings": dict(self.endings),
-            "players": [{"bot": it.name} | it.to_json() for it in self.players],
-            "seats": [{"seat": n, "hand_size": size} | it.to_json() for n, (it, size) in seats],
-            "suspects": [{"suspect": it.name} | it.to_json() for it in self.suspects],
+            "players": [{"bot": it.name} | _wins_json(it) for it in self.players],
+            "seats": [{"seat": n, "hand_size": size} | _wins_json(it) for n, (it, size) in seats],
+            "suspects": [{"suspect": it.name} | _wins_json(it) for it in self.suspects],
             "entered": dict(self.entered),
             "notes": list(self.notes),
         }
+
+
+def _length_json(length: Length) -> dict[str, Any]:
+    interval = length.interval and list(length.interval)
+    return {"mean": length.mean, "interval": interval, "median": length.median, "p90": length.p90}
+
+
+def _wins_json(wins: Wins) -> dict[str, Any]:
+    counts = {"games": wins.games, "wins": wins.wins}
+    return counts | {"win_rate": wins.win_rate, "interval": list(wins.interval)}
 
 
 class Tally:
@@ -159,8 +146,8 @@ class Tally:
             name=last.variant,
             seed=self._seed,
             games=games,
-            turns=Length.of(self._turns),
-            rounds=Length.of(self._rounds),
+            turns=_length(self._turns),
+            rounds=_length(self._rounds),
             suggestions=self._suggestions / games,
             walking_share=self._walking_turns / max(1, sums(self._turns)[1]),
             wrong_accusations=self._wrong_accusations / games,
@@ -172,3 +159,15 @@ class Tally:
             entered=dict(self._entered),
             notes=tuple(notes),
         )
+
+
+def _length(counts: Mapping[int, int]) -> Length:
+    games, total, squares = sums(counts)
+    interval = mean_interval(games, total, squares)
+    return Length(
+        mean=total / games,
+        interval=interval and (max(0.0, interval[0]), interval[1]),
+        median=quantile(counts, 0.5),
+        p90=quantile(counts, 0.9),
+        counts=dict(sorted(counts.items())),
+    )

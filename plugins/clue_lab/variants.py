@@ -2,14 +2,15 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from math import prod
 from pathlib import Path
+from typing import NamedTuple
 
 from attrs import Factory, frozen
 
-from clue_core import BadName, Plugins, Problem, Ruleset, load_ruleset, quoted
+from clue_core import BadFile, BadName, Plugins, Problem, Ruleset, load_ruleset, printable, quoted
 
 BASE = "base"
 MAX_VARIANTS = 100
@@ -37,39 +38,47 @@ class Base:
     warn: Callable[[Problem], object] = lambda _: None
 
     def variants(self, typed: Sequence[str], sweeps: Sequence[str] = ()) -> list[Variant]:
-        """A variant for each argument, then one for each combination of the sweeps' values."""
+        """A variant for each argument, then one for each combination of the sweeps' values.
+
+        An argument is `base`, a ruleset, a `FILE.py` or a `key=value`, or several joined by +.
+        """
         swept = [_settings_of(sweep) for sweep in sweeps]
         check_count(len(typed) + (prod(map(len, swept)) if swept else 0))
-        variants = [self.variant(text) for text in typed]
-        files = [part for text in typed for part in _parts(text) if _is_plugin(part)]
-        for settings in product(*swept) if swept else ():
-            # A plugin file's options can be swept only where that file is loaded.
-            needed = [f for f in files if any(_is_option_of(f, it) for it in settings)]
-            variants.append(self._build("+".join(settings), [], needed, settings))
-        return variants
+        recipes = [_read(text) for text in typed]
+        if swept:
+            recipes += [_Recipe("+".join(it), [], [], it) for it in product(*swept)]
+        files = [file for recipe in recipes for file in recipe.files]
+        return [self._build(recipe, files) for recipe in recipes]
 
-    def variant(self, typed: str) -> Variant:
-        """`base`, a ruleset, a `FILE.py` or a `key=value`, or several of those joined by +."""
-        parts = [part for part in _parts(typed) if part.casefold() != BASE]
-        if "" in parts:
-            raise BadName(f"the variant {quoted(typed)} has an empty part. For none, say {BASE}.")
-        settings = [part for part in parts if "=" in part and not _is_file(part)]
-        files = [part for part in parts if part not in settings and _is_plugin(part)]
-        layers = [part for part in parts if part not in settings and part not in files]
-        return self._build(typed, layers, files, settings)
-
-    def _build(
-        self, name: str, layers: Iterable[str], files: Sequence[str], settings: Iterable[str]
-    ) -> Variant:
+    def _build(self, recipe: "_Recipe", all_files: Sequence[str]) -> Variant:
+        """A file's options need the file: a variant that sets one gets it, and --set skips one."""
+        if any(it.partition("=")[0].strip().casefold() == "players" for it in recipe.settings):
+            fix = "Give --players, or run `clue simulate --players N` for each number."
+            raise BadName(f"{printable(recipe.name)}: all variants have the same players. {fix}")
+        loaded = {*self.plugins.always_on, *(Path(file).stem for file in recipe.files)}
+        absent = [file for file in all_files if Path(file).stem not in loaded]
+        needed = [file for file in absent if any(_is_option(it, file) for it in recipe.settings)]
+        left_out = [file for file in absent if file not in needed]
+        shared = [it for it in self.settings if not any(_is_option(it, f) for f in left_out)]
+        files = [*recipe.files, *needed]
         plugins = Plugins([*self.plugins.files, *files]) if files else self.plugins
-        ruleset = load_ruleset(
-            *self.layers,
-            *layers,
-            settings=[*self.settings, *settings],
-            plugins=plugins,
-            warn=self.warn,
-        )
-        return Variant(name, ruleset, plugins)
+        layers, settings = [*self.layers, *recipe.layers], [*shared, *recipe.settings]
+        try:
+            ruleset = load_ruleset(*layers, settings=settings, plugins=plugins, warn=self.warn)
+        except BadFile as error:
+            as_typed = {f"--set {it}": it for it in recipe.settings}
+            problems = (it._replace(file=as_typed.get(it.file, it.file)) for it in error.problems)
+            raise BadFile(problems) from None
+        return Variant(recipe.name, ruleset, plugins)
+
+
+class _Recipe(NamedTuple):
+    """What one variant adds to the base."""
+
+    name: str
+    layers: Sequence[str]
+    files: Sequence[str]
+    settings: Sequence[str]
 
 
 def check_count(variants: int) -> None:
@@ -82,12 +91,18 @@ def _is_file(name: str) -> bool:
     return os.path.isfile(name)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
 
 
-def _is_plugin(part: str) -> bool:
-    return part.lower().endswith(".py")
+def _is_option(setting: str, file: str) -> bool:
+    return setting.replace('"', "").casefold().startswith(f"plugins.{Path(file).stem}.".casefold())
 
 
-def _is_option_of(file: str, setting: str) -> bool:
-    return setting.replace('"', "").startswith(f"plugins.{Path(file).stem}.")
+def _read(typed: str) -> _Recipe:
+    parts = [part for part in _parts(typed) if part.casefold() != BASE]
+    if "" in parts:
+        raise BadName(f"the variant {quoted(typed)} has an empty part. For none, say {BASE}.")
+    settings = [part for part in parts if "=" in part and not _is_file(part)]
+    files = [part for part in parts if part not in settings and part.lower().endswith(".py")]
+    layers = [part for part in parts if part not in settings and part not in files]
+    return _Recipe(typed, layers, files, settings)
 
 
 def _parts(typed: str) -> list[str]:

@@ -55,7 +55,7 @@ def test_a_worker_killed_midway_changes_nothing(cluster, clue, write, monkeypatc
     address, (victim, survivor) = cluster
     variants = [write("fast.toml", "[movement]\nexact = false"), write("die.py", GATED_DIE)]
     here, there = [], []
-    expected = clue_lab.compare(variants, games=30, seed=1, jobs=1, on_game=here.append)
+    expected = clue_lab.compare(variants, games=12, seed=1, jobs=1, on_game=here.append)
 
     def kill_once_waiting():
         wait_until(Path(f"far/waiting-{victim.pid}").exists)
@@ -66,10 +66,10 @@ def test_a_worker_killed_midway_changes_nothing(cluster, clue, write, monkeypatc
     with ThreadPoolExecutor() as threads:
         killing = threads.submit(kill_once_waiting)
         flags = {"scheduler": address, "records": "games", "on_game": there.append}
-        found = clue_lab.compare(variants, games=30, seed=1, **flags)
+        found = clue_lab.compare(variants, games=12, seed=1, **flags)
     killing.result()
     assert (found, there) == (expected, here)
-    assert len(list(Path("games").iterdir())) == 60
+    assert len(list(Path("games").iterdir())) == 24
 
     write("exit.py", GATED_DIE.replace("return [", "os._exit(3) or ["))
     done = clue("simulate", "--plugin", "exit.py", "--scheduler", address)

@@ -2,15 +2,19 @@
 
 import csv
 import json
+import signal
 import sys
 from collections import Counter
 from pathlib import Path
 from statistics import mean, median
+from tempfile import mkdtemp
+from types import SimpleNamespace
 
 import pytest
 from pytest import approx
 
 import clue_lab
+from clue_lab.playing import Player
 
 ODD_NAMES = r"""
 name = "=1+1"
@@ -36,6 +40,17 @@ def clue_bots():
 """
 
 
+@pytest.fixture
+def in_this_process(monkeypatch, tmp_path_factory):
+    """Jobs play here. Starting a process takes longer than these tests' games."""
+
+    def job(experiment, _timeout):
+        player = Player(experiment, Path(mkdtemp(dir=tmp_path_factory.getbasetemp())))
+        return SimpleNamespace(play=player.play, dismiss=lambda: None, close=player.close)
+
+    monkeypatch.setattr("clue_lab.pool.Job", job)
+
+
 def lines_of(path):
     return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
 
@@ -45,7 +60,7 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
-def test_the_figures_are_those_of_the_records(clue):
+def test_the_figures_are_those_of_the_records(clue, in_this_process):
     flags = ["--players", "logic,novice,logic", "--records", "games", "--csv", "games.csv"]
     found = json.loads(clue("simulate", "--games", 12, "--seed", 1, *flags, "--json").stdout)
     games = [lines_of(path) for path in sorted(Path("games").iterdir())]
@@ -96,6 +111,11 @@ def test_any_number_of_jobs_and_the_python_api_give_the_same(clue):
     assert result.difference("show-all").value == approx(turns[1] - turns[0])
 
 
+def test_simulate_in_python_takes_a_variant_and_a_list_of_bots(in_this_process):
+    found = clue_lab.simulate("cards-only+timer.rounds=1", ["novice", "random"], games=2, seed=1)
+    assert ([it.name for it in found.players], found.rounds.mean) == (["novice", "random"], 1)
+
+
 def test_odd_names_stay_text_and_each_row_plays_again(clue, write):
     rules = ["--ruleset", write("odd.toml", ODD_NAMES), "--set", "setup.first=random"]
     rules += ["--plugin", write("chatty.py", ODD_BOT)]
@@ -114,7 +134,7 @@ def test_odd_names_stay_text_and_each_row_plays_again(clue, write):
         assert lines_of(f"{n}.jsonl") == lines_of(f"games/game-{n}.jsonl")
 
 
-def test_variants_get_the_same_deals_dice_and_seats(clue):
+def test_variants_get_the_same_deals_dice_and_seats(clue, in_this_process):
     variants = ["base", "show-all", "rename.white=Dr. Orchid", "board=false"]
     clue("compare", *variants, "--games", 4, "--records", "games", "--csv", "a.csv", "--jobs", 1)
     for n in range(1, 5):
@@ -129,7 +149,7 @@ def test_variants_get_the_same_deals_dice_and_seats(clue):
     assert [row["entered Hall"] == "" for row in rows_of("a.csv")[:4]] == [False] * 3 + [True]
 
 
-def test_the_report_tells_what_changed_and_what_did_not(clue):
+def test_the_report_tells_what_changed_and_what_did_not(clue, in_this_process):
     variants = ["base", "base", "timer.turn=30", "timer.rounds=1"]
     done = clue("compare", *variants, "--games", 30, "--seed", 1, "--jobs", 1, "--plot", "a.png")
     _, itself, clock, cut_short = done.stdout.split(", against base\n")
@@ -141,7 +161,34 @@ def test_the_report_tells_what_changed_and_what_did_not(clue):
     assert Path("a.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_game_that_reaches_the_round_limit_is_counted_as_unfinished(clue, write):
+def test_the_report_says_what_is_on_in_every_variant(clue, write, in_this_process):
+    rules = ["--ruleset", "orchid", "--plugin", write("mine.py", ""), "--set", "board=false"]
+    done = clue("compare", "base", "show-all", *rules, "--games", 1)
+    assert done.stdout.splitlines()[1] == "Rules in every variant: orchid, mine.py, board=false."
+
+
+def test_a_name_that_the_font_lacks_is_refused_except_in_an_svg(clue, in_this_process):
+    flags = ["simulate", "--set", "rename.plum=Dr. 李", "--games", 2, "--players", 6, "--plot"]
+    done = clue(*flags, "a.png")
+    assert (done.exit_code, done.stdout, list(Path().iterdir())) == (1, "", [])
+    assert done.stderr.startswith(
+        """the plot's font lacks "李" (U+674E, in "Dr. 李"), so no game"""
+    )
+    assert clue(*flags, "a.svg").stderr == ""
+    assert "Dr. 李" in Path("a.svg").read_text(encoding="utf-8")
+
+
+def test_an_interrupt_that_comes_twice_at_once_keeps_the_games(in_this_process):
+    def interrupt(_row):
+        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
+
+    with pytest.raises(KeyboardInterrupt) as stop:
+        clue_lab.simulate(jobs=1, on_game=interrupt)
+    assert stop.value.so_far.variants[0].games == 1
+
+
+def test_a_game_that_reaches_the_round_limit_is_counted_as_unfinished(clue, write, in_this_process):
     write(
         "idle.py",
         "from clue_core import Bot, End, hookimpl\n"

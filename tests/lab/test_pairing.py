@@ -2,13 +2,15 @@
 
 from random import Random
 
+from attrs import evolve
 from pytest import approx
 
 from clue_core import load_ruleset
-from clue_lab import Difference, Row
+from clue_lab import Row
 from clue_lab.comparison import judge
+from clue_lab.difference import Difference, with_range
 from clue_lab.pairing import Pairing
-from clue_lab.sentences import with_range
+from clue_lab.report import report
 from clue_lab.summary import Tally
 
 CLASSIC = load_ruleset()
@@ -20,7 +22,7 @@ def compared(games, other=CLASSIC):
     tallies, pairing = [Tally(CLASSIC, "1"), Tally(other, "1")], Pairing(CLASSIC, other)
     for first, second in games:
         tallies[0].add(first)
-        tallies[1].add(second._replace(variant="b"))
+        tallies[1].add(evolve(second, variant="b"))
         pairing.add(first, second)
     return judge([tally.summary(()) for tally in tallies], [pairing])
 
@@ -28,18 +30,16 @@ def compared(games, other=CLASSIC):
 def any_game(random, walking=0.25):
     turns = 5 + int(30 * random.random())
     walks = int(turns * 2 * walking * random.random() + random.random())  # Rounded without bias.
-    return ROW._replace(turns=turns, walking_turns=walks, winner=random.choice(PAIR))
+    return evolve(ROW, turns=turns, walking_turns=walks, winner=random.choice(PAIR))
 
 
 def test_pairing_takes_out_what_the_games_have_in_common():
-    games = [
-        (ROW._replace(turns=n), ROW._replace(turns=n - 1 - 2 * (n % 2))) for n in range(10, 110)
-    ]
+    games = [(evolve(ROW, turns=n), evolve(ROW, turns=n - 1 - 2 * (n % 2))) for n in range(10, 110)]
     assert compared(games).difference("b").sentence == "games are 2.0 turns shorter (1.8 to 2.2)"
 
 
 def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
-    result = compared([(ROW, ROW._replace(winner=PAIR[1]))] * 40 + [(ROW, ROW)] * 60)
+    result = compared([(ROW, evolve(ROW, winner=PAIR[1]))] * 40 + [(ROW, ROW)] * 60)
     assert [it.sentence.partition(" (")[0] for it in result.differences if it.clear] == [
         "x wins 40.0 fewer games in 100",
         "y wins 40.0 more games in 100",
@@ -52,7 +52,7 @@ def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
 
 def test_a_renamed_suspect_is_set_against_the_old_name():
     renamed = load_ruleset(settings=["rename.scarlett=Ruby"])
-    ruby = ROW._replace(suspects=("Ruby", PAIR[1]), winner="Ruby")
+    ruby = evolve(ROW, suspects=("Ruby", PAIR[1]), winner="Ruby")
     assert compared([(ROW, ruby)] * 40, renamed).difference("b", "suspects", "Ruby").value == 0
 
 
@@ -80,5 +80,18 @@ def test_an_unclear_difference_shows_its_range():
         return with_range(Difference("b", "walking_share", None, value, interval, 0.04, False))
 
     assert told(0.01, (-0.01, 0.03)) == "no clear difference (-1.0 to +3.0 in 100)"
-    assert told(0.02, (0.001, 0.039)).endswith("which may be luck)")
+    assert told(0.02, (0.001, 0.039)) == "no clear difference (+0.1 to +3.9 in 100, may be luck)"
     assert told(3, None) == "no clear difference"
+
+
+def test_an_end_near_zero_is_not_rounded_to_it():
+    close = Difference("b", "turns", None, -0.6, (-1.17, -0.03), 0.04, True)
+    assert close.sentence == "games are 0.6 turns shorter (0.03 to 1.2)"
+    assert with_range(evolve(close, clear=False)).endswith("(-1.2 to -0.03, may be luck)")
+
+
+def test_an_unclear_change_in_wins_is_reported_with_its_interval():
+    result = compared([(ROW, evolve(ROW, winner=PAIR[1]))] * 5 + [(ROW, ROW)] * 95)
+    told = "wins by seat        no clear difference (most: seat 1, -9.9 to +0.1 in 100)"
+    assert told in "\n".join(report(result, [], 100))
+    assert result.difference("b", "seats", 1).value == -0.05

@@ -1,6 +1,6 @@
 import pytest
 
-from clue_core import BadName, Plugins, load_ruleset
+from clue_core import BadFile, BadName, Plugins, load_ruleset
 from clue_lab.variants import Base
 
 LOADED_DIE = """
@@ -19,6 +19,10 @@ def clue_options():
 def clue_roll(game):
     return [game.options.face]
 """
+
+
+def faces(variants):
+    return [it.ruleset.plugins.get("die", {}).get("face") for it in variants]
 
 
 def test_each_kind_of_variant_is_a_layer_over_the_base(write):
@@ -40,7 +44,7 @@ def test_a_plugin_file_is_on_in_its_variant_alone_and_the_flag_in_all(write):
 
 
 def test_parts_are_joined_by_plus_and_a_value_keeps_its_own():
-    ruleset = Base().variant("show-all + timer.rounds=9+name=Salt+Pepper").ruleset
+    ruleset = Base().variants(["show-all + timer.rounds=9+name=Salt+Pepper"])[0].ruleset
     assert (ruleset.disproval.show, ruleset.timer.rounds, ruleset.name) == ("all", 9, "Salt+Pepper")
 
 
@@ -57,8 +61,31 @@ def test_sweeps_add_every_combination():
 
 def test_a_sweep_of_a_plugin_files_option_brings_the_file(write):
     found = Base().variants(["base", write("die.py", LOADED_DIE)], ["plugins.die.face=1,2"])
-    faces = [it.ruleset.plugins.get("die", {}).get("face") for it in found]
-    assert faces == [None, 6, 1, 2]
+    assert faces(found) == [None, 6, 1, 2]
+
+
+def test_a_variant_that_sets_a_plugin_files_option_brings_the_file(write):
+    found = Base().variants(["base", write("die.py", LOADED_DIE), "plugins.die.face=3"])
+    assert faces(found) == [None, 6, 3]
+
+
+def test_a_set_of_a_plugin_files_option_holds_only_where_the_file_is_on(write):
+    base = Base(settings=["plugins.die.face=3"])
+    assert faces(base.variants(["base", write("die.py", LOADED_DIE)])) == [None, 3]
+
+
+def test_two_versions_of_a_plugin_keep_apart(write):
+    old, new = write("old/die.py", LOADED_DIE), write("new/die.py", LOADED_DIE.replace("6", "5"))
+    assert faces(Base().variants([old, new, f"{new}+plugins.die.face=2"])) == [6, 5, 2]
+
+
+@pytest.mark.parametrize(
+    ("shared", "typed", "start"),
+    [([], "timer.turn=x", "timer.turn=x: "), (["timer.turn=x"], "base", "--set timer.turn=x: ")],
+)
+def test_a_bad_key_is_named_as_it_was_typed(shared, typed, start):
+    with pytest.raises(BadFile, match=f"^{start}"):
+        Base(settings=shared).variants([typed])
 
 
 @pytest.mark.parametrize(
@@ -66,6 +93,7 @@ def test_a_sweep_of_a_plugin_files_option_brings_the_file(write):
     [
         ([], ["movement.dice"], "expected KEY=A,B,C"),
         ([], ["=1,2"], "expected KEY=A,B,C"),
+        ([], ["players=3,4"], "players=3: all variants have the same players"),
         (["show-all+"], [], "has an empty part"),
         (
             [],

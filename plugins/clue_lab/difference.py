@@ -1,0 +1,84 @@
+"""A difference between two variants, and how to say it in plain words."""
+
+from math import floor, log10
+
+from attrs import frozen
+
+from clue_lab.intervals import Interval
+
+UNCLEAR = "no clear difference"
+
+ENDINGS = {
+    "solved": "solved",
+    "last-player": "won by the last player left",
+    "all-eliminated": "lost by everyone",
+    "wrong-accusation": "ended by a wrong accusation",
+    "rounds": "unfinished",
+    "plugin": "ended by a plugin",
+}
+
+# For each measure: its sentence, the words for down and up, and 100 if it is a share.
+_FORMS = {
+    "turns": ("games are {size} turns {way}", "shorter", "longer", 1),
+    "rounds": ("games are {size} rounds {way}", "shorter", "longer", 1),
+    "suggestions": ("a game has {size} {way} suggestions", "fewer", "more", 1),
+    "wrong_accusations": ("a game has {size} {way} wrong accusations", "fewer", "more", 1),
+    "walking_share": ("{size} {way} turns in 100 are spent only walking", "fewer", "more", 100),
+    "endings": ("{size} {way} games in 100 are {of}", "fewer", "more", 100),
+    "players": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
+    "seats": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
+    "suspects": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
+}
+
+
+@frozen
+class Difference:
+    """A variant's figure less the first variant's."""
+
+    variant: str
+    measure: str  # The key in a summary's JSON.
+    of: str | None  # Which ending, player, seat or suspect.
+    value: float
+    interval: Interval | None  # Paired, and 95% taken alone. One game has none.
+    p: float
+    clear: bool  # Whether it stands once the number of comparisons is allowed for.
+
+    @property
+    def sentence(self) -> str:
+        """Such as "games are 2.1 turns shorter (1.8 to 2.4)", or "no clear difference"."""
+        if not (self.clear and self.interval):
+            return UNCLEAR
+        form, down, up, scale = _FORMS[self.measure]
+        near, far = sorted(abs(scale * end) for end in self.interval)
+        size, low, high = (_figure(it, far - near) for it in (abs(scale * self.value), near, far))
+        way = down if self.value < 0 else up
+        return f"{form.format(size=size, way=way, of=_subject(self))} ({low} to {high})"
+
+
+def with_range(difference: Difference) -> str:
+    """The sentence, and for an unclear difference the range that the games leave open.
+
+    Where the measure has several differences, this one is told as the largest of them.
+    """
+    if difference.clear or not difference.interval or not difference.value:
+        return difference.sentence
+    scale = _FORMS[difference.measure][3]
+    low, high = (scale * end for end in difference.interval)
+    ends = " to ".join(_figure(end, high - low, sign="+") for end in (low, high))
+    which = f"most: {_subject(difference)}, " if difference.of else ""
+    luck = ", may be luck" if low * high > 0 else ""
+    return f"{UNCLEAR} ({which}{ends}{' in 100' if scale > 1 else ''}{luck})"
+
+
+def _subject(difference: Difference) -> str:
+    of = difference.of or ""
+    if difference.measure == "endings":
+        return ENDINGS[of]
+    return f"seat {of}" if difference.measure == "seats" else of
+
+
+def _figure(number: float, width: float, sign: str = "") -> str:
+    """With one decimal, or as many as tell an interval's ends from each other and from zero."""
+    smallest = width / 2 if abs(number) >= 0.05 or not number else min(width / 2, abs(number))
+    decimals = min(4, max(1, -floor(log10(max(1e-9, smallest)))))
+    return f"{number:{sign},.{decimals}f}"
