@@ -16,7 +16,8 @@ class Wording:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
-        self._nouns = {category_named(key, ruleset): word for key, word in ruleset.words.items()}
+        self._categories = names = ruleset.cards.categories
+        self._nouns = {category_named(key, names): word for key, word in ruleset.words.items()}
         self.case = ruleset.words.get("case") or "the case"
 
     def noun(self, category: str) -> str:
@@ -28,10 +29,12 @@ class Wording:
         ruleset = self._ruleset
         named = {ruleset.cards.category_of[card]: card for card in cards}
         pattern = ruleset.words.get("suggestion") or "{suspect} with the {weapon} in the {room}"
-        slots = {slot: category_named(slot, ruleset) or "" for slot in SLOT.findall(pattern)}
+        slots = {
+            slot: category_named(slot, self._categories) or "" for slot in SLOT.findall(pattern)
+        }
         # str.format would let a theme's sentence reach into attributes.
         text = SLOT.sub(lambda slot: named.get(slots[slot[1]], slot[0]), pattern)
-        rest = [name for name in ruleset.cards.categories if name in named.keys() - slots.values()]
+        rest = [name for name in self._categories if name in named.keys() - slots.values()]
         return text + "".join(f" ({self.noun(name)}: {named[name]})" for name in rest)
 
 

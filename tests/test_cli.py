@@ -29,7 +29,8 @@ def test_help_imports_no_front_end():
             'there is no file or shipped ruleset "absent.toml"',
         ),
         (["run", "--plugin", "absent.py"], 1, "absent.py: cannot be read"),
-        (["run", "--set", "\x1b[2J"], 1, "--set \\x1b[2J: expected KEY=VALUE"),
+        (["run", "--set", "\x1b[2J"], 2, 'expected KEY=VALUE, not "\\x1b[2J"'),
+        (["run", "--set", "name=\x1b"], 1, "--set name=\\x1b: name is"),
     ],
 )
 def test_mistakes_go_to_standard_error_with_their_status(clue, args, status, message):

@@ -70,6 +70,13 @@ def complete_ruleset(_ctx: object, _param: object, typed: str) -> list[str]:
     return [name for name in Plugins().rulesets() if name.startswith(typed)] + sorted(files)
 
 
+def _key_values(_ctx: object, _param: object, settings: tuple[str, ...]) -> tuple[str, ...]:
+    for setting in settings:
+        if "=" not in setting:
+            raise click.BadParameter(f"expected KEY=VALUE, not {quoted(setting)}")
+    return settings
+
+
 _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     "ruleset": (
         "layers",
@@ -82,7 +89,12 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
     ),
     "set": (
         "settings",
-        {"multiple": True, "metavar": "KEY=VALUE", "help": "Change one key: disproval.show=all."},
+        {
+            "multiple": True,
+            "metavar": "KEY=VALUE",
+            "callback": _key_values,
+            "help": "Change one key: disproval.show=all.",
+        },
     ),
     "plugin": (
         "plugin_files",

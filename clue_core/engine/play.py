@@ -77,14 +77,14 @@ def suggest(state: State, house: HouseRules, ranking: tuple[Card, ...]) -> Play[
     state.turn.suggested, state.turn.may_move = True, False
     state.last_suggested_in[player] = room
     events.append(Suggested(player, cards))
-    if ruleset.disproval.chooser == "suggester" and ruleset.disproval.show == "one":
+    if ruleset.disproval.ranked:
         events.append(Ranked(player, ranking))
     if ruleset.suggestion.summon:
         summon(state, suspect, room)
         summon(state, weapon, room)
 
     disproved = False
-    for holder in responders(state):
+    for holder in ruleset.disproval.asking_order(state.players, player):
         hand = state.hands[holder]
         matches = [card for card in cards if card in hand]
         if not matches:
@@ -102,13 +102,6 @@ def suggest(state: State, house: HouseRules, ranking: tuple[Card, ...]) -> Play[
             break
     if not disproved:
         events.append(Undisproved(player))
-
-
-def responders(state: State) -> tuple[Suspect, ...]:
-    """Rule 17: opponents in the order they answer. Eliminated players still do."""
-    seat = state.players.index(state.current)
-    leftward = state.players[seat + 1 :] + state.players[:seat]
-    return leftward if state.ruleset.disproval.direction == "left" else leftward[::-1]
 
 
 def pick(

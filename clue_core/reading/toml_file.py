@@ -14,9 +14,10 @@ KeyPath = tuple[str | int, ...]
 MAX_BYTES = 512 * 1024
 MAX_NESTING = 64
 
+# Closing quotes are optional, so that a string with no end is one token and is scanned once.
 _STRING = (
-    r"""'''(?:[^']|'(?!''))*+'{3,5}|"{3}(?:[^"\\]|\\.|"(?!""))*+"{3,5}"""
-    r"""|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+["]"""
+    r"""'''(?:[^']|'(?!''))*+'{0,5}|"{3}(?:[^"\\]|\\.|"(?!""))*+"{0,5}"""
+    r"""|'[^'\n]*+'?|"(?:[^"\\\n]|\\.)*+"?"""
 )
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[^\s\[\]{{}}=,.#'\"]+|[^ \t\r]", re.DOTALL)
 

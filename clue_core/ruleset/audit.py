@@ -1,7 +1,7 @@
 """Finds what makes a ruleset unplayable although each value has the right type."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from clue_core.reading.names import fold
 from clue_core.reading.toml_file import KeyPath
@@ -17,12 +17,11 @@ _USUAL = ("suspects", "weapons", "rooms")
 _NOT_PLAYERS = ("envelope", "aside")  # The other owners of cards, in notebooks and notes.
 
 
-def category_named(word: str, ruleset: Ruleset) -> str | None:
+def category_named(word: str, categories: Collection[str]) -> str | None:
     """The category that a key or a slot of `words` means, in the singular or the plural."""
     word = fold(word)
     forms = (word, f"{word}s", f"{word}es", f"{word[:-1]}ies")
-    names = ruleset.cards.categories
-    return next((name for form in forms for name in names if fold(name) == form), None)
+    return next((name for form in forms for name in categories if fold(name) == form), None)
 
 
 def audit(ruleset: Ruleset) -> Iterator[Fault]:
@@ -98,11 +97,11 @@ def _words(ruleset: Ruleset) -> Iterator[Fault]:
     categories = ruleset.cards.categories
     keys = ["case", "suggestion", *categories]
     for key in ruleset.words:
-        if key not in keys and not category_named(key, ruleset):
+        if key not in keys and not category_named(key, categories):
             hint = did_you_mean(key, keys) or f" It takes {listing(keys)}."
             yield ("words", key), f"words.{key} is not a known key.{hint}"
     for slot in SLOT.findall(ruleset.words.get("suggestion", "")):
-        if not category_named(slot, ruleset):
+        if not category_named(slot, categories):
             slots = listing(["{" + name.removesuffix("s") + "}" for name in categories], "or")
             what = f"words.suggestion has {quoted('{' + slot + '}')}"
             yield ("words", "suggestion"), f"{what}: expected {slots}"

@@ -1,14 +1,19 @@
 """Lays ruleset files over one another, remembering which file each value came from."""
 
 from collections.abc import Callable, Mapping
+from functools import reduce
+from pathlib import Path
 from typing import Any
+
+import attrs
 
 from clue_core.errors import BadFile, BadName, Problem
 from clue_core.reading.checker import BAD, Checker, dotted
+from clue_core.reading.convert import plain
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
 from clue_core.reading.toml_file import KeyPath
-from clue_core.ruleset.audit import MAX_CARDS
+from clue_core.ruleset.audit import MAX_CARDS, SLOT, category_named
 from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Source
 
@@ -28,6 +33,7 @@ class Layers:
         self._options = options  # The class of a plugin's options, by the plugin's name.
         self._origins: dict[KeyPath, Source] = {}
         self._names = _names_in({})
+        self._renames: list[dict[str, str]] = []
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
@@ -42,9 +48,9 @@ class Layers:
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)
         self._origins[()] = source if source.folder else self._origins.get((), source)
-        before = self._names[Names.ANY]
+        before, extras = self._names[Names.ANY], [*self.data.get("cards", {}).get("extra", ())]
         if "grid" in (layer.get("board") or ()):
-            self.data.pop("board", None)
+            self._drop_board(source)
         if "words" in layer:
             layer["words"] = {_word_key(key): word for key, word in layer["words"].items()}
         # Cards and rooms come first, since they decide what this layer's other names mean.
@@ -59,6 +65,7 @@ class Layers:
             message = f"there are {count} cards: the limit is {MAX_CARDS}"
             raise BadFile([source.problem(("cards",), message)])
         self._forget(set(before) - set(self._names[Names.ANY]))
+        self._forget_words([name for name in extras if name not in self.data["cards"]["extra"]])
 
         def spelt_out(name: str, kind: Names, path: KeyPath) -> str:
             full = self._spelt_out(name, kind, path)
@@ -70,6 +77,8 @@ class Layers:
 
     def finish(self) -> Data:
         """The merged data, less each name that names nothing."""
+        for name, given in self.data.get("plugins", {}).items():
+            self.data["plugins"][name] = self._default_options(name) | given
         checker = Checker(on_name=self._must_exist)
         data = self._walk(self.data, checker, Ruleset)
         # A value that was refused is missing now, which would be the same problem twice.
@@ -87,6 +96,25 @@ class Layers:
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         """A problem with a merged value, placed in the layer that wrote it."""
         return self.origin(path).problem(path, message, warning=warning)
+
+    def _default_options(self, plugin: str) -> Data:
+        """A plugin's defaults lie below every layer, so every rename reaches them."""
+
+        def renamed(name: str, *_: object) -> str:
+            return reduce(lambda old, new: new.get(old, old), self._renames, name)
+
+        cls = self._options(plugin)
+        if cls is None:
+            return {}
+        fields = attrs.fields(cls)
+        fixed = [
+            it
+            for it in fields
+            if it.default is not attrs.NOTHING and not hasattr(it.default, "factory")
+        ]
+        defaults = plain({it.name: it.default for it in fixed})
+        checked = Checker(partial=True, on_name=renamed).check(defaults, cls)
+        return dict(checked)
 
     def _report(self, problem: Problem) -> None:
         self.problems.append(problem)
@@ -137,6 +165,7 @@ class Layers:
                 del new[old]
             taken.add(fold(name))
         if new:
+            self._renames.append(new)
             self.data = self._map_names(self.data, lambda name, *_: new.get(name, name))
             self._names = _names_in(self.data)
             self._origins = {
@@ -149,6 +178,21 @@ class Layers:
         for table in (self.data.get("look", {}), (self.data.get("board") or {}).get("starts", {})):
             for name in gone & table.keys():
                 del table[name]
+
+    def _forget_words(self, categories: list[str]) -> None:
+        """A category that is removed takes its name with it, and a sentence that names it."""
+        words = self.data.get("words", {})
+        for key, word in list(words.items()):
+            named = SLOT.findall(word) if key == "suggestion" else [key]
+            if any(category_named(name, categories) for name in named):
+                del words[key]
+
+    def _drop_board(self, source: Source) -> None:
+        if self.data.pop("board", None) is False and not self.origin(("board",)).get("cards"):
+            message = (
+                f"board = false does nothing below {Path(source.name).name}: list it after that"
+            )
+            self.problems.append(self.problem(("board",), message, warning=True))
 
     def _spelt_out(self, name: str, kind: Names, path: KeyPath) -> str:
         if kind is not Names.NEW:

@@ -1,9 +1,9 @@
 """Every key of a ruleset. The reference and the JSON Schema are made from these classes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from types import MappingProxyType
+from types import Mapping, SequenceProxyType
 from typing import Annotated, Any, Literal, TypeAlias
 
 import attrs
@@ -148,6 +148,17 @@ class Disproval:
     seen_by: Literal["suggester", "everyone"] = option(
         "suggester", "Who sees the card that is shown.", rule=20
     )
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the order in which a suggester names the cards decides which is shown."""
+        return self.chooser == "suggester" and self.show == "one"
+
+    def asking_order(self, players: Sequence[str], suggester: str) -> list[str]:
+        """Rule 17: opponents in the order they answer. Eliminated players still do."""
+        seat = players.index(suggester)
+        leftward = [*players[seat + 1 :], *players[:seat]]
+        return leftward if self.direction == "left" else leftward[::-1]
 
 
 @frozen

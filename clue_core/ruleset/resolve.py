@@ -62,7 +62,9 @@ def resolve(
     data = layers.finish()
     problems += [*layers.problems, *_fill_options(data, plugins, layers)]
     ruleset = build(data, Ruleset)
-    problems += [layers.problem(path, message) for path, message in audit(ruleset)]
+    # A list may be empty only because its items were refused, which has been said already.
+    faults = [fault for fault in audit(ruleset) if fault[0] not in layers.faulted]
+    problems += [layers.problem(path, message) for path, message in faults]
     problems += _unseen_cards(ruleset, plugins, layers)
     pictures = dict(_pictures(ruleset, layers, problems))
     if not all(problem.warning for problem in problems):

@@ -94,7 +94,10 @@ class Stack:
                 self.problems.append(Problem(str(name), None, self._not_found(str(name))))
         if not any(map(_has_cards, self._layers.values())):
             self._add(self._shipped[CLASSIC], ())
-        return sorted(self._layers.values(), key=lambda layer: not _is_classic(layer))
+        shipped = self._layers.get(self._shipped[CLASSIC].resolve())
+        return sorted(
+            self._layers.values(), key=lambda it: (it is not shipped, not _is_classic(it))
+        )
 
     def _named(self, name: str) -> Path | None:
         return self._shipped.get(name) or self._shipped.get(fold(name).removesuffix(".toml"))

@@ -28,7 +28,8 @@ class Recorder:
             flags = os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0) | (os.O_CREAT * new)
             self._file = os.fdopen(os.open(path, flags, 0o600), "r+b", buffering=0)
         except OSError as error:
-            raise BadFile.at(path, None, f"cannot be written: {error.strerror}") from None
+            what = "written" if new else "opened"
+            raise BadFile.at(path, None, f"cannot be {what}: {error.strerror}") from None
         self._size = os.fstat(self._file.fileno()).st_size
         if not self._lock():
             self.close()

@@ -4,7 +4,7 @@ import tomllib
 import attrs
 import pytest
 
-from clue_core import Plugins, Ruleset, load_ruleset
+from clue_core import BadFile, Plugins, Ruleset, load_ruleset
 
 CLASSIC = load_ruleset()
 CLASSIC_FILE = Plugins().rulesets()["classic"]
@@ -136,3 +136,38 @@ def test_a_ragged_grid_is_padded(write):
 def test_a_ruleset_cannot_be_changed():
     with pytest.raises(TypeError):
         CLASSIC.board.rooms["S"] = "Attic"
+
+
+def test_a_removed_category_takes_its_words_with_it():
+    words = load_ruleset("lighthouse", settings=["cards.extra.motives=false"]).words
+    assert list(words) == ["case", "suspects", "weapons", "rooms"]
+
+
+def test_no_board_below_a_board_gets_a_warning():
+    warnings = []
+    assert load_ruleset("cards-only", "opera", warn=warnings.append).board
+    assert [it.message for it in warnings] == [
+        "board = false does nothing below opera.toml: list it after that"
+    ]
+
+
+def test_an_edited_copy_of_classic_lies_above_the_shipped_one(write):
+    copy = write("copy/classic.toml", CLASSIC_FILE.read_text().replace("2d6", "1d6"))
+    assert load_ruleset(copy, "orchid").movement.dice == "1d6"
+
+
+def test_a_plugins_default_follows_rename_and_must_exist(write):
+    source = """
+import attrs, clue_core as clue
+@attrs.frozen
+class Options:
+    room: clue.Room = "Hall"
+@clue.hookimpl
+def clue_options():
+    return Options
+"""
+    plugins = Plugins([write("home.py", source)])
+    renamed = load_ruleset(settings=["rename.Hall=Foyer", "rename.Foyer=Porch"], plugins=plugins)
+    assert renamed.plugins == {"home": {"room": "Porch"}}
+    with pytest.raises(BadFile, match=r'plugins\.home\.room: there is no room "Hall"'):
+        load_ruleset(write("tiny.toml", TINY), plugins=plugins)

@@ -79,6 +79,8 @@ def problems(*layers, **more):
             "name =\xa0'a'",
             "1: is not valid TOML: Invalid value. The line has a no-break space: type an ordinary one.",
         ),
+        ('[accusation]\nwhere = ["Cellar"]', '2: accusation.where: there is no room "Cellar".'),
+        ('name="' + '\\"' * 100_000, "1: is not valid TOML: Unterminated string."),
         ("format = 2", "1: format 2 needs a newer clue-engine: this reads 1"),
         (
             '\nextends = "clasic"',
