@@ -31,7 +31,8 @@ def board_text(
 
     The first line numbers the columns, and then comes a line for each row. A board that is too
     wide goes in strips, one below another. Last comes, in words, whatever the drawing had no room
-    for. With no `tokens`, each stands on its start. `heat` is 0 to 1 by place, and shows as a
+    for; in a crowd the first `tokens` are drawn. With none, each stands on its start.
+    `heat` is 0 to 1 by place, and shows as a
     digit from 0 to 9.
     """
     layout = ruleset.layout
@@ -118,7 +119,7 @@ class _Drawing:
 
         people = [who for who, place in tokens.items() if place == room]
         things = [what for what, place in weapons.items() if place == room]
-        left_out = [] if sketch.pieces([self._token(who) for who in people]) else people
+        left_out = people[self._crowd(sketch, people, soft) :]
         in_full = [Word(printable(what).lower(), soft) for what in things]
         in_short = [Word(self._initials[what], soft) for what in things]
         left_out += [] if sketch.pieces(in_full, in_short) else things
@@ -131,9 +132,17 @@ class _Drawing:
             if not isinstance(place, str):
                 standing.setdefault(place, []).append(who)
         for (row, column), people in standing.items():
-            self._fill((row, column), self._token(people[-1]))
+            self._fill((row, column), self._token(people[0]))
             if len(people) > 1:
                 self._notes.append(f"At {row},{column}: {', '.join(people)}.")
+
+    def _crowd(self, sketch: RoomSketch, people: list[Suspect], ink: str) -> int:
+        """Draw as many tokens as a room holds, with a count of the rest. Returns how many."""
+        for count in range(len(people), 0, -1):
+            rest = [Word(f"+{len(people) - count}", ink)] * (count < len(people))
+            if sketch.pieces([*map(self._token, people[:count]), *rest]):
+                return count
+        return 0
 
     def _fill(self, cell: Cell, word: Word) -> None:
         row, column, size = cell[0], cell[1] * self.canvas.cell, self.canvas.cell

@@ -1,8 +1,8 @@
 from .advice import Advice, advise
-from .evidence import Casebook, Evidence, Fact
+from .casebook import Casebook
+from .evidence import Evidence, Fact
 from .odds import Odds
-from .phrases import Voice, percent
-from .reasons import why, why_not
+from .phrases import percent
 from .review import Review, review_game
 from .suggestions import Idea, asking_order, best_suggestions
 
@@ -14,12 +14,9 @@ __all__ = [
     "Idea",
     "Odds",
     "Review",
-    "Voice",
     "advise",
     "asking_order",
     "best_suggestions",
     "percent",
     "review_game",
-    "why",
-    "why_not",
 ]

@@ -72,7 +72,7 @@ class _Adviser:
     @cached_property
     def _ideas(self) -> Mapping[Room, Idea]:
         knowledge = self._notebook.knowledge
-        return best_suggestions(self._ruleset, knowledge, self._odds, self._you, self._rivals)
+        return best_suggestions(self._ruleset, knowledge, self._you, odds=self._odds)
 
     @cached_property
     def _likeliest(self) -> tuple[tuple[Card, ...], float]:

@@ -6,14 +6,14 @@ Sets of deals are bits of an integer, so a split is a few `&`s.
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import permutations
 from random import Random
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from clue_core import ENVELOPE, Card, Knowledge, Room, Ruleset, listing
+from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Room, Ruleset, listing
 from clue_odds.odds import Odds
 from clue_odds.phrases import percent
 
@@ -27,34 +27,22 @@ class Idea:
 
     cards: tuple[Card, ...]  # In the order to rank them.
     bits: float  # How much it should teach about the envelope. One bit halves the doubt.
-    unanswered: float  # The chance that nobody disproves it, estimated from the sample.
     reason: str
 
 
 def best_suggestions(
-    ruleset: Ruleset,
-    knowledge: Knowledge,
-    odds: Odds,
-    you: str | None,
-    asked: Sequence[str],
-    rooms: Iterable[Room] | None = None,
-    *,
-    ranked: bool = True,
+    ruleset: Ruleset, knowledge: Knowledge, you: str | None, *, odds: Odds | None = None
 ) -> Mapping[Room, Idea]:
-    """The best suggestion in each room, or in some. `asked` is who would answer, in order.
+    """The best suggestion in each room, for a player or with None an onlooker.
 
-    Without `ranked` the holder picks the card whatever the ruleset says, as at a real table.
+    The knowledge's players must be in turn order. Give its `odds` if they are already counted.
     """
-    if not ranked:
-        ruleset = evolve(ruleset, disproval=evolve(ruleset.disproval, chooser="holder"))
-    trial = _Trial(ruleset, knowledge, odds, you, asked)
-    return {room: trial.best_in(room) for room in (ruleset.cards.rooms if rooms is None else rooms)}
+    trial = _Trial(ruleset, knowledge, odds or Odds(knowledge), you)
+    return {room: trial.best_in(room) for room in ruleset.cards.rooms}
 
 
-def asking_order(ruleset: Ruleset, players: Sequence[str], suggester: str | None) -> list[str]:
-    """Who answers a suggestion, in order (rule 17). An onlooker would ask everyone."""
-    if suggester is None:
-        return list(players)
+def asking_order(ruleset: Ruleset, players: Sequence[str], suggester: str) -> list[str]:
+    """Who answers a suggestion, in order (rule 17)."""
     seat = players.index(suggester)
     leftward = [*players[seat + 1 :], *players[:seat]]
     return leftward if ruleset.disproval.direction == "left" else leftward[::-1]
@@ -63,16 +51,11 @@ def asking_order(ruleset: Ruleset, players: Sequence[str], suggester: str | None
 class _Trial:
     """Tries suggestions on a sample of deals."""
 
-    def __init__(
-        self,
-        ruleset: Ruleset,
-        knowledge: Knowledge,
-        odds: Odds,
-        you: str | None,
-        asked: Sequence[str],
-    ) -> None:
+    def __init__(self, ruleset: Ruleset, knowledge: Knowledge, odds: Odds, you: str | None) -> None:
         self._cards, self._rules = ruleset.cards, ruleset.disproval
-        self._knowledge, self._odds, self._you, self._asked = knowledge, odds, you, asked
+        self._knowledge, self._odds, self._you = knowledge, odds, you
+        players = [owner for owner in knowledge.owners if owner not in (ENVELOPE, ASIDE)]
+        self._asked = players if you is None else asking_order(ruleset, players, you)
         self._ranked = self._rules.chooser == "suggester" and self._rules.show == "one"
         self._all = (1 << SAMPLE) - 1
         self._held = {card: dict.fromkeys(knowledge.owners, 0) for card in self._cards.all}
@@ -103,11 +86,7 @@ class _Trial:
             bits = self._bits(named)
         else:
             bits = self._bits(self._rank(named))
-        answered = 0
-        for card in named:
-            for player in self._asked:
-                answered |= self._held[card][player]
-        return Idea(named, bits, 1 - answered.bit_count() / SAMPLE, self._reason(named))
+        return Idea(named, bits, self._reason(named))
 
     def _shortlist(self, category: Sequence[Card]) -> list[Card]:
         """The likeliest cards, and one that nobody can show: all of those do the same."""

@@ -20,7 +20,7 @@ from clue_core import (
     listing,
 )
 from clue_terminal.ink import GOLD, Ink
-from clue_terminal.lookups import place_typed
+from clue_terminal.typed import place_typed
 from clue_terminal.viewer import Viewer
 
 _SIGNPOSTS = 4  # The most far rooms that are named after a roll.
@@ -43,12 +43,8 @@ def situation(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Renderab
     elif "move" in actions:
         yield from _reach(ink, viewer, question)
     elif solution := viewer.solution():
-        where = ink.ruleset.accusation.where
-        go = (
-            ""
-            if "accuse" in actions and solution[2] in actions["accuse"]
-            else _go(where, solution[2])
-        )
+        room = solution[2]
+        go = "" if room in actions.get("accuse", ()) else _go(ink.ruleset.accusation.where, room)
         yield ink.sentence(
             f"★ Your notes prove it: {ink.words.sentence(solution)}.{go}", f"bold {GOLD}"
         )
@@ -125,9 +121,13 @@ def numbered(ink: Ink, options: Sequence[str], viewer: Viewer | None = None) -> 
 def _as_noted(ink: Ink, viewer: Viewer, name: str) -> Text:
     if name in viewer.notebook.hand:
         return Text.assemble((f"{name} (yours)", "dim"))
-    if name in ink.ruleset.cards.category_of and viewer.cleared(name):
+    if _crossed_off(ink, viewer, name):
         return Text.assemble((f"×{name}", "dim"))
     return ink.sentence(name, "bold")
+
+
+def _crossed_off(ink: Ink, viewer: Viewer, name: str) -> bool:
+    return name in ink.ruleset.cards.category_of and viewer.cleared(name)
 
 
 def _go(where: str | tuple[str, ...], room: str) -> str:
@@ -142,18 +142,25 @@ def _reach(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Text]:
     near = [_as_noted(ink, viewer, room) for room in places.rooms]
     steps = layout.steps_from(places)
     far = [room for room in layout.rooms if steps.get(room) and room != viewer.place]
-    cards = ink.ruleset.cards.rooms
-    far.sort(
-        key=lambda room: (room != viewer.goal, room in cards and viewer.cleared(room), steps[room])
-    )
+    far.sort(key=steps.__getitem__)
+    # A room that is crossed off is still a place to ask about suspects, if it is close.
+    wanted = [room for room in far if room == viewer.goal] + far[:1]
+    wanted += [room for room in far if not _crossed_off(ink, viewer, room)] + far
+    wanted = list(dict.fromkeys(wanted))[:_SIGNPOSTS]
     signposts = [
         Text.assemble(_as_noted(ink, viewer, room), (f" +{steps[room]}", "dim"))
-        for room in far[:_SIGNPOSTS]
+        for room in far
+        if room in wanted
     ]
     comma = Text(", ")
     rolls = (line.event for line in reversed(viewer.story.lines) if isinstance(line.event, Rolled))
-    reach = (f"A roll of {sum(next(rolls).dice)} reaches: ", "bold")
-    cells = f"{', or ' * bool(near)}a cell marked *" * bool(places.cells)
-    yield Text.assemble(reach, comma.join(near), (cells, "dim" if near else ""))
+    roll = f"A roll of {sum(next(rolls).dice)} reaches"
+    if near:
+        cells = ", or a cell marked *" * bool(places.cells)
+        yield Text.assemble((f"{roll}: ", "bold"), comma.join(near), (cells, "dim"))
+    else:
+        yield Text.assemble((f"{roll} no room,", "bold"), " only the cells marked *")
     if signposts:
-        yield Text.assemble(("Or head for: ", "dim"), comma.join(signposts))
+        yield Text.assemble(
+            ("Or head for: " if near else "Head for: ", "dim"), comma.join(signposts)
+        )

@@ -22,7 +22,7 @@ from clue_core import (
     record_path,
 )
 from clue_terminal import leaving
-from clue_terminal.keyboard import Keyboard, Leave, PipedLines
+from clue_terminal.keyboard import Keyboard, Leave, PipedLines, at_terminal
 from clue_terminal.seat_file import SeatFile
 from clue_terminal.story import Story, print_story
 from clue_terminal.viewer import Notes
@@ -93,12 +93,8 @@ def resume(
         _play(table, options, notes, pace)
 
 
-def _at_terminal() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def _keyboard() -> Keyboard:
-    if not _at_terminal():
+    if not at_terminal():
         return PipedLines()
     from clue_terminal.line_editor import LineEditor
 
@@ -108,7 +104,7 @@ def _keyboard() -> Keyboard:
 def _lineup(options: GameOptions, ruleset: Ruleset) -> Lineup:
     if options.players is not None:
         return options.lineup(ruleset)
-    if not _at_terminal():
+    if not at_terminal():
         return options.lineup(ruleset, read_seats(None, ruleset)[-1].name)
     from clue_terminal.screen import Screen
     from clue_terminal.welcome import choose_seats
@@ -128,7 +124,7 @@ def _play(table: Table, options: GameOptions, notes: Notes | None, pace: float |
     people = HUMAN in table.seats.values()
     saved = f"The game is saved. To go on: {leaving.resume_command(table.record, options)}"
     try:
-        if people or (pace and _at_terminal()):
+        if people or (pace and at_terminal()):
             _sit_down(table, _notes(SeatFile(table.record), notes), 1 if pace is None else pace)
         else:
             _play_out(table)

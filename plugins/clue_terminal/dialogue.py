@@ -24,19 +24,18 @@ from clue_core import (
     Suggest,
     Table,
     did_you_mean,
-    find_name,
     listing,
     matching_names,
     printable,
     quoted,
 )
 from clue_terminal import choices
-from clue_terminal.ink import GOLD, WARNING
+from clue_terminal.ink import GOLD, WARNING, complaint
 from clue_terminal.keyboard import Keyboard, Prompt, TimeUp
-from clue_terminal.lookups import Lookups, number_in
+from clue_terminal.lookups import Lookups
 from clue_terminal.screen import Screen
 from clue_terminal.seat_file import SeatFile
-from clue_terminal.typed_cards import MAX_TYPED, read_cards
+from clue_terminal.typed import Words, by_number, check_length, number_in, read_cards, read_name
 from clue_terminal.viewer import Viewer
 
 _ALIASES = {
@@ -60,7 +59,10 @@ class SkipAhead(Exception):
 
 
 class _BackedOut(Exception):
-    pass
+    """A follow-up question was left. `instead` is the command typed there, if one was."""
+
+    def __init__(self, instead: str = "") -> None:
+        self.instead = instead
 
 
 class Dialogue:
@@ -99,34 +101,35 @@ class Dialogue:
     def answer(self) -> Action:
         """Ask until the answer is legal. Raises `Leave`, `TimeUp` or `SkipAhead`."""
         self._screen.say(*choices.situation(self._ink, self._viewer, self._question))
-        line = None
+        line, instead = None, ""
         while True:
-            if line != "":
+            if line != "" and not instead:
                 self._screen.say(choices.menu(self._ink, self._question, self._out))
             try:
-                if (line := self._ask(self._prompt())) and (action := self._obey(line)):
+                line, instead = instead or self._ask(self._prompt()), ""
+                if line and (action := self._obey(line)):
                     self._table.check(action)
                     return action
             except (BadName, BadFile, IllegalAction) as error:
                 self._complain(error)
-            except _BackedOut:
-                self._screen.say(Text("Nothing has changed.", "dim"))
+            except _BackedOut as left:
+                if not (instead := left.instead):
+                    self._screen.say(Text("Nothing has changed.", "dim"))
 
     def _prompt(self) -> Prompt:
-        actions = self._actions
-        follows = {
-            kind: list(map(str, options)) for kind, options in actions.items() if kind != "move"
-        }
-        follows |= {
-            kind: list(self._cards.all) for kind in ("suggest", "accuse") if kind in actions
-        }
-        if "suggest" in actions:
-            barred = {*self._cards.rooms} - {*actions["suggest"]}
-            follows["suggest"] = [card for card in self._cards.all if card not in barred]
-        follows = {kind: follows.get(kind, self._rooms) for kind in actions}
+        follows = {kind: self._follows(kind) for kind in self._actions}
         commands = {**follows, "hint": (), **self._lookups.completions()}
         bare = follows.get(self._bare_command() or "", ())
         return Prompt(self._question.player, commands=commands, names=bare, default=self._default)
+
+    def _follows(self, kind: str) -> Sequence[str]:
+        """What Tab offers after an action's word."""
+        if kind == "move":
+            return self._rooms
+        if kind in ("suggest", "accuse"):
+            barred = {*self._cards.rooms} - {*self._actions[kind]}
+            return [card for card in self._cards.all if card not in barred]
+        return list(map(str, self._actions[kind]))
 
     def _ask(self, prompt: Prompt) -> str:
         you = self._question.player
@@ -135,8 +138,7 @@ class Dialogue:
         )
         if self._seconds_left() == 0:
             raise TimeUp
-        if len(line) > MAX_TYPED:
-            raise BadName(f"that line is longer than the limit of {MAX_TYPED:,} characters.")
+        check_length(line)
         return line.strip()
 
     def _seconds_left(self) -> float | None:
@@ -144,17 +146,14 @@ class Dialogue:
         return countdown.seconds if countdown else None
 
     def _complain(self, error: Exception) -> None:
-        message = printable(str(error))
-        message = message if isinstance(error, BadFile) else message[:1].upper() + message[1:]
-        self._screen.say(Text(message, WARNING))
+        self._screen.say(complaint(str(error), capital=not isinstance(error, BadFile)))
 
     def _bare_command(self) -> str | None:
         """The command that may be left out, because its option alone can mean nothing else."""
         return next((kind for kind in ("move", "show", "choose") if kind in self._actions), None)
 
     def _obey(self, line: str) -> Action | None:
-        word, rest = [*line.split(None, 1), ""][:2]
-        word = _ALIASES.get(word.lower(), word.lower())
+        word, rest = _split(line)
         bare = self._bare_command()
         options = self._rooms if bare == "move" else self._actions.get(bare or "", ())
         whole = line.casefold() in map(str.casefold, options) and word != "quit"
@@ -166,6 +165,8 @@ class Dialogue:
         match [name for name in meant if name in self._actions] or meant:
             case [name]:
                 return self._commands[name](rest)
+            case [] if bare and Words(line).fitting(list(options))[1]:
+                return self._commands[bare](line)
             case []:
                 hint = did_you_mean(word, [*self._commands, *options]) or " Type help for a list."
                 raise BadName(f"there is no command {quoted(word)}.{hint}")
@@ -173,16 +174,19 @@ class Dialogue:
                 raise BadName(f"{quoted(word)} could be {listing(several, 'or')}. Say which.")
 
     def _follow_up(self, label: str, names: Sequence[str]) -> str:
-        """Ask for a missing part of a command. The look-ups work here too."""
+        """Ask for a missing part of a command. Look-ups work here, and any other command leaves."""
         while True:
             line = self._ask(Prompt(f"  {printable(label)}", names=names, default="back"))
+            word, rest = _split(line)
             if line.casefold() in map(str.casefold, names):
                 return line
             if line.lower() in ("", "back", "cancel"):
                 raise _BackedOut
-            if line.lower() not in self._lookups.commands:
+            if word not in self._commands or (word != "quit" and matching_names(line, names)):
                 return line
-            self._lookups.commands[line.lower()]("")
+            if word not in self._lookups.commands:
+                raise _BackedOut(line)
+            self._lookups.commands[word](rest)
 
     def _move(self, typed: str) -> Action:
         if "move" not in self._actions:
@@ -190,9 +194,7 @@ class Dialogue:
         typed = typed or self._follow_up("where to", self._rooms)
         if not matching_names(typed, self._rooms) and (cell := _CELL.fullmatch(typed)):
             return Move((int(cell[1]), int(cell[2])))
-        if not matching_names(typed, self._rooms):
-            typed = re.sub(r"(?i)^(?:(?:to|towards?|into|the)\s+)+", "", typed)
-        room, places = find_name(typed, self._rooms, "room"), self._question.destinations
+        room, places = read_name(typed, self._rooms, "room"), self._question.destinations
         if room in places or room == self._viewer.place:
             self._viewer.goal = None
             return Move(room)
@@ -203,9 +205,7 @@ class Dialogue:
         layout, here = self._table.ruleset.layout, self._viewer.place
         ends = layout.passages[here] if layout and isinstance(here, str) else ()
         if "passage" in self._actions:
-            return Passage(
-                self._pick("passage", re.sub(r"(?i)^to (the )?", "", typed), self._rooms)
-            )
+            return Passage(self._pick("passage", typed, self._rooms))
         if not ends and "roll" in self._actions and self._table.ruleset.movement.passages:
             raise IllegalAction("Rule 12: there is no secret passage here.")
         return Passage(ends[0] if ends else "")
@@ -220,10 +220,12 @@ class Dialogue:
         if not typed:
             self._screen.say(choices.numbered(self._ink, options))
             typed = self._follow_up("which", options)
-        if option := _by_number(typed, options):
+        if option := by_number(typed, options):
             return option
-        names = options if matching_names(typed, options) else [*options, *others]
-        return find_name(typed, dict.fromkeys(names), "card" if kind == "show" else "choice")
+        # "r" is the Rope if that is on offer, but "rope" is never a Ropewalk that is.
+        exact = matching_names(typed, [*options, *others])
+        names = options if not exact or matching_names(typed, options) else exact
+        return read_name(typed, names, "card" if kind == "show" else "choice")
 
     def _claim(self, kind: type[Suggest | Accuse], typed: str) -> list[Card]:
         """One card of each category, in the order typed. Those that are missing are asked for."""
@@ -242,11 +244,17 @@ class Dialogue:
             self._screen.say(choices.numbered(self._ink, pool, self._viewer))
             try:
                 line = self._follow_up(self._ink.words.noun(open_[0]), pool)
-                fitting = matching_names(_by_number(line, pool) or line, pool)
-                more = fitting if len(fitting) == 1 else read_cards(line, self._cards.all)
+                more = self._cards_in(by_number(line, pool) or line, pool)
                 named += [card for card in dict.fromkeys(more) if card not in named]
             except BadName as error:
                 self._complain(error)
+
+    def _cards_in(self, line: str, asked_for: Sequence[Card]) -> list[Card]:
+        """The card that was asked for, if the line is one; or else all that it names."""
+        try:
+            return [read_name(line, asked_for, "card")]
+        except BadName:
+            return read_cards(line, self._cards.all)
 
     def _accuse(self, typed: str) -> Action:
         cards = self._claim(Accuse, typed)
@@ -276,7 +284,7 @@ class Dialogue:
         raise SkipAhead
 
 
-def _by_number(typed: str, options: Sequence[str]) -> str | None:
-    """The option with a number in its list, unless an option is itself called that."""
-    number = number_in(typed) or 0
-    return options[number - 1] if 0 < number <= len(options) and typed not in options else None
+def _split(line: str) -> tuple[str, str]:
+    """A line's command, and the rest."""
+    word, rest = [*line.split(None, 1), "", ""][:2]
+    return _ALIASES.get(word.lower(), word.lower()), rest

@@ -92,6 +92,12 @@ class Ink:
         ]
 
 
+def complaint(message: str, *, capital: bool = True) -> Text:
+    """Why a typed line was refused. One that starts with a file's name takes no capital."""
+    message = "\n".join(map(printable, message.split("\n")))
+    return Text(message[:1].upper() + message[1:] if capital else message, WARNING)
+
+
 @cache
 def _legible(colour: str) -> str:
     """The same hue at a middling lightness, which shows on a dark terminal and on a light one."""

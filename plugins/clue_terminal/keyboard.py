@@ -1,6 +1,7 @@
 """Where a person's lines come from. Here is the plain kind, which reads a pipe."""
 
 import io
+import math
 import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,7 +12,7 @@ import click
 from attrs import Factory, frozen
 
 from clue_core import Suspect, printable
-from clue_terminal.typed_cards import MAX_TYPED
+from clue_terminal.typed import MAX_TYPED
 
 TICK = 0.1  # Seconds between looks at the clock.
 
@@ -84,9 +85,14 @@ class PipedLines:
         """A script's lines are all meant."""
 
 
+def at_terminal() -> bool:
+    """Whether a person is there to type and to read."""
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def clock_face(seconds: float) -> str:
     """Time left, as minutes and seconds. It shows 0:00 only when time is up."""
-    return "{}:{:02}".format(*divmod(int(-(-seconds // 1)), 60))
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
 @contextmanager

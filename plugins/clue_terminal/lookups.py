@@ -1,12 +1,11 @@
 """The commands that change nothing in the game, and so may be typed at any time."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from rich.table import Table as Grid
 from rich.text import Text
 
-from clue_core import Question, Turn, printable
+from clue_core import Question, printable
 from clue_drawing import rules_in_words
 from clue_terminal import marks
 from clue_terminal.card_faces import card_faces
@@ -15,35 +14,28 @@ from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
 from clue_terminal.seat_file import SeatFile
 from clue_terminal.sheet import Sheet
-from clue_terminal.typed_cards import read_cards
+from clue_terminal.typed import number_in, place_typed, read_cards
 from clue_terminal.viewer import Viewer
 
-
-class Usage(NamedTuple):
-    """A line of `help`."""
-
-    form: str
-    meaning: str
-
-
-HELP: Mapping[str, Usage] = {
-    "roll": Usage("roll", "Throw the dice."),
-    "move": Usage("move ROOM|ROW,COL", "Walk to a cell, into a room, or toward a far one."),
-    "passage": Usage("passage [ROOM]", "Take the secret passage instead of rolling."),
-    "suggest": Usage("suggest [CARDS]", "Ask the table. One word of each name will do."),
-    "show": Usage("show CARD", "Disprove a suggestion, where the holder chooses."),
-    "choose": Usage("choose OPTION", "Answer a house rule's question, by name or number."),
-    "accuse": Usage("accuse [CARDS]", "Name what is in the envelope. You are asked to confirm."),
-    "end": Usage("end", "End your turn."),
-    "notes": Usage("notes", "Your notebook, and every suggestion so far."),
-    "mark": Usage("mark CARD [PLAYER]", "Your own mark. End with yes, no, maybe or clear."),
-    "hint": Usage("hint", "What a good player would do now, and why."),
-    "cards": Usage("cards [CARDS]", "Look at your hand, or at any card."),
-    "log": Usage("log [TURNS]", "The story so far, or its last turns."),
-    "board": Usage("board", "The whole board, and where everyone is."),
-    "rules": Usage("rules [NUMBER]", "The rules of this game."),
-    "help": Usage("help", "This list."),
-    "quit": Usage("quit", "Stop for now. The game is saved."),
+HELP: Mapping[str, str] = {
+    "roll": "Throw the dice.",
+    "move ROOM|ROW,COL": "Walk to a cell, into a room, or toward a far one.",
+    "passage [ROOM]": "Take the secret passage instead of rolling.",
+    "suggest [CARDS]": "Ask the table. One word of each name will do.",
+    "show CARD": "Disprove a suggestion, where the holder chooses.",
+    "choose OPTION": "Answer a house rule's question, by name or number.",
+    "accuse [CARDS]": "Name what is in the envelope. You are asked to confirm.",
+    "end": "End your turn.",
+    "notes": "Your notebook, and every suggestion so far.",
+    "mark CARD [PLAYER]": "Your own mark. End with yes, no, maybe or clear.",
+    "hint": "What a good player would do now, and why.",
+    "cards [CARDS]": "Look at your hand, or at any card.",
+    "log [TURNS]": "The story so far, or its last turns.",
+    "board": "The whole board, and where everyone is.",
+    "rules [NUMBER]": "The rules of this game.",
+    "help": "This list.",
+    "skip": "Once you are out, go to the end of the game.",
+    "quit": "Stop for now. The game is saved.",
 }
 
 
@@ -94,10 +86,7 @@ class Lookups:
         self._screen.say(card_faces(self._ink, dict.fromkeys(cards)))
 
     def _log(self, typed: str) -> None:
-        lines = self._viewer.story.lines
-        turns = [n for n, line in enumerate(lines) if isinstance(line.event, Turn)]
-        count = number_in(typed) or len(lines)
-        self._screen.scroll(lines[turns[-count] if count <= len(turns) else 0 :], self._viewer.you)
+        self._screen.scroll(self._viewer.story.last_turns(number_in(typed) or 0), self._viewer.you)
 
     def _board(self, _: str) -> None:
         if not self._ruleset.layout:
@@ -125,21 +114,10 @@ class Lookups:
 
     def _help(self, _: str) -> None:
         grid = Grid.grid(padding=(0, 2))
-        for usage in HELP.values():
-            grid.add_row(Text(usage.form, f"bold {GOLD}"), Text(usage.meaning))
-        tips = "Tab completes, a command's first letters will do, and any key hurries the bots."
+        for form, meaning in HELP.items():
+            grid.add_row(Text(form, f"bold {GOLD}"), Text(meaning))
+        tips = "Tab completes, first letters will do, and any key hurries the bots."
         self._screen.say(grid, Text(tips, "dim"))
 
     def _quit(self, _: str) -> None:
         raise Leave
-
-
-def number_in(typed: str) -> int | None:
-    """The whole number that was typed, if that is what was typed."""
-    typed = typed.strip()
-    return int(typed) if typed.isdecimal() and len(typed) < 10 else None
-
-
-def place_typed(place: str | tuple[int, int]) -> str:
-    """A place as `move` takes it."""
-    return place if isinstance(place, str) else f"{place[0]},{place[1]}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clue_core import ENVELOPE, BadName, Card, find_name, listing
 from clue_terminal.seat_file import SeatFile
-from clue_terminal.typed_cards import read_cards
+from clue_terminal.typed import read_cards
 from clue_terminal.viewer import Viewer
 
 SIGNS = ("yes", "no", "maybe", "clear")

@@ -5,14 +5,15 @@ the game goes. On a smaller terminal, and in a pipe, the story scrolls, and the 
 notebook are printed when a decision needs them.
 """
 
+import sys
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from rich.columns import Columns
 from rich.console import Console, ConsoleDimensions, RenderableType
 from rich.text import Text
 
-from clue_core import Ended, Place, Question, Ruleset, Suspect, Turn, printable
+from clue_core import Ended, Moved, Place, Question, Ruleset, Suspect, Turn, printable
 from clue_drawing import board_text
 from clue_terminal.ink import GOLD, Ink
 from clue_terminal.sheet import SHORTEST_NAME, Sheet
@@ -67,21 +68,30 @@ class Screen:
         if not self.draw(viewer):
             self.scroll(lines, viewer.you)
 
+    def introduce(self, viewer: Viewer) -> None:
+        """Show the board and their hand to someone who is to watch the others go first."""
+        if self._live and viewer.you and not self.draw(viewer):
+            self._introduced.add(viewer.you)
+            self.board(viewer, whole=False)
+            self.say(Sheet(viewer, self.ink).hand())
+
     def set_scene(self, viewer: Viewer, question: Question) -> None:
         """Show what a person needs for a question."""
         lit = list(question.actions.get("move", ()))
         if self.draw(viewer, lit):
             return
-        first, sheet = viewer.you not in self._introduced, Sheet(viewer, self.ink)
+        first, actions = viewer.you not in self._introduced, question.actions
         self._introduced.add(viewer.you)
-        if lit or (first and "roll" in question.actions):
+        entered = "suggest" in actions and isinstance(viewer.story.lines[-1].event, Moved)
+        # Nothing that was not asked for may push news off the screen before it has been read.
+        if lit or (first and "roll" in actions and not (self._live and viewer.has_news)):
             self.say("")
             self.board(viewer, lit, whole=False)
-        elif question.actions.keys() & {"suggest", "end"}:
+        elif actions.keys() & {"suggest", "end"} and (entered or self._notes_leave_room(viewer)):
             self.say("")
             self.notes(viewer)
-        if first or "suggest" in question.actions:
-            self.say(sheet.hand())
+        if first or "suggest" in actions:
+            self.say(Sheet(viewer, self.ink).hand())
 
     def draw(self, viewer: Viewer, lit: Iterable[Place] = ()) -> bool:
         """Draw the whole picture in place. False if this terminal is not one that it fits."""
@@ -128,24 +138,48 @@ class Screen:
     def board(self, viewer: Viewer, lit: Sequence[Place] = (), *, whole: bool = True) -> None:
         """Print the board: if not `whole`, just the rows near the player that fit."""
         rows, sheet = self._board_rows(viewer, lit), Sheet(viewer, self.ink)
-        layout, room = self.ink.ruleset.layout, self.console.height - _PROMPT_ROWS - 1
-        short = self._live and not whole and len(rows) > room and viewer.place
-        if short and layout and 2 * layout.width + 3 <= self.console.width:
-            near = [cell for cell in (viewer.place, *lit) if isinstance(cell, tuple)]
-            near = near or list(layout.rooms[str(viewer.place)])
-            middle = (min(near)[0] + max(near)[0] + 1) // 2
-            first = max(min(middle - room // 2, layout.height - room), 0)
-            rows = [rows[0], *rows[1 + first : 1 + first + max(room, 5)]]
-            rows = self._with_sheet(rows, sheet, only="rooms") or rows
-        else:
-            rows = self._with_sheet(rows, sheet) or rows
-        self.console.print(Text("\n").join(rows), soft_wrap=True)
+        height = self._free_rows(viewer) if self._live and not whole else sys.maxsize
+        if len(rows) > height:
+            rows = self._near(viewer, lit, rows, height)
+        ways = (self._with_sheet(rows, sheet, only=only) for only in (None, "rooms"))
+        rows = next((way for way in ways if way and len(way) <= height), rows)
+        if rows:
+            self.console.print(Text("\n").join(rows), soft_wrap=True)
 
     def notes(self, viewer: Viewer) -> None:
         """Print the notebook's grid, as few lines high as the width allows."""
         sheet = Sheet(viewer, self.ink)
         blocks = [Text("\n", no_wrap=True).join(block) for block in sheet.wide(self.console.width)]
         self.say(Columns(blocks, padding=(0, 2)), *sheet.key(self.console.width))
+
+    def _free_rows(self, viewer: Viewer) -> int:
+        """The height left for a board, below whatever a roll has just brought, such as an event."""
+        news = takewhile(lambda line: line.turn and not line.minor, reversed(viewer.story.lines))
+        told = sum(len(self._story_rows(line, viewer.you, self.console.width)) for line in news)
+        return self.console.height - _PROMPT_ROWS - (told + 1 if told else 0)
+
+    def _notes_leave_room(self, viewer: Viewer) -> bool:
+        """Whether the answer to a suggestion would still be in sight above the notebook."""
+        if not self._live:
+            return True
+        with self.console.capture() as captured:
+            self.notes(viewer)
+        return captured.get().count("\n") + _PROMPT_ROWS + _STORY_ROWS <= self.console.height
+
+    def _near(
+        self, viewer: Viewer, lit: Sequence[Place], board: list[Text], height: int
+    ) -> list[Text]:
+        """The rows of a board round a player's move, between the column numbers and a note."""
+        layout = self.ink.ruleset.layout
+        if not (layout and viewer.place) or 2 * layout.width + 3 > self.console.width:
+            return board  # It is drawn in strips.
+        near = [cell for cell in (viewer.place, *lit) if isinstance(cell, tuple)]
+        near = near or list(layout.rooms[str(viewer.place)])
+        count = min(max(height - 2, 5), layout.height)
+        middle = (min(near)[0] + max(near)[0] + 1) // 2
+        first = max(min(middle - count // 2, layout.height - count), 0)
+        note = Text.assemble(("   For the rest, type board.", "dim"))
+        return [board[0], *board[1 + first : 1 + first + count], note]
 
     def _title(self, viewer: Viewer) -> Text:
         title = Text.assemble((printable(self.ink.ruleset.name), f"bold {GOLD}"))
@@ -156,9 +190,9 @@ class Screen:
 
     def _board_rows(self, viewer: Viewer, lit: Iterable[Place]) -> list[Text]:
         notebook, ruleset = viewer.notebook, self.ink.ruleset
-        board = board_text(
-            ruleset, notebook.tokens, notebook.weapons, lit=lit, width=self.console.width
-        )
+        # In a crowd the first tokens are drawn, and the player's own must be one of them.
+        tokens = dict(sorted(notebook.tokens.items(), key=lambda token: token[0] != viewer.you))
+        board = board_text(ruleset, tokens, notebook.weapons, lit=lit, width=self.console.width)
         return list(board.split("\n")) if board else []
 
     def _with_sheet(

@@ -63,9 +63,9 @@ class Sheet:
         """What the signs mean."""
         signs = [("✓", "green", "has"), ("×", "dim", "lacks"), ("★", GOLD, "envelope")]
         if ASIDE in self._owners:
-            signs.append(("as", "", "aside"))
+            signs.append(("as", "", "set aside"))
         if self._letters:
-            signs.append(("A", "cyan", "has one of its As"))
+            signs.append(("A", "cyan", "has some card marked A"))
         if self._unanswered:
             signs.append(("!", GOLD, "undisproved"))
         if odds := self._viewer.odds:
@@ -166,7 +166,7 @@ class Sheet:
             ("Your hand", self._notebook.hand),
             ("Face up", self._notebook.knowledge.face_up),
         ]
-        return Text("  ").join(
+        return Text("\n").join(
             Text.assemble((f"{title}: ", "bold"), self._ink.sentence(", ".join(cards)))
             for title, cards in parts
             if cards

@@ -25,7 +25,6 @@ from clue_core import (
     Suspect,
     Table,
     TimedOut,
-    Turn,
     Undisproved,
 )
 from clue_terminal.dialogue import Dialogue, SkipAhead
@@ -80,6 +79,8 @@ class Sitting:
         table = self._table
         try:
             self._recap(self._viewer)
+            if table.question and table.question.player != self._viewer.you:
+                self._screen.introduce(self._viewer)
             self._reading = 2.0
             while question := table.question:
                 person = self._people.get(question.player)
@@ -137,24 +138,11 @@ class Sitting:
         if untold and not self._hurrying:
             self._tell(untold)
         elif self._hurrying and self._table.ended:
-            lines = viewer.story.lines
-            self._tell(
-                lines[
-                    max(
-                        n for n, line in enumerate(lines) if n == 0 or isinstance(line.event, Turn)
-                    ) :
-                ]
-            )
+            self._tell(viewer.story.last_turns(1))
         question = self._table.question
         # A person keeps the screen through their own turn, even while a bot picks a card for them.
-        theirs = viewer.notebook.current == viewer.you
-        if (
-            self._shared
-            and viewer.you
-            and question
-            and question.player != viewer.you
-            and not theirs
-        ):
+        keepers = (None, viewer.notebook.current, question.player if question else viewer.you)
+        if self._shared and viewer.you not in keepers:
             self._put_down()
 
     def _tell(self, lines: list[Line]) -> None:

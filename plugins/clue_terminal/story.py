@@ -59,6 +59,11 @@ class Story:
                 self.lines.append(Line(printable(text), event, self._turn))
         return self.lines[start:]
 
+    def last_turns(self, count: int) -> list[Line]:
+        """The lines of the last few turns; all of them, if there have not been so many."""
+        starts = [n for n, line in enumerate(self.lines) if isinstance(line.event, Turn)]
+        return self.lines[starts[-count] if 0 < count <= len(starts) else 0 :]
+
 
 def print_story(ruleset: Ruleset, lines: Sequence[Line]) -> None:
     """Print some lines at once: in colour on a terminal, and otherwise without loading rich."""

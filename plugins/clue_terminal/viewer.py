@@ -1,6 +1,7 @@
 """All that the screen may show while one person has the keyboard: what they saw, and no more."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from clue_core import ENVELOPE, Card, Notebook, Place, Room, Suspect, Table
@@ -30,6 +31,13 @@ class Viewer:
     def place(self) -> Place | None:
         """Where their token stands."""
         return self.notebook.tokens.get(self.you or "")
+
+    @property
+    def has_news(self) -> bool:
+        """Whether anything but moves has been told since their last turn."""
+        others = dropwhile(lambda line: line.turn == self.you, reversed(self.story.lines))
+        since = takewhile(lambda line: line.turn not in (self.you, None), others)
+        return any(not line.minor for line in since)
 
     def catch_up(self) -> Iterator[Line]:
         """Read the new events one at a time, so that the notebook is as of each line given."""

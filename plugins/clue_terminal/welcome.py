@@ -6,11 +6,11 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
-from clue_core import HUMAN, BadName, Seat, find_name, printable, read_seats
-from clue_terminal.ink import GOLD, WARNING
+from clue_core import HUMAN, BadName, Seat, printable, read_seats
+from clue_terminal.ink import GOLD, complaint
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
-from clue_terminal.lookups import number_in
 from clue_terminal.screen import Screen
+from clue_terminal.typed import by_number, read_name
 
 _STRENGTHS = {
     "random": "wanders, and names any card",
@@ -62,9 +62,7 @@ def _choose(
         ).strip()
         if typed.lower() in ("quit", "exit") and typed not in names:
             raise Leave
-        if 0 < (number := number_in(typed) or 0) <= len(names):
-            return names[number - 1]
         try:
-            return find_name(typed, names, "choice")
+            return by_number(typed, names) or read_name(typed, names, "choice")
         except BadName as error:
-            screen.say(Text(str(error)[0].upper() + str(error)[1:], WARNING))
+            screen.say(complaint(str(error)))

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clue_core import ENVELOPE, Cards, Knowledge
-from clue_odds import Casebook, Evidence, Fact, Voice, why
+from clue_odds import Casebook, Evidence, Fact
 from clue_odds.argument import Argument, Step
+from clue_odds.phrases import Voice
 from clue_odds.proofs import find_deal
 
 CARDS = Cards(("s1", "s2", "s3"), ("w1", "w2", "w3"), ("r1", "r2", "r3"))
@@ -89,4 +90,4 @@ def test_each_conclusion_of_an_argument_follows_from_the_entries_that_it_cites(c
 def test_why_claims_the_owner_exactly_when_every_deal_agrees(casebook, card):
     if owners := {DEALS[n][card] for n in agreeing(casebook.entries)}:
         claims = [f"{Voice().has(owner, [card])}." for owner in owners]
-        assert (why(casebook, card)[0] in claims) == (len(owners) == 1)
+        assert (casebook.why(card)[0] in claims) == (len(owners) == 1)

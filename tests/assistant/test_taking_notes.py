@@ -41,6 +41,24 @@ def test_new_notes_ask_for_the_table_and_remember_the_rules(clue):
     }
 
 
+def test_a_hand_typed_for_the_hand_sizes_is_told_what_is_wanted(clue):
+    result = clue("deduce", "n.toml", input="Ann Bob Cy Di\nann\nrope hall plum knife\n")
+    assert (
+        "your own cards come later. Type how many each player has, such as 5 5 4 4" in result.stderr
+    )
+
+
+def test_quit_stops_the_opening_questions(clue):
+    result = clue("deduce", "n.toml", input="Ann Bob Cy\nquit\n")
+    assert "does not exist, and was not started" in result.stderr
+
+
+def test_the_grid_fits_a_terminal_of_24_lines(edit, monkeypatch):
+    monkeypatch.setenv("LINES", "24")
+    _outlook, *grid = edit(HEADING, "grid").stdout.splitlines()
+    assert len(grid) == 23 and grid[0].split() == ["North", "East", "South", "envelope"]
+
+
 def test_an_onlooker_at_a_table_that_lays_the_leftovers_face_up(clue):
     assert clue("deduce", "n.toml", input='Al "B", Bo, Cy, Di\n\nrope hall\n').exit_code == 0
     assert saved()["players"][0] == 'Al "B"'
@@ -53,6 +71,7 @@ def test_an_onlooker_at_a_table_that_lays_the_leftovers_face_up(clue):
     [
         ("e green wrench lounge -", {"by": "East", "suggested": NAMED}),
         ("East suggested Rev Green with the wrench in the Lounge, nobody", None),
+        ("east green wrench lounge south showed a card", {"disproved_by": "South"}),
         ("me lo wr gr s wr", {"by": "North", "disproved_by": "South", "shown": "Wrench"}),
         ("east accuses green wrench lounge", {"by": "East", "accused": NAMED}),
         ("env lacks lead pipe, kitchen", {"player": "envelope", "lacks": ["Lead Pipe", "Kitchen"]}),
@@ -149,6 +168,7 @@ def test_at_a_terminal_names_complete_and_a_refused_line_comes_back(write):
         child.send("\r")
         child.expect("Envelope:.*>")
         child.sendcontrol("c")
+        child.expect("To go on: clue deduce n.toml --edit")
         child.expect(pexpect.EOF)
     assert child.exitstatus == 0
     assert saved()["log"] == [{"by": "East", "suggested": NAMED, "disproved_by": "South"}]

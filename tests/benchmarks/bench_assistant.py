@@ -6,7 +6,7 @@ import time
 from random import Random
 
 from clue_core import GameOptions, Lineup, Notebook, TomlFile, load_ruleset
-from clue_odds import advise, review_game, why
+from clue_odds import advise, review_game
 from clue_terminal.deduce.notes import NotesReader
 from tests.benchmarks.figure import Figure
 
@@ -63,6 +63,6 @@ def measure():
     for entries in (30, 1000):
         text, start = long_notes(entries), time.process_time()
         notes = NotesReader(GameOptions()).read(TomlFile("notes.toml", text))
-        why(notes.casebook, notes.odds.solutions(1)[0][0][0], notes.me)
+        notes.casebook.why(notes.odds.solutions(1)[0][0][0])
         what = f"Notes of {entries:,} entries: read, checked, counted, and one card explained"
         yield Figure(what, f"{time.process_time() - start:.2f} s")

@@ -30,6 +30,8 @@ def piped(*layers, **more):
         (["suggest plum rope"], ("Professor Plum", "Rope", "Lounge")),
         (["s lounge, rope plum"], ("Lounge", "Rope", "Professor Plum")),
         (["suggest", "6", "notes", "spoon", "pipe"], ("Professor Plum", "Lead Pipe", "Lounge")),
+        (["suggest pl wre"], ("Professor Plum", "Wrench", "Lounge")),
+        (["suggest", "rev", "rev"], ("Reverend Green", "Revolver", "Lounge")),
         (["suggest knife", "green"], ("Knife", "Reverend Green", "Lounge")),
     ],
 )
@@ -54,6 +56,9 @@ def test_nothing_is_said_of_order_where_the_holder_chooses():
         ("lounge", "Lounge"),
         ("move dining", (8, 17)),
         ("move hall", (7, 14)),
+        ("move into lou", "Lounge"),
+        ("lou", "Lounge"),
+        ("move lounge hall", None),
     ],
 )
 def test_moves(typed, to):
@@ -95,6 +100,30 @@ def test_backing_out_changes_nothing(lines):
     game = piped().play(lines)
     assert game.table.events[-1].kind == "turn"
     assert "Nothing has changed." in game.text
+
+
+@pytest.mark.parametrize(
+    "asking", [["suggest"], ["accuse", "plum", "rules 17"], ["accuse plum rope hall"]]
+)
+def test_a_command_at_a_follow_up_question_is_obeyed(asking):
+    game = piped().play([*TO_THE_LOUNGE, *asking, "end"])
+    assert len(game.events("turn")) == 5
+    assert "Miss Scarlett" not in [
+        it.player for it in game.events("suggested") + game.events("accused")
+    ]
+    assert "There is no" not in game.text
+
+
+def test_a_card_that_shares_a_word_with_a_command_answers_a_follow_up(write):
+    theme = write("theme.toml", 'extends = "classic"\nrename = { Knife = "Candle End" }')
+    game = piped(theme).play([*TO_THE_LOUNGE, "suggest plum", "end"])
+    assert game.events("suggested")[0].cards[1] == "Candle End"
+
+
+def test_the_nearest_room_is_signposted_though_it_is_crossed_off():
+    text = piped(players="human:plum,expert,expert,logic").play(["roll"]).text
+    assert "A roll of 7 reaches no room, only the cells marked *" in text
+    assert "Head for: Study (yours) +1, Hall +3, Library +4, Dining Room +11" in text
 
 
 def test_a_passage_needs_no_room():
@@ -203,7 +232,7 @@ def test_any_line_gets_an_answer_and_no_escape_code_comes_back(layers):
         "the",
     ]
     words = [*odd, "no", "maybe", "envelope", *chain(*map(str.split, game.table.ruleset.cards.all))]
-    verbs = [*HELP.keys() - {"quit", "log", "notes"}, "skip", "r", *odd]
+    verbs = [*{form.split()[0] for form in HELP} - {"quit", "log", "notes"}, "r", *odd]
     verbs.sort()
     lines = [
         " ".join([random.choice(verbs), *random.sample(words, random.randrange(4))])

@@ -10,7 +10,6 @@ from attrs import evolve
 from rich.console import Console
 
 from clue_core import BadFile, GameOptions, TomlFile, find_name, game_options, written_whole
-from clue_odds import why
 from clue_terminal.deduce import report
 from clue_terminal.deduce.notes import Notes, NotesReader
 
@@ -42,7 +41,7 @@ def deduce(path: Path, edit: bool, typed: str | None, as_json: bool, options: Ga
     notes.check()
     reasons = []
     if typed is not None:
-        reasons = why(notes.casebook, find_name(typed, notes.ruleset.cards.all), notes.me)
+        reasons = notes.casebook.why(find_name(typed, notes.ruleset.cards.all))
     if as_json:
         click.echo(json.dumps(_document(notes) | ({"why": reasons} if reasons else {}), indent=2))
     elif reasons:

@@ -17,7 +17,7 @@ from clue_core import (
     listing,
     matching_names,
 )
-from clue_odds import Evidence, Fact, Voice, asking_order
+from clue_odds import Evidence, Fact, asking_order
 from clue_terminal.deduce.deal import check_once, one_of_each
 from clue_terminal.deduce.form import EntryForm, Some, several
 from clue_terminal.deduce.names import KeyPath, at, find_all, means_me
@@ -63,7 +63,7 @@ class EntryReader:
         named = self._cards((*path, kind), getattr(entry, kind))
         with at(self.file, *path, kind):
             cards = one_of_each(self.ruleset, named)
-        who, words = Voice(self.me).name(by), Wording(self.ruleset).sentence(cards)
+        who, words = self._name(by), Wording(self.ruleset).sentence(cards)
         if kind == "accused":
             facts = [Fact("rule_out", ENVELOPE, cards)]
             story = f"{who} wrongly accused {words}"
@@ -94,7 +94,7 @@ class EntryReader:
         self, path: KeyPath, entry: EntryForm, by: str, cards: tuple[Card, ...]
     ) -> tuple[list[Fact], str]:
         """The facts in the answers to a suggestion, and those answers in words."""
-        rules, voice, key = self.ruleset.disproval, Voice(self.me), (*path, "disproved_by")
+        rules, key = self.ruleset.disproval, (*path, "disproved_by")
         written = self._people(key, entry.disproved_by, self.players)
         if by in written:
             raise self._fault(key, f"{by} cannot disprove their own suggestion.")
@@ -109,11 +109,11 @@ class EntryReader:
         passers = [player for player in asked if player not in holders]
 
         facts = [Fact("lacks", player, cards) for player in passers]
-        said = [f"{listing(map(voice.name, passers))} passed"] if passers else []
+        said = [f"{listing(map(self._name, passers))} passed"] if passers else []
         for holder in holders:
             seen = shown.get(holder, ())
             facts.append(Fact("has", holder, seen) if seen else Fact("has_one_of", holder, cards))
-            said.append(f"{voice.name(holder)} showed {listing(seen) if seen else 'a card'}")
+            said.append(f"{self._name(holder)} showed {listing(seen) if seen else 'a card'}")
             # Whoever shows every match lacks the rest. Your own hand needs no such proof.
             if rules.show == "all" and holder != self.me and (seen or (loose and by == self.me)):
                 facts.append(
@@ -171,6 +171,9 @@ class EntryReader:
     def _people(self, path: KeyPath, typed: Some | None, names: tuple[str, ...]) -> tuple[str, ...]:
         meant = (self.me if self.me and means_me(it, names) else it for it in several(typed))
         return find_all(self.file, path, tuple(meant), names, "player")
+
+    def _name(self, player: str) -> str:
+        return "you" if player == self.me else player
 
     def _fault(self, path: KeyPath, message: str) -> BadFile:
         return BadFile([self.file.problem(path, message)])

@@ -21,7 +21,7 @@ from clue_core import (
     quoted,
     structure,
 )
-from clue_odds import Casebook, Evidence, Fact, Odds, Voice, why_not
+from clue_odds import Casebook, Evidence, Fact, Odds
 from clue_terminal.deduce import deal
 from clue_terminal.deduce.entries import EntryReader
 from clue_terminal.deduce.form import FORMAT, MAX_ENTRIES, NotesForm, several
@@ -53,7 +53,7 @@ class Notes:
         """An entry as a clause."""
         if self.me and entry is self.casebook.entries[0]:
             return f"your hand is {listing(entry.facts[0].cards)}"
-        return entry.story or Voice(self.me).facts(entry.facts) or "nothing was learnt"
+        return entry.story or self.casebook.tell(entry.facts) or "nothing was learnt"
 
     def check(self) -> None:
         """Raise `BadFile` with the first entry that cannot be true, and those it conflicts with."""
@@ -66,7 +66,7 @@ class Notes:
         for entry in earlier:
             yield Problem(name, entry.line, f"it conflicts with this: {self.tell(entry)}.")
         named = {card for entry in conflict for fact in entry.facts for card in fact.cards}
-        reason = " ".join(why_not(self.casebook, conflict, self.me))
+        reason = " ".join(self.casebook.why_not(conflict))
         if face_up := [card for card in self.casebook.start.face_up if card in named]:
             yield self.file.problem(("face_up",), f"note what lies face up: {listing(face_up)}.")
         yield Problem(name, None, reason)
@@ -101,7 +101,7 @@ class NotesReader:
                 problems += error.problems
         if problems:
             raise BadFile(problems)
-        casebook = Casebook(start, (*hand, *log))
+        casebook = Casebook(start, (*hand, *log), me)
         return Notes(file, ruleset, form.players, me, (*log,), casebook, (*reader.warnings,))
 
     def _ruleset(self, file: TomlFile, form: NotesForm) -> Ruleset:

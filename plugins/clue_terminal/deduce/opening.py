@@ -12,9 +12,11 @@ from rich.text import Text
 from clue_core import BadName, Card, ClueError, GameOptions, Ruleset, plural, printable, quoted
 from clue_terminal.deduce import deal
 from clue_terminal.deduce.form import FORMAT
-from clue_terminal.deduce.prompts import Prompts, check_length
-from clue_terminal.deduce.shorthand import NOBODY, Words
+from clue_terminal.deduce.prompts import QUIT, Prompts
+from clue_terminal.deduce.shorthand import NOBODY
 from clue_terminal.deduce.splice import keys
+from clue_terminal.ink import complaint
+from clue_terminal.typed import Words, check_length, read_cards
 
 T = TypeVar("T")
 
@@ -46,6 +48,7 @@ class _Opening:
         self._ruleset, self._prompts, self._console = ruleset, prompts, console
         self._players: list[str] = []
         self._face_up: list[Card] = []
+        self._uneven = ""  # What to type about an uneven deal.
 
     def answers(self) -> dict[str, Any]:
         ruleset, deck = self._ruleset, self._ruleset.cards.all
@@ -58,13 +61,13 @@ class _Opening:
             self._ask(f"The {plural(over, 'card')} face up: ", self._read_face_up, deck)
         sizes = deal.usual_sizes(ruleset, len(players), self._face_up)
         if sizes[0] != sizes[-1]:
+            self._uneven = (
+                f"Type how many each player has, such as {' '.join(map(str, sizes))}, "
+                f"or name the {plural(over, 'card')} left face up."
+            )
             if self._prompts.live:
-                lead = (
-                    f"The deal is uneven. If {plural(over, 'card')} lie{'s' * (over == 1)} face up"
-                )
-                self._console.print(Text(f"{lead}, name {'them' if over > 1 else 'it'} instead."))
-            example = " ".join(map(str, sizes))
-            sizes = self._ask(f"Cards in each hand, such as {example}: ", self._read_sizes, deck)
+                self._console.print(Text(f"The cards do not go evenly. {self._uneven}"))
+            sizes = self._ask("Hand sizes: ", self._read_sizes, deck)
 
         if me:
             size = sizes[players.index(me)]
@@ -81,9 +84,11 @@ class _Opening:
                 check_length(line)
                 return read(line)
             except BadName as error:
+                if line.casefold() in QUIT:
+                    raise EOFError from None
                 if not self._prompts.live:  # The next piped line answers another question.
                     raise ClueError(f"{prompt}{quoted(line)}: {error}") from None
-                self._console.print(Text(printable(str(error)), "red"))
+                self._console.print(complaint(str(error)))
 
     def _read_players(self, line: str) -> list[str]:
         names = line.split(",") if "," in line else line.split()
@@ -92,13 +97,13 @@ class _Opening:
         return players
 
     def _read_me(self, line: str) -> str | None:
-        words = Words(line)
+        words = Words(line, fillers=frozenset())
         if not line or (line.casefold() in NOBODY and not words.fitting(self._players)[1]):
             return None
         return words.take(self._players, "player")
 
     def _read_face_up(self, line: str) -> None:
-        face_up = Words(line).take_all(self._ruleset.cards.all)
+        face_up = read_cards(line, self._ruleset.cards.all)
         deal.check_face_up(self._ruleset, len(self._players), face_up)
         self._face_up = face_up
 
@@ -109,12 +114,12 @@ class _Opening:
             sizes = [int(number) for number in re.findall("[0-9]+", line)]
             deal.check_sizes(self._ruleset, count, (), sizes)
             return sizes
+        if len(read_cards(line, self._ruleset.cards.all)) != deal.leftovers(self._ruleset, count):
+            raise BadName(f"your own cards come later. {self._uneven}")
         self._read_face_up(line)
-        if len(self._face_up) != (over := deal.leftovers(self._ruleset, count)):
-            raise BadName(f"equal hands leave {plural(over, 'card')}, not {len(self._face_up)}.")
         return deal.usual_sizes(self._ruleset, count, self._face_up)
 
     def _read_hand(self, line: str, size: int) -> list[Card]:
-        hand = Words(line).take_all(self._ruleset.cards.all)
+        hand = read_cards(line, self._ruleset.cards.all)
         deal.check_hand(hand, size, self._face_up)
         return hand

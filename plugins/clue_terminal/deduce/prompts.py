@@ -8,10 +8,12 @@ from typing import TypeAlias
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.shortcuts import CompleteStyle
 
-from clue_core import BadName
+from clue_terminal.keyboard import at_terminal
+from clue_terminal.typed import MAX_TYPED
 
-MAX_LINE = 2000  # Characters.
+QUIT = ("quit", "exit", "q")
 
 Offers: TypeAlias = Callable[[str], Iterable[str]]  # The names that may follow some text.
 
@@ -20,12 +22,21 @@ class Prompts:
     """Asks for lines. Both Ctrl-D and Ctrl-C at an empty prompt raise `EOFError`."""
 
     def __init__(self) -> None:
-        self.live = sys.stdin.isatty() and sys.stdout.isatty()
-        self._session = PromptSession[str](reserve_space_for_menu=5) if self.live else None
+        self.live = at_terminal()
+        self._session: PromptSession[str] | None = None
+        if self.live:
+            # A menu that came unasked would keep five lines free, and push the grid off the screen.
+            self._session = PromptSession(
+                complete_while_typing=False,
+                complete_style=CompleteStyle.MULTI_COLUMN,
+                reserve_space_for_menu=4,
+            )
 
     def ask(self, prompt: str, offers: Offers = lambda _: (), start: str = "") -> str:
         """The next line. At a terminal it begins as `start`, ready to be changed."""
         if self._session is None:
+            if not sys.stdin:
+                raise EOFError
             if sys.stdin.isatty():
                 print(prompt, end="", file=sys.stderr, flush=True)
             if not (raw := sys.stdin.buffer.readline()):
@@ -40,21 +51,13 @@ class Prompts:
                 start = ""
 
 
-def check_length(line: str) -> None:
-    """Refuse a line that nobody would type."""
-    if len(line) > MAX_LINE:
-        raise BadName(f"that line is longer than the limit of {MAX_LINE:,} characters.")
-
-
 class _Names(Completer):
     def __init__(self, offers: Offers) -> None:
         self._offers = offers
 
-    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
-        text = document.text_before_cursor[:MAX_LINE]
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        text = document.text_before_cursor[:MAX_TYPED]
         word = re.split(r"[\s,]", text)[-1]
-        if not word and not event.completion_requested:
-            return
         before = text.removesuffix(word)
         start = re.compile(rf"(?<!\w){re.escape(word.casefold())}")
         for name in dict.fromkeys(self._offers(before)):

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from clue_core import ENVELOPE, Card, Wording, listing
-from clue_odds import asking_order, best_suggestions, percent
+from clue_core import ENVELOPE, Card, Room, Wording, listing
+from clue_odds import best_suggestions, percent
 from clue_terminal.deduce.notes import Notes
 
 SOLUTIONS = 5
@@ -38,7 +39,7 @@ def heading(notes: Notes) -> Text:
     return Text.assemble((notes.ruleset.name, "bold"), f": {whose}, {count}. {odds}")
 
 
-def grids(console: Console, notes: Notes) -> Iterator[RenderableType]:
+def grids(console: Console, notes: Notes, *, ruled: bool = True) -> Iterator[RenderableType]:
     """A row for each card and a column for each owner, in as many tables as the width needs."""
     cards, owners = notes.ruleset.cards, list(notes.knowledge.owners[:-1])
     yes, no = ("yes", ".") if console.options.ascii_only else ("✓", "·")
@@ -50,6 +51,7 @@ def grids(console: Console, notes: Notes) -> Iterator[RenderableType]:
     width = max(NARROWEST, min(free // each - gap, max(map(cell_len, owners))))
     bar = free - each * (width + gap) >= BAR + gap and not console.options.ascii_only
     labels = _labels(owners, width)
+    lines = box.ASCII2 if console.options.ascii_only else box.HORIZONTALS
 
     def cell(card: Card, owner: str) -> Text:
         share = notes.odds.of(card, owner)
@@ -60,7 +62,10 @@ def grids(console: Console, notes: Notes) -> Iterator[RenderableType]:
     for start in range(0, len(owners), each):
         some = owners[start : start + each]
         table = Table(
-            box=_lines(console), show_edge=False, padding=(0, gap - 1, 0, 0), pad_edge=False
+            box=lines if ruled else None,
+            show_edge=False,
+            padding=(0, gap - ruled, 0, 0),
+            pad_edge=False,
         )
         table.add_column(width=first, no_wrap=True)
         for owner in some:
@@ -83,10 +88,6 @@ def grids(console: Console, notes: Notes) -> Iterator[RenderableType]:
     short = [f"{label} is {owner}" for owner, label in labels.items() if label != owner]
     key = f"{yes} proved   {no} ruled out" + (f"\n{'; '.join(short)}" if short else "")
     yield Text(key, "dim")
-
-
-def _lines(console: Console) -> box.Box:
-    return box.ASCII2 if console.options.ascii_only else box.HORIZONTALS
 
 
 def _bar(share: float) -> str:
@@ -127,13 +128,13 @@ def solutions(notes: Notes) -> RenderableType:
     return table
 
 
-def suggestions(notes: Notes, rooms: Sequence[str] | None = None) -> RenderableType:
-    """The best suggestion in each room, or in some, with the most useful room first."""
-    asked = asking_order(notes.ruleset, notes.players, notes.me)
-    ideas = best_suggestions(
-        notes.ruleset, notes.knowledge, notes.odds, notes.me, asked, rooms, ranked=False
-    )
-    table = _listed("Best suggestion in each room" if rooms is None else "Best suggestion")
+def suggestions(notes: Notes, only: Room | None = None) -> RenderableType:
+    """The best suggestion in each room, the most useful room first, or in one."""
+    # At a real table the holder picks the card, whatever the ruleset says.
+    ruleset = evolve(notes.ruleset, disproval=evolve(notes.ruleset.disproval, chooser="holder"))
+    ideas = best_suggestions(ruleset, notes.knowledge, notes.me, odds=notes.odds)
+    ideas = {only: ideas[only]} if only else ideas
+    table = _listed("Best suggestion" if only else "Best suggestion in each room")
     table.show_header, table.header_style = True, "dim"
     table.add_column("in")
     table.add_column("name")
@@ -149,10 +150,10 @@ def suggestions(notes: Notes, rooms: Sequence[str] | None = None) -> RenderableT
     return table
 
 
-def outlook(notes: Notes) -> Text:
+def outlook(notes: Notes) -> RenderableType:
     """One line for after an entry: how the envelope stands."""
     if notes.odds.solution:
-        return Text(f"Solved: {Wording(notes.ruleset).sentence(notes.odds.solution)}.", "bold red")
+        return solutions(notes)
     parts = []
     for name, category in notes.ruleset.cards.categories.items():
         odds = {card: notes.odds.of(card, ENVELOPE) for card in category}

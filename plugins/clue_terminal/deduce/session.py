@@ -18,20 +18,21 @@ from clue_core import (
     TomlFile,
     Wording,
     matching_names,
-    printable,
     quoted,
     written_whole,
 )
-from clue_odds import Voice, why
+from clue_odds import Fact
 from clue_terminal.deduce import report, splice
 from clue_terminal.deduce.notes import Notes, NotesReader
-from clue_terminal.deduce.prompts import Prompts, check_length
-from clue_terminal.deduce.shorthand import Unfinished, Words, read_entry
+from clue_terminal.deduce.prompts import QUIT, Prompts
+from clue_terminal.deduce.shorthand import read_entry
+from clue_terminal.ink import complaint
+from clue_terminal.leaving import command, file_argument
+from clue_terminal.typed import Unfinished, check_length, read_name
 
-QUIT = ("quit", "exit", "q")
 COMMANDS = {
-    "grid": "the odds, and what to suggest",
-    "best [ROOM]": "the best suggestion",
+    "grid": "who may hold each card",
+    "best [ROOM]": "the likeliest solutions, and what to suggest",
     "why CARD": "what is proved about a card, and how",
     "log": "the entries, by line",
     "undo [LINE]": "take out the last entry, or that one",
@@ -50,7 +51,7 @@ class Session:
         self._undone: list[tuple[str, str]] = []  # The text before and after each undo.
         self._notes = reader.read(TomlFile.read(path))
         self._commands: dict[str, Callable[[str], None]] = {
-            "grid": lambda _: report.report(console, self._notes),
+            "grid": self._grid,
             "best": self._best,
             "why": self._why,
             "log": self._log,
@@ -76,6 +77,9 @@ class Session:
                     self._complain(error, "" if live else f"{quoted(line)} was not taken: ")
                     if not live:
                         self._keep(line)
+        if live:
+            onward = command("deduce", file_argument(self._path), "--edit")
+            self._say(f"The notes are saved. To go on: {onward}")
         return live or all_taken
 
     def _take(self, line: str) -> None:
@@ -85,8 +89,8 @@ class Session:
         # An editor may have changed the file meanwhile, and its changes must not be overwritten.
         if (file := TomlFile.read(self._path)).text != self._notes.file.text:
             self._notes = self._reader.read(file)
-        if command := self._command(line):
-            command(line.partition(" ")[2].strip())
+        if obey := self._command(line):
+            obey(line.partition(" ")[2].strip())
         else:
             self._add(line)
 
@@ -120,7 +124,8 @@ class Session:
                 if notes.odds.of(card, owner) == 1 > before.odds.of(card, owner)
                 and (owner, card) not in stated
             ]:
-                self._say(f"Now proved: {Voice(notes.me).has(owner, news)}.", "green")
+                proved = notes.casebook.tell([Fact("has", owner, tuple(news))])
+                self._say(f"Now proved: {proved}.", "green")
         self._outlook()
 
     def _in_brief(self, error: BadFile) -> Iterator[str]:
@@ -174,18 +179,25 @@ class Session:
         self._say("Put back.", "dim")
         self._outlook()
 
-    def _best(self, room: str) -> None:
-        rooms = [Words(room).take(self._notes.ruleset.cards.rooms, "room")] if room else None
-        if self._notes.odds.solution:
-            self._outlook()
-        else:
-            self._console.print(report.suggestions(self._notes, rooms))
+    def _grid(self, _: str) -> None:
+        # Without its rules, the classic grid just fits a terminal of 24 lines.
+        roomy = self._console.height > len(self._notes.ruleset.cards.all) + 8
+        for part in report.grids(self._console, self._notes, ruled=roomy):
+            self._console.print(part)
+
+    def _best(self, typed: str) -> None:
+        notes = self._notes
+        room = read_name(typed, notes.ruleset.cards.rooms, "room") if typed else None
+        if notes.odds.solution or not room:
+            self._console.print(report.solutions(notes))
+        if not notes.odds.solution:
+            self._console.print(report.suggestions(notes, room))
 
     def _why(self, typed: str) -> None:
         notes = self._notes
-        card = Words(typed).take(notes.ruleset.cards.all, "card")
+        card = read_name(typed, notes.ruleset.cards.all, "card")
         notes.check()
-        self._console.print(*report.reasons(why(notes.casebook, card, notes.me)))
+        self._console.print(*report.reasons(notes.casebook.why(card)))
 
     def _log(self, _: str) -> None:
         for entry in self._notes.casebook.entries:
@@ -236,11 +248,11 @@ class Session:
         try:
             self._console.print(report.outlook(self._notes))
         except BadFile as error:
-            self._complain(ClueError(f"{error}\nTake out the wrong entry with: undo LINE"))
+            self._complain(error)
+            self._errors.print(complaint("Take out the wrong entry with: undo LINE"))
 
     def _complain(self, error: ClueError, lead: str = "") -> None:
-        lines = map(printable, f"{lead}{error}".split("\n"))
-        self._errors.print(Text("\n".join(lines), "red"))
+        self._errors.print(complaint(f"{lead}{error}", capital=not isinstance(error, BadFile)))
 
     def _say(self, text: str, style: str = "") -> None:
         self._console.print(Text(text, style), soft_wrap=not self._prompts.live)

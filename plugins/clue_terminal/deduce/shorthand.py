@@ -1,7 +1,7 @@
 """One short typed line as an entry of the log: "ann plum rope hall bob".
 
 A line is read by position (who, a card of each category, who showed), so players may be named
-after suspects. Any run of a name's words will do, or the first letters of one word.
+after suspects.
 """
 
 import re
@@ -13,8 +13,6 @@ from clue_core import (
     ENVELOPE,
     BadName,
     Card,
-    find_name,
-    listing,
     matching_names,
     quoted,
 )
@@ -22,6 +20,7 @@ from clue_terminal.deduce.deal import one_of_each
 from clue_terminal.deduce.entries import UNSEEN
 from clue_terminal.deduce.names import means_me
 from clue_terminal.deduce.notes import Notes
+from clue_terminal.typed import FILLERS, Unfinished, Words
 
 NOBODY = ("nobody", "none", "-")
 VERBS = {
@@ -29,87 +28,14 @@ VERBS = {
     **dict.fromkeys(["has", "have", "holds", "hold"], "has"),
     **dict.fromkeys(["lacks", "lack"], "lacks"),
 }
-_FILLERS = {"and", "at", "by", "in", "on", "or", "the", "with", "disproved"}
-_FILLERS |= {"suggested", "suggests", "suggest", "showed", "shows", "show"}
-_MOST_WORDS = 12  # In one name.
-
-
-class Unfinished(BadName):
-    """The line ends too soon. `expected` is what could come next, for completion."""
-
-    def __init__(self, message: str, expected: Sequence[str]) -> None:
-        super().__init__(message)
-        self.expected = expected
-
-
-class Words:
-    """A typed line, taken from the left. A comma ends a name, unless the name has one itself."""
-
-    def __init__(self, line: str) -> None:
-        self._line = line
-        # "a" alone may be short for Ann, so only "a card" is passed over.
-        found = re.finditer(r"(?i)(?P<filler>(?<=showed) a card\b)|[^\s,]+", line)
-        self._words = [word for word in found if not word["filler"]]
-
-    @property
-    def next(self) -> str:
-        """The next word in small letters; nothing at the end."""
-        return self._words[0][0].casefold() if self._words else ""
-
-    def skip(self, count: int = 1) -> None:
-        del self._words[:count]
-
-    def fitting(self, names: Sequence[str]) -> tuple[int, list[str]]:
-        """The names that fit as many of the next words as any does, and how many words that is."""
-        for count in range(min(len(self._words), _MOST_WORDS), 0, -1):
-            run = self._line[self._words[0].start() : self._words[count - 1].end()]
-            fitting = [name for name in matching_names(run, names) if "," in name or "," not in run]
-            # Matching ignores punctuation, which would let "hall -" swallow its dash.
-            bare = not re.search(r"\w", self._words[count - 1][0])
-            if bare or _FILLERS.issuperset(run.casefold().split()):
-                fitting = [name for name in fitting if name.casefold().endswith(run.casefold())]
-            if fitting:
-                return count, fitting
-        if not self._words or self.next in _FILLERS:
-            return 0, []
-        # "rev green" is one name, though "rev" alone might be the revolver.
-        pair = [re.escape(word[0].casefold()) for word in self._words[:2] if len(word[0]) > 2]
-        patterns = {2: r"\w*\W+".join(pair)} if len(pair) == 2 else {}
-        for count, pattern in (patterns | {1: re.escape(self.next)}).items():
-            if fitting := [
-                name for name in names if re.search(rf"(?<!\w){pattern}", name.casefold())
-            ]:
-                return count, fitting
-        return 1, []
-
-    def more(self, names: Sequence[str]) -> bool:
-        """Pass over words such as "with the", and say whether any others are left."""
-        while self.next in _FILLERS and not self.fitting(names)[1]:
-            self.skip()
-        return bool(self._words)
-
-    def take(self, names: Sequence[str], what: str) -> str:
-        """The one name that comes next."""
-        if not self.more(names):
-            raise Unfinished(f"the line ends where a {what} should be.", names)
-        count, fitting = self.fitting(names)
-        typed = " ".join(word[0] for word in self._words[: count or 1])
-        if len(fitting) > 1:
-            raise BadName(f"{quoted(typed)} could be {listing(fitting, 'or')}. Say which.")
-        self.skip(count)
-        return fitting[0] if fitting else find_name(typed, names, what)
-
-    def take_all(self, names: Sequence[str]) -> list[Card]:
-        """The cards in the rest of the line."""
-        cards = []
-        while self.more(names):
-            cards.append(self.take(names, "card"))
-        return cards
+# Less "a", which may be short for Ann.
+_FILLERS = FILLERS - {"a", "to"} | {"by", "or", "disproved", "suggested", "suggests", "suggest"}
+_FILLERS |= {"showed", "shows", "show"}
 
 
 def read_entry(line: str, notes: Notes) -> dict[str, Any]:
     """The keys of the entry that a line stands for, with full names. Raises `BadName`."""
-    words = Words(line)
+    words = Words(re.sub(r"(?i)(?<=showed) a card\b", "", line), _FILLERS)
     who = _person(words, notes, notes.knowledge.owners)
     verb = VERBS.get(words.next)
     if verb in ("has", "lacks"):
@@ -119,11 +45,8 @@ def read_entry(line: str, notes: Notes) -> dict[str, Any]:
             verb = "has_one_of"
         elif verb == "has" and " or " in line.casefold():
             verb = "has_one_of"
-        cards = [
-            words.take(notes.ruleset.cards.all, "card"),
-            *words.take_all(notes.ruleset.cards.all),
-        ]
-        return {"player": who, verb: cards}
+        deck = notes.ruleset.cards.all
+        return {"player": who, verb: [words.take(deck), *words.take_all(deck)]}
     if who in (ENVELOPE, ASIDE):
         raise Unfinished(f"expected has or lacks after {who}.", ["has", "lacks"])
     if verb:
@@ -157,7 +80,7 @@ def _one_of_each(words: Words, notes: Notes) -> list[Card]:
         if slip and (again := matching_names(words.next, cards.all)):
             kind = cards.category_of[again[0]]
             raise BadName(f"{again[0]} is the second of the {kind}: name one of each category.")
-        named.append(words.take(left, "card"))
+        named.append(words.take(left))
     return list(one_of_each(notes.ruleset, named))
 
 
@@ -188,7 +111,7 @@ def _answers(words: Words, notes: Notes, by: str, cards: list[Card]) -> dict[str
                 break
             if not is_card and not words.fitting(deck)[1] and words.fitting(rivals)[1]:
                 raise BadName("in these rules the asking stops at the first player who can show.")
-            seen.append(words.take(cards if is_card else deck, "card"))
+            seen.append(words.take(cards if is_card else deck))
 
     groups = [seen[0] if len(seen) == 1 else seen or "" for seen in shown.values()]
     answers: dict[str, Any] = {"disproved_by": list(shown) if len(shown) > 1 else holder}

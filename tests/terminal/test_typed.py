@@ -1,7 +1,7 @@
 import pytest
 
 from clue_core import BadName, load_ruleset
-from clue_terminal.typed_cards import read_cards
+from clue_terminal.typed import read_cards
 
 CARDS = load_ruleset().cards.all
 
@@ -12,7 +12,8 @@ CARDS = load_ruleset().cards.all
         "plum lead pipe hall",
         "Professor Plum, Lead Pipe, Hall",
         "  PLUM,pipe ,,hall ",
-        "plum with the lead pipe in the hall",
+        "plum with a lead pipe in the hall",
+        "prof plum pi ha",
     ],
 )
 def test_a_run_of_names(typed):
@@ -29,6 +30,7 @@ def test_a_run_of_names(typed):
         ("Smith, Jr., rope", ["Smith, Jr.", "Smith", "Rope"], ["Smith, Jr.", "Rope"]),
         ("rope ??? =1+1", ["Rope", "???", "=1+1"], ["Rope", "???", "=1+1"]),
         ("salt & pepper rope", ["Salt & Pepper", "Rope"], ["Salt & Pepper", "Rope"]),
+        ("rev, green", ["Revolver", "Green"], ["Revolver", "Green"]),
         ("", ["Rope"], []),
     ],
 )
