@@ -111,6 +111,13 @@ def test_it_takes_the_passage_toward_the_room_where_it_can_accuse():
     assert bot.act(scene.question) == Passage("Kitchen")
 
 
+def test_it_plays_on_if_an_estimate_finds_no_deal():
+    scene = scene_of("cards-only")
+    bot = expert(scene)
+    bot.outlook.has_deals = False
+    assert set(bot.act(scene.question).cards).isdisjoint(bot.notebook.hand)
+
+
 def test_it_shows_a_card_that_is_already_out():
     scene = scene_of("cards-only", "holder-chooses")
     scene.play(End(), End(), Suggest(["plum", "knife", "dining"]), Show("knife"), End())

@@ -22,9 +22,7 @@ class Asking:
 
     def __init__(self, notebook: Notebook, belief: Belief) -> None:
         self._notebook, self._belief, self._rules = notebook, belief, notebook.ruleset.disproval
-        seat = notebook.players.index(notebook.you or "")
-        leftward = notebook.players[seat + 1 :] + notebook.players[:seat]
-        self.responders = leftward if self._rules.direction == "left" else leftward[::-1]
+        self.responders = self._rules.asking_order(notebook.players, notebook.you or "")
         self._open = set(notebook.knowledge.unplaced())
         self._odds = {card: deals.bit_count() for card, deals in belief.envelope.items()}
 
@@ -60,7 +58,7 @@ class Asking:
         shortlist = rooms if len(rooms) == 1 else self._shortlist(rooms)
         found = [self._ranked([room, *self._climb(room, start, worth)]) for room in shortlist]
         best = max(found, key=worth)
-        if self._rules.chooser != "suggester" or self._rules.show == "all":
+        if not self._rules.ranked:
             return best
         return max(((*top, *best[3:]) for top in permutations(best[:3])), key=self.gain)
 
@@ -104,7 +102,7 @@ class Asking:
         hand = self._belief.hands[holder]
         if self._rules.show == "all":
             return [hand[card] & among for card in ranking]
-        if self._rules.chooser == "suggester":
+        if self._rules.ranked:
             shown = []
             for card in ranking:
                 shown.append(among & hand[card])

@@ -151,7 +151,7 @@ class Minds(dict[Suspect, Mind]):
                 asker.infers(holder, card, everywhere ^ deals)
             return
         forward = bits(self._deals)
-        if self._rules.chooser == "suggester":
+        if self._rules.ranked:
             # Askers rank what they do not know first, and mostly as the cards are spoken.
             liked = [everywhere ^ asker.placed[card] for card in cards]
             forward |= bits(self._deals) | bits(self._deals)
@@ -164,6 +164,6 @@ class Minds(dict[Suspect, Mind]):
         rest = first_of(held, everywhere ^ sum(first), forward)
         for n, card in enumerate(cards):
             asker.sees(card, first[n] | rest[n])
-            if self._rules.chooser == "suggester":
+            if self._rules.ranked:
                 outranked = sum(rest) | sum(first[n + 1 :]) & forward | sum(first[:n]) & ~forward
                 asker.infers(holder, card, outranked & liked[n])
