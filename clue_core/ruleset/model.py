@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from types import Mapping, SequenceProxyType
+from types import MappingProxyType
 from typing import Annotated, Any, Literal, TypeAlias
 
 import attrs
