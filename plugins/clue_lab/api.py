@@ -97,6 +97,7 @@ def compare(
     rulesets = [variant.ruleset for variant in experiment.variants]
     tallies = [Tally(ruleset, experiment.seed) for ruleset in rulesets]
     pairings = [Pairing(rulesets[0], other) for other in rulesets[1:]]
+    unseeded: set[str] = set()
     folder = None if records is None else Records(Path(records), experiment, games)
     pool = _pool(experiment, timeout, min(jobs or usable_cores(), games), scheduler)
     with _ctrl_c_noted() as pressed, closing(pool):
@@ -105,16 +106,19 @@ def compare(
                 pairing.add(game[0].row, other.row)
             for tally, played in zip(tallies, game, strict=True):
                 tally.add(played.row)
+                if played.unseeded:
+                    unseeded.add(played.row.variant)
                 if folder:
                     folder.keep(played)
                 if on_game:
                     on_game(played.row)
     if not tallies[0].games:
         raise KeyboardInterrupt
-    summaries = [
-        tally.summary([*experiment.notes(n), *_cautions(tally.games, games, pairing)])
-        for n, (tally, pairing) in enumerate(zip(tallies, [None, *pairings], strict=True))
-    ]
+    summaries = []
+    for n, (variant, tally) in enumerate(zip(experiment.variants, tallies, strict=True)):
+        same = n > 0 and not pairings[n - 1].changed
+        cautions = _cautions(tally.games, games, same=same, unseeded=variant.name in unseeded)
+        summaries.append(tally.summary([*experiment.notes(n), *cautions]))
     comparison = judge(summaries, pairings)
     if pressed.is_set():
         raise Interrupted(comparison)
@@ -152,13 +156,18 @@ def _pool(experiment: Experiment, timeout: float, jobs: int, scheduler: str | No
     return ClusterPool(experiment, timeout, scheduler)
 
 
-def _cautions(done: int, asked: int, pairing: Pairing | None) -> Iterator[str]:
+def _cautions(done: int, asked: int, *, same: bool, unseeded: bool) -> Iterator[str]:
     if done < asked:
         yield f"interrupted: these are the first {done:,} of {asked:,} games"
     if done < FEW_GAMES:
         yield f"with fewer than {FEW_GAMES} games, take the intervals as rough"
-    if pairing and not pairing.changed:
+    if same:
         yield "every game came out the same as in the first variant"
+    if unseeded:
+        yield (
+            "a plugin or bot used the random module, so the seed may not repeat these games. "
+            "Use game.random in a hook, and self.random in a bot"
+        )
 
 
 @contextmanager

@@ -20,6 +20,7 @@ class Played(NamedTuple):
 
     row: Row
     record: bytes | None
+    unseeded: bool  # Whether somebody drew on the `random` module, which no seed governs.
 
 
 class Batch(NamedTuple):

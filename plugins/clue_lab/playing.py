@@ -7,6 +7,7 @@ time. It answers each range with a `Batch`.
 import gc
 import os
 import pickle
+import random
 import sys
 import time
 from contextlib import suppress
@@ -72,12 +73,13 @@ class Player:
         suspects = seat(lineup.ruleset, lineup.seats, game, seed)
         if path:
             path.unlink(missing_ok=True)
+        chance = random.getstate()
         with lineup.table(seed, suspects=suspects, record=path) as table:
             step = table.step
             while step():
                 numbers[ACTIONS] += 1
         row = measure(table, self._experiment.variants[index].name, game, suspects)
-        return Played(row, path.read_bytes() if path else None)
+        return Played(row, path.read_bytes() if path else None, random.getstate() != chance)
 
 
 def serve(folder: Path) -> None:

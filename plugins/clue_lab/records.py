@@ -28,7 +28,7 @@ class Records:
 
     def keep(self, played: Played) -> None:
         """Write one game's record."""
-        row, record = played
+        row, record = played.row, played.record
         assert record
         path = self._folder / f"game-{row.game:0{self._digits}}{self._suffixes[row.variant]}.jsonl"
         with written_whole(path, overwrite=False) as scratch:

@@ -167,6 +167,14 @@ def test_the_report_says_what_is_on_in_every_variant(clue, write, in_this_proces
     assert done.stdout.splitlines()[1] == "Rules in every variant: orchid, mine.py, board=false."
 
 
+def test_a_plugin_that_draws_on_the_random_module_is_told(write, in_this_process):
+    hook = "import random, clue_core\n@clue_core.hookimpl\n"
+    hook += "def clue_roll(game): return [{}.randint(2, 9)]"
+    variants = [write("own.py", hook.format("game.random")), write("any.py", hook.format("random"))]
+    found = clue_lab.compare(variants, games=1, jobs=1).variants
+    assert ["used the random module" in " ".join(it.notes) for it in found] == [False, True]
+
+
 def test_a_name_that_the_font_lacks_is_refused_except_in_an_svg(clue, in_this_process):
     flags = ["simulate", "--set", "rename.plum=Dr. 李", "--games", 2, "--players", 6, "--plot"]
     done = clue(*flags, "a.png")
