@@ -73,6 +73,7 @@ class Reactions:
 
         def some_of(given: object, pool: Sequence[str], expected: str) -> list[str]:
             items = items_of(given)
+            need(items is not None, f"a list of {expected}, not a {type(given).__name__}")
             need(items and all(item in pool for item in items), f"a list of {expected}")
             return [item for item in pool if item in (items or ())]
 

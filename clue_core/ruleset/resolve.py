@@ -37,7 +37,14 @@ def resolve(
     names: Iterable[str | Path], settings: Iterable[str], plugins: Installed, folder: Path
 ) -> tuple[Ruleset, list[Problem]]:
     """The ruleset and its warnings, or `BadFile` with all the problems."""
-    stack = Stack(plugins.rulesets())
+
+    def options(name: str) -> type | None:
+        try:
+            return plugins.options_class(name)
+        except PluginError:
+            return None  # Reported below, unless a later layer switches the plugin off.
+
+    stack = Stack(plugins.rulesets(), options)
     sources = stack.gather(names, folder)
     problems = list(stack.problems)
     for setting in settings:
@@ -45,12 +52,6 @@ def resolve(
             sources.append(Setting(setting))
         except BadFile as error:
             problems += error.problems
-
-    def options(name: str) -> type | None:
-        try:
-            return plugins.options_class(name)
-        except PluginError:
-            return None  # Reported below, unless a later layer switches the plugin off.
 
     layers = Layers(options)
     for source in sources:

@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from clue_core.errors import BadFile, Problem
@@ -77,9 +77,9 @@ class Setting(Source):
 class Stack:
     """Gathers each ruleset after what it extends. A file counts once, at its first place."""
 
-    def __init__(self, shipped: Mapping[str, Path]) -> None:
+    def __init__(self, shipped: Mapping[str, Path], is_plugin: Callable[[str], object]) -> None:
         self.problems: list[Problem] = []
-        self._shipped = shipped
+        self._shipped, self._is_plugin = shipped, is_plugin
         self._layers: dict[Path, Source] = {}
         self._broken: set[Path] = set()
 
@@ -103,6 +103,8 @@ class Stack:
         return self._shipped.get(name) or self._shipped.get(fold(name).removesuffix(".toml"))
 
     def _not_found(self, name: str) -> str:
+        if self._is_plugin(name):
+            return f"{quoted(name)} is a plugin: switch it on with --set 'plugins.{name}={{}}'"
         hint = did_you_mean(Path(name).stem, self._shipped) or " `clue rulesets` lists those."
         return f"there is no file or shipped ruleset {quoted(name)}.{hint}"
 
@@ -113,6 +115,8 @@ class Stack:
         try:
             if len(self._layers) + len(self._broken) >= MAX_LAYERS:
                 raise BadFile.at(path, 1, f"is past the limit of {MAX_LAYERS} layers")
+            if path.suffix == ".py":
+                raise BadFile.at(path, None, "is not a ruleset: a plugin is given with --plugin")
             source = Source.read(path)
         except BadFile as error:
             self.problems += error.problems

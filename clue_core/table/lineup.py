@@ -158,7 +158,10 @@ class Lineup:
         names = [HUMAN, *self._commands, *self._makers]
         fitting = [name] if name in names else [n for n in names if fold(n) == fold(name)]
         if not fitting:
-            hint = did_you_mean(name, names) or f" Choose from {listing(names)}."
+            hint = (
+                did_you_mean(name, names)
+                or f" Choose from {listing(names)}, or add your own with --plugin or --bot."
+            )
             raise BadName(f"there is no bot {quoted(name)}.{hint}")
         return fitting[0]
 

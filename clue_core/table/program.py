@@ -14,6 +14,7 @@ from clue_core.errors import ClueError, IllegalAction
 from clue_core.table.bot import Bot
 from clue_core.table.child import Child
 from clue_core.table.protocol import from_line, read_answer, to_json, to_line
+from clue_core.text import quoted
 
 SILENCE = 30  # Seconds.
 MAX_LINE = 64 * 1024
@@ -97,10 +98,12 @@ class ProgramBot(Bot):
         program.questions += not self._again
         self._again = False
         program.send({"id": program.questions, **to_json(question)})
+        line = program.receive()
         try:
-            answer = from_line(program.receive())
+            answer = from_line(line)
         except ValueError as error:
-            raise IllegalAction(f"The answer {error}.") from None
+            what = f"The answer {quoted(line.decode(errors='replace').strip())} {error}"
+            raise IllegalAction(f"{what}. Other output belongs on standard error.") from None
         if answer.get("id", program.questions) != program.questions:
             raise IllegalAction(f"The answer is not to question {program.questions}.")
         return read_answer(answer)

@@ -88,7 +88,7 @@ class Table:
     def check(self, action: Action) -> None:
         """Raise `IllegalAction`, naming the rule, unless the player asked may do this now."""
         if isinstance(action, TimeOut) or not isinstance(action, Action):
-            raise IllegalAction("An answer is an action, such as Roll() or End().")
+            raise IllegalAction(f"Expected an action, such as Roll() or End(), not {action!r:.80}.")
         self._game.check(action)
 
     def act(self, action: Action) -> None:

@@ -284,3 +284,10 @@ def test_any_text_or_grid_gives_a_game_or_a_message(text, grid):
     loads_and_plays_or_is_refused(
         [cards, f"board={{rooms={{A='A', B='B'}}, grid='''A<12>B\n{grid}'''}}"]
     )
+
+
+def test_a_plugin_given_as_a_ruleset(write):
+    assert problems("doubles", write("mine.py", "import attrs")) == [
+        """doubles: "doubles" is a plugin: switch it on with --set 'plugins.doubles={}'""",
+        "mine.py: is not a ruleset: a plugin is given with --plugin",
+    ]
