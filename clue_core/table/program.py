@@ -13,7 +13,7 @@ from clue_core.engine.events import Event
 from clue_core.errors import ClueError, IllegalAction
 from clue_core.table.bot import Bot
 from clue_core.table.child import Child
-from clue_core.table.protocol import from_line, read_answer, to_json, to_line
+from clue_core.table.protocol import NotJson, from_line, read_answer, to_json, to_line
 from clue_core.text import quoted
 
 SILENCE = 30  # Seconds.
@@ -101,7 +101,7 @@ class ProgramBot(Bot):
         line = program.receive()
         try:
             answer = from_line(line)
-        except ValueError as error:
+        except NotJson as error:
             what = f"The answer {quoted(line.decode(errors='replace').strip())} {error}"
             raise IllegalAction(f"{what}. Other output belongs on standard error.") from None
         if answer.get("id", program.questions) != program.questions:

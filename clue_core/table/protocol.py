@@ -21,6 +21,10 @@ ACTIONS: dict[str, type[Action]] = {
 }
 
 
+class NotJson(ValueError):
+    """A line that holds no JSON object."""
+
+
 def to_json(item: Event | Question | Action) -> dict[str, Any]:
     """An event, a question or an answer as data for `json.dumps`."""
     if isinstance(item, Question):
@@ -44,13 +48,13 @@ def to_line(data: Mapping[str, Any]) -> bytes:
 
 
 def from_line(line: str | bytes) -> dict[str, Any]:
-    """The object on a line. Raises `ValueError` for anything else."""
+    """The object on a line. Raises `NotJson` for anything else."""
     try:
         data = json.loads(line)
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
-        raise ValueError("is not a JSON object")
+        raise NotJson("is not a JSON object")
     return data
 
 

@@ -16,7 +16,7 @@ from clue_core.reading.kinds import Names, Suspect
 from clue_core.reading.toml_file import KeyPath
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.model import FORMAT, Ruleset
-from clue_core.table.protocol import ACTIONS, from_line, read_action
+from clue_core.table.protocol import ACTIONS, NotJson, from_line, read_action
 from clue_core.text import quoted
 
 MAX_BYTES = 64 * 1024 * 1024
@@ -118,6 +118,7 @@ class _Reader:
     def read(self, raw: bytes) -> Record:
         rows = raw.splitlines(keepends=True)
         last = max((n for n, row in enumerate(rows, 1) if row.strip()), default=0)
+        known: dict[bytes, Event | None] = {}  # Most lines of a long game are repeats.
         size = owed = 0
         whole = (0, 0)  # The events and the bytes up to the end of the last whole action.
         for number, row in enumerate(rows, 1):
@@ -125,17 +126,16 @@ class _Reader:
             if not row.strip():
                 continue
             try:
-                data = from_line(row)
-            except ValueError as error:
+                event = known[row] if row in known else self._event(from_line(row))
+            except NotJson as error:
                 if number == last and self._events:
                     break
-                raise BadFile.at(
-                    self._path, number, f"{error}: this is no record, or a damaged one"
-                ) from None
-            try:
-                event = self._event(data)
+                message = f"{error}: this is no record, or a damaged one"
+                raise BadFile.at(self._path, number, message) from None
             except (ValueError, IllegalAction) as error:
                 raise BadFile.at(self._path, number, str(error)) from None
+            if self._events:
+                known[row] = event
             if event:
                 self._events.append(event)
                 self._lines.append(number)

@@ -103,7 +103,8 @@ def latest_unfinished() -> Path:
             if path.is_file():
                 changed[path] = path.stat().st_mtime_ns
     for path in sorted(changed, key=changed.__getitem__, reverse=True):
-        with suppress(BadFile):
-            if not Record.read(path).ended:
+        with suppress(BadFile, OSError):
+            # A search for the last event spares checking every line of every finished game.
+            if b'{"event": "ended"' not in path.read_bytes() and not Record.read(path).ended:
                 return path
     raise ClueError("there is no unfinished game. Start one with `clue run`, or name a record.")
