@@ -1,0 +1,85 @@
+"""Lists all that a release must keep. `python -m tests.compatibility.surface` adds what is new."""
+
+import inspect
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+
+import attrs
+import click
+
+from clue_core import Layer, Plugins, hooks
+from clue_core.cli.group import main
+from clue_core.plugins import HOOKS
+from clue_core.reading.checker import key_types
+from clue_core.table.record import EVENTS
+from tests.reference import rows
+
+PINNED = Path(__file__).with_name("surface.txt")
+PACKAGES = ["clue_core", "clue_core.testing"]
+PACKAGES += sorted(path.name for path in (Path(__file__).parents[2] / "plugins").glob("clue_*"))
+
+
+def arguments(name, function):
+    """A line for each argument, so that a later release may add one. Position counts too."""
+    for n, it in enumerate(inspect.signature(function).parameters.values()):
+        if it.name != "self" and not it.name.startswith("_"):
+            yield f"{name}({'*' if it.kind is it.KEYWORD_ONLY else n} {it.name})"
+
+
+def names():
+    for package in map(import_module, PACKAGES):
+        for name in package.__all__:
+            full, value = f"{package.__name__}.{name}", getattr(package, name)
+            yield full
+            if inspect.isfunction(value):
+                yield from arguments(full, value)
+            elif inspect.isclass(value):
+                yield from members(full, value)
+
+
+def members(full, cls):
+    if attrs.has(cls):
+        yield from (f"{full}.{it.name}" for it in attrs.fields(cls) if it.name[0] != "_")
+    for name, member in vars(cls).items():
+        if inspect.isfunction(member) and (name == "__init__" or name[0] != "_"):
+            yield from [f"{full}.{name}", *arguments(f"{full}.{name}", member)]
+        elif name[0] != "_" and (
+            isinstance(member, property | cached_property | classmethod)
+            or inspect.isdatadescriptor(member)
+        ):
+            yield f"{full}.{name}"
+
+
+def flags():
+    context = click.Context(main)
+    for name in main.list_commands(context):
+        yield f"clue {name}"
+        for parameter in main.get_command(context, name).params:
+            yield from (f"clue {name} {flag}" for flag in parameter.opts if flag[0] == "-")
+
+
+def surface():
+    plugins = Plugins()
+    lines = {*names(), *flags()}
+    lines |= {
+        f"hook {line}" for hook in HOOKS for line in [hook, *arguments(hook, getattr(hooks, hook))]
+    }
+    lines |= {f"key {row.split('`')[1]}" for row in rows(Layer)}
+    lines |= {f"event {kind}.{name}" for kind in EVENTS for name in attrs.fields_dict(EVENTS[kind])}
+    lines |= {f"bot {name}" for name in plugins.bots()}
+    lines |= {f"ruleset {name}" for name in plugins.rulesets()}
+    for plugin in plugins.all:
+        lines |= {
+            f"key plugins.{plugin.name}.{key}"
+            for key in key_types(plugins.options_class(plugin.name))
+        }
+    return lines
+
+
+def pinned():
+    return set(PINNED.read_text().splitlines())
+
+
+if __name__ == "__main__":
+    PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | surface())))
