@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from math import fsum
 
 from clue_core import Ruleset
 from clue_lab.intervals import Estimate, paired, paired_shares, sums
@@ -93,7 +94,7 @@ class _Ratios:
         b, d = max(b, 1), max(d, 1)  # A plugin may end every game before its first turn.
         value = c / d - a / b
         weights = [games * weight for weight in (-1 / b, a / b**2, 1 / d, -c / d**2)]
-        spread = sum(
+        spread = fsum(  # The last digits of `sum` differ between versions of Python.
             weights[i] * weights[j] * product * (1 if i == j else 2)
             for (i, j), product in self._products.items()
         )
