@@ -36,7 +36,7 @@ def _deck(ruleset: Ruleset, options: Mapping[str, Any]) -> str:
     elif face:
         when.append(f"a die with {sides[0]} sides, thrown as your turn begins, shows {face}")
     if options["marks"] and layout and layout.marks:
-        when.append("your walk ends on a ?")
+        when.append("your walk ends on a square with a question mark")
     if not when:
         return "Event deck: nothing in this game draws a card from it."
     count = plural(sum(card.get("count", 1) for card in options["cards"]), "event card")

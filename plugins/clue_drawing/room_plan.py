@@ -100,7 +100,7 @@ def _name_in(
 ) -> tuple[Lettering, Box, bool]:
     along, across = (space.height, space.width) if sideways else (space.width, space.height)
     # The name never takes all of the space, so there is always some for pieces.
-    length, depth = (along * 0.6, across * 0.6) if sideways else (along * 0.8, across * 0.42)
+    length, depth = (along * 0.6, across * 0.6) if sideways else (along * 0.72, across * 0.42)
     lettering = fit_text(name, length, min(depth, 2.4), _NAME_SIZE, measure)
     size = lettering.width + lettering.size * 0.8, lettering.height + lettering.size * 0.4
     width, height = reversed(size) if sideways else size

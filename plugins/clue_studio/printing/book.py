@@ -49,12 +49,13 @@ def _tokens(edition: Edition) -> str:
 def _cover(edition: Edition, parts: Sequence[_Part]) -> Page:
     area, ruleset = edition.area, edition.ruleset
     banner = Box(*area[:3], 46)
+    title = Box(area.x + 8, area.y + 5, area.width - 16, 25 if ruleset.description else 36)
     table = area.bottom - 12 - _ROW * len(parts)
     middle = Box(area.x, banner.bottom + 6, area.width, table - banner.bottom - 12)
     shapes: list[Shape] = [
         Area([banner.outline()], GROUND),
         Area([banner.inset(2.5).outline(2)], None, GOLD, 0.4),
-        *edition.text(ruleset.name, Box(area.x + 8, area.y + 5, area.width - 16, 25), 17, GOLD),
+        *edition.text(ruleset.name, title, 17, GOLD),
         *edition.text(
             ruleset.description,
             Box(area.x + 8, area.y + 30, area.width - 16, 11),

@@ -43,7 +43,7 @@ def token_pages(edition: Edition) -> Iterator[Page]:
     if not edition.art:
         return
     how = "Cut along solid lines and fold along dashed ones. Each strip folds into a tent: "
-    heading = _heading(edition, "Tokens", how + "glue one foot over the other. Squares lie flat.")
+    heading = _heading(edition, "Tokens", how + "glue one foot over the other.")
     rows: list[tuple[float, list[Shape]]] = []
     for names, draw, width, height in (
         (cards.suspects, _token, _WIDE, 2 * (_TALL + _FOOT)),

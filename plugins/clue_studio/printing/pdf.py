@@ -20,7 +20,8 @@ def write_pdf(edition: Edition, pages: Sequence[Page], path: Path) -> None:
     paper = edition.paper
     font, _ = next(edition.typeface.runs("0", bold=False))
     size = paper.width * mm, paper.height * mm
-    canvas = Canvas(str(path), size, invariant=True, initialFontName=font.fontName)
+    # Otherwise every page names Helvetica, which is not embedded. The type stubs have this wrong.
+    canvas = Canvas(str(path), size, invariant=True, initialFontName=font.fontName)  # type: ignore[arg-type]
     canvas.setTitle(edition.ruleset.name)
     canvas.setAuthor("")
     canvas.setSubject(edition.ruleset.description)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 from reportlab.lib.utils import ImageReader
 
 from clue_core import Problem
@@ -28,7 +28,7 @@ def read_pictures(files: Mapping[str, Path]) -> tuple[dict[str, ImageReader], li
 
 
 def _reason(error: Exception) -> str:
-    if isinstance(error, Image.UnidentifiedImageError):
+    if isinstance(error, UnidentifiedImageError):
         return "it is not a PNG or JPEG file"
     if isinstance(error, Image.DecompressionBombError):
         return f"it is larger than the limit of {MAX_MEGAPIXELS} megapixels or {MAX_MB} MB"
