@@ -4,7 +4,7 @@ from .evidence import Evidence, Fact
 from .odds import Odds
 from .phrases import percent
 from .review import Review, review_game
-from .suggestions import Idea, asking_order, best_suggestions
+from .suggestions import Idea, best_suggestions
 
 __all__ = [
     "Advice",
@@ -15,7 +15,6 @@ __all__ = [
     "Odds",
     "Review",
     "advise",
-    "asking_order",
     "best_suggestions",
     "percent",
     "review_game",

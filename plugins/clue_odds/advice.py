@@ -29,7 +29,7 @@ from clue_core import (
 from clue_odds.odds import Odds
 from clue_odds.phrases import percent
 from clue_odds.routes import Routes
-from clue_odds.suggestions import Idea, asking_order, best_suggestions
+from clue_odds.suggestions import Idea, best_suggestions
 
 # The odds that justify an accusation: when rivals have asked nothing, and when they are close.
 EARLY_ODDS, LATE_ODDS = 0.85, 0.5
@@ -62,7 +62,7 @@ class _Adviser:
     def __init__(self, notebook: Notebook, question: Question) -> None:
         self._notebook, self._actions, self._you = notebook, question.actions, question.player
         self._ruleset = notebook.ruleset
-        self._rivals = asking_order(notebook.ruleset, notebook.players, question.player)
+        self._rivals = self._ruleset.disproval.asking_order(notebook.players, question.player)
         self._playing = [rival for rival in self._rivals if rival not in notebook.eliminated]
 
     @cached_property

@@ -41,13 +41,6 @@ def best_suggestions(
     return {room: trial.best_in(room) for room in ruleset.cards.rooms}
 
 
-def asking_order(ruleset: Ruleset, players: Sequence[str], suggester: str) -> list[str]:
-    """Who answers a suggestion, in order (rule 17)."""
-    seat = players.index(suggester)
-    leftward = [*players[seat + 1 :], *players[:seat]]
-    return leftward if ruleset.disproval.direction == "left" else leftward[::-1]
-
-
 class _Trial:
     """Tries suggestions on a sample of deals."""
 
@@ -55,8 +48,7 @@ class _Trial:
         self._cards, self._rules = ruleset.cards, ruleset.disproval
         self._knowledge, self._odds, self._you = knowledge, odds, you
         players = [owner for owner in knowledge.owners if owner not in (ENVELOPE, ASIDE)]
-        self._asked = players if you is None else asking_order(ruleset, players, you)
-        self._ranked = self._rules.chooser == "suggester" and self._rules.show == "one"
+        self._asked = players if you is None else self._rules.asking_order(players, you)
         self._all = (1 << SAMPLE) - 1
         self._held = {card: dict.fromkeys(knowledge.owners, 0) for card in self._cards.all}
         for n, deal in enumerate(odds.deals(Random(0), SAMPLE)):
@@ -80,7 +72,7 @@ class _Trial:
         for n, cards in list(enumerate(options)) * 2:
             changes = [(*named[:n], card, *named[n + 1 :]) for card in cards]
             named = max(changes, key=lambda change: self._bits(self._rank(change)))
-        if self._ranked:
+        if self._rules.ranked:
             first = self._rank(named)
             named = max(((*head, *first[3:]) for head in permutations(first[:3])), key=self._bits)
             bits = self._bits(named)
@@ -101,7 +93,7 @@ class _Trial:
 
     def _rank(self, named: Sequence[Card]) -> tuple[Card, ...]:
         """The order in which a holder would show them. One who may choose shows old news."""
-        sign = 1 if self._ranked else -1
+        sign = 1 if self._rules.ranked else -1
         return tuple(sorted(named, key=lambda card: -sign * self._odds.of(card, ENVELOPE)))
 
     def _lesson(self, named: tuple[Card, ...]) -> float:
@@ -153,7 +145,7 @@ class _Trial:
         ]
         if silent:
             reason += f" Nobody can show {listing(silent, 'or')}, so the answer is about the rest."
-        if self._ranked and len(named) - len(silent) > 1:
+        if self._rules.ranked and len(named) - len(silent) > 1:
             first = next(card for card in named if self._can_be_shown(card) or 0 < odds[card] < 1)
             reason += f" In this order, a holder of several shows you {first} if they can."
         return reason

@@ -14,7 +14,6 @@ from clue_core import (
     Passage,
     Question,
     Rolled,
-    Ruleset,
     Show,
     Suggest,
     listing,
@@ -48,7 +47,7 @@ def situation(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Renderab
         yield ink.sentence(
             f"★ Your notes prove it: {ink.words.sentence(solution)}.{go}", f"bold {GOLD}"
         )
-    elif "suggest" in actions and is_ranked(ink.ruleset):
+    elif "suggest" in actions and ink.ruleset.disproval.ranked:
         yield Text("The order you type is the order you prefer to be shown the cards.", "dim")
 
 
@@ -102,11 +101,6 @@ def as_typed(action: Action) -> str:
         case Show(option) | Choose(option):
             return f"{action.kind} {option}"
     return action.kind
-
-
-def is_ranked(ruleset: Ruleset) -> bool:
-    """Rule 19: whether the order of a suggestion's cards matters."""
-    return ruleset.disproval.chooser == "suggester" and ruleset.disproval.show == "one"
 
 
 def numbered(ink: Ink, options: Sequence[str], viewer: Viewer | None = None) -> Columns:

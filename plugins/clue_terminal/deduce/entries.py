@@ -17,7 +17,7 @@ from clue_core import (
     listing,
     matching_names,
 )
-from clue_odds import Evidence, Fact, asking_order
+from clue_odds import Evidence, Fact
 from clue_terminal.deduce.deal import check_once, one_of_each
 from clue_terminal.deduce.form import EntryForm, Some, several
 from clue_terminal.deduce.names import KeyPath, at, find_all, means_me
@@ -100,7 +100,7 @@ class EntryReader:
             raise self._fault(key, f"{by} cannot disprove their own suggestion.")
         shown, loose = self._shown((*path, "shown"), entry.shown, written, cards)
 
-        asked = asking_order(self.ruleset, self.players, by)
+        asked = rules.asking_order(self.players, by)
         holders = [player for player in asked if player in written]
         if holders and rules.responders == "first":
             asked = asked[: asked.index(holders[-1]) + 1]
