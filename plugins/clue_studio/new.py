@@ -64,7 +64,8 @@ def new(
     """Write NAME.toml, an edition that plays at once. It never overwrites a file.
 
     NAMES is a comma list, with double quotes round a name that has a comma; or a number, for that
-    many names to change later. Those not given are classic's.
+    many names to change later. Those not given are classic's. For a board of your own drawing,
+    see `clue import`.
     """
     path = Path(name if name.lower().endswith(".toml") else f"{name}.toml")
     if not path.name[: -len(".toml")].strip(" .") or printable(name) != name:
@@ -72,20 +73,20 @@ def new(
     classic = load_ruleset()
     deck = _deck({"suspects": suspects, "weapons": weapons, "rooms": rooms}, classic)
     board = board or _usual_board(len(deck["rooms"]), classic, seed)
-    data: Data = {"format": 1, "name": path.stem, "description": "An edition of my own"}
+    data: Data
     remarks = []
     if board == "generate":
         seed = seed or str(randbelow(100_000))
         remarks.append(f"The board was generated from --seed {seed}.")
         drawn = generate_board(deck["rooms"], deck["suspects"], printable(seed))
-        data |= {"cards": deck, "board": drawn, "look": _looks(deck, classic)}
+        data = {"cards": deck, "board": drawn, "look": _looks(deck, classic)}
     elif board == "none":
         remarks.append("The game has no board: it is played with cards alone.")
-        data |= {"board": False, "cards": deck, "look": _looks(deck, classic)}
+        data = {"board": False, "cards": deck, "look": _looks(deck, classic)}
     else:
-        data |= _over_classic(deck, classic)
+        data = _over_classic(deck, classic)
     with written_whole(path, overwrite=False) as scratch:
-        text = f"#:schema ./{SCHEMA_FILE}\n{ruleset_text(data, remarks)}"
+        text = f"#:schema ./{SCHEMA_FILE}\n{ruleset_text(path.stem, data, remarks)}"
         ruleset = write_playable(text, scratch)
         if not (schema := path.with_name(SCHEMA_FILE)).exists():
             with written_whole(schema) as schema_scratch:
@@ -100,6 +101,7 @@ def _report(path: Path, ruleset: Ruleset, remarks: list[str]) -> None:
         click.echo(printable(line))
     file = printable(shlex.quote(str(path)))
     click.echo(f"\nLook at it:  clue show {file}\nPlay it:     clue run --ruleset {file}")
+    click.echo(f"Print it:    clue print {file}")
 
 
 def _deck(given: Deck, classic: Ruleset) -> Deck:

@@ -16,12 +16,27 @@ WIDTH = 96
 
 _KEYS = {key.name: key for key in keys_of(Layer)}
 _HOW_TO = "To use a line such as #dice = ..., take its # away. `clue check` finds any slip."
+_COVER = "The title of the game, and a line to go under it on the printed cover."
+_PLUGINS = """\
+#[plugins.second-chance]
+
+# An event deck: a 1 on the first die draws a card.
+#[plugins.deck]
+#face = 1
+#cards = [
+#{ text = "Gossip. Look at a rival's card.", count = 4, effect = "see-card" },
+#{ text = "A short cut. Go to any room.", count = 3, effect = "move-anywhere" },
+#{ text = "Held up. Miss a turn.", count = 2, effect = "miss-turn" },
+#]
+"""
 
 
-def ruleset_text(data: Data, remarks: Iterable[str] = ()) -> str:
+def ruleset_text(name: str, data: Data, remarks: Iterable[str] = ()) -> str:
     """A layer as TOML. Each key that it leaves alone is there too, switched off by a `#`."""
     lines = [line for remark in (*remarks, _HOW_TO) for line in _comment(remark)]
-    lines += ["", *(_pair(key, value) for key, value in data.items() if type(value) is not dict)]
+    lines += ["", _pair("format", 1), *_comment(_COVER)]
+    lines += [_pair("name", name), _pair("description", "")]
+    lines += (_pair(key, value) for key, value in data.items() if type(value) is not dict)
     if "rename" in data:
         lines += _heading("rename", "Change the names on the right.")
         lines += (_pair(old, new) for old, new in data["rename"].items())
@@ -29,13 +44,12 @@ def ruleset_text(data: Data, remarks: Iterable[str] = ()) -> str:
     if data.get("board"):
         lines += _board(data["board"])
     lines += _theme(data)
-    for name, key in _KEYS.items():
+    for table, key in _KEYS.items():
         if attrs.has(key.kind) and any("rule" in rule.about for rule in keys_of(key.kind)):
-            lines += _heading(name)
+            lines += _heading(table)
             lines += (line for rule in keys_of(key.kind) for line in _rule(rule))
     lines += ["", *_comment(f"{_KEYS['plugins'].about['doc']} `clue plugins` lists them.")]
-    lines += ["#[plugins.second-chance]"]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines) + "\n" + _PLUGINS
 
 
 def _cards(cards: Data) -> Iterator[str]:

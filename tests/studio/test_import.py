@@ -12,6 +12,7 @@ from tests.studio.boards import NEWER_LAYOUT, NEWER_SETUP, OLDER_LAYOUT, OLDER_L
 @pytest.fixture
 def run(clue, write):
     def run_import(layout, setup=None):
+        Path("out.toml").unlink(missing_ok=True)
         files = [write("layout.csv", layout), *([write("setup.txt", setup)] if setup else [])]
         return clue("import", *files, "--out", "out.toml")
 
@@ -122,6 +123,13 @@ def test_a_legend_of_two_fields_and_no_legend_at_all(imported):
     assert len(bare.layout.corridor) == 20
 
 
+def test_w_may_be_a_room_in_a_legend_of_two_fields(imported):
+    legend = "K, Kitchen\nW, Wine Cellar\nR, Rookery\nX, Well\nP, Path\n"
+    ruleset = imported(OLDER_LAYOUT.translate(str.maketrans("WH", "PW")), legend)
+    assert ruleset.cards.rooms == ("Kitchen", "Wine Cellar", "Rookery")
+    assert (len(ruleset.layout.corridor), len(ruleset.layout.doors)) == (14, 4)
+
+
 def test_the_older_corridor_is_the_space_that_doors_face(imported):
     legend = OLDER_LEGEND.replace("W, Walkway", "P, Path").replace("X, Closet", "W, Wall")
     ruleset = imported(OLDER_LAYOUT.translate(str.maketrans("WX", "PW")), legend)
@@ -198,15 +206,15 @@ def test_starts_are_kept_where_they_can_be(run):
         (NEWER_LAYOUT, "", "layout.csv:1: has no board"),
         (NEWER_LAYOUT, NEWER_SETUP, "give the layout first"),
         (NEWER_LAYOUT, "K,W,H", '"K" at row 0, column 0 is part of "Kitchen", which no door'),
+        ("W^", "^", "A door is a corridor cell with an arrow that points at the room"),
+        (NEWER_LAYOUT, "Kitchen,door,Hall", "expected rows of cells with a letter in each"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
-def test_a_bad_layout_is_named_and_leaves_the_old_file(run, write, old, new, message):
-    write("out.toml", "mine")
+def test_a_bad_layout_is_named_and_leaves_no_file(run, old, new, message):
     result = run(NEWER_LAYOUT.replace(old, new), NEWER_SETUP)
     assert (result.exit_code, message in result.stderr) == (1, True), result.stderr
-    assert sorted(path.name for path in Path().iterdir()) == ["layout.csv", "out.toml", "setup.txt"]
-    assert Path("out.toml").read_text() == "mine"
+    assert sorted(path.name for path in Path().iterdir()) == ["layout.csv", "setup.txt"]
 
 
 @pytest.mark.parametrize(
@@ -222,10 +230,11 @@ def test_a_bad_setup_line_is_named(run, line, message):
     assert (result.exit_code, message in result.stderr) == (1, True), result.stderr
 
 
-def test_it_will_not_write_over_what_it_reads(clue, write):
-    write("layout.csv", NEWER_LAYOUT)
-    assert clue("import", "layout.csv", "--out", "layout.csv").exit_code == 2
-    assert Path("layout.csv").read_text() == NEWER_LAYOUT
+def test_it_never_overwrites_a_file(clue, write):
+    write("mine.toml", "# my edits")
+    result = clue("import", write("layout.csv", NEWER_LAYOUT), "--out", "mine.toml")
+    assert (result.exit_code, "already exists" in result.stderr) == (1, True)
+    assert Path("mine.toml").read_text() == "# my edits"
 
 
 def test_odd_names_stay_text(imported):

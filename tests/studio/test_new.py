@@ -18,9 +18,7 @@ def played_out(ruleset):
 
 def test_by_default_it_is_classic_under_another_name(clue):
     assert clue("new", "manor").exit_code == 0
-    classic = load_ruleset()
-    mine = attrs.evolve(load_ruleset("manor.toml"), description=classic.description)
-    assert mine == attrs.evolve(classic, name="manor")
+    assert load_ruleset("manor.toml") == attrs.evolve(load_ruleset(), name="manor", description="")
 
 
 def test_names_take_the_places_of_classics(clue):
@@ -100,7 +98,9 @@ def test_every_line_that_is_switched_off_can_be_switched_on(clue):
     path.write_text(re.sub(r"(?m)^#(?![ :])", "", path.read_text()))
     ruleset = load_ruleset(path)
     assert ruleset.movement == load_ruleset().movement
-    assert (list(ruleset.cards.extra), list(ruleset.plugins)) == (["motives"], ["second-chance"])
+    assert list(ruleset.cards.extra) == ["motives"]
+    assert set(ruleset.plugins) == {"second-chance", "deck"}
+    assert clue("check", path).exit_code == 0
 
 
 def test_the_first_line_names_a_schema_that_accepts_the_file_and_all_shipped_ones(clue):

@@ -9,6 +9,7 @@ from clue_studio.importing.setup import Area
 from clue_studio.importing.sheet import Drawing
 
 SIDES = {"U": "^", "D": "v", "L": "<", "R": ">"}
+DOOR_FORM = "a corridor cell with an arrow that points at the room, such as W< or Wv"
 
 
 class Cells:
@@ -19,16 +20,20 @@ class Cells:
         self._letter = {cell: text[0] for cell, text in drawing.cells.items()}
         self._mark = {cell: text[1] for cell, text in drawing.cells.items() if text[1:]}
         used = dict.fromkeys(self._letter.values())
-        self._corridors = self._find_corridors(legend or dict.fromkeys(used))
-        self._doors = self._arrows() or self._sides()
+        self._corridors = self._find_corridors(legend)
+        arrows = self._arrows()
+        self._doors = arrows or self._sides()
         # Only where the corridor has the doors can a room's second letter be a passage.
-        self._newer = bool(self._arrows()) or (newer and not self._doors)
-        self._refuse_strangers(legend or {letter: None for letter in used if letter.isalnum()})
+        self._newer = bool(arrows) or (newer and not self._doors)
+        legend = legend or _guessed(used)
+        self._refuse_strangers(legend)
         entered = {self._letter.get(end) for door in self._doors for end in door}
         self.rooms: dict[str, Area] = {}  # By letter.
         self.unused: dict[str, Area] = {}
-        for letter, area in (legend or _guessed(used)).items():
+        for letter, area in legend.items():
             if letter in used and letter not in self._corridors:
+                if area.card is None:
+                    area = area._replace(card=letter != "X")
                 is_room = area.card or (letter in entered and letter != "X")
                 (self.rooms if is_room else self.unused)[letter] = area
 
@@ -74,15 +79,16 @@ class Cells:
         numbered = sorted((len(text), text, cell) for cell, text in texts.items() if text.isdigit())
         return [cell for cell, text in texts.items() if "%" in text] or [n[2] for n in numbered]
 
-    def _find_corridors(self, legend: Mapping[str, Area | None]) -> set[str]:
+    def _find_corridors(self, legend: Mapping[str, Area]) -> set[str]:
         """The spaces that carry arrows, or that doors face; else W, or what borders most rooms."""
-        spaces = {letter for letter, area in legend.items() if not (area and area.card)}
-        spaces = (spaces | ({"W"} - legend.keys())) & set(self._letter.values())
+        used = set(self._letter.values())
+        said = {letter for letter, area in legend.items() if area.card is False}
+        unsaid = {letter for letter, area in legend.items() if area.card is None}
+        spaces = (said | unsaid | ({"W"} - legend.keys())) & used if legend else used
         arrows = Counter(self._letter[cell] for cell, mark in self._mark.items() if mark in ARROWS)
-        named = any(legend.values())
-        if carrying := {letter for letter in arrows if named and letter in spaces - {"X"}}:
+        if carrying := (arrows.keys() & said) - {"X"}:
             return carrying
-        borders: dict[str, set[str | None]] = {letter: set() for letter in self._letter.values()}
+        borders: dict[str, set[str | None]] = {letter: set() for letter in used}
         for cell, letter in self._letter.items():
             borders[letter].update(map(self._letter.get, beside(cell)))
 
@@ -96,7 +102,7 @@ class Cells:
             only_one = len(arrows) == 1 and letter in arrows
             return only_one, faced[letter], letter == "W", letter != "X", len(borders[letter])
 
-        return {max(sorted(spaces - {"X"} or borders), key=likeness)}
+        return {max(sorted(spaces if spaces - {"X"} else used), key=likeness)}
 
     def _arrows(self) -> list[tuple[Cell, Cell]]:
         """The newer dialect's doors. A board with no small v at all may have used the capital."""
@@ -129,7 +135,7 @@ class Cells:
             if self._newer and len({mark, self._letter[cell]} & self.rooms.keys()) == 2
         ]
 
-    def _refuse_strangers(self, legend: Mapping[str, object]) -> None:
+    def _refuse_strangers(self, legend: Mapping[str, Area]) -> None:
         known = {*legend, *self._corridors, "X"}
         counts = Counter(letter for letter in self._letter.values() if letter not in known)
         for cell, letter in self._letter.items():
@@ -137,6 +143,8 @@ class Cells:
                 more = f" (and in {plural(count - 1, 'more cell')})" if count > 1 else ""
                 other = letter.swapcase()
                 hint = f" Did you mean {quoted(other)}?" if other in known else ""
+                if letter in ARROWS and not hint:
+                    hint = f" A door is {DOOR_FORM}."
                 what = f"{quoted(letter)} stands for no room or space{more}"
                 self._drawing.refuse(cell, f"cannot be understood: {what}.{hint}")
 
@@ -158,7 +166,7 @@ def _guessed(letters: Mapping[str, None]) -> dict[str, Area]:
     """A legend for a layout that has none. Names must differ by more than case."""
     small = {it for it in letters if it.islower() and it.upper() in letters}
     return {
-        it: Area(f"{'Small ' * (it in small)}Room {it}", it != "X", None)
+        it: Area(f"{'Small ' * (it in small)}Room {it}", None, None)
         for it in sorted(letters)
         if it.isalnum()
     }

@@ -18,9 +18,9 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.command("import")
 @click.argument("layout", type=_FILE)
 @click.argument("setup", type=_FILE, required=False)
-@click.option("--out", type=_FILE, required=True, metavar="FILE", help="The ruleset to write.")
+@click.option("--out", type=_FILE, required=True, metavar="FILE", help="The new ruleset.")
 def import_board(layout: Path, setup: Path | None, out: Path) -> None:
-    """Read a board drawn in a spreadsheet and saved as CSV.
+    """Read a board drawn in a spreadsheet and saved as CSV. It never overwrites a file.
 
     In LAYOUT each cell is a letter: W corridor, X nothing, any other a room. W^ Wv W< W> are doors
     into the room pointed at, and KS is a passage from K to S. Older boards mark a room's own cell
@@ -29,21 +29,13 @@ def import_board(layout: Path, setup: Path | None, out: Path) -> None:
     SETUP names the letters, as "Room, Kitchen, K" or "K, Kitchen, Card", and may add lines such as
     "Person, Cook, red, 7, 0" and "Weapon, Ladle". What is missing is supplied.
     """
-    sources = [path for path in (layout, setup) if path]
     drawing = read_drawing(read_sheet(layout))
     legend = read_setup(read_sheet(setup)) if setup else Setup(Sheet(str(layout), []))
     edition = Edition(drawing, legend)
-    if out.exists() and any(map(out.samefile, sources)):
-        raise click.BadParameter("that is the file being read: name another", param_hint="--out")
-    origin = f"Imported from {listing(printable(path.name) for path in sources)}"
-    data = {"format": 1, "name": printable(out.stem), "description": origin} | edition.data
-    remarks = [
-        f"{origin}. Importing again replaces this file: to keep changes of your own, put them in "
-        "a file that extends this one.",
-        *edition.supplied,
-    ]
-    with written_whole(out) as scratch:
-        ruleset = write_playable(ruleset_text(data, remarks), scratch)
+    origin = f"Imported from {listing(path.name for path in (layout, setup) if path)}."
+    text = ruleset_text(printable(out.stem), edition.data, [origin, *edition.supplied])
+    with written_whole(out, overwrite=False) as scratch:
+        ruleset = write_playable(text, scratch)
     for problem in (*legend.sheet.problems, *drawing.sheet.problems):
         click.echo(problem, err=True)
     for line in (*edition.supplied, f"Wrote {out}: {_size(ruleset)}."):

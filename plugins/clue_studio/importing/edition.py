@@ -15,7 +15,7 @@ from clue_core import (
 )
 from clue_studio.drafts import Data, draft_layout
 from clue_studio.grid import Plan
-from clue_studio.importing.cells import Cells
+from clue_studio.importing.cells import DOOR_FORM, Cells
 from clue_studio.importing.people import Person
 from clue_studio.importing.setup import Setup
 from clue_studio.importing.sheet import Drawing, stop_on_errors
@@ -74,7 +74,7 @@ class Edition:
             )
         drawn = {text[0] for text in self._drawing.cells.values()}
         for letter, area in areas.items():
-            if area.card and letter not in drawn:
+            if letter not in drawn and (area.card or (area.card is None and letter not in "WX")):
                 sheet.warn(area.line, f"left out {quoted(area.name)}: no cell has its {letter}")
             elif letter in cells.unused and letter != "X":
                 sheet.warn(area.line, f"{quoted(area.name)} has no door, so nobody walks on it")
@@ -98,7 +98,7 @@ class Edition:
                 if playable:
                     self._drawing.warn(layout.rooms[room][0], f"{what}, so it has no card")
                 else:
-                    self._drawing.refuse(layout.rooms[room][0], f"{what}: draw one")
+                    self._drawing.refuse(layout.rooms[room][0], f"{what}: draw {DOOR_FORM}")
         if not rooms:
             self._drawing.sheet.refuse(self._drawing.lines[0], "has no room with a card")
         stop_on_errors(self._setup.sheet, self._drawing.sheet)

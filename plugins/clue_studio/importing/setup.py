@@ -27,7 +27,7 @@ class Area(NamedTuple):
     """What a letter stands for."""
 
     name: str
-    card: bool
+    card: bool | None  # None where the file does not say.
     line: int | None
 
 
@@ -136,17 +136,17 @@ def _add_untagged(
     elif lettered:
         if fields[1].casefold() in ("card", "other") and not says:
             raise BadName(f'{fields[0]} has no name: expected "LETTER, NAME, {fields[1]}"')
-        card = says[0] == "card" if says else fields[0] not in "WX"
+        card = says[0] == "card" if says else None
         _add_area(setup, fields[0], fields[1], card, line)
     elif len(fields) == 2 and len(fields[1]) == 1:
-        card = heading == "room" or (heading != "space" and fields[1] not in "WX")
+        card = heading == "room" if heading else None
         _add_area(setup, fields[1], fields[0], card, line)
     else:
         what = "is no room, space, person or weapon"
         setup.sheet.warn(line, f"left out {quoted(', '.join(fields))}, which {what}")
 
 
-def _add_area(setup: Setup, letter: str, name: str, card: bool, line: int) -> None:
+def _add_area(setup: Setup, letter: str, name: str, card: bool | None, line: int) -> None:
     area = Area(card_name(name), card, line)
     first = setup.areas.setdefault(letter, area)
     if first.name != area.name:

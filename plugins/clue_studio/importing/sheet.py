@@ -126,7 +126,7 @@ def read_drawing(sheet: Sheet) -> Drawing:
         raise BadFile.at(sheet.name, rows[0].line, "looks like a setup file: give the layout first")
     rows = _without_columns(_without_rows(sheet, rows))
     if not rows:
-        fix = "expected rows of cells, parted by commas, semicolons or tabs"
+        fix = "expected rows of cells with a letter in each, parted by commas, semicolons or tabs"
         raise BadFile.at(sheet.name, 1, f"has no board: {fix}")
     lengths = [max(n for n, text in enumerate(row.fields, 1) if text) for row in rows]
     if max(len(rows), *lengths) > MAX_SIDE:
@@ -139,7 +139,7 @@ def read_drawing(sheet: Sheet) -> Drawing:
     elif gaps := [
         (r, c) for r in range(len(rows)) for c in range(drawing.width) if (r, c) not in cells
     ]:
-        more = f", and so are {plural(len(gaps) - 1, 'other cell')}" if gaps[1:] else ""
+        more = f", like {plural(len(gaps) - 1, 'other cell')}" if gaps[1:] else ""
         message = f"{place_name(gaps[0])} is empty{more}: an empty cell is no part of the board"
         sheet.warn(drawing.lines[gaps[0][0]], message)
     return drawing
