@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from clue_core import Plugins, load_ruleset
+from clue_core import Lineup, Plugins, load_ruleset
+from clue_lab import simulate
 from clue_studio.balance.distances import chance_to_roll, sealing_cells
 from clue_studio.balance.figures import Figures
 from clue_studio.balance.trial import Budget, Trial, play
@@ -60,6 +61,15 @@ def test_a_trial_stops_at_its_turns_or_its_seconds():
     assert len(play(Trial(ruleset, 4), Plugins(), "1", Budget(50, turns=1)).turns) == 1
     late = play(Trial(ruleset, 4), Plugins(), "1", Budget(50, seconds=-1))
     assert (late.turns, late.cut_short) == ([], True)
+
+
+def test_walking_turns_are_counted_as_in_the_lab():
+    trial, rows = Trial(load_ruleset(), 3), []
+    simulate(trial.ruleset, "logic,logic,logic", 1, seed=1, jobs=1, on_game=rows.append)
+    table = Lineup(trial.ruleset, rows[0].players).table(rows[0].seed)
+    table.play_bots()
+    trial.add(table)
+    assert (trial.turns, trial.walking_turns) == ([rows[0].turns], rows[0].walking_turns)
 
 
 def test_a_game_without_a_board_has_wins_and_a_length(clue):

@@ -102,7 +102,9 @@ def _report(own: Figures, classic: Figures, console: Console) -> None:
         console.print(board_text(own.ruleset, {}, {}, heat=own.heat, width=console.width))
         key = "Where moves end: 9 is the busiest room, and the busiest corridor cell."
         console.print(Text(f"{key}\n", "dim"))
-        console.print(_table(("Room", "Next room", "Mean steps", "Visits"), _rooms(own)), "")
+        console.print(_table(("Room", "Next room", "Mean steps", "Visits"), _rooms(own)))
+        key = "The next room is on foot; the mean is to all rooms, with passages. 100% is even."
+        console.print(Text(f"{key}\n", "dim"))
     console.print(_table(("Suspect", "First room", "Wins", "95% interval"), _suspects(own)), "")
     said = Table.grid(padding=(0, 1))
     for overflow in ("crop", "crop", "fold"):

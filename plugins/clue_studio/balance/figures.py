@@ -145,5 +145,14 @@ class Figures:
             "turns": {"mean": mean(trial.turns) if trial.turns else None},
             "starts": self.starts,
             "rooms": rooms,
-            "suspects": [{"suspect": it.name} | it.to_json() for it in trial.wins],
+            "suspects": [
+                {
+                    "suspect": it.name,
+                    "wins": it.wins,
+                    "games": it.games,
+                    "win_rate": it.win_rate,
+                    "interval": it.interval,
+                }
+                for it in trial.wins
+            ],
         }

@@ -131,7 +131,7 @@ def _length(board: Figures, fully: bool) -> str:
     turns = mean(trial.turns)
     text = f"A game of {trial.seats} takes {turns:.0f} turns ({turns / trial.seats:.1f} rounds)"
     if board.ruleset.layout:
-        text += f", and {trial.walking_turns / sum(trial.turns):.0%} of turns end in the corridor"
+        text += f", and {trial.walking_turns / sum(trial.turns):.0%} of turns are only walking"
     if fully and trial.unfinished:
         return f"{text}. The rounds ran out in {plural(trial.unfinished, 'game')}."
     return f"{text}."

@@ -7,7 +7,19 @@ from random import Random
 import attrs
 from attrs import define, field
 
-from clue_core import Lineup, Moved, Place, Plugins, Ruleset, Seat, Table, Turn
+from clue_core import (
+    Accused,
+    Lineup,
+    Moved,
+    Place,
+    Plugins,
+    Rolled,
+    Ruleset,
+    Seat,
+    Suggested,
+    Table,
+    Turn,
+)
 from clue_lab import Wins
 
 BOT = "logic"
@@ -21,7 +33,7 @@ class Trial:
     seats: int
     turns: list[int] = field(factory=list)  # Of each game.
     unfinished: int = 0
-    walking_turns: int = 0  # Those whose move ended in the corridor.
+    walking_turns: int = 0  # With a roll or a move, and no suggestion or accusation.
     stops: Counter[Place] = field(factory=Counter)  # Where moves ended.
     played: Counter[str] = field(factory=Counter)
     won: Counter[str] = field(factory=Counter)
@@ -42,10 +54,16 @@ class Trial:
     def add(self, table: Table) -> None:
         """Count a game that is over."""
         assert table.ended
-        self.turns.append(sum(isinstance(event, Turn) for event in table.events))
-        stops = [event.to for event in table.events if isinstance(event, Moved)]
-        self.stops.update(stops)
-        self.walking_turns += sum(isinstance(stop, tuple) for stop in stops)
+        turn, walked, spoke = 0, set(), set()
+        for event in table.events:
+            turn += isinstance(event, Turn)
+            if isinstance(event, Rolled | Moved):
+                walked.add(turn)
+            elif isinstance(event, Suggested | Accused):
+                spoke.add(turn)
+        self.turns.append(turn)
+        self.walking_turns += len(walked - spoke)
+        self.stops.update(event.to for event in table.events if isinstance(event, Moved))
         self.played.update(table.players)
         self.unfinished += table.ended.reason == "rounds"
         if table.ended.winner:
