@@ -1,8 +1,10 @@
 """`clue show`: a ruleset's board, cards and rules."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 import click
 from rich.columns import Columns
@@ -53,13 +55,23 @@ def show(name: str | None, toml: bool, out: Path | None, options: GameOptions) -
     elif toml:
         click.echo(ruleset.to_toml().encode(), nl=False)  # TOML is UTF-8 in any locale.
     elif out:
-        drawing = clue_drawing.board_svg(ruleset, layout_of(ruleset).starts)
+        starts, links = layout_of(ruleset).starts, _picture_links(ruleset, out)
+        drawing = clue_drawing.board_svg(ruleset, starts, pictures=links)
         with written_whole(out) as scratch:
             scratch.write_text(drawing, encoding="utf-8")
     else:
         _describe(ruleset, Console())
     if out:
         click.echo(f"Wrote {click.format_filename(out)}.")
+
+
+def _picture_links(ruleset: Ruleset, svg: Path) -> dict[str, str]:
+    """Relative addresses, so that the theme's folder can be moved with the drawing in it."""
+    folder = svg.resolve().parent
+    return {
+        name: quote(Path(os.path.relpath(file, folder)).as_posix())
+        for name, file in ruleset.pictures.items()
+    }
 
 
 def _describe(ruleset: Ruleset, console: Console) -> None:

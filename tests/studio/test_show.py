@@ -38,6 +38,13 @@ def test_the_toml_is_the_whole_ruleset(clue, write, name):
     )
 
 
+def test_the_svg_links_to_the_themes_pictures(clue, write):
+    write("my #1.png", "")
+    Path("out").mkdir()
+    clue("show", write("x.toml", 'look.Hall.picture = "my #1.png"'), "--out", "out/x.svg")
+    assert 'href="../my%20%231.png"' in Path("out/x.svg").read_text()
+
+
 def test_out_never_replaces_a_ruleset(clue, write):
     write("odd.toml", ODD)
     assert clue("show", "odd.toml", "--out", "odd.toml").exit_code == 2
