@@ -39,6 +39,8 @@ class Screen:
         self._on_terminal = live or self.console.is_terminal
         self._fits: dict[tuple[ConsoleDimensions, Suspect | None], bool] = {}
         self._pictured = False
+        self._board: list[Text] = []
+        self._drawn: object = None  # What `_board` is a drawing of.
         self._introduced: set[Suspect | None] = set()
 
     def say(self, *parts: RenderableType) -> None:
@@ -131,7 +133,7 @@ class Screen:
             story = self._story_tail(viewer, beside, max(len(left), _STORY_ROWS * 4) - len(top))
             rows = _beside(left, [*top, *story], gap=3)
             return rows + [Text()] * (len(rows) + _PROMPT_ROWS < height)
-        left += self._wrapped(head[1:], width)
+        left = [*left, *self._wrapped(head[1:], width)]
         story = self._story_tail(viewer, width, max(height - len(left) - _PROMPT_ROWS, _STORY_ROWS))
         return [*left, *story, *[Text()] * (_STORY_ROWS - len(story))]
 
@@ -189,11 +191,13 @@ class Screen:
         return title
 
     def _board_rows(self, viewer: Viewer, lit: Iterable[Place]) -> list[Text]:
-        notebook, ruleset = viewer.notebook, self.ink.ruleset
         # In a crowd the first tokens are drawn, and the player's own must be one of them.
-        tokens = dict(sorted(notebook.tokens.items(), key=lambda token: token[0] != viewer.you))
-        board = board_text(ruleset, tokens, notebook.weapons, lit=lit, width=self.console.width)
-        return list(board.split("\n")) if board else []
+        tokens = sorted(viewer.notebook.tokens.items(), key=lambda token: token[0] != viewer.you)
+        weapons, lit, width = dict(viewer.notebook.weapons), list(lit), self.console.width
+        if self._drawn != (position := (tokens, weapons, lit, width)):  # Most news moves nothing.
+            board = board_text(self.ink.ruleset, dict(tokens), weapons, lit=lit, width=width)
+            self._drawn, self._board = position, list(board.split("\n")) if board else []
+        return self._board
 
     def _with_sheet(
         self, board: list[Text], sheet: Sheet, spare: int = 0, only: str | None = None

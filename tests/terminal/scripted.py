@@ -1,6 +1,7 @@
 """A sitting in this process, with a keyboard that the test holds."""
 
 import io
+from functools import cache
 
 from rich.console import Console
 from rich.text import Text
@@ -9,6 +10,11 @@ from clue_core import Lineup, Plugins, load_ruleset
 from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
 from clue_terminal.sitting import Sitting
+
+
+@cache
+def shipped(*layers):
+    return load_ruleset(*layers)
 
 
 class Script:
@@ -44,7 +50,10 @@ class Game:
         self, *layers, players="4", seed=4, settings=(), plugins=(), size=(80, 24), live=True
     ):
         host = Plugins(plugins)
-        ruleset = load_ruleset(*layers, settings=settings, plugins=host)
+        if settings or plugins or any(layer.endswith(".toml") for layer in layers):
+            ruleset = load_ruleset(*layers, settings=settings, plugins=host)
+        else:
+            ruleset = shipped(*layers)
         self.time = 0.0
         self.table = Lineup(ruleset, players, host).table(seed, now=lambda: self.time)
         self.file = io.StringIO()
@@ -72,7 +81,8 @@ class Game:
     @property
     def shown(self):
         """All that was printed since the screen was last cleared or drawn afresh."""
-        return Text.from_ansi(self.file.getvalue().split("\x1b[H")[-1])
+        written = self.file.getvalue().split("\x1b[H")[-1]
+        return Text.from_ansi(written) if "\x1b" in written else Text(written)
 
     @property
     def text(self):
