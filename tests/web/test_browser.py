@@ -13,6 +13,20 @@ from tests.web.serving import Server, envelope, recorded
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
 STILL = {"reduced_motion": "reduce"}  # Animations cost more than all the rest.
 MARKUP = "<img src=x onerror=alert(1)>&amp;[red]{0}"
+# The names of cards that are behind the dock, or have a word that is broken or too wide.
+CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter(name => {
+  const text = name.lastChild;
+  const words = [...text.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects();
+  });
+  const { right } = name.closest("li").getBoundingClientRect();
+  const dock = document.getElementById("dock").getBoundingClientRect();
+  const top = name.closest("dialog") ? Infinity : dock.top;
+  return words.some(([box, more]) => more || box.right > right || box.bottom > top);
+}).map(name => name.textContent)"""
 
 expect.set_options(timeout=20_000)
 
@@ -99,7 +113,8 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
 
 
 def test_a_turn_by_keyboard_alone_and_a_page_that_outlives_its_server(serve, sit):
-    server = serve("--players", "human,human", "--seed", 1, "--set", "movement.dice=9d1")
+    rules = ("--set", "movement.dice=9d1", "--set", "rename.Candlestick=Sledgehammer")
+    server = serve("--players", "human,human", "--seed", 1, *rules)
     person = sit(server.links[SCARLETT])
     page, keys = person.page, person.page.keyboard
 
@@ -127,24 +142,34 @@ def test_a_turn_by_keyboard_alone_and_a_page_that_outlives_its_server(serve, sit
     keys.press("Enter")
     for key in ("Tab", "Tab", "ArrowDown", "Tab", "Space", "Tab", "Tab", "Tab", "Tab", "Enter"):
         keys.press(key)
+    page.set_viewport_size(PHONE["viewport"])
+    assert page.evaluate(CUT_OFF, ".ranking button") == []
     tab_to("[data-submit]")
     keys.press("Enter")
     expect(page.locator("#prompt")).to_have_text("Finish your turn")
     ranked = next(line for line in recorded("game.jsonl") if line["event"] == "ranked")
-    assert ranked["cards"] == ["Lounge", "Colonel Mustard", "Candlestick"]
+    assert ranked["cards"] == ["Lounge", "Colonel Mustard", "Sledgehammer"]
 
 
 def test_a_finger_aims_at_a_cell_before_it_walks_and_a_double_tap_rolls_once(serve, sit):
-    server = serve("--players", "human,human", "--set", "movement.dice=8d1")
+    server = serve("--players", "human,human", "--seed", 3, "--set", "movement.dice=8d1")
     page = sit(server.links[SCARLETT], PHONE).page
-    page.dblclick("[data-do=roll]", delay=60)
+    page.dblclick("[data-do=roll]")
     cell = page.get_by_role("button", name="Move to row 8, column 16")
-    page.wait_for_selector(f"{READY}[data-do=move]")
+    page.hover(f"{READY}[data-do=move]")
+    page.mouse.down(click_count=2)  # A second click so late that the next question is up.
+    page.mouse.up(click_count=2)
+    assert page.evaluate(CUT_OFF, "#hand .name") == []
     cell.tap()
     page.get_by_role("button", name="Walk here").tap()
     expect(page.get_by_role("img", name="Miss Scarlett: row 8, column 16")).to_be_visible()
     answers = [line["answer"] for line in recorded("game.jsonl") if line["event"] == "acted"]
     assert answers == [{"do": "roll"}, {"do": "move", "to": [8, 16]}]
+
+    # An answer that was taken is no longer on offer, even while the stream is silent.
+    page.route("**/answer", lambda route: route.fulfill(status=204))
+    page.click(f"{READY}[data-do=end]")
+    expect(page.locator("[data-do=end]")).to_have_count(0)
 
 
 def test_markup_in_an_editions_names_is_text(serve, sit, write):

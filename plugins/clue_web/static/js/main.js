@@ -116,10 +116,14 @@ function setAnswered(value) {
 }
 
 async function send(answer) {
-  if (answered || !view.question) return;
+  const { question } = view;
+  if (answered || !question) return;
   setAnswered(true);
   const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-  await post("answer", { id: view.question.id, ...answer }).catch(complain);
+  // The stream may lag behind the reply, and must not leave an answered question on offer.
+  const taken = () => view.question === question && withdrawQuestion();
+  await post("answer", { id: question.id, ...answer }).then(taken, complain);
+  change();
   await settled;
   setAnswered(false);
 }
@@ -153,9 +157,12 @@ byId("tabs").addEventListener(
 );
 byId("open-rules").addEventListener("click", openRules);
 byId("open-hint").addEventListener("click", () => view.question && openHint(view, send));
-byId("actions").addEventListener("click", (event) => answered && event.stopPropagation(), {
-  capture: true,
-});
+// The second click of a double click would land on the next question's button.
+byId("actions").addEventListener(
+  "click",
+  (event) => (answered || (event.detail === 2 && !view.replay)) && event.stopPropagation(),
+  { capture: true },
+);
 // A key held down must not play the next question too.
 addEventListener(
   "keydown",

@@ -23,10 +23,8 @@ export function openSheet(kind, title, body, buttons) {
   heading.focus();
 }
 
-export const sheetIs = (kind) => dialog.open && dialog.classList.contains(kind);
-
 export function closeSheet(kind) {
-  if (sheetIs(kind)) dialog.close();
+  if (dialog.open && dialog.classList.contains(kind)) dialog.close();
 }
 
 export const SETTLE_MS = 300;
