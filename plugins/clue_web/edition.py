@@ -29,7 +29,7 @@ def describe(ruleset: Ruleset) -> dict[str, Any]:
         "categories": [{"key": key, "noun": words.noun(key)} for key in ruleset.cards.categories],
         "cards": cards,
         "board": bool(ruleset.board),
-        "ranks": ruleset.disproval.chooser == "suggester" and ruleset.disproval.show == "one",
+        "ranks": ruleset.disproval.ranked,
         "rules": [
             {"number": rule.number, "text": rule.text, "differs": rule.differs}
             for rule in rules_in_words(ruleset)

@@ -22,6 +22,7 @@ from clue_core import (
     Table,
     Turn,
 )
+from clue_web.counting import Counting
 from clue_web.drawing import spots
 from clue_web.edition import describe
 from clue_web.feed import Line
@@ -53,13 +54,13 @@ class Host:
         self.people = [player for player in table.players if table.seats[player] == HUMAN]
         self._deal, self._pace = deal, pace
         self._edition = describe(self.ruleset)
-        self._turnstile, counting = asyncio.Lock(), asyncio.Lock()
+        self._turnstile, self._counting = asyncio.Lock(), Counting()
         self._stirred = asyncio.Event()
         self._arrived: set[Suspect | None] = set()
         self._failure: ClueError | None = None
         links.seat(self.people)
         owners = {key: person for person, key in links.seats.items()} | {links.onlooker: None}
-        self.seats = {key: Seat(who, links.notes, counting) for key, who in owners.items()}
+        self.seats = {key: Seat(who, links.notes, self._counting) for key, who in owners.items()}
         self._sit(table)
 
     @property
@@ -114,11 +115,9 @@ class Host:
 
     async def another_game(self, after: int) -> None:
         """Deal again for the same seats, unless somebody else has asked first."""
-        if after == self.links.game and not self._over:
-            raise Stale("This game is not over.")
+        self._expect_end(after)
         async with self._turnstile:
-            if after != self.links.game:
-                raise Stale("The next game has been dealt already.")
+            self._expect_end(after)
             self.table.close()
             try:
                 table = await off_loop(partial(self._deal, after + 1))
@@ -147,6 +146,12 @@ class Host:
     def _expect(self, seat: Seat, number: int) -> None:
         if seat.question is None or number != seat.feed.number or self._failure:
             raise Stale("That question is no longer open.")
+
+    def _expect_end(self, game: int) -> None:
+        if game < self.links.game:
+            raise Stale("The next game has been dealt already.")
+        if game > self.links.game or not self._over:
+            raise Stale("That game is not over.")
 
     def _bot_is_asked(self) -> bool:
         question = self.table.question
@@ -184,6 +189,7 @@ class Host:
         if any(isinstance(event, Began | Moved | Summoned) for event in public):
             self._post_to_all("spots", spots(self.ruleset, self._public.places))
         if public:
+            self._counting.give_way()
             beats = max(BEATS.get(type(event), 0.6) for event in public)
             self._bot_due = time.monotonic() + beats * self._pace
         self._own_clock = None

@@ -10,15 +10,15 @@ from clue_core import listing, printable
 from clue_web import network
 
 
-def invite(listener: socket.socket, keys: Mapping[str, str], *, friends: bool = True) -> list[str]:
-    """Print and return a link for each label, with QR codes if other machines can use them."""
+def invite(listener: socket.socket, keys: Mapping[str, str], *, friends: bool = True) -> None:
+    """Print a link for each label, with QR codes if other machines can use them."""
     found = network.addresses(listener)
     shared = bool(found) and not network.is_private(listener)
     address, *others = found or [f"127.0.0.1:{listener.getsockname()[1]}"]
-    links = [f"http://{address}/s/{key}/" for key in keys.values()]
     width = max(map(len, keys))
     click.echo()
-    for label, link in zip(keys, links, strict=True):
+    for label, key in keys.items():
+        link = f"http://{address}/s/{key}/"
         click.echo(f"  {printable(label):<{width}}  {link}")
         if shared:
             _print_code(link)
@@ -31,7 +31,6 @@ def invite(listener: socket.socket, keys: Mapping[str, str], *, friends: bool = 
         click.echo("This machine is on no network, so only it can open these links.")
     elif friends:
         click.echo("Only this machine can open these. For friends' phones, add --host 0.0.0.0.")
-    return links
 
 
 def _print_code(link: str) -> None:

@@ -7,12 +7,11 @@ from typing import Any
 
 from clue_core import Event, Notebook, Question, Ruleset, Suspect, to_json
 from clue_odds import advise
+from clue_web.counting import Counting
 from clue_web.feed import Feed, Line
 from clue_web.outlook import Level, Outlook, chances
 from clue_web.threads import off_loop
 
-# Long enough for every screen to be sent an action before counting competes for the processor.
-ODDS_DELAY = 0.1
 # Most actions have only these, which say nothing about cards.
 UNINFORMATIVE = ("turn", "rolled", "moved", "summoned")
 
@@ -20,7 +19,7 @@ UNINFORMATIVE = ("turn", "rolled", "moved", "summoned")
 class Seat:
     """A person's place at the table, or with None the onlookers'. It is told no other's secret."""
 
-    def __init__(self, you: Suspect | None, level: Level, counting: asyncio.Lock) -> None:
+    def __init__(self, you: Suspect | None, level: Level, counting: Counting) -> None:
         """`counting` is shared by the table, so that odds and hints are worked out in turn."""
         self.you, self.level = you, level
         self.feed = Feed(you)
@@ -67,7 +66,7 @@ class Seat:
 
     async def hint(self) -> dict[str, Any] | None:
         """What the assistant would answer, and why; None if nothing is asked."""
-        async with self._counting:
+        async with self._counting.turn():
             question, number = self.question, self.feed.number
             if question is None:
                 return None
@@ -80,8 +79,7 @@ class Seat:
 
     async def _keep_counting(self) -> None:
         while self.feed.streams and self._counted != self._notes:
-            await asyncio.sleep(ODDS_DELAY)
-            async with self._counting:
+            async with self._counting.turn():
                 notes, knowledge = self._notes, self.outlook.notebook.knowledge.copy()
                 odds = await off_loop(partial(chances, knowledge))
             if notes == self._notes:

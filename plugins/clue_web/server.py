@@ -1,6 +1,8 @@
 """Serves a site until Ctrl-C, or until its game fails."""
 
 import asyncio
+import gc
+import logging
 import signal
 import socket
 import sys
@@ -44,12 +46,15 @@ class _Server(uvicorn.Server):
         for feed in self._site.feeds.values():  # Or the server would wait for their streams.
             feed.post("closed", {"closed": STOPPED if self._game.done() else PAUSED})
             feed.close()
+        # A request that is cut short now is no fault, and would print a traceback.
+        logging.getLogger("uvicorn.error").disabled = True
         await super().shutdown(sockets)
 
 
 def run(site: Site, listener: socket.socket, host: str) -> None:
     """Returns on Ctrl-C or SIGTERM. Raises the error that stopped the game, if one did."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # Or a full collection would go through every library in the middle of an action.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         asyncio.run(_Server(site, host).play(listener))

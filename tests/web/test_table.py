@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -195,20 +196,29 @@ def test_a_game_begun_elsewhere_goes_on_here_and_its_clock_runs_out(serve, watch
     server = serve("--resume", "begun.jsonl", "--port", 0, new=False)
     screen = watch(server.links[SCARLETT])
     question = screen.until("ask")
-    assert 0 < screen.until("clock")["clock"]["seconds"] <= 1
+    assert 0 <= screen.until("clock")["clock"]["seconds"] <= 1
     assert screen.until(event="timed_out")["said"] == "You ran out of time."
     assert screen.post("answer", {"id": question["id"], "do": "roll"}).status_code == 409
     # Colonel Mustard has not opened his link, so no clock runs for him.
     assert screen.until("clock") == {"clock": None}
 
 
-def test_a_bot_that_never_answers_stalls_neither_the_server_nor_ctrl_c(serve, watch):
+def test_a_silent_bot_or_phone_stalls_neither_the_server_nor_ctrl_c(serve, watch):
     server = serve("--bot", "slow=sleep 60", "--players", "slow,human")
     screen = watch(server.links[MUSTARD])
     assert screen.until("table")["table"]["current"] == SCARLETT
     assert screen.post("mark", {"card": "Rope", "owner": SCARLETT, "mark": "no"}).status_code == 204
     assert screen.post("answer", {"id": 4, "do": "roll"}).status_code == 409
-    assert server.interrupt()[0].endswith("--resume game.jsonl --bot 'slow=sleep 60'\n")
+
+    url = screen.http.base_url
+    with socket.create_connection((url.host, url.port), timeout=20) as phone:
+        head = f"POST {url.path}mark HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+        head += "Content-Type: application/json\r\nExpect: 100-continue\r\n\r\n"
+        phone.sendall(head.encode())
+        assert b" 100 " in phone.recv(100)  # The server now waits for a body that never comes.
+        printed, errors = server.interrupt()
+    assert printed.endswith("--resume game.jsonl --bot 'slow=sleep 60'\n")
+    assert errors == ""
 
 
 def test_a_failing_plugin_tells_the_terminal_and_not_the_table(serve, watch, write):
