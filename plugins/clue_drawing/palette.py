@@ -27,6 +27,10 @@ _ROOMS = (
 _WEAPONS = "#5d6875"
 _EXTRAS = ("#a8553a", "#2f7f86", "#85508f", "#6d7a2f")
 _SAME_COLOUR = 60  # Colours nearer than this in RGB are taken for each other across a table.
+# Cyrillic and Greek letters that are drawn as Latin ones are.
+_AS_LATIN = str.maketrans(
+    "АВЕКМНОРСТУХаеорсухіΑΒΕΖΗΙΚΜΝΟΡΤΥΧοκк", "ABEKMHOPCTYXaeopcyxiABEZHIKMNOPTYXokk"
+)
 
 
 def colour_of(ruleset: Ruleset, name: str) -> str:
@@ -95,11 +99,13 @@ def initials(ruleset: Ruleset) -> Mapping[str, str]:
     labels: dict[str, str] = {}
     for name in (*ruleset.cards.suspects, *ruleset.cards.weapons):
         suspect = ruleset.cards.category_of[name] == "suspects"
-        used = set(labels.values())
+        used = {label.translate(_AS_LATIN) for label in labels.values()}
         cased = (
             label.capitalize() if suspect else label.lower() for label in _labels(name, suspect)
         )
-        labels[name] = next(c for c in cased if c not in used and 1 <= cell_len(c) <= 2)
+        labels[name] = next(
+            c for c in cased if c.translate(_AS_LATIN) not in used and 1 <= cell_len(c) <= 2
+        )
     return labels
 
 

@@ -27,9 +27,31 @@ def piece_face(
     else:
         face = Box.around((0, 0), 0.66, 0.56).outline(0.11)
         parts = [Area([Box.around((0, 0), 0.82, 0.72).outline(0.16)], colour, LIGHT, 0.04)]
-    if pictured:
-        return [*parts, Picture(name, Box.around((0, 0), 0.66, 0.66), [face])]
-    return [*parts, *fit_text(label, 0.62, 0.5, 0.38, measure).labels((0, 0), ink_on(colour))]
+    words = Box.around((0, 0), 0.62, 0.5)
+    if pictured:  # The label stays, on a tag: it is how the start and the notebook name the piece.
+        tag = Box.around((0, 0.31), 0.44, 0.27)
+        parts.append(Picture(name, Box.around((0, 0), 0.66, 0.66), [face]))
+        parts.append(Area([tag.outline(0.06)], colour, ink_on(colour), 0.02))
+        words = tag.inset(0.015)
+    lettering = fit_text(label, words.width, words.height, 0.38, measure)
+    return [*parts, *lettering.labels(words.centre, ink_on(colour))]
+
+
+def spots(
+    ruleset: Ruleset, rooms: Mapping[str, RoomPlan], places: Mapping[str, Place]
+) -> dict[str, tuple[Point, float]]:
+    """Each piece's centre and size, in the order of the cards. Those in one place make room."""
+    pieces = [name for name in (*ruleset.cards.suspects, *ruleset.cards.weapons) if name in places]
+    found: dict[str, tuple[Point, float]] = {}
+    for place in {places[name] for name in pieces}:
+        here = [name for name in pieces if places[name] == place]
+        centres, size = (
+            rooms[place].spots(len(here))
+            if isinstance(place, str)
+            else _huddle(square(place), len(here))
+        )
+        found |= {name: (centre, size) for name, centre in zip(here, centres, strict=True)}
+    return {name: found[name] for name in pieces}
 
 
 def placed_pieces(
@@ -38,20 +60,9 @@ def placed_pieces(
     places: Mapping[str, Place],
     pictured: Collection[str],
 ) -> Iterator[Group]:
-    """Each piece at its place, in the order of the cards. Those that share a place make room."""
+    """Each piece, drawn at its place."""
     labels = initials(ruleset)
-    pieces = [name for name in labels if name in places]
-    spots: dict[str, tuple[Point, float]] = {}
-    for place in {places[name] for name in pieces}:
-        here = [name for name in pieces if places[name] == place]
-        centres, size = (
-            rooms[place].spots(len(here))
-            if isinstance(place, str)
-            else _huddle(square(place), len(here))
-        )
-        spots |= {name: (centre, size) for name, centre in zip(here, centres, strict=True)}
-    for name in pieces:
-        centre, size = spots[name]
+    for name, (centre, size) in spots(ruleset, rooms, places).items():
         face = Group(piece_face(ruleset, name, labels[name], name in pictured), scale=size)
         kind = "token" if name in ruleset.cards.suspects else "weapon"
         yield Group([face], centre, data={kind: name}, title=name)

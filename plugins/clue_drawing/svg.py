@@ -24,7 +24,7 @@ from zlib import crc32
 
 from clue_core import Place, Ruleset, printable
 from clue_drawing.board_art import BoardArt
-from clue_drawing.pieces import placed_pieces
+from clue_drawing.pieces import placed_pieces, spots
 from clue_drawing.shapes import Area, Disc, Group, Label, Line, Picture, Shape, Strokes
 
 CELL = 40
@@ -54,6 +54,14 @@ def board_svg(
     for shape in (*board, *placed_pieces(ruleset, art.rooms, places, pictures)):
         _add(svg, shape, pictures)
     return tostring(svg, encoding="unicode")
+
+
+def piece_spots(ruleset: Ruleset, places: Mapping[str, Place]) -> dict[str, list[float]]:
+    """The x, y and scale at which `board_svg` would draw each piece, to slide it there."""
+    return {
+        name: [round(CELL * x, 1), round(CELL * y, 1), round(size, 3)]
+        for name, ((x, y), size) in spots(ruleset, BoardArt(ruleset).rooms, places).items()
+    }
 
 
 def _add(parent: Element, shape: Shape, pictures: Mapping[str, str]) -> None:

@@ -1,4 +1,4 @@
-"""The RULESET argument that the studio's commands share."""
+"""The RULESET argument and the --out file that the studio's commands share."""
 
 from pathlib import Path
 
@@ -23,8 +23,8 @@ def layout_of(ruleset: Ruleset) -> Layout:
     return ruleset.layout
 
 
-def check_svg(out: Path | None) -> None:
+def check_out(out: Path | None, what: str, kind: str) -> None:
     """Refuse an `--out` that promises another format, or that names somebody's ruleset."""
-    if out and out.suffix.lower() != ".svg":
-        message = f"the board is written as SVG, so {quoted(out.name)} must end in .svg"
+    if out and out.suffix.lower() != f".{kind}":
+        message = f"{what} is written as {kind.upper()}, so {quoted(out.name)} must end in .{kind}"
         raise click.BadParameter(message, param_hint="--out")

@@ -24,7 +24,7 @@ from clue_core import (
     plural,
     written_whole,
 )
-from clue_studio.chosen import check_svg, chosen_ruleset, layout_of, ruleset_argument
+from clue_studio.chosen import check_out, chosen_ruleset, layout_of, ruleset_argument
 
 CHANGED = "bold yellow"
 
@@ -47,7 +47,7 @@ class Line(NamedTuple):
 @game_options("ruleset", "set", "plugin")
 def show(name: str | None, toml: bool, out: Path | None, options: GameOptions) -> None:
     """Show a ruleset's board, cards and rules, marking what differs from classic."""
-    check_svg(None if toml else out)
+    check_out(None if toml else out, "the board", "svg")
     ruleset = chosen_ruleset(name, options)
     if toml and out:
         with written_whole(out, overwrite=False) as scratch:

@@ -29,3 +29,8 @@ def test_initials_differ_and_fit_whatever_the_names(write):
     labels = initials(load_ruleset(write("a.toml", f"board = false\n[cards]\n{cards}")))
     assert len(set(labels.values())) == 65
     assert {cell_len(label) for label in labels.values()} <= {1, 2}
+
+
+def test_initials_that_look_alike_in_two_alphabets_are_not_both_used():
+    labels = initials(load_ruleset(settings=['rename.Rope="Самовар"']))
+    assert (labels["Candlestick"], labels["Самовар"]) == ("ca", "см")

@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clue_core import ClueError, load_ruleset
-from clue_drawing import BoardArt, Box, board_svg, fit_text
+from clue_drawing import board_svg, piece_spots
+from clue_drawing.board_art import BoardArt
 from clue_drawing.floor_plan import Opening, floor_plan, outlines
-from clue_drawing.lettering import screen_width
+from clue_drawing.lettering import fit_text, screen_width
 from clue_drawing.room_plan import plan_room
+from clue_drawing.shapes import Box
 
 CLASSIC = load_ruleset()
 ODD = load_ruleset(Path(__file__).with_name("odd.toml"))
@@ -27,6 +29,16 @@ def test_the_documented_geometry():
     assert (len(marked(svg, "cell")), len(marked(svg, "room"))) == (188, 9)
     assert marked(svg, "token")["Miss Scarlett"].get("transform") == "translate(660 20)"
     assert list(marked(svg, "weapon")) == ["Rope"]
+
+
+def test_a_piece_s_spot_is_in_the_units_of_the_drawing():
+    assert piece_spots(CLASSIC, {"Miss Scarlett": (0, 16)}) == {"Miss Scarlett": [660, 20, 1]}
+
+
+def test_a_token_with_a_picture_keeps_its_initials():
+    svg = board_svg(CLASSIC, {"Mrs. White": "Hall"}, pictures={"Mrs. White": "a.png"})
+    token = marked(svg, "token")["Mrs. White"]
+    assert (token.find(".//{*}image").get("href"), token.findtext(".//{*}text")) == ("a.png", "Wh")
 
 
 def test_lit_places_are_marked():

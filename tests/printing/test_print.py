@@ -7,11 +7,11 @@ from PIL import Image
 from pypdf import PdfReader
 
 from clue_core import Plugins, load_ruleset
-from clue_drawing import Box, Group
-from clue_studio.printing.board import tiling
-from clue_studio.printing.cards import card_pages
-from clue_studio.printing.edition import PAPERS, Edition
-from clue_studio.printing.typeface import Typeface
+from clue_drawing.printing.board import tiling
+from clue_drawing.printing.cards import card_pages
+from clue_drawing.printing.edition import PAPERS, Edition
+from clue_drawing.printing.typeface import Typeface
+from clue_drawing.shapes import Box, Group
 
 ODD = Path(__file__).parent.parent / "drawing" / "odd.toml"
 
@@ -39,10 +39,13 @@ def test_classic_has_every_part(clue):
     assert "Cards pages 3–8" in text("classic.pdf", 1)
 
 
-def test_letter_paper_and_a_rule_sheet_from_the_ruleset_s_values(clue):
-    clue("print", "--paper", "Letter", "--set", "movement.dice=3d4", "--out", "a.pdf")
+def test_letter_paper_and_a_rule_sheet_from_the_ruleset_s_values(clue, write):
+    write("a.csv", "K,W<,W,W,W>,H\nK,W,W,W,W,H")
+    clue("import", "a.csv", "--out", "a.toml")
+    clue("print", "a.toml", "--paper", "Letter", "--set", "movement.dice=3d4", "--out", "a.pdf")
     assert [round(side) for side in PdfReader("a.pdf").pages[0].mediabox] == [0, 0, 612, 792]
     assert "Roll 3 dice with 4 sides" in text("a.pdf", 2)
+    assert "Trim at the marks. A square is 26 mm." in text("a.pdf", 1)  # One page needs no tape.
 
 
 def test_a_game_of_cards_has_no_board_or_tokens(clue):
@@ -52,8 +55,8 @@ def test_a_game_of_cards_has_no_board_or_tokens(clue):
 
 def test_each_event_card_is_printed_as_often_as_its_count(clue):
     cards = '[{text="Thunder!", count=5, effect="nothing"}]'
-    clue("print", "--set", f"plugins.deck.cards={cards}")
-    assert text("classic.pdf", 7).count("Thunder!") == 5
+    clue("print", "cards-only", "--set", f"plugins.deck.cards={cards}")
+    assert text("cards-only.pdf", 7).count("Thunder!") == 5
 
 
 def test_backs_lie_behind_their_faces():
@@ -79,7 +82,7 @@ def test_names_stay_text_in_any_alphabet_from_embedded_fonts(clue):
 
 def test_a_character_that_the_font_lacks_is_reported_and_the_old_file_kept(clue, write):
     write("classic.pdf", "old")
-    result = clue("print", "--set", 'rename.Rope="縄"')
+    result = clue("print", "--set", "board=false", "--set", 'rename.Rope="縄"')
     assert result.exit_code == 1
     assert "U+7E04" in result.stderr
     assert [(file.name, file.read_text()) for file in Path().iterdir()] == [("classic.pdf", "old")]
@@ -103,8 +106,16 @@ def test_another_font_is_used_and_the_usual_one_fills_its_gaps(clue):
 )
 def test_bad_flags(clue, write, flags, status, message):
     write("bad.ttf", "not a font")
-    result = clue("print", *flags)
+    result = clue("print", "cards-only", *flags)
     assert (result.exit_code, message in result.stderr) == (status, True)
+
+
+def test_a_portrait_keeps_its_head(clue, write):
+    Image.new("RGB", (100, 200)).save("a.png")
+    write("a.toml", 'board = false\nlook."Miss Scarlett".picture = "a.png"')
+    clue("print", "a.toml")
+    # The window's middle is at 37.5 mm, and the picture is 51 mm too tall for it.
+    assert b"30 50.25 cm" in PdfReader("a.pdf").pages[2].get_contents().get_data()
 
 
 def test_bad_and_huge_pictures_are_reported_and_left_out(clue, write):
@@ -113,14 +124,14 @@ def test_bad_and_huge_pictures_are_reported_and_left_out(clue, write):
     write("Hall.png", "not a picture")
     files = ("Rope.jpg", "Knife.png", "Hall.png")
     write("a.toml", "".join(f'look.{file[:-4]}.picture = "{file}"\n' for file in files))
-    result = clue("print", "a.toml")
+    result = clue("print", "a.toml", "--set", "board=false")
     assert "Knife.png: warning: the picture is left out: it is larger than" in result.stderr
     assert "Hall.png: warning: the picture is left out: it is not a PNG or JPEG" in result.stderr
     assert [image.image.size for image in PdfReader("a.pdf").pages[4].images] == [(30, 20)]
 
 
 def test_without_the_extra_it_says_how_to_install_it(clue, monkeypatch):
-    for name in [name for name in sys.modules if name.startswith("clue_studio.printing.")]:
+    for name in [name for name in sys.modules if name.startswith("clue_drawing.printing.")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "reportlab.lib.utils", None)
     assert "[print]" in clue("print").stderr

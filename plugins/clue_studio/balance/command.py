@@ -23,7 +23,7 @@ from clue_drawing import board_svg, board_text
 from clue_studio.balance.figures import FEW_GAMES, Figures
 from clue_studio.balance.findings import findings, verdict
 from clue_studio.balance.trial import BOT, Budget, Trial, play
-from clue_studio.chosen import check_svg, chosen_ruleset, layout_of, ruleset_argument
+from clue_studio.chosen import check_out, chosen_ruleset, layout_of, ruleset_argument
 
 GAMES, TURNS, SECONDS = 1200, 18_000, 9
 CLASSIC_GAMES, CLASSIC_SECONDS = 400, 3
@@ -60,7 +60,7 @@ def balance(
 
     Bots play it with a random first player. Classic's figures are given beside each of its own.
     """
-    check_svg(out)
+    check_out(out, "the heat map", "svg")
     ruleset, usual = chosen_ruleset(name, options), load_ruleset()
     if out:
         layout_of(ruleset)

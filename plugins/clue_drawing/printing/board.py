@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from clue_drawing import Box
-from clue_studio.printing.edition import Edition, Page, Tile, cut_marks
+from clue_drawing.printing.edition import Edition, Page, Tile, cut_marks
+from clue_drawing.shapes import Box
 
 SMALLEST_CELL, LARGEST_CELL = 18, 26
 

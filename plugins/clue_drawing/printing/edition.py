@@ -7,8 +7,11 @@ from attrs import frozen
 from reportlab.lib.utils import ImageReader
 
 from clue_core import Plugins, Ruleset, Wording
-from clue_drawing import DARK, BoardArt, Box, Label, Shape, Strokes, fit_text, initials
-from clue_studio.printing.typeface import Typeface
+from clue_drawing.board_art import BoardArt
+from clue_drawing.lettering import fit_text
+from clue_drawing.palette import DARK, initials
+from clue_drawing.printing.typeface import Typeface
+from clue_drawing.shapes import Box, Label, Shape, Strokes
 
 PAPERS = {"a4": Box(0, 0, 210, 297), "letter": Box(0, 0, 215.9, 279.4)}
 GREY, RED = "#77706a", "#a82a2e"

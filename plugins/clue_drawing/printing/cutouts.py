@@ -3,25 +3,12 @@
 from collections.abc import Iterator
 
 from clue_core import Wording
-from clue_drawing import (
-    DARK,
-    GOLD,
-    GROUND,
-    PAPER,
-    Area,
-    Box,
-    Group,
-    Label,
-    Shape,
-    Strokes,
-    blend,
-    colour_of,
-    ink_on,
-    piece_face,
-)
-from clue_studio.printing.cards import CARD
-from clue_studio.printing.edition import GREY, Edition, Page
-from clue_studio.printing.emblems import magnifier, seal, sunburst
+from clue_drawing.palette import DARK, GOLD, GROUND, PAPER, blend, colour_of, ink_on
+from clue_drawing.pieces import piece_face
+from clue_drawing.printing.cards import CARD
+from clue_drawing.printing.edition import GREY, Edition, Page
+from clue_drawing.printing.emblems import magnifier, seal, sunburst
+from clue_drawing.shapes import Area, Box, Group, Label, Shape, Strokes
 
 _WIDE, _TALL, _FOOT = 16, 30, 15  # A token's footprint fits the smallest cell.
 _COUNTER = 26

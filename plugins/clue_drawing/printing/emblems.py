@@ -3,25 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from clue_drawing import (
-    DARK,
-    GOLD,
-    GROUND,
-    PAPER,
-    Area,
-    Box,
-    Disc,
-    Group,
-    Label,
-    Line,
-    Point,
-    Shape,
-    Strokes,
-    blend,
-    colour_of,
-    ink_on,
-)
-from clue_studio.printing.edition import RED, Edition
+from clue_drawing.palette import DARK, GOLD, GROUND, PAPER, blend, colour_of, ink_on
+from clue_drawing.printing.edition import RED, Edition
+from clue_drawing.shapes import Area, Box, Disc, Group, Label, Line, Point, Shape, Strokes
 
 # The right half of a pawn, from its neck down to its foot.
 _PAWN = ((3, -7), (6, -6), (6, -4), (3.4, -3), (4.2, 2), (6.2, 7), (9, 10.5), (10, 12), (10, 14.5))

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from clue_drawing import DARK, GROUND, PAPER, Area, Box, Disc, Shape, Strokes, colour_of
-from clue_studio.printing.edition import GREY, Edition, Page
+from clue_drawing.palette import DARK, GROUND, PAPER, colour_of
+from clue_drawing.printing.edition import GREY, Edition, Page
+from clue_drawing.shapes import Area, Box, Disc, Shape, Strokes
 
 _MOST_PLAYERS = 12  # Columns on a sheet, and sheets printed.
 _MOST_ROWS = 44

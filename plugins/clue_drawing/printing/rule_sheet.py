@@ -3,21 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from clue_drawing import (
-    DARK,
-    GOLD,
-    GROUND,
-    Area,
-    Box,
-    Label,
-    RuleLine,
-    Shape,
-    Strokes,
-    rules_in_words,
-    wrap,
-)
-from clue_studio.printing.edition import GREY, RED, Edition, Page
-from clue_studio.printing.emblems import star
+from clue_drawing.lettering import wrap
+from clue_drawing.palette import DARK, GOLD, GROUND
+from clue_drawing.printing.edition import GREY, RED, Edition, Page
+from clue_drawing.printing.emblems import star
+from clue_drawing.rulebook import RuleLine, rules_in_words
+from clue_drawing.shapes import Area, Box, Label, Shape, Strokes
 
 _SIZES = (4.0, 3.8, 3.6, 3.4, 3.2, 3.0)
 _GUTTER, _INDENT, _HEAD = 8, 4.5, 26

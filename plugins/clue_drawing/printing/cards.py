@@ -4,22 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from clue_core import ClueError
-from clue_drawing import (
-    DARK,
-    GOLD,
-    GROUND,
-    PAPER,
-    Area,
-    Box,
-    Group,
-    Picture,
-    Shape,
-    Strokes,
-    colour_of,
-    ink_on,
-)
-from clue_studio.printing.edition import Edition, Page, cut_marks
-from clue_studio.printing.emblems import emblem, magnifier, star, sunburst
+from clue_drawing.palette import DARK, GOLD, GROUND, PAPER, colour_of, ink_on
+from clue_drawing.printing.edition import Edition, Page, cut_marks
+from clue_drawing.printing.emblems import emblem, magnifier, star, sunburst
+from clue_drawing.shapes import Area, Box, Group, Picture, Shape, Strokes
 
 CARD = Box(0, 0, 60, 84)
 MAX_EVENT_CARDS = 900

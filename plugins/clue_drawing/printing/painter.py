@@ -8,14 +8,14 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from clue_drawing import Area, Box, Disc, Group, Label, Line, Picture, Shape, Strokes
-from clue_studio.printing.edition import GREY, Edition, Page, Tile
+from clue_drawing.printing.edition import GREY, Edition, Page, Tile
+from clue_drawing.shapes import Area, Box, Disc, Group, Label, Line, Picture, Shape, Strokes
 
 _FAR = 1000  # Beyond the edge of any board, in cells.
 _TYPE_SIZE = 10  # Text is set at one size and scaled, since some viewers mangle tiny fonts.
 
 
-def write_pdf(edition: Edition, pages: Sequence[Page], path: Path) -> None:
+def paint_pages(edition: Edition, pages: Sequence[Page], path: Path) -> None:
     """The same pages always give the same bytes."""
     paper = edition.paper
     font, _ = next(edition.typeface.runs("0", bold=False))
@@ -127,6 +127,8 @@ class _Painter:
         width, height = image.getSize()
         scale = max(picture.box.width / width, picture.box.height / height)
         canvas.clipPath(self._path(picture.outlines), stroke=0)
-        canvas.translate(*picture.box.centre)
+        x, y = picture.box.centre
+        # A tall picture loses less above than below, since that is where a portrait has its face.
+        canvas.translate(x, y + (height * scale - picture.box.height) / 4)
         canvas.scale(scale, -scale)
         canvas.drawImage(image, -width / 2, -height / 2, width, height, mask="auto")

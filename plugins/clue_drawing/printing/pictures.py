@@ -1,7 +1,7 @@
 """Reads a theme's pictures, upright and at a size that suits paper."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from io import BytesIO
 from pathlib import Path
 
@@ -15,16 +15,18 @@ MAX_MB = 50
 _LONGEST_SIDE = 1400  # Over 600 dots an inch on a card, and about 200 on a large room.
 
 
-def read_pictures(files: Mapping[str, Path]) -> tuple[dict[str, ImageReader], list[Problem]]:
-    """The pictures that can be printed, by card, and a warning for each file that cannot."""
-    read, problems = {}, []
+def read_pictures(
+    files: Mapping[str, Path], warn: Callable[[Problem], object]
+) -> dict[str, ImageReader]:
+    """The pictures that can be printed, by card, with a warning for each file that cannot."""
+    read = {}
     for file in dict.fromkeys(files.values()):
         try:
             read[file] = _read(file)
         except Exception as error:  # Pillow's decoders raise many kinds.
             message = f"the picture is left out: {_reason(error)}"
-            problems.append(Problem(str(file), None, message, warning=True))
-    return {name: read[file] for name, file in files.items() if file in read}, problems
+            warn(Problem(str(file), None, message, warning=True))
+    return {name: read[file] for name, file in files.items() if file in read}
 
 
 def _reason(error: Exception) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from clue_drawing import GOLD, GROUND, PAPER, Area, Box, Shape, Strokes
-from clue_studio.printing.board import board_pages, tiling
-from clue_studio.printing.cards import card_pages
-from clue_studio.printing.cutouts import envelope_page, token_pages
-from clue_studio.printing.edition import GREY, Edition, Page, Tile
-from clue_studio.printing.emblems import magnifier, sunburst
-from clue_studio.printing.notebook import notebook_pages
-from clue_studio.printing.rule_sheet import rule_pages
+from clue_drawing.palette import GOLD, GROUND, PAPER
+from clue_drawing.printing.board import board_pages, tiling
+from clue_drawing.printing.cards import card_pages
+from clue_drawing.printing.cutouts import envelope_page, token_pages
+from clue_drawing.printing.edition import GREY, Edition, Page, Tile
+from clue_drawing.printing.emblems import magnifier, sunburst
+from clue_drawing.printing.notebook import notebook_pages
+from clue_drawing.printing.rule_sheet import rule_pages
+from clue_drawing.shapes import Area, Box, Shape, Strokes
 
 _Part = tuple[str, str, Sequence[Page]]  # Its name, what to do with it, and its pages.
 _ROW = 9.5
@@ -38,7 +39,8 @@ def _joining(edition: Edition) -> str:
     if not edition.art:
         return ""
     rows, columns, cell = tiling(edition.art.box, edition.area)
-    return f"Trim, and tape edge to edge: {columns} across, {rows} down. A square is {cell:.0f} mm."
+    taping = f", and tape edge to edge: {columns} across, {rows} down"
+    return f"Trim{taping if rows * columns > 1 else ' at the marks'}. A square is {cell:.0f} mm."
 
 
 def _tokens(edition: Edition) -> str:

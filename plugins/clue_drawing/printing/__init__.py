@@ -1,0 +1,1 @@
+"""Each part of a printed game lays out pages of shapes, and `painter` puts them in a PDF."""
