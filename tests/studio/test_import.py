@@ -130,6 +130,12 @@ def test_w_may_be_a_room_in_a_legend_of_two_fields(imported):
     assert (len(ruleset.layout.corridor), len(ruleset.layout.doors)) == (14, 4)
 
 
+def test_where_x_is_the_corridor_a_letter_without_doors_is_nothing(imported):
+    legend = "K, Kitchen\nH, Hall\nR, Rookery\nO, Closet\nX, Walkway\n"
+    layout = imported(OLDER_LAYOUT.translate(str.maketrans("WX", "XO")), legend).layout
+    assert (set(layout.rooms), len(layout.corridor)) == ({"Kitchen", "Hall", "Rookery"}, 14)
+
+
 def test_the_older_corridor_is_the_space_that_doors_face(imported):
     legend = OLDER_LEGEND.replace("W, Walkway", "P, Path").replace("X, Closet", "W, Wall")
     ruleset = imported(OLDER_LAYOUT.translate(str.maketrans("WX", "PW")), legend)

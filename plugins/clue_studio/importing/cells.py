@@ -33,7 +33,9 @@ class Cells:
         for letter, area in legend.items():
             if letter in used and letter not in self._corridors:
                 if area.card is None:
-                    area = area._replace(card=letter != "X")
+                    # W and X are seldom rooms. If X is the corridor, another letter is nothing.
+                    likely = letter != "W" and "X" not in self._corridors
+                    area = area._replace(card=letter != "X" and (likely or letter in entered))
                 is_room = area.card or (letter in entered and letter != "X")
                 (self.rooms if is_room else self.unused)[letter] = area
 
