@@ -42,7 +42,6 @@ IDEAS = [
     ("no-guessing", "classic", 600),
     ("no-asking", "classic", 600),
     ("no-routes", "classic", 1000),
-    ("no-summons", "classic", 2000),
     ("no-hiding", "classic", 2000),
     ("no-showing", SPEED_CLUE, 1000),
 ]

@@ -9,15 +9,15 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from clue_core import Lineup, Plugins, destinations, load_ruleset
+from clue_core import destinations, load_ruleset
 from tests.benchmarks.figure import Figure
 
 
 def command_seconds(*args):
-    """The median of 21 runs, process start included."""
+    """The median of 21 runs, process start included, with bytecode cached as pip leaves it."""
     with tempfile.TemporaryDirectory() as home:
         command = [Path(sys.executable).parent / "clue", *args]
-        env = os.environ | {"XDG_DATA_HOME": home}
+        env = os.environ | {"XDG_DATA_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
         return median(
             seconds(subprocess.run, command, env=env, input="", capture_output=True, check=True)
             for _ in range(21)
@@ -46,20 +46,6 @@ def worst_roll(rolls, boards):
     )
 
 
-def cost_of_idle_plugins():
-    """Games with every installed plugin at hand, against games with the bots' plugin alone."""
-    bare = Plugins()
-    bare.all = tuple(plugin for plugin in bare.all if plugin.name == "bots")
-    lineups = [Lineup(load_ruleset(), "logic,logic,logic,logic", it) for it in (Plugins(), bare)]
-
-    def play(lineup):
-        for seed in range(100):
-            lineup.table(seed).play_bots()
-
-    times = [[seconds(play, lineup) for lineup in lineups] for _ in range(9)]
-    return min(pair[0] for pair in times) / min(pair[1] for pair in times) - 1
-
-
 def measure():
     for what, args, target in [
         ("`clue --help`", ["--help"], 0.15),
@@ -69,5 +55,6 @@ def measure():
         yield Figure(what, f"{took:.2f} s", f"{target} s", took <= target)
     for what, rolls, target in [("any classic roll", range(2, 13), 3), ("a roll of 24", [24], 200)]:
         took = worst_roll(rolls, 3) * 1000
-        yield Figure(f"Destinations of {what}, worst", f"{took:.1f} ms", f"{target} ms", took <= target)
-    yield Figure("Time that installed, unused plugins add to a game", f"{cost_of_idle_plugins():+.1%}")
+        yield Figure(
+            f"Destinations of {what}, worst", f"{took:.1f} ms", f"{target} ms", took <= target
+        )

@@ -50,11 +50,6 @@ class NoRoutes(Expert):
         return Move(self.random.choice(question.destinations.nearest(self.goals(self.solution()))))
 
 
-class NoSummons(Expert):
-    def summons(self, ranking):
-        return 0
-
-
 class NoHiding(Expert):
     def leak(self, ranking):
         return 0
@@ -74,7 +69,6 @@ def clue_bots():
         "no-guessing": NoGuessing,
         "no-asking": NoAsking,
         "no-routes": NoRoutes,
-        "no-summons": NoSummons,
         "no-hiding": NoHiding,
         "no-showing": NoShowing,
     }

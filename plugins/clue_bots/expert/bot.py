@@ -32,9 +32,7 @@ from clue_core import (
 # It accuses if its odds are at least those of getting another turn, to this power. At 1 it would
 # take another turn to be a sure win.
 NERVE = 1.25
-# In bits of its own doubt: a rival's gaining a useful suggestion, a rival's crossing off a card,
-# and its own seeing a card that lies in a room.
-SUMMONS = 0.7
+# In bits of its own doubt: a rival's crossing off a card, and its own seeing one in a room.
 LEAK = 0.2
 CARD_IN_A_ROOM = 0.6
 _LONG_SHOT = 0.08
@@ -101,15 +99,7 @@ class Expert(Logic):
         return solution if chance >= patience * outlook.rivalry.survival**NERVE else None
 
     def suggestion(self, rooms: Sequence[Room]) -> Suggest:
-        return Suggest(self.outlook.asking.best(rooms, self.harm))
-
-    def harm(self, ranking: Ranking) -> float:
-        """What a suggestion would do for the rivals."""
-        return self.summons(ranking) + self.leak(ranking)
-
-    def summons(self, ranking: Ranking) -> float:
-        """The cost of bringing the named suspect here; a gain, if it takes them off their way."""
-        return SUMMONS * self.outlook.rivalry.lift(ranking)
+        return Suggest(self.outlook.asking.best(rooms, self.leak))
 
     def leak(self, ranking: Ranking) -> float:
         """The cost of what the rivals would learn from the answers."""

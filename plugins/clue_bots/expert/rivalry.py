@@ -1,17 +1,15 @@
-"""How near the rivals are to winning, and what a suggestion of ours would do for them."""
+"""How near the rivals are to winning, and what a suggestion of ours would tell them."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
 from clue_bots.expert.asking import Ranking
-from clue_bots.expert.atlas import atlas_of
 from clue_bots.expert.belief import DRAWN, Belief
 from clue_bots.expert.masks import Tally, by_count
-from clue_core import Card, Notebook, Place, Suspect
+from clue_core import Card, Notebook, Suspect
 
 # A rival with n solutions left wins on their next turn about this many times in n.
 REACH = 1.2
-_MOST_ROOMS = 16
 
 
 class Rivalry:
@@ -24,7 +22,6 @@ class Rivalry:
             mind.think()
         # Among the deals that were drawn, those that were picked: roughly the belief.
         self._likely = sum(1 << DRAWN - 1 - pick for pick in set(belief.picks))
-        self._accesses: dict[tuple[Suspect, Place, bool], float] = {}
         self._leaks: dict[frozenset[Card], float] = {}
 
     @cached_property
@@ -40,16 +37,6 @@ class Rivalry:
             costs = guess.costs(DRAWN)
             alive = [so_far * fails[costs[n]] for so_far, n in zip(alive, self._picks, strict=True)]
         return sum(alive) / len(alive)
-
-    def lift(self, ranking: Ranking) -> float:
-        """What summoning the named suspect does to their odds of a useful suggestion next turn."""
-        ruleset = self._notebook.ruleset
-        rival, _, room, *_ = sorted(ranking, key=ruleset.cards.position.__getitem__)
-        if rival not in self._minds or not ruleset.layout or not ruleset.suggestion.summon:
-            return 0
-        here = self._notebook.tokens[rival]
-        summoned = ruleset.suggestion.when_summoned and here != room
-        return self._access(rival, room, summoned) - self._access(rival, here, False)
 
     def leak(self, ranking: Ranking, responders: Sequence[Suspect]) -> float:
         """How many cards the rivals are expected to cross off by watching the answers."""
@@ -73,22 +60,3 @@ class Rivalry:
             if rival != holder
             for card, deals in mind.singles_out(holder, cards)
         )
-
-    def _access(self, rival: Suspect, start: Place, summoned: bool) -> float:
-        """The odds that a rival can get from a place to a room that they want, in one turn."""
-        if (rival, start, summoned) not in self._accesses:
-            ruleset, mind = self._notebook.ruleset, self._minds[rival]
-            atlas, candidates = atlas_of(ruleset), mind.candidates()
-            rooms = [room for room in ruleset.cards.rooms[:_MOST_ROOMS] if room != start]
-            needs = {room: atlas.steps(room, start) for room in rooms}
-            if isinstance(start, str):
-                needs |= {room: 0 for room in atlas.passages[start] if room in candidates}
-                needs |= {start: 0} if summoned else {}
-            access, left, solved = 0.0, self._likely, ~mind.unsolved("rooms")
-            for room in sorted(needs, key=needs.__getitem__):
-                wanting = left & (candidates[room] | solved)
-                left ^= wanting
-                enough = sum(chance for roll, chance in atlas.rolls if roll >= needs[room])
-                access += wanting.bit_count() * enough
-            self._accesses[rival, start, summoned] = access / self._likely.bit_count()
-        return self._accesses[rival, start, summoned]

@@ -1,4 +1,4 @@
-"""Reruns the study of docs/lab.md, and draws its plot: `python -m tests.pictures.lab`."""
+"""Reruns the study of docs/lab.md, prints its reports, and draws its plot."""
 
 import subprocess
 import sys
@@ -7,8 +7,10 @@ from pathlib import Path
 PLOT = Path(__file__).parents[2] / "docs" / "pictures" / "house-rules.png"
 GAMES = ["--games", "6000", "--seed", "1"]
 
-if __name__ == "__main__":
+
+def measure():
     clue = Path(sys.executable).with_name("clue")
     variants = ["base", "show-all", "suggest-again", "holder-chooses"]
     subprocess.run([clue, "compare", *variants, *GAMES, "--plot", PLOT], check=True)
     subprocess.run([clue, "simulate", "--set", "setup.leftovers=face-up", *GAMES], check=True)
+    return []

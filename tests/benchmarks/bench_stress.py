@@ -1,4 +1,4 @@
-"""Plays random keys, plugins and boards with the invariants on: `python -m tests.stress [GAMES]`."""
+"""Plays random keys, plugins and boards with the invariants on."""
 
 import sys
 import tempfile
@@ -7,9 +7,11 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
+from tests.benchmarks.figure import Figure
 from tests.invariants import play_and_check, random_ruleset
 from tests.studio.boards import generated
 
+GAMES = 100_000
 GAMES_PER_RULESET = 10
 GAMES_PER_BOARD = 1000
 
@@ -21,7 +23,8 @@ def play_batch(batch):
         board = Path(folder, "board.toml")
         board.write_text(generated(random.randint(4, 16), random.randint(3, 10), batch).to_toml())
         for seed in range(batch * GAMES_PER_BOARD, (batch + 1) * GAMES_PER_BOARD):
-            if seed % GAMES_PER_RULESET == 0:
+            if seed % GAMES = 100_000
+GAMES_PER_RULESET == 0:
                 ruleset = random_ruleset(random, ["classic", "opera", "lighthouse", board, board])
             record = Path(folder, f"{seed}.jsonl") if seed % 50 == 0 else None
             try:
@@ -32,9 +35,8 @@ def play_batch(batch):
     return endings
 
 
-if __name__ == "__main__":
-    games, endings = int(sys.argv[1]) if sys.argv[1:] else 100_000, Counter()
+def measure():
+    """A broken invariant raises, with the seed and the ruleset."""
     with ProcessPoolExecutor() as pool:
-        for batch in pool.map(play_batch, range(games // GAMES_PER_BOARD)):
-            endings += batch
-            print(f"{endings.total():,} games: {dict(endings)}", flush=True)
+        endings = sum(pool.map(play_batch, range(GAMES // GAMES_PER_BOARD)), Counter())
+    yield Figure("Random games that kept every invariant", f"{endings.total():,}", f"{GAMES:,}")
