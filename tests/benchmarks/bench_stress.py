@@ -1,6 +1,5 @@
 """Plays random keys, plugins and boards with the invariants on."""
 
-import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -23,8 +22,7 @@ def play_batch(batch):
         board = Path(folder, "board.toml")
         board.write_text(generated(random.randint(4, 16), random.randint(3, 10), batch).to_toml())
         for seed in range(batch * GAMES_PER_BOARD, (batch + 1) * GAMES_PER_BOARD):
-            if seed % GAMES = 100_000
-GAMES_PER_RULESET == 0:
+            if seed % GAMES_PER_RULESET == 0:
                 ruleset = random_ruleset(random, ["classic", "opera", "lighthouse", board, board])
             record = Path(folder, f"{seed}.jsonl") if seed % 50 == 0 else None
             try:
