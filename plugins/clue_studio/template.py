@@ -78,7 +78,8 @@ def _board(board: Data) -> Iterator[str]:
 def _theme(data: Data) -> Iterator[str]:
     yield from _heading("words")
     yield "#" + _pair("case", "the missing cake")
-    yield "#" + _pair("suggestion", "{suspect} took it to the {room} with the {weapon}")
+    yield from _comment('The suggestion follows "Ann accused", so it has no verb of its own.')
+    yield "#" + _pair("suggestion", "{suspect}, hiding in the {room} with the {weapon}")
     yield "#" + _pair("suspects", "guest")
     yield from _heading("look", "A picture is a PNG or JPEG in this file's folder, or below it.")
     looks = data.get("look", {})

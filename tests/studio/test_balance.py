@@ -21,7 +21,7 @@ def test_classics_figures_are_those_of_the_rule_book(clue):
         "Study": [4, 6],
         "Lounge": [6, 17],
     }
-    assert (found["faults"], found["games"]) == ([], 5)
+    assert (found["faults"], found["games"], found["fair"]) == ([], 5, None)
     assert sum(it["wins"] for it in found["suspects"]) == 5
 
 

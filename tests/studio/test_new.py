@@ -100,6 +100,7 @@ def test_every_line_that_is_switched_off_can_be_switched_on(clue):
     assert ruleset.movement == load_ruleset().movement
     assert list(ruleset.cards.extra) == ["motives"]
     assert set(ruleset.plugins) == {"second-chance", "deck"}
+    assert ruleset.words["suggestion"].startswith("{suspect}, hiding")  # Fits "It was ...".
     assert clue("check", path).exit_code == 0
 
 

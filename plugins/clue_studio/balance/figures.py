@@ -104,6 +104,13 @@ class Figures:
         return [measure for measure, fault in found.items() if fault]
 
     @property
+    def fair(self) -> bool | None:
+        """None if no fault was found, but too few games were played to tell."""
+        if self.faults:
+            return False
+        return True if len(self.trial.turns) >= FEW_GAMES else None
+
+    @property
     def heat(self) -> dict[Place, float]:
         """Where moves end, from 0 to 1. Rooms and cells each have a scale of their own."""
         heat: dict[Place, float] = {}
@@ -137,7 +144,7 @@ class Figures:
         }
         return {
             "name": self.ruleset.name,
-            "fair": not self.faults,
+            "fair": self.fair,
             "faults": self.faults,
             "players": trial.seats,
             "games": len(trial.turns),

@@ -5,7 +5,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from clue_core import listing, place_name, plural
-from clue_studio.balance.figures import FEW_GAMES, Figures
+from clue_studio.balance.figures import Figures
 
 MOST_NAMED = 8
 
@@ -49,7 +49,7 @@ def verdict(own: Figures) -> str:
     what = "board" if own.ruleset.layout else "game"
     if own.faults:
         return f"This {what} is not balanced: {listing(_FAULTS[it] for it in own.faults)}."
-    if len(own.trial.turns) < FEW_GAMES:
+    if own.fair is None:
         return f"No fault was found, but too few games were played to call this {what} fair."
     return f"This {what} is fair."
 
