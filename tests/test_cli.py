@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from clue_core import ClueError, needs_extra
+
 
 def test_help_imports_no_front_end():
     script = "import sys, atexit; atexit.register(lambda: print(*sys.modules)); import clue_core.__main__ as m; m.run()"
@@ -72,3 +74,9 @@ def test_a_closed_pipe_is_no_crash():
     os.close(writer)
     assert b"Traceback" not in done.stderr
     assert b"Broken" not in done.stderr
+
+
+def test_a_missing_extra_gives_its_install_line():
+    install = r'this needs absent\. Install it with: .* -m pip install "clue-engine\[print\]"'
+    with pytest.raises(ClueError, match=install), needs_extra("print"):
+        __import__("absent")

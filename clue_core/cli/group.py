@@ -98,7 +98,6 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        install = f'pip install ".[{extra}]"'
-        raise ClueError(
-            f"this needs {error.name}. In clue-engine's folder, run: {install}"
-        ) from None
+        # This very Python's pip finds the project installed, and adds only what the extra needs.
+        install = f'{sys.executable} -m pip install "clue-engine[{extra}]"'
+        raise ClueError(f"this needs {error.name}. Install it with: {install}") from None
