@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 
 from clue_core import Place, Ruleset
-from clue_drawing import BoardArt, Group, board_svg, placed_pieces
-
-CELL = 40  # In the units of the SVG.
+from clue_drawing import board_svg, piece_spots
 
 
 def board(ruleset: Ruleset) -> str | None:
@@ -19,11 +17,4 @@ def board(ruleset: Ruleset) -> str | None:
 
 def spots(ruleset: Ruleset, places: Mapping[str, Place]) -> dict[str, list[float]]:
     """Each piece's x, y and scale on that board."""
-    if not ruleset.layout:
-        return {}
-    found = {}
-    for piece in placed_pieces(ruleset, BoardArt(ruleset).rooms, places, ()):
-        face = piece.parts[0]
-        assert piece.at and isinstance(face, Group)
-        found[piece.title] = [*(round(CELL * cells, 1) for cells in piece.at), round(face.scale, 3)]
-    return found
+    return piece_spots(ruleset, places) if ruleset.layout else {}
