@@ -21,6 +21,14 @@ _STRING = (
 )
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[^\s\[\]{{}}=,.#'\"]+|[^ \t\r]", re.DOTALL)
 
+# The likely fix for tomllib's commonest complaints, by their first words.
+_FIXES = {
+    "Invalid value": "Text needs straight quotes around it.",
+    "Expected '=' after a key": "A name with a space or an accent needs quotes around it.",
+    "Unescaped '\\'": "Write a path with /.",
+    "Cannot declare": "Put these lines under the first heading of that name.",
+}
+
 
 def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
     """A UTF-8 file's text, without its byte-order mark and with plain line ends."""
@@ -51,7 +59,7 @@ class TomlFile:
             what, _, where = str(error).partition(" (at ")
             found = re.match(r"line (\d+)", where)
             line = int(found[1]) if found else text.rstrip().count("\n") + 1
-            hint = " Text needs straight quotes around it." if what == "Invalid value" else ""
+            hint = next((f" {fix}" for slip, fix in _FIXES.items() if what.startswith(slip)), "")
             if "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[line - 1 : line]):
                 hint = " The line has a no-break space: type an ordinary one."
             raise BadFile.at(name, line, f"is not valid TOML: {what}.{hint}") from None

@@ -94,15 +94,25 @@ class Stack:
                 self.problems.append(Problem(str(name), None, self._not_found(str(name))))
         if not any(map(_has_cards, self._layers.values())):
             self._add(self._shipped[CLASSIC], ())
+        self._keep_the_editions_description()
         shipped = self._layers.get(self._shipped[CLASSIC].resolve())
         return sorted(
             self._layers.values(), key=lambda it: (it is not shipped, not _is_classic(it))
         )
 
+    def _keep_the_editions_description(self) -> None:
+        """A shipped house rule's description is its line in lists, not a new one for an edition."""
+        if any(layer.get("name") and not _is_classic(layer) for layer in self._layers.values()):
+            for path in self._shipped.values():
+                if (layer := self._layers.get(path.resolve())) and not layer.get("name"):
+                    layer.data.pop("description", None)
+
     def _named(self, name: str) -> Path | None:
         return self._shipped.get(name) or self._shipped.get(fold(name).removesuffix(".toml"))
 
     def _not_found(self, name: str) -> str:
+        if os.path.isfile(f"{name}.toml"):  # noqa: PTH113
+            return f"there is no file {quoted(name)}. Did you mean {quoted(name + '.toml')}?"
         if self._is_plugin(name):
             return f"{quoted(name)} is a plugin: switch it on with --set 'plugins.{name}={{}}'"
         hint = did_you_mean(Path(name).stem, self._shipped) or " `clue rulesets` lists those."

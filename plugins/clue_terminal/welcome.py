@@ -24,8 +24,7 @@ def choose_seats(screen: Screen, keyboard: Keyboard, bots: Iterable[str]) -> lis
     """One person and some bots. Raises `Leave`."""
     ink, ruleset = screen.ink, screen.ink.ruleset
     seats = read_seats(None, ruleset)
-    name = printable(ruleset.name).upper()
-    title = Text(" ".join(name) if len(name) < 30 else name, f"bold {GOLD}", justify="center")
+    title = Text(printable(ruleset.name), f"bold {GOLD}", justify="center")
     about = Text(
         f"\n{printable(ruleset.description)}" * bool(ruleset.description), "not bold default"
     )

@@ -1,1 +1,3 @@
 """The table in a browser: `clue serve`."""
+
+__all__: list[str] = []

@@ -171,3 +171,8 @@ def clue_options():
     assert renamed.plugins == {"home": {"room": "Porch"}}
     with pytest.raises(BadFile, match=r'plugins\.home\.room: there is no room "Hall"'):
         load_ruleset(write("tiny.toml", TINY), plugins=plugins)
+
+
+def test_an_edition_keeps_its_description_under_a_shipped_house_rule():
+    assert load_ruleset("opera", "show-all") == load_ruleset("show-all", "opera")
+    assert load_ruleset("show-all").description.startswith("House rule")

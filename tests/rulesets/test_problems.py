@@ -81,6 +81,12 @@ def problems(*layers, **more):
         ),
         ('[accusation]\nwhere = ["Cellar"]', '2: accusation.where: there is no room "Cellar".'),
         ('name="' + '\\"' * 100_000, "1: is not valid TOML: Unterminated string."),
+        (
+            "[rename]\nMrs White = 'Zoe'",
+            "2: is not valid TOML: Expected '=' after a key in a key/value pair. A name with a space or an accent needs quotes around it.",
+        ),
+        ('name = "a\\z"', "1: is not valid TOML: Unescaped '\\' in a string. Write a path with /."),
+        ('extends = "a"', '1: there is no file "a". Did you mean "a.toml"?'),
         ("format = 2", "1: format 2 needs a newer clue-engine: this reads 1"),
         (
             '\nextends = "clasic"',
