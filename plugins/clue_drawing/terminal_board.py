@@ -88,10 +88,11 @@ class _Drawing:
         signs = self._signs()
         for cell in self._layout.corridor:
             ground = _TILES[sum(cell) % 2]
-            sign, ink = signs.get(cell, ("· ", "#626262"))
+            sign, ink = signs.get(cell, (" ·" if self._heat else "· ", "#626262"))
             if cell in self._heat:
                 ground, digit = self._warm(cell, ground)
-                sign, ink = _beside(sign, digit), ink_on(ground)
+                # Always the second column, so that two cells' digits never run together.
+                sign, ink = (sign.strip("· ")[:1] or " ") + digit, ink_on(ground)
             if cell in self._lit:
                 sign, ink, ground = _beside(sign, "*"), f"bold {_GOLD}", _LIT_TILE
             self._fill(cell, Word(sign, ink, ground))

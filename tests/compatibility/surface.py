@@ -18,6 +18,7 @@ from tests.reference import rows
 PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ["clue_core", "clue_core.testing"]
 PACKAGES += sorted(path.name for path in (Path(__file__).parents[2] / "plugins").glob("clue_*"))
+MADE_BY_THE_ENGINE = {"Destinations", "GameView", "Layout", "Record", "Table"}
 
 
 def arguments(name, function):
@@ -42,6 +43,8 @@ def members(full, cls):
     if attrs.has(cls):
         yield from (f"{full}.{it.name}" for it in attrs.fields(cls) if it.name[0] != "_")
     for name, member in vars(cls).items():
+        if name == "__init__" and cls.__name__ in MADE_BY_THE_ENGINE:
+            continue
         if inspect.isfunction(member) and (name == "__init__" or name[0] != "_"):
             yield from [f"{full}.{name}", *arguments(f"{full}.{name}", member)]
         elif name[0] != "_" and (
