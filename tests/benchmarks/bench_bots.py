@@ -40,7 +40,7 @@ IDEAS = [
     ("no-reading", "classic", 600),
     ("no-walk-reading", "classic", 600),
     ("no-guessing", "classic", 600),
-    ("no-asking", "classic", 600),
+    ("no-asking", "classic", 2000),
     ("no-routes", "classic", 1000),
     ("no-hiding", "classic", 2000),
     ("no-showing", SPEED_CLUE, 1000),

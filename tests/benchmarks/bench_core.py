@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -12,16 +13,28 @@ from statistics import median
 from clue_core import destinations, load_ruleset
 from tests.benchmarks.figure import Figure
 
+CLUE = Path(sys.executable).parent / "clue"
+LIBRARIES = "import click, pluggy, importlib.metadata as m; m.entry_points(group='clue')"
+COMMANDS = [
+    ("`clue --help`", [CLUE, "--help"], 0.15),
+    (
+        "Of that, Python, click, pluggy and finding entry points",
+        [sys.executable, "-c", LIBRARIES],
+        None,
+    ),
+    ("`clue run`, a whole game between bots", [CLUE, "run", "--seed", "1"], 0.5),
+]
 
-def command_seconds(*args):
-    """The median of 21 runs, process start included, with bytecode cached as pip leaves it."""
+
+def start_up():
+    """The commands in turn, 41 times, with bytecode cached as pip leaves it."""
     with tempfile.TemporaryDirectory() as home:
-        command = [Path(sys.executable).parent / "clue", *args]
         env = os.environ | {"XDG_DATA_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-        return median(
-            seconds(subprocess.run, command, env=env, input="", capture_output=True, check=True)
-            for _ in range(21)
-        )
+        run = partial(seconds, subprocess.run, env=env, input="", capture_output=True, check=True)
+        rounds = [[run(command) for _, command, _ in COMMANDS] for _ in range(41)]
+    for (what, _, target), times in zip(COMMANDS, zip(*rounds, strict=True), strict=True):
+        value = f"median {median(times):.2f} s, fastest {min(times):.2f} s"
+        yield Figure(what, value, *((f"{target} s", median(times) <= target) if target else ()))
 
 
 def seconds(function, *args, **more):
@@ -47,12 +60,7 @@ def worst_roll(rolls, boards):
 
 
 def measure():
-    for what, args, target in [
-        ("`clue --help`", ["--help"], 0.15),
-        ("`clue run`, a whole game between bots", ["run", "--seed", "1"], 0.5),
-    ]:
-        took = command_seconds(*args)
-        yield Figure(what, f"{took:.2f} s", f"{target} s", took <= target)
+    yield from start_up()
     for what, rolls, target in [("any classic roll", range(2, 13), 3), ("a roll of 24", [24], 200)]:
         took = worst_roll(rolls, 3) * 1000
         yield Figure(
