@@ -41,7 +41,9 @@ def test_every_fact_is_in_the_characters(write):
 
 def test_heat_is_a_digit(write):
     hut = load_ruleset(write("hut.toml", HUT.format(name="Attic")))
-    assert rows(hut, heat={"Den": 1, (1, 4): 0.55, (1, 5): 0})[2].startswith(" 1 │  Den 9     ◀5  0")
+    assert rows(hut, heat={"Den": 1, (1, 4): 0.55, (1, 5): 0})[2].startswith(
+        " 1 │  Den 9     ◀5  0"
+    )
 
 
 @pytest.mark.parametrize(
