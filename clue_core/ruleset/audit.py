@@ -24,14 +24,21 @@ def category_named(word: str, categories: Collection[str]) -> str | None:
     return next((name for form in forms for name in categories if fold(name) == form), None)
 
 
+def too_many_cards(count: int) -> Fault | None:
+    """The fault of a deck past the limit."""
+    if count > MAX_CARDS:
+        return ("cards",), f"there are {count} cards: the limit is {MAX_CARDS}"
+    return None
+
+
 def audit(ruleset: Ruleset) -> Iterator[Fault]:
     """Every fault, with the path of the key that should change."""
     if ruleset.format > FORMAT:
         yield ("format",), f"format {ruleset.format} needs a newer clue-engine: this reads {FORMAT}"
     if (highest := sum(ruleset.movement.dice_sides)) > MAX_ROLL:
         yield ("movement", "dice"), f"movement.dice can roll {highest}: the limit is {MAX_ROLL}"
-    if (count := len(ruleset.cards.all)) > MAX_CARDS:
-        yield ("cards",), f"there are {count} cards: the limit is {MAX_CARDS}"
+    if fault := too_many_cards(len(ruleset.cards.all)):
+        yield fault
         return
     yield from _cards(ruleset)
     yield from _seats(ruleset)

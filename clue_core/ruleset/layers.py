@@ -13,7 +13,7 @@ from clue_core.reading.convert import plain
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
 from clue_core.reading.toml_file import KeyPath
-from clue_core.ruleset.audit import MAX_CARDS, SLOT, category_named
+from clue_core.ruleset.audit import SLOT, category_named, too_many_cards
 from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Source
 
@@ -61,9 +61,8 @@ class Layers:
             defining["board"] = {"rooms": layer["board"]["rooms"]}
         self._merge(self.data, defining, (), source)
         self._names = _names_in(self.data)
-        if (count := sum(map(len, _categories(self.data)))) > MAX_CARDS:
-            message = f"there are {count} cards: the limit is {MAX_CARDS}"
-            raise BadFile([source.problem(("cards",), message)])
+        if fault := too_many_cards(sum(map(len, _categories(self.data)))):
+            raise BadFile([source.problem(*fault)])
         self._forget(set(before) - set(self._names[Names.ANY]))
         self._forget_words([name for name in extras if name not in self.data["cards"]["extra"]])
 
