@@ -1,0 +1,1 @@
+"""Further dice, counters, decks, powers and rules, written in a ruleset."""
