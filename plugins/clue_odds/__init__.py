@@ -1,4 +1,4 @@
-"""Exact odds, the reasons for a fact, and advice. The public names are in `__init__.pyi`."""
+"""Odds and proofs about a deal. The public names are in `__init__.pyi`."""
 
 import lazy_loader
 

@@ -1,14 +1,22 @@
-from .advice import Advice, advise
-from .casebook import Casebook
-from .evidence import Evidence, Fact
+from .moved import (
+    Advice,
+    Casebook,
+    Evidence,
+    Fact,
+    Idea,
+    Review,
+    advise,
+    best_suggestions,
+    review_game,
+)
 from .odds import Odds
-from .phrases import percent
-from .review import Review, review_game
-from .suggestions import Idea, best_suggestions
+from .percentage import percent
+from .proofs import Deal, deal_with, deal_without, find_deal
 
 __all__ = [
     "Advice",
     "Casebook",
+    "Deal",
     "Evidence",
     "Fact",
     "Idea",
@@ -16,6 +24,9 @@ __all__ = [
     "Review",
     "advise",
     "best_suggestions",
+    "deal_with",
+    "deal_without",
+    "find_deal",
     "percent",
     "review_game",
 ]

@@ -6,11 +6,10 @@ from itertools import combinations, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clue_assistant.argument import Argument, Step
+from clue_assistant.phrases import Voice
 from clue_core import ENVELOPE, Cards, Knowledge
-from clue_odds import Casebook, Evidence, Fact
-from clue_odds.argument import Argument, Step
-from clue_odds.phrases import Voice
-from clue_odds.proofs import find_deal
+from clue_odds import Casebook, Evidence, Fact, find_deal
 
 CARDS = Cards(("s1", "s2", "s3"), ("w1", "w2", "w3"), ("r1", "r2", "r3"))
 START = Knowledge(CARDS, {"A": 2, "B": 2, "C": 2})

@@ -9,9 +9,9 @@ import click
 from attrs import evolve
 from rich.console import Console
 
+from clue_assistant.notes import Notes, NotesReader
 from clue_core import BadFile, GameOptions, TomlFile, find_name, game_options, written_whole
 from clue_terminal.deduce import report
-from clue_terminal.deduce.notes import Notes, NotesReader
 
 
 @click.command()

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.text import Text
 
+from clue_assistant import deal
+from clue_assistant.form import FORMAT
+from clue_assistant.splice import keys
 from clue_core import BadName, Card, ClueError, GameOptions, Ruleset, plural, printable, quoted
-from clue_terminal.deduce import deal
-from clue_terminal.deduce.form import FORMAT
 from clue_terminal.deduce.prompts import QUIT, Prompts
 from clue_terminal.deduce.shorthand import NOBODY
-from clue_terminal.deduce.splice import keys
 from clue_terminal.ink import complaint
 from clue_terminal.typed import Words, check_length, read_cards
 

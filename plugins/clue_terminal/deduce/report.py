@@ -10,9 +10,9 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from clue_assistant.notes import Notes
 from clue_core import ENVELOPE, Card, Room, Wording, listing
 from clue_odds import best_suggestions, percent
-from clue_terminal.deduce.notes import Notes
 
 SOLUTIONS = 5
 BAR = 10

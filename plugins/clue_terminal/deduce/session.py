@@ -10,6 +10,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from clue_assistant import splice
+from clue_assistant.notes import Notes, NotesReader
 from clue_core import (
     ENVELOPE,
     BadFile,
@@ -22,8 +24,7 @@ from clue_core import (
     written_whole,
 )
 from clue_odds import Fact
-from clue_terminal.deduce import report, splice
-from clue_terminal.deduce.notes import Notes, NotesReader
+from clue_terminal.deduce import report
 from clue_terminal.deduce.prompts import QUIT, Prompts
 from clue_terminal.deduce.shorthand import read_entry
 from clue_terminal.ink import complaint

@@ -8,6 +8,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from clue_assistant.deal import one_of_each
+from clue_assistant.entries import UNSEEN
+from clue_assistant.names import means_me
+from clue_assistant.notes import Notes
 from clue_core import (
     ASIDE,
     ENVELOPE,
@@ -16,10 +20,6 @@ from clue_core import (
     matching_names,
     quoted,
 )
-from clue_terminal.deduce.deal import one_of_each
-from clue_terminal.deduce.entries import UNSEEN
-from clue_terminal.deduce.names import means_me
-from clue_terminal.deduce.notes import Notes
 from clue_terminal.typed import FILLERS, Unfinished, Words
 
 NOBODY = ("nobody", "none", "-")

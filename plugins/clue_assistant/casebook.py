@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 from attrs import frozen
 
+from clue_assistant.argument import Argument, Proof, Step, joined
+from clue_assistant.evidence import Evidence, Fact
+from clue_assistant.phrases import Voice
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge, listing
-from clue_odds.argument import Argument, Proof, Step, joined
-from clue_odds.evidence import Evidence, Fact
-from clue_odds.phrases import Voice
-from clue_odds.proofs import deal_with, deal_without, find_deal
+from clue_odds import deal_with, deal_without, find_deal
 
 _SUPPOSED = "suppose"
 

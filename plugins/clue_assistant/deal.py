@@ -5,8 +5,8 @@ Each check raises `BadName`, whose message the caller puts at a line or under a 
 
 from collections.abc import Sequence
 
+from clue_assistant.form import MAX_NAME, MAX_PLAYERS
 from clue_core import ASIDE, ENVELOPE, BadName, Card, Ruleset, listing, plural, printable, quoted
-from clue_terminal.deduce.form import MAX_NAME, MAX_PLAYERS
 
 
 def check_players(ruleset: Ruleset, players: Sequence[str]) -> None:

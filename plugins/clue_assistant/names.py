@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TypeAlias
 
+from clue_assistant.form import Some, several
 from clue_core import BadFile, BadName, TomlFile, find_name, matching_names
-from clue_terminal.deduce.form import Some, several
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 

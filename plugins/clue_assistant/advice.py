@@ -5,6 +5,8 @@ from functools import cached_property
 
 from attrs import frozen
 
+from clue_assistant.routes import Routes
+from clue_assistant.suggestions import Idea, best_suggestions
 from clue_core import (
     ENVELOPE,
     Accuse,
@@ -26,10 +28,7 @@ from clue_core import (
     place_name,
     plural,
 )
-from clue_odds.odds import Odds
-from clue_odds.phrases import percent
-from clue_odds.routes import Routes
-from clue_odds.suggestions import Idea, best_suggestions
+from clue_odds import Odds, percent
 
 # The odds that justify an accusation: when rivals have asked nothing, and when they are close.
 EARLY_ODDS, LATE_ODDS = 0.85, 0.5
@@ -43,6 +42,7 @@ class Advice:
 
     action: Action
     reason: str
+    place: Place | None = None
 
 
 def advise(notebook: Notebook, question: Question) -> Advice:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
+from clue_assistant.evidence import Evidence, Fact, Kind
+from clue_assistant.phrases import Voice
 from clue_core import ENVELOPE, Card, Knowledge, listing, plural
-from clue_odds.evidence import Evidence, Fact, Kind
-from clue_odds.phrases import Voice
 
 
 class Step(NamedTuple):

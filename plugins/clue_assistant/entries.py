@@ -4,6 +4,10 @@ from collections.abc import Sequence
 
 from attrs import Factory, define
 
+from clue_assistant.deal import check_once, one_of_each
+from clue_assistant.evidence import Evidence, Fact
+from clue_assistant.form import EntryForm, Some, several
+from clue_assistant.names import KeyPath, at, find_all, means_me
 from clue_core import (
     ASIDE,
     ENVELOPE,
@@ -17,10 +21,6 @@ from clue_core import (
     listing,
     matching_names,
 )
-from clue_odds import Evidence, Fact
-from clue_terminal.deduce.deal import check_once, one_of_each
-from clue_terminal.deduce.form import EntryForm, Some, several
-from clue_terminal.deduce.names import KeyPath, at, find_all, means_me
 
 UNSEEN = ("", "?")  # In `shown`: this holder's card was not seen.
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from attrs import asdict, frozen
 
+from clue_assistant.phrases import Voice
 from clue_core import (
     ENVELOPE,
     Accused,
@@ -31,8 +32,7 @@ from clue_core import (
     listing,
     plural,
 )
-from clue_odds.phrases import Voice
-from clue_odds.proofs import Deal, deal_with, deal_without, find_deal
+from clue_odds import Deal, deal_with, deal_without, find_deal
 
 
 @frozen

@@ -14,8 +14,7 @@ from random import Random
 from attrs import frozen
 
 from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Room, Ruleset, listing
-from clue_odds.odds import Odds
-from clue_odds.phrases import percent
+from clue_odds import Odds, percent
 
 SAMPLE = 1000
 SHORTLIST = 6  # Open cards of a category that are tried, the likeliest first.

@@ -7,6 +7,12 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from clue_assistant import deal
+from clue_assistant.casebook import Casebook
+from clue_assistant.entries import EntryReader
+from clue_assistant.evidence import Evidence, Fact
+from clue_assistant.form import FORMAT, MAX_ENTRIES, NotesForm, several
+from clue_assistant.names import at, find_all
 from clue_core import (
     BadFile,
     Card,
@@ -21,11 +27,7 @@ from clue_core import (
     quoted,
     structure,
 )
-from clue_odds import Casebook, Evidence, Fact, Odds
-from clue_terminal.deduce import deal
-from clue_terminal.deduce.entries import EntryReader
-from clue_terminal.deduce.form import FORMAT, MAX_ENTRIES, NotesForm, several
-from clue_terminal.deduce.names import at, find_all
+from clue_odds import Odds
 
 
 @frozen
