@@ -10,7 +10,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from clue_core import Card, printable
-from clue_terminal.ink import Ink
+from clue_terminal.styles import Ink
 
 
 def card_faces(ink: Ink, cards: Iterable[Card]) -> Columns:

@@ -18,7 +18,7 @@ from clue_core import (
     Suggest,
     listing,
 )
-from clue_terminal.ink import GOLD, Ink
+from clue_terminal.styles import GOLD, Ink
 from clue_terminal.typed import place_typed
 from clue_terminal.viewer import Viewer
 

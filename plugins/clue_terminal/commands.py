@@ -21,8 +21,9 @@ from clue_core import (
     read_seats,
     record_path,
 )
-from clue_terminal import leaving
-from clue_terminal.keyboard import Keyboard, Leave, PipedLines, at_terminal
+from clue_terminal import command_lines as leaving
+from clue_terminal.devices import at_terminal, open_keyboard
+from clue_terminal.keyboard import Leave
 from clue_terminal.seat_file import SeatFile
 from clue_terminal.story import Story, print_story
 from clue_terminal.viewer import Notes
@@ -93,14 +94,6 @@ def resume(
         _play(table, options, notes, pace)
 
 
-def _keyboard() -> Keyboard:
-    if not at_terminal():
-        return PipedLines()
-    from clue_terminal.line_editor import LineEditor
-
-    return LineEditor()
-
-
 def _lineup(options: GameOptions, ruleset: Ruleset) -> Lineup:
     if options.players is not None:
         return options.lineup(ruleset)
@@ -111,7 +104,7 @@ def _lineup(options: GameOptions, ruleset: Ruleset) -> Lineup:
 
     try:
         seats = choose_seats(
-            Screen(ruleset), _keyboard(), [*options.plugins.bots(), *options.programs]
+            Screen(ruleset), open_keyboard(), [*options.plugins.bots(), *options.programs]
         )
     except (Leave, KeyboardInterrupt):
         raise click.exceptions.Exit from None
@@ -158,7 +151,7 @@ def _sit_down(table: Table, notes: Notes, pace: float) -> None:
     from clue_terminal.screen import Screen
     from clue_terminal.sitting import Sitting
 
-    keyboard = _keyboard()
+    keyboard = open_keyboard()
     screen = Screen(table.ruleset, keyboard.live)
     Sitting(table, screen, keyboard, notes, pace).play()
 

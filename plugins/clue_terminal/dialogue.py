@@ -30,11 +30,11 @@ from clue_core import (
     quoted,
 )
 from clue_terminal import choices
-from clue_terminal.ink import GOLD, WARNING, complaint
 from clue_terminal.keyboard import Keyboard, Prompt, TimeUp
 from clue_terminal.lookups import Lookups
 from clue_terminal.screen import Screen
 from clue_terminal.seat_file import SeatFile
+from clue_terminal.styles import GOLD, WARNING, complaint
 from clue_terminal.typed import Words, by_number, check_length, number_in, read_cards, read_name
 from clue_terminal.viewer import Viewer
 
@@ -120,7 +120,13 @@ class Dialogue:
         follows = {kind: self._follows(kind) for kind in self._actions}
         commands = {**follows, "hint": (), **self._lookups.completions()}
         bare = follows.get(self._bare_command() or "", ())
-        return Prompt(self._question.player, commands=commands, names=bare, default=self._default)
+        return Prompt(
+            label=self._question.player,
+            offers=lambda before: (
+                commands.get(_split(before)[0], ()) if before else [*commands, *bare]
+            ),
+            default=self._default,
+        )
 
     def _follows(self, kind: str) -> Sequence[str]:
         """What Tab offers after an action's word."""
@@ -176,7 +182,9 @@ class Dialogue:
     def _follow_up(self, label: str, names: Sequence[str]) -> str:
         """Ask for a missing part of a command. Look-ups work here, and any other command leaves."""
         while True:
-            line = self._ask(Prompt(f"  {printable(label)}", names=names, default="back"))
+            line = self._ask(
+                Prompt(label=f"  {printable(label)}", offers=lambda _: names, default="back")
+            )
             word, rest = _split(line)
             if line.casefold() in map(str.casefold, names):
                 return line

@@ -6,8 +6,8 @@ from rich.text import Text
 from clue_core import HUMAN, Dealt, Table
 from clue_odds import review_game
 from clue_terminal.card_faces import card_faces
-from clue_terminal.ink import GOLD
 from clue_terminal.screen import Screen
+from clue_terminal.styles import GOLD
 
 
 def finale(screen: Screen, table: Table) -> None:

@@ -2,16 +2,16 @@
 
 import io
 import math
-import signal
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Protocol
 
 import click
-from attrs import Factory, frozen
+from attrs import frozen
 
-from clue_core import Suspect, printable
+from clue_core import printable
 from clue_terminal.typed import MAX_TYPED
 
 TICK = 0.1  # Seconds between looks at the clock.
@@ -25,16 +25,20 @@ class TimeUp(Exception):
     """Rule 24: the clock ran out while the person was being asked."""
 
 
-@frozen
+@frozen(kw_only=True)
 class Prompt:
     """A request for one line."""
 
     label: str
-    who: Suspect | None = None  # Whose history of lines is at hand.
+    sign: str = "> "  # What follows the label and the clock.
     colour: str = ""
-    commands: Mapping[str, Sequence[str]] = Factory(dict)  # For Tab, each with what may follow it.
-    names: Sequence[str] = ()  # For Tab: what may be typed with no command.
+    who: str | None = None  # Whose history of lines is at hand.
+    offers: Callable[[str], Iterable[str]] = lambda _: ()  # For Tab: what may follow some text.
+    start: str = ""  # Already on the line, ready to be changed.
     default: str = ""  # What Enter alone means.
+    placeholder: str = ""  # Shown while the line is empty.
+    cancels: bool = False  # Ctrl-C clears the line, and interrupts only an empty one.
+    echo: bool = True  # A pipe's prompts and lines are printed, as a terminal would show them.
     seconds_left: Callable[[], float | None] = lambda: None
 
 
@@ -44,7 +48,7 @@ class Keyboard(Protocol):
     live: bool  # Whether a person is sitting at a terminal.
 
     def ask(self, prompt: Prompt) -> str:
-        """The next line. Raises `Leave` or `TimeUp`."""
+        """The next line. Raises `Leave`, `TimeUp` or `KeyboardInterrupt`."""
 
     def pause(self, seconds: float) -> None:
         """Give the person time to read."""
@@ -59,24 +63,26 @@ class PipedLines:
     live = False
 
     def __init__(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+        # Unbuffered, since Python cannot exit while a thread waits on `sys.stdin.buffer`.
+        source = sys.stdin.buffer if sys.stdin else io.BytesIO()
+        self._text = io.TextIOWrapper(getattr(source, "raw", source), "utf-8-sig", "replace")
+        self._typed = bool(sys.stdin) and sys.stdin.isatty()
+        self._awaited: SimpleQueue[str] | None = None
 
     def ask(self, prompt: Prompt) -> str:
         left = prompt.seconds_left()
-        click.echo(f"{prompt.label}{'' if left is None else f' [{clock_face(left)}]'}> ", nl=False)
+        if prompt.echo or self._typed:
+            clock = "" if left is None else f" [{clock_face(left)}]"
+            click.echo(f"{prompt.label}{clock}{prompt.sign}", nl=False, err=not prompt.echo)
         line = ""
         try:
-            with _interrupted_by_clock(prompt):
-                line = rest = sys.stdin.readline(MAX_TYPED + 2) if sys.stdin else ""
-                while len(rest) > MAX_TYPED and not rest.endswith("\n"):
-                    rest = sys.stdin.readline(MAX_TYPED + 2)
+            line = self._read() if left is None and not self._awaited else self._wait(prompt)
         finally:
-            if not (line and sys.stdin.isatty() and sys.stdout.isatty()):
+            if prompt.echo and not (line and self._typed and sys.stdout.isatty()):
                 click.echo(printable(line.strip()))
         if not line:
             raise Leave
-        return line.rstrip("\r\n")
+        return line.rstrip("\n")
 
     def pause(self, seconds: float) -> None:
         """Nobody is watching a pipe."""
@@ -84,32 +90,34 @@ class PipedLines:
     def forget(self) -> None:
         """A script's lines are all meant."""
 
+    def _wait(self, prompt: Prompt) -> str:
+        """Read in a thread, since no system call waits on a pipe with a timeout everywhere.
 
-def at_terminal() -> bool:
-    """Whether a person is there to type and to read."""
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+        A line that comes too late for one prompt goes to the next.
+        """
+        if self._awaited is None:
+            queue = self._awaited = SimpleQueue()
+            Thread(target=lambda: queue.put(self._read()), daemon=True).start()
+        while prompt.seconds_left() != 0:
+            try:
+                line = self._awaited.get(timeout=TICK)
+            except Empty:
+                continue
+            self._awaited = None
+            return line
+        raise TimeUp
+
+    def _read(self) -> str:
+        """The next line, cut just past the limit; nothing at the end of the input."""
+        try:
+            line = rest = self._text.readline(MAX_TYPED + 2)
+            while len(rest) > MAX_TYPED and not rest.endswith("\n"):
+                rest = self._text.readline(MAX_TYPED + 2)
+        except OSError:
+            return ""
+        return line
 
 
 def clock_face(seconds: float) -> str:
     """Time left, as minutes and seconds. It shows 0:00 only when time is up."""
     return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
-
-
-@contextmanager
-def _interrupted_by_clock(prompt: Prompt) -> Iterator[None]:
-    if sys.platform == "win32" or prompt.seconds_left() is None:
-        yield
-        return
-
-    def look(*_: object) -> None:
-        if prompt.seconds_left() == 0:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            raise TimeUp
-
-    before = signal.signal(signal.SIGALRM, look)
-    signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, before)

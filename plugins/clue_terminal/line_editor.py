@@ -1,12 +1,11 @@
-"""The keyboard of a real terminal: Tab completion, history, and a countdown in the prompt."""
+"""A real terminal, on any system: the one layer over prompt_toolkit."""
 
 import asyncio
 import re
-import select
 import sys
-import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -15,15 +14,39 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History, InMemoryHistory
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store_typeahead
+from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from clue_terminal.keyboard import TICK, Leave, Prompt, TimeUp, clock_face
+from clue_terminal.typed import MAX_TYPED
 
 _URGENT = 10  # Seconds.
 _IDLE_KEYS = (Keys.Enter, Keys.ControlJ, " ")
+_LONGEST_NAME = 8  # Words, for completion.
+
+
+class TerminalFile:
+    """Standard output for rich. On Windows, prompt_toolkit switches VT mode on for each flush."""
+
+    def __init__(self, output: Output | None = None) -> None:
+        self._output = output or create_output()
+        self.encoding = sys.stdout.encoding
+
+    def write(self, text: str) -> int:
+        self._output.write_raw(text)
+        return len(text)
+
+    def flush(self) -> None:
+        self._output.flush()
+
+    def isatty(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return sys.stdout.fileno()
 
 
 class LineEditor:
@@ -44,11 +67,10 @@ class LineEditor:
         self._hurried = False
         session: PromptSession[str] = PromptSession(
             lambda: _message(prompt),
-            placeholder=[("italic #808080", f"Enter: {prompt.default}")]
-            if prompt.default
-            else None,
+            placeholder=[("italic #808080", prompt.placeholder)],
             history=self._histories[prompt.who] if prompt.who else None,
-            completer=PromptCompleter(prompt),
+            completer=NameCompleter(prompt.offers),
+            # A menu that came unasked would keep lines free, and push the picture off the screen.
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=4,
@@ -65,36 +87,57 @@ class LineEditor:
             if left == 0 and not session.app.is_done:
                 session.app.exit(exception=TimeUp)
 
-        def start() -> None:
+        def begin() -> None:
             session.app.create_background_task(watch_clock())
 
-        try:
-            line = session.prompt(pre_run=start, set_exception_handler=False)
-        except EOFError:
-            raise Leave from None
-        return line if line.strip() else prompt.default
+        start = prompt.start
+        while True:
+            try:
+                line = session.prompt(default=start, pre_run=begin, set_exception_handler=False)
+            except EOFError:
+                raise Leave from None
+            except KeyboardInterrupt:
+                if not (prompt.cancels and session.default_buffer.text):
+                    raise
+                start = ""
+            else:
+                return line if line.strip() else prompt.default
 
     def pause(self, seconds: float) -> None:
         """Any key ends the pauses until the next prompt, which gets what was typed."""
-        if sys.platform == "win32":
-            time.sleep(seconds)
-            return
+        waiting = get_typeahead(self._keys)
         with self._keys.raw_mode():
-            waiting = get_typeahead(self._keys)
-            wait = 0 if self._hurried or waiting else seconds
-            ready = select.select([self._keys.fileno()], [], [], wait)[0]
-            pressed = self._keys.read_keys() if ready else []
+            pressed = self._keys.read_keys()
+            if seconds and not (pressed or waiting or self._hurried):
+                pressed = asyncio.run(self._next_keys(seconds))
         if any(press.key == Keys.ControlC for press in pressed):
             raise KeyboardInterrupt
-        self._hurried |= bool(ready)
+        self._hurried |= bool(pressed)
         # Enter that was pressed to hurry must not also answer a question that is yet to be seen.
         while not waiting and pressed and pressed[0].key in _IDLE_KEYS:
             del pressed[0]
         store_typeahead(self._keys, [*waiting, *pressed])
 
     def forget(self) -> None:
-        self.pause(0)
+        with self._keys.raw_mode():
+            while pressed := self._keys.read_keys() or self._keys.flush_keys():
+                if any(press.key == Keys.ControlC for press in pressed):
+                    raise KeyboardInterrupt
         clear_typeahead(self._keys)
+
+    async def _next_keys(self, seconds: float) -> list[KeyPress]:
+        pressed: list[KeyPress] = []
+        done = asyncio.Event()
+
+        def read() -> None:
+            # A Windows console is also ready when a key comes up, or the mouse moves.
+            pressed.extend(self._keys.read_keys() or self._keys.flush_keys())
+            if pressed or self._keys.closed:
+                done.set()
+
+        with self._keys.attach(read), suppress(TimeoutError):
+            await asyncio.wait_for(done.wait(), seconds)
+        return pressed
 
 
 def _message(prompt: Prompt) -> StyleAndTextTuples:
@@ -103,32 +146,26 @@ def _message(prompt: Prompt) -> StyleAndTextTuples:
         parts.append(
             ("bold ansired" if left <= _URGENT else "ansiyellow", f" [{clock_face(left)}]")
         )
-    return [*parts, ("bold", "> ")]
+    return [*parts, ("bold", prompt.sign)]
 
 
-class PromptCompleter(Completer):
-    """Completes a command, or a name from the start of any of its words."""
+class NameCompleter(Completer):
+    """Completes a name from the start of any of its words, by the longest run that fits one."""
 
-    def __init__(self, prompt: Prompt) -> None:
-        self._prompt = prompt
+    def __init__(self, offers: Callable[[str], Iterable[str]]) -> None:
+        self._offers = offers
 
-    def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
-        commands, typed = self._prompt.commands, document.text_before_cursor.lstrip()
-        verb, space, rest = typed.partition(" ")
-        meant = [name for name in commands if name.startswith(verb.lower())]
-        if not space:
-            yield from (Completion(f"{name} ", -len(verb), name) for name in meant)
-        if space and meant:
-            yield from _names(rest, commands[verb.lower() if verb.lower() in meant else meant[0]])
-        else:
-            yield from _names(typed, self._prompt.names)
-
-
-def _names(typed: str, names: Iterable[str]) -> Iterator[Completion]:
-    """The names that the longest run of last words begins, less those already in the line."""
-    names = [name for name in names if name not in typed[:-1]]
-    for start in re.finditer(r"(?<![^\s,])(?=[^\s,]|$)", typed[-200:]):
-        run = typed[-200:][start.start() :]
-        if fitting := [name for name in names if f" {run.casefold()}" in f" {name.casefold()}"]:
-            yield from (Completion(name, -len(run)) for name in fitting)
-            return
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor[:MAX_TYPED]
+        starts = [word.start() for word in re.finditer(r"(?<![^\s,])(?=[^\s,]|$)", typed)]
+        for start in starts[-_LONGEST_NAME:]:
+            run = typed[start:]
+            if run and not run.casefold().strip():
+                continue
+            begins = re.compile(
+                rf"(?<!\w){re.escape(run.casefold().strip())}{' ' * run.endswith(' ')}"
+            )
+            names = dict.fromkeys(self._offers(typed[:start]))
+            if fitting := [name for name in names if begins.search(name.casefold())]:
+                yield from (Completion(f"{name} ", -len(run), name) for name in fitting)
+                return

@@ -9,11 +9,11 @@ from clue_core import Question, printable
 from clue_drawing import rules_in_words
 from clue_terminal import marks
 from clue_terminal.card_faces import card_faces
-from clue_terminal.ink import GOLD
 from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
 from clue_terminal.seat_file import SeatFile
 from clue_terminal.sheet import Sheet
+from clue_terminal.styles import GOLD
 from clue_terminal.typed import number_in, place_typed, read_cards
 from clue_terminal.viewer import Viewer
 

@@ -15,9 +15,9 @@ from rich.text import Text
 
 from clue_core import Ended, Moved, Place, Question, Ruleset, Suspect, Turn, printable
 from clue_drawing import board_text
-from clue_terminal.ink import GOLD, Ink
 from clue_terminal.sheet import SHORTEST_NAME, Sheet
 from clue_terminal.story import Line
+from clue_terminal.styles import GOLD, Ink
 from clue_terminal.viewer import Viewer
 
 _PROMPT_ROWS = 4  # Kept free below the picture, for the choices and the prompt.

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from clue_core import ASIDE, ENVELOPE, Card, listing, printable
-from clue_terminal.ink import GOLD, OWN, Ink
+from clue_terminal.styles import GOLD, OWN, Ink
 from clue_terminal.viewer import Viewer
 
 SHORTEST_NAME = 9

@@ -28,11 +28,11 @@ from clue_core import (
     Undisproved,
 )
 from clue_terminal.dialogue import Dialogue, SkipAhead
-from clue_terminal.ink import GOLD
 from clue_terminal.keyboard import Keyboard, Leave, Prompt, TimeUp
 from clue_terminal.screen import Screen
 from clue_terminal.seat_file import SeatFile
 from clue_terminal.story import Line
+from clue_terminal.styles import GOLD
 from clue_terminal.viewer import Notes, Viewer
 
 # Seconds to read each kind of news, at a pace of 1.
@@ -162,7 +162,7 @@ class Sitting:
         if all(you in out for you in self._people):
             self._offered_skip = True
             self._screen.say(Text("You are out. Type skip to go to the end, or watch.", "bold"))
-            answer = self._wait(Prompt("skip or watch", names=("skip", "watch"), default="skip"))
+            answer = self._wait(Prompt(label="skip or watch", default="skip"))
             self._skipping |= set() if answer.startswith("w") else self._people.keys()
 
     def _hand_to(self, person: Viewer) -> None:
@@ -173,7 +173,7 @@ class Sitting:
             "", self._screen.ink.sentence(f"Pass the keyboard to {person.you}.", "bold")
         )
         if self._keyboard.live:
-            self._wait(Prompt(f"{person.you}, press Enter when only you can see"))
+            self._wait(Prompt(label=f"{person.you}, press Enter when only you can see"))
         self._screen.clear()
         self._viewer = person
         self._recap(person)
@@ -182,7 +182,7 @@ class Sitting:
         """Take a person's secrets off the screen, once they have had the chance to read them."""
         if self._unread_secret and self._keyboard.live:
             self._screen.say(Text("Only you have seen that.", GOLD))
-            self._wait(Prompt("Press Enter to hide it"))
+            self._wait(Prompt(label="Press Enter to hide it"))
         self._unread_secret = False
         self._hide()
         self._recap(self._onlooker)

@@ -7,9 +7,9 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from clue_core import HUMAN, BadName, Seat, printable, read_seats
-from clue_terminal.ink import GOLD, complaint
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.screen import Screen
+from clue_terminal.styles import GOLD, complaint
 from clue_terminal.typed import by_number, read_name
 
 _STRENGTHS = {
@@ -57,7 +57,7 @@ def _choose(
     screen.say(grid)
     while True:
         typed = keyboard.ask(
-            Prompt("name or number", names=names, default=default or names[0])
+            Prompt(label="name or number", offers=lambda _: names, default=default or names[0])
         ).strip()
         if typed.lower() in ("quit", "exit") and typed not in names:
             raise Leave

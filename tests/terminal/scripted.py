@@ -96,8 +96,8 @@ def by_hints():
     """Lines that play a whole game as `hint` says."""
 
     def next_line(prompt):
-        return "yes" if "yes" in prompt.names else ""
+        return "yes" if "yes" in prompt.label else ""
 
     while True:
-        yield lambda prompt: "hint" if prompt.commands else next_line(prompt)
+        yield lambda prompt: "hint" if "hint" in prompt.offers("") else next_line(prompt)
         yield next_line

@@ -43,11 +43,11 @@ def test_the_countdown_interrupts_a_half_typed_line():
         editor = LineEditor(keys, DummyOutput())
         keys.send_text("sugg")
         with pytest.raises(TimeUp):
-            editor.ask(Prompt("you", seconds_left=lambda: next(times, 0)))
+            editor.ask(Prompt(label="you", seconds_left=lambda: next(times, 0)))
         keys.send_text("est\r")
         editor.forget()
         keys.send_text("roll\r")
-        assert editor.ask(Prompt("you")) == "roll"
+        assert editor.ask(Prompt(label="you")) == "roll"
 
 
 def test_the_clock_face():

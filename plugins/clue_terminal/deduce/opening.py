@@ -15,7 +15,7 @@ from clue_assistant.splice import keys
 from clue_core import BadName, Card, ClueError, GameOptions, Ruleset, plural, printable, quoted
 from clue_terminal.deduce.prompts import QUIT, Prompts
 from clue_terminal.deduce.shorthand import NOBODY
-from clue_terminal.ink import complaint
+from clue_terminal.styles import complaint
 from clue_terminal.typed import Words, check_length, read_cards
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from clue_terminal.keyboard import at_terminal
+from clue_terminal.devices import at_terminal
 from clue_terminal.typed import MAX_TYPED
 
 QUIT = ("quit", "exit", "q")

@@ -27,8 +27,8 @@ from clue_odds import Fact
 from clue_terminal.deduce import report
 from clue_terminal.deduce.prompts import QUIT, Prompts
 from clue_terminal.deduce.shorthand import read_entry
-from clue_terminal.ink import complaint
-from clue_terminal.leaving import command, file_argument
+from clue_terminal.styles import complaint
+from clue_terminal.command_lines import command, file_argument
 from clue_terminal.typed import Unfinished, check_length, read_name
 
 COMMANDS = {
