@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from random import Random
 
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge
-from clue_odds.counting import Count, OverBudget
-from clue_odds.puzzle import Puzzle, Weights
-from clue_odds.sampling import Sample
+from clue_odds.estimate import Sample
+from clue_odds.exact_count import Count, OverBudget
+from clue_odds.open_deal import OpenDeal, Weights
 
 # Steps of counting before it gives way to an estimate. Never a clock: a seed must give one game.
 BUDGET = 1_500_000
@@ -33,20 +33,20 @@ class Odds:
         self._deck, self._owners = knowledge.cards, knowledge.owners
         # Weighted odds are made to be drawn from, which is quickest with each hand on its own.
         pool = weights is None or _states(knowledge) > _FEW_STATES
-        self._puzzle = puzzle = Puzzle.of(knowledge, weights or {}, pool)
+        self._open = rest = OpenDeal.of(knowledge, weights or {}, pool)
         self._deals: Count | Sample
         try:
-            self._deals = Count(puzzle, budget)
+            self._deals = Count(rest, budget)
         except OverBudget:
-            self._deals = Sample(puzzle, budget // STEPS_PER_MOVE)
+            self._deals = Sample(rest, budget // STEPS_PER_MOVE)
         self.exact = isinstance(self._deals, Count)
 
         table = {card: dict.fromkeys(knowledge.owners, 0.0) for card in self._deck.all}
-        for card, owner in puzzle.placed.items():
+        for card, owner in rest.placed.items():
             table[card][owner] = 1.0
-        for card, shares in zip(puzzle.cards, self._deals.shares, strict=True):
+        for card, shares in zip(rest.cards, self._deals.shares, strict=True):
             for n, share in shares.items():
-                pile = puzzle.piles[n]
+                pile = rest.piles[n]
                 for owner, room in pile.owners.items():
                     table[card][owner] = _ratio(share * room, self._deals.total * pile.size)
         if not self.exact:
@@ -64,10 +64,10 @@ class Odds:
         """The likeliest solutions with their odds, likeliest first."""
         if self.solution:
             return [(self.solution, 1.0)][: max(limit, 0)]
-        puzzle, position = self._puzzle, self._deck.position
-        known = [position[card] for card, owner in puzzle.placed.items() if owner == ENVELOPE]
+        rest, position = self._open, self._deck.position
+        known = [position[card] for card, owner in rest.placed.items() if owner == ENVELOPE]
         found = sorted(
-            (-count, sorted([*known, *(position[puzzle.cards[n]] for n in cards)]))
+            (-count, sorted([*known, *(position[rest.cards[n]] for n in cards)]))
             for cards, count in self._deals.envelopes(limit)
         )
         return [
@@ -80,7 +80,7 @@ class Odds:
 
         An estimate that came upon no deal which agrees with every fact has none to give.
         """
-        return [self._puzzle.deal(homes, random) for homes in self._deals.draw(random, n)]
+        return [self._open.deal(homes, random) for homes in self._deals.draw(random, n)]
 
     def spread(self, random: Random, n: int) -> dict[str, dict[Card, int]]:
         """`n` deals side by side: bit k of `[owner][card]` is set if that is so in deal k.
@@ -88,14 +88,14 @@ class Odds:
         This is for bots, and trades a little accuracy for speed: each choice of a deal is rounded
         to 1/256, or in a large game an eighth as many deals are drawn, and each is used 8 times.
         """
-        puzzle, everywhere = self._puzzle, (1 << n) - 1
+        rest, everywhere = self._open, (1 << n) - 1
         masks = {owner: dict.fromkeys(self._deck.all, 0) for owner in self._owners}
-        if isinstance(self._deals, Count) and all(len(pile.owners) == 1 for pile in puzzle.piles):
-            for card, owner in puzzle.placed.items():
+        if isinstance(self._deals, Count) and all(len(pile.owners) == 1 for pile in rest.piles):
+            for card, owner in rest.placed.items():
                 masks[owner][card] = everywhere
-            for card, piles in zip(puzzle.cards, self._deals.spread(random, n), strict=True):
+            for card, piles in zip(rest.cards, self._deals.spread(random, n), strict=True):
                 for pile, mask in piles.items():
-                    masks[next(iter(puzzle.piles[pile].owners))][card] = mask
+                    masks[next(iter(rest.piles[pile].owners))][card] = mask
             return masks
         for k, deal in enumerate(self.deals(random, math.ceil(n / 8))):
             copies = 0xFF << 8 * k & everywhere

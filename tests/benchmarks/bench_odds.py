@@ -8,10 +8,10 @@ from random import Random
 
 from clue_core import ENVELOPE, Knowledge, load_ruleset
 from clue_odds import Odds
-from clue_odds.counting import Count
+from clue_odds.estimate import Sample
+from clue_odds.exact_count import Count
 from clue_odds.odds import BUDGET, STEPS_PER_MOVE
-from clue_odds.puzzle import Puzzle
-from clue_odds.sampling import Sample
+from clue_odds.open_deal import OpenDeal
 from tests.benchmarks.figure import Figure
 from tests.odds.brute import any_deal, deck
 from tests.odds.positions import calibration, positions
@@ -62,13 +62,13 @@ def estimates():
     for knowledge, _ in islice(positions(ruleset, ["random"] * 10, range(4)), 0, None, 7):
         if Odds(knowledge, budget=BUDGET // 10).exact:
             continue
-        puzzle = Puzzle.of(knowledge, {}, pool=True)
-        count, sample = Count(puzzle, 10 * BUDGET), Sample(puzzle, BUDGET // STEPS_PER_MOVE)
+        deal = OpenDeal.of(knowledge, {}, pool=True)
+        count, sample = Count(deal, 10 * BUDGET), Sample(deal, BUDGET // STEPS_PER_MOVE)
         errors += [
             abs(found[pile] / sample.total - share / count.total) * 100
             for true, found in zip(count.shares, sample.shares, strict=True)
             for pile, share in true.items()
-            if puzzle.piles[pile].in_envelope
+            if deal.piles[pile].in_envelope
         ]
     what = f"Error of an estimate, over {len(errors)} cards' odds of being in the envelope"
     yield Figure(what, f"mean {statistics.mean(errors):.1f} points, worst {max(errors):.1f}")

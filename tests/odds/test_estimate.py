@@ -5,9 +5,9 @@ import pytest
 
 from clue_core import ENVELOPE, Contradiction, Knowledge
 from clue_odds import Odds
-from clue_odds.counting import Count
-from clue_odds.puzzle import Puzzle
-from clue_odds.sampling import Sample
+from clue_odds.estimate import Sample
+from clue_odds.exact_count import Count
+from clue_odds.open_deal import OpenDeal
 from tests.odds.brute import SMALL, agrees, deck, told, true_facts
 
 CROWD = Knowledge(deck(10, 8, 12), {f"p{n}": 3 - (n > 6) for n in range(10)})
@@ -17,8 +17,8 @@ CROWD_FACTS = true_facts(CROWD, 1, 30)
 @pytest.mark.parametrize("name", SMALL)
 def test_the_sampler_favours_no_deal(name):
     knowledge = told(SMALL[name], true_facts(SMALL[name], 3, 6))
-    puzzle = Puzzle.of(knowledge, {"Ann": {"w1": 0.25}}, pool=True)
-    count, sample = Count(puzzle, 10**6), Sample(puzzle, 60_000)
+    deal = OpenDeal.of(knowledge, {"Ann": {"w1": 0.25}}, pool=True)
+    count, sample = Count(deal, 10**6), Sample(deal, 60_000)
     for true, found in zip(count.shares, sample.shares, strict=True):
         assert found.keys() <= true.keys()
         for pile, share in true.items():

@@ -43,7 +43,7 @@ class Demand:
 
 
 @frozen
-class Puzzle:
+class OpenDeal:
     """The open cards, the piles that they fill, and the demands that no known card meets."""
 
     placed: Mapping[Card, str]
@@ -52,7 +52,7 @@ class Puzzle:
     demands: Sequence[Demand]
 
     @classmethod
-    def of(cls, knowledge: Knowledge, weights: Weights, pool: bool) -> "Puzzle":
+    def of(cls, knowledge: Knowledge, weights: Weights, pool: bool) -> "OpenDeal":
         """Without `pool`, each hand is a pile of its own."""
         cards = knowledge.unplaced()
         bit = {card: 1 << n for n, card in enumerate(cards)}

@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from clue_core import Contradiction
-from clue_odds.puzzle import Puzzle, members
+from clue_odds.open_deal import OpenDeal, members
 
 Layer = dict[int, int]  # A count for each state.
 
@@ -67,11 +67,11 @@ class _Lots(dict[int, int]):
 
 
 class Count:
-    """All the deals of a puzzle. `shares[card][pile]` of `total` have that card on that pile."""
+    """All the deals that are still possible. `shares[card][pile]` of `total` have that card on that pile."""
 
-    def __init__(self, puzzle: Puzzle, budget: int) -> None:
-        self._puzzle, self._budget = puzzle, budget
-        self._start, self._stages = _plan(puzzle)
+    def __init__(self, deal: OpenDeal, budget: int) -> None:
+        self._deal, self._budget = deal, budget
+        self._start, self._stages = _plan(deal)
         into = [{self._start: 1}]
         for stage in self._stages:
             budget -= len(into[-1]) * len(stage.steps)
@@ -82,7 +82,7 @@ class Count:
         if not self.total:
             raise Contradiction("no deal agrees with all of these facts")
 
-        self.shares: list[dict[int, int]] = [{} for _ in puzzle.cards]
+        self.shares: list[dict[int, int]] = [{} for _ in deal.cards]
         self._finish: list[Layer] = [{0: 1}]
         for stage in reversed(self._stages):
             self._finish.append(self._back(into.pop(), stage, self._finish[-1]))
@@ -177,7 +177,7 @@ class Count:
 
     def _split(self, stage: Stage) -> tuple[list[Step], list[Step]]:
         """The steps into the envelope, and the others."""
-        piles = self._puzzle.piles
+        piles = self._deal.piles
         inside = [step for step in stage.steps if piles[step.pile].in_envelope]
         return inside, [step for step in stage.steps if step not in inside]
 
@@ -212,10 +212,10 @@ def _forward(layer: Layer, stage: Stage, steps: list[Step]) -> Layer:
     return reached
 
 
-def _plan(puzzle: Puzzle) -> tuple[int, list[Stage]]:
+def _plan(deal: OpenDeal) -> tuple[int, list[Stage]]:
     """The first state, and the stages that lead from it to state 0."""
-    piles, demands = puzzle.piles, puzzle.demands
-    meets = [0] * len(puzzle.cards)  # The demands that name each card, and that name each pile.
+    piles, demands = deal.piles, deal.demands
+    meets = [0] * len(deal.cards)  # The demands that name each card, and that name each pile.
     serves, owes = [0] * len(piles), [0] * len(piles)
     for n, demand in enumerate(demands):
         for card in members(demand.cards):
@@ -237,8 +237,8 @@ def _plan(puzzle: Puzzle) -> tuple[int, list[Stage]]:
         shift += width + 1
 
     stages, expired = [], all_demands
-    for card in reversed(_order(puzzle, meets)):
-        homes, met = puzzle.homes(card), meets[card]
+    for card in reversed(_order(deal, meets)):
+        homes, met = deal.homes(card), meets[card]
         steps = [
             Step(p, fields[p], units[p], ~(met & serves[p]), owes[p] & ~met, weight)
             for p, weight in homes.items()
@@ -249,9 +249,9 @@ def _plan(puzzle: Puzzle) -> tuple[int, list[Stage]]:
     return start, stages[::-1]
 
 
-def _order(puzzle: Puzzle, meets: list[int]) -> list[int]:
+def _order(deal: OpenDeal, meets: list[int]) -> list[int]:
     """An order of the cards in which a demand, once begun, ends soon."""
-    left = [demand.cards.bit_count() for demand in puzzle.demands]
+    left = [demand.cards.bit_count() for demand in deal.demands]
     named = [members(mask) for mask in meets]
     # What dealing one of its cards does to the number of states: a new demand adds to them.
     cost = [1.0] * len(left)

@@ -12,26 +12,26 @@ from collections.abc import Iterator
 from random import Random
 
 from clue_core import Contradiction
-from clue_odds.puzzle import Puzzle, members
+from clue_odds.open_deal import OpenDeal, members
 
 MOST_KEPT = 4000
 _ROUNDS = 150  # Of the first quarter of the moves, each followed by a change of prices.
 
 
 class Sample:
-    """Some deals of a puzzle, with the interface of `Count`.
+    """Some deals that are still possible, with the interface of `Count`.
 
     If it finds no deal that meets every demand, the shares are those of the near misses, and there
     is nothing to draw.
     """
 
-    def __init__(self, puzzle: Puzzle, moves: int) -> None:
-        self._puzzle = puzzle
-        chain = _Chain(puzzle)
+    def __init__(self, deal: OpenDeal, moves: int) -> None:
+        self._deal = deal
+        chain = _Chain(deal)
         for _ in range(_ROUNDS):
             chain.walk(moves // 4 // _ROUNDS)
             chain.adjust_prices()
-        stride = max(len(puzzle.cards) // 8, moves // MOST_KEPT, 1)
+        stride = max(len(deal.cards) // 8, moves // MOST_KEPT, 1)
         seen: dict[bool, list[tuple[int, ...]]] = {True: [], False: []}
         for _ in range(max(1, moves * 3 // 4 // stride)):
             chain.walk(stride)
@@ -53,7 +53,7 @@ class Sample:
         Where there are far more sets than deals, turning up once is luck. So each set gives up one
         sighting, and these are shared out as if the categories were independent.
         """
-        slots = [n for n, pile in enumerate(self._puzzle.piles) if pile.in_envelope]
+        slots = [n for n, pile in enumerate(self._deal.piles) if pile.in_envelope]
         seen = Counter(tuple(homes.index(slot) for slot in slots) for homes in self._counted)
         found = []
         for cards, count in seen.items():
@@ -66,27 +66,27 @@ class Sample:
 class _Chain:
     """One deal, which changes. It fits the piles, and breaks `broken` of the demands."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, deal: OpenDeal) -> None:
         self._random = Random(0).random
-        self._weights = [puzzle.homes(card) for card in range(len(puzzle.cards))]
+        self._weights = [deal.homes(card) for card in range(len(deal.cards))]
         self._options = [list(homes) for homes in self._weights]
-        self._piles = _fill(puzzle, self._options)
-        self.home = [0] * len(puzzle.cards)
+        self._piles = _fill(deal, self._options)
+        self.home = [0] * len(deal.cards)
         for pile, cards in enumerate(self._piles):
             for card in cards:
                 self.home[card] = pile
 
         # Rings start at the envelope a third of the time: its odds matter most.
         seats = [(pile, n) for pile, cards in enumerate(self._piles) for n in range(len(cards))]
-        slots = [seat for seat in seats if puzzle.piles[seat[0]].in_envelope]
+        slots = [seat for seat in seats if deal.piles[seat[0]].in_envelope]
         self._starts = seats + slots * (len(seats) // (2 * len(slots) or 1))
 
         # The demands that each card meets on each pile, and how many cards meet each demand now.
         self._meets: list[dict[int, list[int]]] = [
             {pile: [] for pile in homes} for homes in self._options
         ]
-        self._met = [0] * len(puzzle.demands)
-        for n, demand in enumerate(puzzle.demands):
+        self._met = [0] * len(deal.demands)
+        for n, demand in enumerate(deal.demands):
             for card in members(demand.cards):
                 self._met[n] += demand.piles >> self.home[card] & 1
                 for pile in self._meets[card].keys() & members(demand.piles):
@@ -151,15 +151,15 @@ class _Chain:
                 met[n] += 1
 
 
-def _fill(puzzle: Puzzle, options: list[list[int]]) -> list[list[int]]:
+def _fill(deal: OpenDeal, options: list[list[int]]) -> list[list[int]]:
     """Any cards for each pile that it may take, demands aside: a matching by augmenting paths."""
-    piles: list[list[int]] = [[] for _ in puzzle.piles]
+    piles: list[list[int]] = [[] for _ in deal.piles]
 
     def place(card: int, tried: set[int]) -> bool:
         homes = [pile for pile in options[card] if pile not in tried]
         tried.update(homes)
         for pile in homes:
-            if len(piles[pile]) < puzzle.piles[pile].size:
+            if len(piles[pile]) < deal.piles[pile].size:
                 piles[pile].append(card)
                 return True
         for pile in homes:
