@@ -1,1 +1,41 @@
-__all__: list[str] = []
+from .distances import Way, ways_to_rooms
+from .grounds import (
+    Aimless,
+    Blind,
+    Decision,
+    Detour,
+    Forced,
+    Gamble,
+    Giving,
+    Ground,
+    Heading,
+    Inquiry,
+    Looking,
+    Merit,
+    Naming,
+    Proved,
+    Waiting,
+)
+from .showing import card_to_show, least_telling
+
+__all__ = [
+    "Aimless",
+    "Blind",
+    "Decision",
+    "Detour",
+    "Forced",
+    "Gamble",
+    "Giving",
+    "Ground",
+    "Heading",
+    "Inquiry",
+    "Looking",
+    "Merit",
+    "Naming",
+    "Proved",
+    "Waiting",
+    "Way",
+    "card_to_show",
+    "least_telling",
+    "ways_to_rooms",
+]
