@@ -1,9 +1,12 @@
-"""The system's Chromium, and a person who plays by clicking."""
+"""The system's browsers, checks on a page, and a person who plays by clicking."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [
@@ -14,12 +17,40 @@ FLAGS = [
     "--disable-sync",
 ]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-READY = "#actions:not([aria-disabled=true]) [data-do]"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
+STILL = {"reduced_motion": "reduce"}  # Animations cost more than all the rest.
+READY = "#actions:not([aria-disabled=true]) [data-do]:enabled"
+
+BROKEN_WORDS = """nodes => nodes.flatMap(node => {
+  const broken = [], texts = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
+  const { left, right } = node.getBoundingClientRect();
+  while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest(".unseen")) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[^\\s-]+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const [box, more] = range.getClientRects();
+      if (more || (box && (box.left < left - 1 || box.right > right + 1))) broken.push(word);
+    }
+  }
+  return broken;
+})"""
+
+expect.set_options(timeout=20_000)
 
 
-def browser_path():
-    return next(filter(None, map(shutil.which, BROWSERS)), None)
+def browser_path(names=BROWSERS):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def need_browser(names, package):
+    """The path of one of these programs. Without it a test is skipped, or in CI fails."""
+    if (path := browser_path(names)) is None:
+        advice = f"No {names[0]} on PATH. On Debian: sudo apt-get install {package}"
+        (pytest.fail if os.environ.get("CLUE_NO_SKIPS") == "1" else pytest.skip)(advice)
+    return path
 
 
 @contextmanager
@@ -30,20 +61,61 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    need_browser(BROWSERS, "chromium")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address. Any script error, or anything that the policy refuses, fails the test."""
+    pages, faults = [], []
+
+    def open_page(address, screen=LAPTOP, **more):
+        pages.append(page := browser.new_context(**screen | STILL | more).new_page())
+        watch_for_faults(page, faults)
+        page.goto(address)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert faults == []
+
+
+def watch_for_faults(page, faults):
+    """Add the page's errors to `faults`. A request that fails is the page's own to deal with."""
+
+    def logged(message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            faults.append(message.text)
+
+    page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+    page.on("console", logged)
+
+
+def axe(page):
+    """What axe-core finds wrong with the page as it now is."""
+    return [
+        f"{violation['id']}: {node['target']}: {node['failureSummary']}"
+        for violation in Axe().run(page).response["violations"]
+        for node in violation["nodes"]
+    ]
+
+
+def broken_words(page, selector):
+    """The words in these elements that are split over two lines, or stick out."""
+    return page.eval_on_selector_all(selector, BROKEN_WORDS)
+
+
 class Person:
-    """A page at a link. `faults` has its script errors, and what the security policy refused."""
+    """Someone at a table's page."""
 
-    def __init__(self, browser, link, screen=LAPTOP, **more):
-        self.page = browser.new_context(**screen, **more).new_page()
-        self.faults = []
-        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
-        self.page.on("console", self._logged)
-        self.page.goto(link)
-        self.page.wait_for_selector("#game")
-
-    def _logged(self, message):
-        if message.type == "error" and "net::ERR" not in message.text:
-            self.faults.append(message.text)
+    def __init__(self, page):
+        self.page = page
+        page.wait_for_selector("#game, #curtain >> visible=true")
 
     def offers(self):
         return self.page.eval_on_selector_all(READY, "all => all.map(it => it.dataset.do)")
@@ -52,18 +124,22 @@ class Person:
         self.page.locator(f"{READY}[data-do={action}]").first.click()
 
     def submit(self, kind):
-        self.page.click(f"[data-submit={kind}]")
+        self.page.click(f"#sheet:not([aria-disabled=true]) [data-submit={kind}]")
+
+    def choices(self):
+        return self.page.locator("#sheet:not([aria-disabled=true]) .choices")
 
     def name(self, *cards):
         for card in cards:
-            self.page.get_by_role("radio", name=card).check()
+            self.choices().get_by_text(card, exact=True).click()
 
     def name_unknown_cards(self):
         """In each category, the first card that the notebook has not placed."""
-        for choices in self.page.locator("#sheet .choices").all():
-            if not choices.locator(":checked").count():
-                unknown = choices.locator(".choice:not(.yours, .cleared) input")
-                (unknown if unknown.count() else choices.locator("input")).first.check()
+        self.choices().first.wait_for()
+        for choices in self.choices().all():
+            if not choices.locator("[aria-pressed=true]").count():
+                unknown = choices.locator(".choice:enabled:not(.yours, .cleared)")
+                (unknown if unknown.count() else choices.locator(".choice:enabled")).first.click()
 
     def play_once(self):
         """Make the obvious answer, and return its kind; None if nothing is asked."""
@@ -76,7 +152,7 @@ class Person:
             self.name_unknown_cards()
             self.submit("suggest")
         elif action == "towards":
-            self.page.locator("[data-towards]").first.click()
+            self.choices().locator("[data-towards]").first.click()
         return action
 
     def accuse(self, cards):

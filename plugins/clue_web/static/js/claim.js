@@ -1,8 +1,10 @@
 // Naming cards: a suggestion with its ranking, or an accusation with its confirmation.
 
 import { get } from "./connection.js";
-import { button, el, fill, icon } from "./dom.js";
-import { card, cardsOf, categoryOf, edition, nounOf, token } from "./edition.js";
+import { button, el, fill } from "./dom.js";
+import { icon } from "./icons.js";
+import { cardsOf, categoryOf, edition, nounOf } from "./edition.js";
+import { card, token } from "./pieces.js";
 import { standing } from "./notebook.js";
 import { closeSheet, openSheet, settling } from "./sheet.js";
 
@@ -56,7 +58,7 @@ export function claim(view, kind, rooms, send, begun = []) {
       radio,
       token(name),
       words,
-      icon("icon-yes"),
+      icon("yes"),
     );
   }
 

@@ -3,7 +3,8 @@
 import { placeName } from "./board.js";
 import { claim } from "./claim.js";
 import { button, byId, el, redraw } from "./dom.js";
-import { die, isCard, token } from "./edition.js";
+import { lookOf as isCard } from "./edition.js";
+import { die, token } from "./pieces.js";
 import { closeSheet, openSheet, settling } from "./sheet.js";
 import { latestNews } from "./story.js";
 

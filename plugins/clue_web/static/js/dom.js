@@ -32,10 +32,6 @@ export function button(attributes, ...children) {
   return el("button", { type: "button", ...attributes }, children);
 }
 
-export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
-}
-
 /** Words for screen readers alone. */
 export const unseen = (text) => el("span", { class: "unseen" }, text);
 

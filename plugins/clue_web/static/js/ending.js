@@ -2,7 +2,8 @@
 
 import { complain, get, post } from "./connection.js";
 import { button, el, fill } from "./dom.js";
-import { card, edition } from "./edition.js";
+import { edition } from "./edition.js";
+import { card } from "./pieces.js";
 import { closeSheet, openSheet, settling } from "./sheet.js";
 
 let againButton;

@@ -1,7 +1,8 @@
 // The latest suggestion, laid out with the answer of each player who was asked.
 
 import { byId, el, listing, redraw, unseen } from "./dom.js";
-import { card, edition, token } from "./edition.js";
+import { edition } from "./edition.js";
+import { card, token } from "./pieces.js";
 
 export function showLatest({ table: { suggestion }, you }) {
   const panel = byId("latest");

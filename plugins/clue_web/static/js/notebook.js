@@ -1,7 +1,9 @@
 // The notebook: what the server has worked out, and the player's own marks in the cells left open.
 
-import { button, byId, el, fill, icon, redraw, unseen } from "./dom.js";
-import { cardsOf, edition, isCard, nounOf, token } from "./edition.js";
+import { button, byId, el, fill, redraw, unseen } from "./dom.js";
+import { icon } from "./icons.js";
+import { cardsOf, edition, lookOf as isCard, nounOf } from "./edition.js";
+import { token } from "./pieces.js";
 import { showSuggestions } from "./suggestions.js";
 
 const NEXT_MARK = { none: "no", no: "maybe", maybe: "yes", yes: null };
@@ -56,7 +58,7 @@ export class Notebook {
       el(
         "th",
         { scope: "col", title: ownerName(owner), class: owner === you && "own" },
-        isCard(owner) ? token(owner) : icon(`icon-${owner}`),
+        isCard(owner) ? token(owner) : icon(`${owner}`),
         unseen(ownerName(owner)),
       );
     const group = ({ key }) =>
@@ -127,7 +129,7 @@ export class Notebook {
       cell.setAttribute("aria-label", (cell.title = label));
       Object.assign(cell.dataset, { sign, mark: mark ?? "none" });
       cell.style.setProperty("--chance", `${percent ?? 0}%`);
-      if (sign !== ".") return icon(sign === "y" ? "icon-yes" : "icon-no");
+      if (sign !== ".") return icon(sign === "y" ? "yes" : "no");
       return mark ? pencil(mark) : percent !== undefined && String(percent);
     });
   }
@@ -161,7 +163,7 @@ function signsOf({ notes, odds }, row) {
 }
 
 function pencil(mark) {
-  return el("span", { class: "pencil" }, mark === "maybe" ? "?" : icon(`icon-${mark}`));
+  return el("span", { class: "pencil" }, mark === "maybe" ? "?" : icon(`${mark}`));
 }
 
 function rowHeading({ card, seen, undisproved }, cleared, you) {
@@ -169,7 +171,7 @@ function rowHeading({ card, seen, undisproved }, cleared, you) {
   const doubt = undisproved && !cleared;
   return [
     el("span", { class: "name", title: seen ? `${card}: ${source}` : card }, card),
-    seen && seen !== you && el("span", { title: source }, icon("icon-eye"), unseen(source)),
+    seen && seen !== you && el("span", { title: source }, icon("eye"), unseen(source)),
     doubt && el("b", { class: "doubt", title: "Nobody disproved a suggestion of it" }, "!"),
   ];
 }
@@ -178,9 +180,9 @@ function legend(canMark) {
   const item = (sign, words) => el("li", {}, sign, ` ${words}`);
   return fill(
     el("ul", { class: "legend" }),
-    item(icon("icon-yes"), "holds"),
-    item(icon("icon-no"), "lacks"),
-    item(icon("icon-eye"), "seen"),
+    item(icon("yes"), "holds"),
+    item(icon("no"), "lacks"),
+    item(icon("eye"), "seen"),
     item(el("b", { class: "doubt" }, "!"), "not disproved"),
     canMark && item(pencil("maybe"), "your mark: tap an open cell"),
   );

@@ -1,7 +1,8 @@
 // Who is at the table, whose turn it is, and the cards in hand.
 
-import { button, byId, el, icon, listing, redraw, unseen } from "./dom.js";
-import { card, token } from "./edition.js";
+import { button, byId, el, listing, redraw, unseen } from "./dom.js";
+import { icon } from "./icons.js";
+import { card, token } from "./pieces.js";
 import { openSheet } from "./sheet.js";
 
 const cards = (count) => `${count} card${count === 1 ? "" : "s"}`;
@@ -36,7 +37,7 @@ export function showHand({ table, you }) {
     const seen = el(
       "span",
       { class: "seen", title: words },
-      icon("icon-eye"),
+      icon("eye"),
       seenBy.map(token),
       unseen(words),
     );
@@ -59,9 +60,9 @@ export function showHand({ table, you }) {
   redraw(byId("hand"), [you, hand, faceUp, faceDown], () => [
     hand.length > 0 && [el("h2", {}, "Your hand"), el("ul", { class: "cards" }, hand.map(held))],
     faceUp.length > 0 &&
-      el("p", { class: "face-down" }, icon("icon-eye"), `Face up: ${listing(faceUp)}`),
+      el("p", { class: "face-down" }, icon("eye"), `Face up: ${listing(faceUp)}`),
     Object.entries(faceDown).map(([room, count]) =>
-      el("p", { class: "face-down" }, icon("icon-aside"), `${room}: ${cards(count)} face down`),
+      el("p", { class: "face-down" }, icon("aside"), `${room}: ${cards(count)} face down`),
     ),
   ]);
 }

@@ -1,7 +1,8 @@
 // The controls that step through a record. The server says how the table stood at each step.
 
 import { complain, get } from "./connection.js";
-import { button, byId, el, fill, icon } from "./dom.js";
+import { button, byId, el, fill } from "./dom.js";
+import { icon } from "./icons.js";
 import { openEnding } from "./ending.js";
 
 const PLAY_MS = 1100;
@@ -69,7 +70,7 @@ export function startReplay(view, show) {
         title: label,
         onclick: () => go(to()),
       },
-      icon(`icon-${name}`),
+      icon(`${name}`),
     );
   slider.addEventListener("input", () => go(Number(slider.value)));
   addEventListener("keydown", (event) => {

@@ -1,7 +1,8 @@
 // The story so far, in the narrator's words, a turn to a paragraph.
 
-import { byId, el, icon, unseen } from "./dom.js";
-import { painted, token } from "./edition.js";
+import { byId, el, unseen } from "./dom.js";
+import { icon } from "./icons.js";
+import { painted, token } from "./pieces.js";
 
 const WEIGHTY = [
   "suggested",
@@ -51,7 +52,7 @@ export function showStory(events, count) {
 
 function line({ event, said, seen_by: seenBy }) {
   const weight = WEIGHTY.includes(event) ? "weighty" : MINOR.includes(event) ? "minor" : "";
-  const secret = seenBy && [icon("icon-eye"), unseen("In private: ")];
+  const secret = seenBy && [icon("eye"), unseen("In private: ")];
   return el(
     "p",
     { class: `${weight} ${seenBy ? "secret" : ""}`, title: seenBy && "In private" },

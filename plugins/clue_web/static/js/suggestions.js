@@ -1,7 +1,7 @@
 // The notebook's back page: every suggestion in brief, the latest first.
 
 import { el, listing, redraw, unseen } from "./dom.js";
-import { token } from "./edition.js";
+import { token } from "./pieces.js";
 
 const ANSWERS = ["passed", "disproved", "shown"];
 

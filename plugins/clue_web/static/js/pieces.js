@@ -1,0 +1,90 @@
+// The edition's pieces as elements: tokens, cards, dice, and a button that picks a card.
+
+import { button, el, svg } from "./dom.js";
+import { lookOf } from "./edition.js";
+import { figure, icon } from "./icons.js";
+
+// Which of a face's nine places have a pip, for one to six.
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const isGiven = (value) => value !== null && value !== undefined;
+
+/** Give a node a card's colour and an ink that can be read on it. */
+export function painted(node, name) {
+  const look = lookOf(name);
+  node.style.setProperty("--colour", look?.colour ?? "var(--accent)");
+  node.style.setProperty("--ink-on", look?.ink ?? "var(--on-accent)");
+  return node;
+}
+
+/** One of the edition's pictures. Whatever its box cuts off, `focus` stays as central as it can. */
+export function picture(src, [x, y] = [0.5, 0.3]) {
+  const image = el("img", { src, alt: "", draggable: "false" });
+  const frame = el("span", { class: "photo" }, image);
+  frame.style.setProperty("--x", x);
+  frame.style.setProperty("--y", y);
+  image.addEventListener("load", () =>
+    frame.style.setProperty("--shape", image.naturalWidth / image.naturalHeight),
+  );
+  image.addEventListener("error", () => frame.remove());
+  return frame;
+}
+
+function emblem({ drawing, category }) {
+  if (!drawing) return figure(category);
+  const parsed = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
+  parsed.setAttribute("class", "emblem");
+  parsed.setAttribute("aria-hidden", "true");
+  return document.adoptNode(parsed);
+}
+
+/** A small badge. Its letters or its drawing say what its colour says. */
+export function token(name) {
+  const look = lookOf(name);
+  if (!look) return null;
+  const isPerson = look.category === "suspects" || !look.category;
+  const face = look.drawing || !look.initials ? emblem(look) : look.initials;
+  const attributes = { class: `token ${isPerson ? "round" : "square"}`, "aria-hidden": "true" };
+  return painted(el("span", attributes, face), name);
+}
+
+export const card = (name, ...corner) => cardFace(lookOf(name), corner);
+
+/** A card of any kind, from its `name` and whatever it has of `picture`, `text` and `category`. */
+export function cardFace(look, ...corner) {
+  const { name, text } = look;
+  const art = [emblem(look), isGiven(look.picture) && picture(`picture/${look.picture}`, look.focus)];
+  const face = el(
+    "span",
+    { class: "card", "data-card": name },
+    el("span", { class: "art" }, art),
+    el("span", { class: "name" }, name),
+    text && el("span", { class: "text" }, text),
+    corner,
+  );
+  face.style.setProperty("--letters", longestWord(name));
+  return painted(face, name);
+}
+
+/** Styles use it to set a name small enough that no word of it breaks. */
+export const longestWord = (name) => Math.max(...name.split(/\s+/).map((word) => word.length));
+
+export function die(value) {
+  const pip = (at) =>
+    svg("circle", { cx: 11 + (at % 3) * 9, cy: 11 + Math.floor(at / 3) * 9, r: 3.3 });
+  const face = PIPS[value - 1]?.map(pip) ?? svg("text", { x: 20, y: 27 }, String(value));
+  return svg("svg", { class: "die", viewBox: "0 0 40 40", role: "img", "aria-label": value }, face);
+}
+
+/** `standing` is "yours", "cleared" or "envelope"; `pressed` is left out for a plain button. */
+export function choice(name, { note, standing, pressed, ...attributes } = {}) {
+  const state = pressed === undefined ? null : String(pressed);
+  const node = button(
+    { class: `choice ${standing ?? ""}`, "data-card": name, "aria-pressed": state, ...attributes },
+    token(name),
+    el("span", { class: "label" }, el("b", {}, name), note && el("small", {}, note)),
+    icon("yes"),
+  );
+  node.style.setProperty("--letters", longestWord(name));
+  return node;
+}
