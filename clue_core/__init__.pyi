@@ -1,5 +1,7 @@
 from .cli.group import needs_extra
-from .cli.options import GameOptions, complete_ruleset, game_options
+from .cli.options import SHARED_FLAGS, GameOptions, complete_ruleset, game_options
+from .command_lines import command_line
+from .descriptions import Description, ExtraCard, RuleText
 from .engine.actions import (
     Accuse,
     Action,
@@ -8,21 +10,35 @@ from .engine.actions import (
     Move,
     Passage,
     Question,
+    Refusal,
     Roll,
     Show,
     Suggest,
+    Use,
 )
 from .engine.effects import (
     Announce,
     Ask,
+    ChangeRoll,
+    Count,
+    Draw,
     Effect,
     Eliminate,
     EndGame,
+    ExtraMove,
+    ExtraSuggestion,
     ExtraTurn,
+    Lack,
     LayCards,
     MovePiece,
+    Offer,
+    OneByOne,
+    Reroll,
     Reveal,
+    ShowKept,
+    ShutDoors,
     SkipTurn,
+    Trigger,
 )
 from .engine.events import (
     Accused,
@@ -30,56 +46,98 @@ from .engine.events import (
     Asked,
     Began,
     Chose,
+    Counted,
     Dealt,
     Disproved,
+    Drew,
     Eliminated,
     Ended,
     EnvelopeSealed,
     Event,
     Forgiven,
+    HandedOver,
+    Held,
+    Kept,
+    Lacked,
     Moved,
+    MoveGained,
+    Named,
     Opened,
     Passed,
     Peeked,
     Placed,
     Ranked,
     Revealed,
+    RollChanged,
     Rolled,
     SetAside,
     Shown,
+    Shut,
     Suggested,
+    SuggestionGained,
     Summoned,
     TimedOut,
+    Triggered,
     Turn,
     TurnGained,
     TurnLost,
     Undisproved,
+    Used,
 )
-from .engine.movement import Destinations, destinations
+from .engine.movement import Destinations, Walk, destinations
 from .engine.setup import turn_order
-from .engine.view import Claim, GameView
-from .errors import BadFile, BadName, ClueError, Contradiction, IllegalAction, PluginError, Problem
+from .engine.view import Claim, GameView, TurnSoFar
+from .errors import (
+    BadFile,
+    BadName,
+    ClueError,
+    Contradiction,
+    Finding,
+    IllegalAction,
+    KeyPath,
+    PluginError,
+    Problem,
+)
 from .hooks import Command, hookimpl
-from .load import load_ruleset
-from .narration import Narrator, Wording
+from .load import draft_ruleset, load_ruleset, names_written
+from .narration import Narrator
 from .notebook.knowledge import ASIDE, ENVELOPE, Knowledge
-from .notebook.notebook import FACE_UP, Notebook
+from .notebook.notebook import FACE_UP, Notebook, SuggestionEntry
 from .plugins import Plugins
-from .reading.convert import structure
-from .reading.kinds import Card, Cell, Form, Mark, Names, Place, Room, Suspect, Weapon, option
-from .reading.names import find_name, matching_names
+from .reading.convert import plain, structure
+from .reading.files import read_bytes, read_text
+from .reading.kinds import (
+    Card,
+    Cell,
+    Form,
+    Mark,
+    Names,
+    Place,
+    Player,
+    Room,
+    Suspect,
+    Weapon,
+    option,
+)
+from .reading.names import find_name, fold, matching_names, unaccented
+from .reading.shapes import field_of, key_types
 from .reading.toml_file import TomlFile
 from .ruleset.audit import MAX_ROLL
-from .ruleset.layout import Layout, place_name
+from .ruleset.bundle import bundle, unbundle
+from .ruleset.data import read_data
+from .ruleset.layout import Door, Layout, place_name
 from .ruleset.model import Cards, Layer, Ruleset
+from .ruleset.resolve import Draft
 from .table.bot import Bot
 from .table.child import Child
-from .table.lineup import Lineup, Seat, read_seats, resume
+from .table.lineup import MAX_OWN_NAME, Lineup, Seat, read_seats, resume
 from .table.protocol import read_answer, to_json
 from .table.record import Record
-from .table.recorder import latest_unfinished, record_path
+from .table.recorder import data_folder, latest_record, latest_unfinished, record_path
+from .table.seat_file import SeatFile
 from .table.table import HUMAN, Table
-from .text import did_you_mean, listing, plural, printable, quoted
+from .text import closest_name, did_you_mean, listing, plural, printable, quoted
+from .words.wording import Wording
 from .writing import written_whole
 
 __all__ = [
@@ -87,7 +145,9 @@ __all__ = [
     "ENVELOPE",
     "FACE_UP",
     "HUMAN",
+    "MAX_OWN_NAME",
     "MAX_ROLL",
+    "SHARED_FLAGS",
     "Accuse",
     "Accused",
     "Action",
@@ -102,6 +162,7 @@ __all__ = [
     "Card",
     "Cards",
     "Cell",
+    "ChangeRoll",
     "Child",
     "Choose",
     "Chose",
@@ -109,9 +170,16 @@ __all__ = [
     "ClueError",
     "Command",
     "Contradiction",
+    "Count",
+    "Counted",
     "Dealt",
+    "Description",
     "Destinations",
     "Disproved",
+    "Door",
+    "Draft",
+    "Draw",
+    "Drew",
     "Effect",
     "Eliminate",
     "Eliminated",
@@ -120,82 +188,129 @@ __all__ = [
     "Ended",
     "EnvelopeSealed",
     "Event",
+    "ExtraCard",
+    "ExtraMove",
+    "ExtraSuggestion",
     "ExtraTurn",
+    "Finding",
     "Forgiven",
     "Form",
     "GameOptions",
     "GameView",
+    "HandedOver",
+    "Held",
     "IllegalAction",
+    "Kept",
+    "KeyPath",
     "Knowledge",
+    "Lack",
+    "Lacked",
     "LayCards",
     "Layer",
     "Layout",
     "Lineup",
     "Mark",
     "Move",
+    "MoveGained",
     "MovePiece",
     "Moved",
+    "Named",
     "Names",
     "Narrator",
     "Notebook",
+    "Offer",
+    "OneByOne",
     "Opened",
     "Passage",
     "Passed",
     "Peeked",
     "Place",
     "Placed",
+    "Player",
     "PluginError",
     "Plugins",
     "Problem",
     "Question",
     "Ranked",
     "Record",
+    "Refusal",
+    "Reroll",
     "Reveal",
     "Revealed",
     "Roll",
+    "RollChanged",
     "Rolled",
     "Room",
+    "RuleText",
     "Ruleset",
     "Seat",
+    "SeatFile",
     "SetAside",
     "Show",
+    "ShowKept",
     "Shown",
+    "Shut",
+    "ShutDoors",
     "SkipTurn",
     "Suggest",
     "Suggested",
+    "SuggestionEntry",
+    "SuggestionGained",
     "Summoned",
     "Suspect",
     "Table",
     "TimedOut",
     "TomlFile",
+    "Trigger",
+    "Triggered",
     "Turn",
     "TurnGained",
     "TurnLost",
+    "TurnSoFar",
     "Undisproved",
+    "Use",
+    "Used",
+    "Walk",
     "Weapon",
     "Wording",
+    "bundle",
+    "closest_name",
+    "command_line",
     "complete_ruleset",
+    "data_folder",
     "destinations",
     "did_you_mean",
+    "draft_ruleset",
+    "field_of",
     "find_name",
+    "fold",
     "game_options",
     "hookimpl",
+    "key_types",
+    "latest_record",
     "latest_unfinished",
     "listing",
     "load_ruleset",
     "matching_names",
+    "names_written",
     "needs_extra",
     "option",
     "place_name",
+    "plain",
     "plural",
     "printable",
     "quoted",
     "read_answer",
+    "read_bytes",
+    "read_data",
     "read_seats",
+    "read_text",
     "record_path",
     "resume",
     "structure",
     "to_json",
     "turn_order",
+    "unaccented",
+    "unbundle",
     "written_whole",
 ]

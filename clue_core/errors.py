@@ -1,22 +1,41 @@
 """The errors that a user can cause. Commands print them without a traceback."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from clue_core.text import printable
+
+KeyPath: TypeAlias = tuple[str | int, ...]
 
 
 class ClueError(Exception):
     """A bad file, plugin or game. The message says where, what, and what to do."""
 
 
-class Problem(NamedTuple):
-    """One thing wrong in a file."""
+class Finding(NamedTuple):
+    """One thing wrong with a key of a ruleset, such as `("decks", "night")`, in whichever layer."""
 
+    key: KeyPath
+    message: str
+    warning: bool = False
+
+
+class _Problem(NamedTuple):
     file: str
     line: int | None
     message: str
     warning: bool = False
+
+
+class Problem(_Problem):
+    """One thing wrong in a file. `key` is the path of the value at fault, where there is one."""
+
+    key: KeyPath = ()  # Beside the tuple, which programs unpack into four.
+
+    def at(self, key: KeyPath) -> "Problem":
+        """This problem, with its key."""
+        self.key = key
+        return self
 
     def __str__(self) -> str:
         where = self.file if self.line is None else f"{self.file}:{self.line}"

@@ -14,12 +14,16 @@ import pluggy
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from clue_core.engine.effects import Effect
+    from clue_core.descriptions import ExtraCard, RuleText
+    from clue_core.engine.effects import Effect, Offer
     from clue_core.engine.events import Event
-    from clue_core.engine.house import Verdict
+    from clue_core.engine.rule_plugins import Verdict
     from clue_core.engine.view import Claim, GameView
+    from clue_core.errors import Finding
     from clue_core.reading.kinds import Card, Place, Suspect
+    from clue_core.ruleset.model import Ruleset
     from clue_core.table.bot import Bot
+    from clue_core.words.wording import Wording
 
 hookimpl = pluggy.HookimplMarker("clue")
 _hookspec = pluggy.HookspecMarker("clue")(firstresult=True)
@@ -38,6 +42,11 @@ def clue_roll(game: GameView, player: Suspect) -> Sequence[int] | None:
 
 
 @_hookspec
+def clue_faces(game: GameView, player: Suspect) -> Mapping[str, str] | None:
+    """What further dice show, by name. They are thrown with every roll, and move nobody."""
+
+
+@_hookspec
 def clue_destinations(
     game: GameView, player: Suspect, roll: tuple[int, ...], places: list[Place]
 ) -> Iterable[Place] | None:
@@ -49,6 +58,16 @@ def clue_actions(
     game: GameView, player: Suspect, actions: dict[str, list[Any]]
 ) -> Mapping[str, Sequence[Any]] | None:
     """The legal actions, with some of them or of their options removed, and never all. Chained."""
+
+
+@_hookspec
+def clue_offers(game: GameView, player: Suspect) -> Iterable[Offer] | None:
+    """What the current player may use now. React to the event `Used` to carry it out."""
+
+
+@_hookspec
+def clue_barred_cards(game: GameView, player: Suspect) -> Iterable[Card] | None:
+    """The cards that the current player's suggestion may not name."""
 
 
 @_hookspec
@@ -71,6 +90,33 @@ def clue_react(game: GameView, event: Event) -> Iterable[Effect] | None:
 @_hookspec
 def clue_options() -> type | None:
     """The attrs class of this plugin's options."""
+
+
+@_hookspec
+def clue_tables() -> type | None:
+    """An attrs class whose fields are top-level tables. A ruleset with one switches this on."""
+
+
+@_hookspec
+def clue_check(ruleset: Ruleset, options: Any) -> Iterable[Finding] | None:
+    """What is wrong with a ruleset that switches this plugin on."""
+
+
+@_hookspec
+def clue_inspect(ruleset: Ruleset) -> Iterable[Finding] | None:
+    """Warnings about any ruleset that take time to find, and so wait for `clue check`."""
+
+
+@_hookspec
+def clue_describe(
+    ruleset: Ruleset, options: Any, words: Wording
+) -> Iterable[RuleText | ExtraCard] | None:
+    """This plugin's rules in words, and the cards that a printed edition needs for them."""
+
+
+@_hookspec
+def clue_usual_bot() -> str | None:
+    """The bot that fills the seats when `--players` is a number."""
 
 
 @_hookspec

@@ -1,41 +1,34 @@
 """Events in words, the same on every screen. The words are plain text, never markup."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import Any
 
 from clue_core.engine import events as e
-from clue_core.reading.kinds import Card, Place, Suspect
-from clue_core.ruleset.audit import SLOT, category_named
-from clue_core.ruleset.layout import place_name
+from clue_core.reading.kinds import Suspect
+from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
-from clue_core.text import listing, plural
+from clue_core.words.wording import Wording
 
-
-class Wording:
-    """An edition's own words, with the usual ones where it gives none."""
-
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._ruleset = ruleset
-        self._categories = names = ruleset.cards.categories
-        self._nouns = {category_named(key, names): word for key, word in ruleset.words.items()}
-        self.case = ruleset.words.get("case") or "the case"
-
-    def noun(self, category: str) -> str:
-        """What one card of a category is called: "suspect" for `suspects`."""
-        return self._nouns.get(category) or re.sub("(?<!s)s$", "", re.sub("ies$", "y", category))
-
-    def sentence(self, cards: Iterable[Card]) -> str:
-        """One card of each category, as a suggestion names them."""
-        ruleset = self._ruleset
-        named = {ruleset.cards.category_of[card]: card for card in cards}
-        pattern = ruleset.words.get("suggestion") or "{suspect} with the {weapon} in the {room}"
-        slots = {
-            slot: category_named(slot, self._categories) or "" for slot in SLOT.findall(pattern)
-        }
-        # str.format would let a theme's sentence reach into attributes.
-        text = SLOT.sub(lambda slot: named.get(slots[slot[1]], slot[0]), pattern)
-        rest = [name for name in self._categories if name in named.keys() - slots.values()]
-        return text + "".join(f" ({self.noun(name)}: {named[name]})" for name in rest)
+# Events that say no more than that something befell a player. Each has a `.you` form too.
+_OF_A_PLAYER: dict[type[e.Event], str] = {
+    e.Turn: "told.turn",
+    e.Passed: "told.passed",
+    e.Disproved: "told.disproved",
+    e.TimedOut: "told.timed_out",
+    e.TurnGained: "told.turn_gained",
+    e.TurnLost: "told.turn_lost",
+    e.MoveGained: "told.move_gained",
+    e.SuggestionGained: "told.suggestion_gained",
+    e.Eliminated: "told.eliminated",
+    e.Forgiven: "told.forgiven",
+}
+_MOVES = {"dice": "told.walked", "passage": "told.passage", "plugin": "told.sent"}
+_WINS = {"solved": "told.won.solved", "last-player": "told.won.last", "plugin": "told.won.rule"}
+_LOSSES = {
+    "all-eliminated": "told.lost.all_out",
+    "wrong-accusation": "told.lost.accusation",
+    "rounds": "told.lost.rounds",
+}
 
 
 class Narrator:
@@ -45,120 +38,179 @@ class Narrator:
         self._you = you
         self._ruleset = ruleset
         self._words = Wording(ruleset)
+        self._say = self._words.say
         self._suggester: Suspect | None = None
+        self._names: Mapping[Suspect, str] = {}
+        self._counters: dict[tuple[Suspect | None, str], int] = {}
+        self._shut: tuple[Door, ...] = ()
 
     def tell(self, event: e.Event) -> str | None:
         """An event as a sentence or two; None for one that is not worth telling."""
-        text = (
-            self._setup(event) or self._turn(event) or self._answer(event) or self._outcome(event)
+        if id := _OF_A_PLAYER.get(type(event)):
+            return self._about(event.player, id)  # type: ignore[attr-defined]
+        parts = (self._moving, self._suggesting, self._setup, self._house_rules, self._outcome)
+        return next(filter(None, (part(event) for part in parts)), None)
+
+    def _name(self, player: Suspect | None) -> str:
+        return self._names.get(player or "", str(player))
+
+    def _about(self, player: Suspect | None, id: str, **slots: Any) -> str:
+        return self._say(
+            f"{id}.you" if player == self._you else id, player=self._name(player), **slots
         )
-        return "You" + text[3:] if text and text.startswith("you ") else text
-
-    def _who(self, player: Suspect | None) -> str:
-        return "you" if player == self._you else str(player)
-
-    def _verb(self, player: Suspect, yours: str, theirs: str) -> str:
-        return f"{self._who(player)} {yours if player == self._you else theirs}"
 
     def _setup(self, event: e.Event) -> str | None:
+        say = self._say
         match event:
             case e.Opened(_, ruleset, players):
-                return f"{ruleset.name}: {listing(players)} set out to solve {self._words.case}."
+                return say("told.opened", title=ruleset.name, players=players)
             case e.EnvelopeSealed(cards):
-                return f"Into the envelope went {listing(cards)}."
+                return say("told.sealed", cards=cards)
             case e.SetAside(cards):
-                return f"Set aside, face down: {listing(cards)}."
+                return say("told.set_aside", cards=cards)
             case e.Dealt(player, cards):
-                return f"{self._verb(player, 'were', 'was')} dealt {listing(cards)}."
+                return self._about(player, "told.dealt", cards=cards)
             case e.Began(sizes, face_up, _, _):
-                hands = listing(f"{self._who(player)} {size}" for player, size in sizes.items())
-                return f"Cards in hand: {hands}." + (
-                    f" Face up: {listing(face_up)}." * bool(face_up)
+                hands = [self._about(who, "told.hand_size", size=n) for who, n in sizes.items()]
+                return _then(
+                    say("told.began", hands=hands), face_up and say("told.face_up", cards=face_up)
                 )
             case e.Placed(room, count):
-                return f"The {room} holds {plural(count, 'card')}, face down."
+                return say("told.placed", room=room, count=count)
+            case e.Named(names):
+                self._names = names
+                return _then(*(say("told.named", name=names[it], character=it) for it in names))
+            case e.HandedOver(player, bot):
+                return self._about(player, "told.handed_over" if bot else "told.taken_back")
         return None
 
-    def _turn(self, event: e.Event) -> str | None:
+    def _moving(self, event: e.Event) -> str | None:
         match event:
-            case e.Turn(player):
-                return "Your turn." if player == self._you else f"{player}'s turn."
-            case e.Rolled(player, dice):
-                parts = f" ({' + '.join(map(str, dice))})" if len(dice) > 1 else ""
-                return f"{self._who(player)} rolled {sum(dice)}{parts}."
-            case e.Moved(player, to, "passage"):
-                return f"{self._who(player)} took the secret passage to {_there(to)}."
-            case e.Moved(player, to, "plugin"):
-                return f"{self._who(player)} went straight to {_there(to)}."
-            case e.Moved(player, to, _):
-                verb = "entered" if isinstance(to, str) else "walked to"
-                return f"{self._who(player)} {verb} {_there(to)}."
-            case e.Summoned(piece, to) if piece in self._ruleset.cards.suspects:
-                return f"{self._verb(piece, 'were', 'was')} called to {_there(to)}."
+            case e.Rolled():
+                return self._roll(event)
+            case e.RollChanged(player, by, total):
+                id = "told.roll_more" if by >= 0 else "told.roll_less"
+                now = total and self._say("told.roll_now", total=total)
+                return _then(self._about(player, id, count=abs(by)), now)
+            case e.Moved(player, str(room), "dice"):
+                return self._about(player, "told.entered", room=room)
+            case e.Moved(player, to, via):
+                return self._about(player, _MOVES[via], place=to)
+            case e.Summoned(piece, to) if piece in self._ruleset.characters:
+                return self._about(piece, "told.summoned", place=to)
             case e.Summoned(piece, to):
-                return f"The {piece} was brought to {_there(to)}."
-            case e.TimedOut(player, _):
-                return f"{self._who(player)} ran out of time."
-            case e.TurnGained(player):
-                return f"{self._verb(player, 'get', 'gets')} an extra turn."
-            case e.TurnLost(player):
-                return f"{self._who(player)} will miss a turn."
-            case e.Announced(text):
-                return text
-            case e.Chose(player, option):
-                return f"{self._who(player)} chose {option}."
+                return self._say("told.brought", weapon=piece, place=to)
         return None
 
-    def _answer(self, event: e.Event) -> str | None:
+    def _roll(self, roll: e.Rolled) -> str:
+        parts = " + ".join(map(str, [*roll.dice, *filter(None, [roll.bonus])])).replace("+ -", "- ")
+        id = "told.rolled" if parts.isdigit() else "told.rolled_sum"
+        faces = [
+            self._say("told.face" if face else "told.blank_face", die=die, face=face)
+            for die, face in roll.faces.items()
+        ]
+        return _then(
+            roll.dice and self._about(roll.player, id, total=roll.total, dice=parts), *faces
+        )
+
+    def _suggesting(self, event: e.Event) -> str | None:
         match event:
             case e.Suggested(player, cards):
                 self._suggester = player
-                return f"{self._who(player)} suggested {self._words.sentence(cards)}."
-            case e.Passed(player):
-                return f"{self._who(player)} passed."
-            case e.Disproved(player):
-                return f"{self._who(player)} disproved it."
-            case e.Shown(player, cards, lacks, seen_by):
-                to = "everyone" if seen_by is None else self._who(self._suggester)
-                also = f", and so {'lack' if player == self._you else 'lacks'} {listing(lacks)}"
-                return f"{self._who(player)} showed {to} {_cards(cards)}{also if lacks else ''}."
+                return self._about(player, "told.suggested", claim=self._words.sentence(cards))
+            case e.Shown(holder, cards, lacks, seen_by):
+                shown = {"cards": cards, "count": len(cards), "other": self._name(self._suggester)}
+                if seen_by is None:
+                    told = self._about(holder, "told.shown_to_all", **shown)
+                elif self._suggester == self._you:
+                    told = self._say("told.shown_to_you", player=self._name(holder), **shown)
+                else:
+                    told = self._about(holder, "told.shown", **shown)
+                also = lacks and self._about(
+                    holder, "told.also_lacks", cards=lacks, count=len(lacks)
+                )
+                return _then(told, also)
             case e.Undisproved():
-                return "Nobody could disprove it."
-            case e.Revealed(holder, cards, seen_by):
-                others = [self._who(player) for player in seen_by or () if player != holder]
-                who = "Everyone" if seen_by is None else listing(others or [self._who(holder)])
-                whose = "your hand" if holder == self._you else f"{holder}'s hand"
-                return f"{who} saw {_cards(cards)}, {f'from {whose}' if holder else 'set aside'}."
+                return self._say("told.undisproved")
+            case e.Revealed():
+                return self._sight(event)
+            case e.Lacked(player, cards, _):
+                return self._about(player, "told.lacked", cards=cards, count=len(cards))
         return None
+
+    def _sight(self, event: e.Revealed) -> str:
+        holder, seen = event.player, {"cards": event.cards, "count": len(event.cards)}
+        others = [self._name(it) for it in event.seen_by or () if it != holder]
+        if holder is None and event.seen_by is None:
+            return self._say("told.aside_to_all", **seen)
+        if holder is None:
+            you = event.visible_to(self._you)
+            return self._say("told.aside.you" if you else "told.aside", others=others, **seen)
+        if event.seen_by is None:
+            return self._about(holder, "told.revealed_to_all", **seen)
+        if holder != self._you and event.visible_to(self._you):
+            return self._say("told.revealed_to_you", player=self._name(holder), **seen)
+        return self._about(holder, "told.revealed", others=others or [self._name(holder)], **seen)
+
+    def _house_rules(self, event: e.Event) -> str | None:
+        match event:
+            case e.Announced(text):
+                return text
+            case e.Chose(player, option):
+                return self._about(player, "told.chose", option=option)
+            case e.Triggered(player, name):
+                return self._about(player, "told.triggered", name=name)
+            case e.Used(player, name, deck):
+                return self._about(player, "told.played" if deck else "told.used", name=name)
+            case e.Drew(player, deck, card):
+                id = "told.drew" if card else "told.drew_to_keep"
+                return self._about(player, id, deck=deck, card=card)
+            case e.Kept(player, _, card):
+                return self._about(player, "told.kept", card=card)
+            case e.Held(player, card, spent):
+                return self._about(player, "told.spent" if spent else "told.held", card=card)
+            case e.Counted():
+                return self._count(event)
+            case e.Shut(doors):
+                before, self._shut = self._shut, doors
+                return _then(
+                    self._doors("told.doors_shut", [it for it in doors if it not in before]),
+                    self._doors("told.doors_opened", [it for it in before if it not in doors]),
+                )
+        return None
+
+    def _count(self, event: e.Counted) -> str:
+        key, value = (event.player, event.counter), event.value
+        before, self._counters[key] = self._counters.get(key, value), value
+        slots = {"counter": event.counter, "value": value, "before": before}
+        if event.player is None:
+            return self._say(
+                "told.table_count" if before == value else "told.table_counted", **slots
+            )
+        return self._about(
+            event.player, "told.count" if before == value else "told.counted", **slots
+        )
+
+    def _doors(self, id: str, doors: list[Door]) -> str:
+        # Stairs have no room at either end.
+        places = [next((end for end in door if isinstance(end, str)), door[0]) for door in doors]
+        return self._say(id, count=len(doors), places=[*dict.fromkeys(places)]) if doors else ""
 
     def _outcome(self, event: e.Event) -> str | None:
         match event:
             case e.Accused(player, cards, correct):
-                verdict = "That is right!" if correct else "That is wrong."
-                return f"{self._who(player)} accused {self._words.sentence(cards)}. {verdict}"
+                told = self._about(player, "told.accused", claim=self._words.sentence(cards))
+                return _then(told, self._say("told.right" if correct else "told.wrong"))
             case e.Peeked(player, cards):
-                return f"{self._who(player)} looked in the envelope: {listing(cards)}."
-            case e.Eliminated(player):
-                return f"{self._verb(player, 'are', 'is')} out, and must still answer suggestions."
-            case e.Forgiven(player):
-                return f"{self._verb(player, 'stay', 'stays')} in the game."
+                return self._about(player, "told.peeked", cards=cards)
             case e.Ended(winner, cards, reason):
-                result = f"{self._verb(winner, 'win', 'wins')}" if winner else "Nobody wins"
-                why = {
-                    "solved": f" by solving {self._words.case}",
-                    "last-player": " as the last player left",
-                    "all-eliminated": ": everyone is out",
-                    "wrong-accusation": ": a wrong accusation ends the game",
-                    "rounds": ": the last round is over",
-                    "plugin": " by a house rule",
-                }[reason]
-                return f"{result}{why}. It was {self._words.sentence(cards)}."
+                if winner:
+                    result = self._about(winner, _WINS.get(reason, "told.won.rule"))
+                else:
+                    result = self._say(_LOSSES.get(reason, "told.lost.rule"))
+                return _then(result, self._say("told.solution", claim=self._words.sentence(cards)))
         return None
 
 
-def _there(place: Place) -> str:
-    return f"the {place}" if isinstance(place, str) else place_name(place)
-
-
-def _cards(cards: tuple[Card, ...]) -> str:
-    return f"the card{'s' * (len(cards) != 1)} {listing(cards)}"
+def _then(*sentences: object) -> str:
+    return " ".join(str(sentence) for sentence in sentences if sentence)

@@ -1,67 +1,37 @@
-"""Finds the plugins, checks their hooks, and keeps a broken one from taking the rest down."""
+"""The plugins at hand, and all that is asked of them outside a game."""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
-from importlib.metadata import entry_points
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple
-from zlib import crc32
+from typing import TYPE_CHECKING, Any
 
-import pluggy
-
-from clue_core import hooks
-from clue_core.errors import PluginError
+from clue_core.descriptions import Description, ExtraCard, RuleText
+from clue_core.errors import Finding, PluginError
 from clue_core.failure import FAILURES, describe
 from clue_core.hooks import Command
-from clue_core.text import did_you_mean, listing, printable, quoted
+from clue_core.plugin_loading import Plugin, PluginFile, installed, load_file, read_file, warn
+from clue_core.text import did_you_mean, printable, quoted
 
 if TYPE_CHECKING:
-    from clue_core.engine.house import RulePlugin
+    from clue_core.engine.rule_plugins import RulePlugin
     from clue_core.ruleset.model import Ruleset
     from clue_core.table.bot import Bot
-
-HOOKS = [name for name in vars(hooks) if name.startswith("clue_")]
-
-
-class Plugin(NamedTuple):
-    """A loaded plugin, with a caller for each hook that it implements."""
-
-    name: str
-    origin: str  # Its file, or the distribution that installed it.
-    description: str
-    hooks: Mapping[str, Callable[..., Any]]
-
-    def lists(self, hook: str) -> Any:
-        """The result of a hook that takes no arguments, or None."""
-        try:
-            return self.hooks[hook]() if hook in self.hooks else None
-        except FAILURES as error:
-            raise PluginError(f'plugin "{self.name}": {hook} raised {describe(error)}') from None
-
-
-class PluginFile(NamedTuple):
-    """A `--plugin` file with its source, so that it can be sent to another machine."""
-
-    path: str
-    source: bytes
 
 
 class Plugins:
     """The installed plugins, and some `--plugin` files, which are always switched on."""
 
     def __init__(self, files: Iterable[str | Path | PluginFile] = ()) -> None:
-        self.files = tuple(dict.fromkeys(map(_read, files)))
-        installed, self._broken = _installed()
-        own = [_load_file(file) for file in self.files]
+        self.files = tuple(dict.fromkeys(map(read_file, files)))
+        packaged, self._broken = installed()
+        own = [load_file(file) for file in self.files]
         self.always_on = tuple(plugin.name for plugin in own)
         for name in self.always_on:
             if self.always_on.count(name) > 1:
                 raise PluginError(f"two --plugin files are called {quoted(name)}: rename one")
-        self.all = (*installed, *own)
+        self.all = (*packaged, *own)
         self._named = {plugin.name: plugin for plugin in self.all}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -70,6 +40,13 @@ class Plugins:
     def bots(self) -> dict[str, Callable[[str, int], Bot]]:
         """The makers of bots, by name."""
         return self._gather("clue_bots")
+
+    def usual_bot(self) -> str:
+        """The bot that fills the seats which `--players` does not name."""
+        named = (plugin.asked("clue_usual_bot") for plugin in reversed(self.all))
+        if bot := next(filter(None, named), None) or next(iter(self.bots()), None):
+            return str(bot)
+        raise PluginError("no bot is installed: name every player, as in --players human,human")
 
     def commands(self) -> dict[str, Command]:
         """The commands that plugins add, by name."""
@@ -85,32 +62,114 @@ class Plugins:
         """The attrs class of a plugin's options; one with no fields if it takes none."""
         from clue_core.reading.checker import NoOptions, options_fault
 
-        cls = self._find(name).lists("clue_options") or NoOptions
+        cls = self._find(name).asked("clue_options") or NoOptions
         if fault := options_fault(cls):
             raise PluginError(f'plugin "{name}": clue_options {fault}')
         return cls
 
-    def reacts(self, name: str) -> bool:
-        """Whether a plugin answers events with effects."""
-        return name in self._named and "clue_react" in self._named[name].hooks
+    def file_class(self) -> type:
+        """The attrs class of a whole ruleset file, with the top-level tables that plugins own."""
+        from clue_core.ruleset.model import layer_with
+
+        return layer_with(tuple(self._tables.values()))
+
+    @cached_property
+    def _tables(self) -> dict[str, type]:
+        from clue_core.reading.checker import options_fault
+        from clue_core.reading.shapes import key_types, needed_keys
+        from clue_core.ruleset.model import Layer
+
+        tables, taken = {}, {*key_types(Layer), "pictures", "files", "tables", "table", "layout"}
+        for plugin in self.all:
+            try:
+                if (cls := plugin.asked("clue_tables")) is None:
+                    continue
+                fault = options_fault(cls)
+                if not fault and (clash := sorted(taken & key_types(cls).keys())):
+                    fault = f"has the table {clash[0]}, which is taken"
+                if fault or needed_keys(cls):
+                    fault = fault or "must give each table a default"
+                    raise PluginError(f'plugin "{plugin.name}": clue_tables {fault}')
+                tables[plugin.name] = cls
+                taken |= key_types(cls).keys()
+            except PluginError as error:
+                self._failed(plugin, error)
+        return tables
+
+    def _names_on(self, ruleset: Ruleset) -> list[str]:
+        from clue_core.reading.shapes import key_types
+
+        tables = self._tables if ruleset.tables else {}
+        owners = [name for name, cls in tables.items() if ruleset.tables.keys() & key_types(cls)]
+        return list(dict.fromkeys([*self.always_on, *sorted({*ruleset.plugins, *owners})]))
+
+    def _options(self, name: str, ruleset: Ruleset) -> Any:
+        from clue_core.reading.convert import build, plain
+
+        cls = self.options_class(name)
+        try:
+            return build(plain(ruleset.plugins.get(name, {})), cls)
+        except FAILURES as error:
+            raise PluginError(f'plugin "{name}" refuses its options: {describe(error)}') from None
 
     def switched_on(self, ruleset: Ruleset) -> list[RulePlugin]:
         """The plugins of a game in the order they are asked: the files, then the rest by name."""
-        from clue_core.engine.house import RulePlugin
-        from clue_core.reading.convert import build, plain
+        from clue_core.engine.rule_plugins import RulePlugin
 
         plugins = []
-        for name in dict.fromkeys([*self.always_on, *sorted(ruleset.plugins)]):
-            options = partial(build, plain(ruleset.plugins.get(name, {})), self.options_class(name))
-            try:
-                options()
-            except FAILURES as error:
-                raise PluginError(
-                    f'plugin "{name}" refuses its options: {describe(error)}'
-                ) from None
-            plugin = self._find(name)
-            plugins.append(RulePlugin(name, plugin.hooks, options, plugin.description))
+        for name in self._names_on(ruleset):
+            plugin, options = self._find(name), partial(self._options, name, ruleset)
+            options()
+            # Only one that takes actions away is ever asked for its reason.
+            rules = self._description(name, ruleset).rules if "clue_actions" in plugin.hooks else ()
+            reason = rules[0].text if rules else plugin.description
+            plugins.append(RulePlugin(name, plugin.hooks, options, reason))
         return plugins
+
+    def describe(self, ruleset: Ruleset) -> list[Description]:
+        """What each plugin of a game says of itself. One that is not at hand says nothing."""
+        return [self._description(name, ruleset) for name in self._names_on(ruleset)]
+
+    def _description(self, name: str, ruleset: Ruleset) -> Description:
+        from clue_core.words.wording import Wording
+
+        if (plugin := self._named.get(name)) is None:
+            return Description(name, (), (), (), False)
+        hooks = tuple(plugin.hooks)
+        if "clue_describe" not in hooks:
+            docstring = (RuleText(plugin.description),) if plugin.description else ()
+            return Description(name, docstring, (), hooks, False)
+        given = {"options": self._options(name, ruleset), "words": Wording(ruleset)}
+        parts = _results(plugin, "clue_describe", (RuleText, ExtraCard), ruleset=ruleset, **given)
+        rules = tuple(part for part in parts if isinstance(part, RuleText))
+        cards = tuple(part for part in parts if isinstance(part, ExtraCard))
+        return Description(name, rules, cards, hooks, True)
+
+    def findings(self, ruleset: Ruleset, *, thorough: bool = False) -> Iterator[Finding]:
+        """What catalogues and plugins find wrong with a ruleset that the core has passed."""
+        if ruleset.sentences:
+            from clue_core.words.replacements import sentence_faults
+
+            yield from sentence_faults(ruleset)
+        on = [self._find(name) for name in self._names_on(ruleset)]
+        for plugin in on:
+            if "clue_check" in plugin.hooks:
+                given = {"ruleset": ruleset, "options": self._options(plugin.name, ruleset)}
+                yield from _results(plugin, "clue_check", (Finding,), **given)
+        setup = ruleset.setup
+        hidden = setup.set_aside or setup.leftovers == "face-down"
+        if hidden and not any("clue_react" in plugin.hooks for plugin in on):
+            what = (
+                "cards are set aside and no rule shows them, so nobody can be sure of the envelope"
+            )
+            key = ("setup", "set_aside" if setup.set_aside else "leftovers")
+            yield Finding(key, f"{what}. Add a rule that does: `clue plugins` lists some.", True)
+        for plugin in self.all if thorough else ():
+            try:
+                found = _results(plugin, "clue_inspect", (Finding,), ruleset=ruleset)
+                yield from (finding._replace(warning=True) for finding in found)
+            except PluginError as error:
+                self._failed(plugin, error)
 
     def _find(self, name: str) -> Plugin:
         if name in self._named:
@@ -125,20 +184,32 @@ class Plugins:
         """What one plugin adds through a listing hook. If an installed one fails, a warning."""
         values, convert = _LISTED[hook]
         try:
-            result = plugin.lists(hook) or {}
+            result = plugin.asked(hook) or {}
             try:
                 return {str(name): convert(value) for name, value in result.items()}
             except (AttributeError, TypeError):
                 expected = f"must return a dict from names to {values}"
                 raise PluginError(f'plugin "{plugin.name}": {hook} {expected}') from None
         except PluginError as error:
-            if plugin.name in self.always_on:
-                raise
-            _warn(str(error))
+            self._failed(plugin, error)
             return {}
+
+    def _failed(self, plugin: Plugin, error: PluginError) -> None:
+        if plugin.name in self.always_on:
+            raise error
+        warn(str(error))
 
     def _gather(self, hook: str) -> dict[str, Any]:
         return {n: it for plugin in self.all for n, it in self.listed_by(plugin, hook).items()}
+
+
+def _results(plugin: Plugin, hook: str, kinds: tuple[type, ...], **arguments: object) -> list[Any]:
+    result = plugin.asked(hook, **arguments) or []
+    items = [result] if isinstance(result, kinds) else result
+    if not isinstance(items, list | tuple) or not all(isinstance(it, kinds) for it in items):
+        expected = " or ".join(kind.__name__ for kind in kinds)
+        raise PluginError(f'plugin "{plugin.name}": {hook} must return a list of {expected}')
+    return list(items)
 
 
 def _maker(value: object) -> object:
@@ -152,79 +223,3 @@ _LISTED: dict[str, tuple[str, Callable[[Any], object]]] = {
     "clue_commands": ("Command(help, target)", lambda value: Command(*map(str, value))),
     "clue_rulesets": ("paths", lambda path: Path(str(path))),
 }
-
-
-@cache
-def _warn(message: str) -> None:
-    print(f"warning: {message}", file=sys.stderr)
-
-
-@cache
-def _installed() -> tuple[list[Plugin], dict[str, str]]:
-    """The plugins that load, and for each that does not, the reason."""
-    plugins, broken = [], {}
-    for entry in sorted(entry_points(group="clue"), key=lambda entry: entry.name):
-        try:
-            plugins.append(_load(entry.name, entry.value, entry.load))
-        except PluginError as error:
-            broken[entry.name] = str(error)
-            _warn(str(error))
-    return plugins, broken
-
-
-def _read(file: str | Path | PluginFile) -> PluginFile:
-    if isinstance(file, PluginFile):
-        return file
-    try:
-        return PluginFile(str(Path(file)), Path(file).read_bytes())
-    except OSError as error:
-        raise PluginError(printable(f"{file}: cannot be read: {error.strerror}")) from None
-
-
-def _load_file(file: PluginFile) -> Plugin:
-    def run() -> ModuleType:
-        # Type hints are resolved through sys.modules, and two versions of a file may be in use.
-        module = ModuleType(
-            f"clue_plugin_{crc32(file.path.encode(errors='replace') + file.source):x}"
-        )
-        module.__file__ = file.path
-        sys.modules[module.__name__] = module
-        exec(compile(file.source, file.path, "exec"), vars(module))
-        return module
-
-    return _load(Path(file.path).stem, file.path, run)
-
-
-def _load(name: str, origin: str, run: Callable[[], object]) -> Plugin:
-    """Register a plugin with a manager of its own, since the engine asks each one separately."""
-    manager = pluggy.PluginManager("clue")
-    manager.add_hookspecs(hooks)
-    try:
-        module = run()
-        manager.register(module)
-        callers = {caller.name: caller for caller in manager.get_hookcallers(module) or ()}
-        fault = _hook_fault(module, callers)
-    except pluggy.PluginValidationError as error:
-        fault = f"has a hook with the wrong arguments. {' '.join(str(error).splitlines()[1:])}"
-    except FAILURES as error:
-        fault = f"failed to load: {describe(error)}"
-    if fault:
-        raise PluginError(printable(f'plugin "{name}" ({origin}) {fault}'))
-    description = (getattr(module, "__doc__", None) or "").strip().partition("\n")[0]
-    return Plugin(name, origin, printable(description), callers)
-
-
-def _hook_fault(module: object, callers: Mapping[str, pluggy.HookCaller]) -> str | None:
-    """The slips that pluggy would pass over in silence."""
-    functions = [n for n in dir(module) if n.startswith("clue_") and callable(getattr(module, n))]
-    for name in [*callers, *functions]:
-        if name in callers and name not in HOOKS:
-            hint = did_you_mean(name, HOOKS) or f" The hooks are {listing(HOOKS)}."
-            return f"has {name}, which is not a hook.{hint}"
-        mark = getattr(getattr(module, name, None), "clue_impl", None)
-        if mark and (mark["specname"] or name) not in callers:
-            return f"has {name} under a second decorator. A hook must be a plain function."
-        if not mark and name not in callers:
-            fix = "Put @hookimpl above it (from clue_core import hookimpl), or rename it."
-            return f"has {name} without the decorator. {fix}"
-    return None

@@ -3,17 +3,28 @@
 Names may be shortened as anywhere else: "plum", "pipe".
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import attrs
 
-from clue_core.engine.actions import Accuse, Action, Choose, Move, Passage, Question, Show, Suggest
+from clue_core.engine.actions import (
+    Accuse,
+    Action,
+    Choose,
+    Move,
+    Passage,
+    Question,
+    Show,
+    Suggest,
+    Use,
+)
 from clue_core.engine.events import Event
 from clue_core.engine.game import Game
-from clue_core.engine.house import RulePlugin
+from clue_core.engine.rule_plugins import RulePlugin
 from clue_core.engine.setup import set_up
 from clue_core.engine.state import State
 from clue_core.engine.view import GameView
@@ -41,23 +52,28 @@ class Scene:
         places: Mapping[str, Place] | None = None,
         dice: Iterable[int] = (),
         seed: str | int = 0,
+        faces: Iterable[Mapping[str, str]] = (),
     ) -> None:
         """`layers`, `settings` and `plugins` are as `--ruleset`, `--set` and `--plugin` take them.
 
         A player in `hands` holds exactly those cards. The other cards are dealt to the other
-        players, or set aside if there are none. `dice` are thrown in order, and then chance.
+        players, or set aside if there are none. `dice` are thrown in order, and then chance,
+        and so are the `faces` of further dice.
         """
         host = Plugins(plugins)
         self.ruleset = ruleset = load_ruleset(*layers, settings=settings, plugins=host)
-        suspects = ruleset.cards.suspects
+        suspects = ruleset.characters
         seated = suspects[:players] if isinstance(players, int) else self._names(players)
         state = set_up(ruleset, seated, str(seed))
         if hands or envelope or set_aside:
             chosen = {self._name(who): self._names(hand) for who, hand in (hands or {}).items()}
             _deal(state, chosen, self._names(envelope), self._names(set_aside))
         state.tokens |= {self._name(who): self._place(at) for who, at in (places or {}).items()}
-        faces, count = iter(dice), len(ruleset.movement.dice_sides)
-        throw = {"clue_roll": lambda **_: list(islice(faces, count)) or None}
+        pips, further, count = iter(dice), iter(faces), len(ruleset.movement.throw(Random()))
+        throw: dict[str, Callable[..., Any]] = {
+            "clue_roll": lambda **_: list(islice(pips, count)) or None,
+            "clue_faces": lambda **_: next(further, None),
+        }
         self._game = Game(state, [*host.switched_on(ruleset), RulePlugin("scene", throw, object)])
         self._game.start()
         self.game = GameView(state, "scene", None)  # The same view that a plugin gets.
@@ -88,6 +104,8 @@ class Scene:
                 action = Show(self._name(action.card))
             elif isinstance(action, Choose) and (options := self.actions.get("choose")):
                 action = Choose(next(iter(matching_names(action.option, options)), action.option))
+            elif isinstance(action, Use) and (options := self.actions.get("use")):
+                action = Use(next(iter(matching_names(action.name, options)), action.name))
             self._game.apply(action)
         return self.events[start:]
 
@@ -102,7 +120,9 @@ class Scene:
 
     def _name(self, typed: str) -> str:
         rooms = self.ruleset.layout.rooms if self.ruleset.layout else ()
-        return find_name(typed, dict.fromkeys([*self.ruleset.cards.all, *rooms]))
+        return find_name(
+            typed, dict.fromkeys([*self.ruleset.cards.all, *rooms, *self.ruleset.characters])
+        )
 
     def _names(self, typed: Iterable[str]) -> list[str]:
         return [self._name(name) for name in typed]

@@ -28,12 +28,18 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def did_you_mean(typed: str, choices: Iterable[str]) -> str:
-    """A sentence that offers the likeliest choice, after a space; empty if none is close."""
+def closest_name(typed: str, choices: Iterable[str]) -> str | None:
+    """The choice that was most likely meant, if any is close."""
     from difflib import get_close_matches
 
     choices = list(choices)
     spellings = {word: choice for choice in choices for word in choice.casefold().split()}
     spellings |= {choice.casefold(): choice for choice in choices}
     close = get_close_matches(typed.casefold()[:80], spellings, n=1)
-    return f" Did you mean {quoted(spellings[close[0]])}?" if close else ""
+    return spellings[close[0]] if close else None
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the likeliest choice, after a space; empty if none is close."""
+    close = closest_name(typed, choices)
+    return "" if close is None else f" Did you mean {quoted(close)}?"

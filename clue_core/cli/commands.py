@@ -9,7 +9,8 @@ import click
 from clue_core.cli.options import GameOptions, complete_ruleset, game_options
 from clue_core.errors import BadFile, PluginError, Problem
 from clue_core.load import load_ruleset
-from clue_core.plugins import HOOKS, Plugin, Plugins
+from clue_core.plugin_loading import HOOKS, Plugin
+from clue_core.plugins import Plugins
 from clue_core.reading.convert import plain
 from clue_core.reading.toml_file import TomlFile
 from clue_core.text import plural, printable
@@ -34,6 +35,7 @@ def check(names: tuple[str, ...], options: GameOptions) -> None:
                 settings=options.settings,
                 plugins=options.plugins,
                 warn=problems.append,
+                thorough=True,
             )
         except BadFile as error:
             problems, failed = list(error.problems), True

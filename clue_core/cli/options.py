@@ -1,5 +1,6 @@
 """The flags that set up a game, the same in every command."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property, wraps
 from pathlib import Path
@@ -29,6 +30,7 @@ class GameOptions:
     bots: tuple[str, ...] = ()
     seed: str | None = None
     players: str | None = None
+    names: str | None = None
 
     @cached_property
     def plugins(self) -> Plugins:
@@ -55,7 +57,8 @@ class GameOptions:
     def lineup(self, ruleset: Ruleset, first: str = HUMAN) -> Lineup:
         """The `--players`. Where they are a number or not given, `first` takes the first seat."""
         seats = read_seats(self.players, ruleset, first)
-        return Lineup(ruleset, seats, self.plugins, self.programs)
+        names = re.split("[,，、]", self.names.rstrip(", ")) if self.names else ()
+        return Lineup(ruleset, seats, self.plugins, self.programs, names)
 
 
 def _warn(problem: Problem) -> None:
@@ -118,15 +121,20 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
             "human:plum,logic,expert.",
         },
     ),
+    "names": (
+        "names",
+        {"metavar": "LIST", "help": "The people's own names, in the order of their seats: Ann,Bo."},
+    ),
 }
+SHARED_FLAGS = ("ruleset", "set", "plugin", "bot", "seed", "players")
 
 
 def game_options(*flags: str) -> Decorator:
     """Give a click command some of the shared flags, or all, as one `options: GameOptions`.
 
-    The flags are ruleset, set, plugin, bot, seed and players.
+    The flags are ruleset, set, plugin, bot, seed and players. `names` is given only on request.
     """
-    chosen = {flag: _FLAGS[flag] for flag in flags or _FLAGS}
+    chosen = {flag: _FLAGS[flag] for flag in flags or SHARED_FLAGS}
 
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(command)

@@ -1,15 +1,17 @@
 """What a player is asked, and what they can answer."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from types import MappingProxyType
+from typing import Any, ClassVar, cast
 
 from attrs import field, frozen
 
 from clue_core.engine.events import Clock
+from clue_core.engine.movement import Destinations
 from clue_core.reading.kinds import Card, Place, Room, Suspect
+from clue_core.words.wording import Wording
 
-if TYPE_CHECKING:
-    from clue_core.engine.movement import Destinations
+NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
 def _cards(cards: Iterable[str]) -> tuple[str, ...]:
@@ -18,6 +20,19 @@ def _cards(cards: Iterable[str]) -> tuple[str, ...]:
 
 def _place(place: str | Sequence[int]) -> Place:
     return cast(Place, tuple(place) if isinstance(place, list) else place)
+
+
+@frozen
+class Refusal:
+    """Why something may not be done: a rule's number, or None for a plugin's, and a sentence."""
+
+    rule: int | None
+    id: str
+    slots: Mapping[str, Any] = field(default=NOTHING, hash=False)
+
+    def told(self, words: Wording) -> str:
+        """The reason, as a whole sentence."""
+        return words.say(self.id, **self.slots).strip()
 
 
 @frozen
@@ -30,11 +45,16 @@ class Question:
     player: Suspect
     actions: Mapping[str, Sequence[Any]]
     text: str = ""  # The words of a plugin's question.
+    # Why each usual action that is not on offer is not.
+    missing: Mapping[str, Refusal] = field(default=NOTHING, eq=False, repr=False)
+    barred: tuple[Card, ...] = field(default=(), repr=False)  # No suggestion may name these.
+    # What options of `use` and `choose` do, as steps, where the plugin has said.
+    does: Mapping[str, Sequence[Any]] = field(default=NOTHING, repr=False)
 
     @property
-    def destinations(self) -> "Destinations":
+    def destinations(self) -> Destinations:
         """The options of `move`, which must be among the actions."""
-        return cast("Destinations", self.actions["move"])
+        return cast(Destinations, self.actions["move"])
 
 
 class Action:
@@ -97,6 +117,14 @@ class Choose(Action):
 
     kind = "choose"
     option: str
+
+
+@frozen
+class Use(Action):
+    """Use a power or a kept card."""
+
+    kind = "use"
+    name: str
 
 
 @frozen

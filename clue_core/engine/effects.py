@@ -1,10 +1,12 @@
 """What a plugin can ask the engine to do, from `clue_react`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from clue_core.reading.kinds import Card, Place, Room, Suspect
+from clue_core.reading.kinds import EMPTY, Card, Place, Room, Suspect
+from clue_core.ruleset.layout import Door
 
 
 class Effect:
@@ -76,9 +78,103 @@ class LayCards(Effect):
 
 @frozen
 class Ask(Effect):
-    """Have a player pick an option. The answer comes back as a `Chose` event with this topic."""
+    """Have a player pick an option. The answer comes back as a `Chose` event with this topic.
+
+    `does` says what each option leads to, as the steps of a ruleset, so that bots choose well.
+    """
 
     player: Suspect
     text: str
     options: Sequence[str]
     topic: str = ""
+    does: Mapping[str, Sequence[Any]] = field(default=EMPTY, repr=False, hash=False)
+
+
+@frozen
+class OneByOne(Effect):
+    """Carry out a generator's effects, resuming it after each. `yield Ask(...)` is the answer."""
+
+    effects: Iterable[Effect]
+
+
+@frozen
+class Lack(Effect):
+    """Tell some players, or all, that a player holds none of these cards. It must be true."""
+
+    player: Suspect
+    cards: Sequence[Card]
+    to: Sequence[Suspect] | None = None
+
+
+@frozen
+class Trigger(Effect):
+    """Tell the table that a rule has fired for a player. The lab counts these."""
+
+    player: Suspect
+    name: str
+
+
+@frozen
+class Draw(Effect):
+    """A player draws a card of a plugin's deck. Only they see one that they keep."""
+
+    player: Suspect
+    deck: str
+    card: str
+    keep: bool = False
+
+
+@frozen
+class ShowKept(Effect):
+    """A player shows everyone a kept card, and gives it up if it is `spent`."""
+
+    player: Suspect
+    card: str
+    spent: bool = False
+
+
+@frozen
+class Count(Effect):
+    """Show the value of a player's counter, or with None of the table's."""
+
+    player: Suspect | None
+    counter: str
+    value: int
+
+
+@frozen
+class ShutDoors(Effect):
+    """Shut these doors, out of `layout.doors`, and open all others."""
+
+    doors: Sequence[Door]
+
+
+@frozen
+class ChangeRoll(Effect):
+    """Make the current player's roll so much more or less, whether it is made yet or not."""
+
+    by: int
+
+
+@frozen
+class Reroll(Effect):
+    """Throw the moving dice again, if the current player has rolled and not yet moved."""
+
+
+@frozen
+class ExtraMove(Effect):
+    """Let the current player make one more move. It earns no second suggestion."""
+
+
+@frozen
+class ExtraSuggestion(Effect):
+    """Let the current player make one more suggestion where they stand. It costs no move."""
+
+
+@frozen
+class Offer:
+    """A power, or a card kept from `deck`, that may be used now. `does` is as in `Ask`."""
+
+    name: str
+    deck: str | None = None
+    does: Sequence[Any] = ()

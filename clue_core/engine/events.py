@@ -1,20 +1,25 @@
 """What happens in a game. Each event states facts, and who may see them."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, Literal, TypeAlias
+from types import MappingProxyType
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
-from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
-
-if TYPE_CHECKING:
-    from clue_core.ruleset.model import Ruleset
+from clue_core.reading.kinds import Card, Names, Place, Room, Suspect, Weapon
+from clue_core.ruleset.layout import Door
+from clue_core.ruleset.model import Ruleset
 
 Audience: TypeAlias = tuple[Suspect, ...] | None
 Clock: TypeAlias = Literal["turn", "suggestion"]
 Reason: TypeAlias = Literal[
     "solved", "last-player", "all-eliminated", "wrong-accusation", "rounds", "plugin"
 ]
+
+
+def _rare(default: Any) -> Any:
+    """A field that only some rules use. A record leaves it out while it has its default."""
+    return field(default=default, repr=False, hash=False, metadata={"rare": True})
 
 
 class Event:
@@ -64,7 +69,7 @@ class Opened(Public):
 
     kind = "game"
     format: int
-    ruleset: "Ruleset"
+    ruleset: Ruleset
     players: tuple[Suspect, ...]
 
 
@@ -122,11 +127,18 @@ class Turn(Public):
 
 @frozen
 class Rolled(Public):
-    """The dice were thrown."""
+    """The dice were thrown. `faces` are those of further dice, which move nobody."""
 
     kind = "rolled"
     player: Suspect
     dice: tuple[int, ...]
+    faces: Mapping[str, str] = _rare(MappingProxyType({}))
+    bonus: int = _rare(0)
+
+    @property
+    def total(self) -> int:
+        """How many steps the roll gives."""
+        return sum(self.dice) + self.bonus
 
 
 @frozen
@@ -161,7 +173,7 @@ class Summoned(Public):
     """A weapon, or another player's token, was moved."""
 
     kind = "summoned"
-    piece: Card
+    piece: Annotated[str, Names.ANY]
     to: Place
 
 
@@ -294,6 +306,125 @@ class Chose(Private):
     kind = "chose"
     option: str
     topic: str
+
+
+@frozen
+class Lacked(Event):
+    """A player holds none of some cards."""
+
+    kind = "lacked"
+    player: Suspect
+    cards: tuple[Card, ...]
+    seen_by: Audience = None
+
+
+@frozen
+class Triggered(Public):
+    """A rule fired for a player."""
+
+    kind = "triggered"
+    player: Suspect
+    name: str
+
+
+@frozen
+class Used(Public):
+    """A player used a power, or a card that they had kept from `deck`."""
+
+    kind = "used"
+    player: Suspect
+    name: str
+    deck: str | None = _rare(None)
+
+
+@frozen
+class Drew(Public):
+    """A player drew from a deck. `card` is None for one that they keep."""
+
+    kind = "drew"
+    player: Suspect
+    deck: str
+    card: str | None
+
+
+@frozen
+class Kept(Private):
+    """The card that a player drew and keeps."""
+
+    kind = "kept"
+    deck: str
+    card: str
+
+
+@frozen
+class Held(Public):
+    """A player showed a kept card, and gave it up if it is `spent`."""
+
+    kind = "held"
+    player: Suspect
+    card: str
+    spent: bool
+
+
+@frozen
+class Counted(Public):
+    """A player's counter, or with None the table's, has a new value."""
+
+    kind = "counted"
+    player: Suspect | None
+    counter: str
+    value: int
+
+
+@frozen
+class Shut(Public):
+    """Every door that is now shut, each as its two places."""
+
+    kind = "shut"
+    doors: tuple[Door, ...]
+
+
+@frozen
+class RollChanged(Public):
+    """A roll is so much more or less. `total` is None if it is yet to be made."""
+
+    kind = "roll_changed"
+    player: Suspect
+    by: int
+    total: int | None
+
+
+@frozen
+class MoveGained(Public):
+    """The current player may make one more move."""
+
+    kind = "move_gained"
+    player: Suspect
+
+
+@frozen
+class SuggestionGained(Public):
+    """The current player may make one more suggestion."""
+
+    kind = "suggestion_gained"
+    player: Suspect
+
+
+@frozen
+class Named(Public):
+    """The people's own names, by the character that each plays."""
+
+    kind = "named"
+    names: Mapping[Suspect, str]
+
+
+@frozen
+class HandedOver(Public):
+    """A bot plays for a person, or with None the person is back."""
+
+    kind = "handed_over"
+    player: Suspect
+    bot: str | None
 
 
 @frozen

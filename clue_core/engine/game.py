@@ -1,7 +1,7 @@
 """One play of a ruleset: a question, a legal action, its events, and the next question."""
 
 from collections.abc import Collection, Iterable, Iterator
-from types import MappingProxyType
+from typing import Any, NoReturn
 
 from clue_core.engine import legal, play
 from clue_core.engine.actions import (
@@ -10,18 +10,22 @@ from clue_core.engine.actions import (
     Move,
     Passage,
     Question,
+    Refusal,
     Roll,
     Suggest,
     TimeOut,
+    Use,
 )
-from clue_core.engine.events import Moved, TimedOut, Turn
-from clue_core.engine.house import HouseRules, RulePlugin
+from clue_core.engine.events import Moved, Rolled, TimedOut, Turn, Used
 from clue_core.engine.reactions import Reactions
 from clue_core.engine.refusals import refusal
+from clue_core.engine.rule_plugins import RulePlugin, RulePlugins
 from clue_core.engine.setup import tell_setup
 from clue_core.engine.state import GameOver, Progress, State
 from clue_core.errors import IllegalAction
 from clue_core.reading.kinds import Suspect
+from clue_core.text import printable
+from clue_core.words.wording import Wording
 
 BOT_ROUNDS = 1000
 
@@ -34,30 +38,39 @@ class Game:
     ) -> None:
         self.state = state
         self.question: Question | None = None
-        self._people = people
+        self.people = set(people)
         self._checked: Action | None = None  # Found legal for this question, so not checked twice.
-        self._house = HouseRules(state, plugins)
+        self._plugins = RulePlugins(state, plugins)
         self._reactions = (
-            Reactions(state, self._house) if "clue_react" in self._house.hooks else None
+            Reactions(state, self._plugins) if "clue_react" in self._plugins.hooks else None
         )
+        # Where plugins take actions away, a question tells its player what no event does.
+        self.asked: list[tuple[int, Question]] = []  # Each with the number of events before it.
         self._play = self._whole_game()
         tell_setup(state)
 
     def start(self) -> None:
         """Play up to the first question. No plugin is asked before this."""
-        self.question = next(self._play, None)
+        self._go_on(None)
 
     def check(self, action: Action) -> None:
         """Raise `IllegalAction`, naming the rule, unless the action is legal now."""
         state = self.state
         if self.question is None:
-            raise IllegalAction("The game is over.")
+            self._refuse(Refusal(None, "refusal.game_over"))
         if isinstance(action, TimeOut):
             if not getattr(state.ruleset.timer, action.clock):
                 raise IllegalAction(f"Rule 24: this game has no {action.clock} clock.")
         elif not legal.allows(self.question, action, state.ruleset.cards):
-            raise IllegalAction(refusal(state, self._house, self.question, action))
+            self._refuse(refusal(state, self._plugins, self.question, action))
         self._checked = action
+
+    def _refuse(self, refusal: Refusal) -> NoReturn:
+        words = Wording(self.state.ruleset)
+        reason = refusal.told(words)
+        if refusal.rule:
+            reason = words.say("refusal.rule", number=refusal.rule, reason=reason)
+        raise IllegalAction(printable(reason))
 
     def apply(self, action: Action) -> None:
         """Play an action, and go on to the next question. An illegal one changes nothing."""
@@ -65,10 +78,15 @@ class Game:
             self.check(action)
         self._checked = None
         self.question = None  # And so it stays, if the game ends or a plugin fails.
-        try:  # noqa: SIM105 (suppress() would cost a tenth of this method's time)
+        self._go_on(action)
+
+    def _go_on(self, action: Any) -> None:
+        try:
             self.question = self._play.send(action)
         except StopIteration:
-            pass
+            return
+        if "clue_actions" in self._plugins.hooks:
+            self.asked.append((len(self.state.events), self.question))
 
     def _whole_game(self) -> play.Play[None]:
         try:
@@ -91,7 +109,7 @@ class Game:
                 elif player not in state.eliminated:
                     yield player
             yield from self._extra_turns()
-            bots_alone = all(person in state.eliminated for person in self._people)
+            bots_alone = all(person in state.eliminated for person in self.people)
             if state.round == state.ruleset.timer.rounds or (
                 bots_alone and state.round >= BOT_ROUNDS
             ):
@@ -105,25 +123,28 @@ class Game:
 
     def _turn(self, player: Suspect) -> play.Play[None]:
         """Rule 6: one player's turn, an action at a time."""
-        state, house, reactions = self.state, self._house, self._reactions
+        state, plugins, reactions = self.state, self._plugins, self._reactions
         turn = self._begin_turn(player)
         while True:
             if reactions:
                 yield from reactions.settle()
             if turn.over:
                 return
-            actions = MappingProxyType(legal.turn_actions(state))
-            action = yield house.narrowed(Question(player, actions))
+            question = plugins.narrowed(legal.turn_question(state, plugins.barred()))
+            action = yield plugins.with_offers(question)
             if isinstance(action, Roll):
-                play.roll(state, house)
+                play.roll(state, plugins)
             elif isinstance(action, Move):
                 play.move(state, Moved(player, action.to, "dice"))
             elif isinstance(action, Suggest):
-                yield from play.suggest(state, house, action.cards)
+                yield from play.suggest(state, plugins, action.cards)
             elif isinstance(action, Passage):
+                play.begin_move(turn)
                 play.move(state, Moved(player, action.to, "passage"))
             elif isinstance(action, Accuse):
-                play.accuse(state, house, action.cards)
+                play.accuse(state, plugins, action.cards)
+            elif isinstance(action, Use):
+                state.events.append(Used(player, action.name, plugins.offered[action.name]))
             else:
                 if isinstance(action, TimeOut):  # Rule 24: the turn ends where the token stands.
                     state.events.append(TimedOut(player, action.clock))
@@ -142,4 +163,6 @@ class Game:
         state.summoned.discard(player)
         state.has_played.add(player)
         state.events.append(Turn(player))
+        if not ruleset.layout and (faces := self._plugins.faces()):  # Nobody will roll.
+            state.events.append(Rolled(player, (), faces))
         return turn

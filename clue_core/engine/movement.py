@@ -3,13 +3,23 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from random import Random
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from clue_core.engine.floor import Floor, floor_of
+from clue_core.engine.bit_board import BitBoard, bit_board
 from clue_core.errors import ClueError
 from clue_core.reading.kinds import Cell, Place
 from clue_core.ruleset.audit import MAX_ROLL
+from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
+
+
+class Walk(NamedTuple):
+    """All that decides where a roll reaches, as `destinations` takes it."""
+
+    start: Place
+    steps: int
+    tokens: tuple[Place, ...]
+    shut: tuple[Door, ...]
 
 
 class Destinations(Sequence[Place]):
@@ -19,35 +29,41 @@ class Destinations(Sequence[Place]):
     turn. So it is made only for the cells that somebody asks about.
     """
 
-    __slots__ = ("_detour", "_floor", "_passages", "_possible", "_sure", "_unsure")
+    __slots__ = ("_board", "_detour", "_passages", "_possible", "_sure", "_unsure", "walk")
 
     def __init__(
         self,
-        floor: Floor,
+        board: BitBoard,
         passages: bool,
+        walk: Walk | None,
         sure: int,
         unsure: int = 0,
         detour: tuple[int, int, int] = (0, 0, 0),
     ) -> None:
-        self._floor, self._passages, self._detour = floor, passages, detour
+        self._board, self._passages, self._detour = board, passages, detour
+        self.walk = walk  # None for places that no roll gave.
         self._sure, self._unsure, self._possible = sure, unsure, sure | unsure
 
     @classmethod
     def of(cls, ruleset: Ruleset, places: Iterable[Place]) -> "Destinations":
         """Exactly these places of a ruleset's board."""
         assert ruleset.layout
-        floor = floor_of(ruleset.layout)
-        return cls(floor, ruleset.movement.passages, floor.mask(places))
+        board = bit_board(ruleset.layout)
+        return cls(board, ruleset.movement.passages, None, board.mask(places))
+
+    def instead(self, places: Iterable[Place]) -> "Destinations":
+        """Other places, for the same roll."""
+        return Destinations(self._board, self._passages, self.walk, self._board.mask(places))
 
     @property
     def rooms(self) -> list[str]:
         """The rooms in reach."""
-        return cast(list[str], self._floor.places(self._sure & ~self._floor.corridor))
+        return cast(list[str], self._board.places(self._sure & ~self._board.corridor))
 
     @property
     def cells(self) -> list[Cell]:
         """The corridor cells in reach."""
-        return cast(list[Cell], self._floor.places(self._among(self._floor.corridor)))
+        return cast(list[Cell], self._board.places(self._among(self._board.corridor)))
 
     def nearest(self, rooms: Iterable[str]) -> list[Place]:
         """Those with the fewest steps left to any of some rooms; all, if none leads there.
@@ -56,12 +72,12 @@ class Destinations(Sequence[Place]):
         """
         rooms = list(rooms)
         for passages in (False, self._passages):
-            for rings in zip_longest(*[self._floor.rings(r, passages) for r in rooms], fillvalue=0):
+            for rings in zip_longest(*[self._board.rings(r, passages) for r in rooms], fillvalue=0):
                 ring = 0
                 for places in rings:
                     ring |= places
                 if ring & self._possible and (best := self._among(ring)):
-                    return self._floor.places(best)
+                    return self._board.places(best)
         return list(self)
 
     def pick(self, random: Random) -> Place:
@@ -72,18 +88,18 @@ class Destinations(Sequence[Place]):
             for _ in range(random.randrange(left.bit_count())):
                 rest &= rest - 1
             if found := self._among(rest & -rest):
-                return self._floor.places(found)[0]
+                return self._board.places(found)[0]
             left ^= rest & -rest
         raise IndexError("there is nowhere to go")
 
     def _among(self, places: int) -> int:
         if doubtful := places & self._unsure:
-            self._sure |= self._floor.walk(*self._detour, doubtful)
+            self._sure |= self._board.walk(*self._detour, doubtful)
             self._unsure &= ~doubtful
         return places & self._sure
 
     def __contains__(self, place: Any) -> bool:
-        return bool(self._among(self._floor.bit.get(place, 0)))
+        return bool(self._among(self._board.bit.get(place, 0)))
 
     def __bool__(self) -> bool:
         return bool(self._sure or self._among(self._unsure))
@@ -102,39 +118,46 @@ class Destinations(Sequence[Place]):
 
 
 def destinations(
-    ruleset: Ruleset, start: Place, roll: int, tokens: Iterable[Place] = ()
+    ruleset: Ruleset,
+    start: Place,
+    roll: int,
+    tokens: Iterable[Place] = (),
+    shut: Iterable[Door] = (),
 ) -> Destinations:
-    """Where a roll reaches from a place, with other tokens standing in the way."""
+    """Where a roll reaches from a place, with other tokens in the way and some doors shut."""
     layout, rules = ruleset.layout, ruleset.movement
     if layout is None or start not in layout or not 1 <= roll <= MAX_ROLL:
         raise ClueError(f"a move needs a place on the board, and a roll from 1 to {MAX_ROLL}")
-    floor = floor_of(layout)
-    here = floor.bit[start]
+    walk = Walk(start, roll, tuple(tokens), tuple(shut))
+    through = rules.through_rooms
+    board = bit_board(layout.shut(walk.shut), through, through and rules.passages)
+    here = board.bit[start]
 
-    # Rules 8 and 10: no step goes back over the start, or onto a token.
-    taken = here | floor.mask(tokens) if rules.blocking else here
-    free = floor.corridor & ~taken
-    first = (floor.beyond[start] if isinstance(start, str) else floor.spread(here)) & free
-    ends, sooner = floor.flood(first, free, roll)
+    # Rules 8 and 10: no step goes back over the start, or onto a token in a corridor.
+    taken = here | board.mask(walk.tokens) & board.corridor if rules.blocking else here
+    free = board.walkable & ~taken
+    first = (board.beyond[start] if isinstance(start, str) else board.spread(here)) & free
+    ends, sooner = board.flood(first, free, roll)
 
-    # Rule 9: a door is one step, and entering a room ends the move.
+    # Rule 9: a door is one step, and a move may end in a room whatever is left of the roll.
     with_a_step_left = here | sooner
     rooms = 0
-    for room, doorway in floor.doorways:
+    for room, doorway in board.doorways:
         if doorway & with_a_step_left:
             rooms |= room
 
     # Rule 11: not back into the same room, or else only by another door.
-    if rooms & here and not (rules.reenter and _by_another_door(floor, first, free, roll)):
+    if rooms & here and not (rules.reenter and _by_another_door(board, first, free, roll)):
         rooms ^= here
 
     # Rule 8: the whole roll, or any part of it.
+    ends, sooner = ends & board.corridor, sooner & board.corridor
     if not rules.exact:
-        return Destinations(floor, rules.passages, rooms | ends | sooner)
-    detour = (first, free, roll)
-    return Destinations(floor, rules.passages, rooms | ends & ~sooner, ends & sooner, detour)
+        return Destinations(board, rules.passages, walk, rooms | ends | sooner)
+    sure, detour = rooms | ends & ~sooner, (first, free, roll)
+    return Destinations(board, rules.passages, walk, sure, ends & sooner, detour)
 
 
-def _by_another_door(floor: Floor, doorways: int, free: int, roll: int) -> bool:
-    exits = (floor.bit[cell] for cell in floor.places(doorways))
-    return any(floor.flood(out, free, roll)[1] & doorways & ~out for out in exits)
+def _by_another_door(board: BitBoard, doorways: int, free: int, roll: int) -> bool:
+    exits = (board.bit[cell] for cell in board.places(doorways))
+    return any(board.flood(out, free, roll)[1] & doorways & ~out for out in exits)

@@ -4,16 +4,18 @@ A rule that needs a player's decision is a generator: it yields a question, and 
 answer.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping, Sequence
 from types import MappingProxyType
-from typing import TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
-from clue_core.engine.actions import Action, Choose, Question, Show, TimeOut
+from clue_core.engine import legal
+from clue_core.engine.actions import NOTHING, Action, Choose, Question, Refusal, Show, TimeOut
 from clue_core.engine.events import (
     Accused,
     Disproved,
     Eliminated,
     Forgiven,
+    Lacked,
     Moved,
     Passed,
     Peeked,
@@ -26,37 +28,60 @@ from clue_core.engine.events import (
     TimedOut,
     Undisproved,
 )
-from clue_core.engine.house import HouseRules
-from clue_core.engine.movement import destinations
-from clue_core.engine.state import State
+from clue_core.engine.movement import Walk, destinations
+from clue_core.engine.rule_plugins import RulePlugins
+from clue_core.engine.state import Progress, State
 from clue_core.engine.view import Claim
-from clue_core.reading.kinds import Card, Place, Suspect
+from clue_core.reading.kinds import Card, Place, Room, Suspect
 
 T = TypeVar("T")
 Play: TypeAlias = Generator[Question, Action, T]
 
 
-def roll(state: State, house: HouseRules) -> None:
-    """Rules 7, 8 and 10: throw the dice, and see where they lead."""
-    player, turn, chance = state.current, state.turn, state.stream("dice").random
+def roll(state: State, plugins: RulePlugins) -> None:
+    """Rule 7: the move begins with a throw of the dice."""
+    turn = state.turn
+    begin_move(turn)
+    turn.arrived = turn.summoned = False  # Rule 16: that chance is gone.
+    throw(state, plugins, plugins.faces())
+
+
+def begin_move(turn: Progress) -> None:
+    """Rule 6: the turn's own move is used first, and then those that plugins gave."""
+    turn.extra_moves -= not turn.may_move
+    turn.may_move = False
+
+
+def throw(state: State, plugins: RulePlugins, faces: Mapping[str, str]) -> None:
+    """Rule 7: throw the moving dice, and see where they lead."""
+    turn = state.turn
     # Thrown even if a plugin overrules them, so that later throws match a game without it.
-    thrown = tuple([int(chance() * sides) + 1 for sides in state.ruleset.movement.dice_sides])
-    dice = house.roll() or thrown
-    state.events.append(Rolled(player, dice))
-    # Tokens that nobody plays block too; those of eliminated players do not.
-    others = [at for suspect, at in state.tokens.items() if suspect not in state.eliminated]
-    places = destinations(state.ruleset, state.tokens[player], sum(dice), others)
-    turn.destinations = house.destinations(dice, places) or None
-    turn.may_move = turn.arrived = turn.summoned = False  # Rule 16: that chance is gone.
+    thrown = state.ruleset.movement.throw(state.stream("dice"))
+    turn.dice, turn.walk = plugins.roll() or thrown, None
+    state.events.append(Rolled(state.current, turn.dice, faces, state.steps - sum(turn.dice)))
+    measure(state, plugins)
+
+
+def measure(state: State, plugins: RulePlugins) -> None:
+    """Rules 8 and 10: where the dice on the table lead, worked out again if anything changed."""
+    turn = state.turn
+    if turn.dice:
+        # Tokens that nobody plays block too; those of eliminated players do not.
+        tokens = tuple([at for who, at in state.tokens.items() if who not in state.eliminated])
+        walk = Walk(state.tokens[state.current], state.steps, tokens, state.shut)
+        if walk != turn.walk:
+            turn.walk, places = walk, destinations(state.ruleset, *walk)
+            turn.destinations = plugins.destinations(turn.dice, places) or None
 
 
 def move(state: State, moved: Moved) -> None:
-    """Rules 9, 12 and 13: the turn's one move is made, and a room entered allows a suggestion."""
+    """Rules 9, 12 and 13: the move is made, and a room entered allows a suggestion."""
     turn = state.turn
     state.tokens[moved.player] = moved.to
     state.events.append(moved)
-    turn.may_move, turn.destinations = False, None
+    turn.may_move, turn.dice, turn.change, turn.destinations = False, (), 0, None
     turn.arrived, turn.summoned = isinstance(moved.to, str), False
+    turn.moves += 1
 
 
 def summon(state: State, piece: Card, to: Place) -> None:
@@ -70,11 +95,11 @@ def summon(state: State, piece: Card, to: Place) -> None:
         state.events.append(Summoned(piece, to))
 
 
-def suggest(state: State, house: HouseRules, ranking: tuple[Card, ...]) -> Play[None]:
+def suggest(state: State, plugins: RulePlugins, ranking: tuple[Card, ...]) -> Play[None]:
     """Rules 13, 14 and 17: name the cards, fetch the pieces, and ask round the table."""
     ruleset, player, events = state.ruleset, state.current, state.events
     suspect, weapon, room, *_ = cards = state.in_order(ranking)
-    state.turn.suggested, state.turn.may_move = True, False
+    spend_suggestion(state, room)
     state.last_suggested_in[player] = room
     events.append(Suggested(player, cards))
     if ruleset.disproval.ranked:
@@ -92,24 +117,45 @@ def suggest(state: State, house: HouseRules, ranking: tuple[Card, ...]) -> Play[
             continue
         disproved = True
         events.append(Disproved(holder))
-        shown, lacks = yield from pick(state, house, Claim(player, cards, ranking), holder, matches)
-        # Rule 20: only the suggester sees the card, or everyone does.
-        private = ruleset.disproval.seen_by == "suggester"
-        events.append(
-            Shown(holder, shown, lacks, state.audience(player, holder) if private else None)
+        shown, lacks = yield from pick(
+            state, plugins, Claim(player, cards, ranking), holder, matches
         )
+        show(state, holder, shown, lacks)
         if ruleset.disproval.responders == "first":
             break
     if not disproved:
         events.append(Undisproved(player))
 
 
+def spend_suggestion(state: State, room: Room) -> None:
+    """Rule 13: the turn's own suggestion ends its moving. One that a plugin gave costs no move."""
+    turn = state.turn
+    turn.suggestions += 1
+    if turn.extra_suggestions and (
+        turn.may_move or isinstance(legal.earned(state, (room,)), Refusal)
+    ):
+        turn.extra_suggestions -= 1
+    else:
+        turn.suggested, turn.may_move, turn.dice = True, False, ()
+
+
+def show(state: State, holder: Suspect, cards: tuple[Card, ...], lacks: tuple[Card, ...]) -> None:
+    """Rule 20: only the suggester sees the card, or everyone does. A ranking stays secret."""
+    rules, both = state.ruleset.disproval, state.audience(state.current, holder)
+    if rules.seen_by == "suggester":
+        state.events.append(Shown(holder, cards, lacks, both))
+    elif rules.ranked and lacks:
+        state.events += Shown(holder, cards, ()), Lacked(holder, lacks, both)
+    else:
+        state.events.append(Shown(holder, cards, lacks))
+
+
 def pick(
-    state: State, house: HouseRules, suggestion: Claim, holder: Suspect, matches: list[Card]
+    state: State, plugins: RulePlugins, suggestion: Claim, holder: Suspect, matches: list[Card]
 ) -> Play[tuple[tuple[Card, ...], tuple[Card, ...]]]:
     """Rules 18 and 19: the cards shown, and those that this way of choosing proves not held."""
     rules = state.ruleset.disproval
-    if chosen := house.cards_to_show(suggestion, holder, matches):
+    if chosen := plugins.cards_to_show(suggestion, holder, matches):
         return chosen, ()
     if rules.show == "all":
         return tuple(matches), tuple([card for card in suggestion.cards if card not in matches])
@@ -118,20 +164,23 @@ def pick(
         return (suggestion.ranking[rank],), state.in_order(suggestion.ranking[:rank])
     if rules.chooser == "holder":
         # Asked even with one match, so that a pause gives nothing away.
-        return ((yield from ask(state, house, holder, "show", tuple(matches))),), ()
+        return ((yield from ask(state, plugins, holder, "show", tuple(matches))),), ()
     return (state.stream("pick").choice(matches),), ()
 
 
 def ask(
     state: State,
-    house: HouseRules,
+    plugins: RulePlugins,
     player: Suspect,
     kind: str,
-    options: tuple[str, ...],
+    options: Sequence[str],
     text: str = "",
+    does: Mapping[str, Any] = NOTHING,
 ) -> Play[str]:
     """Have a player pick an option. Rule 24: when time is up, one is picked for them."""
-    question = house.narrowed(Question(player, MappingProxyType({kind: options}), text))
+    question = plugins.narrowed(
+        Question(player, MappingProxyType({kind: options}), text, does=does)
+    )
     answer = yield question
     if isinstance(answer, TimeOut):
         state.events.append(TimedOut(player, answer.clock))
@@ -139,14 +188,14 @@ def ask(
     return answer.card if isinstance(answer, Show) else cast(Choose, answer).option
 
 
-def accuse(state: State, house: HouseRules, named: tuple[Card, ...]) -> None:
+def accuse(state: State, plugins: RulePlugins, named: tuple[Card, ...]) -> None:
     """Rules 21 and 22: a right accusation wins, and a wrong one costs. Either ends the turn."""
     player, cards = state.current, state.in_order(named)
     state.turn.over = True
     state.events.append(Accused(player, cards, cards == state.envelope))
     if cards == state.envelope:
         state.end(player, "solved")
-    verdict = house.verdict(Claim(player, cards, named)) or state.ruleset.accusation.wrong
+    verdict = plugins.verdict(Claim(player, cards, named)) or state.ruleset.accusation.wrong
     if verdict == "game-over":
         state.end(None, "wrong-accusation")
     if verdict == "forgiven":

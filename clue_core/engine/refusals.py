@@ -1,105 +1,68 @@
-"""Says which rule forbids an action that `legal` has refused."""
+"""Says what is wrong with an action that `legal` has refused. It decides nothing.
+
+A refusal names no card of a hand, since it may end up in an error that the whole table reads.
+"""
 
 from clue_core.engine import legal
 from clue_core.engine.actions import (
     Accuse,
     Action,
-    Choose,
-    End,
     Move,
     Passage,
     Question,
-    Roll,
-    Show,
+    Refusal,
     Suggest,
+    Use,
 )
-from clue_core.engine.house import HouseRules
+from clue_core.engine.rule_plugins import RulePlugins
 from clue_core.engine.state import State
 from clue_core.reading.kinds import Place
-from clue_core.ruleset.layout import place_name
-from clue_core.text import listing, printable, quoted
+from clue_core.text import quoted
 
 
-def refusal(state: State, house: HouseRules, question: Question, action: Action) -> str:
-    """The message for an action that a question does not allow."""
-    if options := question.actions.get("choose"):
-        return f"A house rule asks you to choose first: {listing(options, 'or')}."
-    if options := question.actions.get("show"):
-        return f"Rule 17: you must show {listing(options, 'or')}."
-    if legal.allows(
-        Question(state.current, legal.turn_actions(state)), action, state.ruleset.cards
-    ):
-        for plugin, left in house.cuts:
-            if not legal.allows(left, action, state.ruleset.cards):
-                return (
-                    f'The house rule "{plugin.name}" forbids that now. {plugin.description}'.strip()
-                )
-    rule, reason = _why(state, action)
-    return printable(f"Rule {rule}: {reason}.")
-
-
-def _why(state: State, action: Action) -> tuple[int, str]:
-    turn, here = state.turn, state.tokens.get(state.current)
+def refusal(state: State, plugins: RulePlugins, question: Question, action: Action) -> Refusal:
+    """Why a question does not allow an action."""
+    cards = state.ruleset.cards
+    if "choose" in question.actions:
+        return Refusal(None, "refusal.choose")
+    if "show" in question.actions:
+        return Refusal(17, "refusal.show")
+    if action.kind in question.missing:
+        return question.missing[action.kind]
+    for forbidden, before, after in plugins.cuts:
+        if legal.allows(before, action, cards) and not legal.allows(after, action, cards):
+            return forbidden
     match action:
-        case Show() | Choose():
-            return 17, "nobody is waiting for your answer"
-        case Roll() | Move() | Passage() if here is None:
-            return 6, "this game has no board, so nothing moves"
-        case Roll() | Passage() | Suggest() | End() if turn.destinations is not None:
-            return 8, "you have rolled, so you must move"
-        case Move(to) if turn.destinations is not None:
+        case Move(to):
             return _why_not_there(state, to)
-        case Roll() | Move() | Passage() if not turn.may_move:
-            return 6, "a turn has one move, and it comes before the suggestion"
-        case Move():
-            return 7, "roll the dice before you move"
-        case Passage() if not state.ruleset.movement.passages:
-            return 12, "the secret passages are closed in this game"
         case Passage(to):
-            return 12, f"no secret passage leads from here to {quoted(str(to))}"
-        case Suggest(cards) | Accuse(cards) if not legal.one_of_each(cards, state.ruleset.cards):
-            kinds = listing(state.ruleset.cards.categories)
-            return 13 if isinstance(action, Suggest) else 21, f"name one card each of {kinds}"
+            return Refusal(12, "refusal.no_passage_to", {"name": quoted(str(to))})
+        case Suggest(named) | Accuse(named) if not legal.one_of_each(named, cards):
+            return Refusal(13 if isinstance(action, Suggest) else 21, "refusal.one_of_each")
+        case Suggest(named) if barred := [card for card in named if card in question.barred]:
+            return Refusal(None, "refusal.barred", {"cards": barred})
+        case Suggest() if state.tokens:
+            return Refusal(13, "refusal.name_this_room", {"room": state.tokens[state.current]})
         case Suggest():
-            return _why_no_suggestion(state)
-        case Accuse() if isinstance(where := state.ruleset.accusation.where, tuple):
-            return 21, f"accusations are made in the {listing(where, 'or')}"
+            return legal.SAME_ROOM
         case Accuse():
-            return 21, "you must stand in the room that you accuse"
-        case End() if isinstance(here, str):
-            return 6, "you may not stay in a room: roll, or take a passage"
-        case End():
-            return 6, "a player in a corridor must roll"
-    return 6, "that is not an action of this game"
+            return legal.NOT_THE_ROOM_ACCUSED
+        case Use():
+            return Refusal(None, "refusal.use")
+    return Refusal(17, "refusal.not_asked")
 
 
-def _why_not_there(state: State, to: Place) -> tuple[int, str]:
-    ruleset = state.ruleset
-    if not ruleset.layout or to not in ruleset.layout:
-        return 8, f"{quoted(str(to))} is not a room or a corridor cell"
+def _why_not_there(state: State, to: Place) -> Refusal:
+    layout, rules = state.ruleset.layout, state.ruleset.movement
+    if not layout or to not in layout:
+        return Refusal(8, "refusal.no_such_place", {"name": quoted(str(to))})
     if to == state.tokens[state.current]:
-        if isinstance(to, str) and ruleset.movement.reenter:
-            return 11, "this roll does not bring you back in by another door"
-        return 11 if isinstance(to, str) else 8, "a move cannot end where it began"
+        if isinstance(to, str) and rules.reenter:
+            return Refusal(11, "refusal.no_other_door")
+        return Refusal(11 if isinstance(to, str) else 8, "refusal.where_it_began")
     if isinstance(to, str):
-        return 9, f"this roll does not reach a free door of the {to}"
-    for suspect, place in state.tokens.items():
-        if place == to and ruleset.movement.blocking and suspect not in state.eliminated:
-            return 10, f"{suspect} stands there, and a corridor cell holds one token"
-    length = "exactly this roll" if ruleset.movement.exact else "this roll or less"
-    return 8, f"no walk of {length} ends at {place_name(to)}"
-
-
-def _why_no_suggestion(state: State) -> tuple[int, str]:
-    here = state.tokens.get(state.current)
-    if state.turn.suggested:
-        return 13, "a turn has one suggestion"
-    if isinstance(here, tuple):
-        return 13, "suggestions are made in a room"
-    if here is not None and here not in state.ruleset.cards.rooms:
-        return 13, f"the {here} has no card, so nothing is suggested there"
-    if here is not None and legal.rooms_to_suggest(state):
-        return 13, f"a suggestion names the room that you are in, the {here}"
-    if here is None or state.turn.arrived:
-        return 15, "you cannot suggest in the same room twice running"
-    return 15, "staying in a room earns no suggestion: leave, and come back on a later turn"
+        return Refusal(9, "refusal.out_of_reach", {"room": to})
+    for character, place in state.tokens.items():
+        if place == to and rules.blocking and character not in state.eliminated:
+            return Refusal(10, "refusal.occupied", {"player": character})
+    return Refusal(8, "refusal.not_exactly" if rules.exact else "refusal.too_far")

@@ -26,7 +26,7 @@ def set_up(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> State:
     leftovers = [deck.pop() for _ in range(uneven)]
     face_up, aside = (leftovers, aside) if rules.leftovers == "face-up" else ([], aside + leftovers)
 
-    # Rule 3: every suspect's token stands on its start, played or not.
+    # Rule 3: every character's token stands on its start, played or not.
     tokens = dict(ruleset.layout.starts) if ruleset.layout else {}
     weapons = _place_weapons(ruleset, deal) if ruleset.layout else {}
 
@@ -38,8 +38,8 @@ def set_up(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> State:
 
 
 def turn_order(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> tuple[Suspect, ...]:
-    """Rule 5: the circle of suspects, begun at the first, at a named one, or at any."""
-    circle, first = ruleset.cards.suspects, ruleset.setup.first
+    """Rule 5: the circle of characters, begun at the first, at a named one, or at any."""
+    circle, first = ruleset.characters, ruleset.setup.first
     if first == "random":
         first = stream(seed, "first").choice([s for s in circle if s in suspects])
     start = 0 if first == "in-order" else circle.index(first)

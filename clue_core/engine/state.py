@@ -6,8 +6,10 @@ from typing import NoReturn
 from attrs import Factory, define
 
 from clue_core.engine.events import Ended, Event, Reason
-from clue_core.engine.movement import Destinations
+from clue_core.engine.movement import Destinations, Walk
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
+from clue_core.ruleset.audit import MAX_ROLL
+from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 
 
@@ -20,10 +22,17 @@ class Progress:
     """How far the current turn has come."""
 
     may_move: bool = False
-    destinations: Destinations | None = None  # Set between the roll and the move.
+    dice: tuple[int, ...] = ()  # Set between the roll and the move, even if no move is legal.
+    change: int = 0  # What plugins add to the roll.
+    walk: Walk | None = None  # That of the latest roll.
+    destinations: Destinations | None = None  # Set while a move must be made.
     arrived: bool = False  # Entered the room on this turn, or began the game in it (rule 13).
     summoned: bool = False  # Was brought here by someone else (rule 16).
-    suggested: bool = False
+    suggested: bool = False  # Has made the one suggestion of rule 13.
+    extra_moves: int = 0
+    extra_suggestions: int = 0
+    moves: int = 0
+    suggestions: int = 0
     over: bool = False
 
 
@@ -42,7 +51,7 @@ class State:
     tokens: dict[Suspect, Place]
     weapons: dict[Weapon, Room]
     round: int = 1
-    turn: Progress = Factory(Progress)
+    turn: Progress = Factory(lambda: Progress(over=True))  # Until the first turn begins.
     eliminated: list[Suspect] = Factory(list)
     summoned: set[Suspect] = Factory(set)  # Moved by someone else since their last turn.
     has_played: set[Suspect] = Factory(set)
@@ -50,8 +59,15 @@ class State:
     extra_turns: list[Suspect] = Factory(list)
     skipped_turns: list[Suspect] = Factory(list)
     laid: set[Card] = Factory(set)
+    shut: tuple[Door, ...] = ()
     events: list[Event] = Factory(list)
     _streams: dict[str, Random] = Factory(dict)
+
+    @property
+    def steps(self) -> int:
+        """Rule 7: what the dice that lie on the table come to."""
+        total = sum(self.turn.dice) + self.ruleset.movement.bonus + self.turn.change
+        return max(1, min(total, MAX_ROLL))
 
     def stream(self, name: str) -> Random:
         """The source of chance for one purpose, so that no use of chance disturbs another."""

@@ -1,14 +1,17 @@
 """The game as a rule plugin sees it: everything, and read-only."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import Factory, field, frozen
 
+from clue_core.engine.events import Event
+from clue_core.engine.movement import Walk
 from clue_core.engine.state import State
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
+from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 
 
@@ -19,6 +22,29 @@ class Claim:
     player: Suspect
     cards: tuple[Card, ...]
     ranking: tuple[Card, ...]
+
+
+class TurnSoFar(NamedTuple):
+    """How far the current turn has come."""
+
+    may_move: bool  # A roll or a passage is on offer.
+    must_move: bool  # Has rolled, and has somewhere to go.
+    rolled: bool  # Has rolled and not moved, even if blocked in.
+    moved: bool
+    suggested: bool
+    over: bool
+    walk: Walk | None  # That of the latest roll.
+
+
+class _Events(Sequence[Event]):
+    def __init__(self, events: list[Event]) -> None:
+        self._events = events
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._events[index]
+
+    def __len__(self) -> int:
+        return len(self._events)
 
 
 @frozen
@@ -89,3 +115,33 @@ class GameView:
     def face_up(self) -> tuple[Card, ...]:
         """The leftover cards that everyone has seen."""
         return self._game.face_up
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """Every event so far, those that `clue_react` has yet to be shown included."""
+        return _Events(self._game.events)
+
+    @property
+    def shut(self) -> tuple[Door, ...]:
+        """The doors that are shut."""
+        return self._game.shut
+
+    @property
+    def skips(self) -> tuple[Suspect, ...]:
+        """A player for each turn that is yet to be missed."""
+        return tuple(self._game.skipped_turns)
+
+    @property
+    def extra_turns(self) -> tuple[Suspect, ...]:
+        """Those who take a turn as soon as this one ends."""
+        return tuple(self._game.extra_turns)
+
+    @property
+    def turn(self) -> TurnSoFar:
+        """How far the current turn has come."""
+        it = self._game.turn
+        must = it.destinations is not None
+        may = bool(it.may_move or it.extra_moves) and not must
+        return TurnSoFar(
+            may, must, bool(it.dice), it.moves > 0, it.suggestions > 0, it.over, it.walk
+        )

@@ -5,35 +5,19 @@ from typing import Any
 
 from attrs import Factory, define
 
-from clue_core.engine.events import (
-    Accused,
-    Began,
-    Dealt,
-    Disproved,
-    Eliminated,
-    Ended,
-    Event,
-    Moved,
-    Opened,
-    Passed,
-    Peeked,
-    Placed,
-    Revealed,
-    Shown,
-    Suggested,
-    Summoned,
-    Turn,
-    Undisproved,
-)
+from clue_core.engine import events as e
+from clue_core.engine.events import Event
 from clue_core.notebook.knowledge import ASIDE, ENVELOPE, Knowledge
+from clue_core.notebook.rounds import Rounds
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
+from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 
 FACE_UP = "face up"
 
 
 @define
-class Entry:
+class SuggestionEntry:
     """A suggestion, with the answers to it."""
 
     player: Suspect
@@ -56,94 +40,162 @@ class Notebook:
         self.hand: tuple[Card, ...] = ()
         self.seen: dict[Card, str] = {}  # Each card seen, with its owner or `FACE_UP`.
         self.shown_to: dict[Suspect, set[Card]] = {}  # The cards of this hand that each has seen.
-        self.suggestions: list[Entry] = []
+        self.suggestions: list[SuggestionEntry] = []
         self.tokens: dict[Suspect, Place] = {}
         self.weapons: dict[Weapon, Room] = {}
         self.unvisited: dict[Room, int] = {}  # Rooms where cards lie that this player has not seen.
         self.eliminated: list[Suspect] = []
         self.current: Suspect | None = None
         self.turns = 0
+        self.events: list[Event] = []  # All that it has read.
+        self.counters: dict[tuple[Suspect | None, str], int] = {}  # By player, or None if shared.
+        self.kept: list[tuple[str, str]] = []  # This player's kept cards, each after its deck.
+        self.holding: dict[Suspect, int] = {}  # How many kept cards each player has.
+        self.used: dict[tuple[Suspect, str], int] = {}  # How often each has used a power or card.
+        self.shut: tuple[Door, ...] = ()
+        self.names: dict[Suspect, str] = {}  # The people's own names.
+        self.stand_ins: dict[Suspect, str] = {}  # The bot that plays for each absent person.
+        self._laid: dict[Room, int] = {}
+        self._found: dict[Room, set[Card]] = {}
+        self._rounds = Rounds()
         self.read(events)
 
     def read(self, events: Iterable[Event]) -> None:
         """Take in the next events that this player saw."""
         for event in events:
+            self.events.append(event)
             if reader := _READERS.get(type(event)):
                 reader(self, event)
 
-    def _opened(self, event: Opened) -> None:
+    @property
+    def round(self) -> int:
+        """How many times play has come to the first seat, from 1."""
+        return self._rounds.after(self.events)
+
+    def name_of(self, player: Suspect) -> str:
+        """A player's own name, or else their character's."""
+        return self.names.get(player, player)
+
+    def _opened(self, event: e.Opened) -> None:
         self.ruleset, self.players = event.ruleset, event.players
         self.shown_to = {player: set() for player in event.players}
 
-    def _dealt(self, event: Dealt) -> None:
+    def _dealt(self, event: e.Dealt) -> None:
         self.hand = event.cards
 
-    def _began(self, event: Began) -> None:
+    def _began(self, event: e.Began) -> None:
         self.knowledge = Knowledge(self.ruleset.cards, event.hand_sizes, event.face_up)
         self.tokens, self.weapons = {**event.tokens}, {**event.weapons}
         self.seen = dict.fromkeys(event.face_up, FACE_UP)
         if self.you is not None:
             self._saw(self.you, self.hand)
 
-    def _placed(self, event: Placed) -> None:
+    def _placed(self, event: e.Placed) -> None:
         self.unvisited[event.room] = self.unvisited.get(event.room, 0) + event.count
+        self._laid[event.room] = self._laid.get(event.room, 0) + event.count
 
-    def _turn(self, event: Turn) -> None:
+    def _turn(self, event: e.Turn) -> None:
         self.current = event.player
         self.turns += 1
 
-    def _moved(self, event: Moved) -> None:
+    def _moved(self, event: e.Moved) -> None:
         self.tokens[event.player] = event.to
         if event.player == self.you and event.to in self.unvisited:
             del self.unvisited[str(event.to)]
 
-    def _summoned(self, event: Summoned) -> None:
+    def _summoned(self, event: e.Summoned) -> None:
         if event.piece in self.tokens:
             self.tokens[event.piece] = event.to
         else:
             self.weapons[event.piece] = str(event.to)
 
-    def _suggested(self, event: Suggested) -> None:
-        self.suggestions.append(Entry(event.player, event.cards))
+    def _suggested(self, event: e.Suggested) -> None:
+        self.suggestions.append(SuggestionEntry(event.player, event.cards))
 
-    def _passed(self, event: Passed) -> None:
+    def _passed(self, event: e.Passed) -> None:
         entry = self.suggestions[-1]
         entry.passed.append(event.player)
         self.knowledge.lacks(event.player, entry.cards)
 
-    def _disproved(self, event: Disproved) -> None:
+    def _disproved(self, event: e.Disproved) -> None:
         entry = self.suggestions[-1]
         entry.disproved.append(event.player)
         self.knowledge.has_one_of(event.player, entry.cards)
 
-    def _shown(self, event: Shown) -> None:
+    def _shown(self, event: e.Shown) -> None:
         self.suggestions[-1].shown[event.player] = event.cards
         self.knowledge.lacks(event.player, event.lacks)
         self._revealed(event)
 
-    def _undisproved(self, _: Undisproved) -> None:
+    def _undisproved(self, _: e.Undisproved) -> None:
         self.suggestions[-1].undisproved = True
 
-    def _revealed(self, event: Revealed | Shown) -> None:
+    def _revealed(self, event: e.Revealed | e.Shown) -> None:
         if event.player is None:
             self._saw(ASIDE, event.cards)
-            here = str(self.tokens.get(self.you or ""))
-            if self.unvisited.get(here) == len(event.cards):
-                del self.unvisited[here]
+            self._look_round(event.cards)
         elif event.player != self.you:
             self._saw(event.player, event.cards)
         else:
             for player in self.players if event.seen_by is None else event.seen_by:
                 self.shown_to[player].update(event.cards)
 
-    def _accused(self, event: Accused) -> None:
+    def _look_round(self, cards: tuple[Card, ...]) -> None:
+        """A room that shows only some of its cards is worth another visit."""
+        here = self.tokens.get(self.you or "")
+        if isinstance(here, str) and here in self._laid:
+            found = self._found.setdefault(here, set())
+            found.update(cards)
+            self.unvisited[here] = self._laid[here] - len(found)
+            if self.unvisited[here] <= 0:
+                del self.unvisited[here]
+
+    def _lacked(self, event: e.Lacked) -> None:
+        self.knowledge.lacks(event.player, event.cards)
+
+    def _counted(self, event: e.Counted) -> None:
+        self.counters[event.player, event.counter] = event.value
+
+    def _drew(self, event: e.Drew) -> None:
+        if event.card is None:
+            self.holding[event.player] = self.holding.get(event.player, 0) + 1
+
+    def _kept(self, event: e.Kept) -> None:
+        self.kept.append((event.deck, event.card))
+
+    def _used(self, event: e.Used) -> None:
+        self.used[event.player, event.name] = self.used.get((event.player, event.name), 0) + 1
+        if event.deck is not None:
+            self._give_up(event.player, event.name)
+
+    def _held(self, event: e.Held) -> None:
+        if event.spent:
+            self._give_up(event.player, event.card)
+
+    def _give_up(self, player: Suspect, card: str) -> None:
+        self.holding[player] = max(0, self.holding.get(player, 0) - 1)
+        if player == self.you and (mine := [it for it in self.kept if it[1] == card]):
+            self.kept.remove(mine[0])
+
+    def _shut(self, event: e.Shut) -> None:
+        self.shut = event.doors
+
+    def _named(self, event: e.Named) -> None:
+        self.names = dict(event.names)
+
+    def _handed_over(self, event: e.HandedOver) -> None:
+        self.stand_ins.pop(event.player, None)
+        if event.bot:
+            self.stand_ins[event.player] = event.bot
+
+    def _accused(self, event: e.Accused) -> None:
         if not event.correct:
             self.knowledge.rule_out(event.cards)
 
-    def _envelope(self, event: Peeked | Ended) -> None:
+    def _envelope(self, event: e.Peeked | e.Ended) -> None:
         self._saw(ENVELOPE, event.cards)
 
-    def _eliminated(self, event: Eliminated) -> None:
+    def _eliminated(self, event: e.Eliminated) -> None:
         self.eliminated.append(event.player)
 
     def _saw(self, owner: str, cards: tuple[Card, ...]) -> None:
@@ -152,21 +204,30 @@ class Notebook:
 
 
 _READERS: dict[type[Event], Callable[[Notebook, Any], None]] = {
-    Opened: Notebook._opened,
-    Dealt: Notebook._dealt,
-    Began: Notebook._began,
-    Placed: Notebook._placed,
-    Turn: Notebook._turn,
-    Moved: Notebook._moved,
-    Summoned: Notebook._summoned,
-    Suggested: Notebook._suggested,
-    Passed: Notebook._passed,
-    Disproved: Notebook._disproved,
-    Shown: Notebook._shown,
-    Undisproved: Notebook._undisproved,
-    Revealed: Notebook._revealed,
-    Accused: Notebook._accused,
-    Peeked: Notebook._envelope,
-    Ended: Notebook._envelope,
-    Eliminated: Notebook._eliminated,
+    e.Opened: Notebook._opened,
+    e.Dealt: Notebook._dealt,
+    e.Began: Notebook._began,
+    e.Placed: Notebook._placed,
+    e.Turn: Notebook._turn,
+    e.Moved: Notebook._moved,
+    e.Summoned: Notebook._summoned,
+    e.Suggested: Notebook._suggested,
+    e.Passed: Notebook._passed,
+    e.Disproved: Notebook._disproved,
+    e.Shown: Notebook._shown,
+    e.Undisproved: Notebook._undisproved,
+    e.Revealed: Notebook._revealed,
+    e.Accused: Notebook._accused,
+    e.Peeked: Notebook._envelope,
+    e.Ended: Notebook._envelope,
+    e.Eliminated: Notebook._eliminated,
+    e.Lacked: Notebook._lacked,
+    e.Counted: Notebook._counted,
+    e.Drew: Notebook._drew,
+    e.Kept: Notebook._kept,
+    e.Used: Notebook._used,
+    e.Held: Notebook._held,
+    e.Shut: Notebook._shut,
+    e.Named: Notebook._named,
+    e.HandedOver: Notebook._handed_over,
 }

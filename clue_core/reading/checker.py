@@ -7,69 +7,34 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from datetime import date, time
-from enum import Enum
-from functools import cache
 from math import isfinite
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 
+from clue_core.errors import KeyPath
+from clue_core.reading import shapes
 from clue_core.reading.kinds import Form, Mark, Names
-from clue_core.reading.names import fold
-from clue_core.reading.toml_file import KeyPath
+from clue_core.reading.shapes import BAD, as_key, field_of, fits, is_union, key_types
+from clue_core.reading.toml_file import MAX_NESTING
 from clue_core.text import UNPRINTABLE, did_you_mean, listing, quoted
 
 MAX_NAME = 80
 MAX_TEXT = 1000
+MAX_PROSE = 5000
 MAX_ITEMS = 5000
-BAD: Any = object()  # Stands for a value that was refused.
-
-_SCALARS = {bool: "true or false", int: "a whole number", float: "a number", str: "text in quotes"}
+GONE: Any = object()  # In a layer, stands for a `false` that removes what is inherited.
 
 
-@cache
-def key_types(cls: type) -> dict[str, Any]:
-    """The keys that a file may set on an attrs class, with their types."""
-    hints = get_type_hints(cls, include_extras=True)
-    return {
-        field.name: hints.get(field.name, field.type or _type_of(field.default))
-        for field in attrs.fields(cls)
-        if field.init and not field.metadata.get("internal")
-    }
-
-
-def _type_of(default: object) -> Any:
-    return type(default) if type(default) in _SCALARS else Any
+class Whole(dict[str, Any]):
+    """In a layer, a table that replaces the inherited one, and is not merged into it."""
 
 
 def dotted(path: KeyPath) -> str:
     """A path as a TOML key."""
     keys = [part for part in path if isinstance(part, str)]
     return ".".join(key if re.fullmatch(r"[\w-]{1,80}", key) else quoted(key) for key in keys)
-
-
-def is_union(kind: Any) -> bool:
-    """Whether a type is `A | B`."""
-    return get_origin(kind) in (Union, UnionType)
-
-
-def fits(value: Any, kind: Any) -> bool:
-    """Whether a value has the outward shape of a type, which picks the member of a union."""
-    origin = get_origin(kind) or kind
-    if origin is Annotated:
-        return fits(value, get_args(kind)[0])
-    if is_union(kind):
-        return any(fits(value, member) for member in get_args(kind))
-    if choices := _choices(kind):
-        return _chosen(value, choices) is not BAD
-    if attrs.has(origin) or (isinstance(origin, type) and issubclass(origin, Mapping)):
-        return isinstance(value, dict)
-    if origin is float:
-        return type(value) in (int, float)
-    if origin in _SCALARS or origin is NoneType:
-        return type(value) is origin
-    return origin is Any or isinstance(value, list)
 
 
 @attrs.define
@@ -81,24 +46,28 @@ class Checker:
     on_name: Callable[[str, Names, KeyPath], Any] | None = None
     root: type | None = None  # The class of the whole file, for hints.
     faults: list[tuple[KeyPath, str]] = attrs.Factory(list)
+    files: dict[KeyPath, str] = attrs.Factory(dict)  # The values that name a file.
+    words: list[str] = attrs.Factory(list)  # What may stand in place of the name being checked.
 
     def check(self, value: Any, kind: Any, path: KeyPath = ()) -> Any:
         """The tidied value, or `BAD`."""
         origin, args = get_origin(kind) or kind, get_args(kind)
-        if origin is Annotated and self.partial and value is False and Mark.REMOVABLE in args:
-            return value
+        if origin is Annotated:
+            if self.partial and Mark.REMOVABLE in args and (value is False or value is GONE):
+                return GONE
+            if shapes.is_lone_item(value, kind):
+                value = [value]
         if not fits(value, kind):
-            words = [choice for choice in _all_choices(kind) if isinstance(choice, str)]
-            hint = did_you_mean(value, words) if isinstance(value, str) else ""
-            return self._refuse(value, path, _expected(kind), hint)
+            return self._misfit(value, kind, path)
         if origin is Annotated:
             if args[0] is str:
                 return self._text(value, args[1:], path)
-            return self.check(value, args[0], path)
+            value = self.check(value, args[0], path)
+            return Whole(value) if Mark.WHOLE in args and isinstance(value, dict) else value
         if is_union(kind):
-            return self.check(value, next(arg for arg in args if fits(value, arg)), path)
-        if choices := _choices(kind):
-            return _chosen(value, choices)
+            return self._member(value, kind, path)
+        if choices := shapes.choices(kind):
+            return shapes.chosen(value, choices)
         if isinstance(value, str):
             return self._text(value, (), path)
         if isinstance(value, date | time) or (type(value) is float and not isfinite(value)):
@@ -107,6 +76,8 @@ class Checker:
             return value
         if len(value) > MAX_ITEMS:
             return self.fault(path, f"{dotted(path)} has more than the limit of {MAX_ITEMS} items")
+        if len(path) > 2 * MAX_NESTING:
+            return self.fault(path, f"{dotted(path[:3])} is nested deeper than any file can be")
         if isinstance(value, dict) and attrs.has(origin):
             return self._table(value, origin, path)
         if isinstance(value, dict):
@@ -129,21 +100,70 @@ class Checker:
         what = f"{dotted(path) or 'it'} {verb} {_shown(value)}"
         return self.fault(path, f"{what}: expected {expected}.{hint}")
 
+    def _misfit(self, value: Any, kind: Any, path: KeyPath) -> Any:
+        words = [choice for choice in shapes.all_choices(kind) if isinstance(choice, str)]
+        hint = did_you_mean(value, words) if isinstance(value, str) else ""
+        if isinstance(value, str) and is_union(kind) and as_key(value) in shapes.verbs(kind):
+            hint = f" It needs a value: {{ {as_key(value)} = ... }}."
+        return self._refuse(value, path, _expected(kind), hint)
+
+    def _member(self, value: Any, union: Any, path: KeyPath) -> Any:
+        verbs, member = shapes.verbs(union), shapes.member_for(value, union)
+        if not verbs or not isinstance(value, dict):
+            self.words = [it for it in shapes.all_choices(union) if isinstance(it, str)]
+            checked, self.words = self.check(value, member, path), []
+            return checked
+        if member is None:
+            known = {key for cls in verbs.values() for key in key_types(cls)}
+            words = [*verbs, *(it for it in shapes.all_choices(union) if isinstance(it, str))]
+            for key in value:
+                if as_key(key) not in known:
+                    hint = did_you_mean(key, words) or f" It takes {listing(verbs, 'or')}."
+                    if key in words:
+                        hint = f' Write it as a word of its own: "{key}".'
+                    return self.fault(
+                        (*path, key), f"{dotted(path)}: {quoted(key)} is not known here.{hint}"
+                    )
+            return self.fault(path, f"{dotted(path)} needs one of {listing(verbs, 'or')}.")
+        given = [key for key in value if as_key(key) in verbs]
+        if any(as_key(key) not in key_types(member) for key in given):
+            what = f"{dotted(path)} has {listing(given)} in one table"
+            return self.fault(path, f"{what}: give each a table of its own.")
+        return self.check(value, member, path)
+
     def _text(self, value: str, marks: tuple[Any, ...], path: KeyPath) -> Any:
         if Mark.LINES in marks:
             return value
-        text = " ".join(value.split())
+        lines = value.strip().split("\n") if Mark.PROSE in marks else [value]
+        text = "\n".join(" ".join(line.split()) for line in lines)
         name = next((mark for mark in marks if isinstance(mark, Names)), None)
-        if UNPRINTABLE.search(text):
-            return self._refuse(value, path, "text without control codes")
-        if len(text) > (limit := MAX_NAME if name else MAX_TEXT):
+        if UNPRINTABLE.search(text.replace("\n", "")):
+            slash = " A \\ starts one: write a path with /." * (Mark.FILE in marks)
+            return self._refuse(value, path, "text without control codes", slash)
+        limit = MAX_NAME if name else MAX_PROSE if Mark.PROSE in marks else MAX_TEXT
+        if len(text) > limit:
             return self._refuse(value, path, f"no more than the limit of {limit} characters")
         if name and not text:
             return self._refuse(value, path, "a name")
         for form in marks:
             if isinstance(form, Form) and not re.fullmatch(form.pattern, text):
                 return self._refuse(value, path, form.expected)
+        if Mark.COLOUR in marks:
+            return self._colour(text, path)
+        if Mark.FILE in marks and text:
+            self.files[path] = text
         return self.on_name(text, name, path) if name and self.on_name else text
+
+    def _colour(self, text: str, path: KeyPath) -> Any:
+        if re.fullmatch("#[0-9a-fA-F]{6}", text):
+            return text
+        import webcolors
+
+        try:
+            return webcolors.name_to_hex(re.sub("[- ]", "", text))
+        except ValueError:
+            hint = did_you_mean(text, webcolors.names())
+            return self._refuse(text, path, 'a colour such as "#c77dba" or "navy"', hint)
 
     def _mapping(self, value: dict[str, Any], kinds: tuple[Any, ...], path: KeyPath) -> Any:
         table = {}
@@ -156,17 +176,20 @@ class Checker:
         return {key: item for key, item in table.items() if item is not BAD}
 
     def _table(self, value: dict[str, Any], cls: type, path: KeyPath) -> Any:
-        kinds, fields, table = key_types(cls), attrs.fields_dict(cls), {}
+        kinds, table = key_types(cls), {}
         for written, item in value.items():
-            key = written if written in kinds else re.sub("[- ]", "_", fold(written))
+            key = written if written in kinds else as_key(written)
             here = (*path, written)
             if key in table:
                 self.fault(here, f"{dotted((*path, key))} is given twice")
             elif key in kinds:
-                table[key] = self._bounded(self.check(item, kinds[key], here), fields[key], here)
+                checked = self.check(item, kinds[key], here)
+                table[key] = self._bounded(checked, field_of(cls, key), here)
             elif not self.lenient:
                 self.fault(here, f"{dotted(here)} is not a known key{self._hint(key, kinds)}")
-        needed = [key for key in kinds if fields[key].default is attrs.NOTHING and not self.partial]
+            elif shapes.other_keys(cls):
+                table[key] = self.check(item, Any, here)
+        needed = [] if self.partial else shapes.needed_keys(cls)
         for key in needed:
             if key not in table:
                 what = f"{dotted((*path, key))} is missing"
@@ -189,31 +212,13 @@ class Checker:
 
     def _bounded(self, value: Any, field: "attrs.Attribute[Any]", path: KeyPath) -> Any:
         low, high = field.metadata.get("low"), field.metadata.get("high")
-        if type(value) in (int, float):
-            if low is not None and not value >= low:
-                return self._refuse(value, path, f"at least {low}")
-            if high is not None and not value <= high:
-                return self._refuse(value, path, f"at most {high}")
+        for number in value if isinstance(value, list) else [value]:
+            if type(number) in (int, float):
+                if low is not None and not number >= low:
+                    return self._refuse(number, path, f"at least {low}")
+                if high is not None and not number <= high:
+                    return self._refuse(number, path, f"at most {high}")
         return value
-
-
-def _choices(kind: Any) -> tuple[Any, ...]:
-    if isinstance(kind, type) and issubclass(kind, Enum):
-        return tuple(member.value for member in kind)
-    return get_args(kind) if get_origin(kind) is Literal else ()
-
-
-def _all_choices(kind: Any) -> list[Any]:
-    members = get_args(kind) if is_union(kind) else [kind]
-    return [choice for member in members for choice in _choices(member)]
-
-
-def _chosen(value: Any, choices: tuple[Any, ...]) -> Any:
-    def plain(choice: Any) -> tuple[type, Any]:
-        text = isinstance(choice, str)
-        return type(choice), re.sub("[_ ]", "-", fold(choice)) if text else choice
-
-    return next((choice for choice in choices if plain(choice) == plain(value)), BAD)
 
 
 def _expected(kind: Any) -> str:
@@ -224,13 +229,13 @@ def _expected(kind: Any) -> str:
                 return mark.expected if isinstance(mark, Form) else f"a {mark.value} in quotes"
         return _expected(args[0])
     if is_union(kind):
-        others = [_expected(arg) for arg in args if arg is not NoneType and not _choices(arg)]
-        return listing([*map(_shown, _all_choices(kind)), *others], "or")
-    if choices := _choices(kind):
+        others = [_expected(it) for it in args if it is not NoneType and not shapes.choices(it)]
+        return listing([*map(_shown, shapes.all_choices(kind)), *dict.fromkeys(others)], "or")
+    if choices := shapes.choices(kind):
         return listing(map(_shown, choices), "or")
     if origin is tuple and args and args[-1] is not ...:
         return "[row, column]" if args == (int, int) else f"a list of {len(args)}"
-    return _SCALARS.get(origin) or ("a table" if fits({}, kind) else "a list in [brackets]")
+    return shapes.SCALARS.get(origin) or ("a table" if fits({}, kind) else "a list in [brackets]")
 
 
 def _shown(value: Any) -> str:

@@ -5,18 +5,36 @@ from enum import Enum
 from types import MappingProxyType
 from typing import Any, TypeVar, get_args, get_origin
 
+import attrs
 import cattrs
 
 from clue_core.errors import BadFile
-from clue_core.reading.checker import Checker, fits, is_union, key_types
+from clue_core.reading.checker import Checker
+from clue_core.reading.shapes import field_of, is_union, key_types, member_for, other_keys
 from clue_core.reading.toml_file import TomlFile
 
 T = TypeVar("T")
 
 
 def _from_union(value: Any, kind: Any) -> Any:
-    member = next(member for member in get_args(kind) if fits(value, member))
-    return None if value is None else _converter.structure(value, member)
+    return None if value is None else _converter.structure(value, member_for(value, kind))
+
+
+def _from_table(value: Any, cls: Any) -> Any:
+    """cattrs' own hook knows no `if_`, no class that holds itself, and no further keys."""
+    kinds, given = key_types(cls), {}
+    for key in kinds:
+        if key in value:
+            field = field_of(cls, key)
+            typed = _converter.structure(value[key], kinds[key]) if field.type else value[key]
+            given[field.alias or key] = typed
+    if rest := other_keys(cls):
+        given[rest] = _frozen({key: item for key, item in value.items() if key not in kinds})
+    return cls(**given)
+
+
+def _is_table(kind: Any) -> bool:
+    return isinstance(kind, type) and attrs.has(kind)
 
 
 def _is_mapping(kind: Any) -> bool:
@@ -37,6 +55,7 @@ def _frozen(value: Any, _: Any = None) -> Any:
 
 _converter = cattrs.Converter(detailed_validation=False)
 _converter.register_structure_hook_func(is_union, _from_union)
+_converter.register_structure_hook_func(_is_table, _from_table)
 _converter.register_structure_hook_func(_is_mapping, _from_mapping)
 _converter.register_structure_hook_func(lambda kind: kind is Any, _frozen)
 
@@ -59,7 +78,10 @@ def plain(value: Any) -> Any:
     """A value as dicts, lists and scalars. TOML has no null, so a key that is None is left out."""
     cls: type = type(value)
     if hasattr(cls, "__attrs_attrs__"):
-        value = {key: getattr(value, key) for key in key_types(cls)}
+        others = getattr(value, rest) if (rest := other_keys(cls)) else {}
+        value = {key: getattr(value, field_of(cls, key).name) for key in key_types(cls)} | {
+            **others
+        }
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, set | frozenset):

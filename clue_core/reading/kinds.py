@@ -1,6 +1,7 @@
 """The kinds of value that a key can have, written as type annotations."""
 
 from enum import Enum
+from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import attrs
@@ -11,9 +12,11 @@ class Names(Enum):
 
     CARD = "card"
     SUSPECT = "suspect"
+    PLAYER = "character"  # A detective, or in a game without them a suspect.
     WEAPON = "weapon"
     ROOM = "room"
     ANY = "card or room"
+    CARD_OR_CATEGORY = "card or category"
     NEW = "name"  # Defines a card or a room, so it need not exist already.
 
 
@@ -29,10 +32,19 @@ class Mark(Enum):
 
     LINES = "a string of several lines, kept as it is written"
     REMOVABLE = "`false` in a layer removes the inherited value"
+    WHOLE = "a table that a layer replaces, and does not merge into"
+    ONE_OR_MORE = "a list, for which one item will do"
+    FILE = "the path of a file inside the ruleset's folder"
+    COLOUR = "a colour, by name or as #rrggbb"
+    PROSE = "a text of several lines"
 
 
+EMPTY: Any = attrs.Factory(lambda: MappingProxyType({}))  # The default of a table.
+
+Name: TypeAlias = Annotated[str, Names.NEW]
 Card: TypeAlias = Annotated[str, Names.CARD]
 Suspect: TypeAlias = Annotated[str, Names.SUSPECT]
+Player: TypeAlias = Annotated[str, Names.PLAYER]
 Weapon: TypeAlias = Annotated[str, Names.WEAPON]
 Room: TypeAlias = Annotated[str, Names.ROOM]
 Cell: TypeAlias = tuple[int, int]

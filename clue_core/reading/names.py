@@ -20,17 +20,27 @@ def _words(name: str) -> str:
     return " " + " ".join(re.findall(r"\w+", fold(name))) + " "
 
 
+@lru_cache(maxsize=4096)
+def unaccented(name: str) -> str:
+    """A name as `fold` gives it, less its accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(name)))
+
+
+def _bare_words(name: str) -> str:
+    return _words(unaccented(name))
+
+
 def matching_names(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that fit. A whole name beats a run of words from a longer one."""
+    """The names that fit. A whole name beats a run of words, and accents may be left out."""
     names = list(names)
     if typed in names:
         return [typed]
-    whole, run = fold(typed), _words(typed)
-    return (
-        [name for name in names if fold(name) == whole]
-        or [name for name in names if run.strip() and _words(name) == run]
-        or [name for name in names if run.strip() and run in _words(name)]
-    )
+    fitting = [name for name in names if fold(name) == fold(typed)]
+    for words in (_words, _bare_words):
+        if not fitting and (run := words(typed)).strip():
+            fitting = [name for name in names if words(name) == run]
+            fitting = fitting or [name for name in names if run in words(name)]
+    return fitting
 
 
 def find_name(typed: str, names: Iterable[str], what: str = "card") -> str:

@@ -6,12 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from clue_core.errors import BadFile, Problem
+from clue_core.errors import BadFile, KeyPath, Problem
+from clue_core.reading.files import read_text
 from clue_core.reading.names import fold
 
-KeyPath = tuple[str | int, ...]
-
-MAX_BYTES = 512 * 1024
 MAX_NESTING = 64
 
 # Closing quotes are optional, so that a string with no end is one token and is scanned once.
@@ -25,25 +23,8 @@ _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[^\s\[\]{{}}=,.#'\"]+|[^ \t\r]", re.DOT
 _FIXES = {
     "Invalid value": "Text needs straight quotes around it.",
     "Expected '=' after a key": "A name with a space or an accent needs quotes around it.",
-    "Unescaped '\\'": "Write a path with /.",
     "Cannot declare": "Put these lines under the first heading of that name.",
 }
-
-
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
-    """A UTF-8 file's text, without its byte-order mark and with plain line ends."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(max_bytes + 1)
-    except OSError as error:
-        raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
-    if len(raw) > max_bytes:
-        raise BadFile.at(path, 1, f"is larger than the limit of {max_bytes // 1024:,} kB")
-    try:
-        return re.sub("\r\n?", "\n", raw.decode("utf-8-sig"))
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise BadFile.at(path, line, "is not UTF-8 text. Save it again as UTF-8.") from None
 
 
 class TomlFile:
@@ -60,8 +41,13 @@ class TomlFile:
             found = re.match(r"line (\d+)", where)
             line = int(found[1]) if found else text.rstrip().count("\n") + 1
             hint = next((f" {fix}" for slip, fix in _FIXES.items() if what.startswith(slip)), "")
-            if "\N{NO-BREAK SPACE}" in "".join(text.split("\n")[line - 1 : line]):
+            written = "".join(text.split("\n")[line - 1 : line])
+            if "\N{NO-BREAK SPACE}" in written:
                 hint = " The line has a no-break space: type an ordinary one."
+            elif re.search(r'"[^"]*\\(?![\\"])', written) and re.search("scape|hex", what):
+                hint = " Between double quotes, \\ starts a code: write a path with /."
+            elif curly := re.search("[“”„«»]|(?<!\\w)[‘’]|[‘’](?!\\w)", written):
+                hint = f' The line has a curly quote, {curly[0]}: type a straight one, ".'
             raise BadFile.at(name, line, f"is not valid TOML: {what}.{hint}") from None
 
     @classmethod
@@ -81,7 +67,7 @@ class TomlFile:
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         """A problem with the value at a path."""
-        return Problem(self.name, self.line(path), message, warning)
+        return Problem(self.name, self.line(path), message, warning).at(path)
 
     def _refuse_deep_nesting(self) -> None:
         # tomllib recurses on brackets, and takes quadratic memory on a long dotted key.

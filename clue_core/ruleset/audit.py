@@ -1,27 +1,20 @@
 """Finds what makes a ruleset unplayable although each value has the right type."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
+from clue_core.errors import KeyPath
 from clue_core.reading.names import fold
-from clue_core.reading.toml_file import KeyPath
 from clue_core.ruleset.layout import Fault, Layout, place_name, read_layout
-from clue_core.ruleset.model import FORMAT, Ruleset
+from clue_core.ruleset.model import FORMAT, Ruleset, category_named
 from clue_core.text import did_you_mean, listing, plural, quoted
 
 MAX_CARDS = 300
 MAX_ROLL = 24
-SLOT = re.compile(r"\{([^{}]*)\}")
+CLAIM_SLOT = re.compile(r"\{([^{}]*?)(?:\.(?:the|in|to|with))?\}")  # In `words.suggestion`.
 
 _USUAL = ("suspects", "weapons", "rooms")
 _NOT_PLAYERS = ("envelope", "aside")  # The other owners of cards, in notebooks and notes.
-
-
-def category_named(word: str, categories: Collection[str]) -> str | None:
-    """The category that a key or a slot of `words` means, in the singular or the plural."""
-    word = fold(word)
-    forms = (word, f"{word}s", f"{word}es", f"{word[:-1]}ies")
-    return next((name for form in forms for name in categories if fold(name) == form), None)
 
 
 def too_many_cards(count: int) -> Fault | None:
@@ -35,7 +28,7 @@ def audit(ruleset: Ruleset) -> Iterator[Fault]:
     """Every fault, with the path of the key that should change."""
     if ruleset.format > FORMAT:
         yield ("format",), f"format {ruleset.format} needs a newer clue-engine: this reads {FORMAT}"
-    if (highest := sum(ruleset.movement.dice_sides)) > MAX_ROLL:
+    if (highest := sum(ruleset.movement.dice_sides) + ruleset.movement.bonus) > MAX_ROLL:
         yield ("movement", "dice"), f"movement.dice can roll {highest}: the limit is {MAX_ROLL}"
     if fault := too_many_cards(len(ruleset.cards.all)):
         yield fault
@@ -51,7 +44,7 @@ def audit(ruleset: Ruleset) -> Iterator[Fault]:
         fix = 'draw board.grid, add extends = "classic", or set board = false at the top'
         yield ("board",), f"there is no board: {fix}"
         return
-    layout, faults = read_layout(ruleset.board, ruleset.cards.suspects)
+    layout, faults = read_layout(ruleset.board, ruleset.characters)
     yield from ((("board", *path), message) for path, message in faults)
     if layout.width:
         yield from _starts(ruleset, layout)
@@ -77,6 +70,16 @@ def _cards(ruleset: Ruleset) -> Iterator[Fault]:
             elif name == "suspects" and fold(card) in _NOT_PLAYERS:
                 yield (*path, n), f"a suspect cannot be called {quoted(card)}: notebooks use that"
             seen.setdefault(fold(card), card)
+    rooms = ruleset.board.rooms.values() if ruleset.board else ()
+    taken = {*seen, *map(fold, rooms), *_NOT_PLAYERS}
+    for n, detective in enumerate(ruleset.setup.detectives):
+        if fold(detective) in taken:
+            what = f"the name {quoted(detective)} is taken"
+            yield (
+                ("setup", "detectives", n),
+                f"{what}: a detective is no card, room or other player",
+            )
+        taken.add(fold(detective))
     for letter, room in ruleset.board.rooms.items() if ruleset.board else ():
         if fold(room) in seen and room not in ruleset.cards.rooms:
             what = f"the room {quoted(room)} is a duplicate of the card {quoted(seen[fold(room)])}"
@@ -90,14 +93,20 @@ def _seats(ruleset: Ruleset) -> Iterator[Fault]:
     fewest = f"{setup.min_players} players (setup.min_players)"
     if 0 < setup.max_players < setup.min_players:
         yield ("setup", "max_players"), f"setup.max_players is too few for {fewest}"
-    elif len(cards.suspects) < setup.min_players:
-        path = ("setup", "min_players") if setup.min_players > 2 else ("cards", "suspects")
-        yield path, f"{plural(len(cards.suspects), 'suspect')} are too few for {fewest}"
+    elif len(ruleset.characters) < setup.min_players:
+        path = _characters_key(ruleset)
+        who = plural(len(ruleset.characters), path[1][:-1])
+        path = ("setup", "min_players") if setup.min_players > 2 else path
+        yield path, f"{who} are too few for {fewest}"
     else:
         left = max(0, len(cards.all) - len(cards.categories) - setup.set_aside)
         where = ("setup", "set_aside") if setup.set_aside else ("cards",)
         what = f"too few cards: {left} left to deal to {fewest}"
         yield where, f"{what}. Add cards, or set fewer aside."
+
+
+def _characters_key(ruleset: Ruleset) -> tuple[str, str]:
+    return ("setup", "detectives") if ruleset.setup.detectives else ("cards", "suspects")
 
 
 def _words(ruleset: Ruleset) -> Iterator[Fault]:
@@ -107,7 +116,7 @@ def _words(ruleset: Ruleset) -> Iterator[Fault]:
         if key not in keys and not category_named(key, categories):
             hint = did_you_mean(key, keys) or f" It takes {listing(keys)}."
             yield ("words", key), f"words.{key} is not a known key.{hint}"
-    for slot in SLOT.findall(ruleset.words.get("suggestion", "")):
+    for slot in CLAIM_SLOT.findall(ruleset.words.get("suggestion", "")):
         if not category_named(slot, categories):
             slots = listing(["{" + name.removesuffix("s") + "}" for name in categories], "or")
             what = f"words.suggestion has {quoted('{' + slot + '}')}"
@@ -117,11 +126,12 @@ def _words(ruleset: Ruleset) -> Iterator[Fault]:
 def _starts(ruleset: Ruleset, layout: Layout) -> Iterator[Fault]:
     assert ruleset.board
     taken: dict[object, str] = {}
-    for n, suspect in enumerate(ruleset.cards.suspects):
+    for n, suspect in enumerate(ruleset.characters):
         start = layout.starts.get(suspect)
         if start is None and suspect not in ruleset.board.starts:
             digit = f"draw a {n + 1} in board.grid, or " if n < 9 else ""
-            yield ("cards", "suspects", n), f"{suspect} has no start: {digit}add to board.starts"
+            fix = f"{digit}add to board.starts"
+            yield (*_characters_key(ruleset), n), f"{suspect} has no start: {fix}"
         elif isinstance(start, tuple) and ruleset.movement.blocking:
             other = taken.setdefault(start, suspect)
             if other != suspect:

@@ -1,35 +1,38 @@
 """Lays ruleset files over one another, remembering which file each value came from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
 import attrs
 
-from clue_core.errors import BadFile, BadName, Problem
-from clue_core.reading.checker import BAD, Checker, dotted
+from clue_core.errors import BadFile, BadName, KeyPath, Problem
+from clue_core.reading.checker import GONE, Checker, Whole, dotted
 from clue_core.reading.convert import plain
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
-from clue_core.reading.toml_file import KeyPath
-from clue_core.ruleset.audit import SLOT, category_named, too_many_cards
-from clue_core.ruleset.model import Layer, Ruleset
+from clue_core.reading.shapes import BAD
+from clue_core.ruleset.audit import CLAIM_SLOT, too_many_cards
+from clue_core.ruleset.model import category_named
 from clue_core.ruleset.sources import Source
+from clue_core.text import did_you_mean
 
 Data = dict[str, Any]
 
 MAX_PROBLEMS = 200
-_REMOVABLE = (("plugins",), ("cards", "extra"), ("board", "starts"))
 
 
 class Layers:
     """The merged data so far. Each layer is checked as it comes, and its bad values left out."""
 
-    def __init__(self, options: Callable[[str], type | None]) -> None:
+    def __init__(self, cls: type, options: Callable[[str], type | None]) -> None:
+        """`cls` is that of a whole file: `Layer`, or that with the tables of plugins."""
         self.data: Data = {}
         self.problems: list[Problem] = []
         self.faulted: set[KeyPath] = set()  # Top tables with a problem, such as ("plugins", name).
+        self.files: dict[KeyPath, str] = {}  # The files that the merged data names.
+        self._cls = cls
         self._options = options  # The class of a plugin's options, by the plugin's name.
         self._origins: dict[KeyPath, Source] = {}
         self._names = _names_in({})
@@ -37,8 +40,8 @@ class Layers:
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
-        checker = Checker(partial=True, root=Layer)
-        layer = self._walk(source.data, checker, Layer)
+        checker = Checker(partial=True, root=self._cls)
+        layer = self._walk(_with_flat_sentences(source.data), checker)
         self.problems += [source.problem(path, message) for path, message in checker.faults]
         if not source.text.strip():
             self.problems.append(
@@ -55,13 +58,15 @@ class Layers:
             layer["words"] = {_word_key(key): word for key, word in layer["words"].items()}
         # Cards and rooms come first, since they decide what this layer's other names mean.
         defining = {"cards": layer.get("cards", {})}
+        if "detectives" in layer.get("setup", ()):
+            defining["setup"] = {"detectives": layer["setup"]["detectives"]}
         if layer.get("board") is False:
             defining["board"] = False
         elif "rooms" in layer.get("board", ()):
             defining["board"] = {"rooms": layer["board"]["rooms"]}
         self._merge(self.data, defining, (), source)
         self._names = _names_in(self.data)
-        if fault := too_many_cards(sum(map(len, _categories(self.data)))):
+        if fault := too_many_cards(sum(map(len, _categories(self.data).values()))):
             raise BadFile([source.problem(*fault)])
         self._forget(set(before) - set(self._names[Names.ANY]))
         self._forget_words([name for name in extras if name not in self.data["cards"]["extra"]])
@@ -78,8 +83,11 @@ class Layers:
         """The merged data, less each name that names nothing."""
         for name, given in self.data.get("plugins", {}).items():
             self.data["plugins"][name] = self._default_options(name) | given
-        checker = Checker(on_name=self._must_exist)
-        data = self._walk(self.data, checker, Ruleset)
+        checker: Checker = Checker(
+            on_name=lambda name, kind, at: self._must_exist(name, kind, at, checker.words)
+        )
+        data = self._walk(self.data, checker)
+        self.files = checker.files
         # A value that was refused is missing now, which would be the same problem twice.
         faults = [fault for fault in checker.faults if fault[0][:2] not in self.faulted]
         self.problems += [self.problem(path, message) for path, message in faults]
@@ -121,27 +129,27 @@ class Layers:
             last = problem._replace(message=f"stopped after {MAX_PROBLEMS} problems")
             raise BadFile([*self.problems, last])
 
-    def _walk(self, data: Data, checker: Checker, cls: type) -> Data:
-        checked = checker.check(data, cls)
+    def _walk(self, data: Data, checker: Checker) -> Data:
+        checked = checker.check(data, self._cls)
         if checked is BAD:
             return {}
         for name, options in list(checked.get("plugins", {}).items()):
-            if options is not False and (kind := self._options(name)):
+            if options is not GONE and (kind := self._options(name)):
                 checked["plugins"][name] = checker.check(options, kind, ("plugins", name))
                 if checked["plugins"][name] is BAD:
                     del checked["plugins"][name]
         return dict(checked)
 
     def _map_names(self, data: Data, change: Callable[[str, Names, KeyPath], str]) -> Data:
-        return self._walk(data, Checker(partial=True, on_name=change), Ruleset)
+        return self._walk(data, Checker(partial=True, on_name=change))
 
     def _merge(self, below: Data, above: Data, path: KeyPath, source: Source) -> None:
         for key, value in above.items():
             here = (*path, key)
-            if value is False and path in _REMOVABLE:
+            if value is GONE:
                 below.pop(key, None)
             elif isinstance(value, dict):
-                if not isinstance(below.get(key), dict):
+                if isinstance(value, Whole) or not isinstance(below.get(key), dict):
                     below[key] = {}
                 if value or here not in self._origins:
                     self._origins[here] = source
@@ -167,6 +175,8 @@ class Layers:
             self._renames.append(new)
             self.data = self._map_names(self.data, lambda name, *_: new.get(name, name))
             self._names = _names_in(self.data)
+            for name in new.values():  # Those of the old name would be wrong.
+                self.data.get("look", {}).get(name, {}).pop("forms", None)
             self._origins = {
                 (*path[:1], *(new.get(str(key), key) for key in path[1:])): origin
                 for path, origin in self._origins.items()
@@ -174,15 +184,17 @@ class Layers:
 
     def _forget(self, gone: set[str]) -> None:
         """An edition with its own cards does not inherit the looks and starts of the old ones."""
-        for table in (self.data.get("look", {}), (self.data.get("board") or {}).get("starts", {})):
-            for name in gone & table.keys():
-                del table[name]
+        looks, starts = self.data.get("look", {}), (self.data.get("board") or {}).get("starts", {})
+        for name in gone & looks.keys():
+            del looks[name]
+        for name in (gone | {*self._names[Names.CARD]} - {*self._names[Names.PLAYER]}) & {*starts}:
+            del starts[name]
 
     def _forget_words(self, categories: list[str]) -> None:
         """A category that is removed takes its name with it, and a sentence that names it."""
         words = self.data.get("words", {})
         for key, word in list(words.items()):
-            named = SLOT.findall(word) if key == "suggestion" else [key]
+            named = CLAIM_SLOT.findall(word) if key == "suggestion" else [key]
             if any(category_named(name, categories) for name in named):
                 del words[key]
 
@@ -194,6 +206,8 @@ class Layers:
             self.problems.append(self.problem(("board",), message, warning=True))
 
     def _spelt_out(self, name: str, kind: Names, path: KeyPath) -> str:
+        if kind is Names.CARD_OR_CATEGORY and name not in self._names[Names.CARD]:
+            name = category_named(name, _categories(self.data)) or name
         if kind is not Names.NEW:
             fitting = matching_names(name, self._names[kind])
         elif path[0] == "board":
@@ -202,31 +216,52 @@ class Layers:
             return name
         return fitting[0] if len(fitting) == 1 else name
 
-    def _must_exist(self, name: str, kind: Names, path: KeyPath) -> Any:
+    def _must_exist(self, name: str, kind: Names, path: KeyPath, words: list[str]) -> Any:
         # Without a board, no rule looks at a room that had no card.
         if kind is Names.NEW or (self.data.get("board") is False and kind is Names.ROOM):
             return self._spelt_out(name, kind, path)
         try:
             return find_name(name, self._names[kind], kind.value)
         except BadName as error:
-            self._report(self.problem(path, f"{dotted(path)}: {error}"))
+            hint = "" if "?" in str(error) else did_you_mean(name, words)
+            self._report(self.problem(path, f"{dotted(path)}: {error}{hint}"))
             self.faulted.add(path[:2])
             return BAD
 
 
-def _categories(data: Data) -> list[list[str]]:
+def _with_flat_sentences(data: Data) -> Data:
+    """An id has dots, so one that is typed with no quotes is read as tables inside tables."""
+
+    def flat(table: Data, prefix: str) -> Iterator[tuple[str, Any]]:
+        for key, it in table.items():
+            yield from flat(it, f"{prefix}{key}.") if isinstance(it, dict) else [(prefix + key, it)]
+
+    given = data.get("sentences")
+    return data | {"sentences": dict(flat(given, ""))} if isinstance(given, dict) else data
+
+
+def _categories(data: Data) -> dict[str, list[str]]:
     cards = data.get("cards", {})
-    usual = [cards.get(key, []) for key in ("suspects", "weapons", "rooms")]
-    return [*usual, *cards.get("extra", {}).values()]
+    usual = {key: cards.get(key, []) for key in ("suspects", "weapons", "rooms")}
+    return usual | {name: it for name, it in cards.get("extra", {}).items() if name not in usual}
 
 
 def _names_in(data: Data) -> dict[Names, list[str]]:
     """The names of each kind, a name in two letter cases counting once."""
-    suspects, weapons, rooms, *_ = categories = _categories(data)
+    categories = _categories(data)
+    suspects, weapons, rooms, *_ = categories.values()
     on_board = list((data.get("board") or {}).get("rooms", {}).values())
-    deck = [card for category in categories for card in category]
-    groups = {Names.SUSPECT: suspects, Names.WEAPON: weapons, Names.CARD: deck}
-    groups |= {Names.ROOM: rooms + on_board, Names.ANY: deck + on_board}
+    detectives = data.get("setup", {}).get("detectives", [])
+    deck = [card for category in categories.values() for card in category]
+    groups = {
+        Names.SUSPECT: suspects + detectives,
+        Names.PLAYER: detectives or suspects,
+        Names.WEAPON: weapons,
+        Names.ROOM: rooms + on_board,
+        Names.CARD: deck,
+        Names.CARD_OR_CATEGORY: [*deck, *categories],
+        Names.ANY: deck + on_board + detectives,
+    }
     return {
         kind: list({fold(name): name for name in reversed(names)}.values())[::-1]
         for kind, names in groups.items()

@@ -1,24 +1,24 @@
 """Reads a drawn board into cells, rooms, doors and starts."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from clue_core.errors import KeyPath
 from clue_core.reading.kinds import Cell, Place
-from clue_core.reading.toml_file import KeyPath
+from clue_core.ruleset.board import Board
 from clue_core.text import quoted
-
-if TYPE_CHECKING:
-    from clue_core.ruleset.model import Board
 
 MAX_SIDE = 100
 ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 _DIGITS = "123456789"
 
-Fault = tuple[KeyPath, str]
+Fault: TypeAlias = tuple[KeyPath, str]
+Door: TypeAlias = tuple[Place, Place]
 
 
 @frozen(eq=False)
@@ -29,33 +29,47 @@ class Layout:
     width: int
     corridor: frozenset[Cell]
     rooms: Mapping[str, tuple[Cell, ...]]  # The cells that each room covers.
-    doors: tuple[tuple[Place, Place], ...]  # One step each way; an arrow is (cell, room).
+    doors: tuple[Door, ...]  # One step each way; an arrow is (cell, room).
     passages: Mapping[str, tuple[str, ...]]  # Where each room's passages lead.
     starts: Mapping[str, Place]
-    marks: frozenset[Cell]
+    marks: frozenset[Cell]  # Every marked cell.
+    named_marks: Mapping[str, tuple[Cell, ...]]  # The grid's own are named "?".
 
     def __contains__(self, place: object) -> bool:
         return place in (self.rooms if isinstance(place, str) else self.corridor)
+
+    @cached_property
+    def _beside(self) -> dict[Place, list[Place]]:
+        places: list[Place] = [*self.rooms, *self.corridor]
+        beside: dict[Place, list[Place]] = {place: [] for place in places}
+        for one, other in self.doors:
+            beside[one].append(other)
+            beside[other].append(one)
+        for row, column in self.corridor:
+            cells = ((row + down, column + right) for down, right in ARROWS.values())
+            beside[row, column] += [cell for cell in cells if cell in self.corridor]
+        return beside
+
+    def beside(self, place: Place, *, passages: bool = False) -> list[Place]:
+        """The places one step away, through doors too, and by secret passages if they count."""
+        far = self.passages[place] if passages and isinstance(place, str) else ()
+        return [*self._beside[place], *far]
+
+    def shut(self, doors: Iterable[Door]) -> "Layout":
+        """This board without some of its doors."""
+        gone = frozenset(doors)
+        return _without(self, gone) if gone else self
 
     def steps_from(self, origins: Iterable[Place], *, passages: bool = False) -> dict[Place, int]:
         """The fewest steps to each place in reach on an empty board, over any number of turns.
 
         A door is one step, and so is a secret passage where `passages` allows them.
         """
-        links: dict[Place, list[Place]] = {}
-        for one, other in self.doors:
-            links.setdefault(one, []).append(other)
-            links.setdefault(other, []).append(one)
         steps = dict.fromkeys(origins, 0)
         queue = deque(steps)
         while queue:
             here = queue.popleft()
-            near: list[Place] = [*links.get(here, ())]
-            if not isinstance(here, str):
-                near += [cell for cell in _beside(here) if cell in self.corridor]
-            elif passages:
-                near += self.passages[here]
-            for place in near:
+            for place in self.beside(here, passages=passages):
                 if place not in steps:
                     steps[place] = steps[here] + 1
                     queue.append(place)
@@ -67,11 +81,12 @@ def place_name(place: Place) -> str:
     return place if isinstance(place, str) else f"row {place[0]}, column {place[1]}"
 
 
-def _beside(cell: Cell) -> Iterator[Cell]:
-    return ((cell[0] + down, cell[1] + right) for down, right in ARROWS.values())
+@lru_cache(maxsize=256)
+def _without(layout: Layout, gone: frozenset[Door]) -> Layout:
+    return evolve(layout, doors=tuple(it for it in layout.doors if not {it, it[::-1]} & gone))
 
 
-def read_layout(board: "Board", suspects: Sequence[str]) -> tuple[Layout, list[Fault]]:
+def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[Fault]]:
     """The layout of all that makes sense in a board, and the faults of the rest."""
     faults: list[Fault] = []
     rows = [row.rstrip() for row in board.grid.rstrip().split("\n")]
@@ -130,11 +145,19 @@ def read_layout(board: "Board", suspects: Sequence[str]) -> tuple[Layout, list[F
         if joins((one, other), ("passages", n)):
             passages[one][other] = passages[other][one] = None
     given: dict[str, Place] = {
-        suspect: numbered[digit]
-        for suspect, digit in zip(suspects, _DIGITS, strict=False)
+        character: numbered[digit]
+        for character, digit in zip(characters, _DIGITS, strict=False)
         if digit in numbered
     }
     given |= {who: at for who, at in board.starts.items() if exists(at, ("starts", who))}
+    marks = {"?": [cell for cell, char in drawn.items() if char == "?"]}
+    for name, cells in board.marks.items():
+        marked = [cell for n, cell in enumerate(cells) if exists(cell, ("marks", name, n))]
+        marks[name] = list(dict.fromkeys([*marks.get(name, ()), *marked]))
+    for text, (row, column) in board.labels.items():
+        if drawn and not (0 <= row < len(rows) and 0 <= column < max(map(len, rows))):
+            what = f"the label {quoted(text)} is at {place_name((row, column))}"
+            faults.append((("labels", text), f"{what}, which is outside the grid"))
 
     layout = Layout(
         height=len(rows),
@@ -143,7 +166,8 @@ def read_layout(board: "Board", suspects: Sequence[str]) -> tuple[Layout, list[F
         rooms=MappingProxyType({room: tuple(cells) for room, cells in rooms.items()}),
         doors=tuple(doors),
         passages=MappingProxyType({room: tuple(ends) for room, ends in passages.items()}),
-        starts=MappingProxyType({who: given[who] for who in suspects if who in given}),
-        marks=frozenset(cell for cell, char in drawn.items() if char == "?"),
+        starts=MappingProxyType({who: given[who] for who in characters if who in given}),
+        marks=frozenset(cell for cells in marks.values() for cell in cells),
+        named_marks=MappingProxyType({name: tuple(at) for name, at in marks.items() if at}),
     )
     return layout, faults

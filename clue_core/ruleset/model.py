@@ -1,31 +1,48 @@
 """Every key of a ruleset. The reference and the JSON Schema are made from these classes."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+import re
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, cached_property
 from pathlib import Path
+from random import Random
 from types import MappingProxyType
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, cast
 
 import attrs
 import tomli_w
 from attrs import frozen
 
+from clue_core.errors import ClueError, KeyPath
+from clue_core.reading.checker import Checker
 from clue_core.reading.convert import build, plain
-from clue_core.reading.kinds import Form, Mark, Names, Place, Room, Suspect, Weapon, option
+from clue_core.reading.kinds import EMPTY, Form, Mark, Name, Names, Player, Room, Weapon, option
+from clue_core.reading.names import fold
+from clue_core.reading.shapes import field_of, key_types
+from clue_core.ruleset.board import Board
 from clue_core.ruleset.layout import Layout, read_layout
 
 FORMAT = 1
 
-Name: TypeAlias = Annotated[str, Names.NEW]
-Colour: TypeAlias = Annotated[str, Form("#[0-9a-fA-F]{6}", 'a colour such as "#c77dba"')]
+T = TypeVar("T")
+Colour: TypeAlias = Annotated[str, Mark.COLOUR]
+File: TypeAlias = Annotated[str, Mark.FILE]
 Dice: TypeAlias = Annotated[
-    str, Form("([1-9][0-9]{0,3})? ?[dD] ?[1-9][0-9]{0,3}", 'dice such as "2d6"')
+    str,
+    Form(
+        "[1-9][0-9]{0,3}|([1-9][0-9]{0,3})? ?[dD] ?[1-9][0-9]{0,3}( ?[+] ?[0-9]{1,4})?",
+        'dice such as "2d6", "2d6+1" or a fixed "9"',
+    ),
 ]
-Letter: TypeAlias = Annotated[str, Form(r"[^\W\d_v]", "a single letter other than v")]
 Category: TypeAlias = Annotated[str, Form(r"[^{}]{1,40}", "a category's name, such as motives")]
 Penalty: TypeAlias = Literal["eliminated", "hand-shown", "game-over"]
+Language: TypeAlias = Literal["en", "fr", "es", "de"]
 
-_EMPTY: Any = attrs.Factory(lambda: MappingProxyType({}))
+
+def category_named(word: str, categories: Collection[str]) -> str | None:
+    """The category that a key or a slot of `words` means, in the singular or the plural."""
+    word = fold(word)
+    forms = (word, f"{word}s", f"{word}es", f"{word[:-1]}ies")
+    return next((name for form in forms for name in categories if fold(name) == form), None)
 
 
 @frozen
@@ -36,7 +53,7 @@ class Cards:
     weapons: tuple[Name, ...] = option((), "The weapons.")
     rooms: tuple[Name, ...] = option((), "The rooms that have a card.")
     extra: Mapping[Category, Annotated[tuple[Name, ...], Mark.REMOVABLE]] = option(
-        _EMPTY, "Further categories: one of each is sealed, suggested and accused."
+        EMPTY, "Further categories: one of each is sealed, suggested and accused."
     )
 
     @cached_property
@@ -64,25 +81,6 @@ class Cards:
 
 
 @frozen
-class Board:
-    """The board, as it is drawn. A layer with its own grid replaces the whole board."""
-
-    grid: Annotated[str, Mark.LINES] = option(
-        "",
-        "A character for each cell: a room's letter, . corridor, # or a space nothing, "
-        "^ v < > a door into the room pointed at, 1 to 9 a start, ? a mark for plugins.",
-    )
-    rooms: Mapping[Letter, Name] = option(_EMPTY, "The room that each letter stands for.")
-    passages: tuple[tuple[Room, Room], ...] = option((), "Secret passages, each used both ways.")
-    starts: Mapping[Suspect, Annotated[Place, Mark.REMOVABLE]] = option(
-        _EMPTY, "A room or [row, column] for each start that the grid's digits do not give."
-    )
-    doors: tuple[tuple[Place, Place], ...] = option(
-        (), "One step between two places, for doors that arrows cannot draw."
-    )
-
-
-@frozen
 class Setup:
     """The deal and the seats."""
 
@@ -92,13 +90,16 @@ class Setup:
     set_aside: int = option(0, "Cards that lie face down, held by nobody.", low=0, high=300, rule=2)
     min_players: int = option(2, "The fewest players.", low=2, high=300, rule=3)
     max_players: int = option(
-        0, "The most players; 0 is one for each suspect.", low=0, high=300, rule=3
+        0, "The most players; 0 is one for each character.", low=0, high=300, rule=3
     )
     weapons: Literal["random"] | Mapping[Weapon, Room] = option(
         "random", "Where weapons start: in different rooms, or as a table says.", rule=4
     )
-    first: Literal["in-order", "random"] | Suspect = option(
-        "in-order", "Who goes first: the first suspect played, anyone, or this suspect.", rule=5
+    first: Literal["in-order", "random"] | Player = option(
+        "in-order", "Who goes first: the first character played, anyone, or this one.", rule=5
+    )
+    detectives: tuple[Name, ...] = option(
+        (), "Characters who are not suspects. They own the tokens; suspects are only cards.", rule=3
     )
 
 
@@ -107,17 +108,47 @@ class Movement:
     """How tokens move."""
 
     stay: bool = option(True, "A player in a room may stay there.", rule=6)
-    dice: Dice = option("2d6", "The dice: how many, d, and their sides.", rule=7)
+    dice: Dice = option(
+        "2d6",
+        "The dice: how many, d, their sides, and perhaps + a bonus; or a fixed number.",
+        rule=7,
+    )
     exact: bool = option(True, "A walk uses the whole roll, unless it enters a room.", rule=8)
     blocking: bool = option(True, "Tokens cannot pass each other or share a cell.", rule=10)
     reenter: bool = option(False, "A move may return to its room by another door.", rule=11)
     passages: bool = option(True, "A secret passage may be taken instead of a roll.", rule=12)
+    through_rooms: bool = option(
+        False, "A room or a secret passage is one step of a walk, which may go on.", rule=9
+    )
 
     @cached_property
     def dice_sides(self) -> tuple[int, ...]:
-        """The number of sides of each die."""
-        count, sides = self.dice.lower().split("d")
+        """The number of sides of each die. A fixed roll counts as so many dice of one side."""
+        count, sides, *_ = *re.split("[dD+]", self.dice), "1"
         return (int(sides),) * int(count or 1)
+
+    @cached_property
+    def bonus(self) -> int:
+        """What is added to every roll."""
+        return int(self.dice.partition("+")[2] or 0)
+
+    @cached_property
+    def totals(self) -> Mapping[int, float]:
+        """The chance of each total, from the lowest."""
+        chances = {self.bonus: 1.0}
+        for sides in self.dice_sides:
+            after: dict[int, float] = {}
+            for total, chance in chances.items():
+                for face in range(1, sides + 1):
+                    after[total + face] = after.get(total + face, 0) + chance / sides
+            chances = after
+        return MappingProxyType(chances)
+
+    def throw(self, random: Random) -> tuple[int, ...]:
+        """What each die shows, without the bonus. A fixed roll is its one number."""
+        if self.dice.isdigit():
+            return (int(self.dice),)
+        return tuple([int(random.random() * sides) + 1 for sides in self.dice_sides])
 
 
 @frozen
@@ -185,11 +216,34 @@ class Timer:
 
 @frozen
 class Look:
-    """How a card or a room looks."""
+    """How a card, a room or a detective looks, and how sentences name it."""
 
-    colour: Colour | None = option(None, "Its colour, as #rrggbb.")
-    picture: str | None = option(None, "A PNG or JPEG file inside the ruleset's folder.")
+    colour: Colour | None = option(None, "Its colour, by name or as #rrggbb.")
+    picture: File | None = option(None, "A picture file inside the ruleset's folder.")
     text: str | None = option(None, "A line of text for the card.")
+    focus: tuple[float, float] | None = option(
+        None, "The point of the picture that every crop keeps: [x, y], from 0 to 1.", low=0, high=1
+    )
+    outdoors: bool = option(False, "The room is drawn with no walls.")
+    forms: Mapping[Literal["the", "with", "in", "to"], str] = option(
+        EMPTY, "The name as sentences need it, where the default is wrong: the, with, in and to."
+    )
+
+
+@frozen
+class Theme:
+    """How the whole edition looks, in print and on a page."""
+
+    ground: Colour | None = option(None, "The colour behind the board, and of the cards' backs.")
+    accent: Colour | None = option(None, "The colour of frames and headings.")
+    paper: Colour | None = option(None, "The colour of the cards' faces and of sheets.")
+    back: File | None = option(None, "A picture for the backs of the cards.")
+    cover: File | None = option(None, "A picture for the cover.")
+    board: File | None = option(None, "A drawing or a floor plan to lay under the grid.")
+    font: File | None = option(None, "A TrueType font file inside the ruleset's folder.")
+    story: Annotated[str, Mark.PROSE] | None = option(
+        None, "A story or a dedication, which gets a page and opens the game."
+    )
 
 
 @frozen
@@ -208,31 +262,67 @@ class Ruleset:
     accusation: Accusation = option(Accusation(), "How the game is won and lost.")
     timer: Timer = option(Timer(), "Limits on time.")
     words: Mapping[str, str] = option(
-        _EMPTY,
+        EMPTY,
         "A theme's wording: case, suggestion (its sentence, with {suspect}, {weapon}, {room} and "
         "each extra category), and under each category's key what one of its cards is called.",
     )
     look: Mapping[Annotated[str, Names.ANY], Look] = option(
-        _EMPTY, "A colour, picture and text for any card or room."
+        EMPTY, "A colour, picture and text for any card or room."
     )
     plugins: Mapping[str, Annotated[Mapping[str, Any], Mark.REMOVABLE]] = option(
-        _EMPTY, "The rule plugins that are switched on, each with its options."
+        EMPTY, "The rule plugins that are switched on, each with its options."
     )
     # The picture files that were found, by card. They belong to this machine, not to the game.
     pictures: Mapping[str, Path] = attrs.field(
-        default=_EMPTY, eq=False, repr=False, metadata={"internal": True}
+        default=EMPTY, eq=False, repr=False, metadata={"internal": True}
     )
+    language: Language = option("en", "The language of all that a player reads.")
+    sentences: Mapping[str, Annotated[str | tuple[str, ...], Mark.REMOVABLE]] = option(
+        EMPTY, "Your own wording for any sentence, by its id; a list gives its plurals."
+    )
+    theme: Theme = option(Theme(), "The edition's own look.")
+    # Every file that was found, by its key: ("theme", "cover").
+    files: Mapping[KeyPath, Path] = attrs.field(
+        default=EMPTY, eq=False, repr=False, metadata={"internal": True}
+    )
+    # The top-level tables that plugins own, as plain data.
+    tables: Mapping[str, Any] = attrs.field(
+        default=EMPTY, metadata={"internal": True, "other keys": True}
+    )
+
+    @cached_property
+    def characters(self) -> tuple[str, ...]:
+        """Those who can be played, and have a token: the detectives, or else the suspects."""
+        return self.setup.detectives or self.cards.suspects
 
     @cached_property
     def layout(self) -> Layout | None:
         """The board's cells, doors and starts; None in a game of cards alone."""
-        return read_layout(self.board, self.cards.suspects)[0] if self.board else None
+        return read_layout(self.board, self.characters)[0] if self.board else None
+
+    @cached_property
+    def _built(self) -> dict[type, object]:
+        return {}
+
+    def table(self, cls: type[T]) -> T:
+        """A plugin's top-level tables, as the class that its `clue_tables` returns."""
+        if cls not in self._built:
+            checker = Checker(lenient=True)  # Those of a record have met no plugin yet.
+            data = checker.check(plain(self.tables), cls)
+            for _, message in checker.faults:
+                raise ClueError(f"this game's ruleset is damaged: {message}")
+            self._built[cls] = build(data, cls)
+        return cast(T, self._built[cls])
+
+    def with_files_of(self, other: "Ruleset") -> Self:
+        """This ruleset, such as a record's, with the pictures and the font found for another."""
+        return attrs.evolve(self, pictures=other.pictures, files=other.files)
 
     @property
     def player_counts(self) -> range:
-        """The numbers of players that can play, each with a suspect and a card (rule 3)."""
+        """The numbers of players that can play, each with a character and a card (rule 3)."""
         dealt = len(self.cards.all) - len(self.cards.categories) - self.setup.set_aside
-        most = min(len(self.cards.suspects), self.setup.max_players or dealt, dealt)
+        most = min(len(self.characters), self.setup.max_players or dealt, dealt)
         return range(self.setup.min_players, most + 1)
 
     def to_data(self) -> dict[str, Any]:
@@ -255,6 +345,17 @@ class Layer(Ruleset):
     extends: str | tuple[str, ...] = option(
         (), "Rulesets to build on: a shipped name, or a path ending in .toml beside this file."
     )
-    rename: Mapping[str, Name] = option(
-        _EMPTY, "New names for cards and rooms of the layers below."
-    )
+    rename: Mapping[str, Name] = option(EMPTY, "New names for cards and rooms of the layers below.")
+
+
+@cache
+def layer_with(tables: tuple[type, ...]) -> type:
+    """The class of a file that may also have the top-level tables of some plugins."""
+    fields = {
+        key: attrs.field(default=it.default, metadata=it.metadata, type=kind)
+        for cls in tables
+        for key, kind in key_types(cls).items()
+        for it in [field_of(cls, key)]
+    }
+    body = {"__doc__": Layer.__doc__}
+    return attrs.make_class("Layer", fields, (Layer,), class_body=body, frozen=True)

@@ -1,17 +1,20 @@
 """From layers to a frozen `Ruleset`, with every problem on the way."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from types import MappingProxyType
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import attrs
 
-from clue_core.errors import BadFile, PluginError, Problem
+from clue_core.errors import BadFile, Finding, PluginError, Problem
 from clue_core.reading.convert import build, plain
+from clue_core.reading.shapes import as_key, key_types
 from clue_core.ruleset.audit import audit
+from clue_core.ruleset.files import found_files
 from clue_core.ruleset.layers import Data, Layers
-from clue_core.ruleset.model import Ruleset
+from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Setting, Stack
 from clue_core.text import quoted
 
@@ -29,14 +32,30 @@ class Installed(Protocol):
     def options_class(self, name: str) -> type:
         """The class of a plugin's options. Raises `PluginError` if there is no such plugin."""
 
-    def reacts(self, name: str) -> bool:
-        """Whether a plugin can have effects, such as showing the cards set aside."""
+    def file_class(self) -> type:
+        """The class of a whole file, with the top-level tables that plugins own."""
+
+    def findings(self, ruleset: Ruleset, *, thorough: bool) -> Iterable[Finding]:
+        """What plugins and catalogues find wrong with a ruleset that the core has passed."""
+
+
+class Draft(NamedTuple):
+    """A ruleset less its bad values, fit to play only if all of its problems are warnings."""
+
+    ruleset: Ruleset
+    problems: list[Problem]
+    layers: list[Path]  # The files that were read, from the bottom up.
 
 
 def resolve(
-    names: Iterable[str | Path], settings: Iterable[str], plugins: Installed, folder: Path
-) -> tuple[Ruleset, list[Problem]]:
-    """The ruleset and its warnings, or `BadFile` with all the problems."""
+    names: Iterable[str | Path],
+    settings: Iterable[str],
+    plugins: Installed,
+    folder: Path,
+    texts: Mapping[Path, str],
+    thorough: bool,
+) -> Draft:
+    """The ruleset with all its problems, or `BadFile` if there is too little to make one of."""
 
     def options(name: str) -> type | None:
         try:
@@ -44,7 +63,7 @@ def resolve(
         except PluginError:
             return None  # Reported below, unless a later layer switches the plugin off.
 
-    stack = Stack(plugins.rulesets(), options)
+    stack = Stack(plugins.rulesets(), options, texts)
     sources = stack.gather(names, folder)
     problems = list(stack.problems)
     for setting in settings:
@@ -53,7 +72,9 @@ def resolve(
         except BadFile as error:
             problems += error.problems
 
-    layers = Layers(options)
+    # Plugins' tables take time to import, and most rulesets have none.
+    usual = all(as_key(key) in key_types(Layer) for source in sources for key in source.data)
+    layers = Layers(Layer if usual else plugins.file_class(), options)
     for source in sources:
         layers.add(source)
     if stack.problems:  # With a whole layer missing, most other complaints would be false.
@@ -62,15 +83,20 @@ def resolve(
         layers.data.setdefault("plugins", {}).setdefault(name, {})
     data = layers.finish()
     problems += [*layers.problems, *_fill_options(data, plugins, layers)]
-    ruleset = build(data, Ruleset)
+    ruleset = build({k: it for k, it in data.items() if it or k in key_types(Layer)}, Ruleset)
     # A list may be empty only because its items were refused, which has been said already.
     faults = [fault for fault in audit(ruleset) if fault[0] not in layers.faulted]
     problems += [layers.problem(path, message) for path, message in faults]
-    problems += _unseen_cards(ruleset, plugins, layers)
-    pictures = dict(_pictures(ruleset, layers, problems))
-    if not all(problem.warning for problem in problems):
-        raise BadFile(_tidy(problems))
-    return attrs.evolve(ruleset, pictures=MappingProxyType(pictures)), _tidy(problems)
+    problems += _curly_lists(ruleset, layers)
+    files = dict(found_files(layers, problems))
+    pictures = {str(key[1]): file for key, file in files.items() if key[0] == "look"}
+    ruleset = attrs.evolve(
+        ruleset, pictures=MappingProxyType(pictures), files=MappingProxyType(files)
+    )
+    if all(problem.warning for problem in problems):
+        for key, message, warning in plugins.findings(ruleset, thorough=thorough):
+            problems.append(layers.problem(key, message, warning=warning))
+    return Draft(ruleset, _tidy(problems), [Path(it.name) for it in sources if it.folder])
 
 
 def _tidy(problems: list[Problem]) -> list[Problem]:
@@ -94,39 +120,14 @@ def _fill_options(data: Data, plugins: Installed, layers: Layers) -> Iterator[Pr
             data["plugins"][name] = plain(options)
 
 
-def _unseen_cards(ruleset: Ruleset, plugins: Installed, layers: Layers) -> Iterator[Problem]:
-    key = "set_aside" if ruleset.setup.set_aside else "leftovers"
-    hidden = ruleset.setup.set_aside or ruleset.setup.leftovers == "face-down"
-    if hidden and not any(map(plugins.reacts, ruleset.plugins)):
-        message = (
-            "cards are set aside and no plugin shows them, so nobody can be sure of the envelope. "
-            "Add [plugins.hidden-cards] to lay them in rooms."
-        )
-        yield layers.problem(("setup", key), message, warning=True)
-
-
-def _pictures(
-    ruleset: Ruleset, layers: Layers, problems: list[Problem]
-) -> Iterator[tuple[str, Path]]:
-    for name, look in ruleset.look.items():
-        if not look.picture:
-            continue
-        key = ("look", name, "picture")
-        folder = layers.origin(key).folder or Path.cwd()
-        written = PureWindowsPath(look.picture)  # Reads either kind of slash.
-        what = f"the picture {quoted(look.picture)}"
-        try:
-            file = folder.joinpath(*written.parts).resolve()
-            if written.anchor or not file.is_relative_to(folder):
-                message = f"{what} is outside the ruleset's folder: move it inside"
-                problems.append(layers.problem(key, message))
-                continue
-            found = file.is_file()
-        except (OSError, RuntimeError):  # A name too long, or a loop of links.
-            found = False
-        if found:
-            yield name, file
-        else:
-            problems.append(
-                layers.problem(key, f"{what} is missing, so it is left out", warning=True)
-            )
+def _curly_lists(ruleset: Ruleset, layers: Layers) -> Iterator[Problem]:
+    """An editor's curly quotes inside a list close nothing, so several names become one."""
+    lists: dict[tuple[str, ...], tuple[str, ...]] = {
+        ("cards", key): ruleset.cards.categories[key] for key in ("suspects", "weapons", "rooms")
+    }
+    lists |= {("cards", "extra", key): cards for key, cards in ruleset.cards.extra.items()}
+    for key, names in (*lists.items(), (("setup", "detectives"), ruleset.setup.detectives)):
+        for n, name in enumerate(names):
+            if re.search("[“”„‘’«»] ?, ?[“”„‘’«»]", name):
+                what = f"{quoted(name)} is read as one name, since its quotes are curly"
+                yield layers.problem((*key, n), f'{what}: type straight ones, "', warning=True)

@@ -6,9 +6,10 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from clue_core.errors import BadFile, Problem
+from clue_core.errors import BadFile, KeyPath, Problem
+from clue_core.reading.files import read_text
 from clue_core.reading.names import fold
-from clue_core.reading.toml_file import KeyPath, TomlFile
+from clue_core.reading.toml_file import TomlFile
 from clue_core.text import did_you_mean, quoted
 
 MAX_DEPTH = 32
@@ -71,13 +72,20 @@ class Setting(Source):
             raise BadFile(problem._replace(line=None) for problem in error.problems) from None
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
-        return Problem(self.name, None, message, warning)
+        return Problem(self.name, None, message, warning).at(path)
 
 
 class Stack:
     """Gathers each ruleset after what it extends. A file counts once, at its first place."""
 
-    def __init__(self, shipped: Mapping[str, Path], is_plugin: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        shipped: Mapping[str, Path],
+        is_plugin: Callable[[str], object],
+        texts: Mapping[Path, str],
+    ) -> None:
+        """`texts` are read in place of the files that they are given for."""
+        self._texts = {path.resolve(): text for path, text in texts.items()}
         self.problems: list[Problem] = []
         self._shipped, self._is_plugin = shipped, is_plugin
         self._layers: dict[Path, Source] = {}
@@ -88,6 +96,7 @@ class Stack:
         for name in names:
             # os.path.isfile says no to a name too long to be a file, where Path.is_file raises.
             found = os.path.isfile(folder / name)  # noqa: PTH113
+            found = found or bool(self._texts and (folder / name).resolve() in self._texts)
             if path := folder / name if found else self._named(str(name)):
                 self._add(path, ())
             else:
@@ -127,23 +136,40 @@ class Stack:
                 raise BadFile.at(path, 1, f"is past the limit of {MAX_LAYERS} layers")
             if path.suffix == ".py":
                 raise BadFile.at(path, None, "is not a ruleset: a plugin is given with --plugin")
-            source = Source.read(path)
+            source = self._read(path)
         except BadFile as error:
             self.problems += error.problems
             self._broken.add(real)
             return
-        assert isinstance(source, Source)
-        source.folder = real.parent
         chain = (*below, real)
         extends = source.get("extends")
+        zipped = source.folder if path.suffix.lower() == ".zip" else None
         for n, name in enumerate(extends if isinstance(extends, list) else [extends]):
-            if isinstance(name, str) and (fault := self._extend(name.strip(), path, chain)):
+            if not isinstance(name, str):
+                continue
+            if zipped and not self._named(name.strip()):
+                fault: str | None = "a ruleset in a zip can extend only a shipped one"
+            else:
+                fault = self._extend(name.strip(), zipped or path.parent, chain)
+            if fault:
                 self.problems.append(source.problem(("extends", n), fault))
         self._layers[real] = source
 
-    def _extend(self, name: str, by: Path, chain: tuple[Path, ...]) -> str | None:
-        beside = by.parent / name.replace("\\", "/")
-        found = name.lower().endswith(".toml") and os.path.isfile(beside)  # noqa: PTH113
+    def _read(self, path: Path) -> Source:
+        name = str(path)
+        if path.suffix.lower() == ".zip":
+            from clue_core.ruleset.bundle import unpacked
+
+            path = unpacked(path)
+            name = f"{name}/{path.name}"
+        text = self._texts.get(path.resolve())
+        source = Source(name, read_text(path) if text is None else text)
+        source.folder = path.resolve().parent
+        return source
+
+    def _extend(self, name: str, folder: Path, chain: tuple[Path, ...]) -> str | None:
+        beside = folder / name.replace("\\", "/")
+        found = name.lower().endswith((".toml", ".zip")) and os.path.isfile(beside)  # noqa: PTH113
         path = beside if found else self._named(name)
         if path is None:
             return self._not_found(name)

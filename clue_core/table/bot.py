@@ -15,7 +15,13 @@ class Bot:
     A resumed game makes its bots anew and shows them the story so far. So for it to equal an
     unbroken game, what a bot does must follow from its seed and the events, and from no memory of
     its earlier decisions.
+
+    The lab cautions its user when a bot adds to `blind_choices`, for an answer that it gave without
+    understanding it, or to `held_back`, for a turn on which a plugin took away what it wanted.
     """
+
+    blind_choices = 0
+    held_back = 0
 
     def __init__(self, you: Suspect, seed: int) -> None:
         self.you = you
@@ -35,6 +41,12 @@ class Bot:
         self.notebook.read(events)
         self._seed += len(events)
         self._random = None
+
+    def asked(self, question: Question) -> None:
+        """Where plugins take actions away: each question, after its events and before `act`.
+
+        A resumed game repeats these, so a bot may remember what they allowed.
+        """
 
     def act(self, question: Question) -> Action:
         """One of the question's actions."""

@@ -4,12 +4,13 @@ import re
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
+from clue_core.engine.events import HandedOver, Named
 from clue_core.engine.game import Game
 from clue_core.engine.setup import set_up
 from clue_core.errors import BadFile, BadName
@@ -23,11 +24,11 @@ from clue_core.table.record import Record, Seated, Seeded
 from clue_core.table.recorder import Recorder
 from clue_core.table.rerun import header, rerun
 from clue_core.table.table import HUMAN, Table
-from clue_core.text import did_you_mean, listing, printable, quoted
+from clue_core.text import did_you_mean, listing, plural, printable, quoted
 
 USUAL_SEATS = 4
-USUAL_BOT = "logic"
 MAX_SEED = 200
+MAX_OWN_NAME = 40
 
 
 class Seat(NamedTuple):
@@ -45,11 +46,12 @@ def read_seats(players: str | None, ruleset: Ruleset, first: str = HUMAN) -> lis
     counts = ruleset.player_counts
     if players is None or re.fullmatch(r"\s*[0-9]{1,4}\s*", players):
         count = int(players or min(max(USUAL_SEATS, counts[0]), counts[-1]))
-        return [Seat(first if n == 0 else USUAL_BOT) for n in range(count)]
+        bot = Plugins().usual_bot()
+        return [Seat(first if n == 0 else bot) for n in range(count)]
     seats = []
     for entry in filter(str.strip, players.split(",")):
         name, _, suspect = (part.strip() for part in entry.partition(":"))
-        asked = find_name(suspect, ruleset.cards.suspects, "suspect") if suspect else None
+        asked = find_name(suspect, ruleset.characters, "suspect") if suspect else None
         seats.append(Seat(name, asked))
     return seats
 
@@ -63,14 +65,18 @@ class Lineup:
         seats: str | Sequence[Seat],
         plugins: Plugins | None = None,
         programs: Mapping[str, str] | None = None,
+        names: Sequence[str] = (),
     ) -> None:
-        """`seats` is as `--players` takes it, and `programs` has each `--bot`'s command by name."""
+        """`seats` is as `--players` takes it, and `programs` has each `--bot`'s command by name.
+
+        `names` are the people's own, in the order of their seats. An empty one is no name.
+        """
         plugins = plugins or Plugins()
         self.ruleset = ruleset
         self._rules = plugins.switched_on(ruleset)
         self._makers = plugins.bots()
         self._commands = dict(programs or {})
-        self._running: dict[int, Program] = {}
+        self._running: dict[tuple[int, str], Program] = {}
         given = read_seats(seats, ruleset) if isinstance(seats, str) else seats
         self.seats = tuple(Seat(self._known(seat.name), seat.suspect) for seat in given)
         counts = ruleset.player_counts
@@ -82,8 +88,9 @@ class Lineup:
             if asked.count(suspect) > 1:
                 raise BadName(f"rule 3: two players ask for {suspect}.")
         # Rule 3: players who name no suspect take the first free ones.
-        free = (suspect for suspect in ruleset.cards.suspects if suspect not in asked)
+        free = (suspect for suspect in ruleset.characters if suspect not in asked)
         self.suspects = tuple(seat.suspect or next(free) for seat in self.seats)
+        self.names = _own_names(names, self.seats, self.suspects, ruleset)
 
     def __enter__(self) -> Self:
         return self
@@ -114,6 +121,9 @@ class Lineup:
         suspects = suspects or self.suspects
         game = self._deal(token_hex(16) if seed is None else str(seed), suspects)
         events, state = game.state.events, game.state
+        people = [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
+        if named := {who: name for who, name in zip(people, self.names, strict=False) if name}:
+            events.append(Named(MappingProxyType(named)))
         if record is None:
             game.start()
             return self._seat(game, suspects, None, now)
@@ -130,7 +140,7 @@ class Lineup:
         return table
 
     def _deal(self, seed: str, suspects: Sequence[Suspect]) -> Game:
-        if len({*suspects} & {*self.ruleset.cards.suspects}) != len(self.seats):
+        if len({*suspects} & {*self.ruleset.characters}) != len(self.seats):
             raise BadName("rule 3: each seat needs a suspect of its own.")
         if not 0 < len(seed) <= MAX_SEED or seed != printable(" ".join(seed.split())):
             raise BadName(f"a seed is 1 to {MAX_SEED} printable characters, with no stray spaces.")
@@ -147,12 +157,10 @@ class Lineup:
         recorder: Recorder | None,
         now: Callable[[], float],
     ) -> Table:
-        makers = {
-            you: partial(self._bot, index, you, game.state.seed)
-            for index, you in enumerate(suspects)
-            if self.seats[index].name != HUMAN
-        }
-        return Table(game, self._names(game, suspects), makers, recorder, now)
+        def make(name: str, you: Suspect) -> Bot:
+            return self._bot(self._known(name), suspects.index(you), you, game.state.seed)
+
+        return Table(game, self._names(game, suspects), make, recorder, now)
 
     def _known(self, name: str) -> str:
         names = [HUMAN, *self._commands, *self._makers]
@@ -165,16 +173,31 @@ class Lineup:
             raise BadName(f"there is no bot {quoted(name)}.{hint}")
         return fitting[0]
 
-    def _bot(self, index: int, you: Suspect, seed: str) -> Bot:
+    def _bot(self, name: str, index: int, you: Suspect, seed: str) -> Bot:
         # A hash, so that no bot can work back to the deal. 48 bits are exact in any JSON reader.
-        position = self.ruleset.cards.suspects.index(you)
+        position = self.ruleset.characters.index(you)
         own = int.from_bytes(sha256(f"bot {position}/{seed}".encode()).digest()[:6])
-        name = self.seats[index].name
         if name not in self._commands:
             return self._makers[name](you, own)
-        if index not in self._running:
-            self._running[index] = Program(self._commands[name])
-        return ProgramBot(self._running[index], you, own)
+        if (index, name) not in self._running:
+            self._running[index, name] = Program(self._commands[name])
+        return ProgramBot(self._running[index, name], you, own)
+
+
+def _own_names(
+    given: Sequence[str], seats: Sequence[Seat], suspects: Sequence[Suspect], ruleset: Ruleset
+) -> tuple[str, ...]:
+    names = tuple(" ".join(name.split()) for name in given)
+    people = [who for who, seat in zip(suspects, seats, strict=True) if seat.name == HUMAN]
+    if len(names) > len(people):
+        raise BadName(f"there are more names than people, who have {plural(len(people), 'seat')}.")
+    taken = {fold(character): character for character in ruleset.characters}
+    for name, own in zip(names, people, strict=False):
+        if len(name) > MAX_OWN_NAME or name != printable(name):
+            raise BadName(f"a name has at most {MAX_OWN_NAME} printable characters: {quoted(name)}")
+        if name and taken.setdefault(fold(name), own) != own:
+            raise BadName(f"the name {quoted(name)} is taken, by a character or another person.")
+    return names
 
 
 def resume(
@@ -193,7 +216,11 @@ def resume(
         at_hand = {plugin.name for plugin in plugins.all}
         needs = [f"--plugin {name}.py" for name in seated.plugins if name not in at_hand]
         bots = {HUMAN, *plugins.bots(), *(programs or ())}
-        needs += [f"--bot {name}=COMMAND" for name in sorted({*record.seats.values()} - bots)]
+        stand_ins = {
+            it.player: it.bot or HUMAN for it in record.events if isinstance(it, HandedOver)
+        }
+        seated_bots = {*record.seats.values(), *stand_ins.values()}
+        needs += [f"--bot {name}=COMMAND" for name in sorted(seated_bots - bots)]
         if needs:
             message = f"this game needs {listing(needs)}, or the package that installs it"
             raise BadFile.at(path, None, message)

@@ -1,6 +1,5 @@
 """A player in another process, spoken to in lines of JSON."""
 
-import shlex
 import subprocess
 import threading
 from collections.abc import Mapping, Sequence
@@ -8,6 +7,7 @@ from contextlib import suppress
 from queue import Empty, Queue, SimpleQueue
 from typing import Any
 
+from clue_core.command_lines import split_command
 from clue_core.engine.actions import Action, Question
 from clue_core.engine.events import Event
 from clue_core.errors import ClueError, IllegalAction
@@ -30,7 +30,7 @@ class Program:
         self.silence = silence
         self.questions = 0
         try:
-            self._process = Child(shlex.split(command) or [""])
+            self._process = Child(split_command(command) or [""])
         except (OSError, ValueError) as error:
             raise ClueError(f"could not be started: {error}") from None
         self._outbox: SimpleQueue[bytes] = SimpleQueue()
@@ -41,7 +41,7 @@ class Program:
     def send(self, *lines: Mapping[str, Any]) -> None:
         """Queue some lines."""
         if lines:
-            self._outbox.put(b"".join(map(to_line, lines)))
+            self._outbox.put(b"".join([to_line(line, ascii=True) for line in lines]))
 
     def receive(self) -> bytes:
         """The program's next line."""

@@ -29,9 +29,15 @@ def to_json(item: Event | Question | Action) -> dict[str, Any]:
     """An event, a question or an answer as data for `json.dumps`."""
     if isinstance(item, Question):
         asked = {"ask": {kind: plain(list(options)) for kind, options in item.actions.items()}}
-        return asked | ({"text": item.text} if item.text else {})
-    fields = attrs.asdict(item, recurse=False)  # type: ignore[arg-type]
-    fields.pop("seen_by", None)
+        more = {"text": item.text, "barred": item.barred, "does": item.does}
+        return asked | {key: plain(value) for key, value in more.items() if value}
+    fields = {
+        it.name: value
+        for it in attrs.fields(type(item))  # type: ignore[arg-type]
+        if it.name != "seen_by"
+        for value in [getattr(item, it.name)]
+        if value or "rare" not in it.metadata
+    }
     data = {
         key: to_json(value) if isinstance(value, Action) else plain(value)
         for key, value in fields.items()
@@ -42,9 +48,9 @@ def to_json(item: Event | Question | Action) -> dict[str, Any]:
     return {"event": item.kind, **data, **audience}
 
 
-def to_line(data: Mapping[str, Any]) -> bytes:
-    """One line of UTF-8 JSON."""
-    return json.dumps(data, ensure_ascii=False).encode() + b"\n"
+def to_line(data: Mapping[str, Any], *, ascii: bool = False) -> bytes:
+    """One line of UTF-8 JSON. In `ascii` it reads the same whatever the reader's encoding."""
+    return json.dumps(data, ensure_ascii=ascii).encode() + b"\n"
 
 
 def from_line(line: str | bytes) -> dict[str, Any]:

@@ -9,15 +9,13 @@ from attrs import frozen
 from clue_core.engine import events
 from clue_core.engine.actions import Action
 from clue_core.engine.events import Ended, Event, Opened, Sealed
-from clue_core.errors import BadFile, IllegalAction
-from clue_core.reading.checker import BAD, Checker
-from clue_core.reading.convert import build
-from clue_core.reading.kinds import Names, Suspect
-from clue_core.reading.toml_file import KeyPath
+from clue_core.errors import BadFile, ClueError, KeyPath
+from clue_core.reading.files import decoded, read_bytes
+from clue_core.reading.kinds import Player, Suspect
 from clue_core.ruleset.audit import audit
+from clue_core.ruleset.data import read_data
 from clue_core.ruleset.model import FORMAT, Ruleset
 from clue_core.table.protocol import ACTIONS, NotJson, from_line, read_action
-from clue_core.text import quoted
 
 MAX_BYTES = 64 * 1024 * 1024
 
@@ -68,13 +66,9 @@ class Record:
     @classmethod
     def read(cls, path: Path | str) -> "Record":
         """Read a record, or raise `BadFile`."""
-        try:
-            with Path(path).open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
-        if len(raw) > MAX_BYTES:
-            raise BadFile.at(path, 1, f"is larger than the limit of {MAX_BYTES >> 20} MB")
+        raw = read_bytes(Path(path), MAX_BYTES)
+        if raw.startswith((b"\xff\xfe", b"\xfe\xff", b"{\\rtf")):
+            decoded(Path(path), raw)  # It names the cause.
         return _Reader(Path(path)).read(raw)
 
     @property
@@ -112,7 +106,7 @@ class _Reader:
         self._path = path
         self._events: list[Event] = []
         self._lines: list[int] = []
-        self._names: dict[Names, set[str]] = {}
+        self._ruleset: Ruleset | None = None
         self._kinds: set[str] = set()
 
     def read(self, raw: bytes) -> Record:
@@ -132,7 +126,7 @@ class _Reader:
                     break
                 message = f"{error}: this is no record, or a damaged one"
                 raise BadFile.at(self._path, number, message) from None
-            except (ValueError, IllegalAction) as error:
+            except (ValueError, ClueError) as error:
                 raise BadFile.at(self._path, number, str(error)) from None
             if self._events:
                 known[row] = event
@@ -169,36 +163,28 @@ class _Reader:
             given = repr(data.get("format"))[:20]
             raise ValueError(f"this clue-engine reads records of format {FORMAT}, not {given}")
         ruleset: Ruleset = self._checked(data.get("ruleset"), Ruleset, ("ruleset",))
-        cards = ruleset.cards
-        rooms = {*cards.rooms, *(ruleset.board.rooms.values() if ruleset.board else ())}
-        self._names = {Names.SUSPECT: {*cards.suspects}, Names.WEAPON: {*cards.weapons}}
-        self._names |= {Names.CARD: {*cards.all}} | ({Names.ROOM: rooms} if ruleset.board else {})
+        self._ruleset = ruleset
         self._checked(data["ruleset"], Ruleset, ("ruleset",))  # Again, now that names are known.
         for _, message in audit(ruleset):
             raise ValueError(f"its ruleset cannot be played: {message}")
-        players = self._checked(data.get("players"), tuple[Suspect, ...], ("players",))
+        players = self._checked(data.get("players"), tuple[Player, ...], ("players",))
         if len({*players}) != len(players) or len(players) not in ruleset.player_counts:
             raise ValueError("its players do not fit its ruleset")
         return Opened(data["format"], ruleset, players)
 
     def _checked(self, data: object, kind: Any, path: KeyPath = ()) -> Any:
-        def exists(name: str, names: Names, at: KeyPath) -> Any:
-            if names in self._names and name not in self._names[names]:
-                return checker.fault(at, f"this game has no {names.value} {quoted(name)}")
-            return name
-
-        checker = Checker(lenient=True, on_name=exists)
-        checked = checker.check(data, kind, path)
-        if checker.faults or checked is BAD:
-            raise ValueError(checker.faults[0][1])
-        return build(checked, kind)
+        return read_data(data, kind, self._ruleset, path=path, lenient=True)
 
     def _check_sense(self, event: Event) -> None:
         """Refuse what would trip a notebook or a drawing: strangers, and events out of place."""
         opened = self._events[0]
         assert isinstance(opened, Opened)
         people = [getattr(event, "player", None), *(event.seen_by or ())]
-        places = [getattr(event, "to", None)]
+        people += getattr(event, "names", ())
+        places = [
+            getattr(event, "to", None),
+            *(end for it in getattr(event, "doors", ()) for end in it),
+        ]
         if isinstance(event, events.Began | Seated):
             seats = event.hand_sizes if isinstance(event, events.Began) else event.seats
             if {*seats} != {*opened.players}:
@@ -209,7 +195,7 @@ class _Reader:
         layout = opened.ruleset.layout
         if any(place is not None and not (layout and place in layout) for place in places):
             raise ValueError(f'"{event.kind}" names a place that is not on the board')
-        setup = ("seeded", "seated", "sealed", "set_aside", "dealt", "began")
+        setup = ("seeded", "seated", "sealed", "set_aside", "dealt", "began", "named")
         answers = ("passed", "disproved", "shown", "undisproved")
         after = "suggested" if event.kind in answers else None if event.kind in setup else "began"
         if after and after not in self._kinds:

@@ -67,7 +67,7 @@ class Recorder:
         self._size += len(lines)
 
     def _lock(self) -> bool:
-        if sys.platform != "win32":
+        if sys.platform not in ("win32", "emscripten"):
             import fcntl
 
             try:
@@ -77,8 +77,13 @@ class Recorder:
         return True
 
 
+def data_folder() -> Path:
+    """The user's own folder for this program. Records are in its `games`."""
+    return platformdirs.user_data_path("clue-engine", appauthor=False)
+
+
 def _games_folder() -> Path:
-    return platformdirs.user_data_path("clue-engine", appauthor=False) / "games"
+    return data_folder() / "games"
 
 
 def record_path(chosen: Path | None = None) -> Path:
@@ -94,15 +99,27 @@ def record_path(chosen: Path | None = None) -> Path:
     return chosen or path
 
 
-def latest_unfinished() -> Path:
-    """The record that was written to last, of those whose game is not over."""
+def _latest_first() -> list[Path]:
     changed: dict[Path, int] = {}
     for path in _games_folder().glob("*"):
         with suppress(OSError):
             path = Path(os.fsdecode(path.read_bytes())) if path.suffix == ".link" else path
-            if path.is_file():
+            if path.is_file() and not path.name.endswith(".seats.json"):
                 changed[path] = path.stat().st_mtime_ns
-    for path in sorted(changed, key=changed.__getitem__, reverse=True):
+    return sorted(changed, key=changed.__getitem__, reverse=True)
+
+
+def latest_record() -> Path:
+    """The record that was written to last, whether its game is over or not."""
+    for path in _latest_first():
+        with suppress(BadFile):
+            return Record.read(path).path
+    raise ClueError("there is no recorded game. Start one with `clue run`, or name a record.")
+
+
+def latest_unfinished() -> Path:
+    """The record that was written to last, of those whose game is not over."""
+    for path in _latest_first():
         with suppress(BadFile, OSError):
             # A search for the last event spares checking every line of every finished game.
             if b'{"event": "ended"' not in path.read_bytes() and not Record.read(path).ended:

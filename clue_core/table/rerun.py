@@ -1,6 +1,14 @@
-"""Plays a record's actions through the rules and plugins again, which rebuilds their state."""
+"""Plays a record's actions through the rules and plugins again, which rebuilds their state.
 
-from clue_core.engine.events import Event
+Only facts are compared. What is said, and how a question is put, may have been reworded since the
+record was written.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from clue_core.engine import events as e
+from clue_core.engine.actions import Action, Choose
 from clue_core.engine.game import Game
 from clue_core.errors import BadFile, IllegalAction
 from clue_core.table.record import Acted, Record, Seated, Seeded
@@ -8,6 +16,7 @@ from clue_core.table.record import Acted, Record, Seated, Seeded
 _CAUSE = (
     "The record was edited, or the rules or a plugin have changed. `clue replay` still tells it."
 )
+_ONLY_WORDS = (e.Announced, e.Triggered)
 
 
 def header(record: Record) -> tuple[str, Seated]:
@@ -18,27 +27,93 @@ def header(record: Record) -> tuple[str, Seated]:
     raise BadFile.at(record.path, 2, 'cannot be resumed: it has no "seeded" and "seated" lines')
 
 
-def rerun(game: Game, record: Record) -> list[Event]:
+def rerun(game: Game, record: Record) -> list[e.Event]:
     """Bring a new game to where the record stops. Returns the opening events that it lacks."""
-    game.start()
-    events, matched, acted = game.state.events, 0, False
-    for event, line in zip(record.events, record.lines, strict=True):
-        if isinstance(event, Seeded | Seated):
+    events, matched, acted, started = game.state.events, 0, False, False
+
+    def refuse(line: int, what: str) -> NoReturn:
+        raise BadFile.at(record.path, line, f"{what}. {_CAUSE}")
+
+    def pending() -> e.Event | None:
+        nonlocal matched
+        while matched < len(events) and isinstance(events[matched], _ONLY_WORDS):
+            matched += 1
+        return events[matched] if matched < len(events) else None
+
+    options: dict[str, str] = {}  # Those of the latest question, as worded then and now.
+    for event, line in _recorded(record):
+        if isinstance(event, e.Named) or (isinstance(event, e.HandedOver) and not pending()):
+            events.append(event)  # The table's own events, which no rule makes.
+        if not started and matched == len(events):
+            started = True
+            game.start()
+        if isinstance(event, _ONLY_WORDS):
+            matched += matched < len(events) and type(events[matched]) is type(event)
             continue
-        if isinstance(event, Acted) and matched == len(events):
+        now = pending()
+        if isinstance(event, Acted) and now is None:
             try:
                 if game.question and game.question.player != event.player:
                     raise IllegalAction(f"The question is for {game.question.player}.")
-                game.apply(event.answer)
+                game.apply(_reworded(event.answer, options))
             except IllegalAction as error:
-                raise BadFile.at(record.path, line, f"cannot be played: {error} {_CAUSE}") from None
+                refuse(line, f"cannot be played: {str(error).rstrip('.')}")
             acted = True
-        elif events[matched : matched + 1] == [event]:
-            matched += 1
-        else:
-            what = f'this "{event.kind}" event differs from what the rules give now'
-            raise BadFile.at(record.path, line, f"{what}. {_CAUSE}")
-    if acted and matched < len(events):
-        what = "the last action now has more events than were recorded"
-        raise BadFile.at(record.path, record.lines[-1], f"{what}. {_CAUSE}")
-    return events[matched:]
+            continue
+        if isinstance(event, e.Asked) and isinstance(now, e.Asked):
+            options = _paired(record, event.options, now.options)
+        if now is None or _facts(event, options) != _facts(now, {}):
+            refuse(line, f'this "{event.kind}" event differs from what the rules give now')
+        matched += 1
+    if not started:
+        game.start()
+    if acted and pending():
+        refuse(record.lines[-1], "the last action now has more events than were recorded")
+    return [] if acted else events[matched:]
+
+
+def _recorded(record: Record) -> Iterator[tuple[e.Event, int]]:
+    """A record's events, as the rules give them today."""
+    rules, suggester = record.ruleset.disproval, None
+    for event, line in zip(record.events, record.lines, strict=True):
+        match event:
+            case Seeded() | Seated():
+                continue
+            case e.Suggested(player):
+                suggester = player
+            case e.Shown(holder, cards, lacks, None) if lacks and rules.ranked:
+                # The first release told everyone what follows from a secret ranking.
+                both = tuple(it for it in record.players if it in (suggester, holder))
+                yield e.Shown(holder, cards, ()), line
+                event = e.Lacked(holder, lacks, both)
+        yield event, line
+
+
+def _paired(record: Record, then: tuple[str, ...], now: tuple[str, ...]) -> dict[str, str]:
+    """Options that were reworded, by their position. A card, a room or a player is a fact."""
+    ruleset = record.ruleset
+    names = {
+        *ruleset.cards.all,
+        *ruleset.characters,
+        *(ruleset.layout.rooms if ruleset.layout else ()),
+    }
+    return {
+        old: new
+        for old, new in zip(then, now, strict=False)
+        if not {old, new} & names and old not in now
+    }
+
+
+def _reworded(answer: Action, options: dict[str, str]) -> Action:
+    return (
+        Choose(options.get(answer.option, answer.option)) if isinstance(answer, Choose) else answer
+    )
+
+
+def _facts(event: e.Event, options: dict[str, str]) -> Any:
+    match event:
+        case e.Asked(player, _, given):
+            return e.Asked(player, "", tuple(options.get(it, it) for it in given))
+        case e.Chose(player, option, topic):
+            return e.Chose(player, options.get(option, option), topic)
+    return event

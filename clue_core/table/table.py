@@ -1,5 +1,7 @@
 """One game between players: it asks the bots, keeps the clocks and writes the record."""
 
+import json
+import re
 import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
@@ -7,9 +9,9 @@ from pathlib import Path
 from typing import NoReturn, Self
 
 from clue_core.engine.actions import Action, Question, TimeOut
-from clue_core.engine.events import Ended, Event, Turn
+from clue_core.engine.events import Ended, Event, HandedOver, Named, Turn
 from clue_core.engine.game import Game
-from clue_core.errors import ClueError, IllegalAction, PluginError
+from clue_core.errors import BadName, ClueError, IllegalAction, PluginError
 from clue_core.failure import FAILURES, describe
 from clue_core.reading.kinds import Suspect
 from clue_core.table.bot import Bot
@@ -32,26 +34,29 @@ class Table:
         self,
         game: Game,
         seats: Mapping[Suspect, str],
-        makers: Mapping[Suspect, Callable[[], Bot]],
+        make: Callable[[str, Suspect], Bot],
         recorder: Recorder | None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         state = game.state
         self.ruleset, self.players, self.seed = state.ruleset, state.players, state.seed
-        self.seats = seats  # `human` or a bot's name, by player.
+        self.seats = dict(seats)  # `human` or a bot's name, by player.
+        self.people = tuple(who for who in seats if seats[who] == HUMAN)  # Even while handed over.
         self.record: Path | None = recorder.path if recorder else None
         self.events: list[Event] = state.events  # Every event so far, secrets included.
         self.closing = ExitStack()
         self._game, self._recorder = game, recorder
         timer = state.ruleset.timer
         self._clocks = Clocks(timer, now) if timer.turn or timer.suggestion else None
-        self._told = dict.fromkeys(makers, 0)  # How many of the events each bot has had.
+        self._make = make
         self._bots: dict[Suspect, Bot] = {}
-        for player, make in makers.items():
-            try:
-                self._bots[player] = make()
-            except FAILURES as error:
-                self._blame(player, error)
+        self._told: dict[Suspect, int] = {}  # How many of the events each bot has had.
+        self._asked: dict[Suspect, int] = {}  # And of the game's past questions.
+        for event in self.events:
+            if isinstance(event, HandedOver):
+                self.seats[event.player] = event.bot or HUMAN
+        for player, name in self.seats.items():
+            self._seat(player, name)
 
     def __enter__(self) -> Self:
         return self
@@ -121,6 +126,21 @@ class Table:
         while self.step():
             pass
 
+    def bot(self, player: Suspect) -> Bot | None:
+        """The bot that plays a seat; None for a person."""
+        return self._bots.get(player)
+
+    def hand_over(self, player: Suspect, to: str) -> None:
+        """Have a bot, by name, play for a person; or with `HUMAN` give them their seat back."""
+        if player not in self.people or self.question is None:
+            raise IllegalAction("Only a person's seat can be handed over, and only during a game.")
+        if to != self.seats[player]:
+            self._seat(player, to)
+            self.events.append(event := HandedOver(player, None if to == HUMAN else to))
+            self._write([event])
+            if self._clocks and self.question.player == player:
+                self._clocks.stop(new_turn=player == self._game.state.current)
+
     def start_clock(self) -> None:
         """Call this when a person has the question in front of them. A second call does nothing."""
         question = self.question
@@ -142,29 +162,78 @@ class Table:
     def _apply(self, action: Action) -> None:
         game, start = self._game, len(self.events)
         question = game.question
-        game.apply(action)
+        try:
+            game.apply(action)
+        except PluginError as error:
+            raise PluginError(self._without_cards(str(error))) from None
         assert question
         if self._recorder:
             events = self.events[start:]
-            try:
-                self._recorder.write([Acted(question.player, action, len(events)), *events])
-            except ClueError:
-                game.question = None  # The record would have a gap, so no more can be played.
-                raise
+            self._write([Acted(question.player, action, len(events)), *events])
         if self._clocks:
             self._clocks.stop(new_turn=any(isinstance(e, Turn) for e in self.events[start:]))
         if game.question is None:
             for player in self._bots:
                 self._tell(player)
 
-    def _tell(self, player: Suspect) -> None:
-        news = self.seen_by(player, self._told[player])
-        self._told[player] = len(self.events)
+    def _write(self, events: list[Event]) -> None:
         try:
-            self._bots[player].see(news)
+            if self._recorder:
+                self._recorder.write(events)
+        except ClueError:
+            self._game.question = None  # The record would have a gap, so no more can be played.
+            raise
+
+    def _seat(self, player: Suspect, name: str) -> None:
+        if name == HUMAN:
+            self._bots.pop(player, None)
+        else:
+            try:
+                self._bots[player] = self._make(name, player)
+            except BadName:
+                raise
+            except FAILURES as error:
+                self._blame(player, error, name)
+            self._told[player] = self._asked[player] = 0
+        self.seats[player] = name
+        self._game.people = {who for who in self.people if self.seats[who] == HUMAN}
+
+    def _tell(self, player: Suspect) -> None:
+        """Bring a bot up to date, with each of its questions at its place among the events."""
+        bot, asked = self._bots[player], self._game.asked
+        try:
+            if asked:
+                for told, question in asked[self._asked[player] :]:
+                    if question.player == player:
+                        bot.see(self._news(player, told))
+                        bot.asked(question)
+                self._asked[player] = len(asked)
+                if self._told[player] == len(self.events):
+                    return
+            bot.see(self._news(player, len(self.events)))
         except FAILURES as error:
             self._blame(player, error)
 
-    def _blame(self, player: Suspect, error: BaseException) -> NoReturn:
+    def _news(self, player: Suspect, end: int) -> list[Event]:
+        events, self._told[player] = self.events[self._told[player] : end], end
+        news = [event for event in events if (seen := event.seen_by) is None or player in seen]
+        # A bot's chance follows how much it has seen, and people's names must not change a game.
+        return (
+            [it for it in news if not isinstance(it, Named | HandedOver)] if self.people else news
+        )
+
+    def _blame(self, player: Suspect, error: BaseException, name: str = "") -> NoReturn:
         what = describe(error) if isinstance(error, ClueError) else f"raised {describe(error)}"
-        raise PluginError(printable(f'the bot "{self.seats[player]}" ({player}) {what}')) from None
+        who = f'the bot "{name or self.seats[player]}" ({player})'
+        raise PluginError(printable(f"{who} {self._without_cards(what)}")) from None
+
+    def _without_cards(self, message: str) -> str:
+        """Somebody's error may quote a hand, and a person who reads it may yet resume the game."""
+        if not self.people:
+            return message
+        cards = sorted(self.ruleset.cards.all, key=len, reverse=True)
+        forms = [
+            form for card in cards for form in (card, json.dumps(card)[1:-1], repr(card)[1:-1])
+        ]
+        any_card = "|".join(map(re.escape, forms))
+        return re.sub(rf"(?<!\w)(?:{any_card})(?!\w)", "[a card]", message)

@@ -10,8 +10,8 @@ import click
 
 from clue_core import Layer, Plugins, hooks
 from clue_core.cli.group import main
-from clue_core.plugins import HOOKS
-from clue_core.reading.checker import key_types
+from clue_core.plugin_loading import HOOKS
+from clue_core.reading.shapes import key_types
 from clue_core.table.record import EVENTS
 from tests.reference import rows
 

@@ -7,7 +7,7 @@ import pytest
 
 import clue_core
 from clue_core import Effect, Event, GameView
-from clue_core.plugins import HOOKS
+from clue_core.plugin_loading import HOOKS
 from tests.test_docs import BLOCK, ROOT
 
 PAGE = (ROOT / "docs" / "hooks.md").read_text(encoding="utf-8")

@@ -1,21 +1,24 @@
 """Asks the rule plugins of one game, in order, and checks all that they return."""
 
+import json
 import reprlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, cast, get_args
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from clue_core.engine.actions import Question
-from clue_core.engine.effects import Effect
+from clue_core.engine.actions import NOTHING, Question, Refusal
+from clue_core.engine.effects import Effect, Offer
 from clue_core.engine.events import Event
 from clue_core.engine.movement import Destinations
 from clue_core.engine.state import State
 from clue_core.engine.view import Claim, GameView
 from clue_core.errors import PluginError
 from clue_core.failure import FAILURES, describe
+from clue_core.reading.checker import MAX_TEXT
+from clue_core.reading.convert import plain
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.audit import MAX_ROLL
 from clue_core.ruleset.model import Penalty
@@ -56,6 +59,34 @@ class Hook:
             self.fail(f"goes on yielding, past the limit of {MAX_YIELDED:,} items")
         return items
 
+    def resume(self, steps: Generator[Any, Any, Any], answer: str | None) -> Any:
+        """The next of a generator's effects, or `StopIteration`."""
+        try:
+            return steps.send(answer)
+        except StopIteration:
+            return StopIteration
+        except FAILURES as error:
+            self.fail(f"raised {describe(error)}")
+
+    def line(self, within: object, text: object) -> str:
+        """A text that is part of a result, as one printable line."""
+        tidy = printable(" ".join(text.split())) if isinstance(text, str) else ""
+        if not 0 < len(tidy) <= MAX_TEXT:
+            self.illegal(within, f"text of 1 to {MAX_TEXT:,} characters")
+        return tidy
+
+    def steps(self, within: object, does: Any) -> Mapping[str, Any]:
+        """A copy of what some options do, which must be fit to send to an outside bot."""
+        try:
+            copy = json.loads(json.dumps(plain(does), allow_nan=False)) if does else {}
+            return MappingProxyType({self.line(within, it): copy[it] for it in copy.keys()})  # noqa: SIM118
+        except (AttributeError, TypeError, ValueError, RecursionError):
+            self.illegal(within, "`does` to be steps, written as lists, dicts and strings")
+
+    def illegal(self, result: object, expected: str) -> NoReturn:
+        """Stop the game. The result may hold secrets, and the whole table may read the message."""
+        self.fail(f"returned an illegal {type(result).__name__}: expected {expected}")
+
     def fail(self, what: str) -> NoReturn:
         """Stop the game, with one message."""
         message = (
@@ -83,13 +114,15 @@ def is_place(state: State, place: object) -> bool:
     return bool(layout and (cell or isinstance(place, str)) and place in layout)
 
 
-class HouseRules:
+class RulePlugins:
     """Typed wrappers around the rule hooks. `None` leaves a decision to the next in line."""
 
     def __init__(self, state: State, plugins: Iterable[RulePlugin]) -> None:
         self._state = state
         self.hooks: dict[str, list[Hook]] = {}
-        self.cuts: list[tuple[RulePlugin, Question]] = []  # The question as each plugin left it.
+        # The latest question before and after each plugin, and what its offers are drawn from.
+        self.cuts: list[tuple[Refusal, Question, Question]] = []
+        self.offered: dict[str, str | None] = {}
         for plugin in plugins:
             view = GameView(state, plugin.name, plugin.options())
             for name, function in plugin.hooks.items():
@@ -107,6 +140,46 @@ class HouseRules:
                 return tuple(dice)
         return None
 
+    def faces(self) -> Mapping[str, str]:
+        """What the further dice of all plugins show."""
+        faces = NOTHING
+        for hook in self.hooks.get("clue_faces", ()):
+            if (result := hook(player=self._state.current)) is not None:
+                if not isinstance(result, Mapping):
+                    hook.refuse(result, "a dict from each die's name to its face")
+                own = {hook.line(result, d): f and hook.line(result, f) for d, f in result.items()}
+                faces = MappingProxyType({**faces, **{d: face or "" for d, face in own.items()}})
+        return faces
+
+    def barred(self) -> tuple[Card, ...]:
+        """The cards that any plugin keeps the current player from suggesting."""
+        barred: tuple[Card, ...] = ()
+        for hook in self.hooks.get("clue_barred_cards", ()):
+            if (result := hook(player=self._state.current)) is not None:
+                cards, known = items_of(result), self._state.ruleset.cards.all
+                if cards is None or any(card not in known for card in cards):
+                    hook.illegal(result, "a list of cards")
+                barred = self._state.in_order([*{*barred, *cards}])
+        return barred
+
+    def with_offers(self, question: Question) -> Question:
+        """A turn's question, with the action `use` if plugins offer anything."""
+        if "clue_offers" not in self.hooks:
+            return question
+        self.offered, does = {}, dict[str, Any]()
+        for hook in self.hooks["clue_offers"]:
+            result = hook(player=question.player)
+            for offer in () if result is None else items_of(result) or [result] * bool(result):
+                if not isinstance(offer, Offer):
+                    hook.illegal(offer, "a list such as [Offer(name)]")
+                name = hook.line(offer, offer.name)
+                self.offered[name] = None if offer.deck is None else hook.line(offer, offer.deck)
+                does |= hook.steps(offer, {name: offer.does} if offer.does else None)
+        if not self.offered:
+            return question
+        actions = MappingProxyType({**question.actions, "use": tuple(self.offered)})
+        return evolve(question, actions=actions, does=MappingProxyType(does))
+
     def destinations(self, dice: tuple[int, ...], places: Destinations) -> Destinations:
         """Where the move may end, once each plugin has had its say."""
         state = self._state
@@ -118,7 +191,7 @@ class HouseRules:
                 for place in chosen:
                     if not is_place(state, place):
                         hook.refuse([place], "rooms, or (row, column) of corridor cells")
-                places = Destinations.of(state.ruleset, cast(list[Place], chosen))
+                places = places.instead(cast(list[Place], chosen))
         return places
 
     def cards_to_show(
@@ -151,8 +224,12 @@ class HouseRules:
             offered = {kind: list(options) for kind, options in question.actions.items()}
             if (result := hook(player=question.player, actions=offered)) is not None:
                 kept = MappingProxyType(self._kept(hook, result, question.actions))
-                question = Question(question.player, kept, question.text)
-                self.cuts.append((hook.plugin, question))
+                name, reason = hook.plugin.name, hook.plugin.description
+                forbidden = Refusal(None, "refusal.house_rule", {"name": name, "reason": reason})
+                gone = {kind: forbidden for kind in question.actions if kind not in kept}
+                narrower = evolve(question, actions=kept, missing={**question.missing, **gone})
+                self.cuts.append((forbidden, question, narrower))
+                question = narrower
         return question
 
     def _kept(
@@ -167,9 +244,9 @@ class HouseRules:
             if wanted is None or any(option not in options for option in wanted):
                 hook.fail(f"must give {kind} a list of the options that it had, and no others")
             if options or not legal[kind]:
-                move = kind == "move"
+                had = legal[kind]
                 kept[kind] = (
-                    Destinations.of(self._state.ruleset, options) if move else tuple(options)
+                    had.instead(options) if isinstance(had, Destinations) else tuple(options)
                 )
         if not kept:
             hook.fail("removed every action: the player needs one")

@@ -11,10 +11,11 @@ from clue_core.reading.kinds import Place
 from clue_core.ruleset.layout import Layout
 
 
-class Floor:
+class BitBoard:
     """The masks of one layout."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, through_rooms: bool, by_passages: bool) -> None:
+        """With `through_rooms` a room is a step like any other, and so may a secret passage be."""
         self.layout = layout
         self._stride = layout.width + 1
         top = layout.height * self._stride
@@ -23,14 +24,22 @@ class Floor:
         self.bit = {place: 1 << n for place, n in index.items()}
         self._place = {n + 1: place for place, n in index.items()}
         self.corridor = self.mask(layout.corridor)
+        self.walkable = self.mask(index) if through_rooms else self.corridor
         # What lies one step through a door, from each place that has one.
         self.beyond: dict[Place, int] = dict.fromkeys(layout.rooms, 0)
-        self._jumps: list[tuple[int, int]] = []
-        for ends in layout.doors:
-            for one, other in (ends, ends[::-1]):
-                self.beyond[one] = self.beyond.get(one, 0) | self.bit[other]
-                if not isinstance(one, str) and not isinstance(other, str):
-                    self._jumps.append((self.bit[one], self.bit[other]))
+        passages = [
+            (one, to) for one, ends in layout.passages.items() for to in ends if by_passages
+        ]
+        for one, other in (*layout.doors, *passages):
+            self.beyond[one] = self.beyond.get(one, 0) | self.bit[other]
+            self.beyond[other] = self.beyond.get(other, 0) | self.bit[one]
+        # The steps of a walk that no shift makes, by the bit that they start from.
+        self._jumps = {
+            self.bit[place]: far & self.walkable
+            for place, far in self.beyond.items()
+            if far & self.walkable and self.bit[place] & self.walkable
+        }
+        self._jumping = sum(self._jumps)
         self.doorways = [(self.bit[room], self.beyond[room]) for room in layout.rooms]
         self._rings: dict[tuple[str, bool], list[int]] = {}
 
@@ -50,12 +59,14 @@ class Floor:
             mask ^= 1 << top - 1
         return places[::-1]
 
-    def spread(self, cells: int) -> int:
-        """All that is one step from some cells. The caller masks it with the free corridor."""
+    def spread(self, places: int) -> int:
+        """All that is one step from some places. The caller masks it with what is free."""
+        cells, jumping = places & self.corridor, places & self._jumping
         near = cells << 1 | cells >> 1 | cells << self._stride | cells >> self._stride
-        for one, other in self._jumps:
-            if cells & one:
-                near |= other
+        near &= self.corridor
+        while jumping:
+            near |= self._jumps[bit := jumping & -jumping]
+            jumping ^= bit
         return near
 
     def flood(self, first: int, free: int, steps: int) -> tuple[int, int]:
@@ -64,7 +75,7 @@ class Floor:
         These walks may retrace their steps, so a cell in the first mask alone is exactly that far.
         """
         ends, sooner, stride = first, 0, self._stride
-        if self._jumps:
+        if self._jumps or self.walkable != self.corridor:
             for _ in range(steps - 1):
                 ends, sooner = self.spread(ends) & free, sooner | ends
         else:  # The same, inlined: most of the time of a game's movement is spent here.
@@ -107,7 +118,7 @@ class Floor:
         return rings
 
 
-@lru_cache(maxsize=16)
-def floor_of(layout: Layout) -> Floor:
+@lru_cache(maxsize=256)
+def bit_board(layout: Layout, through_rooms: bool = False, by_passages: bool = False) -> BitBoard:
     """The masks of a layout, made once."""
-    return Floor(layout)
+    return BitBoard(layout, through_rooms, by_passages)

@@ -1,0 +1,33 @@
+"""How a plugin gives its rule in words, and the cards that it needs on a real table."""
+
+from typing import NamedTuple
+
+from clue_core.errors import KeyPath
+
+
+class RuleText(NamedTuple):
+    """A paragraph of the rule sheet. With `replaces` it stands in for that numbered rule."""
+
+    text: str
+    title: str = ""
+    replaces: int | None = None
+
+
+class ExtraCard(NamedTuple):
+    """A card to print. `picture` is a key of `Ruleset.files`."""
+
+    deck: str
+    title: str
+    text: str
+    count: int = 1  # type: ignore[assignment]
+    picture: KeyPath | None = None
+
+
+class Description(NamedTuple):
+    """What a plugin says of itself. Without `own_words`, its one rule is its docstring."""
+
+    plugin: str
+    rules: tuple[RuleText, ...]
+    cards: tuple[ExtraCard, ...]
+    hooks: tuple[str, ...]
+    own_words: bool

@@ -1,0 +1,39 @@
+"""Reads a file up to a limit, so that a huge one is refused at once."""
+
+import re
+from pathlib import Path
+
+from clue_core.errors import BadFile
+
+MAX_TEXT_BYTES = 512 * 1024
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's bytes. Raises `BadFile` if it cannot be read, or has more than `limit` of them."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as error:
+        raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
+    if len(raw) > limit:
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+        raise BadFile.at(path, 1, f"is larger than the limit of {size}")
+    return raw
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    """A UTF-8 file's text, without its byte-order mark and with plain line ends."""
+    return re.sub("\r\n?", "\n", decoded(path, read_bytes(path, limit)))
+
+
+def decoded(path: Path, raw: bytes) -> str:
+    """The text in a file's bytes, or `BadFile` with the way to save it again."""
+    if raw.startswith(b"{\\rtf"):
+        fix = "Save it as plain text (in TextEdit: Format, Make Plain Text)."
+        raise BadFile.at(path, 1, f"is rich text, not plain text. {fix}")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        what = "is UTF-16, not" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "is not"
+        raise BadFile.at(path, line, f"{what} UTF-8 text. Save it again as UTF-8.") from None

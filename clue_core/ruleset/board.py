@@ -1,0 +1,37 @@
+"""The keys of `[board]`."""
+
+from collections.abc import Mapping
+from typing import Annotated, TypeAlias
+
+from attrs import frozen
+
+from clue_core.reading.kinds import EMPTY, Cell, Form, Mark, Name, Place, Player, Room, option
+
+Letter: TypeAlias = Annotated[str, Form(r"[^\W\d_v]", "a single letter other than v")]
+Label: TypeAlias = Annotated[str, Form(".{1,80}", "a text of 1 to 80 characters")]
+
+
+@frozen
+class Board:
+    """The board, as it is drawn. A layer with its own grid replaces the whole board."""
+
+    grid: Annotated[str, Mark.LINES] = option(
+        "",
+        "A character for each cell: a room's letter, . corridor, # or a space nothing, "
+        "^ v < > a door into the room pointed at, 1 to 9 a start, ? a mark for rules.",
+    )
+    rooms: Mapping[Letter, Name] = option(EMPTY, "The room that each letter stands for.")
+    passages: tuple[tuple[Room, Room], ...] = option((), "Secret passages, each used both ways.")
+    starts: Mapping[Player, Annotated[Place, Mark.REMOVABLE]] = option(
+        EMPTY, "A room or [row, column] for each start that the grid's digits do not give."
+    )
+    doors: tuple[tuple[Place, Place], ...] = option(
+        (),
+        "One step between two places, where no arrow can draw it. Between two cells it is stairs.",
+    )
+    marks: Mapping[Label, Annotated[tuple[Cell, ...], Mark.REMOVABLE, Mark.ONE_OR_MORE]] = option(
+        EMPTY, "Named marks, each with its corridor cells. A ? in the grid is the mark named ?."
+    )
+    labels: Mapping[Label, Annotated[Cell, Mark.REMOVABLE]] = option(
+        EMPTY, "Text to write on the board, such as a floor's name, each at a [row, column]."
+    )

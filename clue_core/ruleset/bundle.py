@@ -1,0 +1,131 @@
+"""An edition as one zip to send: its ruleset, its pictures and its font. It is data only."""
+
+import io
+import shutil
+import tempfile
+import zipfile
+import zlib
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any
+
+import platformdirs
+import tomli_w
+
+from clue_core.errors import BadFile
+from clue_core.reading.files import read_bytes
+from clue_core.ruleset.model import Ruleset
+from clue_core.text import quoted
+
+MAX_BYTES = 200 * 1024 * 1024  # Both of the zip and of all that it holds.
+MAX_FILES = 1000
+RULESET = "edition.toml"
+_DATA = {".toml", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".gif", ".ttf", ".otf"}
+_DATA |= {".bmp", ".tif", ".tiff", ".avif"}
+
+
+def bundle(ruleset: Ruleset) -> bytes:
+    """The bytes of a zip that holds a ruleset, every key resolved, and the files that it names."""
+    data, names = ruleset.to_data(), dict[Path, str]()
+    for key, file in ruleset.files.items():
+        if file not in names:
+            suffix = file.suffix.lower() if file.suffix.lower() in _DATA - {".toml"} else ".png"
+            stem = "".join(c if c.isalnum() else "-" for c in file.stem)[:40]
+            names[file] = f"files/{len(names) + 1}-{stem}{suffix}"
+        table: Any = data
+        for part in key[:-1]:
+            table = table[part]
+        table[key[-1]] = names[file]
+    out, left = io.BytesIO(), MAX_BYTES - (1 << 20)
+    with zipfile.ZipFile(out, "w") as archive:
+        text = tomli_w.dumps(data, multiline_strings=True)
+        # A ZipInfo has a fixed date, so one edition always gives the same bytes.
+        archive.writestr(zipfile.ZipInfo(RULESET), text, zipfile.ZIP_DEFLATED)
+        for file, name in names.items():
+            left -= len(raw := read_bytes(file, MAX_BYTES))
+            if left < 0:
+                raise BadFile.at(
+                    file, None, f"takes the zip past its limit of {MAX_BYTES >> 20} MB"
+                )
+            archive.writestr(zipfile.ZipInfo(name), raw)
+    return out.getvalue()
+
+
+def unbundle(path: Path, folder: Path) -> Path:
+    """Unpack a zip's ruleset, pictures and fonts into a folder, and return the ruleset's path.
+
+    Raises `BadFile` for a zip that is too large, is damaged, or has a path that leaves it. Nothing
+    is then written, and no file in the folder is ever replaced.
+    """
+    return _unpack(path, read_bytes(path, MAX_BYTES), folder)
+
+
+def unpacked(path: Path) -> Path:
+    """The ruleset of a zip, which is unpacked once into the user's cache."""
+    raw = read_bytes(path, MAX_BYTES)
+    cache = platformdirs.user_cache_path("clue-engine", appauthor=False) / "editions"
+    folder = cache / sha256(raw).hexdigest()[:32]
+    ruleset = _contents(path, raw)[1]
+    if not (folder / ruleset).is_file():
+        try:
+            cache.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=cache) as scratch:
+                _unpack(path, raw, Path(scratch, "edition"))
+                with suppress(OSError):  # Another process may have been quicker.
+                    Path(scratch, "edition").rename(folder)
+        except OSError as error:
+            raise BadFile.at(
+                path, None, f"cannot be unpacked in {cache}: {error.strerror}"
+            ) from None
+    return folder / ruleset
+
+
+def _contents(path: Path, raw: bytes) -> tuple[dict[PurePosixPath, zipfile.ZipInfo], PurePosixPath]:
+    """The files worth unpacking, and the ruleset among them."""
+    # zipfile makes an object of every entry, so count them before it does.
+    if raw.count(b"PK\x01\x02") > 2 * MAX_FILES:
+        raise BadFile.at(path, None, f"holds more than the limit of {MAX_FILES:,} files")
+    try:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            entries = archive.infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise BadFile.at(path, None, "is not a zip file, or a damaged one") from None
+    if len(entries) > MAX_FILES:
+        raise BadFile.at(path, None, f"holds more than the limit of {MAX_FILES:,} files")
+    if sum(entry.file_size for entry in entries) > MAX_BYTES:
+        raise BadFile.at(path, None, f"holds more than the limit of {MAX_BYTES >> 20} MB")
+    files = {}
+    for entry in entries:
+        name = PureWindowsPath(entry.filename)  # Reads either kind of slash.
+        if name.anchor or ":" in entry.filename or any(not it.strip(". ") for it in name.parts):
+            raise BadFile.at(path, None, f"has a path that leaves it: {quoted(entry.filename)}")
+        hidden = any(part.startswith((".", "__MACOSX")) for part in name.parts)
+        if name.suffix.lower() in _DATA and not hidden and not entry.is_dir():
+            files[PurePosixPath(*name.parts)] = entry
+    rulesets = [name for name in files if name.suffix.lower() == ".toml"]
+    if len(rulesets) != 1:
+        what = f"holds {len(rulesets) or 'no'} rulesets"
+        raise BadFile.at(path, None, f"{what}: expected one. `clue export --out` makes such a zip.")
+    return files, rulesets[0]
+
+
+def _unpack(path: Path, raw: bytes, folder: Path) -> Path:
+    files, ruleset = _contents(path, raw)
+    written: list[Path] = []
+    try:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            for name, entry in files.items():
+                if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise ValueError("it is packed in an unusual way")  # With no bound on memory.
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                # zipfile reads no more than the size that the entry states.
+                with archive.open(entry) as source, (folder / name).open("xb") as target:
+                    written.append(folder / name)
+                    shutil.copyfileobj(source, target)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
+        for file in written:
+            file.unlink()
+        reason = "it has a password" if "encrypted" in str(error) else str(error)[:200]
+        raise BadFile.at(path, None, f"cannot be unpacked: {reason}") from None
+    return folder / ruleset

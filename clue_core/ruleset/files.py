@@ -1,0 +1,36 @@
+"""Finds the pictures and the font that a ruleset names, each inside its own folder."""
+
+from collections.abc import Iterator
+from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
+
+from clue_core.errors import KeyPath, Problem
+from clue_core.ruleset.layers import Layers
+from clue_core.text import quoted
+
+
+def found_files(layers: Layers, problems: list[Problem]) -> Iterator[tuple[KeyPath, Path]]:
+    """Each file that is there, by its key. One that is missing costs a warning."""
+    for key, name in layers.files.items():
+        source = layers.origin(key)
+        folder = source.folder or Path.cwd()
+        what = f"the {'font' if key[-1] == 'font' else 'picture'} {quoted(name)}"
+        # macOS stores an accent apart from its letter, and an editor types them as one.
+        spellings = dict.fromkeys([name, normalize("NFC", name), normalize("NFD", name)])
+        for written in map(PureWindowsPath, spellings):  # Reads either kind of slash.
+            try:
+                file = folder.joinpath(*written.parts).resolve()
+                if written.anchor or not file.is_relative_to(folder):
+                    message = f"{what} is outside the ruleset's folder: move it inside"
+                    problems.append(layers.problem(key, message))
+                    break
+                if file.is_file():
+                    yield key, file
+                    break
+            except (OSError, RuntimeError):  # A name too long, or a loop of links.
+                continue
+        else:
+            message = f"{what} is missing, so it is left out"
+            if "\\" in source.text.split("\n")[source.line(key) - 1] and "\\" not in name:
+                message += ". Between double quotes, \\ starts a code: write the path with /"
+            problems.append(layers.problem(key, message, warning=True))

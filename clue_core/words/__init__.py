@@ -1,0 +1,1 @@
+"""All that a player reads: the catalogues' host, and the game's own sentences."""
