@@ -276,18 +276,20 @@ class Ruleset:
     pictures: Mapping[str, Path] = attrs.field(
         default=EMPTY, eq=False, repr=False, metadata={"internal": True}
     )
-    language: Language = option("en", "The language of all that a player reads.")
+    language: Language = option("en", "The language of all that a player reads.", kw_only=True)
     sentences: Mapping[str, Annotated[str | tuple[str, ...], Mark.REMOVABLE]] = option(
-        EMPTY, "Your own wording for any sentence, by its id; a list gives its plurals."
+        EMPTY,
+        "Your own wording for any sentence, by its id; a list gives its plurals.",
+        kw_only=True,
     )
-    theme: Theme = option(Theme(), "The edition's own look.")
+    theme: Theme = option(Theme(), "The edition's own look.", kw_only=True)
     # Every file that was found, by its key: ("theme", "cover").
     files: Mapping[KeyPath, Path] = attrs.field(
-        default=EMPTY, eq=False, repr=False, metadata={"internal": True}
+        default=EMPTY, kw_only=True, eq=False, repr=False, metadata={"internal": True}
     )
     # The top-level tables that plugins own, as plain data.
     tables: Mapping[str, Any] = attrs.field(
-        default=EMPTY, metadata={"internal": True, "other keys": True}
+        default=EMPTY, kw_only=True, metadata={"internal": True, "other keys": True}
     )
 
     @cached_property

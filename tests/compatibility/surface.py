@@ -39,10 +39,16 @@ def names():
                 yield from members(full, value)
 
 
+def own_and_inherited(cls):
+    """A private base class is part of the class that is public."""
+    bases = [base for base in cls.__mro__[:0:-1] if base.__name__.startswith("_")]
+    return {name: it for base in (*bases, cls) for name, it in vars(base).items()}
+
+
 def members(full, cls):
     if attrs.has(cls):
         yield from (f"{full}.{it.name}" for it in attrs.fields(cls) if it.name[0] != "_")
-    for name, member in vars(cls).items():
+    for name, member in own_and_inherited(cls).items():
         if name == "__init__" and cls.__name__ in MADE_BY_THE_ENGINE:
             continue
         if inspect.isfunction(member) and (name == "__init__" or name[0] != "_"):
