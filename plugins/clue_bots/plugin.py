@@ -18,3 +18,8 @@ def clue_bots() -> dict[str, type[Bot]]:
     from clue_bots.random_bot import RandomBot
 
     return {"random": RandomBot, "novice": Novice, "logic": Logic, "expert": Expert}
+
+
+@hookimpl
+def clue_usual_bot() -> str:
+    return "logic"
