@@ -1,1 +1,82 @@
-__all__: list[str] = []
+from .arrivals import marks_earned, rules_earned
+from .conditions import Condition, Standing
+from .does import read_steps
+from .references import Refers
+from .rule_words import RuleWords
+from .steps.doors import OpenStep, ShutStep, SwitchStep
+from .steps.evidence import NameStep, SeeStep, ShowCardStep, ShowHandStep, ShowStep
+from .steps.moving import GoStep, MoveAgainStep, RerollStep, StepsStep, open_rooms
+from .steps.step import Step, every_step
+from .steps.supplies import AddStep, DrawStep, PutBackStep, RemoveStep
+from .steps.turns import AllLoseStep, ExtraTurnStep, MissTurnStep, OutStep, SuggestStep, WinStep
+from .steps.vocabulary import STEPS, ChooseStep, DoStep, SayStep
+from .tables import (
+    Counter,
+    Deck,
+    DeckCard,
+    Die,
+    Mechanics,
+    Part,
+    Power,
+    Rule,
+    mechanics_of,
+    names_of,
+)
+from .triggers import TRIGGERS, OnDie, OnEnter, OnFace, OnLand, OnPass, OnZero, moving_dice
+
+__all__ = [
+    "STEPS",
+    "TRIGGERS",
+    "AddStep",
+    "AllLoseStep",
+    "ChooseStep",
+    "Condition",
+    "Counter",
+    "Deck",
+    "DeckCard",
+    "Die",
+    "DoStep",
+    "DrawStep",
+    "ExtraTurnStep",
+    "GoStep",
+    "Mechanics",
+    "MissTurnStep",
+    "MoveAgainStep",
+    "NameStep",
+    "OnDie",
+    "OnEnter",
+    "OnFace",
+    "OnLand",
+    "OnPass",
+    "OnZero",
+    "OpenStep",
+    "OutStep",
+    "Part",
+    "Power",
+    "PutBackStep",
+    "Refers",
+    "RemoveStep",
+    "RerollStep",
+    "Rule",
+    "RuleWords",
+    "SayStep",
+    "SeeStep",
+    "ShowCardStep",
+    "ShowHandStep",
+    "ShowStep",
+    "ShutStep",
+    "Standing",
+    "Step",
+    "StepsStep",
+    "SuggestStep",
+    "SwitchStep",
+    "WinStep",
+    "every_step",
+    "marks_earned",
+    "mechanics_of",
+    "moving_dice",
+    "names_of",
+    "open_rooms",
+    "read_steps",
+    "rules_earned",
+]

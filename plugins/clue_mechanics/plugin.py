@@ -1,1 +1,56 @@
 """Further dice, counters, decks, powers and rules, written in a ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import clue_core as clue
+
+if TYPE_CHECKING:
+    from clue_mechanics.referee import Referee
+
+
+@clue.hookimpl
+def clue_tables() -> type:
+    from clue_mechanics.tables import Mechanics
+
+    return Mechanics
+
+
+@clue.hookimpl
+def clue_check(ruleset: clue.Ruleset) -> Iterable[clue.Finding]:
+    from clue_mechanics.checks import findings
+
+    return findings(ruleset)
+
+
+@clue.hookimpl
+def clue_describe(ruleset: clue.Ruleset) -> Iterable[clue.RuleText | clue.ExtraCard]:
+    from clue_mechanics.description import describe
+
+    return describe(ruleset)
+
+
+@clue.hookimpl
+def clue_faces(game: clue.GameView) -> dict[str, str]:
+    return _referee(game).faces()
+
+
+@clue.hookimpl
+def clue_offers(game: clue.GameView, player: str) -> list[clue.Offer]:
+    return _referee(game).offers(player)
+
+
+@clue.hookimpl
+def clue_react(game: clue.GameView) -> clue.OneByOne | None:
+    return _referee(game).react()
+
+
+def _referee(game: clue.GameView) -> Referee:
+    referee: Referee | None = game.state.get("referee")
+    if referee is None:
+        from clue_mechanics.referee import Referee
+
+        referee = game.state["referee"] = Referee(game)
+    return referee

@@ -1,0 +1,138 @@
+"""An author's slips that make a ruleset unplayable: unknown names, and limits passed."""
+
+from collections.abc import Iterable, Iterator, Sized
+from typing import Any
+
+from clue_core import Finding, KeyPath, Ruleset, did_you_mean, listing, quoted
+from clue_mechanics import limits
+from clue_mechanics.cautions import cautions
+from clue_mechanics.conditions import Conditional
+from clue_mechanics.references import Refers, references
+from clue_mechanics.steps.step import located_steps
+from clue_mechanics.tables import (
+    DeckCard,
+    Mechanics,
+    Part,
+    Rule,
+    Script,
+    Usable,
+    mechanics_of,
+    names_of,
+)
+
+_DEFINE = {
+    Refers.DECK: "Define it as [decks.NAME].",
+    Refers.COUNTER: "Define it as [counters.NAME].",
+    Refers.COUNTER_OR_ROUND: "Define it as [counters.NAME].",
+    Refers.MARK: "Give its cells in board.marks, or draw a ? in the grid.",
+    Refers.FACE: "Put it among the faces of a [dice.NAME].",
+    Refers.KEPT_CARD: "Define it in a deck, with keep = true.",
+}
+
+
+def findings(ruleset: Ruleset) -> list[Finding]:
+    """Every error, or if there is none, every warning."""
+    mechanics = mechanics_of(ruleset)
+    found = [*_sizes(ruleset, mechanics), *_supplies(mechanics)]
+    if not found:
+        known = {what: names_of(ruleset, what) for what in Refers}
+        if not ruleset.board:
+            del known[Refers.MARK]  # The rule never fires, which is only a warning.
+        for part, script in mechanics.scripts():
+            slips = _script(ruleset, known, part, script)
+            found += [_within(part.key, slip, f"{part}: ") for slip in slips]
+    if all(finding.warning for finding in found):
+        found += cautions(ruleset)
+    return found
+
+
+def _within(key: KeyPath, finding: Finding, prefix: str = "") -> Finding:
+    return Finding((*key, *finding.key), prefix + finding.message, finding.warning)
+
+
+def _sizes(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
+    def over(key: KeyPath, items: Sized, limit: int, what: str) -> Iterator[Finding]:
+        if len(items) > limit:
+            yield Finding(key, f"{len(items):,} {what} are more than the limit of {limit:,}")
+
+    yield from over(("dice",), mechanics.dice, limits.MAX_DICE, "further dice")
+    yield from over(("counters",), mechanics.counters, limits.MAX_COUNTERS, "counters")
+    yield from over(("decks",), mechanics.decks, limits.MAX_DECKS, "decks")
+    yield from over(("powers",), mechanics.powers, limits.MAX_POWERS, "powers")
+    yield from over(("rules",), mechanics.rules, limits.MAX_RULES, "rules")
+    for name, die in mechanics.dice.items():
+        yield from over(("dice", name, "faces"), die.faces, limits.MAX_FACES, "faces of one die")
+    for name, deck in mechanics.decks.items():
+        cards = range(max(deck.size, len(deck.cards)))
+        yield from over(("decks", name), cards, limits.MAX_DECK_SIZE, "cards in one deck")
+    players, dealt = max(ruleset.player_counts, default=0), mechanics.decks.values()
+    opening = sum(1 if counter.shared else players for counter in mechanics.counters.values())
+    opening += players * sum(deck.deal for deck in dealt)
+    key = "decks" if any(deck.deal for deck in dealt) else "counters"
+    what = f"counters and cards to hand out to {players} players"
+    yield from over((key,), range(opening), limits.MAX_OPENING, what)
+
+
+def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
+    for name, die in mechanics.dice.items():
+        if not die.faces:
+            yield Finding(("dice", name, "faces"), f"the die {quoted(name)} has no faces")
+    if "round" in mechanics.counters:
+        message = 'a counter cannot be called "round", which conditions read as the round of play'
+        yield Finding(("counters", "round"), message)
+    for name, deck in mechanics.decks.items():
+        loose = [quoted(title) for title, card in deck.cards.items() if not card.keep]
+        if deck.deal and loose:
+            message = f"the deck {quoted(name)} is dealt, so all its cards need keep = true"
+            yield Finding(("decks", name, "deal"), f"{message}, which {listing(loose[:5])} lack")
+    for name in mechanics.powers:
+        if name in mechanics.kept_cards:
+            message = f"{quoted(name)} is both a power and a kept card: rename one"
+            yield Finding(("powers", name), message)
+
+
+def _script(
+    ruleset: Ruleset, known: dict[Refers, list[str]], part: Part, script: Script
+) -> Iterator[Finding]:
+    """The slips of one rule, card or power, by key path from it."""
+    steps = list(located_steps(script.steps))
+    if len(steps) > limits.MAX_STEPS:
+        yield Finding(("do",), f"it has more than the limit of {limits.MAX_STEPS} steps")
+        return
+    yield from _names(known, script)
+    if isinstance(script, Rule):
+        yield from (_within(("on",), slip) for slip in _unknown(known, script.trigger))
+    if isinstance(script, Usable):
+        for counter, amount in script.cost.items():
+            if not 0 <= amount <= limits.MAX_AMOUNT:
+                message = f"a cost is from 0 to the limit of {limits.MAX_AMOUNT:,}"
+                yield Finding(("cost", counter), message)
+    if isinstance(script, DeckCard) and not script.keep:
+        given = {"when": script.when != "any", "cost": script.cost, "spent": script.spent}
+        for name in filter(given.get, given):
+            yield Finding((name,), f"{name} is for kept cards: add keep = true, or leave it out")
+    for key, nesting, step in steps:
+        if nesting == limits.MAX_NESTING and step.inner:
+            message = f"groups and choices are nested past the limit of {limits.MAX_NESTING} deep"
+            yield Finding(key, message)
+        if step.needs_card and part.kind != "card":
+            yield Finding(key, f'"{step.verb}" is about a card, so only a deck\'s cards can do it')
+        if step.needs_board and not ruleset.board:
+            yield Finding(key, f'"{step.verb}" does nothing in a game with no board', warning=True)
+        yield from (_within(key, slip) for slip in [*step.slips(ruleset), *_names(known, step)])
+
+
+def _names(known: dict[Refers, list[str]], table: Conditional) -> Iterator[Finding]:
+    yield from _unknown(known, table)
+    for key, condition in (("if", table.if_), ("unless", table.unless)):
+        if condition:
+            yield from (_within((key,), slip) for slip in _unknown(known, condition))
+
+
+def _unknown(known: dict[Refers, list[str]], table: Any) -> Iterable[Finding]:
+    for key, what, name in references(table):
+        if what in known and name not in known[what]:
+            noun = "counter" if what is Refers.COUNTER_OR_ROUND else what.value
+            missing = "no die has the face" if what is Refers.FACE else f"there is no {noun}"
+            hint = did_you_mean(name, known[what]) or f" {_DEFINE[what]}"
+            yield Finding(key, f"{missing} {quoted(name)}.{hint}")

@@ -1,0 +1,111 @@
+"""`if` and `unless`: what they read, and how they are said."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Annotated, Any, NamedTuple, TypeAlias
+
+from attrs import Factory, frozen
+
+from clue_core import Mark, Notebook, Place, Player, Room, Wording, option
+from clue_mechanics.references import KeptName, Measure
+
+EMPTY: Any = Factory(lambda: MappingProxyType({}))
+Amount: TypeAlias = Annotated[int, Mark.REMOVABLE]
+
+
+class Standing(NamedTuple):
+    """All that a condition may read about a player. No hand of evidence is part of it."""
+
+    player: str
+    place: Place | None
+    round: int
+    counters: Mapping[str, int]  # The player's own, and the table's.
+    kept: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, notebook: Notebook, player: str) -> "Standing":
+        """A player as a notebook knows them. It knows only its own kept cards."""
+        counters = {
+            name: value
+            for (owner, name), value in notebook.counters.items()
+            if owner in (player, None)
+        }
+        kept = [card for _, card in notebook.kept] if player == notebook.you else []
+        return cls(player, notebook.tokens.get(player), notebook.round, counters, kept)
+
+    def measure(self, name: str) -> int:
+        """The value of a counter, or the round."""
+        return self.round if name == "round" else self.counters.get(name, 0)
+
+
+@frozen
+class Condition:
+    """A test of the player. It holds if all of its keys do."""
+
+    in_: Annotated[tuple[Room, ...], Mark.ONE_OR_MORE] = option((), "I am in one of these rooms.")
+    player: Annotated[tuple[Player, ...], Mark.ONE_OR_MORE] = option(
+        (), "I am one of these players."
+    )
+    holds: Annotated[tuple[KeptName, ...], Mark.ONE_OR_MORE] = option(
+        (), "I hold one of these kept cards, and show it to everyone."
+    )
+    at_least: Mapping[Measure, Amount] = option(
+        EMPTY, "Each of these counters, or the round, is at least so much."
+    )
+    at_most: Mapping[Measure, Amount] = option(
+        EMPTY, "Each of these counters, or the round, is at most so much."
+    )
+
+    def met(self, standing: Standing) -> bool:
+        """Whether it holds."""
+        return (
+            (not self.in_ or standing.place in self.in_)
+            and (not self.player or standing.player in self.player)
+            and (not self.holds or any(card in standing.kept for card in self.holds))
+            and all(standing.measure(name) >= least for name, least in self.at_least.items())
+            and all(standing.measure(name) <= most for name, most in self.at_most.items())
+        )
+
+    def clauses(self, words: Wording) -> list[str]:
+        """Each key as a clause that can follow "if"."""
+        say, clauses = words.say, []
+        if self.in_:
+            clauses.append(say("mechanics.clause.in", rooms=self.in_))
+        if self.player:
+            clauses.append(say("mechanics.clause.player", players=self.player))
+        if self.holds:
+            clauses.append(say("mechanics.clause.holds", cards=self.holds))
+        for name, amount in self.at_least.items():
+            clauses.append(
+                say("mechanics.clause.from_round", round=amount)
+                if name == "round"
+                else say("mechanics.clause.at_least", counter=name, amount=amount)
+            )
+        for name, amount in self.at_most.items():
+            clauses.append(
+                say("mechanics.clause.until_round", round=amount)
+                if name == "round"
+                else say("mechanics.clause.at_most", counter=name, amount=amount)
+            )
+        return clauses
+
+
+@frozen(kw_only=True)
+class Conditional:
+    """A step, a rule, a card or a power: anything that takes `if` and `unless`."""
+
+    if_: Annotated[Condition | None, Mark.REMOVABLE] = option(None, "Only if all of this holds.")
+    unless: Annotated[Condition | None, Mark.REMOVABLE] = option(None, "Not if all of this holds.")
+
+    def applies(self, standing: Standing) -> bool:
+        """Whether `if` holds and `unless` does not."""
+        allowed = self.if_ is None or self.if_.met(standing)
+        return allowed and not (self.unless and self.unless.met(standing))
+
+    def with_conditions(self, words: Wording, steps: str) -> str:
+        """Some sentences, under those conditions."""
+        if self.unless and (clauses := self.unless.clauses(words)):
+            steps = words.say("mechanics.unless", conditions=clauses, steps=steps)
+        if self.if_ and (clauses := self.if_.clauses(words)):
+            steps = words.say("mechanics.if", conditions=clauses, steps=steps)
+        return steps

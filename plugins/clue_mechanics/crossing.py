@@ -1,0 +1,160 @@
+"""Whether some legal walk to a place crosses a marked cell.
+
+A walk never uses a place twice, so the question is not one of distances. It is settled by a
+depth-first search, which nearly always finds a walk at the first try. Where a try fails, the
+search does not go on from that place until three tests agree that a walk may still exist: the steps
+left are enough and of the right parity, there is room to use them all up, and two paths that share
+no place lead from the mark to here and to the end. If the roll need not be used up, the tests are
+exact, and the search never goes back more than one step.
+"""
+
+from collections import deque
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from math import inf
+from typing import TypeAlias
+
+from clue_core import Cell, Layout, Place, Ruleset, Walk
+
+Links: TypeAlias = Mapping[Place, Collection[Place]]
+
+
+def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -> bool:
+    """Whether a walk that the rules allow can step on one of some cells on its way to `end`."""
+    assert ruleset.layout
+    rules, layout = ruleset.movement, ruleset.layout.shut(walk.shut)
+    passages = rules.through_rooms and rules.passages
+    marks = [
+        cell
+        for cell in cells
+        for far in [_steps_from(layout, passages, cell)]
+        if cell != walk.start and far.get(walk.start, inf) + far.get(end, inf) <= walk.steps
+    ]
+    if not marks or (end == walk.start and not (rules.reenter and isinstance(end, str))):
+        return False
+    closed: set[Place] = {
+        place for place in walk.tokens if rules.blocking and not isinstance(place, str)
+    }
+    if end in closed:
+        return False
+    closed |= {walk.start, end, *(() if rules.through_rooms else layout.rooms)}
+    exact = rules.exact and not isinstance(end, str)
+    search = _Search(_links(layout, passages), closed, walk, end, exact)
+    return any(search.goes_by(mark) for mark in marks if mark == end or mark not in closed)
+
+
+@lru_cache(maxsize=32)
+def _links(layout: Layout, passages: bool) -> Links:
+    places: list[Place] = [*layout.corridor, *layout.rooms]
+    return {
+        place: tuple(dict.fromkeys(layout.beside(place, passages=passages))) for place in places
+    }
+
+
+@lru_cache(maxsize=512)
+def _steps_from(layout: Layout, passages: bool, cell: Cell) -> dict[Place, int]:
+    return _distances(_links(layout, passages), cell, (), 24)
+
+
+def _distances(
+    links: Links, origin: Place, closed: Collection[Place], most: int
+) -> dict[Place, int]:
+    """The fewest steps from a place to those that are not closed, as far as `most`."""
+    steps, ring = {origin: 0}, [origin]
+    for distance in range(1, most + 1):
+        near = {p: distance for at in ring for p in links[at] if p not in steps and p not in closed}
+        steps |= near
+        ring = list(near)
+    return steps
+
+
+class _Search:
+    """The walks of one roll to one place. `closed` holds the places that none may step through."""
+
+    def __init__(
+        self, links: Links, closed: set[Place], walk: Walk, end: Place, exact: bool
+    ) -> None:
+        self.links, self.closed, self.walk, self.end, self.exact = links, closed, walk, end, exact
+        self.to_end = _distances(links, end, closed, walk.steps)
+        self.to_mark: dict[Place, int] = {}
+
+    def goes_by(self, mark: Cell) -> bool:
+        """Whether one of them steps on this cell."""
+        if mark not in self.to_end:
+            return False
+        self.to_mark = _distances(self.links, mark, self.closed, self.walk.steps)
+        return self._goes_on(self.walk.start, self.walk.steps, None if mark == self.end else mark)
+
+    def _goes_on(self, here: Place, left: int, mark: Place | None) -> bool:
+        """`mark` is None once it has been crossed."""
+        links, closed = self.links, self.closed
+        back_in = self.end == self.walk.start and self.walk.steps - left < 2  # Rule 11.
+        arrives = self.end in links[here] and (left == 1 or not self.exact) and not back_in
+        if arrives and mark is None:
+            return True
+        far, beyond = (self.to_end, 0) if mark is None else (self.to_mark, self.to_end[mark])
+        steps = [p for p in links[here] if p not in closed and far.get(p, inf) + beyond < left]
+        steps.sort(key=far.__getitem__)
+        for tried, step in enumerate(steps):
+            if tried == 1 and not self._hopeful(here, left, mark):
+                break
+            closed.add(step)
+            found = self._goes_on(step, left - 1, None if step == mark else mark)
+            closed.remove(step)
+            if found:
+                return True
+        return False
+
+    def _hopeful(self, here: Place, left: int, mark: Place | None) -> bool:
+        out = _distances(self.links, here, self.closed, left)
+        back = _distances(self.links, self.end, self.closed, left)
+        free = {p for p, far in out.items() if far + back.get(p, inf) <= left} - {here, self.end}
+        if self.exact and not (len(free) >= left - 1 and self._in_step(here, left, mark, free)):
+            return False
+        return mark is None or _two_ways(self.links, free, mark, here, self.end) <= left
+
+    def _in_step(self, here: Place, left: int, mark: Place | None, free: set[Place]) -> bool:
+        """Whether exactly so many steps do it, for a walk that may retrace them."""
+        ring = {(here, mark is None)}
+        for _ in range(left - 1):
+            ring = {(p, by or p == mark) for at, by in ring for p in self.links[at] if p in free}
+        return any(by and self.end in self.links[at] for at, by in ring)
+
+
+_Side: TypeAlias = tuple[Place | None, str]
+
+
+def _two_ways(links: Links, free: set[Place], mark: Place, *ends: Place) -> float:
+    """The fewest steps of two paths from the mark, one to each end, that share no other place.
+
+    It is a cheapest flow of two units, in which each place lets one unit through.
+    """
+    if mark not in free:
+        return inf
+    sink: _Side = (None, "sink")
+    arcs: dict[_Side, dict[_Side, int]] = {sink: {}}
+    for place in free:
+        arcs[place, "in"] = {} if place == mark else {(place, "out"): 0}
+        arcs[place, "out"] = {(near, "in"): 1 for near in links[place] if near in free}
+    for n, end in enumerate(ends):
+        arcs[end, f"end {n}"] = {sink: 0}
+        for near in free.intersection(links[end]):
+            arcs[near, "out"][end, f"end {n}"] = 1
+    return sum(_send_one(arcs, (mark, "out"), sink) for _ in ends)
+
+
+def _send_one(arcs: dict[_Side, dict[_Side, int]], source: _Side, sink: _Side) -> float:
+    """Send a unit by the cheapest way, whose arcs are then turned round. Returns its cost."""
+    cost, came_from, queue = {source: 0}, {}, deque([source])
+    while queue:
+        at = queue.popleft()
+        for near, step in arcs[at].items():
+            if cost[at] + step < cost.get(near, inf):
+                cost[near], came_from[near] = cost[at] + step, at
+                queue.append(near)
+    at = sink
+    while at in came_from:
+        before = came_from[at]
+        arcs[at][before] = -arcs[before].pop(at)
+        at = before
+    return cost.get(sink, inf)

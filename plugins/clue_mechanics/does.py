@@ -1,0 +1,40 @@
+"""Reads what an option or an offer says that it does."""
+
+from functools import lru_cache
+from typing import Any
+
+from clue_core import ClueError, Ruleset, read_data
+from clue_mechanics.steps.step import Step
+from clue_mechanics.steps.vocabulary import Steps, as_steps
+
+
+def read_steps(does: Any, ruleset: Ruleset) -> tuple[Step, ...] | None:
+    """The steps of a `does` list, or None if it is not one. Any plugin may have written it."""
+    try:
+        known, key = _known(_Same(ruleset)), repr(does)
+        if key not in known:
+            if len(known) > 10_000:
+                known.clear()
+            known[key] = None
+            known[key] = as_steps(read_data(does, Steps, ruleset))
+        return known[key]
+    except (ClueError, RecursionError):
+        return None
+
+
+class _Same:
+    """A ruleset as a key: it holds mappings, and so has no hash of its own."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+
+    def __hash__(self) -> int:
+        return id(self.ruleset)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.ruleset is self.ruleset
+
+
+@lru_cache(maxsize=16)
+def _known(_: _Same) -> dict[str, tuple[Step, ...] | None]:
+    return {}

@@ -1,0 +1,267 @@
+"""Plays the tables in one game: sets the table, offers what may be used, and fires the rules."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from clue_core import (
+    Accused,
+    Announce,
+    Began,
+    Count,
+    Disproved,
+    Event,
+    GameView,
+    Moved,
+    Offer,
+    OneByOne,
+    Rolled,
+    Suggested,
+    Summoned,
+    Trigger,
+    Turn,
+    Undisproved,
+    Used,
+    Wording,
+)
+from clue_mechanics import limits
+from clue_mechanics.arrivals import rules_earned
+from clue_mechanics.conditions import Standing
+from clue_mechanics.limits import PastLimit
+from clue_mechanics.steps.supplies import DrawStep
+from clue_mechanics.tables import DeckCard, Usable, When, mechanics_of
+from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
+from clue_mechanics.triggers import moving_dice
+
+
+class Firing(NamedTuple):
+    """A rule that waits for its turn to fire."""
+
+    rule: str
+    player: str
+    chain: int  # How many rules led to it.
+
+
+class Referee:
+    """It reads all the events of an action at once, so that rules fire in the order written."""
+
+    def __init__(self, game: GameView) -> None:
+        self.game, self.mechanics = game, mechanics_of(game.ruleset)
+        self.top = top = Tabletop(game, Wording(game.ruleset))
+        self._order = {name: n for n, name in enumerate(self.mechanics.rules)}
+        self._powers = {player: self.mechanics.powers_of(player) for player in game.players}
+        self._uses: dict[tuple[str, str], int] = {}
+        self._used_this_turn: list[Used] = []
+        self._read = 0  # How many events have been looked at.
+        self._suggester: str | None = None  # Until their suggestion is first disproved.
+
+        counters = self.mechanics.counters.items()
+        top.shared = {name: counter.start for name, counter in counters if counter.shared}
+        own = {name: counter.start for name, counter in counters if not counter.shared}
+        top.counters = {player: dict(own) for player in game.players}
+        top.kept = {player: [] for player in game.players}
+        for name, deck in self.mechanics.decks.items():
+            cards = deck.cards.items()
+            top.piles[name] = [Copy(name, n, card) for n, card in cards for _ in range(card.count)]
+            top.discards[name] = []
+            game.random.shuffle(top.piles[name])
+
+    def faces(self) -> dict[str, str]:
+        """Throw the further dice."""
+        dice = self.mechanics.dice.items()
+        return {name: self.game.random.choice(die.faces) for name, die in dice}
+
+    def offers(self, player: str) -> list[Offer]:
+        """The powers and kept cards that a player may use now."""
+        used, offers = self._used_this_turn, {}
+        powers = [
+            (name, power)
+            for name, power in self._powers[player].items()
+            if power.uses != self._uses.get((player, name), 0)
+            and self._is_time(power.when)
+            and not any(use.name == name for use in used)
+        ]
+        cards = [
+            (card, kind)
+            for card in self.top.kept[player]
+            if (kind := self._kind(card)).do and self._is_time(kind.when)
+        ]
+        if not (powers or cards):
+            return []
+        standing = Me(player, self.top, "").standing
+        for name, power in powers:
+            if _may_use(power, standing):
+                offers[name] = Offer(name, None, power.does)
+        for card, kind in cards if len(used) < limits.MAX_A_TURN else ():
+            others = list(standing.kept)
+            others.remove(card.name)  # A card does not satisfy its own `holds`.
+            if card.name not in offers and _may_use(kind, standing._replace(kept=others)):
+                offers[card.name] = Offer(card.name, card.deck, kind.does)
+        return list(offers.values())
+
+    def _kind(self, card: Copy) -> DeckCard:
+        return self.mechanics.decks[card.deck].cards[card.name]
+
+    def _is_time(self, when: When) -> bool:
+        """With no board there is no roll or move, and so only the suggestion divides a turn."""
+        if when == "any":
+            return True
+        turn, board = self.game.turn, self.game.ruleset.board
+        match when:
+            case "before-roll":
+                return turn.may_move if board else not turn.suggested
+            case "after-roll":
+                return turn.rolled if board else not turn.suggested
+            case "after-move":
+                return turn.moved and not turn.rolled if board else True
+        return turn.suggested
+
+    def react(self) -> OneByOne | None:
+        """Answer all the events that are new."""
+        if self._read == len(self.game.events):
+            return None
+        events = self._new_events()
+        if any(map(_is_an_action, events)):
+            self.top.new_action()
+        firings = self._set_off(events, 1)
+        mine = [event for event in events if isinstance(event, Began | Used)]
+        if not (mine or firings):
+            return None
+        return OneByOne(self._within_limits(self._answer(mine, firings)))
+
+    def _new_events(self) -> list[Event]:
+        events = list(self.game.events[self._read :])
+        self._read += len(events)
+        return events
+
+    def _within_limits(self, effects: Doing[None]) -> Doing[None]:
+        top, answer = self.top, None
+        if top.dropped:
+            return
+        try:
+            top.within(limits.MAX_EXCHANGES, "exchanges", top.actions)
+            while True:
+                effect = effects.send(answer)
+                top.changes += 1
+                answer = yield effect
+        except StopIteration:
+            return
+        except PastLimit:
+            top.dropped = True
+            top.emptied.clear()
+            for card in list(top.in_play):
+                top.put_away(card, "discards")
+            self._new_events()
+        yield Announce(top.line("mechanics.past_limit"))
+
+    def _answer(self, events: list[Began | Used], firings: list[Firing]) -> Doing[None]:
+        waiting = deque(firings)
+        for event in events:
+            if isinstance(event, Used):
+                yield from self._use(event)
+                waiting += self._set_off(self._new_events(), 1, event.player)
+            else:
+                yield from self._set_the_table()
+        while waiting:
+            name, player, chain = waiting.popleft()
+            if chain > limits.MAX_CHAIN:
+                raise PastLimit
+            rule, me = self.mechanics.rules[name], Me(player, self.top, name)
+            self.top.step()
+            if (yield from me.allowed(rule)):
+                yield Trigger(player, name)
+                yield from me.proof(rule.if_)
+                yield from rule.perform(me)
+            waiting += self._set_off(self._new_events(), chain + 1, player)
+
+    def _set_the_table(self) -> Doing[None]:
+        players = self.game.players
+        for name, counter in self.mechanics.counters.items():
+            for owner in [None] if counter.shared else players:
+                yield Count(owner, name, counter.start)
+        for name, deck in self.mechanics.decks.items():
+            for player in players * deck.deal:
+                yield from DrawStep(name).do_it(Me(player, self.top, name))
+
+    def _use(self, use: Used) -> Doing[None]:
+        top, (player, name) = self.top, (use.player, use.name)
+        card = next((c for c in top.kept[player] if (c.deck, c.name) == (use.deck, name)), None)
+        usable: Usable
+        if card:
+            usable = self._kind(card)
+            top.kept[player].remove(card)
+            top.in_play.append(card)
+        elif use.deck is None and name in self._powers[player]:
+            usable = self._powers[player][name]
+            self._uses[player, name] = self._uses.get((player, name), 0) + 1
+        else:
+            return  # Another plugin offered it.
+        self._used_this_turn.append(use)
+        me = Me(player, top, name, card)
+        yield from me.proof(usable.if_)
+        for counter, amount in usable.cost.items():
+            yield from me.adds(counter, -amount)
+        yield from usable.perform(me)
+        if card:
+            top.put_away(card, "discards")
+
+    def _set_off(self, events: list[Event], chain: int, doer: str | None = None) -> list[Firing]:
+        """The rules that some events set off, in the order written. `doer`'s steps made them."""
+        rules_on, players = self.mechanics.rules_on, self.game.players
+        found = [pair for event in events for pair in self._rules_for(event, doer)]
+        found += [(rules_on("zero", counter), player) for player, counter in self.top.emptied]
+        self.top.emptied.clear()
+        firings = [Firing(name, player, chain) for names, player in found for name in names]
+        firings.sort(key=lambda firing: self._order[firing.rule])
+        if any(isinstance(event, Began) for event in events):
+            opening = [Firing(name, players[0], chain) for name in rules_on("setup")]
+            opening += [Firing(name, p, chain) for name in rules_on("start") for p in players]
+            return opening + firings
+        return firings
+
+    def _rules_for(self, event: Event, doer: str | None) -> Iterator[tuple[Iterable[str], str]]:
+        """The rules that one event sets off, with the player whom they are about."""
+        game, rules_on = self.game, self.mechanics.rules_on
+        match event:
+            case Turn(player):
+                self.top.turns += 1
+                self._used_this_turn.clear()
+                yield rules_on("turn"), player
+            case Rolled(player, dice, faces):
+                dice = dice if moving_dice(game.ruleset) else ()
+                if len(dice) > 1 and len(set(dice)) == 1:
+                    yield rules_on("doubles"), player
+                yield rules_on("die", *dice), player
+                yield rules_on("face", *faces.values()), player
+            case Moved(player, place, "dice"):
+                yield rules_earned(game.ruleset, game.turn.walk, place), player
+            case Moved(player, place, via):
+                if via == "passage":
+                    yield rules_on("passage"), player
+                if isinstance(place, str):
+                    yield rules_on("enter", place), player
+            case Summoned(piece, place) if piece in game.players and self.top.turns:
+                if piece == game.current and isinstance(place, str):
+                    yield rules_on("enter", place), piece
+                elif piece not in (game.current, doer):
+                    yield rules_on("summoned"), piece
+            case Suggested(player):
+                self._suggester = player
+            case Disproved() if self._suggester:
+                yield rules_on("disproved"), self._suggester
+                self._suggester = None
+            case Undisproved(player):
+                yield rules_on("undisproved"), player
+            case Accused(player, _, False):
+                yield rules_on("wrong-accusation"), player
+
+
+def _may_use(usable: Usable, standing: Standing) -> bool:
+    return usable.applies(standing) and usable.affordable(standing)
+
+
+def _is_an_action(event: Event) -> bool:
+    """Whether the engine's count of effects began afresh with this event."""
+    if isinstance(event, Moved):
+        return event.via != "plugin"
+    return isinstance(event, Turn | Rolled | Suggested | Accused | Used)

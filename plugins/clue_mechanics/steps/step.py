@@ -1,0 +1,167 @@
+"""What all steps share: `who`, `if` and `unless`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Literal, TypeAlias
+
+from attrs import Attribute, frozen
+
+from clue_core import Finding, KeyPath, Player, Ruleset, Wording, option, plain
+from clue_mechanics.conditions import Conditional
+from clue_mechanics.tabletop import Doing, Me
+
+Others: TypeAlias = Literal["next", "previous", "chosen-rival", "rivals", "everyone", "here"]
+
+_WHO = {
+    "next": "mechanics.who.next",
+    "previous": "mechanics.who.previous",
+    "chosen-rival": "mechanics.who.chosen_rival",
+    "rivals": "mechanics.who.rivals",
+    "everyone": "mechanics.who.everyone",
+    "here": "mechanics.who.here",
+}
+
+
+def own_first(_: type, fields: "list[Attribute[Any]]") -> "list[Attribute[Any]]":
+    """Puts a class's own keys before those it inherits, since its first key is its verb."""
+    return sorted(fields, key=lambda field: field.inherited)  # type: ignore[attr-defined]
+
+
+def players_named(me: Me, who: str, among: Sequence[str]) -> list[str]:
+    """Those of some players whom a word of `who` means. For "chosen-rival", the candidates."""
+    players, tokens = me.game.players, me.game.tokens
+    rivals = [player for player in among if player != me.name]
+    seat = players.index(me.name)
+    leftward = [player for player in players[seat:] + players[:seat] if player in rivals]
+    match who:
+        case "next":
+            return leftward[:1]
+        case "previous":
+            return leftward[-1:]
+        case "rivals" | "chosen-rival":
+            return rivals
+        case "everyone":
+            return list(among)
+        case "here":
+            room = tokens.get(me.name)
+            return [rival for rival in rivals if isinstance(room, str) and tokens[rival] == room]
+    return [player for player in among if player == who]
+
+
+@frozen(kw_only=True)
+class Step(Conditional):
+    """One thing that a rule, a card or a power does."""
+
+    verb: ClassVar[str]
+    is_word: ClassVar[bool] = False  # Written as a word, and not as a table.
+    needs_board: ClassVar[bool] = False
+    needs_card: ClassVar[bool] = False  # Means nothing outside the steps of a card.
+
+    who: Literal["me"] | Others | Player = option(
+        "me", 'Who does it. Each of them, in turn order, is then "me".'
+    )
+
+    def do_it(self, me: Me) -> Doing[None]:
+        """Carry out the verb for one player."""
+        raise NotImplementedError
+
+    def sentence(self, words: Wording) -> str:
+        """The verb as an instruction to that player."""
+        raise NotImplementedError
+
+    def slips(self, ruleset: Ruleset) -> Iterable[Finding]:
+        """What is wrong with the verb, by key path from this step."""
+        return ()
+
+    def branches(self) -> Iterable[tuple[KeyPath, "Step"]]:
+        """The steps directly inside this one, by key path from this step."""
+        return ()
+
+    @property
+    def inner(self) -> tuple["Step", ...]:
+        """The steps directly inside this one."""
+        return tuple(step for _, step in self.branches())
+
+    @property
+    def data(self) -> Any:
+        """The step as plain data, as it is written in TOML."""
+        return self.verb if self.is_word else plain(self)
+
+    def run(self, me: Me) -> Doing[None]:
+        """Carry out the step for everyone whom it names, and whose conditions hold."""
+        me.top.step()
+        if self.who == "me":
+            yield from self._run_for(me)
+            return
+        game = me.game
+        named = players_named(me, self.who, [p for p in game.players if p not in game.eliminated])
+        if not named:
+            yield me.tells("mechanics.cannot.who")
+        elif self.who == "chosen-rival":
+            does = {rival: [self.data | {"who": rival}] for rival in named}
+            named = [
+                (yield from me.picks("mechanics.ask.who", does, steps=self._told(me.top.words)))
+            ]
+            yield me.tells("mechanics.picks_rival", rival=named[0])
+        for player in named:
+            if player not in game.eliminated:
+                me.top.step()
+                yield from self._run_for(me.becomes(player))
+
+    def _run_for(self, me: Me) -> Doing[None]:
+        if (yield from me.allowed(self)):
+            yield from me.proof(self.if_)
+            yield from self.do_it(me)
+
+    def told(self, words: Wording, last: bool = True) -> str:
+        """The whole step in words. Unless it is the last, quotes show where a condition ends."""
+        if self.who != "me":
+            steps = words.say("mechanics.quoted", steps=self._told(words))
+            return words.say(
+                _WHO.get(self.who, "mechanics.who.player"), player=self.who, steps=steps
+            )
+        if last or not (self.if_ or self.unless):
+            return self._told(words)
+        return self.with_conditions(
+            words, words.say("mechanics.quoted", steps=self.sentence(words))
+        )
+
+    def _told(self, words: Wording) -> str:
+        return self.with_conditions(words, self.sentence(words))
+
+
+@frozen(kw_only=True)
+class WordStep(Step):
+    """A step that is one word."""
+
+    is_word = True
+
+
+def run_steps(steps: Iterable[Step], me: Me) -> Doing[None]:
+    """Carry out a list, one step at a time."""
+    for step in steps:
+        yield from step.run(me)
+
+
+def tell_steps(steps: Sequence[Step], words: Wording) -> str:
+    """A list in words."""
+    told = [step.told(words, last=n == len(steps)) for n, step in enumerate(steps, 1)]
+    return " ".join(told) or words.say("mechanics.nothing")
+
+
+def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+    """Some steps, each followed by all of those inside it."""
+    for step in steps:
+        yield step
+        yield from every_step(step.inner)
+
+
+def located_steps(steps: Iterable[Step]) -> Iterator[tuple[KeyPath, int, Step]]:
+    """Every step of a `do`, with its key path, and how many groups and choices it is inside."""
+
+    def visit(key: KeyPath, nesting: int, step: Step) -> Iterator[tuple[KeyPath, int, Step]]:
+        yield key, nesting, step
+        for branch, inner in step.branches():
+            yield from visit((*key, *branch), nesting + 1, inner)
+
+    for n, step in enumerate(steps):
+        yield from visit(("do", n), 0, step)

@@ -1,0 +1,105 @@
+"""Steps that use the decks and the counters."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import frozen
+
+from clue_core import Draw, Finding, Ruleset, Wording, option
+from clue_mechanics.limits import MAX_AMOUNT, MAX_DRAW_DEPTH, PastLimit
+from clue_mechanics.references import CounterName, DeckName
+from clue_mechanics.steps.step import Step, WordStep, own_first
+from clue_mechanics.tabletop import Doing, Me
+
+_OWN = "mechanics.step.add.less", "mechanics.step.add.more"
+_SHARED = "mechanics.step.add.shared_less", "mechanics.step.add.shared_more"
+
+
+@frozen(field_transformer=own_first)
+class DrawStep(Step):
+    """I draw a card. I keep it, or else it is read out and its steps run at once."""
+
+    verb = "draw"
+
+    draw: DeckName = option(doc="Draw a card from a deck.")
+
+    def do_it(self, me: Me) -> Doing[None]:
+        top = me.top
+        if me.depth == MAX_DRAW_DEPTH:
+            raise PastLimit
+        card = top.take(self.draw)
+        if card is None:
+            yield me.tells("mechanics.cannot.draw", deck=self.draw)
+        elif card.kind.keep:
+            top.kept[me.name].append(card)
+            yield Draw(me.name, card.deck, card.name, keep=True)
+        else:
+            top.in_play.append(card)
+            yield Draw(me.name, card.deck, card.name)
+            yield from card.kind.read_out(Me(me.name, top, card.name, card, me.depth + 1))
+            top.put_away(card, "discards")
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.draw", deck=self.draw)
+
+
+@frozen
+class PutBackStep(WordStep):
+    """This card is shuffled back into its deck, instead of being discarded."""
+
+    verb = "put-back"
+    needs_card = True
+
+    def do_it(self, me: Me) -> Doing[None]:
+        if me.card in me.top.in_play and me.card:
+            me.top.put_away(me.card, "pile")
+            yield me.tells("mechanics.put_back", card=me.card.name, deck=me.card.deck)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.put_back")
+
+
+@frozen
+class RemoveStep(WordStep):
+    """This card leaves the game, instead of being discarded."""
+
+    verb = "remove"
+    needs_card = True
+
+    def do_it(self, me: Me) -> Doing[None]:
+        if me.card in me.top.in_play and me.card:
+            me.top.put_away(me.card, "box")
+            yield me.tells("mechanics.removed", card=me.card.name)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.remove")
+
+
+@frozen(field_transformer=own_first)
+class AddStep(Step):
+    """My counters, or the table's, change by so much. None falls below 0."""
+
+    verb = "add"
+
+    add: Mapping[CounterName, int] = option(doc="Add to counters, or take from them.")
+
+    def do_it(self, me: Me) -> Doing[None]:
+        for counter, amount in self.add.items():
+            yield from me.adds(counter, amount)
+
+    def sentence(self, words: Wording) -> str:
+        counters, told = words.ruleset.tables.get("counters", {}), []
+        for counter, amount in self.add.items():
+            less, more = _SHARED if counters.get(counter, {}).get("shared") else _OWN
+            told.append(
+                words.say(less if amount < 0 else more, counter=counter, amount=abs(amount))
+            )
+        return " ".join(told) or words.say("mechanics.nothing")
+
+    def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
+        if not self.add:
+            yield Finding(("add",), "add names no counter: write add = { COUNTER = 1 }")
+        for counter, amount in self.add.items():
+            if abs(amount) > MAX_AMOUNT:
+                yield Finding(
+                    ("add", counter), f"add is past the limit of {MAX_AMOUNT:,} either way"
+                )

@@ -1,0 +1,90 @@
+"""Steps that give and take turns, and that end the game for one player or for all."""
+
+from attrs import frozen
+
+from clue_core import Eliminate, EndGame, ExtraSuggestion, ExtraTurn, SkipTurn, Wording
+from clue_mechanics.limits import MAX_A_TURN, MAX_EXTRA_TURNS
+from clue_mechanics.steps.moving import on_my_turn
+from clue_mechanics.steps.step import WordStep
+from clue_mechanics.tabletop import Doing, Me
+
+
+@frozen
+class SuggestStep(WordStep):
+    """I may make one more suggestion this turn, in the room where I stand. It costs no move."""
+
+    verb = "suggest"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        if me.on_turn:
+            me.top.within(MAX_A_TURN, "again", me.top.turns)
+        yield from on_my_turn(me, ExtraSuggestion(), "mechanics.cannot.suggest")
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.suggest")
+
+
+@frozen
+class ExtraTurnStep(WordStep):
+    """I take another turn as soon as this one ends."""
+
+    verb = "extra-turn"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        me.top.within(MAX_EXTRA_TURNS, "extra turns", me.game.round)
+        yield me.tells("mechanics.cannot.play") if me.is_out else ExtraTurn(me.name)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.extra_turn")
+
+
+@frozen
+class MissTurnStep(WordStep):
+    """I miss my next turn."""
+
+    verb = "miss-turn"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield me.tells("mechanics.cannot.play") if me.is_out else SkipTurn(me.name)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.miss_turn")
+
+
+@frozen
+class OutStep(WordStep):
+    """I am out. I do not see the envelope, and I still answer suggestions."""
+
+    verb = "out"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield me.tells("mechanics.cannot.play") if me.is_out else Eliminate(me.name)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.out")
+
+
+@frozen
+class WinStep(WordStep):
+    """I win."""
+
+    verb = "win"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield EndGame(me.name)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.win")
+
+
+@frozen
+class AllLoseStep(WordStep):
+    """The game ends, and nobody wins."""
+
+    verb = "all-lose"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield EndGame()
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.all_lose")

@@ -1,0 +1,131 @@
+"""The steps that hold words or other steps, and the list of all steps."""
+
+import operator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, reduce
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+
+from attrs import frozen
+
+from clue_core import Announce, Finding, KeyPath, Mark, Ruleset, Wording, option
+from clue_mechanics.limits import MAX_OPTIONS
+from clue_mechanics.references import Line, Title
+from clue_mechanics.steps import doors, evidence, moving, supplies, turns
+from clue_mechanics.steps.step import Step, own_first, run_steps, tell_steps
+from clue_mechanics.tabletop import Doing, Me
+
+
+@frozen(field_transformer=own_first)
+class SayStep(Step):
+    """The table is told this."""
+
+    verb = "say"
+
+    say: Line = option(doc="Say a line to everyone.")
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield Announce(self.say)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.say", text=self.say)
+
+
+@frozen(field_transformer=own_first)
+class ChooseStep(Step):
+    """I pick one of these labels, and its steps run."""
+
+    verb = "choose"
+
+    choose: "Mapping[Title, Steps]" = option(doc="Choose between lists of steps.")
+
+    @cached_property
+    def options(self) -> dict[str, tuple[Step, ...]]:
+        """Each label's steps."""
+        return {label: as_steps(written) for label, written in self.choose.items()}
+
+    def branches(self) -> Iterator[tuple[KeyPath, Step]]:
+        for label, steps in self.options.items():
+            yield from ((("choose", label, n), step) for n, step in enumerate(steps))
+
+    def do_it(self, me: Me) -> Doing[None]:
+        does = {label: [step.data for step in steps] for label, steps in self.options.items()}
+        label = yield from me.picks("mechanics.ask.choose", does)
+        yield me.tells("mechanics.chooses", label=label)
+        yield from run_steps(self.options[label], me)
+
+    def sentence(self, words: Wording) -> str:
+        options = [
+            words.say("mechanics.step.choose.option", label=label, steps=tell_steps(steps, words))
+            for label, steps in self.options.items()
+        ]
+        return " ".join([words.say("mechanics.step.choose"), *options])
+
+    def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
+        if not 1 <= len(self.choose) <= MAX_OPTIONS:
+            yield Finding(("choose",), f"choose needs from 1 to the limit of {MAX_OPTIONS} labels")
+
+
+@frozen(field_transformer=own_first)
+class DoStep(Step):
+    """These steps run, under one `who`, `if` or `unless`."""
+
+    verb = "do"
+
+    do: "Steps" = option(doc="Do a group of steps.")
+
+    @cached_property
+    def inner(self) -> tuple[Step, ...]:
+        return as_steps(self.do)
+
+    def branches(self) -> Iterator[tuple[KeyPath, Step]]:
+        return ((("do", n), step) for n, step in enumerate(self.inner))
+
+    def do_it(self, me: Me) -> Doing[None]:
+        return run_steps(self.inner, me)
+
+    def sentence(self, words: Wording) -> str:
+        return tell_steps(self.inner, words)
+
+
+STEPS: Mapping[str, type[Step]] = {
+    cls.verb: cls
+    for cls in (
+        evidence.SeeStep,
+        evidence.ShowCardStep,
+        evidence.ShowHandStep,
+        evidence.ShowStep,
+        evidence.NameStep,
+        moving.GoStep,
+        moving.StepsStep,
+        moving.RerollStep,
+        moving.MoveAgainStep,
+        turns.SuggestStep,
+        turns.ExtraTurnStep,
+        turns.MissTurnStep,
+        turns.OutStep,
+        turns.WinStep,
+        turns.AllLoseStep,
+        supplies.DrawStep,
+        supplies.PutBackStep,
+        supplies.RemoveStep,
+        supplies.AddStep,
+        doors.ShutStep,
+        doors.OpenStep,
+        doors.SwitchStep,
+        ChooseStep,
+        SayStep,
+        DoStep,
+    )
+}
+
+if TYPE_CHECKING:
+    Steps: TypeAlias = tuple[str | Step, ...]
+else:  # The same, spelt out for the ruleset's checker: one of the words, or one of the tables.
+    _WORDS = Literal[tuple(word for word, cls in STEPS.items() if cls.is_word)]
+    _WRITTEN = reduce(operator.or_, [cls for cls in STEPS.values() if not cls.is_word], _WORDS)
+    Steps = Annotated[tuple[_WRITTEN, ...], Mark.ONE_OR_MORE]
+
+
+def as_steps(written: Iterable[str | Step]) -> tuple[Step, ...]:
+    """A list as it is written, with each word made a step."""
+    return tuple([STEPS[step]() if isinstance(step, str) else step for step in written])

@@ -1,0 +1,268 @@
+"""What sets a rule off: one class for each value of `on`."""
+
+import operator
+from collections.abc import Mapping
+from functools import reduce
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
+
+from attrs import frozen
+
+from clue_core import Mark, Room, Ruleset, Wording, option
+from clue_mechanics.references import CounterName, FaceName, MarkName
+
+_NO_BOARD = "this game has no board"
+
+
+def moving_dice(ruleset: Ruleset) -> tuple[int, ...]:
+    """The sides of each die that is thrown to move. A fixed roll, such as "9", has none."""
+    movement = ruleset.movement
+    return () if movement.dice.isdigit() else movement.dice_sides
+
+
+@frozen
+class Trigger:
+    """The moment at which a rule fires."""
+
+    verb: ClassVar[str]
+    is_word: ClassVar[bool] = True  # Written as a word, and not as a table.
+    needs_board: ClassVar[bool] = False
+
+    @property
+    def values(self) -> tuple[str | int | None, ...]:
+        """The faces, marks, rooms or counters that it waits for."""
+        return (None,)
+
+    def told(self, words: Wording, steps: str) -> str:
+        """Some sentences, with the moment at which they apply."""
+        return words.say(f"mechanics.on.{self.verb.replace('-', '_')}", steps=steps)
+
+    def never(self, ruleset: Ruleset) -> str | None:
+        """Why the rules of the game rule it out, if they do."""
+        return _NO_BOARD if self.needs_board and not ruleset.board else None
+
+
+@frozen
+class OnSetup(Trigger):
+    """Once, as the game begins, with the first player as me."""
+
+    verb = "setup"
+
+
+@frozen
+class OnStart(Trigger):
+    """For each player as the game begins, after the rules on `"setup"`."""
+
+    verb = "start"
+
+
+@frozen
+class OnTurn(Trigger):
+    """As my turn begins."""
+
+    verb = "turn"
+
+
+@frozen
+class OnDoubles(Trigger):
+    """I roll two or more moving dice, and they are all alike."""
+
+    verb = "doubles"
+    needs_board = True
+
+    def never(self, ruleset: Ruleset) -> str | None:
+        too_few = len(moving_dice(ruleset)) < 2
+        return super().never(ruleset) or ("doubles need two moving dice" if too_few else None)
+
+
+@frozen
+class OnDie(Trigger):
+    """Any of my moving dice shows this. It fires once for a roll."""
+
+    verb = "die"
+    is_word = False
+    needs_board = True
+
+    die: Annotated[tuple[int, ...], Mark.ONE_OR_MORE] = option(doc="A moving die shows a number.")
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        return self.die
+
+    def told(self, words: Wording, steps: str) -> str:
+        return words.say("mechanics.on.die", numbers=list(map(str, self.die)), steps=steps)
+
+    def never(self, ruleset: Ruleset) -> str | None:
+        sides = max(moving_dice(ruleset), default=0)
+        if any(1 <= number <= sides for number in self.die):
+            return super().never(ruleset)
+        return f'no die of "{ruleset.movement.dice}" shows {" or ".join(map(str, self.die))}'
+
+
+@frozen
+class OnFace(Trigger):
+    """A further die shows this. It fires once for a roll."""
+
+    verb = "face"
+    is_word = False
+
+    face: Annotated[tuple[FaceName, ...], Mark.ONE_OR_MORE] = option(
+        doc="A further die shows a face."
+    )
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return self.face
+
+    def told(self, words: Wording, steps: str) -> str:
+        return words.say("mechanics.on.face", faces=self.face, steps=steps)
+
+
+@frozen
+class OnLand(Trigger):
+    """My walk ends on a cell with this mark."""
+
+    verb = "land"
+    is_word = False
+    needs_board = True
+
+    land: Annotated[tuple[MarkName, ...], Mark.ONE_OR_MORE] = option(doc="A walk ends on a mark.")
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return self.land
+
+    def told(self, words: Wording, steps: str) -> str:
+        return words.say("mechanics.on.land", marks=self.land, steps=steps)
+
+
+@frozen
+class OnPass(Trigger):
+    """My walk ends on this mark, or some legal walk to its end crosses one. Once a move."""
+
+    verb = "pass"
+    is_word = False
+    needs_board = True
+
+    pass_: Annotated[tuple[MarkName, ...], Mark.ONE_OR_MORE] = option(
+        doc="A walk crosses a mark, or ends on one."
+    )
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return self.pass_
+
+    def told(self, words: Wording, steps: str) -> str:
+        return words.say("mechanics.on.pass", marks=self.pass_, steps=steps)
+
+
+@frozen
+class OnEnter(Trigger):
+    """I come to rest in one of these rooms, or `"any"`, on my turn, by any means."""
+
+    verb = "enter"
+    is_word = False
+    needs_board = True
+
+    enter: Annotated[tuple[Literal["any"] | Room, ...], Mark.ONE_OR_MORE] = option(
+        doc="A player enters a room."
+    )
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return self.enter
+
+    def told(self, words: Wording, steps: str) -> str:
+        if "any" in self.enter:
+            return words.say("mechanics.on.enter_any", steps=steps)
+        return words.say("mechanics.on.enter", rooms=self.enter, steps=steps)
+
+
+@frozen
+class OnPassage(Trigger):
+    """I take a secret passage instead of rolling."""
+
+    verb = "passage"
+
+    def never(self, ruleset: Ruleset) -> str | None:
+        layout = ruleset.layout
+        some = layout and ruleset.movement.passages and any(layout.passages.values())
+        return None if some else "this game has no secret passage"
+
+
+@frozen
+class OnSummoned(Trigger):
+    """My token is fetched by another player."""
+
+    verb = "summoned"
+    needs_board = True
+
+
+@frozen
+class OnDisproved(Trigger):
+    """My suggestion has been answered, and somebody disproved it."""
+
+    verb = "disproved"
+
+
+@frozen
+class OnUndisproved(Trigger):
+    """My suggestion has been answered, and nobody disproved it."""
+
+    verb = "undisproved"
+
+
+@frozen
+class OnWrongAccusation(Trigger):
+    """My accusation was wrong. The rule runs for me even if that put me out."""
+
+    verb = "wrong-accusation"
+
+    def never(self, ruleset: Ruleset) -> str | None:
+        ends = ruleset.accusation.wrong == "game-over" and not ruleset.plugins
+        return "a wrong accusation ends the game" if ends else None
+
+
+@frozen
+class OnZero(Trigger):
+    """My counter, or the table's in my turn, falls to 0."""
+
+    verb = "zero"
+    is_word = False
+
+    zero: Annotated[tuple[CounterName, ...], Mark.ONE_OR_MORE] = option(doc="A counter falls to 0.")
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return self.zero
+
+    def told(self, words: Wording, steps: str) -> str:
+        return words.say("mechanics.on.zero", counters=self.zero, steps=steps)
+
+
+TRIGGERS: Mapping[str, type[Trigger]] = {
+    cls.verb: cls
+    for cls in (
+        OnSetup,
+        OnStart,
+        OnTurn,
+        OnDoubles,
+        OnDie,
+        OnFace,
+        OnLand,
+        OnPass,
+        OnEnter,
+        OnPassage,
+        OnSummoned,
+        OnDisproved,
+        OnUndisproved,
+        OnWrongAccusation,
+        OnZero,
+    )
+}
+
+if TYPE_CHECKING:
+    On: TypeAlias = str | Trigger
+else:  # The same, spelt out for the ruleset's checker: one of the words, or one of the tables.
+    _WORDS = Literal[tuple(word for word, cls in TRIGGERS.items() if cls.is_word)]
+    _WRITTEN = reduce(operator.or_, [cls for cls in TRIGGERS.values() if not cls.is_word], _WORDS)
+    On = Annotated[_WRITTEN, Mark.WHOLE]
