@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 import clue_core as clue
-from clue_house_rules.rooms import open_rooms
+import clue_mechanics as mechanics
 
 if TYPE_CHECKING:
-    from clue_house_rules.options import EventCard
+    from clue_house_rules.options import Deck, EventCard
 
 
 @clue.hookimpl
@@ -20,17 +20,67 @@ def clue_options() -> type:
 
 
 @clue.hookimpl
+def clue_check(ruleset: clue.Ruleset, options: Deck) -> Iterator[clue.Finding]:
+    key, dice = ("plugins", "deck"), ruleset.movement.dice
+    if options.face and not _can_be_thrown(ruleset, options.face):
+        message = f'plugins.deck.face is {options.face}, which no die of "{dice}" shows'
+        yield clue.Finding((*key, "face"), f"{message}: no roll draws a card", warning=True)
+    elif not options.face and not (options.marks and _marks(ruleset)):
+        message = "nothing draws from plugins.deck: give it a face, or draw a ? in the grid"
+        yield clue.Finding(key, message, warning=True)
+
+
+@clue.hookimpl
+def clue_describe(
+    ruleset: clue.Ruleset, options: Deck, words: clue.Wording
+) -> Iterator[clue.RuleText | clue.ExtraCard]:
+    say, sides, face = words.say, ruleset.movement.dice_sides, options.face
+    when = []
+    if _can_be_thrown(ruleset, face) and not ruleset.board:
+        when.append(say("house_rules.deck.on_turn", sides=sides[0], face=face))
+    elif _can_be_thrown(ruleset, face):
+        die = "house_rules.deck.on_first_die" if len(sides) > 1 else "house_rules.deck.on_die"
+        when.append(say(die, face=face))
+    if options.marks and _marks(ruleset):
+        when.append(say("house_rules.deck.on_mark"))
+    title = say("house_rules.deck.title")
+    if not when:
+        yield clue.RuleText(say("house_rules.deck.never"), title)
+        return
+    shuffle = say("house_rules.deck.shuffle", count=sum(card.count for card in options.cards))
+    yield clue.RuleText(" ".join([shuffle, *when]), title)
+    for card in options.cards:
+        yield clue.ExtraCard(title, card.title(words), card.told(words), card.count)
+
+
+def mark_in_words(ruleset: clue.Ruleset, mark: str) -> str:
+    """What a marked cell does, by the ruleset's own rules and by the deck of event cards."""
+    told = [mechanics.RuleWords(ruleset).mark(mark)]
+    if mark == "?" and "deck" in ruleset.plugins and ruleset.plugins["deck"].get("marks", True):
+        told.append(clue.Wording(ruleset).say("house_rules.deck.on_mark"))
+    return " ".join(filter(None, told))
+
+
+def _can_be_thrown(ruleset: clue.Ruleset, face: int) -> bool:
+    return 0 < face <= max(mechanics.moving_dice(ruleset), default=0)
+
+
+def _marks(ruleset: clue.Ruleset) -> Collection[clue.Cell]:
+    return ruleset.layout.named_marks.get("?", ()) if ruleset.layout else ()
+
+
+@clue.hookimpl
 def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
-    options, layout = game.options, game.ruleset.layout
+    options, ruleset = game.options, game.ruleset
     match event:
-        case clue.Rolled(player, dice) if dice[0] == options.face:
-            yield from _draw(game, player)
-        case clue.Moved(player, to, "dice") if options.marks and layout and to in layout.marks:
-            yield from _draw(game, player)
-        case clue.Turn(player) if not layout:
+        case clue.Rolled(player, (options.face, *_)) if mechanics.moving_dice(ruleset):
+            yield from _draw(game, player, "house_rules.deck.drawn.face")
+        case clue.Moved(player, to, "dice") if options.marks and to in _marks(ruleset):
+            yield from _draw(game, player, "house_rules.deck.drawn.mark")
+        case clue.Turn(player) if not ruleset.board and (dice := mechanics.moving_dice(ruleset)):
             # Nobody rolls in a game of cards alone, so the deck throws the die for them.
-            if game.random.randint(1, game.ruleset.movement.dice_sides[0]) == options.face:
-                yield from _draw(game, player)
+            if game.random.randint(1, dice[0]) == options.face:
+                yield from _draw(game, player, "house_rules.deck.drawn.face")
         case clue.Chose(player, rival, "deck: see-card"):
             yield from _look(game, player, rival)
         case clue.Chose(player, card, "deck: everyone-shows"):
@@ -39,38 +89,47 @@ def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
             yield clue.MovePiece(player, room)
 
 
-def _draw(game: clue.GameView, player: clue.Suspect) -> Iterator[clue.Effect]:
+def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.Effect]:
     pile: list[EventCard] = game.state.setdefault("pile", [])
     if not pile:
         pile += [card for card in game.options.cards for _ in range(card.count)]
         game.random.shuffle(pile)
-    card = pile.pop()
-    yield clue.Announce(f"Event card for {player}: {card.text}")
-    topic = f"deck: {card.effect}"  # Every plugin hears every answer, so ours are marked.
+    card, words = pile.pop(), clue.Wording(game.ruleset)
+    yield clue.Announce(
+        words.say(why, player=player, face=game.options.face, text=card.told(words))
+    )
+    yield clue.Trigger(player, card.title(words))
+
+    def ask(whom: str, question: str, verb: str, options: Collection[str]) -> clue.Ask:
+        topic = f"deck: {card.effect}"  # Every plugin hears every answer, so ours are marked.
+        does = {option: [{verb: option}] for option in options}
+        return clue.Ask(whom, words.say(question), list(options), topic, does)
+
     match card.effect:
         case "see-card":
             rivals = [rival for rival in game.players if rival != player]
             if len(rivals) > 1:
-                yield clue.Ask(player, "Whose card do you look at?", rivals, topic)
+                yield ask(player, "house_rules.deck.ask.see", "see", rivals)
             else:
                 yield from _look(game, player, rivals[0])
         case "everyone-shows":
             for holder, hand in game.hands.items():
-                yield clue.Ask(holder, "Which card do you show to everyone?", hand, topic)
+                yield ask(holder, "house_rules.deck.ask.show", "show", hand)
         case "move-anywhere":
-            if rooms := open_rooms(game.ruleset):
-                yield clue.Ask(player, "Where do you go?", rooms, topic)
+            if rooms := mechanics.open_rooms(game.ruleset):
+                yield ask(player, "house_rules.deck.ask.go", "go", rooms)
         case "extra-turn":
             yield clue.ExtraTurn(player)
         case "miss-turn":
             yield clue.SkipTurn(player)
+        case "clock" if left := sum(other.effect == "clock" for other in pile):
+            yield clue.Announce(words.say("house_rules.deck.clocks_left", count=left))
         case "clock":
-            left = sum(other.effect == "clock" for other in pile)
-            yield clue.Announce(f"{left} more to come." if left else "That was the last of them.")
-            if not left:
-                yield clue.Eliminate(player)
+            yield clue.Announce(words.say("house_rules.deck.last_clock"))
+            yield clue.Eliminate(player)
 
 
-def _look(game: clue.GameView, player: clue.Suspect, rival: clue.Suspect) -> Iterator[clue.Effect]:
-    yield clue.Announce(f"{player} looks at one of {rival}'s cards.")
+def _look(game: clue.GameView, player: clue.Player, rival: clue.Player) -> Iterator[clue.Effect]:
+    words = clue.Wording(game.ruleset)
+    yield clue.Announce(words.say("house_rules.deck.looks", player=player, rival=rival))
     yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])

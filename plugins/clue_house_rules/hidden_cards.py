@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import dist
+from typing import TYPE_CHECKING
 
 import clue_core as clue
-from clue_house_rules.rooms import corner_rooms
+
+if TYPE_CHECKING:
+    from clue_house_rules.options import HiddenCards
 
 
 @clue.hookimpl
@@ -16,11 +20,32 @@ def clue_options() -> type:
 
 
 @clue.hookimpl
+def clue_describe(
+    ruleset: clue.Ruleset, options: HiddenCards, words: clue.Wording
+) -> Iterator[clue.RuleText]:
+    setup, rooms = ruleset.setup, list(dict.fromkeys(options.rooms or _corner_rooms(ruleset)))
+    told = []
+    if setup.set_aside:
+        told.append(words.say("house_rules.hidden_cards.set_aside", count=setup.set_aside))
+    if setup.leftovers != "face-down":
+        rooms = rooms[: setup.set_aside]
+    if not rooms:
+        return
+    if not ruleset.board:
+        told.append(words.say("house_rules.hidden_cards.no_board", count=len(rooms)))
+    elif len(rooms) == 1:
+        told.append(words.say("house_rules.hidden_cards.one_room", room=rooms[0]))
+    else:
+        told.append(words.say("house_rules.hidden_cards.rooms", rooms=rooms))
+    yield clue.RuleText(" ".join(told), replaces=2)
+
+
+@clue.hookimpl
 def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
     piles: dict[clue.Room, list[clue.Card]] = game.state.setdefault("piles", {})
     match event:
         case clue.Began():
-            rooms = game.options.rooms or corner_rooms(game.ruleset)
+            rooms = game.options.rooms or _corner_rooms(game.ruleset)
             # They come in category order, which would tell everyone what kind of card lies where.
             for n, card in enumerate(game.random.sample(game.set_aside, len(game.set_aside))):
                 piles.setdefault(rooms[n % len(rooms)], []).append(card)
@@ -36,6 +61,21 @@ def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
                     break
 
 
-def _look(game: clue.GameView, player: clue.Suspect, room: clue.Room) -> clue.Effect:
+def _look(game: clue.GameView, player: clue.Player, room: clue.Room) -> clue.Effect:
     game.state[player, room] = "seen"
     return clue.Reveal(None, game.state["piles"][room], to=[player])
+
+
+def _corner_rooms(ruleset: clue.Ruleset) -> list[clue.Room]:
+    """A different room for each corner, clockwise from the top left; with no board, any four."""
+    layout = ruleset.layout
+    if layout is None:
+        return list(ruleset.cards.rooms[:4])
+    bottom, right = layout.height - 1, layout.width - 1
+    corners = [(0, 0), (0, right), (bottom, right), (bottom, 0)]
+    rooms: list[clue.Room] = []
+    for corner in corners[: len(ruleset.cards.rooms)]:
+        free = [room for room in ruleset.cards.rooms if room not in rooms]
+        _, nearest = min((dist(cell, corner), room) for room in free for cell in layout.rooms[room])
+        rooms.append(nearest)
+    return rooms

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from attrs import Factory, frozen
 
-from clue_core import Form, Room, option
+from clue_core import Form, Room, Wording, option
 
 Line: TypeAlias = Annotated[str, Form(".{1,200}", "a line of 1 to 200 characters")]
 Outcome: TypeAlias = Literal[
@@ -19,6 +19,16 @@ class EventCard:
     text: Line = option(doc="What the card says.")
     count: int = option(1, "How many of it the deck holds.", low=1, high=100)
     effect: Outcome = option(doc="What it does.")
+
+    def title(self, words: Wording) -> str:
+        """The heading of every card with its effect."""
+        return words.say(f"house_rules.deck.name.{self.effect.replace('-', '_')}")
+
+    def told(self, words: Wording) -> str:
+        """Its text, which for a card of the usual deck is in the language of the game."""
+        if any((self.text, self.effect) == (card.text, card.effect) for card in USUAL_DECK):
+            return words.say(f"house_rules.deck.usual.{self.effect.replace('-', '_')}")
+        return self.text
 
 
 USUAL_DECK = (

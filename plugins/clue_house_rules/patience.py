@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 import clue_core as clue
+
+if TYPE_CHECKING:
+    from clue_house_rules.options import Patience
 
 
 @clue.hookimpl
@@ -12,6 +16,23 @@ def clue_options() -> type:
     from clue_house_rules.options import Patience
 
     return Patience
+
+
+@clue.hookimpl
+def clue_describe(
+    ruleset: clue.Ruleset, options: Patience, words: clue.Wording
+) -> Iterator[clue.RuleText]:
+    if options.round == 1:
+        return
+    where = ruleset.accusation.where if ruleset.board else "anywhere"
+    if where == "anywhere":
+        then = words.say("house_rules.patience.anywhere")
+    elif where == "named-room":
+        then = words.say("house_rules.patience.named_room")
+    else:
+        then = words.say("house_rules.patience.rooms", rooms=where)
+    wait = words.say("house_rules.patience.wait", round=options.round)
+    yield clue.RuleText(f"{wait} {then} {words.say('house_rules.patience.how')}", replaces=21)
 
 
 @clue.hookimpl

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
 import clue_core as clue
+
+if TYPE_CHECKING:
+    from clue_house_rules.options import ShowSeen
 
 
 @clue.hookimpl
@@ -13,6 +16,18 @@ def clue_options() -> type:
     from clue_house_rules.options import ShowSeen
 
     return ShowSeen
+
+
+@clue.hookimpl
+def clue_describe(
+    ruleset: clue.Ruleset, options: ShowSeen, words: clue.Wording
+) -> Iterator[clue.RuleText]:
+    if ruleset.disproval.show == "one":
+        seen = "any_way" if options.revealed else "in_answer"
+        told = [
+            words.say(f"house_rules.show_seen.{it}") for it in (seen, ruleset.disproval.chooser)
+        ]
+        yield clue.RuleText(" ".join(told), replaces=19)
 
 
 @clue.hookimpl

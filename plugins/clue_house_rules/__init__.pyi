@@ -1,0 +1,3 @@
+from .deck import mark_in_words
+
+__all__ = ["mark_in_words"]
