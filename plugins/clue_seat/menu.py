@@ -1,0 +1,218 @@
+"""A question for a person: what is on offer, what is not and why, and the obvious choice."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import frozen
+
+import clue_core as clue
+from clue_core import Action, Card, Notebook, Place, Question, Room, Wording
+from clue_house_rules import mark_in_words
+from clue_mechanics import RuleWords, marks_earned, read_steps
+from clue_seat.grid import CardStanding, Grid, solution_in
+from clue_seat.turn import TurnMemory
+from clue_strategy import ways_to_rooms
+
+_STANDINGS = {
+    "yours": "seat.standing.yours",
+    "cleared": "seat.standing.cleared",
+    "envelope": "seat.standing.envelope",
+}
+
+
+@frozen
+class Choice:
+    """One thing that a player may do."""
+
+    kind: str  # The action's name in the question.
+    option: str | None
+    label: str
+    action: Action | None  # None for suggest and accuse, which need cards.
+    note: str = ""
+    warning: str = ""  # What it throws away.
+
+
+@frozen
+class Landing:
+    """A place that the roll reaches."""
+
+    place: Place
+    label: str
+    mark: str | None
+    note: str  # What going there sets off.
+
+
+@frozen
+class Route:
+    """The best move towards a room that is out of reach."""
+
+    room: Room
+    to: Place
+    turns: float  # How many more it takes, on average.
+    label: str
+
+
+@frozen
+class CardOption:
+    """A card that may be named, with what the notes say of it."""
+
+    card: Card
+    standing: CardStanding
+    label: str
+
+
+@frozen
+class Menu:
+    """All that a screen offers for one question."""
+
+    prompt: str
+    choices: tuple[Choice, ...]
+    missing: Mapping[str, str]  # Why each usual action is not on offer, where one may wonder.
+    default: Choice | None
+    moves: Mapping[Place, Landing]
+    routes: tuple[Route, ...]  # The nearest room is first.
+    barred: tuple[Card, ...]
+
+
+@frozen
+class MenuMaker:
+    """Works out the menu for one question."""
+
+    notebook: Notebook
+    question: Question
+    grid: Grid
+    turn: TurnMemory
+    words: Wording
+    rules: RuleWords
+
+    def menu(self, goal: Room | None) -> Menu:
+        """`goal` is the far room that the player was last heading for."""
+        choices, routes = tuple(self._choices()), self._routes()
+        return Menu(
+            prompt=self._prompt(),
+            choices=choices,
+            missing=self._missing(),
+            default=self._default(choices, routes, goal),
+            moves={place: self._landing(place) for place in self.question.actions.get("move", ())},
+            routes=routes,
+            barred=tuple(self.question.barred),
+        )
+
+    def _prompt(self) -> str:
+        actions, say = self.question.actions, self.words.say
+        if "choose" in actions:
+            return clue.printable(self.question.text)
+        if "show" in actions:
+            asker = self.notebook.name_of(self.notebook.suggestions[-1].player)
+            return say("seat.prompt.show", player=asker)
+        if "move" in actions:
+            return say("seat.prompt.move")
+        if "roll" in actions or "passage" in actions:
+            return say("told.turn.you")
+        return say("seat.prompt.suggest" if "suggest" in actions else "seat.prompt.finish")
+
+    def _choices(self) -> Iterator[Choice]:
+        actions, say = self.question.actions, self.words.say
+        if "suggest" in actions:
+            yield Choice("suggest", None, say("seat.choice.suggest"), None)
+        if "roll" in actions:
+            yield Choice("roll", None, say("seat.choice.roll"), clue.Roll())
+        for room in actions.get("passage", ()):
+            label = say("seat.choice.passage", room=room)
+            yield Choice("passage", room, label, clue.Passage(room), self.rules.room(room))
+        for room in self.question.destinations.rooms if "move" in actions else ():
+            yield Choice("move", room, room, clue.Move(room), self._landing(room).note)
+        for card in actions.get("show", ()):
+            seen = card in self.notebook.shown_to[self.notebook.suggestions[-1].player]
+            note = say("seat.note.seen_before") if seen else ""
+            yield Choice("show", card, card, clue.Show(card), note)
+        for option in actions.get("choose", ()):
+            yield Choice("choose", option, option, clue.Choose(option), self._meaning(option))
+        for name in actions.get("use", ()):
+            note = self.rules.usable(name) or self._steps(name)
+            yield Choice("use", name, say("seat.choice.use", name=name), clue.Use(name), note)
+        if "end" in actions:
+            stays = "roll" in actions and not self.turn.rolled
+            label = say("seat.choice.stay" if stays else "seat.choice.end")
+            warning = say("seat.warning.suggestion_lost") if "suggest" in actions else ""
+            yield Choice("end", None, label, clue.End(), warning=warning)
+        if "accuse" in actions:
+            yield Choice("accuse", None, say("seat.choice.accuse"), None)
+
+    def _meaning(self, option: str) -> str:
+        """What an option does. A name among names needs no gloss, beyond what the notes say."""
+        if row := self.grid.rows.get(option):
+            is_rival = set(self.question.actions["choose"]) <= set(self.notebook.players)
+            is_own = set(self.question.actions["choose"]) <= set(self.notebook.hand)
+            return "" if is_rival or is_own else standing_in_words(self.words, row.standing)
+        layout = self.notebook.ruleset.layout
+        is_name = option in self.notebook.players or (layout and option in layout.rooms)
+        return "" if is_name else self._steps(option)
+
+    def _steps(self, option: str) -> str:
+        steps = read_steps(self.question.does.get(option, ()), self.notebook.ruleset)
+        return self.rules.steps(steps) if steps else ""
+
+    def _missing(self) -> dict[str, str]:
+        if "move" in self.question.actions:
+            return {}  # Nobody who has just rolled looks for anything else.
+        in_room = not isinstance(self.notebook.tokens.get(self.question.player), tuple)
+        wondered = {"accuse": True, "suggest": in_room and not self.turn.suggested}
+        return {
+            kind: refusal.told(self.words)
+            for kind, refusal in self.question.missing.items()
+            if refusal.rule is None or wondered.get(kind)
+        }
+
+    def _default(
+        self, choices: tuple[Choice, ...], routes: tuple[Route, ...], goal: Room | None
+    ) -> Choice | None:
+        """Only where there is nothing to weigh, and nothing to lose."""
+        actions, first = self.question.actions, {it.kind: it for it in reversed(choices)}
+        if (solution := solution_in(self.grid)) and set(solution) & {*actions.get("accuse", ())}:
+            return first["accuse"]
+        if "move" in actions:
+            for route in (route for route in routes if route.room == goal):
+                label = self.words.say("seat.choice.head_for", room=goal)
+                return Choice("move", goal, label, clue.Move(route.to))
+            return next((it for it in choices if it.kind == "move" and it.option == goal), None)
+        if "suggest" in actions:
+            return first["suggest"]
+        if "roll" in actions:
+            return None if "passage" in actions else first["roll"]
+        if "accuse" in actions and self._nobody_disproved_mine():
+            return None  # This may be the moment to accuse.
+        usual = [choice for choice in choices if choice.kind not in ("accuse", "use")]
+        return usual[0] if len(usual) == 1 else None
+
+    def _nobody_disproved_mine(self) -> bool:
+        return self.turn.suggested and self.notebook.suggestions[-1].undisproved
+
+    def _landing(self, place: Place) -> Landing:
+        ruleset, walk = self.notebook.ruleset, self.question.destinations.walk
+        assert ruleset.layout
+        marks = ruleset.layout.named_marks
+        mark = next((name for name, cells in marks.items() if place in cells), None)
+        notes = [self.rules.move(walk, place)]
+        if mark and mark not in marks_earned(ruleset, walk, place):
+            notes.append(mark_in_words(ruleset, mark))
+        label = place if isinstance(place, str) else self.words.say("seat.square", place=place)
+        return Landing(place, label, mark, " ".join(filter(None, notes)))
+
+    def _routes(self) -> tuple[Route, ...]:
+        if "move" not in self.question.actions:
+            return ()
+        places, here = self.question.destinations, self.notebook.tokens[self.question.player]
+        routes = [
+            Route(room, way.place, way.turns, self._turns_in_words(way.turns))
+            for room, way in ways_to_rooms(self.notebook, places).items()
+            if room not in places and room != here
+        ]
+        return tuple(sorted(routes, key=lambda route: route.turns))
+
+    def _turns_in_words(self, turns: float) -> str:
+        return self.words.say("seat.route.turns", count=max(round(turns), 1))
+
+
+def standing_in_words(words: Wording, standing: CardStanding) -> str:
+    """What the notes say of a card, in a word or two."""
+    return words.say(_STANDINGS[standing]) if standing else ""

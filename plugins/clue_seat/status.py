@@ -1,0 +1,98 @@
+"""Where a player stands: the headline, what lasts, and what an accusation would risk."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from attrs import frozen
+
+from clue_core import Card, Ended, Notebook, Player, Question, Ruleset, Wording
+from clue_mechanics import mechanics_of
+from clue_seat.grid import Grid, solution_in
+from clue_seat.turn import TurnMemory
+
+_STAKES = {
+    "eliminated": "seat.stakes.out",
+    "hand-shown": "seat.stakes.hand_shown",
+    "game-over": "seat.stakes.game_over",
+}
+
+
+@frozen
+class Condition:
+    """Something about a player that stays true for a while, and so stays on the screen."""
+
+    kind: Literal["out", "summoned", "blocked", "misses-turn", "stand-in", "solved"]
+    text: str
+
+
+def result_in_words(notebook: Notebook, words: Wording, ended: Ended) -> str:
+    """Who won."""
+    if ended.winner is None:
+        return words.say("seat.status.nobody_wins")
+    if ended.winner == notebook.you:
+        return words.say("seat.status.wins.you")
+    return words.say("seat.status.wins", player=notebook.name_of(ended.winner))
+
+
+def waiting_in_words(notebook: Notebook, words: Wording, showing: Player | None) -> str:
+    """Whom the table is waiting for."""
+    if showing:
+        return words.say("seat.status.showing", player=notebook.name_of(showing))
+    if notebook.current in (None, notebook.you):
+        return words.say("seat.status.waiting")
+    assert notebook.current
+    return words.say("told.turn", player=notebook.name_of(notebook.current))
+
+
+def conditions_of(
+    notebook: Notebook, words: Wording, turn: TurnMemory, grid: Grid, question: Question | None
+) -> Iterator[Condition]:
+    """Those of a player in a game that is still going on."""
+    you, ruleset = notebook.you, notebook.ruleset
+    if you in notebook.stand_ins:
+        yield Condition("stand-in", words.say("seat.stand_in", bot=notebook.stand_ins[you]))
+    if you in notebook.eliminated:
+        yield Condition("out", words.say("seat.out"))
+        return
+    actions = question.actions if question else {}
+    has_the_turn = bool(actions) and actions.keys().isdisjoint(("show", "choose"))
+    if question and (why := question.missing.get("move")) and why.id == "refusal.blocked_in":
+        yield Condition("blocked", words.say(why.id))
+    if (room := turn.summoned_to) and "suggest" in actions:
+        yield Condition("summoned", words.say("seat.summoned.now", room=room))
+    elif room in ruleset.cards.rooms and ruleset.suggestion.when_summoned and not has_the_turn:
+        yield Condition("summoned", words.say("seat.summoned", room=room))
+    if turn.skips:
+        yield Condition("misses-turn", words.say("seat.misses_turn", count=turn.skips))
+    if solution := solution_in(grid):
+        yield Condition("solved", _proved(notebook, words, solution))
+
+
+def _proved(notebook: Notebook, words: Wording, solution: tuple[Card, ...]) -> str:
+    ruleset, where = notebook.ruleset, notebook.ruleset.accusation.where
+    text = words.say("seat.proved", claim=words.sentence(solution))
+    named = [card for card in solution if card in ruleset.cards.rooms]
+    rooms = named if where == "named-room" else list(where)
+    if where == "anywhere" or not ruleset.board or notebook.tokens[notebook.you or ""] in rooms:
+        return text
+    return f"{text} {words.say('seat.proved.go', rooms=rooms)}"
+
+
+def warnings_against(grid: Grid, words: Wording, cards: Iterable[Card]) -> Iterator[str]:
+    """What a player's own notes and marks say against an accusation."""
+    rows = [grid.rows[card] for card in cards]
+    against = {
+        "seat.warning.held": [row.card for row in rows if row.standing == "yours"],
+        "seat.warning.ruled_out": [row.card for row in rows if row.standing == "cleared"],
+        "seat.warning.marked_off": [it.card for it in rows if it.crossed_off and not it.standing],
+    }
+    for sentence, named in against.items():
+        if named:
+            yield words.say(sentence, cards=named, count=len(named))
+
+
+def stakes_in_words(ruleset: Ruleset, words: Wording) -> str:
+    """What a wrong accusation costs."""
+    stakes = words.say(_STAKES[ruleset.accusation.wrong])
+    may_differ = ruleset.plugins or mechanics_of(ruleset).rules_on("wrong-accusation")
+    return f"{stakes} {words.say('seat.stakes.house_rule')}" if may_differ else stakes

@@ -1,0 +1,80 @@
+"""A suggestion as one item: its cards, and its answers so far."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from clue_core import Card, Notebook, Player, SuggestionEntry, Wording
+
+
+@frozen
+class Answer:
+    """One player's answer to a suggestion."""
+
+    player: Player
+    kind: Literal["passed", "disproved"]
+    cards: tuple[Card, ...]  # Those shown, if this seat saw them.
+    text: str
+
+
+@frozen
+class Suggestion:
+    """A suggestion, with all that one seat knows of its answers."""
+
+    number: int  # From 1.
+    turn: int
+    player: Player
+    cards: tuple[Card, ...]
+    text: str
+    answers: tuple[Answer, ...]  # In the order of asking.
+    outcome: Literal["open", "disproved", "undisproved"]
+    summary: str  # The answers so far, in words.
+    this_turn: bool
+
+
+def as_item(
+    notebook: Notebook, words: Wording, entry: SuggestionEntry, number: int, turn: int
+) -> Suggestion:
+    """An entry of a notebook, in words."""
+    asked = notebook.ruleset.disproval.asking_order(notebook.players, entry.player)
+    answered = [who for who in asked if who in entry.passed or who in entry.disproved]
+    answers = tuple(_answer(notebook, words, entry, who) for who in answered)
+    sentence = "told.suggested.you" if entry.player == notebook.you else "told.suggested"
+    name, claim = notebook.name_of(entry.player), words.sentence(entry.cards)
+    return Suggestion(
+        number=number,
+        turn=turn,
+        player=entry.player,
+        cards=entry.cards,
+        text=words.say(sentence, player=name, claim=claim),
+        answers=answers,
+        outcome="undisproved" if entry.undisproved else "disproved" if entry.disproved else "open",
+        summary=_summary(notebook, words, entry, answers),
+        this_turn=turn == notebook.turns,
+    )
+
+
+def _answer(notebook: Notebook, words: Wording, entry: SuggestionEntry, who: Player) -> Answer:
+    you, cards = who == notebook.you, entry.shown.get(who, ())
+    if who in entry.passed:
+        sentence = "told.passed.you" if you else "told.passed"
+    elif cards:
+        sentence = "seat.answer.showed.you" if you else "seat.answer.showed"
+    else:
+        sentence = "told.disproved.you" if you else "told.disproved"
+    name = notebook.name_of(who)
+    text = words.say(sentence, player=name, cards=cards)
+    return Answer(who, "passed" if who in entry.passed else "disproved", cards, text)
+
+
+def _summary(
+    notebook: Notebook, words: Wording, entry: SuggestionEntry, answers: tuple[Answer, ...]
+) -> str:
+    if entry.undisproved:
+        return words.say("told.undisproved")
+    if not answers:
+        return words.say("seat.answer.none_yet")
+    others = [notebook.name_of(who) for who in entry.passed if who != notebook.you]
+    passes = [words.say("seat.answer.passed", players=others, count=len(others))] if others else []
+    rest = [it.text for it in answers if it.kind == "disproved" or it.player == notebook.you]
+    return " ".join([*passes, *rest])
