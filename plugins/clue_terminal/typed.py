@@ -2,13 +2,32 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
 
-from clue_core import BadName, Place, find_name, listing, matching_names, quoted
+from clue_core import (
+    BadName,
+    Place,
+    Ruleset,
+    Wording,
+    closest_name,
+    matching_names,
+    quoted,
+    unaccented,
+)
 
 MAX_TYPED = 2000  # Characters.
-FILLERS = frozenset(
-    {"a", "and", "at", "in", "into", "on", "the", "to", "toward", "towards", "with"}
-)
+ENGLISH = Wording(Ruleset())
+_LONGEST_PHRASE = 6  # Words.
+
+NameKind: TypeAlias = Literal["card", "room", "player", "choice"]
+
+
+def fillers_of(words: Wording) -> frozenset[str]:
+    """The little words of a language that may stand between names, such as "with the"."""
+    return frozenset(words.say("terminal.typed.fillers").casefold().split())
+
+
+FILLERS = fillers_of(ENGLISH)
 
 
 class Unfinished(BadName):
@@ -26,10 +45,15 @@ class Words:
     words as it can. A comma ends it, unless the name has one itself.
     """
 
-    def __init__(self, line: str, fillers: frozenset[str] = FILLERS) -> None:
-        check_length(line)
-        self._line, self._fillers = line, fillers
-        self._words = list(re.finditer(r"[^\s,]+", line))
+    def __init__(
+        self, line: str, fillers: frozenset[str] | None = None, words: Wording = ENGLISH
+    ) -> None:
+        check_length(line, words)
+        self._line, self._wording = line.replace("’", "'"), words
+        self._fillers = fillers_of(words) if fillers is None else fillers
+        # An elided word, as in "l'épée", is a word of its own.
+        elided = [re.escape(word) for word in self._fillers if word.endswith("'")]
+        self._words = list(re.finditer("|".join([*elided, r"[^\s,]+"]), self._line, re.I))
 
     @property
     def next(self) -> str:
@@ -38,6 +62,15 @@ class Words:
 
     def skip(self, count: int = 1) -> None:
         del self._words[:count]
+
+    def phrase(self, phrases: Iterable[str]) -> str | None:
+        """Take the longest of some phrases that the next words spell in full, if there is one."""
+        runs = [_spelt(self._run(n)) for n in range(1, min(len(self._words), _LONGEST_PHRASE) + 1)]
+        for phrase in sorted(phrases, key=len, reverse=True):
+            if _spelt(phrase) in runs:
+                self.skip(runs.index(_spelt(phrase)) + 1)
+                return phrase
+        return None
 
     def fitting(self, names: Sequence[str]) -> tuple[int, list[str]]:
         """How many of the next words some name fits, at most, and the names that fit them."""
@@ -48,11 +81,13 @@ class Words:
         if not self._words or self.next in self._fillers:
             return 0, []
         # "rev green" is one name, though "rev" alone might be the revolver.
-        pair = [re.escape(word[0].casefold()) for word in self._words[:2] if len(word[0]) > 2]
+        pair = [re.escape(_plain(word[0])) for word in self._words[:2] if len(word[0]) > 2]
         patterns = {2: r"\w*\W+".join(pair)} if len(pair) == 2 and "," not in self._run(2) else {}
-        for count, pattern in (patterns | {1: re.escape(self.next)}).items():
+        for count, pattern in (patterns | {1: re.escape(_plain(self.next))}).items():
             start = re.compile(rf"(?<!\w){pattern}")
-            if fitting := [name for name in names if start.search(name.casefold())]:
+            if fitting := [
+                name for name in names if start.search(f"{unaccented(name)} {name.casefold()}")
+            ]:
                 return count, fitting
         return 1, []
 
@@ -62,16 +97,14 @@ class Words:
             self.skip()
         return bool(self._words)
 
-    def take(self, names: Sequence[str], what: str = "card") -> str:
+    def take(self, names: Sequence[str], what: NameKind = "card") -> str:
         """The one name that comes next."""
         if not self.more(names):
-            raise Unfinished(f"the line ends where a {what} should be.", names)
+            raise Unfinished(self._wording.say(f"terminal.unfinished.{what}"), names)
         count, fitting = self.fitting(names)
-        typed = self._run(count)
-        if len(fitting) > 1:
-            raise BadName(f"{quoted(typed)} could be {listing(fitting, 'or')}. Say which.")
+        name = _only(self._run(count), fitting, names, what, self._wording)
         self.skip(count)
-        return fitting[0] if fitting else find_name(typed, names, what)
+        return name
 
     def take_all(self, names: Sequence[str]) -> list[str]:
         """The cards in the rest of the line."""
@@ -95,25 +128,57 @@ class Words:
         return fitting
 
 
-def check_length(line: str) -> None:
+def check_length(line: str, words: Wording = ENGLISH) -> None:
     """Refuse a line that nobody would type."""
     if len(line) > MAX_TYPED:
-        raise BadName(f"that line is longer than the limit of {MAX_TYPED:,} characters.")
+        raise BadName(words.say("terminal.too_long", limit=MAX_TYPED))
 
 
-def read_cards(line: str, names: Iterable[str]) -> list[str]:
+def read_cards(line: str, names: Iterable[str], words: Wording = ENGLISH) -> list[str]:
     """The names in a line, in the order typed. Raises `BadName` for words that fit none, or two."""
-    return Words(line).take_all(list(names))
+    return Words(line, words=words).take_all(list(names))
 
 
-def read_name(line: str, names: Sequence[str], what: str) -> str:
+def read_name(line: str, names: Sequence[str], what: NameKind, words: Wording = ENGLISH) -> str:
     """The one name that a whole line stands for, or `BadName`."""
-    words = Words(line)
-    if not matching_names(line, names) and words.more(names) and words.fitting(names)[1]:
-        name = words.take(names, what)
-        if not words.more(()):
+    rest, fitting = Words(line, words=words), matching_names(line, names)
+    if not fitting and rest.more(names) and rest.fitting(names)[1]:
+        name = rest.take(names, what)
+        if not rest.more(()):
             return name
-    return find_name(line, names, what)
+    return _only(line, fitting, names, what, words)
+
+
+def unknown(
+    typed: str, names: Iterable[str], what: NameKind | Literal["command"], words: Wording
+) -> BadName:
+    """The complaint about a word that fits no name, with the closest if one is close."""
+    sentences = [words.say(f"terminal.unknown.{what}", typed=quoted(typed))]
+    if closest := closest_name(typed, names):
+        sentences.append(words.say("terminal.did_you_mean", name=quoted(closest)))
+    return BadName(" ".join(sentences))
+
+
+def ambiguous(typed: str, names: Sequence[str], words: Wording) -> BadName:
+    """The complaint about a word that fits several names."""
+    return BadName(words.say("terminal.ambiguous", typed=quoted(typed), names=names))
+
+
+def _only(
+    typed: str, fitting: Sequence[str], names: Sequence[str], what: NameKind, words: Wording
+) -> str:
+    if len(fitting) != 1:
+        raise ambiguous(typed, fitting, words) if fitting else unknown(typed, names, what, words)
+    return fitting[0]
+
+
+def _plain(word: str) -> str:
+    """A word without its accents. One with signs in it is left whole, so that those still count."""
+    return unaccented(word) if word.isalnum() else word.casefold()
+
+
+def _spelt(text: str) -> str:
+    return re.sub(r"\w+", lambda word: _plain(word[0]), " ".join(text.replace("’", "'").split()))
 
 
 def number_in(typed: str) -> int | None:

@@ -42,8 +42,8 @@ def test_awkward_names(typed, names, expected):
     ("typed", "message"),
     [
         ("mrs rope", '"mrs" could be Mrs. White or Mrs. Peacock. Say which.'),
-        ("plum wrnch", 'there is no card "wrnch". Did you mean "Wrench"?'),
-        ("rope " * 500, "that line is longer than the limit of 2,000 characters."),
+        ("plum wrnch", 'There is no card "wrnch". Did you mean "Wrench"?'),
+        ("rope " * 500, "That line is longer than the limit of 2000 characters."),
     ],
 )
 def test_what_cannot_be_read_is_named(typed, message):
