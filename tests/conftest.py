@@ -18,6 +18,7 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     """Each test works in an empty folder, saves games to its own, and finds `clue` on the path."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
 
 

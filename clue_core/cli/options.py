@@ -49,6 +49,11 @@ class GameOptions:
             programs[name] = command
         return programs
 
+    @property
+    def own_names(self) -> list[str]:
+        """The `--names`, one by one."""
+        return re.split("[,，、]", self.names.rstrip(", ")) if self.names else []
+
     def ruleset(self, *below: str | Path) -> Ruleset:
         """Some layers, then each `--ruleset`, then each `--set`. Warnings go to standard error."""
         layers = (*below, *self.layers)
@@ -57,8 +62,7 @@ class GameOptions:
     def lineup(self, ruleset: Ruleset, first: str = HUMAN) -> Lineup:
         """The `--players`. Where they are a number or not given, `first` takes the first seat."""
         seats = read_seats(self.players, ruleset, first)
-        names = re.split("[,，、]", self.names.rstrip(", ")) if self.names else ()
-        return Lineup(ruleset, seats, self.plugins, self.programs, names)
+        return Lineup(ruleset, seats, self.plugins, self.programs, self.own_names)
 
 
 def _warn(problem: Problem) -> None:

@@ -57,6 +57,8 @@ class Checker:
                 return GONE
             if shapes.is_lone_item(value, kind):
                 value = [value]
+            if type(value) is int and Mark.OR_NUMBER in args and value.bit_length() < 64:
+                value = str(value)
         if not fits(value, kind):
             return self._misfit(value, kind, path)
         if origin is Annotated:

@@ -36,6 +36,7 @@ class Mark(Enum):
     ONE_OR_MORE = "a list, for which one item will do"
     FILE = "the path of a file inside the ruleset's folder"
     COLOUR = "a colour, by name or as #rrggbb"
+    OR_NUMBER = "a text, for which a whole number will do"
     PROSE = "a text of several lines"
 
 

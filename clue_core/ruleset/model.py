@@ -32,6 +32,7 @@ Dice: TypeAlias = Annotated[
         "[1-9][0-9]{0,3}|([1-9][0-9]{0,3})? ?[dD] ?[1-9][0-9]{0,3}( ?[+] ?[0-9]{1,4})?",
         'dice such as "2d6", "2d6+1" or a fixed "9"',
     ),
+    Mark.OR_NUMBER,
 ]
 Category: TypeAlias = Annotated[str, Form(r"[^{}]{1,40}", "a category's name, such as motives")]
 Penalty: TypeAlias = Literal["eliminated", "hand-shown", "game-over"]

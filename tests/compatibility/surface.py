@@ -1,6 +1,8 @@
 """Lists all that a release must keep. `python -m tests.compatibility.surface` adds what is new."""
 
+import ast
 import inspect
+import textwrap
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -8,11 +10,12 @@ from pathlib import Path
 import attrs
 import click
 
-from clue_core import Layer, Plugins, hooks
+from clue_core import Plugins, hooks
 from clue_core.cli.group import main
 from clue_core.plugin_loading import HOOKS
 from clue_core.reading.shapes import key_types
 from clue_core.table.record import EVENTS
+from clue_web import routes_by_page
 from tests.reference import rows
 
 PINNED = Path(__file__).with_name("surface.txt")
@@ -45,7 +48,20 @@ def own_and_inherited(cls):
     return {name: it for base in (*bases, cls) for name, it in vars(base).items()}
 
 
+def attributes(cls):
+    """Plain attributes: those declared or set in the class's body, and those that it sets on self."""
+    body = ast.parse(textwrap.dedent(inspect.getsource(cls))).body[0]
+    declared = [it.target for it in body.body if isinstance(it, ast.AnnAssign)]
+    declared += [name for it in body.body if isinstance(it, ast.Assign) for name in it.targets]
+    names = {it.id for it in declared if isinstance(it, ast.Name)}
+    for it in ast.walk(body):
+        if isinstance(it, ast.Attribute) and isinstance(it.ctx, ast.Store):
+            names |= {it.attr} if getattr(it.value, "id", None) == "self" else set()
+    return {name for name in names if name[0] != "_"}
+
+
 def members(full, cls):
+    yield from (f"{full}.{name}" for name in attributes(cls))
     if attrs.has(cls):
         yield from (f"{full}.{it.name}" for it in attrs.fields(cls) if it.name[0] != "_")
     for name, member in own_and_inherited(cls).items():
@@ -68,13 +84,19 @@ def flags():
             yield from (f"clue {name} {flag}" for flag in parameter.opts if flag[0] == "-")
 
 
+def routes():
+    return [
+        f"route {page} {route}".strip() for page, all in routes_by_page().items() for route in all
+    ]
+
+
 def surface():
     plugins = Plugins()
-    lines = {*names(), *flags()}
+    lines = {*names(), *flags(), *routes()}
     lines |= {
         f"hook {line}" for hook in HOOKS for line in [hook, *arguments(hook, getattr(hooks, hook))]
     }
-    lines |= {f"key {row.split('`')[1]}" for row in rows(Layer)}
+    lines |= {f"key {row.split('`')[1]}" for row in rows(plugins.file_class())}
     lines |= {f"event {kind}.{name}" for kind in EVENTS for name in attrs.fields_dict(EVENTS[kind])}
     lines |= {f"bot {name}" for name in plugins.bots()}
     lines |= {f"ruleset {name}" for name in plugins.rulesets()}

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from clue_core import Record, load_ruleset, resume, to_json
+from clue_core import HUMAN, Plugins, Record, SeatFile, load_ruleset, resume, to_json
 from tests.compatibility.surface import pinned, surface
+from tests.web.serving import Screen, Server
 
 FORMAT_1 = Path(__file__).with_name("format-1")
+RECORDS = sorted((FORMAT_1 / "records").iterdir())
 
 
 def within(old, new):
@@ -50,3 +52,41 @@ def test_a_record_of_format_1_opens_whole_and_resumes(name, asked):
     assert within(lines, list(map(to_json, Record.read(path).events)))
     with resume(path) as table:
         assert (table.question and table.question.player) == asked
+
+
+@pytest.mark.parametrize("stored", RECORDS, ids=lambda path: path.stem)
+def test_a_record_of_each_ruleset_and_plugin_opens_whole_and_plays_on(stored, clue):
+    path = Path(shutil.copy(stored, "game.jsonl"))
+    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert within(lines, list(map(to_json, Record.read(path).events)))
+    assert clue("replay", path).exit_code == 0
+    with resume(path) as table:
+        assert bool(table.ended) == stored.stem.endswith(".finished")
+        if not table.ended:
+            assert table.seats[table.question.player] == HUMAN
+            table.hand_over(table.question.player, "logic")
+            table.play_bots()
+    assert path.read_bytes().startswith(stored.read_bytes())
+    with resume(path) as table:
+        assert table.ended
+
+
+def test_each_released_ruleset_and_plugin_has_its_records():
+    rules = [it.name for it in Plugins().all if it.origin.startswith("clue_house_rules")]
+    stored = {path.stem for path in Path(__file__).parent.glob("*/records/*.jsonl")}
+    for name in [*Plugins().rulesets(), *(f"plugin-{name}" for name in rules)]:
+        assert {f"{name}.finished", f"{name}.unfinished"} <= stored
+
+
+def test_a_served_game_goes_on_with_its_links_and_marks():
+    for name in ("served.jsonl", "served.jsonl.seats.json"):
+        shutil.copy(FORMAT_1 / name, name)
+    saved = SeatFile(Path("served.jsonl")).read()
+    assert saved["marks"] == {"Miss Scarlett": {"Rope": {"Colonel Mustard": "maybe"}}}
+    with Server("--resume", "served.jsonl", "--port", 0) as server:
+        for player, key in saved["browser"]["seats"].items():
+            assert server.links[player].endswith(f"/s/{key}/")
+        screen = Screen(server.links["Miss Scarlett"])
+        assert "end" in screen.until("ask")["ask"]
+        assert saved["marks"]["Miss Scarlett"] in [line.get("marks") for line in screen.lines]
+        screen.close()

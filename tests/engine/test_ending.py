@@ -49,12 +49,12 @@ def test_rule_21_from_the_room_accused():
     assert "accuse" not in scene_with("accusation.where=named-room").actions
     scene = scene_with("accusation.where=named-room", places={"scarlett": "Study"})
     assert scene.actions["accuse"] == ["Study"]
-    assert refused(scene, RIGHT) == "Rule 21: you must stand in the room that you accuse."
+    assert refused(scene, RIGHT) == "Rule 21: You must stand in the room that you accuse."
 
 
 def test_rule_21_from_listed_rooms():
     scene = scene_with('accusation.where=["Kitchen", "Hall"]', places={"scarlett": "Study"})
-    assert refused(scene, RIGHT) == "Rule 21: accusations are made in the Kitchen or Hall."
+    assert refused(scene, RIGHT) == "Rule 21: Accusations are made in the Kitchen or in the Hall."
     scene.play(Passage("Kitchen"))
     assert len(scene.actions["accuse"]) == 9
 

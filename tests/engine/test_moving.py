@@ -55,7 +55,7 @@ def test_the_classic_board():
 def test_rule_6_a_player_in_a_corridor_must_roll():
     scene = Scene()
     assert list(scene.actions) == ["roll", "accuse"]
-    assert refused(scene, End()) == "Rule 6: a player in a corridor must roll."
+    assert refused(scene, End()) == "Rule 6: A player in a corridor must roll."
 
 
 def test_rule_6_a_player_in_a_room_may_stay():
@@ -66,7 +66,7 @@ def test_rule_6_without_stay_they_must_leave_or_suggest():
     settings = ["movement.stay=false", "suggestion.again=always"]
     scene = Scene(places={"scarlett": "Study"}, settings=settings)
     assert list(scene.actions) == ["roll", "passage", "suggest", "accuse"]
-    assert refused(scene, End()) == "Rule 6: you may not stay in a room: roll, or take a passage."
+    assert refused(scene, End()) == "Rule 6: You may not stay in a room: roll, or take a passage."
     scene.play(Suggest(["plum", "rope", "study"]))
     assert list(scene.actions) == ["accuse", "end"]
 
@@ -74,7 +74,7 @@ def test_rule_6_without_stay_they_must_leave_or_suggest():
 def test_rule_6_a_turn_has_one_move():
     scene = after_roll([1, 1])
     scene.play(Move((2, 16)))
-    assert refused(scene, Roll()).startswith("Rule 6: a turn has one move")
+    assert refused(scene, Roll()).startswith("Rule 6: A turn has one move")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_rule_7_the_dice(dice, count, faces):
 
 
 def test_rule_7_comes_before_the_move():
-    assert refused(Scene(), Move((1, 16))) == "Rule 7: roll the dice before you move."
+    assert refused(Scene(), Move((1, 16))) == "Rule 7: Roll the dice before you move."
 
 
 def test_rule_8_walk_exactly_the_roll():
@@ -106,10 +106,9 @@ def test_rule_8_or_any_part_of_it():
 def test_rule_8_who_has_rolled_must_move():
     scene = after_roll([1, 2])
     assert list(scene.actions) == ["move", "accuse"]
-    assert refused(scene, End()) == "Rule 8: you have rolled, so you must move."
+    assert refused(scene, End()) == "Rule 8: You have rolled, so you must move."
     assert (
-        refused(scene, Move((1, 16)))
-        == "Rule 8: no walk of exactly this roll ends at row 1, column 16."
+        refused(scene, Move((1, 16))) == "Rule 8: No walk of exactly this roll ends on that square."
     )
 
 
@@ -165,7 +164,7 @@ def test_rule_10_without_blocking_tokens_pass_and_share():
 
 def test_rule_11_a_move_cannot_end_in_the_room_where_it_began():
     scene = after_roll([6, 6], scarlett="Hall")
-    assert refused(scene, Move("Hall")) == "Rule 11: a move cannot end where it began."
+    assert refused(scene, Move("Hall")) == "Rule 11: A move cannot end where it began."
 
 
 def test_rule_11_reentering_takes_another_door():
@@ -186,7 +185,7 @@ def test_rule_12_passages_can_be_closed():
     scene = Scene(places={"scarlett": "Study"}, settings=["movement.passages=false"])
     assert (
         refused(scene, Passage("Kitchen"))
-        == "Rule 12: the secret passages are closed in this game."
+        == "Rule 12: The secret passages are closed in this game."
     )
 
 

@@ -64,22 +64,22 @@ def test_a_suggestion_from_start_to_end():
 def test_rule_13_one_suggestion_of_this_room():
     scene = in_the_kitchen()
     assert refused(scene, Suggest(["plum", "rope", "hall"])) == (
-        "Rule 13: a suggestion names the room that you are in, the Kitchen."
+        "Rule 13: A suggestion names the room that you are in, the Kitchen."
     )
     assert refused(scene, Suggest(["plum", "green", "kitchen"])) == (
-        "Rule 13: name one card each of suspects, weapons and rooms."
+        "Rule 13: Name one card of each kind: suspect, weapon and room."
     )
     scene.play(Suggest(["scarlett", "candlestick", "kitchen"]))
     assert (
         refused(scene, Suggest(["plum", "rope", "kitchen"]))
-        == "Rule 13: a turn has one suggestion."
+        == "Rule 13: A turn has one suggestion."
     )
 
 
 def test_rule_13_not_in_a_corridor():
     assert (
         refused(Scene(), Suggest(["plum", "rope", "hall"]))
-        == "Rule 13: suggestions are made in a room."
+        == "Rule 13: Suggestions are made in a room."
     )
 
 
@@ -101,7 +101,7 @@ def test_a_room_with_no_card_takes_no_suggestion():
     scene = Scene(settings=['cards.rooms=["Study", "Hall"]'], places={"scarlett": "Study"})
     scene.play(Passage("Kitchen"))
     assert refused(scene, Suggest(["plum", "rope", "hall"])) == (
-        "Rule 13: the Kitchen has no card, so nothing is suggested there."
+        "Rule 13: The Kitchen has no card, so nothing is suggested there."
     )
 
 
@@ -128,7 +128,7 @@ def next_round(*settings, **more):
 
 def test_rule_15_staying_earns_no_suggestion():
     assert refused(next_round(), Suggest(["plum", "rope", "kitchen"])).startswith(
-        "Rule 15: staying"
+        "Rule 15: Staying"
     )
 
 
@@ -226,7 +226,10 @@ def test_rule_19_the_holder_chooses():
         event.kind for event in scene.play(Suggest(["kitchen", "plum", "rope"]))
     ]
     assert (scene.question.player, scene.actions) == (WHITE, {"show": [PLUM, "Rope"]})
-    assert refused(scene, Show("kitchen")) == "Rule 17: you must show Professor Plum or Rope."
+    assert (
+        refused(scene, Show("kitchen"))
+        == "Rule 17: You must show one of the suggested cards that you hold."
+    )
     assert scene.play(Show("rope")) == [Shown(WHITE, ("Rope",), (), (SCARLETT, WHITE))]
     assert scene.question.player == SCARLETT
 
@@ -275,7 +278,7 @@ def test_extra_categories_come_last_by_name():
     extra = 'cards.extra={times=["Dawn", "Dusk"], motives=["Greed", "Envy"]}'
     scene = Scene(settings=["board=false", extra])
     assert refused(scene, Suggest(["plum", "rope", "hall"])).startswith(
-        "Rule 13: name one card each"
+        "Rule 13: Name one card of each kind: suspect, weapon, room, motive and time."
     )
     suggested = scene.play(Suggest(["dusk", "hall", "envy", "rope", "plum"]))[0]
     assert suggested.cards == (PLUM, "Rope", "Hall", "Envy", "Dusk")

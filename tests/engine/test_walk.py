@@ -7,16 +7,20 @@ import attrs
 import pytest
 
 from clue_core import destinations, load_ruleset
-from clue_core.ruleset.model import Board, Movement
+from clue_core.ruleset.board import Board
+from clue_core.ruleset.model import Movement
 
 CLASSIC = load_ruleset()
 
 
-def slow_destinations(ruleset, start, roll, tokens):
+def slow_destinations(ruleset, start, roll, tokens, shut=()):
     layout, rules, found = ruleset.layout, ruleset.movement, set()
 
     def neighbours(place):
-        near = [ends[1 - n] for ends in layout.doors for n in (0, 1) if ends[n] == place]
+        doors = [door for door in layout.doors if not {door, door[::-1]} & {*shut}]
+        near = [ends[1 - n] for ends in doors for n in (0, 1) if ends[n] == place]
+        if rules.through_rooms and rules.passages:
+            near += layout.passages.get(place, ())
         if isinstance(place, tuple):
             r, c = place
             near += {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)} & layout.corridor
@@ -27,6 +31,8 @@ def slow_destinations(ruleset, start, roll, tokens):
             if isinstance(place, str):
                 if place != start or (rules.reenter and len(path) > 2):
                     found.add(place)
+                if rules.through_rooms and place not in path and len(path) < roll:
+                    walk([*path, place])
             elif place not in path and not (rules.blocking and place in tokens):
                 if len(path) == roll or not rules.exact:
                     found.add(place)
@@ -43,24 +49,28 @@ def odd_board(random):
     cells = [(r, c) for r, row in enumerate(rows) for c, char in enumerate(row) if char == "."]
     doors = tuple(tuple(random.sample([*cells, "A", "B", "C"], 2)) for _ in range(2))
     doors += tuple((room, random.choice(cells)) for room in "AABBC")
-    return Board("\n".join([*rows, "ABC"]), {room: room for room in "ABC"}, doors=doors)
+    return Board(
+        "\n".join([*rows, "ABC"]), {room: room for room in "ABC"}, (("A", "C"),), doors=doors
+    )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_the_fast_walk_agrees_with_the_slow_one(seed):
     random = Random(seed)
     for _ in range(60):
-        rules = Movement(**{key: random.random() < 0.7 for key in ("exact", "blocking", "reenter")})
+        keys = ("exact", "blocking", "reenter", "passages")
+        rules = Movement(**{key: random.random() < 0.7 for key in keys}, through_rooms=seed > 5)
         board = odd_board(random) if seed % 2 else CLASSIC.board
         ruleset = attrs.evolve(CLASSIC, movement=rules, board=board)
         cells = sorted(ruleset.layout.corridor)
         start = random.choice([*cells, *list(ruleset.layout.rooms) * 4])
         roll, tokens = random.randint(1, 8), random.sample(cells, len(cells) // 8)
-        expected = slow_destinations(ruleset, start, roll, tokens)
-        assert set(destinations(ruleset, start, roll, tokens)) == expected
-        lazy = destinations(ruleset, start, roll, tokens)
+        shut = random.sample(ruleset.layout.doors, random.choice([0, 2]))
+        expected = slow_destinations(ruleset, start, roll, tokens, shut)
+        assert set(destinations(ruleset, start, roll, tokens, shut)) == expected
+        lazy = destinations(ruleset, start, roll, tokens, shut)
         assert {place for place in [*cells, *ruleset.layout.rooms] if place in lazy} == expected
-        assert bool(destinations(ruleset, start, roll, tokens)) == bool(expected)
+        assert bool(destinations(ruleset, start, roll, tokens, shut)) == bool(expected)
 
 
 def test_pick_is_even():

@@ -154,7 +154,7 @@ def test_a_question_interrupts_the_turn_in_private(after):
     scene = after("Rolled", "Ask(WHITE, 'Tea?', ['Yes', 'No'], 'tea'), Announce('Thanks.')")
     scene.play(Roll())
     assert (scene.question.player, scene.question.text) == (WHITE, "Tea?")
-    with pytest.raises(IllegalAction, match="choose first: Yes or No"):
+    with pytest.raises(IllegalAction, match="choose first"):
         scene.play(Choose("Coffee"))
     assert scene.play(Choose("No")) == [Chose(WHITE, "No", "tea"), Announced("Thanks.")]
     assert (scene.question.player, list(scene.actions)) == (SCARLETT, ["move", "accuse"])

@@ -87,5 +87,6 @@ def test_an_outside_program_answers_choose(write):
         "id": 2,
         "ask": {"choose": ["Colonel Mustard", "Mrs. White"]},
         "text": "Whose card do you look at?",
+        "does": {rival: [{"see": rival}] for rival in ("Colonel Mustard", "Mrs. White")},
     }
     assert Chose("Miss Scarlett", "Mrs. White", "deck: see-card") in table.events

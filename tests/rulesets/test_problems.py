@@ -46,7 +46,10 @@ def problems(*layers, **more):
             '2: setup.first: "Mrs" could be Mrs. White or Mrs. Peacock. Say which.',
         ),
         ('[movement]\ndice = "5d6"', "2: movement.dice can roll 30: the limit is 24"),
-        ('[movement]\ndice = "two"', '2: movement.dice is "two": expected dice such as "2d6".'),
+        (
+            '[movement]\ndice = "two"',
+            '2: movement.dice is "two": expected dice such as "2d6", "2d6+1" or a fixed "9".',
+        ),
         (
             '[rename]\nKnive = "Dirk"',
             '2: rename: there is no card or room "Knive". Did you mean "Knife"?',
@@ -56,8 +59,8 @@ def problems(*layers, **more):
             "2: rename makes Knife a duplicate of rope: each card needs its own name",
         ),
         (
-            '[look.plum]\ncolour = "purple"',
-            '2: look.plum.colour is "purple": expected a colour such as "#c77dba".',
+            '[look.plum]\ncolour = "purpel"',
+            '2: look.plum.colour is "purpel": expected a colour such as "#c77dba" or "navy". Did you mean "purple"?',
         ),
         (
             '[look.plum]\npicture = "../a.png"',
@@ -85,7 +88,10 @@ def problems(*layers, **more):
             "[rename]\nMrs White = 'Zoe'",
             "2: is not valid TOML: Expected '=' after a key in a key/value pair. A name with a space or an accent needs quotes around it.",
         ),
-        ('name = "a\\z"', "1: is not valid TOML: Unescaped '\\' in a string. Write a path with /."),
+        (
+            'name = "a\\z"',
+            "1: is not valid TOML: Unescaped '\\' in a string. Between double quotes, \\ starts a code: write a path with /.",
+        ),
         ('extends = "a"', '1: there is no file "a". Did you mean "a.toml"?'),
         ("format = 2", "1: format 2 needs a newer clue-engine: this reads 1"),
         (
@@ -191,7 +197,7 @@ def test_check_reports_each_ruleset_and_warnings_do_not_fail(clue, write):
         0,
         "classic: ok (21 cards, 2 to 6 players)",
     )
-    assert "aside.toml:2: warning: cards are set aside and no plugin shows them" in warned.output
+    assert "aside.toml:2: warning: cards are set aside and no rule shows them" in warned.output
     assert "empty.toml:1: warning: is empty" in clue("check", write("empty.toml", "")).output
     failed = clue("check", write("bad.toml", "name = 1"), "classic")
     assert failed.exit_code == 1

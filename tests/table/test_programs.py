@@ -59,13 +59,13 @@ def test_a_program_hears_its_own_events_and_is_kept_from_game_to_game(write):
 @pytest.mark.parametrize(
     ("answer", "error"),
     [
-        ('{"do": "end"}', "Rule 6: a player in a corridor must roll."),
+        ('{"do": "end"}', "Rule 6: A player in a corridor must roll."),
         ("roll", 'The answer "roll" is not a JSON object. Other output belongs on standard error.'),
         ('{"do": "roll", "id": 9}', "The answer is not to question 1."),
         ('{"do": "move", "to": [1]}', "to is a list of 1: expected [row, column]."),
         (
             '{"do": "timeout", "clock": "turn"}',
-            'An answer is an object whose "do" is roll, move, passage, suggest, show, accuse, choose or end.',
+            'An answer is an object whose "do" is roll, move, passage, suggest, show, accuse, choose, use or end.',
         ),
     ],
 )

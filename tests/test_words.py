@@ -1,0 +1,134 @@
+"""Sentences with an edition's names, nouns and language in them."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clue_core import BadFile, IllegalAction, Lineup, Move, Narrator, Wording, load_ruleset
+from clue_core.testing import Scene
+
+
+def words(*settings):
+    return Wording(load_ruleset(settings=settings))
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Barn", "You entered the Barn."),
+        ("The Old Barn", "You entered The Old Barn."),
+        ("Grandpa's Snug", "You entered Grandpa's Snug."),
+        ("Our Kitchen", "You entered Our Kitchen."),
+        ("Theatre", "You entered the Theatre."),
+    ],
+)
+def test_a_name_gets_an_article_only_if_it_has_none(name, told):
+    assert words(f'rename.Hall="{name}"').say("told.entered.you", room=name) == told
+
+
+def test_a_suggestions_own_pattern_does_not_double_an_article():
+    it = words(
+        "rename.Hall=The Old Barn", 'words.suggestion="{suspect} hid the {weapon} in the {room}"'
+    )
+    assert (
+        it.sentence(["Mrs. White", "Rope", "The Old Barn"])
+        == "Mrs. White hid the Rope in The Old Barn"
+    )
+
+
+def test_forms_put_a_name_right():
+    forms = [
+        'look.Rope.forms.the="la corde"',
+        'look.Hall.forms={ the = "le hall", in = "au hall" }',
+    ]
+    it = words("language=fr", *forms)
+    assert it.sentence(["Mrs. White", "Rope", "Hall"]) == "Mrs. White avec la corde au hall"
+
+
+def test_a_cell_is_told_by_its_nearest_room():
+    assert (
+        words().say("told.walked.you", place=(8, 7)) == "You walked to a square near the Library."
+    )
+
+
+def test_lists_plurals_capitals_and_nouns():
+    it = words("words.rooms=area")
+    assert (
+        it.say("refusal.accuse_from", rooms=("Hall", "Study"))
+        == "Accusations are made in the Hall or in the Study."
+    )
+    assert it.say("told.placed", room="Hall", count=1) == "The Hall holds 1 card, face down."
+    assert it.say("told.placed", room="Hall", count=2) == "The Hall holds 2 cards, face down."
+    assert it.say("refusal.not_in_a_room") == "Suggestions are made in an area."
+
+
+def test_a_refusal_is_in_the_games_language():
+    with pytest.raises(IllegalAction, match=r"^Regel 7: Würfle, bevor du ziehst"):
+        Scene(settings=["language=de"]).play(Move("hall"))
+
+
+@pytest.mark.parametrize("key", ['"told.turn.you"', "told.turn.you"])
+def test_an_edition_replaces_a_sentence(key):
+    assert (
+        words(f"sentences.{key}=Over to you, in {{case}}!").say("told.turn.you")
+        == "Over to you, in the case!"
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (
+            '"told.trun" = "x"',
+            'a.toml:2: there is no sentence "told.trun". Did you mean "told.turn"',
+        ),
+        (
+            '"told.turn" = "{playr}"',
+            "a.toml:2: the sentence told.turn has {playr}, which nothing fills",
+        ),
+        ('"told.turn" = "{player.__class__}"', "which nothing fills"),
+    ],
+)
+def test_a_slip_in_a_sentence_has_its_line(write, line, message):
+    with pytest.raises(BadFile) as error:
+        load_ruleset(write("a.toml", f"[sentences]\n{line}"))
+    assert message in str(error.value)
+
+
+def test_a_name_with_braces_stays_text():
+    assert words().say("told.chose.you", option="{case} {option}") == "You chose {case} {option}."
+
+
+PIECES = [
+    "{",
+    "}",
+    "{name}",
+    "{the}",
+    "{name.the}",
+    "{the.in}",
+    "{noun.room.a}",
+    "{noun.all}",
+    "{case}",
+    "{most.or}",
+    "x",
+]
+IDS = [id for id in words().sentences() if id.startswith("game.")]
+
+
+@given(
+    st.dictionaries(
+        st.sampled_from(IDS), st.lists(st.sampled_from(PIECES), max_size=3).map("".join), max_size=2
+    )
+)
+def test_no_sentences_that_pass_the_check_can_stop_a_story(sentences):
+    with suppress(BadFile):
+        ruleset = load_ruleset(
+            settings=[f'sentences."{id}"="{text}"' for id, text in sentences.items()]
+        )
+        table, narrator = Lineup(ruleset, "logic,logic").table(1), Narrator(ruleset)
+        for _ in range(12):
+            table.step()
+        assert all(isinstance(narrator.tell(event), str) for event in table.seen_by(None))
+        assert Wording(ruleset).say("refusal.stayed")
