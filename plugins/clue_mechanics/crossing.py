@@ -5,7 +5,8 @@ depth-first search, which nearly always finds a walk at the first try. Where a t
 search does not go on from that place until three tests agree that a walk may still exist: the steps
 left are enough and of the right parity, there is room to use them all up, and two paths that share
 no place lead from the mark to here and to the end. If the roll need not be used up, the tests are
-exact, and the search never goes back more than one step.
+exact, and the search never goes back more than one step. Otherwise it also remembers where it has
+failed, by the places that were still of use there.
 """
 
 from collections import deque
@@ -77,6 +78,7 @@ class _Search:
         self.links, self.closed, self.walk, self.end, self.exact = links, closed, walk, end, exact
         self.to_end = _distances(links, end, closed, walk.steps)
         self.to_mark: dict[Place, int] = {}
+        self.tried: set[object] = set()
 
     def goes_by(self, mark: Cell) -> bool:
         """Whether one of them steps on this cell."""
@@ -109,6 +111,13 @@ class _Search:
         out = _distances(self.links, here, self.closed, left)
         back = _distances(self.links, self.end, self.closed, left)
         free = {p for p, far in out.items() if far + back.get(p, inf) <= left} - {here, self.end}
+        if mark is not None:  # A place is of use only on the way to the mark, or on from it.
+            by = _distances(self.links, mark, self.closed, left)
+            before, after = left - back.get(mark, inf), left - out.get(mark, inf)
+            free = {p for p in free if by.get(p, inf) <= max(before - out[p], after - back[p])}
+        if (position := (here, left, mark, frozenset(free))) in self.tried:
+            return False
+        self.tried.add(position)
         if self.exact and not (len(free) >= left - 1 and self._in_step(here, left, mark, free)):
             return False
         return mark is None or _two_ways(self.links, free, mark, here, self.end) <= left
