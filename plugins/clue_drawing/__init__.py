@@ -1,4 +1,4 @@
-"""A board, cards and rules as text, SVG and PDF. The public names are in `__init__.pyi`."""
+"""A board, cards and rules as text and SVG. The public names are in `__init__.pyi`."""
 
 import lazy_loader
 

@@ -1,17 +1,45 @@
-from .palette import colour_of, initials, ink_on
-from .pdf import write_pdf
+from .artist import Artist
+from .documents import back_svg, board_svg, card_svg, emblem_svg, piece_spots, piece_svg
+from .monograms import initials, mark_signs
+from .moved import write_pdf
+from .palette import Theme, blend, colour_of, ink_on, legible, theme_of
+from .photos import browser_picture
+from .pictures import focus_of, picture_files
 from .rulebook import RuleLine, rules_in_words
-from .svg import board_svg, piece_spots
-from .terminal_board import board_text
+from .shapes import Area, Box, Disc, Group, Label, Picture, PictureKey, Shape, Strokes
+from .terminal_board import board_key, board_text
 
 __all__ = [
+    "Area",
+    "Artist",
+    "Box",
+    "Disc",
+    "Group",
+    "Label",
+    "Picture",
+    "PictureKey",
     "RuleLine",
+    "Shape",
+    "Strokes",
+    "Theme",
+    "back_svg",
+    "blend",
+    "board_key",
     "board_svg",
     "board_text",
+    "browser_picture",
+    "card_svg",
     "colour_of",
+    "emblem_svg",
+    "focus_of",
     "initials",
     "ink_on",
+    "legible",
+    "mark_signs",
+    "picture_files",
     "piece_spots",
+    "piece_svg",
     "rules_in_words",
+    "theme_of",
     "write_pdf",
 ]

@@ -1,207 +1,21 @@
 """The empty board as shapes, measured in cells: one picture for the screen and for paper."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
-from typing import NamedTuple
 
-from clue_core import Cell, ClueError, Layout, Place, Ruleset, listing
-from clue_drawing.floor_plan import FloorPlan, Opening, floor_plan, outlines, rectangles, square
-from clue_drawing.lettering import Measure, fit_text, screen_width
-from clue_drawing.palette import DARK, GOLD, GROUND, PAPER, blend, colour_of, initials, ink_on
-from clue_drawing.room_plan import RoomPlan, plan_room
-from clue_drawing.shapes import Area, Box, Disc, Group, Label, Line, Picture, Shape, Strokes
+from clue_core import Cell, Place
+from clue_drawing.board_plan import FRAME, Sign, board_box, layout_of, plan_board, signs_in
+from clue_drawing.monograms import STAR, stairs_sign
+from clue_drawing.palette import DARK, LIGHT, blend, ink_on
+from clue_drawing.pen import Pen
+from clue_drawing.pictures import BOARD
+from clue_drawing.pieces import huddle
+from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes, star
+from clue_drawing.walls import Opening, outlines, square, stairs_of
 
-FRAME = 0.6  # Round the grid, on every side.
-
-_WALL, _WALL_WEIGHT = "#2b1f18", 0.2
-_TILES, _GROUT = ("#f4e9cb", "#ecdeb9"), "#c5b287"
-_LIT, _LIT_EDGE = "#ffd84d", "#b36b00"
+_WALL = 0.2
+_LIT, _LIT_EDGE, _SHUT = "#ffd84d", "#b36b00", "#c0262d"
 _HEAT = ("#fff8e1", "#fdc766", "#ee6c3a", "#8f1230")
-
-
-class _Sign(NamedTuple):
-    text: str
-    colour: str
-    stairs: bool
-
-
-class BoardArt:
-    """A ruleset's board. `measure` gives widths in the bold font that will show its words."""
-
-    def __init__(self, ruleset: Ruleset, measure: Measure = screen_width) -> None:
-        if not (ruleset.layout and ruleset.board):
-            raise ClueError(f"{ruleset.name} has no board to draw: it is played with cards alone")
-        self._ruleset, self._layout, self._measure = ruleset, ruleset.layout, measure
-        self._initials = initials(ruleset)
-        self._signs = {room: list(self._signs_in(room)) for room in self._layout.rooms}
-        counts = tuple(map(len, self._signs.values()))
-        self._plan, self.rooms = _plans(self._layout, ruleset.board.grid, counts, measure)
-        self.box = Box(0, 0, self._layout.width, self._layout.height).inset(-FRAME)
-
-    def shapes(
-        self,
-        *,
-        pictured: Collection[str] = (),
-        lit: Collection[Place] = (),
-        heat: Mapping[Place, float] | None = None,
-    ) -> list[Shape]:
-        """The board from the back to the front. `pictured` names the rooms that have a picture."""
-        layout = self._layout
-        starts = {place: suspect for suspect, place in reversed(list(layout.starts.items()))}
-        return [
-            *self._ground(),
-            *(
-                self._cell(cell, starts.get(cell), cell in lit, heat)
-                for cell in sorted(layout.corridor)
-            ),
-            *(self._room(room, room in pictured, room in lit, heat) for room in layout.rooms),
-            Group(list(self._walls()), data={"part": "walls"}),
-            *(self._heat_key() if heat is not None else ()),
-        ]
-
-    def bare_room(self, room: str) -> list[Shape]:
-        """One room's floor, walls and doors, without words."""
-        cells = self._layout.rooms[room]
-        doors = [door for door in self._plan.openings if {door.inner, door.outer} & {*cells}]
-        return [
-            *self._floor(room),
-            Area(outlines(cells), None, _WALL, _WALL_WEIGHT * 1.3),
-            Strokes([_shortened(door.edge, 0.2) for door in doors], GOLD, _WALL_WEIGHT * 1.5),
-        ]
-
-    def _signs_in(self, room: str) -> Iterator[_Sign]:
-        ruleset, layout = self._ruleset, self._layout
-        for other in layout.passages[room] if ruleset.movement.passages else ():
-            yield _Sign(f"to {other}", colour_of(ruleset, other), stairs=True)
-        here = [self._initials[who] for who, start in layout.starts.items() if start == room]
-        if here:
-            everyone = len(here) == len(layout.starts)
-            yield _Sign("All start here" if everyone else f"Start: {listing(here)}", PAPER, False)
-
-    def _ground(self) -> Iterator[Shape]:
-        layout = self._layout
-        yield Area([self.box.outline()], GROUND)
-        yield Area([self.box.inset(0.2).outline(0.12)], None, GOLD, 0.035)
-        used = layout.corridor.union(*layout.rooms.values())
-        grid = {(row, column) for row in range(layout.height) for column in range(layout.width)}
-        spaces = [box for box in rectangles(grid - used) if box.width >= 3 and box.height >= 2]
-        if spaces:
-            yield from self._title(spaces[0].inset(0.35))
-
-    def _title(self, space: Box) -> Iterator[Shape]:
-        """The game's name where the board is empty, over a place for the envelope if it fits."""
-        yield Area([space.outline(0.2)], None, GOLD, 0.035)
-        x, y = space.centre
-        flap = 1.2 if space.height >= 3.5 else 0
-        room = space.inset(0.25)
-        title = fit_text(
-            self._ruleset.name, room.width, room.height - flap * 1.4, 1.2, self._measure
-        )
-        yield from title.labels((x, y - flap * 0.7), GOLD)
-        if flap:
-            paper = Box.around((x, y + title.height / 2 + 0.15), flap * 1.5, flap)
-            yield Area([paper.outline()], PAPER)
-            yield Strokes([[paper[:2], paper.centre, (paper.right, paper.y)]], _GROUT, 0.04)
-            yield Disc(paper.centre, 0.19, "#a82a2e")
-
-    def _cell(
-        self, cell: Cell, starter: str | None, lit: bool, heat: Mapping[Place, float] | None
-    ) -> Group:
-        box = square(cell)
-        x, y = box.centre
-        fill = _TILES[sum(cell) % 2] if heat is None else _heat_colour(heat.get(cell, 0))
-        parts: list[Shape] = [Area([box.outline()], _LIT if lit else fill, _GROUT, 0.025)]
-        if lit:
-            parts.append(Area([box.inset(0.09).outline()], None, _LIT_EDGE, 0.04))
-        if starter:
-            colour = colour_of(self._ruleset, starter)
-            pale = blend(colour, "#ffffff", 0.6)
-            parts.append(
-                Area([box.inset(0.17).outline(0.1)], pale, blend(colour, DARK, 0.15), 0.07)
-            )
-            name = fit_text(self._initials[starter], 0.5, 0.4, 0.3, self._measure)
-            parts += name.labels((x, y), DARK)
-        if cell in self._layout.marks:
-            at, size = ((x + 0.28, y - 0.28), 0.16) if starter else ((x, y), 0.3)
-            parts.append(Disc(at, size, GROUND, GOLD, size / 7))
-            parts.append(Label((at[0], at[1] + size / 2), "?", size * 1.4, GOLD))
-        data = {"cell": f"{cell[0]},{cell[1]}"} | ({"lit": "true"} if lit else {})
-        return Group(parts, data=data, title=f"{starter} starts here" if starter else "")
-
-    def _room(
-        self, room: str, pictured: bool, lit: bool, heat: Mapping[Place, float] | None
-    ) -> Group:
-        plan, outline = self.rooms[room], outlines(self._layout.rooms[room])
-        parts: list[Shape]
-        if heat is not None:
-            parts = [Area(outline, _heat_colour(heat.get(room, 0)))]
-        elif pictured:
-            under = Area(outline, colour_of(self._ruleset, room))
-            parts = [under, Picture(room, _bounds(outline), outline)]
-        else:
-            parts = list(self._floor(room))
-        if lit:
-            parts.append(Area(outlines(plan.cells, 0.25), None, _LIT_EDGE, 0.34))
-            parts.append(Area(outlines(plan.cells, 0.22), None, _LIT, 0.3))
-        for sign, box in zip(self._signs[room], plan.signs, strict=True):
-            parts += self._sign(sign, box)
-        size = plan.name.size
-        parts.append(Area([plan.plate.outline(size / 4)], _LIT if lit else PAPER, _WALL, size / 16))
-        parts.append(
-            Group(plan.name.labels((0, 0), DARK), plan.plate.centre, turn=-90 * plan.sideways)
-        )
-        look = self._ruleset.look.get(room)
-        title = f"{room}: {look.text}" if look and look.text else room
-        return Group(parts, data={"room": room} | ({"lit": "true"} if lit else {}), title=title)
-
-    def _floor(self, room: str) -> Iterator[Shape]:
-        """Tiles, boards or parquet by turns, so that neighbours differ even in grey."""
-        cells, colour = self._layout.rooms[room], colour_of(self._ruleset, room)
-        pattern = _FLOORS[list(self._layout.rooms).index(room) % len(_FLOORS)]
-        yield Area(outlines(cells), blend(colour, PAPER, 0.12))
-        pieces = [
-            [(column + x, row + y) for x, y in piece]
-            for row, column in cells
-            for piece in pattern[(row + column) % len(pattern)]
-        ]
-        yield Area(pieces, blend(colour, PAPER, 0.24))
-        yield Area(outlines(cells, 0.13), None, blend(colour, DARK, 0.22), 0.26)
-        yield Area(outlines(cells, 0.28), None, blend(colour, PAPER, 0.6), 0.03)
-
-    def _sign(self, sign: _Sign, box: Box) -> Iterator[Shape]:
-        edge = box.height * 0.14
-        yield Area([box.outline(edge)], _WALL, sign.colour, edge * 0.55)
-        words = box.inset(edge)
-        if sign.stairs:
-            step = min(words.height, words.width / 4) / 3.6
-            left, foot = words.x + step / 2, words.centre[1] + step * 1.5
-            treads = [(left + step * (n // 2), foot - step * ((n + 1) // 2)) for n in range(7)]
-            yield Area([[*treads, (left + step * 3, foot)]], GOLD)
-            words = Box(words.x + step * 4, words.y, words.width - step * 4, words.height)
-        text = fit_text(sign.text, words.width, words.height, 0.32, self._measure)
-        yield from text.labels(words.centre, PAPER)
-
-    def _walls(self) -> Iterator[Shape]:
-        plan = self._plan
-        yield Strokes([_shortened(door.edge, 0.1) for door in plan.openings], GOLD, _WALL_WEIGHT)
-        yield Strokes(plan.walls, _WALL, _WALL_WEIGHT)
-        arrows = [_arrow(door) for door in plan.openings]
-        rooms = (door for door in plan.openings if door.outer not in self._layout.corridor)
-        arrows += [_arrow(Opening(door.inner, door.outer)) for door in rooms]
-        yield Area(arrows, PAPER, _WALL, 0.03)
-        for ends in plan.links:
-            line = [square(cell).centre for cell in ends]
-            yield Strokes([line], _WALL, 0.07, dash=0.17)
-            yield from (Disc(point, 0.15, GOLD, _WALL, 0.05) for point in line)
-
-    def _heat_key(self) -> Iterator[Shape]:
-        x, y = self.box.centre[0], self.box.bottom - 0.26
-        yield Area([Box.around((x, y), 5, 0.4).outline()], GROUND)
-        for n in range(10):
-            yield Area([Box(x - 1.5 + n * 0.3, y - 0.13, 0.3, 0.26).outline()], _heat_colour(n / 9))
-        yield Label((x - 2, y + 0.1), "less", 0.3, ink_on(GROUND))
-        yield Label((x + 2, y + 0.1), "more", 0.3, ink_on(GROUND))
-
+_MARKS = ("#27507f", "#8a2640", "#5b3a86", "#8a4d0f", "#1f6a6a")
 
 # For each kind of floor, the lighter pieces of a cell; where there are two, cells alternate.
 _FLOORS: tuple[tuple[tuple[Line, ...], ...], ...] = (
@@ -211,44 +25,269 @@ _FLOORS: tuple[tuple[tuple[Line, ...], ...], ...] = (
     ((Box(0.04, 0.04, 0.92, 0.92).outline(0.26),),),
     ((((0, 0), (0.5, 0.5), (1, 0), (1, 0.5), (0.5, 1), (0, 0.5)),),),
 )
+_TUFT = (0.42, 0.7), (0.26, 0.42), (0.45, 0.57), (0.5, 0.3), (0.55, 0.57), (0.74, 0.42), (0.58, 0.7)
 
 
-@lru_cache(maxsize=16)
-def _plans(
-    layout: Layout, grid: str, signs: tuple[int, ...], measure: Measure
-) -> tuple[FloorPlan, Mapping[str, RoomPlan]]:
-    """Kept, because a screen draws the same board after every move."""
-    plan = floor_plan(layout, grid)
-    doorways = {cell for door in plan.openings for cell in (door.inner, door.outer)}
-    doorways |= {cell for ends in plan.links for cell in ends}
-    middle = layout.width / 2, layout.height / 2
-    return plan, {
-        room: plan_room(room, cells, count, doorways, middle, measure)
-        for (room, cells), count in zip(layout.rooms.items(), signs, strict=True)
-    }
+class BoardArt:
+    """A board, with places that are `lit`, coloured by `heat`, and doors that are `shut`."""
+
+    def __init__(
+        self,
+        pen: Pen,
+        *,
+        lit: Collection[Place] = (),
+        heat: Mapping[Place, float] | None = None,
+        shut: Collection[tuple[Place, Place]] = (),
+        seams: tuple[Box, ...] = (),
+    ) -> None:
+        self._pen, self._theme, self._layout = pen, pen.theme, layout_of(pen)
+        self._lit, self._heat, self._shut = lit, heat, shut
+        self._wall = _wall_colour(pen)
+        self._drawn = BOARD in pen.pictures and heat is None  # The author's drawing is the floor.
+        self.plan, self.box = plan_board(pen, seams), board_box(pen)
+
+    def shapes(self) -> list[Shape]:
+        """The board from the back to the front."""
+        signs = self._signs_on_cells()
+        return [
+            *self._ground(),
+            *(self._cell(cell, signs.get(cell, [])) for cell in sorted(self._layout.corridor)),
+            *map(self._room, self._layout.rooms),
+            Group(list(self._walls()), data={"part": "walls"}),
+            Group([self._label(*label) for label in self.plan.labels.items()], data=_WORDS),
+            *(self._heat_key() if self._heat is not None else ()),
+        ]
+
+    def _ground(self) -> Iterator[Shape]:
+        theme, grid = self._theme, self.box.inset(FRAME)
+        yield Area([self.box.outline()], theme.ground)
+        yield Area([self.box.inset(0.2).outline(0.12)], None, theme.trim, 0.035)
+        if self._drawn:  # It is stretched, not cropped, so that it lines up with the grid.
+            yield Picture(BOARD, grid, [grid.outline()], stretched=True)
+            yield from self._faded([grid.outline()])
+        elif self.plan.title:
+            yield from self._title(self.plan.title.inset(0.35))
+
+    def _faded(self, outline: list[Line]) -> list[Shape]:
+        return [Area(outline, LIGHT, opacity=0.7)] if self._pen.low_ink else []
+
+    def _title(self, space: Box) -> Iterator[Shape]:
+        """The game's name where the board is empty, over a place for the envelope if it fits."""
+        trim, (x, y, width, height) = self._theme.trim, space.inset(0.25)
+        flap = 1.2 if space.height >= 3.25 else 0
+        words = Box(x, y, width, min(height - flap * 1.3, 3))
+        words = words._replace(y=y + (height - words.height - flap * 1.3) / 2)
+        yield Area([space.outline(0.2)], None, trim, 0.035)
+        yield from self._pen.text(self._pen.ruleset.name, words, 1.2, trim)
+        if flap:
+            paper = Box.around((space.centre[0], words.bottom + flap * 0.6), flap * 1.5, flap)
+            yield Area([paper.outline()], self._theme.paper, trim, 0.03)
+            yield Strokes([[paper[:2], paper.centre, (paper.right, paper.y)]], trim, 0.04)
+            yield Disc(paper.centre, 0.19, "#a82a2e")
+
+    def _signs_on_cells(self) -> dict[Place, list[Group]]:
+        pen, layout, say = self._pen, self._layout, self._pen.words.say
+        signs: dict[Place, list[Group]] = {}
+        for who, place in layout.starts.items():
+            start = Group(start_sign(pen, who), title=say("drawing.starts_here", player=who))
+            signs.setdefault(place, []).append(start)
+        for number, ends in enumerate(stairs_of(layout).values()):
+            sign = stairs_sign(number)
+            stairs = Group(stairs_art(pen, sign), title=say("drawing.stairs", letter=sign))
+            for cell in ends:
+                signs.setdefault(cell, []).append(stairs)
+        for name, cells in layout.named_marks.items():
+            mark = Group(mark_art(pen, name), data={"mark": name}, title=name)
+            for cell in cells:
+                signs.setdefault(cell, []).append(mark)
+        return signs
+
+    def _cell(self, cell: Cell, signs: list[Group]) -> Group:
+        box, theme, lit = square(cell), self._theme, cell in self._lit
+        tint = 0 if self._pen.low_ink else (0.1, 0.2)[sum(cell) % 2]
+        fill = blend(theme.paper, theme.accent, tint)
+        grout = blend(blend(theme.paper, theme.accent, 0.4), theme.on_paper, 0.2)
+        if self._heat is not None:
+            fill = _heat_colour(self._heat.get(cell, 0))
+        parts: list[Shape]
+        if lit:
+            edge = Area([box.inset(0.06).outline()], None, _LIT_EDGE, 0.04)
+            parts = [Area([box.outline()], _LIT, grout, 0.025), edge]
+        elif self._drawn:
+            grout = blend(grout, theme.on_paper, 0.3)
+            parts = [Area([box.outline()], theme.paper, grout, 0.025, opacity=0.4)]
+        else:
+            parts = [Area([box.outline()], fill, grout, 0.025)]
+        if signs:
+            centres, size = huddle(box, len(signs))
+            parts += [Group([sign], at, size) for sign, at in zip(signs, centres, strict=True)]
+        return Group(parts, data={"cell": f"{cell[0]},{cell[1]}"} | _LIGHTED[lit])
+
+    def _room(self, room: str) -> Group:
+        pen, theme, lit = self._pen, self._theme, room in self._lit
+        plan, outline = self.plan.rooms[room], outlines(self._layout.rooms[room])
+        parts: list[Shape]
+        if self._heat is not None:
+            parts = [Area(outline, _heat_colour(self._heat.get(room, 0)))]
+        elif room in pen.pictures:
+            parts = [Area(outline, pen.wash(pen.colour(room))), pen.picture(room, outline)]
+            parts += self._faded(outline)
+        elif self._drawn:
+            parts = [Area(outline, pen.colour(room), opacity=0.08)]
+        else:
+            parts = list(_floor(pen, room))
+        if lit:
+            parts.append(Area(outlines(plan.cells, 0.25), None, _LIT_EDGE, 0.34))
+            parts.append(Area(outlines(plan.cells, 0.22), None, _LIT, 0.3))
+        for sign, box in zip(signs_in(pen, room), plan.signs, strict=True):
+            parts.append(Group(list(self._sign(sign, box)), data={"label": "sign"}))
+        size, (fill, ink) = plan.name.size, (_LIT, DARK) if lit else (theme.paper, theme.on_paper)
+        plate = Area([plan.plate.outline(size / 4)], fill, self._wall, size / 16)
+        name = Group(plan.name.labels((0, 0), ink), plan.plate.centre, turn=-90 * plan.sideways)
+        parts.append(Group([plate, name], data={"label": "name"}))
+        look = pen.ruleset.look.get(room)
+        title = f"{room}: {look.text}" if look and look.text else room
+        return Group(parts, data={"room": room} | _LIGHTED[lit], title=title)
+
+    def _sign(self, sign: Sign, box: Box) -> Iterator[Shape]:
+        pen, edge = self._pen, box.height * 0.14
+        fill = LIGHT if pen.low_ink else blend(DARK, self._theme.heading, 0.2)
+        yield Area([box.outline(edge)], fill, pen.colour(sign.to) if sign.to else fill, edge * 0.55)
+        words = box.inset(edge)
+        if sign.to:
+            side = min(words.height, words.width / 4)
+            steps = Box.around((words.x + side * 0.55, words.centre[1]), side * 0.85, side * 0.85)
+            yield Area([_steps(steps)], blend(self._theme.accent, ink_on(fill), 0.3))
+            words = Box(words.x + side * 1.1, words.y, words.width - side * 1.1, words.height)
+        yield from pen.text(sign.text, words, 0.32, ink_on(fill))
+
+    def _walls(self) -> Iterator[Shape]:
+        walls, layout, theme = self.plan.walls, self._layout, self._theme
+        doors = list(walls.openings.values())
+        weight = _WALL * (0.5 if self._pen.low_ink else 1)
+        sill = blend(theme.accent, LIGHT, 0.7 * self._pen.low_ink)
+        yield Strokes([door.threshold(0.1) for door in doors], sill, weight)
+        yield Strokes(walls.hedges, self._wall, 0.06, dash=1 / 7)
+        yield Strokes(walls.built, self._wall, weight)
+        doors += [Opening(d.inner, d.outer) for d in doors if d.outer not in layout.corridor]
+        yield Area([door.arrow for door in doors], theme.paper, self._wall, 0.03)
+        for ends in walls.links.values():
+            line = [square(cell).centre for cell in ends]
+            yield Strokes([line], self._wall, 0.07, dash=0.17)
+            yield from (Disc(point, 0.15, theme.accent, self._wall, 0.05) for point in line)
+        far = {**walls.links, **stairs_of(layout)}
+        for index, door in enumerate(layout.doors):
+            if opening := walls.openings.get(index):
+                (x, y), (to_x, to_y) = line = list(opening.threshold(0.16))
+                bars = [Strokes([line], _SHUT, 0.3), shut_sign((x + to_x) / 2, (y + to_y) / 2)]
+            else:
+                bars = [shut_sign(*square(cell).centre) for cell in far[index]]
+            yield Group(bars, data={"door": str(index)}, hidden=door not in self._shut)
+
+    def _label(self, text: str, space: Box) -> Group:
+        theme, (row, column) = self._theme, (int(space.y), int(space.x))
+        rooms = self._layout.rooms.values()
+        bare = (row, column) not in self._layout.corridor.union(*rooms) and not self._drawn
+        words = self._pen.text(text, space.inset(0.17), 0.56, theme.trim if bare else theme.heading)
+        plate = Area([space.inset(0.12).outline(0.1)], theme.paper, theme.heading, 0.025)
+        return Group(words if bare else [plate, *words], data={"label": "text"})
+
+    def _heat_key(self) -> Iterator[Shape]:
+        pen, x, y = self._pen, self.box.centre[0], self.box.bottom - 0.26
+        yield Area([Box.around((x, y), 5.6, 0.4).outline()], self._theme.ground)
+        for n in range(10):
+            yield Area([Box(x - 1.5 + n * 0.3, y - 0.13, 0.3, 0.26).outline()], _heat_colour(n / 9))
+        for side, word in ((-1, pen.words.say("drawing.less")), (1, pen.words.say("drawing.more"))):
+            box = Box.around((x + side * 2.15, y), 1.2, 0.4)
+            yield from pen.text(word, box, 0.3, self._theme.on_ground)
+
+
+_LIGHTED: dict[bool, dict[str, str]] = {True: {"lit": "true"}, False: {}}
+_WORDS = {"part": "labels"}
+
+
+def start_sign(pen: Pen, who: str) -> list[Shape]:
+    """Where a token starts: its colour and its initials, round (0, 0)."""
+    colour, box = pen.colour(who), Box.around((0, 0), 0.7, 0.7)
+    ground = Area([box.outline(0.1)], colour, blend(colour, DARK, 0.5), 0.035)
+    return [ground, *pen.text(pen.initials[who], box.inset(0.07), 0.32, ink_on(colour))]
+
+
+def mark_art(pen: Pen, name: str) -> list[Shape]:
+    """A mark, round (0, 0)."""
+    sign, place = pen.mark_signs[name], list(pen.mark_signs).index(name)
+    colour = _MARKS[place % len(_MARKS) - 1] if place else pen.heading
+    disc = Disc((0, 0), 0.32, colour, LIGHT, 0.04)
+    if sign == STAR:
+        return [disc, Area([star((0, 0), 0.25, 0.11, 5)], LIGHT)]
+    return [disc, *pen.text(sign, Box.around((0, 0), 0.5, 0.52), 0.42, LIGHT)]
+
+
+def stairs_art(pen: Pen, letter: str) -> list[Shape]:
+    """One end of a staircase, round (0, 0)."""
+    theme, box = pen.theme, Box.around((0, 0), 0.8, 0.8)
+    return [
+        Area([box.outline()], theme.paper, theme.heading, 0.03),
+        Area([_steps(Box(-0.28, -0.28, 0.68, 0.68), 4)], theme.heading),
+        *pen.text(letter, Box(-0.38, -0.38, 0.38, 0.42), 0.34, theme.on_paper),
+    ]
+
+
+def shut_sign(x: float, y: float) -> Group:
+    """No entry."""
+    bar = Area([Box.around((0, 0), 0.36, 0.11).outline()], LIGHT)
+    return Group([Disc((0, 0), 0.29, _SHUT, LIGHT, 0.045), bar], (x, y))
+
+
+def bare_room(pen: Pen, room: str) -> list[Shape]:
+    """One room's floor, walls and doors, without words."""
+    cells, openings = layout_of(pen).rooms[room], plan_board(pen).walls.openings.values()
+    doors = [door.threshold(0.2) for door in openings if {door.inner, door.outer} & {*cells}]
+    edge: Shape = Area(outlines(cells), None, DARK, _WALL * (0.6 if pen.low_ink else 1.3))
+    if _is_outdoors(pen, room):
+        edge = Strokes([[*line, line[0]] for line in outlines(cells)], DARK, 0.08, dash=1 / 7)
+    sill = blend(pen.theme.accent, LIGHT, 0.7 * pen.low_ink)
+    return [*_floor(pen, room), edge, Strokes(doors, sill, _WALL * 1.5)]
+
+
+def _floor(pen: Pen, room: str) -> Iterator[Shape]:
+    """Tiles, boards or parquet by turns, so that neighbours differ even in grey; or grass."""
+    layout = layout_of(pen)
+    cells, colour, outdoors = layout.rooms[room], pen.colour(room), _is_outdoors(pen, room)
+    if pen.low_ink:
+        yield Area(outlines(cells), LIGHT)
+        yield Area(outlines(cells, 0.14), None, blend(colour, LIGHT, 0.3), 0.1)
+        return
+    pattern = ((_TUFT,), (), ()) if outdoors else _FLOORS[list(layout.rooms).index(room) % 5]
+    pieces = [
+        [(column + x, row + y) for x, y in piece]
+        for row, column in cells
+        for piece in pattern[(row + column) % len(pattern)]
+    ]
+    yield Area(outlines(cells), blend(colour, LIGHT, 0.3 if outdoors else 0.1))
+    yield Area(pieces, colour if outdoors else blend(colour, LIGHT, 0.21))
+    if not outdoors:
+        yield Area(outlines(cells, 0.13), None, blend(colour, DARK, 0.22), 0.26)
+        yield Area(outlines(cells, 0.28), None, blend(colour, LIGHT, 0.55), 0.03)
+
+
+def _is_outdoors(pen: Pen, room: str) -> bool:
+    return room in pen.ruleset.look and pen.ruleset.look[room].outdoors
+
+
+def _wall_colour(pen: Pen) -> str:
+    return blend(pen.theme.on_paper, pen.theme.accent, 0.5 if pen.low_ink else 0.1)
+
+
+def _steps(box: Box, count: int = 3) -> Line:
+    """A flight of stairs from the side, rising to the right."""
+    run, rise = box.width / count, box.height / count
+    treads = range(2 * count + 1)
+    flight = [(box.x + run * (n // 2), box.bottom - rise * ((n + 1) // 2)) for n in treads]
+    return [*flight, (box.right, box.bottom)]
 
 
 def _heat_colour(heat: float) -> str:
     along = min(max(0.0, heat), 1.0) * (len(_HEAT) - 1)
     stop = min(int(along), len(_HEAT) - 2)
     return blend(_HEAT[stop], _HEAT[stop + 1], along - stop)
-
-
-def _bounds(lines: list[Line]) -> Box:
-    xs, ys = zip(*(point for line in lines for point in line), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def _shortened(edge: Line, by: float) -> Line:
-    (x, y), (to_x, to_y) = edge
-    dx, dy = (to_x - x) * by, (to_y - y) * by
-    return (x + dx, y + dy), (to_x - dx, to_y - dy)
-
-
-def _arrow(door: Opening) -> Line:
-    """A small triangle that points through a door."""
-    down, right = door.inner[0] - door.outer[0], door.inner[1] - door.outer[1]
-    x, y = square(door.inner).centre
-    x, y = x - right * 0.4, y - down * 0.4
-    tip = x + right * 0.26, y + down * 0.26
-    return (x + down * 0.24, y + right * 0.24), tip, (x - down * 0.24, y - right * 0.24)

@@ -1,5 +1,6 @@
 """Fits any text into a box: it wraps, then shrinks, and splits a word only as a last resort."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
@@ -13,6 +14,8 @@ Measure: TypeAlias = Callable[[str], float]  # The width of some text at size 1.
 LEADING = 1.2
 _BASELINE = 0.95  # Below the top of a line, which puts capitals in its middle.
 _SHRINK = 0.94
+_WORD = re.compile(r"[\S\u00a0\u202f]+")  # A no-break space is part of its word.
+LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # Marks with no width.
 
 
 def screen_width(text: str) -> float:
@@ -21,7 +24,7 @@ def screen_width(text: str) -> float:
 
 
 def _letter_width(letter: str) -> float:
-    if unicodedata.combining(letter):
+    if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
     if unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%&ЖШЩЮФМжшщюф":
         return 1.05
@@ -53,8 +56,8 @@ class Lettering:
 
 def fit_text(text: str, width: float, height: float, largest: float, measure: Measure) -> Lettering:
     """The largest lettering, up to a size, that keeps all of a text inside a box."""
-    longest = max(map(measure, text.split()), default=0)
-    size = largest = min(largest, height / LEADING)
+    longest = max(map(measure, _WORD.findall(text)), default=0)
+    size = min(largest, height / LEADING)
     # Whole words are worth shrinking for, but not to less than half the size.
     if longest * size > width >= longest * size / 2:
         size = width / longest * 0.999
@@ -67,20 +70,29 @@ def fit_text(text: str, width: float, height: float, largest: float, measure: Me
 
 
 def wrap(text: str, width: float, measure: Measure) -> tuple[str, ...]:
-    """A text in lines no wider than a width at size 1."""
+    """A text in lines no wider than a width at size 1.
+
+    If some of it is written from the right, each line starts with a mark of the way that most of
+    the text runs, since a line alone cannot tell.
+    """
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and measure(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines += [word] if measure(word) <= width else _pieces(word, width, measure)
+    ways = list(map(unicodedata.bidirectional, "" if text.isascii() else text))
+    if leftwards := ways.count("R") + ways.count("AL"):
+        mark = RIGHT_TO_LEFT if leftwards > ways.count("L") else LEFT_TO_RIGHT
+        return tuple(mark + line for line in lines)
     return tuple(lines)
 
 
 def _pieces(word: str, width: float, measure: Measure) -> Iterator[str]:
     piece = ""
     for letter in word:
-        if piece and measure(piece + letter) > width:
+        belongs = unicodedata.category(letter)[0] == "M"  # An accent stays with its letter.
+        if piece and not belongs and measure(piece + letter) > width:
             end = piece.rfind("-") + 1 or len(piece)
             yield piece[:end]
             piece = piece[end:]

@@ -1,18 +1,13 @@
-"""The colour and the short label of each piece, the same on every screen and on paper."""
+"""The colours of an edition and of its cards, the same on every screen and on paper."""
 
 import colorsys
 import math
-import unicodedata
-from collections.abc import Iterator, Mapping
-from itertools import count, product
-from string import ascii_uppercase
 
-from rich.cells import cell_len
+from attrs import frozen
 
 from clue_core import Ruleset
 
 DARK, LIGHT = "#17130f", "#ffffff"
-GROUND, GOLD, PAPER = "#1f3a34", "#d8b45f", "#fbf5e4"  # The board, its trim and its labels.
 
 # fmt: off
 _SUSPECTS = (
@@ -27,16 +22,45 @@ _ROOMS = (
 _WEAPONS = "#5d6875"
 _EXTRAS = ("#a8553a", "#2f7f86", "#85508f", "#6d7a2f")
 _SAME_COLOUR = 60  # Colours nearer than this in RGB are taken for each other across a table.
-# Cyrillic and Greek letters that are drawn as Latin ones are.
-_AS_LATIN = str.maketrans(
-    "АВЕКМНОРСТУХаеорсухіΑΒΕΖΗΙΚΜΝΟΡΤΥΧοκк", "ABEKMHOPCTYXaeopcyxiABEZHIKMNOPTYXokk"
-)
+_LEGIBLE = 4.5  # The contrast that WCAG asks of text.
+
+
+@frozen
+class Theme:
+    """An edition's colours, each `#rrggbb`, with inks that can be read on them."""
+
+    ground: str  # Round the board, and the backs of cards.
+    accent: str
+    paper: str  # The faces of cards, the corridor and labels.
+    on_ground: str
+    on_accent: str
+    on_paper: str
+    trim: str  # The accent, made legible on the ground.
+    heading: str  # The ground or the accent, made legible on the paper.
+
+
+def theme_of(ruleset: Ruleset) -> Theme:
+    """The colours of `[theme]`, or classic's green, gold and cream for those that it leaves out."""
+    given = ruleset.theme
+    return theme_from(
+        given.ground or "#1f3a34", given.accent or "#d8b45f", given.paper or "#fbf5e4"
+    )
+
+
+def theme_from(ground: str, accent: str, paper: str) -> Theme:
+    """The inks for three colours."""
+    on_ground, on_accent, on_paper = (legible(ink_on(c), c) for c in (ground, accent, paper))
+    heading = legible(max(ground, accent, key=lambda colour: contrast(colour, paper)), paper)
+    trim = legible(accent, ground)
+    return Theme(ground, accent, paper, on_ground, on_accent, on_paper, trim, heading)
 
 
 def colour_of(ruleset: Ruleset, name: str) -> str:
-    """The `#rrggbb` of any card or room: the ruleset's own, or else one that suits its kind."""
+    """The `#rrggbb` of any card, room or detective: the ruleset's own, or else one that suits its kind."""
     if own := _own_colour(ruleset, name):
         return own
+    if name in ruleset.characters:
+        return _spare_colour(ruleset, name, ruleset.characters, _SUSPECTS, _SAME_COLOUR)
     category = ruleset.cards.category_of.get(name, "rooms")
     if category == "weapons":
         return _WEAPONS
@@ -80,47 +104,23 @@ def blend(colour: str, other: str, share: float) -> str:
 
 def ink_on(colour: str) -> str:
     """Near-black or white, whichever has more contrast with a colour, as WCAG measures it."""
-    ground, dark, light = (_luminance(each) + 0.05 for each in (colour, DARK, LIGHT))
-    return DARK if ground / dark >= light / ground else LIGHT
+    return max(DARK, LIGHT, key=lambda ink: contrast(ink, colour))
+
+
+def legible(colour: str, ground: str, ratio: float = _LEGIBLE) -> str:
+    """A colour, made just dark or light enough to have this contrast with a ground."""
+    far = max("#000000", LIGHT, key=lambda end: contrast(end, ground))
+    shades = (blend(colour, far, step / 20) for step in range(21))
+    return next((shade for shade in shades if contrast(shade, ground) >= ratio), far)
+
+
+def contrast(colour: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted((_luminance(colour), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def _luminance(colour: str) -> float:
     parts = (part / 255 for part in _rgb(colour))
     red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def initials(ruleset: Ruleset) -> Mapping[str, str]:
-    """A label of one or two terminal cells for each suspect and weapon, no two alike.
-
-    A suspect's comes from the last word ("Pl" for Professor Plum), and a weapon's from the
-    first, in lower case ("le" for Lead Pipe), so that the two kinds differ without colour.
-    """
-    labels: dict[str, str] = {}
-    for name in (*ruleset.cards.suspects, *ruleset.cards.weapons):
-        suspect = ruleset.cards.category_of[name] == "suspects"
-        used = {label.translate(_AS_LATIN) for label in labels.values()}
-        cased = (
-            label.capitalize() if suspect else label.lower() for label in _labels(name, suspect)
-        )
-        labels[name] = next(
-            c for c in cased if c.translate(_AS_LATIN) not in used and 1 <= cell_len(c) <= 2
-        )
-    return labels
-
-
-def _labels(name: str, by_surname: bool) -> Iterator[str]:
-    """Labels for a name, the most telling first. They never run out."""
-    words = ["".join(filter(str.isalnum, w)) for w in unicodedata.normalize("NFC", name).split()]
-    words = [word for word in words if word]
-    words = [word for word in words if word.lower() not in ("the", "a", "an")] or words
-    if words:
-        main = words[-1] if by_surname else words[0]
-        yield main[:2]
-        if len(words) > 1:
-            yield words[0][0] + words[-1][0]
-        yield from (main[0] + letter for letter in main[2:])
-        yield from "".join(words)
-        yield from (main[0] + digit for digit in "23456789")
-    yield from map("".join, product(ascii_uppercase, repeat=2))
-    yield from map(chr, count(0x4E00))

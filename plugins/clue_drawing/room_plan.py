@@ -7,12 +7,15 @@ from itertools import product
 from attrs import frozen
 
 from clue_core import Cell
-from clue_drawing.floor_plan import rectangles, square
 from clue_drawing.lettering import Lettering, Measure, fit_text
 from clue_drawing.shapes import Box, Point
+from clue_drawing.walls import rectangles, square
 
 _NAME_SIZE = 0.56
 _SIGN_WIDTH = 3
+_FACE = 2.6  # The side of the square that a face is taken to fill.
+
+_Placing = tuple[Lettering, Box, bool]  # A name, its plate, and whether it runs upwards.
 
 
 @frozen
@@ -59,51 +62,91 @@ def plan_room(
     name: str,
     cells: Collection[Cell],
     signs: int,
-    doorways: Collection[Cell],
+    obstacles: Sequence[Box],
     middle: Point,
     measure: Measure,
+    face: Point | None = None,
 ) -> RoomPlan:
-    """Signs go to the corners far from the board's `middle`, and the name where it is largest."""
+    """Signs go to the corners far from the board's `middle`, and the name where it is largest.
+
+    Both keep off the `obstacles`, and as far as they can from the `face` of a picture.
+    """
     free = set(cells)
     boxes: list[Box] = []
-    while len(boxes) < signs and (run := _sign_run(free, doorways, middle)):
+    while len(boxes) < signs and (run := _sign_run(free, obstacles, face or middle)):
         free -= set(run)
-        boxes.append(Box(run[0][1], run[0][0], len(run), 1).inset(0.17))
-    spaces = rectangles(free)[:12]
+        boxes.append(_sign_box(run))
+    spaces = clear_of(rectangles(free)[:12], [box for box in obstacles if _is_seam(box)])
     if crowded := signs - len(boxes):  # The rest share the foot of the largest space.
         x, y, width, height = spaces[0]
         each = min(0.6, height * 0.4 / crowded)
         top = y + height - 0.1 - each * crowded
         boxes += [Box(x + 0.12, top + n * each, width - 0.24, each * 0.9) for n in range(crowded)]
         spaces = [Box(x, y, width, top - y)]
+
+    def merit(choice: _Placing) -> tuple[float, ...]:
+        lettering, plate, sideways = choice
+        # Sideways text is harder to read, so it must be much larger to win. Ties go to more space.
+        size = round(lettering.size / (1 + sideways * 0.7), 1)
+        if not face:
+            return not any(map(plate.overlaps, obstacles)), size
+        hides = plate.overlaps(Box.around(face, _FACE, _FACE))
+        return not any(map(plate.overlaps, obstacles)), not hides, size, abs(plate.y - face[1])
+
     choices = (
-        _name_in(space, name, turned, measure) for space in spaces for turned in (False, True)
+        placing
+        for space, sideways, share in product(spaces, (False, True), (1, 0.7))
+        for placing in _name_in(space, name, sideways, share, measure)
     )
-    # Sideways text is harder to read, so it must be much larger to win. Ties go to more space.
-    lettering, plate, sideways = max(choices, key=lambda c: round(c[0].size / (1 + c[2] * 0.7), 1))
-    return RoomPlan(frozenset(cells), lettering, plate, sideways, tuple(boxes))
+    return RoomPlan(frozenset(cells), *max(choices, key=merit), tuple(boxes))
 
 
-def _sign_run(free: set[Cell], doorways: Collection[Cell], middle: Point) -> Sequence[Cell]:
+def clear_of(spaces: Sequence[Box], seams: Sequence[Box]) -> list[Box]:
+    """The pieces that some seams cut some spaces into, largest first."""
+    for seam in seams:
+        spaces = [piece for space in spaces for piece in _cut(space, seam)]
+    return sorted(spaces, key=lambda box: -box.width * box.height)
+
+
+def _is_seam(box: Box) -> bool:
+    return not box.width or not box.height
+
+
+def _cut(space: Box, seam: Box) -> list[Box]:
+    x, y, width, height = space
+    if not space.overlaps(seam):
+        return [space]
+    if seam.width:
+        return [Box(x, y, width, seam.y - y), Box(x, seam.y, width, space.bottom - seam.y)]
+    return [Box(x, y, seam.x - x, height), Box(seam.x, y, space.right - seam.x, height)]
+
+
+def _sign_box(run: Sequence[Cell]) -> Box:
+    return Box(run[0][1], run[0][0], len(run), 1).inset(0.17)
+
+
+def _sign_run(free: set[Cell], obstacles: Sequence[Box], shunned: Point) -> Sequence[Cell]:
     """Cells side by side for a sign; none if the room cannot spare them."""
-    usable = free.difference(doorways)
     for width in (_SIGN_WIDTH, 2):
-        runs = ([(row, column + n) for n in range(width)] for row, column in sorted(usable))
-        whole = [run for run in runs if usable.issuperset(run)]
-        if whole and len(free) >= 3 * width:
-            return max(whole, key=lambda run: sum(math.dist(square(c).centre, middle) for c in run))
+        runs = ([(row, column + n) for n in range(width)] for row, column in sorted(free))
+        whole = [run for run in runs if free.issuperset(run)]
+        clear = [run for run in whole if not any(map(_sign_box(run).overlaps, obstacles))]
+        if clear and len(free) >= 3 * width:
+            return max(clear, key=lambda r: sum(math.dist(square(c).centre, shunned) for c in r))
     return ()
 
 
 def _name_in(
-    space: Box, name: str, sideways: bool, measure: Measure
-) -> tuple[Lettering, Box, bool]:
+    space: Box, name: str, sideways: bool, share: float, measure: Measure
+) -> Iterator[_Placing]:
+    """The name a little above the middle of a space, in the middle, at its foot and its head."""
     along, across = (space.height, space.width) if sideways else (space.width, space.height)
     # The name never takes all of the space, so there is always some for pieces.
     length, depth = (along * 0.6, across * 0.6) if sideways else (along * 0.72, across * 0.42)
-    lettering = fit_text(name, length, min(depth, 2.4), _NAME_SIZE, measure)
+    lettering = fit_text(name, length * share, min(depth, 2.4), _NAME_SIZE, measure)
     size = lettering.width + lettering.size * 0.8, lettering.height + lettering.size * 0.4
     width, height = reversed(size) if sideways else size
     x, y = space.centre
-    lift = min(0.5, max(0, (space.height - height) / 2 - 0.75))  # Clear of a door above.
-    return lettering, Box.around((x, y - lift), width, height), sideways
+    slack = max(0, (space.height - height) / 2 - 0.42)
+    for drop in (-min(0.5, max(0, slack - 0.33)), 0, slack, -slack):
+        yield lettering, Box.around((x, y + drop), width, height), sideways

@@ -5,42 +5,63 @@ from collections.abc import Iterator, Mapping
 import attrs
 from attrs import frozen
 
-from clue_core import Layout, Plugins, Ruleset, Wording, listing, plural
-from clue_drawing.plugin_rules import plugin_in_words
+from clue_core import Layout, Plugins, Ruleset, Wording
+from clue_drawing.walls import stairs_of
 
-_Rules = Iterator[tuple[int, str]]
+_Sentences = Iterator[tuple[int, str]]  # Each with the number of the rule that it belongs to.
+
+# The last rule of each topic.
+_TOPICS = {
+    5: "rulebook.topic.setting_up",
+    12: "rulebook.topic.turn",
+    16: "rulebook.topic.suggesting",
+    20: "rulebook.topic.answering",
+    23: "rulebook.topic.accusing",
+    25: "rulebook.topic.time",
+}
 
 
 @frozen
 class RuleLine:
     """One rule. Its text is plain, never markup."""
 
-    number: int | None  # None for a plugin.
+    number: int | None  # None for a plugin's, unless it replaces a numbered one.
     text: str
     differs: bool  # From the classic game.
     topic: str = ""  # A heading that neighbouring rules share.
+    title: str = ""  # What the text of a plugin's rule starts with.
 
 
-def rules_in_words(ruleset: Ruleset, plugins: Plugins | None = None) -> list[RuleLine]:
-    """Every rule that applies, enough to play from, and then a line for each plugin."""
-    book, changed = _Rulebook(ruleset), _changed_rules(ruleset)
-    topics = {
-        "Setting up": book.setting_up(),
-        "Your turn": book.moving(ruleset.layout) if ruleset.layout else book.sitting_still(),
-        "Suggesting": book.suggesting(),
-        "Answering": book.answering(),
-        "Accusing": book.accusing(),
-        "Time": book.timing(),
-    }
-    lines = [
-        RuleLine(number, text, number in changed, topic)
-        for topic, rules in topics.items()
-        for number, text in rules
+def rules_in_words(
+    ruleset: Ruleset, plugins: Plugins | None = None, *, printed: bool = False
+) -> list[RuleLine]:
+    """Every rule that applies, enough to play from, and then the plugins' own.
+
+    `printed` rules say how to do by hand what a screen does for the players.
+    """
+    words, described = Wording(ruleset), (plugins or Plugins()).describe(ruleset)
+    # A plugin that takes actions away, and does not say which, may bar an accusation.
+    unsure = any("clue_actions" in it.hooks and not it.own_words for it in described)
+    said: dict[int, list[str]] = {}
+    for number, sentence in _Rulebook(ruleset, words, printed, unsure).sentences():
+        said.setdefault(number, []).append(sentence)
+    changed, added, replaced = _changed_rules(ruleset), [], set()
+    for text, title, number in (rule for plugin in described for rule in plugin.rules):
+        text = words.say("rulebook.titled", title=title, text=text) if title else text
+        if number in range(1, max(_TOPICS) + 1):
+            said[number] = [*(said[number] if number in replaced else ()), text]
+            replaced.add(number)
+        else:
+            added.append(RuleLine(None, text, True, words.say("rulebook.topic.further"), title))
+    numbered = [
+        RuleLine(number, " ".join(sentences), number in changed | replaced, _topic(number, words))
+        for number, sentences in sorted(said.items())
     ]
-    for name in sorted(ruleset.plugins):
-        text = plugin_in_words(name, ruleset, plugins or Plugins())
-        lines.append(RuleLine(None, text, True, "House rules"))
-    return lines
+    return numbered + added
+
+
+def _topic(number: int, words: Wording) -> str:
+    return words.say(next(id for last, id in _TOPICS.items() if number <= last))
 
 
 def _changed_rules(ruleset: Ruleset) -> set[int]:
@@ -53,225 +74,176 @@ def _changed_rules(ruleset: Ruleset) -> set[int]:
         for field in attrs.fields(type(table))
         if field.metadata.get("rule") and getattr(table, field.name) != field.default
     }
-    if ruleset.movement.dice_sides == (6, 6):  # However it is spelt.
+    movement, layout = ruleset.movement, ruleset.layout
+    if (movement.dice_sides, movement.bonus) == ((6, 6), 0):  # However it is spelt.
         changed.discard(7)
-    if ruleset.cards.extra:
-        changed |= {1, 13}
+    changed |= {1, 13} if ruleset.cards.extra else set()
+    changed |= {14} if ruleset.setup.detectives else set()
+    changed |= {12} if movement.through_rooms else set()
+    changed |= {9} if layout and stairs_of(layout) else set()
     # Without a board, `accusation.where` (rule 21) changes nothing.
-    return changed if ruleset.board else (changed | {6, 13, 15}) - {21}
-
-
-def _a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
-
-
-def _duration(seconds: int) -> str:
-    return plural(seconds, "second") if seconds % 60 else plural(seconds // 60, "minute")
+    return changed if layout else (changed | {6, 13, 15}) - {21}
 
 
 class _Rulebook:
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._ruleset, self._words = ruleset, Wording(ruleset)
-        self._nouns = {name: self._words.noun(name) for name in ruleset.cards.categories}
-        self._suspect, self._weapon, self._room, *_ = self._nouns.values()
-        self._one_of_each = listing(f"one {noun}" for noun in self._nouns.values())
+    """An id that ends in a key's value has a sentence for each value."""
 
-    def setting_up(self) -> _Rules:
-        ruleset, setup = self._ruleset, self._ruleset.setup
-        leftovers = {
-            "dealt": "one at a time from the first player, even if some hands end up larger",
-            "face-up": "into equal hands, and lay any left over face up for all to see",
-            "face-down": "into equal hands, and set any left over aside, face down",
-        }[setup.leftovers]
-        sealed = f"Put {self._one_of_each} card into the envelope, unseen."
-        dealt = f"Shuffle the rest together and deal them {leftovers}."
-        yield 1, f"{sealed} {dealt} Keep your cards secret, but not how many you hold."
+    def __init__(self, ruleset: Ruleset, words: Wording, printed: bool, unsure: bool) -> None:
+        self._ruleset, self._words, self._printed, self._unsure = ruleset, words, printed, unsure
+
+    def sentences(self) -> _Sentences:
+        layout = self._ruleset.layout
+        yield from self._setting_up()
+        yield from self._moving(layout) if layout else [(6, self._say("no_board"))]
+        yield from self._suggesting()
+        yield from self._answering()
+        yield from self._accusing()
+        yield from self._timing()
+
+    def _say(self, name: str, /, **slots: object) -> str:
+        return self._words.say(f"rulebook.{name.replace('-', '_')}", **slots)
+
+    def _setting_up(self) -> _Sentences:
+        ruleset, setup, say = self._ruleset, self._ruleset.setup, self._say
+        yield 1, say("envelope")
+        yield 1, say(f"deal.{setup.leftovers}")
+        yield 1, say("hands_are_secret")
         if setup.set_aside:
-            aside = plural(setup.set_aside, "card")
-            yield 2, f"Before dealing, set {aside} aside, face down and held by nobody."
-        yield 3, self._seats()
+            yield 2, say("set_aside", count=setup.set_aside)
+        yield from self._seats()
         if ruleset.board:
-            yield 4, self._weapons()
-        yield 5, self._order()
+            yield from self._weapons()
+        yield 5, say("order", players=ruleset.characters)
+        if setup.first == "random":
+            yield 5, say("first.random")
+        else:
+            first = ruleset.characters[0] if setup.first == "in-order" else setup.first
+            yield 5, say("first", player=first)
 
-    def _seats(self) -> str:
-        counts, layout = self._ruleset.player_counts, self._ruleset.layout
-        players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
-        seats = f"{players} can play, each as a different {self._suspect}."
-        if not layout:
-            return seats
-        places = set(layout.starts.values())
-        start = next(iter(places))
-        where = f"in the {start}" if len(places) == 1 and isinstance(start, str) else "on its start"
-        return f"{seats} Stand every {self._suspect}'s token {where}, whether played or not."
+    def _seats(self) -> _Sentences:
+        ruleset, counts, say = self._ruleset, self._ruleset.player_counts, self._say
+        if len(counts) > 1:
+            yield 3, say("players", fewest=counts[0], most=counts[-1])
+        else:
+            yield 3, say("players.exactly", number=counts.start)
+        if ruleset.setup.detectives:
+            yield 3, say("characters.detectives", players=ruleset.characters)
+        else:
+            yield 3, say("characters")
+        if ruleset.layout:
+            match list(set(ruleset.layout.starts.values())):
+                case [str(room)]:
+                    yield 3, say("starts.together", room=room)
+                case _:
+                    yield 3, say("starts")
 
-    def _weapons(self) -> str:
+    def _weapons(self) -> _Sentences:
         cards, given = self._ruleset.cards, self._ruleset.setup.weapons
         fixed: Mapping[str, str] = {} if isinstance(given, str) else given
-        placed = listing(f"the {weapon} in the {room}" for weapon, room in fixed.items())
-        sentences = [f"Put {placed}."] if fixed else []
+        for weapon, room in fixed.items():
+            yield 4, self._say("weapons.fixed", weapon=weapon, room=room)
         if len(fixed) < len(cards.weapons):
-            each = f"each {'other ' * bool(fixed)}{self._weapon}"
-            sharing = ", sharing only when none is empty" * (len(cards.weapons) > len(cards.rooms))
-            sentences.append(f"Put {each} in a different {self._room}, at random{sharing}.")
-        return " ".join(sentences)
+            yield 4, self._say("weapons.others" if fixed else "weapons")
+            if len(cards.weapons) > len(cards.rooms):
+                yield 4, self._say("weapons.sharing")
 
-    def _order(self) -> str:
-        suspects, first = self._ruleset.cards.suspects, self._ruleset.setup.first
-        circle = f"Sit so that turns pass to the left in this order: {', '.join(suspects)}."
-        if first == "random":
-            return f"{circle} Draw lots for who goes first."
-        first = suspects[0] if first == "in-order" else first
-        return f"{circle} {first} goes first, or else the next who is played."
-
-    def sitting_still(self) -> _Rules:
-        turn = "On your turn you may make a suggestion, and you may accuse before or after it."
-        yield 6, f"There is no board, and there are no dice. {turn}"
-
-    def moving(self, layout: Layout) -> _Rules:
-        rules, room = self._ruleset.movement, self._room
+    def _moving(self, layout: Layout) -> _Sentences:
+        rules, say = self._ruleset.movement, self._say
         passages = [(one, to) for one, ends in layout.passages.items() for to in ends if one < to]
-        leave = "roll or take a secret passage" if passages and rules.passages else "roll"
-        stay = "you may stay" if rules.stay else f"you must {leave}, unless you suggest there"
-        turn = "Move, and then make a suggestion if you may and wish to."
-        yield 6, f"{turn} In the corridor you must roll; in {_a(room)} {stay}."
-        yield 7, self._dice()
-        far = "exactly that many squares" if rules.exact else "from one square up to that many"
-        never = "never diagonally, and never onto a square that you have stood on this turn"
-        yield 8, f"Walk {far}, {never}. Once you have rolled you must move, if you can."
-        entering = f"Entering {_a(room)} ends your move, whatever is left of the roll"
-        yield 9, f"A door is one step, either way. {entering}. Any number of tokens fit inside."
-        if rules.blocking:
-            who = "Tokens that nobody plays block too, but not those of players who are out."
-            yield 10, f"Tokens cannot share a square or pass each other, even in a doorway. {who}"
-        else:
-            yield 10, "Tokens may pass each other and share squares."
-        if rules.reenter:
-            yield 11, f"A move may return to the {room} where it began, by another door."
-        else:
-            yield 11, f"A move cannot end in the {room} where it began."
+        leave = "leave.passage" if passages and rules.passages else "leave"
+        yield 6, say("turn")
+        yield 6, say("stay" if rules.stay else leave)
+        yield from self._dice()
+        yield 8, say("walk.exact" if rules.exact else "walk.up_to")
+        yield 8, say("must_move")
+        yield 9, say("door")
+        yield 9, say("through_rooms" if rules.through_rooms else "entering")
+        if stairs_of(layout):
+            yield 9, say("stairs")
+        yield 10, say("blocking" if rules.blocking else "no_blocking")
+        yield 11, say("reenter" if rules.reenter else "no_reenter")
         if passages and rules.passages:
-            pairs = "; ".join(f"{one} and {other}" for one, other in passages)
-            take = (
-                "Instead of rolling you may take a secret passage, either way, as your whole move"
-            )
-            yield 12, f"{take}: {pairs}."
+            yield 12, say("passages")
+            if rules.through_rooms:
+                yield 12, say("passages.step")
+            yield from ((12, say("passage", room=one, other=other)) for one, other in passages)
         elif passages:
-            yield 12, "The secret passages are closed."
+            yield 12, say("passages.closed")
 
-    def _dice(self) -> str:
-        sides = self._ruleset.movement.dice_sides
+    def _dice(self) -> _Sentences:
+        sides, bonus = self._ruleset.movement.dice_sides, self._ruleset.movement.bonus
         if sides[0] == 1:
-            return f"No dice are needed: every roll counts as {len(sides)}."
-        kind = "" if sides[0] == 6 else f" with {sides[0]} sides"
-        if len(sides) == 1:
-            return f"Roll one die{kind}."
-        return f"Roll {len(sides)} dice{kind}, and add them up."
-
-    def suggesting(self) -> _Rules:
-        ruleset, rules, room = self._ruleset, self._ruleset.suggestion, self._room
-        example = self._words.sentence(cards[-1] for cards in ruleset.cards.categories.values())
-        named = f"name {self._one_of_each}, such as “{example}”."
-        free = "You may name cards that you hold, and yourself. A suggestion never wins the game."
-        if not (layout := ruleset.layout):
-            yield 13, f"Once a turn you may suggest: {named} {free}"
-            barred = rules.again == "after-another-room"
-            but = ", except the one that you last suggested" if barred else ", on every turn"
-            yield 15, f"You may name any {room}{but}."
+            yield 7, self._say("dice.fixed", total=len(sides) + bonus)
             return
-        text = f"On entering {_a(room)} you may suggest, once a turn: {named}"
-        text += f" The {room} must be the one that you are in. {free}"
+        kind = "dice" if sides[0] == 6 else "dice.sided"
+        yield 7, self._say(kind, count=len(sides), sides=sides[0])
+        if bonus:
+            yield 7, self._say("dice.bonus", bonus=bonus)
+
+    def _suggesting(self) -> _Sentences:
+        ruleset, rules, say = self._ruleset, self._ruleset.suggestion, self._say
+        layout, detectives = ruleset.layout, ruleset.setup.detectives
+        example = self._words.sentence(cards[-1] for cards in ruleset.cards.categories.values())
+        yield 13, say("suggest" if layout else "suggest.no_board")
+        yield 13, say("suggest.name", example=example)
+        if layout:
+            yield 13, say("suggest.here")
+        yield 13, say("suggest.free.detectives" if detectives else "suggest.free")
+        if not layout:
+            yield 15, say("any_room.but" if rules.again == "after-another-room" else "any_room")
+            return
         if any(start in ruleset.cards.rooms for start in layout.starts.values()):
-            text += (
-                f" On your first turn you may suggest in your starting {room} instead of moving."
-            )
-        if bare := [f"the {name}" for name in layout.rooms if name not in ruleset.cards.rooms]:
-            text += f" Nothing is suggested in {listing(bare, 'or')}."
-        yield 13, text
-        if rules.summon:
-            pieces = f"the named {self._suspect} and {self._weapon}"
-            yield 14, f"Move {pieces} to your {room}. They stay there."
-        else:
-            yield 14, "A suggestion moves nothing."
-        again = {
-            "after-leaving": f"To suggest in the same {room} again, leave it and come back on a "
-            "later turn.",
-            "always": f"You may suggest on any turn that you spend in {_a(room)}, without leaving.",
-            "after-another-room": f"Staying in {_a(room)} earns no further suggestion, and you may "
-            f"not suggest in the same {room} twice running"
-            + ", unless you are moved there" * (rules.summon and rules.when_summoned)
-            + ".",
-        }
-        yield 15, again[rules.again]
-        if rules.summon and rules.again != "always":
-            moved = f"If a suggestion has moved your token into {_a(room)} since your last turn"
-            may = "you may suggest there instead of moving"
-            yield 16, f"{moved}, {may if rules.when_summoned else 'that earns you no suggestion'}."
-
-    def answering(self) -> _Rules:
-        rules = self._ruleset.disproval
-        order = f"The others answer in turn from the suggester's {rules.direction}"
-        order += "" if self._ruleset.accusation.wrong == "game-over" else ", even those who are out"
-        then = "the asking stops there" if rules.responders == "first" else "everyone is asked"
-        holders = (
-            f"Whoever holds none of the cards passes. Whoever holds any must show, and {then}."
+            yield 13, say("suggest.first_turn")
+        if bare := [room for room in layout.rooms if room not in ruleset.cards.rooms]:
+            yield 13, say("suggest.never", rooms=bare)
+        yield (
+            14,
+            say("summon.weapon" if detectives else "summon") if rules.summon else say("no_summon"),
         )
-        yield 17, f"{order}. {holders}"
+        yield 15, say(f"again.{rules.again}")
+        if rules.summon and not detectives and rules.again != "always":
+            if rules.when_summoned and rules.again == "after-another-room":
+                yield 15, say("again.unless_summoned")
+            yield 16, say("summoned" if rules.when_summoned else "summoned.nothing")
+
+    def _answering(self) -> _Sentences:
+        rules, say = self._ruleset.disproval, self._say
+        yield 17, say(f"answer.{rules.direction}")
+        if self._ruleset.accusation.wrong != "game-over":
+            yield 17, say("answer.out")
+        yield 17, say(f"answer.{rules.responders}")
         if rules.show == "all":
-            hidden = ", without telling the table how many" * (rules.seen_by == "suggester")
-            yield 18, f"Show every named card that you hold{hidden}."
+            yield 18, say(f"show.all.{rules.seen_by}")
         else:
-            yield 18, "Show exactly one of the named cards."
-            chooser = {
-                "suggester": "The suggester chooses which: they rank the named cards in secret, "
-                "and see the highest that you hold.",
-                "holder": "If you hold several, you choose which.",
-                "random": "If you hold several, one of them is drawn at random.",
-            }
-            yield 19, chooser[rules.chooser]
-        if rules.seen_by == "everyone":
-            yield 20, "Everyone sees what is shown. Share nothing else."
-        else:
-            table = "The rest see only who passed and who showed."
-            yield 20, f"Only the suggester sees what is shown. {table} Share nothing else."
+            by_hand = self._printed and rules.chooser != "holder"
+            yield 18, say("show.one")
+            yield 19, say(f"chooser.{rules.chooser}" + ".printed" * by_hand)
+        yield 20, say(f"seen_by.{rules.seen_by}")
 
-    def accusing(self) -> _Rules:
-        rules = self._ruleset.accusation
-        if not self._ruleset.board:
-            where = ""
-        elif isinstance(rules.where, tuple):
-            where = f", but only from {listing([f'the {room}' for room in rules.where], 'or')}"
-        elif rules.where == "named-room":
-            where = f", but only from the {self._room} that you name"
+    def _accusing(self) -> _Sentences:
+        rules, say = self._ruleset.accusation, self._say
+        if self._ruleset.board and isinstance(rules.where, tuple):
+            yield 21, say("accuse.rooms", rooms=rules.where)
+        elif self._ruleset.board and rules.where == "named-room":
+            yield 21, say("accuse.named_room")
+        elif self._unsure:
+            yield 21, say("accuse.unless")
         else:
-            where = ", from anywhere"
-        name = f"Name {self._one_of_each}, and look in the envelope in secret."
-        right = f"If you are right, show the cards: you have solved {self._words.case}, and win."
-        yield 21, f"You may accuse at any point of your own turn{where}. {name} {right}"
-        wrong = {
-            "eliminated": "put the cards back. You are out: you take no more turns, but still "
-            "answer suggestions",
-            "hand-shown": "put the cards back and lay your hand face up. You are out: you take no "
-            "more turns, but still answer suggestions",
-            "game-over": "the game is over and nobody wins",
-        }
-        yield 22, f"If you are wrong, {wrong[rules.wrong]}."
+            yield 21, say("accuse.anywhere" if self._ruleset.board else "accuse")
+        yield 21, say("accuse.how")
+        yield 22, say(f"wrong.{rules.wrong}")
         if rules.wrong != "game-over":
-            alone = "wins" if rules.last_player_wins else "must still accuse rightly, and may lose"
-            yield 23, f"When all the others are out, the last player {alone}."
+            yield 23, say("last_player.wins" if rules.last_player_wins else "last_player.goes_on")
 
-    def timing(self) -> _Rules:
-        timer = self._ruleset.timer
-        clocks = []
-        if timer.turn:
-            clocks.append(f"A turn may last {_duration(timer.turn)}, not counting others' answers.")
-        if timer.suggestion:
-            clocks.append(f"You have {_duration(timer.suggestion)} to make a suggestion.")
-        if clocks:
-            clocks.append("When time is up, your turn is over.")
-            disproval = self._ruleset.disproval
-            if timer.suggestion and (disproval.chooser, disproval.show) == ("holder", "one"):
-                clocks.append("A holder has as long to pick a card; then one is picked for them.")
-            yield 24, " ".join(clocks)
+    def _timing(self) -> _Sentences:
+        timer, disproval = self._ruleset.timer, self._ruleset.disproval
+        for clock, seconds in (("turn", timer.turn), ("suggestion", timer.suggestion)):
+            unit, count = ("seconds", seconds) if seconds % 60 else ("minutes", seconds // 60)
+            if seconds:
+                yield 24, self._say(f"timer.{clock}.{unit}", count=count)
+        if timer.turn or timer.suggestion:
+            yield 24, self._say("timer.up")
+        if timer.suggestion and (disproval.chooser, disproval.show) == ("holder", "one"):
+            yield 24, self._say("timer.holder")
         if timer.rounds:
-            yield 25, f"After {plural(timer.rounds, 'round')} the game ends, and nobody wins."
+            yield 25, self._say("rounds", count=timer.rounds)

@@ -3,6 +3,7 @@
 x runs right and y runs down. A colour is `#rrggbb`, or None for no paint.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -10,6 +11,8 @@ from attrs import Factory, frozen
 
 Point: TypeAlias = tuple[float, float]
 Line: TypeAlias = Sequence[Point]
+# A picture goes by the name of its card, room or detective, or by its key in `Ruleset.files`.
+PictureKey: TypeAlias = str | tuple[str | int, ...]
 
 
 class Box(NamedTuple):
@@ -41,6 +44,11 @@ class Box(NamedTuple):
         """The box with each side moved inwards; outwards if `by` is negative."""
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+    def fitting(self, width: float, height: float) -> "Box":
+        """The largest box of these proportions in the middle of this one."""
+        scale = min(self.width / width, self.height / height)
+        return Box.around(self.centre, width * scale, height * scale)
+
     def overlaps(self, other: "Box") -> bool:
         """Whether two boxes share more than an edge."""
         across = self.x < other.right and other.x < self.right
@@ -63,16 +71,18 @@ class Area:
     fill: str | None = None
     stroke: str | None = None
     weight: float = 0
+    opacity: float = 1  # Of the fill.
 
 
 @frozen
 class Strokes:
-    """Open lines with square ends, dashed if `dash` is a length."""
+    """Open lines with square or round ends, dashed if `dash` is a length."""
 
     lines: Sequence[Line]
     stroke: str
     weight: float
     dash: float = 0
+    rounded: bool = False
 
 
 @frozen
@@ -100,18 +110,20 @@ class Label:
 
 @frozen
 class Picture:
-    """A card's picture, covering a box and cut to some outlines."""
+    """A picture that covers a box, or is stretched to it, and is cut to some outlines."""
 
-    name: str
+    key: PictureKey
     box: Box
     outlines: Sequence[Line]
+    stretched: bool = False
 
 
 @frozen
 class Group:
     """Shapes that are scaled, turned clockwise by degrees and moved as one.
 
-    `data` and `title` say what they stand for, on a screen.
+    `data` and `title` say what they stand for, on a screen, which may show a `hidden` group.
+    Only what lies in `window`, measured as the parts are, is drawn.
     """
 
     parts: Sequence["Shape"]
@@ -120,6 +132,32 @@ class Group:
     turn: float = 0
     data: Mapping[str, str] = Factory(dict)
     title: str = ""
+    hidden: bool = False
+    window: Box | None = None
 
 
 Shape: TypeAlias = Area | Strokes | Disc | Label | Picture | Group
+
+
+def arc(centre: Point, across: float, down: float, start: float = 0, end: float = 360) -> Line:
+    """Part of an ellipse with these radii, clockwise by degrees from the right."""
+    steps = math.ceil(abs(end - start) / 12)
+    turns = (math.radians(start + (end - start) * n / steps) for n in range(steps + 1))
+    return [(centre[0] + across * math.cos(a), centre[1] + down * math.sin(a)) for a in turns]
+
+
+def star(centre: Point, outer: float, inner: float, points: int) -> Line:
+    """A star, or with radii close together the edge of a seal."""
+    turns = ((n * math.pi / points, inner if n % 2 else outer) for n in range(2 * points))
+    return [(centre[0] + r * math.sin(a), centre[1] - r * math.cos(a)) for a, r in turns]
+
+
+def mirrored(half: Line) -> Line:
+    """The outline whose right half this is."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
+def bounds(lines: Sequence[Line]) -> Box:
+    """The smallest box round some lines."""
+    xs, ys = zip(*(point for line in lines for point in line), strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -1,14 +1,17 @@
 """A board as terminal text. Every fact is in the characters, so that it reads without colour."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from textwrap import wrap
 
+from rich.cells import cell_len
 from rich.text import Text
 
-from clue_core import Cell, Place, Room, Ruleset, Suspect, Weapon, place_name, printable
-from clue_drawing.palette import blend, colour_of, initials, ink_on
+from clue_core import Cell, Place, Room, Ruleset, Suspect, Weapon, Wording, printable
+from clue_drawing.monograms import initials, mark_signs, stairs_sign
+from clue_drawing.palette import blend, colour_of, ink_on
 from clue_drawing.terminal_canvas import Canvas
 from clue_drawing.terminal_room import RoomSketch, Word
+from clue_drawing.walls import stairs_of
 
 _MARGIN = 3  # For the row numbers.
 _SMALL = 54  # A board that stays this narrow with it gets a third character to each cell.
@@ -16,6 +19,10 @@ _NIGHT, _CHALK, _GOLD, _EMBER = "#14121a", "#f4ecd8", "#ffd75f", "#ff5a1f"
 _TILES = ("#3a3a3a", "#303030")
 _LIT_TILE = "#7a6420"
 _ARROWS = {(-1, 0): "▲ ", (1, 0): "▼ ", (0, -1): "◀ ", (0, 1): " ▶"}
+_SHUT, _STAIRS, _FAR_DOOR, _START = "╳", "≡", "◊", "○"
+_SHUT_INK, _MARK_INK = "bold #ff5f5f", "bold #5fd7ff"
+
+_Door = tuple[Place, Place]
 
 
 def board_text(
@@ -26,14 +33,14 @@ def board_text(
     lit: Iterable[Place] = (),
     heat: Mapping[Place, float] | None = None,
     width: int = 80,
+    shut: Iterable[_Door] = (),
 ) -> Text:
     """The board, no wider than `width`; empty for a game of cards alone.
 
     The first line numbers the columns, and then comes a line for each row. A board that is too
     wide goes in strips, one below another. Last comes, in words, whatever the drawing had no room
     for; in a crowd the first `tokens` are drawn. With none, each stands on its start.
-    `heat` is 0 to 1 by place, and shows as a
-    digit from 0 to 9.
+    `heat` is 0 to 1 by place, and shows as a digit from 0 to 9. `shut` doors are crossed out.
     """
     layout = ruleset.layout
     if layout is None:
@@ -41,10 +48,12 @@ def board_text(
     if tokens is None:
         tokens = {} if heat else layout.starts
     cell = 3 if _MARGIN + 3 * layout.width <= min(width, _SMALL) else 2
-    drawing = _Drawing(ruleset, Canvas(layout.height, layout.width, cell), set(lit), heat or {})
+    canvas = Canvas(layout.height, layout.width, cell)
+    drawing = _Drawing(ruleset, canvas, set(lit), heat or {}, set(shut))
     drawing.corridors()
     for room in layout.rooms:
         drawing.room(room, tokens, weapons or {})
+    drawing.labels()
     drawing.tokens(tokens)
 
     lines: list[Text] = []
@@ -65,27 +74,62 @@ def board_text(
     return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
 
+def board_key(ruleset: Ruleset) -> list[tuple[str, str]]:
+    """Each sign that `board_text` draws on this board, with its meaning."""
+    if not (layout := ruleset.layout):
+        return []
+    say, marks = Wording(ruleset).say, mark_signs(ruleset)
+    key = [("▲▼◀▶", say("drawing.key.door"))]
+    if any(not isinstance(start, str) for start in layout.starts.values()):
+        key.append((_START, say("drawing.key.start")))
+    if ruleset.movement.passages and any(layout.passages.values()):
+        key.append(("»", say("drawing.key.passage")))
+    if stairs_of(layout):
+        key.append((_STAIRS + stairs_sign(0), say("drawing.key.stairs")))
+    return key + [(sign, say("drawing.key.mark", mark=name)) for name, sign in marks.items()]
+
+
 class _Drawing:
     def __init__(
-        self, ruleset: Ruleset, canvas: Canvas, lit: set[Place], heat: Mapping[Place, float]
+        self,
+        ruleset: Ruleset,
+        canvas: Canvas,
+        lit: set[Place],
+        heat: Mapping[Place, float],
+        shut: Collection[_Door],
     ) -> None:
         assert ruleset.layout
         self.canvas, self._layout = canvas, ruleset.layout
         self._notes: list[str] = []
-        self._odd_doors: list[str] = []
-        self._passages: dict[frozenset[Room], str] = {}
-        self._ruleset, self._lit, self._heat = ruleset, lit, heat
-        self._initials = initials(ruleset)
+        self._odd_doors: list[_Door] = []
+        self._passages: dict[frozenset[Place], _Door] = {}
+        self._ruleset, self._lit, self._heat, self._shut = ruleset, lit, heat, shut
+        self._initials, self._marks = initials(ruleset), mark_signs(ruleset)
+        self._say = Wording(ruleset).say
 
-    def notes(self) -> list[str]:
+    def notes(self) -> Iterator[str]:
         """What the drawing had no room for."""
-        lists = {"Doors": self._odd_doors, "Secret passage": list(self._passages.values())}
-        return [
-            f"{title}: {'; '.join(items)}." for title, items in lists.items() if items
-        ] + self._notes
+        stairs = list(stairs_of(self._layout).values())
+        lists: dict[str, Iterable[_Door]] = {
+            "drawing.note.doors": [door for door in self._odd_doors if door not in self._shut],
+            "drawing.note.shut": [
+                door for door in (*self._odd_doors, *stairs) if door in self._shut
+            ],
+            "drawing.note.passages": self._passages.values(),
+        }
+        for id, doors in lists.items():
+            if listed := "; ".join(map(_both_ends, doors)):
+                yield self._say(id, doors=listed)
+        for number, ends in enumerate(stairs):
+            yield self._say(
+                "drawing.note.stairs", letter=stairs_sign(number), ends=_both_ends(ends)
+            )
+        if named := [f"{sign} {name}" for name, sign in self._marks.items() if sign != name]:
+            yield self._say("drawing.note.marks", marks="; ".join(named))
+        yield from self._notes
 
     def corridors(self) -> None:
-        signs = self._signs()
+        signs, marks = self._signs(), self._layout.marks
         for cell in self._layout.corridor:
             ground = _TILES[sum(cell) % 2]
             sign, ink = signs.get(cell, (" ·" if self._heat else "· ", "#626262"))
@@ -94,6 +138,8 @@ class _Drawing:
                 # Always the second column, so that two cells' digits never run together.
                 sign, ink = (sign.strip("· ")[:1] or " ") + digit, ink_on(ground)
             if cell in self._lit:
+                # A mark matters most just when its cell can be chosen, so it is never given up.
+                sign = f"{self._mark_on(cell)} " if cell in marks else sign
                 sign, ink, ground = _beside(sign, "*"), f"bold {_GOLD}", _LIT_TILE
             self._fill(cell, Word(sign, ink, ground))
 
@@ -106,17 +152,18 @@ class _Drawing:
             ground, digit = self._warm(room, _TILES[1])
             title += f" {digit}"
         sketch = RoomSketch(self.canvas, self._layout.rooms[room])
-        sketch.paint(f"bold {_GOLD}" if lit else blend(colour, _CHALK, 0.15), ground, lit)
+        outdoors = room in self._ruleset.look and self._ruleset.look[room].outdoors
+        sketch.paint(f"bold {_GOLD}" if lit else blend(colour, _CHALK, 0.15), ground, lit, outdoors)
         self._doors(room, sketch)
 
         ends = self._layout.passages[room] if self._ruleset.movement.passages else ()
         if not sketch.name(title, f"bold {ink_on(ground)}", 2 + bool(ends)):
-            self._notes.append(f"The room at {place_name(self._layout.rooms[room][0])}: {title}.")
+            self._note_at(self._layout.rooms[room][0], [title])
         soft = blend(colour, _CHALK, 0.6)
         beyond = printable(", ".join(ends))
         signed = len(ends) == 1 and sketch.footer(Word(f"» {beyond}", f"italic {soft}"))
         if ends and not signed:
-            self._passages.update({frozenset((room, end)): f"{room} ↔ {end}" for end in ends})
+            self._passages.update({frozenset((room, end)): (room, end) for end in ends})
 
         people = [who for who, place in tokens.items() if place == room]
         things = [what for what, place in weapons.items() if place == room]
@@ -125,17 +172,34 @@ class _Drawing:
         in_short = [Word(self._initials[what], soft) for what in things]
         left_out += [] if sketch.pieces(in_full, in_short) else things
         if left_out:
-            self._notes.append(f"{room}: {', '.join(left_out)}.")
+            self._notes.append(self._say("drawing.note.in", room=room, names=", ".join(left_out)))
+
+    def labels(self) -> None:
+        """A label is written where the board is empty, as near its cell as it fits."""
+        assert self._ruleset.board
+        for text, (row, column) in self._ruleset.board.labels.items():
+            middle, size = column * self.canvas.cell + 1, cell_len(shown := printable(text))
+            starts = sorted(
+                range(middle - size, middle + 1), key=lambda n: abs(n + size // 2 - middle)
+            )
+            start = next((n for n in starts if self.canvas.is_blank((row, n), size)), None)
+            if start is None:
+                self._note_at((row, column), [text])
+            else:
+                self.canvas.put((row, start), shown, "italic")
 
     def tokens(self, tokens: Mapping[Suspect, Place]) -> None:
         standing: dict[Cell, list[Suspect]] = {}
         for who, place in tokens.items():
             if not isinstance(place, str):
                 standing.setdefault(place, []).append(who)
-        for (row, column), people in standing.items():
-            self._fill((row, column), self._token(people[0]))
+        for cell, people in standing.items():
+            self._fill(cell, self._token(people[0]))
             if len(people) > 1:
-                self._notes.append(f"At {row},{column}: {', '.join(people)}.")
+                self._note_at(cell, people)
+
+    def _note_at(self, cell: Cell, names: list[str]) -> None:
+        self._notes.append(self._say("drawing.note.at", cell=_end(cell), names=", ".join(names)))
 
     def _crowd(self, sketch: RoomSketch, people: list[Suspect], ink: str) -> int:
         """Draw as many tokens as a room holds, with a count of the rest. Returns how many."""
@@ -154,18 +218,30 @@ class _Drawing:
         """What is drawn on corridor cells: starts, marks and doors."""
         layout = self._layout
         signs = {
-            start: ("○ ", colour_of(self._ruleset, who))
+            start: (f"{_START} ", colour_of(self._ruleset, who))
             for who, start in layout.starts.items()
             if not isinstance(start, str)
         }
-        signs |= dict.fromkeys(layout.marks, ("? ", "bold #5fd7ff"))
-        for ends in layout.doors:
+        flights = enumerate(stairs_of(layout).values())
+        stairs = {cell: _STAIRS + stairs_sign(n)[0] for n, ends in flights for cell in ends}
+        for ends in sorted(layout.doors, key=self._shut.__contains__):
             for one, other in (ends, ends[::-1]):
-                if not isinstance(one, str):
-                    signs[one] = (self._arrow(one, other) or "◊ ", _CHALK)
-            if not any(isinstance(end, str) for end in ends):
-                self._note_door(*ends)
+                if isinstance(one, str):
+                    continue
+                if ends in self._shut:
+                    signs[one] = (f"{_SHUT} ", _SHUT_INK)
+                elif isinstance(other, str):
+                    signs[one] = (self._arrow(one, other) or f"{_FAR_DOOR} ", _CHALK)
+                else:
+                    signs[one] = (stairs[one], _CHALK)
+        for cell in layout.marks:
+            under = signs[cell][0].strip()[0] if cell in signs else " "
+            signs[cell] = (self._mark_on(cell) + under, _MARK_INK)
         return signs
+
+    def _mark_on(self, cell: Cell) -> str:
+        marks = self._layout.named_marks
+        return next(sign for name, sign in self._marks.items() if cell in marks[name])
 
     def _arrow(self, cell: Cell, to: Place) -> str | None:
         inside = self._layout.rooms[to] if isinstance(to, str) else ()
@@ -177,19 +253,16 @@ class _Drawing:
         return next(ways, None)
 
     def _doors(self, room: Room, sketch: RoomSketch) -> None:
-        for one, other in self._layout.doors:
-            if room in (one, other):
-                far = other if one == room else one
-                if isinstance(far, str):
-                    sketch.open_towards(self._layout.rooms[far])
-                    if one == room:  # A gap in two walls is easy to miss, or under a name.
-                        self._note_door(one, other)
-                elif not sketch.open_towards([far]):
-                    self._note_door(room, far)
-
-    def _note_door(self, *ends: Place) -> None:
-        one, other = (end if isinstance(end, str) else f"{end[0]},{end[1]}" for end in ends)
-        self._odd_doors.append(f"{one} ↔ {other}")
+        for door in self._layout.doors:
+            if room in door:
+                far = door[1] if door[0] == room else door[0]
+                cells = self._layout.rooms[far] if isinstance(far, str) else [far]
+                near = sketch.open_towards(
+                    cells, Word(_SHUT, _SHUT_INK) if door in self._shut else None
+                )
+                # A gap in two walls is easy to miss, or under a name.
+                if (isinstance(far, str) or not near) and door not in self._odd_doors:
+                    self._odd_doors.append(door)
 
     def _token(self, who: Suspect) -> Word:
         colour = colour_of(self._ruleset, who)
@@ -202,4 +275,14 @@ class _Drawing:
 
 def _beside(sign: str, extra: str) -> str:
     """A cell's sign with one more character, which takes the place of a bare tile's dot."""
-    return extra + " " if sign == "· " else sign.replace(" ", extra)
+    if sign == "· ":
+        return extra + " "
+    return sign[0] + extra if sign[0] == _STAIRS else sign.replace(" ", extra)
+
+
+def _end(place: Place) -> str:
+    return place if isinstance(place, str) else f"{place[0]},{place[1]}"
+
+
+def _both_ends(door: _Door) -> str:
+    return " ↔ ".join(map(_end, door))

@@ -34,6 +34,14 @@ class Canvas:
                     self._grounds[row][column] = ground
                 column += 1
 
+    def is_blank(self, at: Spot, size: int) -> bool:
+        """Whether nothing has been drawn on a stretch of a row."""
+        row, column = at
+        if not 0 <= row < len(self._chars) or column < 0:
+            return False
+        part = slice(column, column + size)
+        return self._chars[row][part] == [" "] * size and not any(self._grounds[row][part])
+
     def line(self, row: int, columns: range) -> Text:
         """Part of one row, by the board's columns."""
         part = slice(columns.start * self.cell, columns.stop * self.cell)

@@ -14,6 +14,7 @@ from clue_drawing.terminal_canvas import Canvas, Spot
 # By the ways that a wall goes on, as a sum of up 1, down 2, left 4 and right 8.
 _WALLS = " │││─╯╮┤─╰╭├─┴┬┼"
 _LIT_WALLS = " ║║║═╝╗╣═╚╔╠═╩╦╬"
+_HEDGES = " ┊┊┊┈···┈·······"
 _WAYS = {1: (-1, 0), 2: (1, 0), 4: (0, -1), 8: (0, 1)}
 _LEGIBLE = 10  # A sign that is cut shorter than this is better said in words.
 
@@ -45,13 +46,14 @@ class RoomSketch:
         self._inner = _runs(spot for spot, wall in self._walls.items() if not wall)
         self._free: list[tuple[Run, Run | None]] = []
 
-    def paint(self, ink: str, ground: str, lit: bool) -> None:
-        """The floor and the walls, which are double round a room that is lit."""
+    def paint(self, ink: str, ground: str, lit: bool, outdoors: bool) -> None:
+        """The floor and the walls, which are double if it is lit, and dotted out of doors."""
+        lines = _LIT_WALLS if lit else _HEDGES if outdoors else _WALLS
         for spot, wall in self._walls.items():
-            self._canvas.put(spot, (_LIT_WALLS if lit else _WALLS)[wall], ink, ground)
+            self._canvas.put(spot, lines[wall], ink, ground)
 
-    def open_towards(self, cells: Iterable[Cell]) -> bool:
-        """Leave a gap in the wall beside one of some cells. False if none of them is beside it."""
+    def open_towards(self, cells: Iterable[Cell], bar: Word | None) -> bool:
+        """Leave a gap in the wall, or a bar, beside one of some cells. False if none is near."""
         around = (
             {
                 (row + down, column + right)
@@ -62,7 +64,7 @@ class RoomSketch:
         )
         beside = [gap for spots in around if (gap := spots & self._spots)]
         for spot in beside[len(beside) // 2] if beside else ():
-            self._canvas.put(spot, " ")
+            self._canvas.put(spot, *(bar or Word(" ", "")))
         return bool(beside)
 
     def name(self, name: str, ink: str, lines_below: int) -> bool:

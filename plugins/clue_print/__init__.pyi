@@ -1,1 +1,4 @@
-__all__: list[str] = []
+from .choices import PARTS
+from .printout import Printout, write_images, write_pdf
+
+__all__ = ["PARTS", "Printout", "write_images", "write_pdf"]

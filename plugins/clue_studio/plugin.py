@@ -14,5 +14,4 @@ def clue_commands() -> dict[str, Command]:
         ),
         "balance": Command("Say whether a board is fair.", "clue_studio.balance.command:balance"),
         "schema": Command("Write the JSON Schema of a ruleset file.", "clue_studio.schema:schema"),
-        "print": Command("Make a print-and-play PDF.", "clue_studio.printing:print_edition"),
     }

@@ -4,7 +4,7 @@ The cell at `(row, column)` is the unit square whose top left corner is `x = col
 """
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import product
 from typing import TypeAlias
 
@@ -90,37 +90,68 @@ class Opening:
     def edge(self) -> Edge:
         return _edge(self.outer, self.inner)
 
+    @property
+    def arrow(self) -> Line:
+        """A small triangle that points through the door."""
+        down, right = self.inner[0] - self.outer[0], self.inner[1] - self.outer[1]
+        x, y = square(self.inner).centre
+        x, y = x - right * 0.4, y - down * 0.4
+        tip = x + right * 0.26, y + down * 0.26
+        return (x + down * 0.24, y + right * 0.24), tip, (x - down * 0.24, y - right * 0.24)
+
+    def threshold(self, margin: float) -> Line:
+        """The edge, less a margin at each end."""
+        (x, y), (to_x, to_y) = self.edge
+        dx, dy = (to_x - x) * margin, (to_y - y) * margin
+        return (x + dx, y + dy), (to_x - dx, to_y - dy)
+
 
 @frozen
-class FloorPlan:
-    """Where the walls stand."""
+class Walls:
+    """Where the walls stand. Doors are keyed by their index in `Layout.doors`."""
 
-    walls: tuple[Edge, ...]
-    openings: tuple[Opening, ...]
-    links: tuple[tuple[Cell, Cell], ...]  # Doors between places that do not touch.
+    built: tuple[Edge, ...]
+    hedges: tuple[Edge, ...]  # Round rooms that are out of doors.
+    openings: Mapping[int, Opening]
+    links: Mapping[int, tuple[Cell, Cell]]  # Doors of a room to a place that it does not touch.
 
 
-def floor_plan(layout: Layout, grid: str) -> FloorPlan:
+def stairs_of(layout: Layout) -> dict[int, tuple[Cell, Cell]]:
+    """The doors between two corridor cells, by their index in `Layout.doors`."""
+    return {
+        index: (one, other)
+        for index, (one, other) in enumerate(layout.doors)
+        if not isinstance(one, str) and not isinstance(other, str)
+    }
+
+
+def plan_walls(layout: Layout, grid: str, outdoors: Collection[str] = ()) -> Walls:
     """Walls round every room and along the corridor's outside, with a gap for each door."""
     rows = grid.split("\n")
-    openings, links = [], []
-    for ends in dict.fromkeys(layout.doors):
+    openings, links = {}, {}
+    for index, ends in enumerate(layout.doors):
         outer, inner = sorted(ends, key=lambda place: isinstance(place, str))
-        near, far = _cells(layout, outer), set(_cells(layout, inner))
+        if not isinstance(inner, str):
+            continue
+        near, far = _cells(layout, outer), set(layout.rooms[inner])
         touching = [
             Opening(cell, other) for cell in near for other in _beside(cell) if other in far
         ]
-        if not touching:
-            pairs = product(_rim(near), _rim(far))
-            links.append(min(pairs, key=lambda pair: math.dist(*pair)))
-        elif isinstance(inner, str):
-            # A cell in a room's corner touches it twice, and its arrow says which side opens.
-            pointed = [door for door in touching if _pointed_at(door.outer, rows) == door.inner]
-            openings.append((pointed or touching[len(touching) // 2 :])[0])
-    regions = (layout.corridor, *layout.rooms.values())
-    sides = {_unordered(edge) for cells in regions for edge in _border(cells)}
-    sides -= {_unordered(door.edge) for door in openings}
-    return FloorPlan(tuple(_joined(sides)), tuple(dict.fromkeys(openings)), tuple(links))
+        # A cell in a room's corner touches it twice, and its arrow says which side opens.
+        pointed = [door for door in touching if _pointed_at(door.outer, rows) == door.inner]
+        if touching:
+            openings[index] = (pointed or touching[len(touching) // 2 :])[0]
+        else:
+            links[index] = min(product(_rim(near), _rim(far)), key=lambda pair: math.dist(*pair))
+    indoors = _sides(cells for room, cells in layout.rooms.items() if room not in outdoors)
+    hedges = _sides(cells for room, cells in layout.rooms.items() if room in outdoors) - indoors
+    built = indoors | _sides([layout.corridor]) - hedges
+    gaps = {_unordered(door.edge) for door in openings.values()}
+    return Walls(tuple(_joined(built - gaps)), tuple(_joined(hedges - gaps)), openings, links)
+
+
+def _sides(regions: Iterable[Iterable[Cell]]) -> set[Edge]:
+    return {_unordered(edge) for cells in regions for edge in _border(cells)}
 
 
 def _cells(layout: Layout, place: Place) -> tuple[Cell, ...]:

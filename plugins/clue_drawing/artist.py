@@ -1,0 +1,79 @@
+"""Every drawing of an edition as shapes, for whatever can paint them."""
+
+from collections.abc import Iterator
+
+from clue_core import ExtraCard
+from clue_drawing.board_art import BoardArt, mark_art, shut_sign, stairs_art, start_sign
+from clue_drawing.board_plan import FRAME, board_box
+from clue_drawing.card_art import BLEED, CARD, card_back, card_face
+from clue_drawing.emblems import magnifier, seal, sunburst
+from clue_drawing.lettering import wrap
+from clue_drawing.monograms import stairs_sign
+from clue_drawing.pen import Pen
+from clue_drawing.pieces import piece_face
+from clue_drawing.shapes import Area, Box, Point, Shape, Strokes, star
+from clue_drawing.walls import Opening, stairs_of
+
+
+class Artist(Pen):
+    """Draws an edition as shapes: cards in millimetres, and the board and pieces in cells."""
+
+    CARD, BLEED, FRAME = CARD, BLEED, FRAME
+
+    @property
+    def board_box(self) -> Box:
+        """The grid with its frame."""
+        return board_box(self)
+
+    def board(self, seams: tuple[Box, ...] = ()) -> list[Shape]:
+        """The empty board. No words cross the `seams`, which have no width or no height."""
+        return BoardArt(self, seams=seams).shapes()
+
+    def face(self, card: str | ExtraCard) -> list[Shape]:
+        """A card's face, which fills `CARD`."""
+        return card_face(self, card)
+
+    def back(self, deck: str = "") -> list[Shape]:
+        """The back of the evidence or of a deck, which runs `BLEED` past `CARD`."""
+        return card_back(self, deck)
+
+    def piece(self, name: str) -> list[Shape]:
+        """A token or a weapon, one cell across, round (0, 0)."""
+        return piece_face(self, name)
+
+    def shut_door(self) -> list[Shape]:
+        """The sign of a door that is shut, round (0, 0)."""
+        return [shut_sign(0, 0)]
+
+    def key(self) -> Iterator[tuple[list[Shape], str]]:
+        """Each sign on the board's cells, round (0, 0), with its meaning."""
+        if not (layout := self.ruleset.layout):
+            return
+        say, door = self.words.say, Opening((0, 0), (-1, 0))
+        arrow = [(x - 0.5, y + 0.15) for x, y in door.arrow]
+        sill = Strokes([[(-0.3, 0.15), (0.3, 0.15)]], self.theme.accent, 0.2)
+        yield [sill, Area([arrow], None, self.heading, 0.04)], say("drawing.key.door")
+        for who, place in layout.starts.items():
+            if not isinstance(place, str):
+                yield start_sign(self, who), say("drawing.starts_here", player=who)
+        for name in layout.named_marks:
+            yield mark_art(self, name), say("drawing.key.mark", mark=name)
+        if stairs_of(layout):
+            yield stairs_art(self, stairs_sign(0)), say("drawing.key.stairs")
+
+    def ornament(self, box: Box) -> list[Shape]:
+        """The game's sign on rays of the ground colour."""
+        lens = magnifier(self, box.centre, min(box.width, box.height) / 48)
+        return [*sunburst(self, box, self.theme.ground), lens]
+
+    def seal(self, at: Point, radius: float) -> list[Shape]:
+        """A blob of red sealing wax."""
+        return list(seal(at, radius, self.wash("#a82a2e")))
+
+    def star(self, at: Point, radius: float, colour: str) -> Shape:
+        """A star with five points."""
+        return Area([star(at, radius, radius * 0.42, 5)], colour)
+
+    def wrap(self, text: str, width: float, size: float) -> tuple[str, ...]:
+        """A text in lines of regular type."""
+        return wrap(text, width / size, self.regular)

@@ -1,0 +1,71 @@
+"""What every drawing of an edition is made with: its colours, words, pictures and lettering."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from clue_core import Ruleset, Wording
+from clue_drawing.lettering import Measure, fit_text, screen_width
+from clue_drawing.monograms import initials, mark_signs
+from clue_drawing.palette import LIGHT, blend, colour_of, theme_from, theme_of
+from clue_drawing.pictures import covering, focus_of
+from clue_drawing.shapes import Box, Label, Line, Picture, PictureKey, Point, bounds
+
+
+class Pen:
+    """`pictures` are those to draw, each with its size if known.
+
+    `bold` and `regular` give widths in the fonts that will show the words. With `low_ink`, the
+    ground and the paper are white, and large areas are left bare.
+    """
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        pictures: Mapping[PictureKey, Point | None] | None = None,
+        bold: Measure = screen_width,
+        regular: Measure = screen_width,
+        low_ink: bool = False,
+    ) -> None:
+        self.ruleset, self.pictures, self.low_ink = ruleset, pictures or {}, low_ink
+        self.bold, self.regular = bold, regular
+        self.words, own = Wording(ruleset), theme_of(ruleset)
+        # The colour of headings on bare paper, whatever the theme's own paper is.
+        self.heading = theme_from(own.ground, own.accent, LIGHT).heading
+        self.theme = theme_from(LIGHT, self.heading, LIGHT) if low_ink else own
+
+    @cached_property
+    def initials(self) -> Mapping[str, str]:
+        return initials(self.ruleset)
+
+    @cached_property
+    def mark_signs(self) -> Mapping[str, str]:
+        return mark_signs(self.ruleset)
+
+    def colour(self, name: str) -> str:
+        """A card's colour."""
+        return colour_of(self.ruleset, name)
+
+    def wash(self, colour: str) -> str:
+        """A colour for a large area."""
+        return blend(colour, LIGHT, 0.88) if self.low_ink else colour
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        fill: str,
+        *,
+        bold: bool = True,
+        left: bool = False,
+    ) -> list[Label]:
+        """Any text inside a box, wrapped, and smaller than `size` if it has to be."""
+        lettering = fit_text(text, box.width, box.height, size, self.bold if bold else self.regular)
+        at = (box.x, box.centre[1]) if left else box.centre
+        return lettering.labels(at, fill, bold=bold, left=left)
+
+    def picture(self, key: PictureKey, outlines: Sequence[Line]) -> Picture:
+        """A picture that fills some outlines, and keeps its focus."""
+        window, size = bounds(outlines), self.pictures[key]
+        box = covering(window, size, focus_of(self.ruleset, key)) if size else window
+        return Picture(key, box, outlines)

@@ -1,0 +1,63 @@
+"""Makes a picture, as a phone or a scanner saved it, fit for a browser or a PDF."""
+
+import warnings
+from contextlib import suppress
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from clue_core import BadFile, needs_extra
+
+MAX_MEGAPIXELS = 64
+MAX_MB = 50
+_FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
+_TOO_LARGE = f"it is larger than the limit of {MAX_MEGAPIXELS} megapixels or {MAX_MB} MB"
+
+
+def browser_picture(path: Path, longest: int = 1400) -> tuple[bytes, str]:
+    """A picture as a PNG or JPEG, with its media type. Raises `BadFile`. Needs Pillow.
+
+    It is upright, at most `longest` pixels either way, and no longer says where it was taken.
+    """
+    try:
+        stat = path.stat()
+    except OSError as error:
+        raise BadFile.at(path, None, f"it cannot be read ({error.strerror})") from None
+    if stat.st_size > MAX_MB * 1_000_000:
+        raise BadFile.at(path, None, _TOO_LARGE)
+    return _converted(path, longest, (stat.st_mtime_ns, stat.st_size))
+
+
+@lru_cache(maxsize=128)
+def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
+    with needs_extra("print"):
+        from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+        from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as raw:
+            if raw.width * raw.height > MAX_MEGAPIXELS * 1_000_000:
+                raise Image.DecompressionBombError
+            raw.draft(None, (longest, longest))
+            picture = ImageOps.exif_transpose(raw) or raw
+            if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip.
+                picture = picture.point(lambda level: level / 257)
+            profile = picture.info.get("icc_profile") if picture.mode[:3] == "RGB" else None
+            clear = picture.has_transparency_data
+            picture = picture.convert("RGBA" if clear else "RGB")
+    except UnidentifiedImageError:
+        raise BadFile.at(path, None, "it is not a PNG, JPEG, WebP or HEIC file") from None
+    except Image.DecompressionBombError:
+        raise BadFile.at(path, None, _TOO_LARGE) from None
+    except Exception as error:  # Pillow's decoders raise many kinds.
+        raise BadFile.at(path, None, f"it cannot be read ({str(error).strip()})") from None
+    picture.thumbnail((longest, longest))
+    if profile:  # Phones use wider colours than sRGB, which look dull if taken for it.
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            ImageCms.profileToProfile(picture, BytesIO(profile), srgb, inPlace=True)
+    picture.info.clear()
+    packed = BytesIO()
+    picture.save(packed, "PNG" if clear else "JPEG", quality=90)
+    return packed.getvalue(), "image/png" if clear else "image/jpeg"

@@ -1,0 +1,49 @@
+"""An edition's pictures, and which part of each a window shows."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import imagesize
+
+from clue_core import Ruleset
+from clue_drawing.shapes import Box, PictureKey, Point
+
+BACK, COVER, BOARD, FONT = (("theme", key) for key in ("back", "cover", "board", "font"))
+
+_ABOVE_THE_MIDDLE = 0.5, 0.3  # Where a portrait has its face.
+
+
+def picture_files(ruleset: Ruleset) -> dict[PictureKey, Path]:
+    """Every picture that was found: those of `look` by name, and the rest by their key path."""
+    others = (key for key in ruleset.files if key[0] != "look" and key != FONT)
+    files: dict[PictureKey, Path] = {key: ruleset.files[key] for key in others}
+    return dict[PictureKey, Path](ruleset.pictures.items()) | files
+
+
+def focus_of(ruleset: Ruleset, key: PictureKey) -> Point:
+    """The point of a picture that every crop keeps, as x and y from 0 to 1."""
+    look = ruleset.look.get(key) if isinstance(key, str) else None
+    return (look.focus[0], look.focus[1]) if look and look.focus else _ABOVE_THE_MIDDLE
+
+
+def picture_sizes(ruleset: Ruleset, keys: Iterable[PictureKey]) -> dict[PictureKey, Point | None]:
+    """The width and height of each picture, from the head of its file, where that can be read."""
+    files = picture_files(ruleset)
+    return {key: _size(files[key]) if key in files else None for key in keys}
+
+
+def _size(file: Path) -> Point | None:
+    try:
+        width, height = imagesize.get(file)
+    except (OSError, ValueError):
+        return None
+    return (width, height) if min(width, height) > 0 else None
+
+
+def covering(window: Box, size: Point, focus: Point) -> Box:
+    """Where a picture lies to fill a window, with its focus as near the middle as it can be."""
+    scale = max(window.width / size[0], window.height / size[1])
+    width, height = size[0] * scale, size[1] * scale
+    x = min(window.x, max(window.right - width, window.centre[0] - focus[0] * width))
+    y = min(window.y, max(window.bottom - height, window.centre[1] - focus[1] * height))
+    return Box(x, y, width, height)

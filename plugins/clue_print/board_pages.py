@@ -1,0 +1,58 @@
+"""The board, tiled over as few pages as leave each cell room for a pawn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, pairwise, product
+from typing import NamedTuple
+
+from clue_drawing import Box
+from clue_print.guides import cut_marks
+from clue_print.print_job import Page, PrintJob, Tile
+
+SMALLEST_CELL, LARGEST_CELL = 18, 26
+
+
+class Tiling(NamedTuple):
+    """The edges of the tiles, in cells, and the side of a cell in millimetres."""
+
+    xs: Sequence[float]
+    ys: Sequence[float]
+    cell: float
+
+
+def tiling(board: Box, area: Box) -> Tiling:
+    """Cells grow to use the pages that the smallest cells would need."""
+    xs, across = _edges(board.x, board.right, area.width)
+    ys, down = _edges(board.y, board.bottom, area.height)
+    return Tiling(xs, ys, min(across, down, LARGEST_CELL))
+
+
+def _edges(start: float, end: float, room: float) -> tuple[list[float], float]:
+    """Seams run between cells, so that none cuts through a start or a mark."""
+    for tiles in count(1):
+        seams = (round(start + (end - start) * n / tiles) for n in range(1, tiles))
+        edges = [start, *seams, end]
+        if (cell := room / max(b - a for a, b in pairwise(edges))) >= SMALLEST_CELL:
+            break
+    return edges, cell
+
+
+def seams_of(board: Box, tiles: Tiling) -> tuple[Box, ...]:
+    """Where tiles meet."""
+    upright = (Box(x, board.y, 0, board.height) for x in tiles.xs[1:-1])
+    return *upright, *(Box(board.x, y, board.width, 0) for y in tiles.ys[1:-1])
+
+
+def board_pages(job: PrintJob) -> Iterator[Page]:
+    """Tiles, row by row, that meet edge to edge."""
+    if not job.ruleset.layout:
+        return
+    xs, ys, cell = tiles = tiling(job.board_box, job.area)
+    drawing = job.board(seams_of(job.board_box, tiles))
+    rows, columns = len(ys) - 1, len(xs) - 1
+    for row, column in product(range(1, rows + 1), range(1, columns + 1)):
+        x, y = xs[column - 1], ys[row - 1]
+        part = Box(x, y, xs[column] - x, ys[row] - y)
+        window = Box.around(job.area.centre, part.width * cell, part.height * cell)
+        marks = cut_marks(window, (window.x, window.right), (window.y, window.bottom))
+        caption = job.say("print.board.tile", row=row, rows=rows, column=column, columns=columns)
+        yield Page(caption, [marks], Tile(drawing, part, window))

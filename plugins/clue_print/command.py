@@ -1,0 +1,78 @@
+"""`clue print`: an edition as a print-and-play PDF."""
+
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from clue_core import GameOptions, complete_ruleset, find_name, game_options, plural, quoted
+from clue_print.choices import PAPERS, PARTS, Backs, Paper
+from clue_print.printout import write_pdf
+
+
+@click.command()
+@click.argument("name", metavar="[RULESET]", required=False, shell_complete=complete_ruleset)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE.pdf",
+    help="Where to write.  [default: the ruleset's name, with .pdf]",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the pages.",
+)
+@click.option(
+    "--backs",
+    type=click.Choice(get_args(Backs), case_sensitive=False),
+    default="duplex",
+    show_default=True,
+    help="The cards' backs: on the other side, beside them to fold over, or none.",
+)
+@click.option("--low-ink", is_flag=True, help="White grounds and bare floors.")
+@click.option("--parts", metavar="PART,...", help=f"Print only some of: {', '.join(PARTS)}.")
+@click.option(
+    "--font",
+    type=click.Path(path_type=Path),
+    metavar="FILE.ttf",
+    help="A font to print in, in place of the theme's. The usual one fills its gaps.",
+)
+@game_options("ruleset", "set", "plugin")
+def print_edition(
+    name: str | None,
+    out: Path | None,
+    paper: Paper,
+    backs: Backs,
+    low_ink: bool,
+    parts: str | None,
+    font: Path | None,
+    options: GameOptions,
+) -> None:
+    """Make a print-and-play PDF: rules, cards, board, tokens, envelope and notebook sheets."""
+    if out and out.suffix.lower() != ".pdf":
+        message = f"the game is written as PDF, so {quoted(out.name)} must end in .pdf"
+        raise click.BadParameter(message, param_hint="--out")
+    typed = (parts or "").replace(",", " ").split()
+    chosen = [find_name(part, PARTS, "part") for part in typed] or PARTS
+    ruleset = options.ruleset(name) if name else options.ruleset()
+    first = Path(name or next(iter(options.layers), "classic"))
+    out = out or Path(
+        (first.stem if first.suffix.lower() in (".toml", ".zip") else first.name) + ".pdf"
+    )
+    pages = write_pdf(
+        ruleset,
+        out,
+        paper=paper,
+        font=font,
+        plugins=options.plugins,
+        warn=partial(click.echo, err=True),
+        parts=chosen,
+        backs=backs,
+        low_ink=low_ink,
+    )
+    how = " The last says how to print them." * ("instructions" in chosen)
+    click.echo(f"Wrote {click.format_filename(out)}: {plural(pages, 'page')}.{how}")

@@ -1,0 +1,107 @@
+"""What would print badly: pictures that are unreadable or small, and characters with no glyph."""
+
+import math
+from collections.abc import Iterator, Mapping
+from io import BytesIO
+from typing import Any
+
+from clue_core import BadFile, ClueError, Finding, Ruleset, needs_extra, quoted
+from clue_drawing import browser_picture
+
+_Key = tuple[str | int, ...]
+
+# The width and height at which each kind of picture prints, in millimetres, and the fewest dots to
+# the inch at which it looks well from as far as it is seen.
+_CARD = 51, 51, 150
+_THEME = {"back": (70, 94, 150), "cover": (190, 208, 100)}
+_BOARD_CELL, _BOARD_DPI = 20, 50
+_LARGE_ENOUGH = 1400
+
+_UNPRINTED = {("board", "grid"), ("board", "rooms")}
+
+
+def print_findings(ruleset: Ruleset) -> list[Finding]:
+    """Warnings. Most editions have no files and only western letters, and are passed at once."""
+    texts: dict[str, _Key] = {}
+    for key, text in _texts(ruleset.to_data(), ()):
+        if key not in ruleset.files and key[:2] not in _UNPRINTED and key[-1] != "picture":
+            texts.setdefault(text, key)
+    texts |= {room: ("board", "rooms", letter) for letter, room in _bare_rooms(ruleset)}
+    unusual = {text: key for text, key in texts.items() if max(text, default="") > "ſ"}
+    if not ruleset.files and not unusual:
+        return []
+    try:
+        with needs_extra("print"):
+            return [*_pictures(ruleset), *_characters(ruleset, unusual)]
+    except ClueError as error:
+        message = f"pictures and the font were not checked: {error}"
+        return [Finding(key, message, True) for key in list(ruleset.files)[:1]]
+
+
+def _bare_rooms(ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    rooms = ruleset.board.rooms if ruleset.board else {}
+    return ((letter, room) for letter, room in rooms.items() if room not in ruleset.cards.rooms)
+
+
+def _texts(value: Any, key: _Key) -> Iterator[tuple[_Key, str]]:
+    """Every string in some data, the names of tables included."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, Mapping):
+        for name, item in value.items():
+            yield (*key, name), name
+            yield from _texts(item, (*key, name))
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from _texts(item, (*key, index))
+
+
+def _pictures(ruleset: Ruleset) -> Iterator[Finding]:
+    from PIL import Image
+
+    for key, file in ruleset.files.items():
+        if key == ("theme", "font"):
+            continue
+        what = f"the picture {quoted(file.name)}"
+        across, down = _pixels_needed(ruleset, key)
+        try:
+            data, _ = browser_picture(file, max(_LARGE_ENOUGH, 3 * across, 3 * down))
+        except BadFile as error:
+            yield Finding(key, f"{what} is left out: {error.problems[0].message}", True)
+            continue
+        width, height = Image.open(BytesIO(data)).size
+        if width < across or height < down:
+            size = f"it has {width} by {height} pixels, and needs {across} by {down}"
+            yield Finding(key, f"{what} is too small to print well: {size}", True)
+        if key == ("theme", "board") and not 0.9 < width / height * down / across < 1.1:
+            shape = f"{width} by {height} pixels, and the grid is shaped like {across} by {down}"
+            yield Finding(key, f"{what} will be stretched to fit the grid: it has {shape}", True)
+
+
+def _pixels_needed(ruleset: Ruleset, key: _Key) -> tuple[int, int]:
+    width, height, dpi = _THEME.get(str(key[1]), _CARD) if key[0] == "theme" else _CARD
+    if key == ("theme", "board") and (layout := ruleset.layout):
+        width, height, dpi = layout.width * _BOARD_CELL, layout.height * _BOARD_CELL, _BOARD_DPI
+    return math.floor(width / 254 * dpi) * 10, math.floor(height / 254 * dpi) * 10
+
+
+def _characters(ruleset: Ruleset, texts: Mapping[str, _Key]) -> Iterator[Finding]:
+    from clue_print.typeface import Typeface, spelt_out
+
+    font = ruleset.files.get(("theme", "font"))
+    try:
+        typeface = Typeface(font)
+    except BadFile as error:
+        message = f"the font {quoted(font.name if font else '')} {error.problems[0].message}"
+        yield Finding(("theme", "font"), message, True)
+        return
+    for text, key in texts.items():
+        if lacking := typeface.lacking(text):
+            if text in ruleset.cards.category_of:
+                where = f"the card {quoted(text)}"
+            elif key[0] == "look" and key[-1] == "text":
+                where = f"the text of {quoted(str(key[1]))}"
+            else:
+                where = quoted(text)
+            fix = "It cannot be printed until theme.font has it, or the text is changed."
+            yield Finding(key, f"the font lacks {spelt_out(lacking)}, in {where}. {fix}", True)

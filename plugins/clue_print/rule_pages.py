@@ -1,0 +1,80 @@
+"""The rules and the key to the board in two columns, on one page where that can be read."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from clue_drawing import Box, Disc, Group, Label, Shape, Strokes, rules_in_words
+from clue_print.print_job import BLACK, GREY, Page, PrintJob
+
+_SIZES = (4.4, 4.0, 3.8, 3.6, 3.4, 3.2, 3.0)
+_GUTTER, _INDENT, _HEAD = 8, 6, 24
+_RED = "#a82a2e"
+
+
+class _Item(NamedTuple):
+    topic: str
+    text: str
+    bullet: Shape  # Round (0, 0).
+
+
+def rule_pages(job: PrintJob) -> list[Page]:
+    """The largest type that needs no more pages than the smallest."""
+    rules = rules_in_words(job.ruleset, job.plugins, printed=True)
+    bullets = {True: job.star((0, 0), 1.8, _RED), False: Disc((0, 0), 0.7, job.heading)}
+    items = [_Item(rule.topic, rule.text, bullets[rule.differs]) for rule in rules]
+    key = job.say("print.rules.key")
+    items += [_Item(key, meaning, Group(sign, scale=6.4)) for sign, meaning in job.key()]
+    items = [item._replace(text=_names_apart(job, item.text)) for item in items]
+    aim = [job.say("print.rules.aim"), job.say("print.rules.star")]
+    x, y, width, _ = job.area.inset(3)
+    title = job.say("print.rules.title", game=job.ruleset.name)
+    subtitle = " ".join(aim[: 1 + any(rule.differs for rule in rules)])
+    head = [
+        *job.text(title, Box(x, y, width, 13), 9, job.heading),
+        *job.text(subtitle, Box(x, y + 14, width, 8), 3.4, GREY, bold=False),
+    ]
+    sheets = min((list(_columns(job, items, size)) for size in _SIZES), key=len)
+    return [Page(job.say("print.part.rules"), [*head, *shapes]) for shapes in sheets]
+
+
+def _names_apart(job: PrintJob, text: str) -> str:
+    """Names that run leftwards would merge with their neighbours in a list, and reverse it."""
+    names = (*job.ruleset.characters, *job.ruleset.cards.all)
+    leftwards = [name for name in names if unicodedata.bidirectional(name[-1]) in ("R", "AL")]
+    if not leftwards or job.ruleset.sentences:  # An edition's own sentences may run leftwards too.
+        return text
+    return re.sub(f"(?:{'|'.join(map(re.escape, leftwards))})(?=[,.:;])", "\\g<0>\u200e", text)
+
+
+def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Shape]]:
+    area = job.area.inset(3)
+    width, leading = (area.width - _GUTTER) / 2, size * 1.3
+    shapes: list[Shape] = []
+    x, y = area.x, area.y + _HEAD
+    for topic, group in groupby(items, lambda item: item.topic):
+        for place, item in enumerate(group):
+            lines = job.wrap(item.text, width - _INDENT, size)
+            for n, line in enumerate(lines):
+                opens = place == n == 0
+                # A short rule stays in one piece, and a heading stays with its first rule.
+                needed = (min(len(lines), 8) if n == 0 else 1) + 2 * opens
+                if y + needed * leading > area.bottom:
+                    if x > area.x:
+                        yield shapes
+                        shapes = []
+                    x, y = (area.x if x > area.x else area.right - width), area.y + _HEAD
+                if opens:
+                    y += leading * 1.4
+                    shapes.append(Label((x, y), topic, size * 1.3, job.heading, left=True))
+                    underline = (x, y + 1.6), (x + width, y + 1.6)
+                    shapes.append(Strokes([underline], job.theme.accent, 0.3))
+                    y += leading * 0.6
+                y += leading
+                if n == 0:
+                    shapes.append(Group([item.bullet], (x + 2.2, y - size / 3)))
+                shapes.append(Label((x + _INDENT, y), line, size, BLACK, bold=False, left=True))
+            y += leading * 0.35
+    yield shapes

@@ -1,0 +1,160 @@
+"""Sets a line of text: which font has each character, in what order, and how wide it is."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from bidi import algorithm
+
+from clue_core import ClueError, listing, quoted
+from clue_print.font import Font, Glyph, read_font, script_of
+
+_FONTS = Path(__file__).parent / "fonts"
+_USUAL = {False: "DejaVuSerifCondensed.ttf", True: "DejaVuSerifCondensed-Bold.ttf"}
+_MOST_REPORTED = 10
+_JOINERS = "\u200c\u200d"
+_ONE_BY_ONE = {"", "LATIN", "GREEK", "CYRILLIC", "CJK", "HIRAGANA", "KATAKANA", "HANGUL"}
+
+
+class Run(NamedTuple):
+    """A stretch of one font. With `glyphs` it is drawn from their outlines, and else as text."""
+
+    font: Font
+    text: str
+    glyphs: list[Glyph] | None
+    width: float
+
+
+class Typeface:
+    """DejaVu Serif, behind an author's own font if there is one."""
+
+    def __init__(self, own: Path | None = None) -> None:
+        self._fonts = {
+            bold: [read_font(file, bold) for file in (own, _FONTS / usual) if file]
+            for bold, usual in _USUAL.items()
+        }
+        self._widths: dict[tuple[str, bool], float] = {}
+        self._font_of: dict[tuple[str, bool], Font | None] = {}
+        self._lacking: dict[str, str] = {}  # Each with a text that it was met in.
+
+    @property
+    def usual(self) -> Font:
+        return self._fonts[False][-1]
+
+    def runs(self, text: str, bold: bool) -> list[Run]:
+        """A line from left to right. Characters that no font has are noted for `check`."""
+        text = unicodedata.normalize("NFC", text)
+        runs: list[tuple[int, Run]] = []
+        for (level, _, font), alike in groupby(self._sorted_out(text, bold), lambda it: it[1:]):
+            stretch = "".join(cluster for cluster, *_ in alike)
+            if font:
+                runs.append((level, _run(font, stretch, leftwards=level % 2 == 1)))
+            else:
+                self._lacking |= {c: text for c in self.lacking(stretch) if c not in self._lacking}
+        # Rule L2 of the bidirectional algorithm: reverse each level, from the deepest.
+        for depth in range(max((level for level, _ in runs), default=0), 0, -1):
+            parts = [(deep, list(part)) for deep, part in groupby(runs, lambda it: it[0] >= depth)]
+            runs = [run for deep, part in parts for run in (part[::-1] if deep else part)]
+        return [run for _, run in runs]
+
+    def lacking(self, text: str) -> list[str]:
+        """The characters of a text that no font can print, each with its accents."""
+        clusters = (cluster for cluster, _ in _clusters(unicodedata.normalize("NFC", text)))
+        missing = (
+            cluster.strip(_JOINERS)
+            for cluster in clusters
+            if not all(self._font_with(cluster, bold) for bold in _USUAL)
+        )
+        return [cluster for cluster in dict.fromkeys(missing) if cluster.strip()]
+
+    def _sorted_out(self, text: str, bold: bool) -> Iterator[tuple[str, int, str, Font | None]]:
+        """Each cluster with its level, script and font. Punctuation joins the script before it."""
+        levels, script = _levels(text), ""
+        for cluster, index in _clusters(text):
+            script = script_of(cluster[0]) or script
+            yield cluster, levels[index], script, self._font_with(cluster, bold)
+
+    def _font_with(self, cluster: str, bold: bool) -> Font | None:
+        if (cluster, bold) not in self._font_of:
+            inked = [letter for letter in cluster if letter not in _JOINERS]
+            fonts = (font for font in self._fonts[bold] if all(map(font.has, inked)))
+            self._font_of[cluster, bold] = next(fonts, None)
+        return self._font_of[cluster, bold]
+
+    def width(self, text: str, bold: bool) -> float:
+        """The width of a text at size 1."""
+        if (text, bold) not in self._widths:
+            self._widths[text, bold] = sum(run.width for run in self.runs(text, bold))
+        return self._widths[text, bold]
+
+    def bold(self, text: str) -> float:
+        return self.width(text, True)
+
+    def regular(self, text: str) -> float:
+        return self.width(text, False)
+
+    def check(self) -> None:
+        """Refuse to go on if any text so far had a character that cannot be printed."""
+        if not self._lacking:
+            return
+        found = [f"{spelt_out([it])} in {quoted(text)}" for it, text in self._lacking.items()]
+        fix = "Give a font that has every character, as theme.font or --font, or change the text."
+        raise ClueError(f"the font lacks {_few(found)}, so nothing was written. {fix}")
+
+
+def spelt_out(clusters: Iterable[str]) -> str:
+    """Characters with their codes, since a terminal may lack them too."""
+    return _few([f"{quoted(it)} ({' '.join(f'U+{ord(c):04X}' for c in it)})" for it in clusters])
+
+
+def _few(items: list[str]) -> str:
+    more = [f"{len(items) - _MOST_REPORTED} more"] * (len(items) > _MOST_REPORTED)
+    return listing(items[:_MOST_REPORTED] + more)
+
+
+def _run(font: Font, text: str, leftwards: bool) -> Run:
+    simple = text.isascii() or all(
+        script_of(letter) in _ONE_BY_ONE and not _clings(letter) and letter <= "\uffff"
+        for letter in text
+    )
+    if font.embedded and simple and not leftwards:
+        return Run(font, text, None, font.embedded.stringWidth(text, 1))
+    return Run(font, text, *font.shape(text, leftwards))
+
+
+def _clings(letter: str) -> bool:
+    return unicodedata.category(letter)[0] == "M" or letter in _JOINERS
+
+
+def _clusters(text: str) -> list[tuple[str, int]]:
+    """Each character with those that cling to it, and its index. Invisible ones are left out."""
+    clusters: list[tuple[str, int]] = []
+    for index, letter in enumerate(text):
+        if "\ufe00" <= letter <= "\ufe0f":  # These only choose between a symbol and an emoji.
+            continue
+        if clusters and _clings(letter):
+            clusters[-1] = clusters[-1][0] + letter, clusters[-1][1]
+        elif unicodedata.category(letter) != "Cf":
+            clusters.append((letter, index))
+    return clusters
+
+
+def _levels(text: str) -> list[int]:
+    """Each character's level in Unicode's bidirectional algorithm. Odd ones run leftwards."""
+    if text.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, text)):
+        return [0] * len(text)
+    # The algorithm drops joiners and knows no unassigned codes, so both get stand-ins.
+    text = "".join(
+        {"BN": "\u0300", "": "?"}.get(unicodedata.bidirectional(letter), letter) for letter in text
+    )
+    storage = algorithm.get_empty_storage()
+    storage["base_level"] = algorithm.get_base_level(text)
+    storage["base_dir"] = "LR"[storage["base_level"]]
+    algorithm.get_embedding_levels(text, storage)
+    algorithm.explicit_embed_and_overrides(storage, False)
+    algorithm.resolve_weak_types(storage, False)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    return [char["level"] for char in storage["chars"]]
