@@ -1,6 +1,6 @@
 """The empty board as shapes, measured in cells: one picture for the screen and for paper."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from clue_core import Cell, Place
 from clue_drawing.board_plan import FRAME, Sign, board_box, layout_of, plan_board, signs_in
@@ -177,6 +177,7 @@ class BoardArt:
             yield from (Disc(point, 0.15, theme.accent, self._wall, 0.05) for point in line)
         far = {**walls.links, **stairs_of(layout)}
         for index, door in enumerate(layout.doors):
+            bars: Sequence[Shape]
             if opening := walls.openings.get(index):
                 (x, y), (to_x, to_y) = line = list(opening.threshold(0.16))
                 bars = [Strokes([line], _SHUT, 0.3), shut_sign((x + to_x) / 2, (y + to_y) / 2)]

@@ -32,7 +32,10 @@ def card_back(pen: Pen, deck: str = "") -> list[Shape]:
     title, plate = deck or pen.ruleset.name, Box(10, 51, 40, 17)
     fill = pen.wash(_deck_colour(pen, deck)) if deck else theme.ground
     ink = ink_on(fill) if deck else theme.trim
-    label = [Area([plate.outline(1.5)], fill, ink, 0.35), *pen.text(title, plate.inset(2), 7, ink)]
+    label: list[Shape] = [
+        Area([plate.outline(1.5)], fill, ink, 0.35),
+        *pen.text(title, plate.inset(2), 7, ink),
+    ]
     ground = Area([whole.outline()], theme.ground)
     if BACK in pen.pictures and not pen.low_ink:
         return [ground, pen.picture(BACK, [whole.outline()]), *(label if deck else ())]

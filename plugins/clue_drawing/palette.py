@@ -56,7 +56,7 @@ def theme_from(ground: str, accent: str, paper: str) -> Theme:
 
 
 def colour_of(ruleset: Ruleset, name: str) -> str:
-    """The `#rrggbb` of any card, room or detective: the ruleset's own, or else one that suits its kind."""
+    """The `#rrggbb` of any card, room or detective: the ruleset's own, or one for its kind."""
     if own := _own_colour(ruleset, name):
         return own
     if name in ruleset.characters:

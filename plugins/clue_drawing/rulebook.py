@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import attrs
 from attrs import frozen
 
-from clue_core import Layout, Plugins, Ruleset, Wording
+from clue_core import Description, Layout, Plugins, Ruleset, RuleText, Wording
 from clue_drawing.walls import stairs_of
 
 _Sentences = Iterator[tuple[int, str]]  # Each with the number of the rule that it belongs to.
@@ -46,11 +46,11 @@ def rules_in_words(
     for number, sentence in _Rulebook(ruleset, words, printed, unsure).sentences():
         said.setdefault(number, []).append(sentence)
     changed, added, replaced = _changed_rules(ruleset), [], set()
-    for text, title, number in (rule for plugin in described for rule in plugin.rules):
+    for text, title, place in (rule for plugin in described for rule in _rules_of(plugin, words)):
         text = words.say("rulebook.titled", title=title, text=text) if title else text
-        if number in range(1, max(_TOPICS) + 1):
-            said[number] = [*(said[number] if number in replaced else ()), text]
-            replaced.add(number)
+        if place and 1 <= place <= max(_TOPICS):
+            said[place] = [*(said[place] if place in replaced else ()), text]
+            replaced.add(place)
         else:
             added.append(RuleLine(None, text, True, words.say("rulebook.topic.further"), title))
     numbered = [
@@ -58,6 +58,12 @@ def rules_in_words(
         for number, sentences in sorted(said.items())
     ]
     return numbered + added
+
+
+def _rules_of(plugin: Description, words: Wording) -> tuple[RuleText, ...]:
+    if plugin.rules or plugin.own_words:
+        return plugin.rules
+    return (RuleText(words.say("rulebook.undescribed", plugin=plugin.plugin)),)
 
 
 def _topic(number: int, words: Wording) -> str:

@@ -14,7 +14,7 @@ from clue_drawing.terminal_canvas import Canvas, Spot
 # By the ways that a wall goes on, as a sum of up 1, down 2, left 4 and right 8.
 _WALLS = " │││─╯╮┤─╰╭├─┴┬┼"
 _LIT_WALLS = " ║║║═╝╗╣═╚╔╠═╩╦╬"
-_HEDGES = " ┊┊┊┈···┈·······"
+_HEDGES = " ┊┊┊┈╯╮┤┈╰╭├┈┴┬┼"
 _WAYS = {1: (-1, 0), 2: (1, 0), 4: (0, -1), 8: (0, 1)}
 _LEGIBLE = 10  # A sign that is cut shorter than this is better said in words.
 

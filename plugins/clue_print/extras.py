@@ -20,7 +20,7 @@ def extra_pages(job: PrintJob) -> Iterator[Page]:
         how = job.say("print.extras.die", die=name, sides=len(faces))
         rows += _explained(job, how, list(side_by_side(faces, _FACE, job.area.width)))
     if doors := _doors_that_shut(job):
-        sign = [Group(job.shut_door(), _SIGN.centre, 20), cut_round(_SIGN.outline())]
+        sign: list[Shape] = [Group(job.shut_door(), _SIGN.centre, 20), cut_round(_SIGN.outline())]
         signs = list(side_by_side([sign] * doors, _SIGN, job.area.width))
         rows += _explained(job, job.say("print.extras.doors"), signs)
     for name, counter in mechanics.counters.items():

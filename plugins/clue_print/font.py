@@ -86,7 +86,7 @@ def read_font(path: Path, bold: bool) -> Font:
     """Raises `BadFile`."""
     if not path.is_file():
         raise BadFile.at(path, None, "there is no such font file")
-    data = read_bytes(path, MAX_FONT_MB * 1_000_000)
+    data = read_bytes(path, MAX_FONT_MB << 20)
     try:
         return _font(data, bold)
     except Exception as error:  # A damaged font fails in the parser with any kind of error.

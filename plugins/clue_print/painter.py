@@ -5,13 +5,14 @@ from io import BytesIO
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from clue_drawing import Area, Box, Disc, Group, Label, Picture, Shape, Strokes
 from clue_print.print_job import GREY, Page, PrintJob, Tile
 from clue_print.typeface import Run
 
+_NON_ZERO = 1  # The rule by which fonts fill their outlines.
 _FAR = 1000  # Beyond the edge of any board, in cells.
 _TYPE_SIZE = 10  # Text is set at one size and scaled, since some viewers mangle tiny fonts.
 
@@ -24,12 +25,10 @@ def paint_pages(job: PrintJob, pages: Sequence[Page], paper: Box, unit: float = 
     The same pages always give the same bytes.
     """
     file, size = BytesIO(), (paper.width * unit, paper.height * unit)
-    # Otherwise every page names Helvetica, which is not embedded. The type stubs have this wrong.
-    font = job.typeface.usual.embedded
+    font, language = job.typeface.usual.embedded, job.words.language
     assert font
-    canvas = Canvas(
-        file, size, invariant=True, initialFontName=font.fontName, lang=job.words.language
-    )  # type: ignore[arg-type]
+    # Otherwise every page names Helvetica, which is not embedded. The type stubs have this wrong.
+    canvas = Canvas(file, size, invariant=True, initialFontName=font.fontName, lang=language)  # type: ignore[arg-type]
     canvas.setTitle(job.ruleset.name)
     canvas.setAuthor("")
     canvas.setSubject(job.ruleset.description)
@@ -149,7 +148,7 @@ class _Painter:
             pen = _GlyphPen(path, origin, _TYPE_SIZE / run.font.em)
             run.font.shaper.draw_glyph_with_pen(number, pen)
         if path.getCode():
-            self._canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+            self._canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO)
 
 
 class _GlyphPen:

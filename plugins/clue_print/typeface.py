@@ -55,8 +55,7 @@ class Typeface:
                 self._lacking |= {c: text for c in self.lacking(stretch) if c not in self._lacking}
         # Rule L2 of the bidirectional algorithm: reverse each level, from the deepest.
         for depth in range(max((level for level, _ in runs), default=0), 0, -1):
-            parts = [(deep, list(part)) for deep, part in groupby(runs, lambda it: it[0] >= depth)]
-            runs = [run for deep, part in parts for run in (part[::-1] if deep else part)]
+            runs = list(_reversed_from(depth, runs))
         return [run for _, run in runs]
 
     def lacking(self, text: str) -> list[str]:
@@ -112,6 +111,11 @@ def spelt_out(clusters: Iterable[str]) -> str:
 def _few(items: list[str]) -> str:
     more = [f"{len(items) - _MOST_REPORTED} more"] * (len(items) > _MOST_REPORTED)
     return listing(items[:_MOST_REPORTED] + more)
+
+
+def _reversed_from(depth: int, runs: list[tuple[int, Run]]) -> Iterator[tuple[int, Run]]:
+    for deep, part in groupby(runs, lambda it: it[0] >= depth):
+        yield from list(part)[:: -1 if deep else 1]
 
 
 def _run(font: Font, text: str, leftwards: bool) -> Run:
