@@ -1,14 +1,14 @@
 """`logic`: the yardstick. It deduces by propagation, never bluffs, and never guesses."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property, lru_cache
 
+from clue_bots.shipped_bot import ShippedBot
 from clue_core import (
     ASIDE,
     ENVELOPE,
     Accuse,
     Action,
-    Bot,
     Card,
     Choose,
     End,
@@ -21,32 +21,70 @@ from clue_core import (
     Room,
     Show,
     Suggest,
+    Use,
 )
+from clue_mechanics import mechanics_of
+from clue_strategy import Appraiser, Permits, best_option, least_telling
 
 # How often it is shown one room's card before it stops suggesting there.
 WASTED_ANSWERS = 3
+ANY_ROOM = 0.5  # What any room is worth for a suggestion, beside one that it wants.
+TOLL = 1.0  # In turns: the most that it lets a passage's rules cost it.
 
 
-class Logic(Bot):
+class Logic(ShippedBot):
     """Heads for the rooms that may be in the envelope, and accuses as soon as it is sure."""
 
+    def asked(self, question: Question) -> None:
+        self._permits.notice(question)
+
     def act(self, question: Question) -> Action:
-        actions = question.actions
+        actions, notebook = question.actions, self.notebook
         if "show" in actions:
-            return Show(self.card_to_show(actions["show"]))
+            return Show(
+                least_telling(notebook, actions["show"], notebook.suggestions[-1].player).card
+            )
         if "choose" in actions:
-            return Choose(self.option_to_choose(actions["choose"]))
+            return self._option(question)
         answer = self.solution()
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
+        if notebook.ruleset.plugins:
+            self.count_troubles(question, sure=bool(answer))
+        if "use" in actions and (use := self.appraiser(question).best_use()):
+            return Use(use[0])
         if "move" in actions:
-            places = question.destinations.nearest(self.goals(answer))
-            return Move(places[0] if len(places) == 1 else self.random.choice(places))
+            return self._spare_move(question) or self._move(question, answer)
         if "roll" in actions or "passage" in actions:
-            return self.set_out(question, answer)
+            return self._spare_move(question) or self.set_out(question, answer)
         if "suggest" in actions:
-            return self.suggestion(actions["suggest"])
-        return End() if "end" in actions else Accuse(self.name_cards(actions["accuse"]))
+            return self.suggestion(question)
+        if "end" in actions:
+            return End()
+        return (
+            Accuse(self.name_cards(actions["accuse"]))
+            if "accuse" in actions
+            else Use(actions["use"][0])
+        )
+
+    def appraiser(self, question: Question) -> Appraiser:
+        """What weighs the edition's own rules."""
+        return Appraiser(self.notebook, question, self)
+
+    def doubts(self) -> Mapping[Card, float]:
+        """The cards that may be in the envelope or not, all of a category as likely."""
+        doubts: dict[Card, float] = {}
+        for cards in self.notebook.ruleset.cards.categories.values():
+            if len(candidates := self.candidates(cards)) > 1:
+                doubts |= dict.fromkeys(candidates, 1 / len(candidates))
+        return doubts
+
+    def goals(self) -> Mapping[Room, float]:
+        """The rooms worth entering: those that it wants, and until it is sure any with a card."""
+        answer, rooms = self.solution(), self.notebook.ruleset.cards.rooms
+        return dict.fromkeys(() if answer else rooms, ANY_ROOM) | dict.fromkeys(
+            self.wanted(answer), 1.0
+        )
 
     def solution(self) -> tuple[Card, ...] | None:
         """The answer, if this bot is sure of it."""
@@ -63,9 +101,9 @@ class Logic(Bot):
     def wanted(self, answer: tuple[Card, ...] | None) -> Sequence[Room]:
         """The rooms worth going to: to accuse, to see cards that lie there, or to suggest."""
         notebook = self.notebook
-        rooms, where = notebook.ruleset.cards.rooms, notebook.ruleset.accusation.where
-        if answer and where != "anywhere":
-            return where if isinstance(where, tuple) else [answer[2]]
+        rooms = notebook.ruleset.cards.rooms
+        if answer and self._permits.must_walk:
+            return self._permits.rooms(answer)
         open_rooms = self.candidates(rooms)
         asking = self.askable(open_rooms) if len(open_rooms) > 1 else []
         return [*asking, *notebook.unvisited] or self._useful(rooms)
@@ -77,66 +115,86 @@ class Logic(Bot):
             return rooms
         return [room for room in rooms if knowledge.possible_owners(room)[0] != ASIDE]
 
-    def unknown_cards(self, rival: str) -> int:
-        """How many of a rival's cards it does not know."""
-        knowledge = self.notebook.knowledge
-        return knowledge.sizes[rival] - len(knowledge.holds(rival))
-
-    def goals(self, answer: tuple[Card, ...] | None) -> Sequence[Room]:
-        """The wanted rooms other than this one; any other room, to come back from, if none is."""
-        here = self.notebook.tokens.get(self.you)
-        layout = self.notebook.ruleset.layout
-        others = [room for room in self.wanted(answer) if room != here]
-        return others or [room for room in (layout.rooms if layout else ()) if room != here]
-
     def set_out(self, question: Question, answer: tuple[Card, ...] | None) -> Action:
         """Suggest here if this room is wanted; else a passage to a wanted room; else roll."""
         actions = question.actions
-        wanted = self.wanted(answer) if "suggest" in actions or "passage" in actions else ()
-        if "suggest" in actions and actions["suggest"][0] in wanted:
-            return self.suggestion(actions["suggest"])
+        if "suggest" not in actions and "passage" not in actions:
+            return Roll()
+        wanted = self._within_reach(self.wanted(answer))
+        if "suggest" in actions and (
+            actions["suggest"][0] in wanted
+            or self.appraiser(question).moment.phase.spare_suggestions
+        ):
+            return self.suggestion(question)
         for room in actions.get("passage", ()):
-            if room in wanted or self._only_way(room, wanted):
+            cheap = not self._has_rules or self.appraiser(question).passage(room) > -TOLL
+            if (room in wanted and cheap) or self._only_way(room, wanted):
                 return Passage(room)
         return Roll() if "roll" in actions else Passage(actions["passage"][0])
 
-    def suggestion(self, rooms: Sequence[Room]) -> Suggest:
+    def suggestion(self, question: Question) -> Suggest:
         """Cards that may be in the envelope, those of unknown owner ranked first."""
-        named = self.name_cards(rooms)
+        named = self.name_cards(question.actions["suggest"], question.barred)
         unplaced = self.unplaced(named)
         return Suggest(unplaced + [card for card in named if card not in unplaced])
 
-    def name_cards(self, rooms: Sequence[Room]) -> list[Card]:
+    def name_cards(self, rooms: Sequence[Room], barred: Collection[Card] = ()) -> list[Card]:
         """One of these rooms, and of each other category a card that may be in the envelope."""
         random, named = self.random.random, []
         for name, cards in self.notebook.ruleset.cards.categories.items():
+            options: Sequence[Card] = rooms if name == "rooms" else cards
+            if barred:
+                options = [card for card in options if card not in barred] or options
             if name != "rooms":
-                options: Sequence[Card] = self.candidates(cards)
-            elif len(rooms) > 1:
-                options = self.candidates(rooms) or self._useful(rooms)
-            else:
-                options = rooms
+                options = self.candidates(options) or options
+            elif len(options) > 1:
+                options = self.candidates(options) or self._useful(options)
             named.append(options[int(random() * len(options))])
         return named
 
-    def card_to_show(self, matches: Sequence[Card]) -> Card:
-        """One that this suggester has seen already, if it can."""
-        seen = self.notebook.shown_to[self.notebook.suggestions[-1].player]
-        return self.random.choice([card for card in matches if card in seen] or matches)
+    @cached_property
+    def _permits(self) -> Permits:
+        return Permits(self.notebook)
 
-    def option_to_choose(self, options: Sequence[str]) -> str:
-        """A plugin's question, judged by its options alone: rooms, rivals, or its own cards."""
+    @cached_property
+    def _has_rules(self) -> bool:
+        return bool(mechanics_of(self.notebook.ruleset).rules)
+
+    def _spare_move(self, question: Question) -> Action | None:
+        # Only one who made the latest suggestion can have a move left after it.
         notebook = self.notebook
-        if all(option in notebook.hand for option in options):
-            known = {card for cards in notebook.shown_to.values() for card in cards}
-            good = [card for card in options if card in known]
-        elif rivals := [option for option in options if option in notebook.players]:
-            unknown = {rival: self.unknown_cards(rival) for rival in rivals}
-            good = [who for who in rivals if unknown[who] == max(unknown.values())]
-        else:
-            wanted = self.wanted(self.solution())
-            good = [option for option in options if option in wanted]
-        return self.random.choice(good or options)
+        if not (notebook.ruleset.plugins or notebook.ruleset.tables):
+            return None
+        latest = notebook.suggestions[-1].player if notebook.suggestions else None
+        return self.appraiser(question).with_spare_move() if latest == self.you else None
+
+    def _option(self, question: Question) -> Choose:
+        option, steps = best_option(self.notebook, question, self.appraiser(question))
+        self.blind_choices += steps is None and len(question.actions["choose"]) > 1
+        return Choose(option)
+
+    def _move(self, question: Question, answer: tuple[Card, ...] | None) -> Move:
+        """Toward a wanted room other than this one, or else any other room, to come back from."""
+        here, layout = self.notebook.tokens[self.you], self.notebook.ruleset.layout
+        assert layout
+        goals = [room for room in self._within_reach(self.wanted(answer)) if room != here]
+        places = question.destinations.nearest(goals or [r for r in layout.rooms if r != here])
+        place = places[0] if len(places) == 1 else self.random.choice(places)
+        detour = self._has_rules and self.appraiser(question).detour(place)
+        return Move(detour.place if detour else place)
+
+    def _within_reach(self, wanted: Sequence[Room]) -> Sequence[Room]:
+        """Those of some rooms that no shut door keeps it from; if there are none, any that are."""
+        notebook, layout = self.notebook, self.notebook.ruleset.layout
+        if not notebook.shut or not layout:
+            return wanted
+        here, layout = notebook.tokens[self.you], layout.shut(notebook.shut)
+        passages = notebook.ruleset.movement.passages
+
+        def reached(rooms: Sequence[Room]) -> list[Room]:
+            return [room for room in rooms if here in _steps(layout, room, passages=passages)]
+
+        return reached(wanted) or reached(notebook.ruleset.cards.rooms)
 
     def _useful(self, rooms: Sequence[Room]) -> Sequence[Room]:
         """Any of these rooms, but not one whose card keeps stopping its suggestions."""
@@ -148,15 +206,19 @@ class Logic(Bot):
 
     def _only_way(self, passage: Room, wanted: Sequence[Room]) -> bool:
         """Whether a passage leads toward wanted rooms, none of which can be reached on foot."""
-        layout, here = self.notebook.ruleset.layout, self.notebook.tokens[self.you]
+        notebook, layout = self.notebook, self.notebook.ruleset.layout
         assert layout
+        here, layout = (
+            notebook.tokens[self.you],
+            layout.shut(notebook.shut),
+        )
         goals = [room for room in wanted if room != here]
-        if not goals or not _on_foot(layout, here).isdisjoint(goals):
+        if not goals or any(here in _steps(layout, room, passages=False) for room in goals):
             return False
-        steps = layout.steps_from(goals, passages=True)
-        return passage in steps and steps[passage] < steps[here]
+        ways = [steps for room in goals if here in (steps := _steps(layout, room, passages=True))]
+        return bool(ways) and min(s[passage] for s in ways) < min(s[here] for s in ways)
 
 
-@lru_cache(maxsize=256)
-def _on_foot(layout: Layout, start: Place) -> frozenset[Place]:
-    return frozenset(place for place in layout.steps_from([start]) if isinstance(place, str))
+@lru_cache(maxsize=1024)
+def _steps(layout: Layout, room: Room, passages: bool) -> Mapping[Place, int]:
+    return layout.steps_from([room], passages=passages)

@@ -26,6 +26,3 @@ class Novice(Logic):
         mine = [entry for entry in self.notebook.suggestions if entry.player == self.you]
         others = [room for room in rooms if not mine or room not in mine[-1].cards]
         return [] if self.notebook.unvisited else others
-
-    def unknown_cards(self, rival: str) -> int:
-        return self.notebook.knowledge.sizes[rival] - list(self.notebook.seen.values()).count(rival)

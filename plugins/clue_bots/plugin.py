@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @hookimpl
 def clue_bots() -> dict[str, type[Bot]]:
-    from clue_bots.expert.bot import Expert
+    from clue_bots.expert import Expert
     from clue_bots.logic import Logic
     from clue_bots.novice import Novice
     from clue_bots.random_bot import RandomBot

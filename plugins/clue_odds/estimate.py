@@ -8,7 +8,7 @@ and among those the chain favours none. Its seed and its number of moves are fix
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 
 from clue_core import Contradiction
@@ -61,6 +61,14 @@ class Sample:
             independent = math.prod(share / (self.total + 1) for share in shares)
             found.append((cards, count - 1 + len(seen) * independent))
         return sorted(found, key=lambda pair: -pair[1])[: max(limit, 0)]
+
+    def sealing(self, cards: Collection[int]) -> float:
+        """The share of `total` that has just these open cards in the envelope."""
+        seen = {frozenset(some): share for some, share in self.envelopes(self.total)}
+        slots = [n for n, pile in enumerate(self._deal.piles) if pile.in_envelope]
+        shares = [sum(self.shares[card].get(slot, 0) for slot in slots) for card in cards]
+        independent = math.prod(share / (self.total + 1) for share in shares)
+        return seen.get(frozenset(cards), len(seen) * independent)
 
 
 class _Chain:

@@ -8,7 +8,7 @@ numbers, so a count of zero is a proof.
 """
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -67,7 +67,7 @@ class _Lots(dict[int, int]):
 
 
 class Count:
-    """All the deals that are still possible. `shares[card][pile]` of `total` have that card on that pile."""
+    """All possible deals. `shares[card][pile]` of `total` have that card on that pile."""
 
     def __init__(self, deal: OpenDeal, budget: int) -> None:
         self._deal, self._budget = deal, budget
@@ -174,6 +174,14 @@ class Count:
             else:
                 found.append((cards, layer[0]))
         return found
+
+    def sealing(self, cards: Collection[int]) -> float:
+        """How many deals have just these open cards in the envelope."""
+        layer = {self._start: 1}
+        for stage in self._stages:
+            inside, outside = self._split(stage)
+            layer = _forward(layer, stage, inside if stage.card in cards else outside)
+        return layer.get(0, 0)
 
     def _split(self, stage: Stage) -> tuple[list[Step], list[Step]]:
         """The steps into the envelope, and the others."""

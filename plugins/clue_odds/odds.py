@@ -1,7 +1,7 @@
 """The odds of every card and owner, and of whole solutions."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge
@@ -59,6 +59,15 @@ class Odds:
     def of(self, card: Card, owner: str) -> float:
         """The odds that an owner holds a card."""
         return self.cards[card][owner]
+
+    def of_solution(self, cards: Collection[Card]) -> float:
+        """The odds that the envelope holds these cards, one of each category."""
+        if not all(self.of(card, ENVELOPE) for card in cards):
+            return 0.0
+        if self.solution:
+            return 1.0
+        count = self._deals.sealing([n for n, card in enumerate(self._open.cards) if card in cards])
+        return _ratio(count, self._deals.total) if count or not self.exact else 0.0
 
     def solutions(self, limit: int) -> list[tuple[tuple[Card, ...], float]]:
         """The likeliest solutions with their odds, likeliest first."""

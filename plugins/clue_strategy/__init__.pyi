@@ -1,3 +1,5 @@
+from .accusing import Permits, is_taken_away
+from .choosing import best_option
 from .distances import Way, ways_to_rooms
 from .grounds import (
     Aimless,
@@ -17,9 +19,13 @@ from .grounds import (
     Waiting,
 )
 from .showing import card_to_show, least_telling
+from .strategist import Strategist, decide
+from .suggesting import Inquirer, inquiries
+from .worth.appraiser import Appraiser
 
 __all__ = [
     "Aimless",
+    "Appraiser",
     "Blind",
     "Decision",
     "Detour",
@@ -28,14 +34,21 @@ __all__ = [
     "Giving",
     "Ground",
     "Heading",
+    "Inquirer",
     "Inquiry",
     "Looking",
     "Merit",
     "Naming",
+    "Permits",
     "Proved",
+    "Strategist",
     "Waiting",
     "Way",
+    "best_option",
     "card_to_show",
+    "decide",
+    "inquiries",
+    "is_taken_away",
     "least_telling",
     "ways_to_rooms",
 ]

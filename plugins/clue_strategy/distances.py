@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from clue_core import Cell, Destinations, Layout, Notebook, Place, Room, Ruleset
+from clue_core import Cell, Destinations, Door, Layout, Notebook, Place, Room, Ruleset
 
 _CLOSE = 1.0  # A way that is longer by this many turns is never the best, whatever is rolled.
 
@@ -32,7 +32,6 @@ class Distances:
         self.passages = {room: layout.passages[room] if passages else () for room in self.rooms}
         self.rolls = sorted(totals)
         self._layout, self._through, self._in_a_walk = layout, through, passages and through
-        self._links: dict[Place, Iterable[Place]] = {}
         self._walks = [0.0]
         self._steps: dict[Room, dict[Place, int]] = {}
         self._journeys: dict[Room, dict[Room, float]] = {}
@@ -43,12 +42,10 @@ class Distances:
         """The least roll that reaches a room in one move, from each place that has one."""
         if room not in self._steps:
             steps: dict[Place, int] = {room: 0}
-            queue, links = deque(steps), self._links
+            queue = deque(steps)
             while queue:
                 here = queue.popleft()
-                if here not in links:
-                    links[here] = self._layout.beside(here, passages=self._in_a_walk)
-                for place in links[here]:
+                for place in self._layout.beside(here, passages=self._in_a_walk):
                     if place not in steps:
                         steps[place] = steps[here] + 1
                         if self._through or not isinstance(place, str):
@@ -81,7 +78,7 @@ class Distances:
 
     def nearest_cells(self, cells: list[Cell], rooms: Iterable[Room]) -> list[Cell]:
         """Of some cells, the nearest on foot to each of some rooms."""
-        nearest = {}
+        nearest: dict[Cell, None] = {}
         for steps in map(self.steps, rooms):
             if leading := [cell for cell in cells if cell in steps]:
                 nearest[min(leading, key=steps.__getitem__)] = None
@@ -114,21 +111,22 @@ class Distances:
         return 1 + min(ways)
 
 
-_distances = lru_cache(maxsize=64)(Distances)
+_distances = lru_cache(maxsize=256)(Distances)
 
 
-def distances_of(ruleset: Ruleset, shut: Iterable[tuple[Place, Place]] = ()) -> Distances:
+def distances_of(ruleset: Ruleset, shut: Iterable[Door] = ()) -> Distances:
     """The distances of a ruleset's board while some doors are shut, made once."""
     layout, rules = ruleset.layout, ruleset.movement
     assert layout
-    layout = layout.shut(shut) if shut else layout
-    return _distances(layout, tuple(rules.totals.items()), rules.passages, rules.through_rooms)
+    totals = tuple(rules.totals.items())
+    return _distances(layout.shut(shut), totals, rules.passages, rules.through_rooms)
 
 
 def ways_to_rooms(notebook: Notebook, destinations: Destinations) -> dict[Room, Way]:
     """For each room, the move that reaches it in the fewest turns. One with no way is left out."""
     distances = distances_of(notebook.ruleset, notebook.shut)
-    places = [*destinations.rooms, *distances.nearest_cells(destinations.cells, distances.rooms)]
+    places: list[Place] = [*destinations.rooms]
+    places += distances.nearest_cells(destinations.cells, distances.rooms)
     ways = {}
     for room in distances.rooms:
         journeys, steps = distances.journeys(room), distances.steps(room)

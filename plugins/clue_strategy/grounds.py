@@ -12,6 +12,7 @@ from attrs import Factory, frozen
 from clue_core import Action, Card, Place, Room
 
 Aim: TypeAlias = Literal["suggest", "accuse", "hidden-cards", "reward"]
+Risk: TypeAlias = Literal["rival-close", "last-round", "nothing-to-learn", "forgiven", "forced"]
 Gain: TypeAlias = Literal[
     "cards", "move", "suggestion", "turn", "counter", "draw", "doors", "hinder", "win", "least-harm"
 ]
@@ -31,15 +32,15 @@ class Gamble:
     cards: tuple[Card, ...]
     odds: float
     chance: float
-    why: Literal["rival-close", "last-round", "nothing-to-learn", "forgiven", "forced"]
+    why: Risk
     rival: str | None = None
 
 
 @frozen
 class Waiting:
-    """The turn ends: it is too early to accuse, it cannot be done here, or this is the place."""
+    """The turn ends: it is too early to accuse, or it cannot be done here."""
 
-    why: Literal["unsure", "not-here", "stay"]
+    why: Literal["unsure", "not-here"]
     cards: tuple[Card, ...]  # The best guess.
     odds: float
     chance: float
@@ -73,11 +74,12 @@ class Heading:
 
 @frozen
 class Detour:
-    """A move for the sake of the rules that it sets off, which are worth some turns."""
+    """A move for the sake of some rules, and the turns that it gains by them."""
 
     place: Place
     turns: float
     rules: tuple[str, ...]
+    avoids: bool = False  # Whether it keeps clear of those rules, rather than setting them off.
 
 
 @frozen

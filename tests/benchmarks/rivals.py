@@ -1,10 +1,11 @@
-"""Bots to measure the expert by: a rival unlike `logic`, and the expert less each of its ideas."""
+"""Bots to measure by: a rival unlike `logic`, a player who follows hints, and bots less one idea."""
 
-from clue_bots.expert.bot import Expert
-from clue_bots.expert.diary import Choice, Walked
+from clue_bots.expert import Expert
 from clue_bots.logic import Logic
-from clue_core import ENVELOPE, Move, Suggest, hookimpl
+from clue_core import ENVELOPE, Bot, Suggest, hookimpl
 from clue_odds import Odds
+from clue_strategy import Appraiser, Strategist
+from clue_strategy.rivals.history import Choice, Walked
 
 BLUFFS = 0.35
 
@@ -12,10 +13,10 @@ BLUFFS = 0.35
 class Bluffer(Logic):
     """Names the likeliest cards by exact odds, and often its own: always, in a solved category."""
 
-    def suggestion(self, rooms):
+    def suggestion(self, question):
         odds, hand, named = Odds(self.notebook.knowledge), self.notebook.hand, []
         for name, cards in self.notebook.ruleset.cards.categories.items():
-            cards = list(rooms if name == "rooms" else cards)
+            cards = list(question.actions["suggest"] if name == "rooms" else cards)
             self.random.shuffle(cards)
             likeliest = max(cards, key=lambda card: odds.of(card, ENVELOPE))
             own = [card for card in cards if card in hand]
@@ -24,51 +25,87 @@ class Bluffer(Logic):
         return Suggest(sorted(named, key=lambda card: -odds.of(card, ENVELOPE)))
 
 
-class NoReading(Expert):
+class Hinted(Bot):
+    """Follows every hint."""
+
+    def act(self, question):
+        from clue_assistant import advise
+
+        return advise(self.notebook, question).action
+
+
+class Abstaining(Appraiser):
+    """Never uses a power or a kept card, and seeks no mark. It still chooses well when it must."""
+
+    def best_use(self):
+        return None
+
+    def detour(self, usual):
+        return None
+
+    def entering(self, room):
+        return 0
+
+
+class AbstainingLogic(Logic):
+    def appraiser(self, question):
+        return Abstaining(self.notebook, question, self)
+
+
+class AbstainingStrategist(Strategist):
+    def appraiser(self, question):
+        return Abstaining(self.notebook, question, self)
+
+
+class NoReading(Strategist):
     def evidence(self):
-        return [line for line in self.diary.lines if not isinstance(line, Choice)]
+        return [line for line in super().evidence() if not isinstance(line, Choice)]
 
 
-class NoWalkReading(Expert):
+class NoWalkReading(Strategist):
     def evidence(self):
-        return [line for line in self.diary.lines if not isinstance(line, Walked)]
+        return [line for line in super().evidence() if not isinstance(line, Walked)]
 
 
-class NoGuessing(Expert):
+class NoGuessing(Strategist):
     def guess(self):
         return None
 
 
-class NoAsking(Expert):
-    suggestion = Logic.suggestion
+def expert_with(strategist):
+    class Changed(Expert):
+        def __init__(self, you, seed):
+            super().__init__(you, seed)
+            self.strategist = strategist(self.notebook, seed)
+
+    return Changed
 
 
-class NoRoutes(Expert):
-    set_out = Logic.set_out
+def expert_that_is_logic_to(*kinds):
+    """The expert, but where it would take an action of some kinds, `logic` does instead."""
 
-    def move(self, question):
-        return Move(self.random.choice(question.destinations.nearest(self.goals(self.solution()))))
+    class Changed(Expert):
+        def act(self, question):
+            action = super().act(question)
+            if action.kind not in kinds:
+                return action
+            logic = Logic(self.you, self.random.getrandbits(32))
+            logic.notebook = self.notebook
+            return logic.suggestion(question) if action.kind == "suggest" else logic.act(question)
 
-
-class NoHiding(Expert):
-    def leak(self, ranking):
-        return 0
-
-
-class NoShowing(Expert):
-    def card_to_show(self, matches):
-        return self.random.choice(matches)
+    return Changed
 
 
 @hookimpl
 def clue_bots():
     return {
         "bluffer": Bluffer,
-        "no-reading": NoReading,
-        "no-walk-reading": NoWalkReading,
-        "no-guessing": NoGuessing,
-        "no-asking": NoAsking,
-        "no-routes": NoRoutes,
-        "no-hiding": NoHiding,
-        "no-showing": NoShowing,
+        "hinted": Hinted,
+        "abstaining-logic": AbstainingLogic,
+        "abstaining-expert": expert_with(AbstainingStrategist),
+        "no-reading": expert_with(NoReading),
+        "no-walk-reading": expert_with(NoWalkReading),
+        "no-guessing": expert_with(NoGuessing),
+        "no-asking": expert_that_is_logic_to("suggest"),
+        "no-routes": expert_that_is_logic_to("move", "roll", "passage"),
     }

@@ -1,10 +1,10 @@
 """Small scenes, each with one thing that a good player would do."""
 
-from clue_bots.expert.belief import KEPT
-from clue_bots.expert.bot import Expert
+from clue_bots.expert import Expert
 from clue_core import ENVELOPE, Accuse, End, Move, Passage, Roll, Show, Suggest
 from clue_core.testing import Scene
 from clue_odds import Odds
+from clue_strategy.rivals.belief import KEPT
 
 HANDS = {
     "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
@@ -24,12 +24,16 @@ def expert(scene, you="Miss Scarlett"):
     return bot
 
 
+def assessment(bot):
+    return bot.strategist.assessment()
+
+
 def ask(scene, *cards):
     scene.play(Suggest(cards), End())
 
 
 def odds_in_envelope(scene, card):
-    return expert(scene).outlook.belief.envelope[card].bit_count() / KEPT
+    return assessment(expert(scene)).belief.deals.hands[ENVELOPE][card].bit_count() / KEPT
 
 
 def test_a_card_that_a_rival_names_and_nobody_shows_is_likely_the_answer():
@@ -59,8 +63,8 @@ def test_a_perfect_bluff_never_makes_it_certain():
         ask(scene, "white", "pipe", "library")  # All three are his own.
         scene.play(End())
     bot = expert(scene)
-    assert bot.solution() is None
-    assert bot.outlook.belief.best_guess[1] < 1
+    assert bot.strategist.solution is None
+    assert assessment(bot).best_guess[1] < 1
     assert isinstance(bot.act(scene.question), Suggest)
 
 
@@ -111,10 +115,14 @@ def test_it_takes_the_passage_toward_the_room_where_it_can_accuse():
     assert bot.act(scene.question) == Passage("Kitchen")
 
 
-def test_it_plays_on_if_an_estimate_finds_no_deal():
+def test_it_plays_on_if_an_estimate_finds_no_deal(monkeypatch):
     scene = scene_of("cards-only")
     bot = expert(scene)
-    bot.outlook.has_deals = False
+    nowhere = dict.fromkeys(scene.ruleset.cards.all, 0)
+    monkeypatch.setattr(
+        Odds, "spread", lambda *_: dict.fromkeys(bot.notebook.knowledge.owners, nowhere)
+    )
+    assert assessment(bot).best_guess[1] == 0
     assert set(bot.act(scene.question).cards).isdisjoint(bot.notebook.hand)
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from clue_bots.expert.bot import Expert
+from clue_bots.expert import Expert
 from clue_core import Accused, Lineup, Plugins, Suggested, load_ruleset
 
 RULES = [

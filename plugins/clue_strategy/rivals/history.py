@@ -1,31 +1,37 @@
 """What the rivals did and were told, in order: all that reading them needs of the events."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clue_bots.expert.atlas import atlas_of
 from clue_core import (
+    MAX_ROLL,
     Accused,
     Began,
     Card,
     Disproved,
+    Door,
     Eliminated,
     Event,
+    Lacked,
     Moved,
     Opened,
     Passed,
     Place,
     Revealed,
+    RollChanged,
     Rolled,
     Room,
     Ruleset,
     Shown,
+    Shut,
     Suggested,
     Summoned,
     Suspect,
     Turn,
     destinations,
 )
+from clue_strategy.distances import distances_of
 
 # On a board with more rooms than this, a walk that ends in a corridor says too little to work out.
 _FEW_ROOMS = 16
@@ -56,7 +62,7 @@ class Waited(NamedTuple):
     player: Suspect
 
 
-class Lacked(NamedTuple):
+class Denied(NamedTuple):
     """The table learned that a player holds none of some cards."""
 
     player: Suspect
@@ -79,10 +85,10 @@ class Saw(NamedTuple):
 
 
 Choice = Named | Walked | Waited
-Line = Choice | Lacked | Answered | Saw
+Line = Choice | Denied | Answered | Saw
 
 
-class Diary:
+class History:
     """One player's record of the others. It is the same however the events are batched."""
 
     ruleset: Ruleset
@@ -90,8 +96,7 @@ class Diary:
     def __init__(self, you: Suspect) -> None:
         self.you = you
         self.lines: list[Line] = []
-        self.round = 1
-        self.upsets = 0  # Accusations and eliminations: news that is in no line.
+        self.upsets = 0  # News that may be in no line, such as an accusation.
         self.last_room: Room | None = None  # Where we last suggested.
         self.idle_turns = self.idle_suggestions = 0  # Our own, since we last learned anything.
         self._learned: set[tuple[str | None, Card, bool]] = set()
@@ -99,9 +104,10 @@ class Diary:
         self._tokens: dict[Suspect, Place] = {}
         self._out: set[Suspect] = set()
         self._summoned: set[Suspect] = set()
-        self._current, self._seat = you, 0
+        self._current = you
         self._named: tuple[Card, ...] = ()
         self._roll = 0
+        self._shut: tuple[Door, ...] = ()
         self._offers: list[list[Room]] = []  # What the current player can have without rolling.
 
     def read(self, events: Iterable[Event]) -> None:
@@ -110,8 +116,8 @@ class Diary:
             match event:
                 case Turn(player):
                     self._turn(player)
-                case Rolled(_, dice):
-                    self._roll = sum(dice)
+                case Rolled():
+                    self._roll = event.total
                 case Moved(player, to, via):
                     if player != self.you and via != "plugin":
                         self._walked(player, to, via == "dice")
@@ -122,7 +128,7 @@ class Diary:
                     self._tokens[piece] = to
                     self._summoned.add(piece)
                 case Passed(player):
-                    self.lines.append(Lacked(player, self._named))
+                    self.lines.append(Denied(player, self._named))
                     self._learn(player, self._named, held=False)
                 case Disproved(player):
                     self.lines.append(Answered(player, self._named, self._current))
@@ -131,6 +137,15 @@ class Diary:
                         self.lines[-1] = last._replace(asker=None)
                     self.lines.append(Saw(event.seen_by or self._players, cards))
                     self._learn(player, cards, held=True)
+                case Lacked(player, cards):
+                    if event.seen_by is None:
+                        self.lines.append(Denied(player, cards))
+                    self.upsets += 1
+                    self._learn(player, cards, held=False)
+                case RollChanged(_, _, int(total)):
+                    self._roll = total
+                case Shut(doors):
+                    self._shut = doors
                 case Eliminated(player):
                     self._out.add(player)
                     self.upsets += 1
@@ -153,8 +168,7 @@ class Diary:
         anywhere = ruleset.accusation.where == "anywhere" or not ruleset.layout
         if anywhere and self._current != self.you and self._current not in self._out:
             self.lines.append(Waited(self._current))
-        self.round += self._players.index(player) < self._seat
-        self._current, self._seat, self._offers = player, self._players.index(player), []
+        self._current, self._offers = player, []
         if player == self.you:
             self.idle_turns += 1
         elif ruleset.layout and isinstance(here := self._tokens[player], str):
@@ -168,19 +182,21 @@ class Diary:
     def _walked(self, player: Suspect, to: Place, by_dice: bool) -> None:
         start, tiers = self._tokens[player], self._offers
         toward = [to] if isinstance(to, str) else []
-        atlas = atlas_of(self.ruleset)
-        if by_dice and 0 < self._roll <= atlas.highest_roll:
+        if by_dice and 0 < self._roll <= MAX_ROLL:
+            distances = distances_of(self.ruleset, self._shut)
             others = [at for who, at in self._tokens.items() if who not in self._out]
-            in_reach = destinations(self.ruleset, start, self._roll, others).rooms
+            in_reach = destinations(self.ruleset, start, self._roll, others, self._shut).rooms
             tiers = [*tiers, in_reach]
-            rooms = [room for room in atlas.rooms if room != start and room not in in_reach]
+            rooms = [room for room in distances.rooms if room != start and room not in in_reach]
             if not toward and len(rooms) <= _FEW_ROOMS:
-                far = {room: atlas.steps(room, start) for room in rooms}
+                far = {room: distances.steps(room).get(start, math.inf) for room in rooms}
                 for steps in sorted(set(far.values())):
                     tiers.append([room for room in rooms if far[room] == steps])
                 # A step to spare, since a walk must use its whole roll.
                 best = {room: max(far[room] - self._roll, 1) + 1 for room in rooms}
-                toward = [room for room in rooms if atlas.steps(room, to) <= best[room]]
+                toward = [
+                    room for room in rooms if distances.steps(room).get(to, math.inf) <= best[room]
+                ]
         self._chose(player, tiers, toward)
 
     def _chose(self, player: Suspect, tiers: list[list[Room]], toward: list[Room]) -> None:

@@ -3,11 +3,45 @@
 import math
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from clue_core import ENVELOPE, Card, Cards
+
+Hands = Mapping[str, Mapping[Card, int]]  # By owner and card, the deals in which it is theirs.
 
 UNITS = 4  # A tally counts in quarters of a bit.
 MOST_COUNTED = 12
+
+
+class Deals(NamedTuple):
+    """Some equally likely deals, side by side."""
+
+    size: int
+    hands: Hands
+    cards: Cards
+
+    @property
+    def everywhere(self) -> int:
+        return (1 << self.size) - 1
+
+    def solutions(self, most: float = math.inf) -> dict[tuple[Card, ...], int]:
+        """Each solution with the deals that have it, or nothing if there are more than `most`."""
+        found: dict[tuple[Card, ...], int] = {(): self.everywhere}
+        envelope = self.hands[ENVELOPE]
+        for cards in self.cards.categories.values():
+            live = [card for card in cards if envelope[card]]
+            found = {
+                (*begun, card): both
+                for begun, deals in found.items()
+                for card in live
+                if (both := deals & envelope[card])
+            }
+            if len(found) > most:
+                return {}
+        return found
 
 
 def by_count(masks: Iterable[int], among: int) -> list[int]:
@@ -58,25 +92,25 @@ class Tally:
         if carry:
             digits.append(carry)
 
-    def costs(self, deals: int) -> Sequence[int]:
-        """For each deal, the `UNITS` that its product has fallen by. Deal 0 comes last.
+    def products(self, deals: int) -> Sequence[float]:
+        """Each deal's product. Deal 0 comes last.
 
         Writing a mask out in UTF-16 spaces its bits 16 apart, which leaves room to add them up.
         """
         if not self._digits:
-            return [0] * deals
-        zeros = int.from_bytes(("0" * deals).encode("utf-16-be"))
-        total = 0
+            return [1.0] * deals
+        total = -_spaced(0, deals) * ((1 << len(self._digits)) - 1)
         for place, digit in enumerate(self._digits):
-            total += int.from_bytes(f"{digit:0{deals}b}".encode("utf-16-be")) - zeros << place
+            total += _spaced(digit, deals) << place
         costs = array("H", total.to_bytes(2 * deals))
         if sys.byteorder == "little":
             costs.byteswap()
-        return costs
+        products: Sequence[float] = itemgetter(*costs)(_chances(len(self._digits)))
+        return products
 
-    def chances(self, scale: float = 1) -> list[float]:
-        """What each cost that this tally can hold stands for, times `scale`."""
-        return [scale * chance for chance in _chances(len(self._digits))]
+
+def _spaced(mask: int, deals: int) -> int:
+    return int.from_bytes(f"{mask:0{deals}b}".encode("utf-16-be"))
 
 
 @lru_cache(maxsize=4096)

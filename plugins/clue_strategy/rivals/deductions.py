@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from clue_bots.expert.diary import Answered, Lacked, Saw
-from clue_bots.expert.masks import first_of
 from clue_core import ENVELOPE, Card, Ruleset, Suspect
-
-Hands = Mapping[str, Mapping[Card, int]]  # By owner and card, the deals in which it is theirs.
+from clue_strategy.deal_masks import Hands, first_of
+from clue_strategy.rivals.history import Answered, Denied, Saw
 
 _CLAUSES = 40  # How many of the latest disprovals a rival is taken to reason from.
 
@@ -22,7 +20,7 @@ class Hearsay:
         self.news = 0
 
 
-class Mind:
+class Rival:
     """One rival's notebook. It draws the usual conclusions, and none that the rival could not."""
 
     def __init__(self, player: Suspect, ruleset: Ruleset, hearsay: Hearsay) -> None:
@@ -53,7 +51,12 @@ class Mind:
         self.think()
         return self._unsolved[category]
 
-    def singles_out(self, holder: Suspect, cards: Sequence[Card]) -> Iterable[tuple[Card, int]]:
+    def unseen(self, card: Card) -> int:
+        """The deals in which they have never seen a card."""
+        held = self._hearsay.hands[self.player][card]
+        return self._hearsay.everywhere ^ (held | self.shown.get(card, 0))
+
+    def _singles_out(self, holder: Suspect, cards: Sequence[Card]) -> Iterable[tuple[Card, int]]:
         """Each of some cards, with the deals in which a holder's disproval must be that card."""
         hand, lacks = self._hearsay.hands[holder], self._hearsay.lacks[holder]
         cards = [card for card in cards if card not in lacks]
@@ -74,7 +77,7 @@ class Mind:
         self._news = hearsay.news
         for holder, cards in hearsay.clauses[-_CLAUSES:]:
             if holder != self.player:
-                for card, deals in self.singles_out(holder, cards):
+                for card, deals in self._singles_out(holder, cards):
                     placed[card] |= deals
         self._find_unheld()
 
@@ -116,21 +119,21 @@ class Mind:
             placed[card] |= deals
 
 
-class Minds(dict[Suspect, Mind]):
-    """The rivals' minds, told the game's answers one at a time."""
+class Rivals(dict[Suspect, Rival]):
+    """The rivals' notebooks, told the game's answers one at a time."""
 
     def __init__(
         self, rivals: Iterable[Suspect], ruleset: Ruleset, hands: Hands, deals: int, random: Random
     ) -> None:
         self.hearsay = Hearsay(hands, deals)
-        super().__init__({rival: Mind(rival, ruleset, self.hearsay) for rival in rivals})
+        super().__init__({rival: Rival(rival, ruleset, self.hearsay) for rival in rivals})
         self._rules, self._deals, self._random = ruleset.disproval, deals, random
 
-    def tell(self, line: Lacked | Answered | Saw) -> None:
+    def tell(self, line: Denied | Answered | Saw) -> None:
         """Let those who witnessed something know it."""
         hearsay = self.hearsay
         hearsay.news += 1
-        if isinstance(line, Lacked):
+        if isinstance(line, Denied):
             hearsay.lacks[line.player].update(line.cards)
         elif isinstance(line, Saw):
             for player in line.players:
@@ -141,7 +144,7 @@ class Minds(dict[Suspect, Mind]):
             if line.asker is not None and line.asker in self:
                 self._show(self[line.asker], line.player, line.cards)
 
-    def _show(self, asker: Mind, holder: Suspect, cards: Sequence[Card]) -> None:
+    def _show(self, asker: Rival, holder: Suspect, cards: Sequence[Card]) -> None:
         """Settle in each deal which card was shown, as players tend to."""
         everywhere, bits = self.hearsay.everywhere, self._random.getrandbits
         held = [self.hearsay.hands[holder][card] for card in cards]

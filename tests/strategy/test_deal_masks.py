@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from clue_bots.expert.masks import Tally, by_count, first_of
+from clue_strategy.deal_masks import Tally, by_count, first_of
 
 
 def test_deals_are_split_by_how_many_masks_have_them():
@@ -19,6 +19,5 @@ def test_a_tally_multiplies_as_floats_would():
         mask, chance = random.getrandbits(50), 2 ** (-random.randrange(30) / 4)
         tally.multiply([(mask, chance)])
         products = [p * chance if mask >> k & 1 else p for k, p in enumerate(products)]
-    chances = tally.chances()
-    found = [chances[cost] for cost in reversed(tally.costs(50))]
+    found = list(reversed(tally.products(50)))
     assert found == pytest.approx(products, rel=1e-9, abs=0)

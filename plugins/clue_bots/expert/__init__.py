@@ -1,1 +1,0 @@
-"""`expert`: a bot that is hard to beat. Start reading at `bot.py`."""

@@ -1,0 +1,103 @@
+"""When to accuse without proof, and where an accusation can be made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clue_core import Card, Forgiven, Moved, Notebook, Question, Room
+from clue_strategy.assessment import Assessment
+from clue_strategy.grounds import Risk
+from clue_strategy.rivals.history import History
+
+# It accuses if its chance is at least that of getting another turn, to this power.
+NERVE = 0.8
+FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
+LONG_SHOT = 0.18  # Below this by a hunch, no closer look is taken.
+
+
+class Guess(NamedTuple):
+    """An accusation that is not proved, its chance, and why it is worth the risk."""
+
+    cards: tuple[Card, ...]
+    chance: float
+    why: Risk
+
+
+def worth_risking(notebook: Notebook, history: History, assessment: Assessment) -> Guess | None:
+    """The likeliest solution, if accusing now is likelier to win than waiting."""
+    if notebook.round == notebook.ruleset.timer.rounds:
+        return Guess(*assessment.best_guess, "last-round")
+    # Waiting cannot help if what is left to learn is out of reach.
+    idle = 0.9 ** max(history.idle_suggestions - 3, 0) * 0.98 ** max(history.idle_turns - 100, 0)
+    spare = spare_lives(notebook)
+    needed = idle * (FORGIVEN / spare if spare > 0 else 1)
+    if (needed == 1 and assessment.is_early) or assessment.hunch.chance < LONG_SHOT * needed:
+        return None
+    cards, chance = assessment.best_guess
+    if spare > 0 and chance >= needed:
+        return Guess(cards, chance, "forgiven")
+    if idle < 1 and chance >= needed:
+        return Guess(cards, chance, "nothing-to-learn")
+    if chance >= needed * assessment.threat.survival**NERVE:
+        return Guess(cards, chance, "forgiven" if spare > 0 else "rival-close")
+    return None
+
+
+class Permits:
+    """Where a player may accuse: as the ruleset says, and as their own questions have shown.
+
+    A plugin can take an action away without saying when it gives it back. So a player who is
+    refused returns to a room where they once could accuse, or else tries those that are left.
+    """
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._notebook = notebook
+        self._allowed: dict[Room, bool] = {}
+        self._refused = False
+
+    def notice(self, question: Question) -> None:
+        """Learn from one of the player's own questions."""
+        allowed = "accuse" in question.actions
+        if allowed or is_taken_away(question, "accuse"):
+            self._refused |= not allowed
+            if isinstance(here := self._notebook.tokens.get(question.player), str):
+                self._allowed[here] = allowed
+
+    @property
+    def must_walk(self) -> bool:
+        """Whether accusing takes a walk to some room."""
+        ruleset = self._notebook.ruleset
+        limited = self._refused or ruleset.accusation.where != "anywhere"
+        return limited and ruleset.layout is not None
+
+    def rooms(self, answer: Sequence[Card]) -> Sequence[Room]:
+        """The rooms to go to with an answer, where that takes a walk."""
+        notebook, layout = self._notebook, self._notebook.ruleset.layout
+        assert layout
+        where = notebook.ruleset.accusation.where
+        rooms = {"anywhere": [*layout.rooms], "named-room": [answer[2]]}.get(str(where), where)
+        if not self._refused:
+            return rooms
+        allowed = [room for room in rooms if self._allowed.get(room)]
+        untried = [room for room in rooms if room not in self._allowed]
+        if allowed:
+            return allowed + untried if 2 * len(allowed) > len(self._allowed) else allowed
+        visits = Counter(
+            e.to for e in notebook.events if isinstance(e, Moved) and e.player == notebook.you
+        )
+        fewest = min(visits[room] for room in untried or rooms)
+        return [room for room in untried or rooms if visits[room] == fewest]
+
+
+def spare_lives(notebook: Notebook) -> int:
+    """How many more wrong accusations will be forgiven: by a known rule, or as a rival's were."""
+    forgiven = Counter(event.player for event in notebook.events if isinstance(event, Forgiven))
+    rule = notebook.ruleset.plugins.get("second-chance")
+    promised = int(rule["lives"]) - 1 if rule is not None else 0
+    return max(promised, *forgiven.values(), 0) - forgiven[notebook.you or ""]
+
+
+def is_taken_away(question: Question, kind: str) -> bool:
+    """Whether a plugin has taken away an action that the rules would allow."""
+    refusal = question.missing.get(kind)
+    return refusal is not None and refusal.rule is None

@@ -1,0 +1,68 @@
+"""All that is worked out about one position, each part when it is first needed."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from clue_core import ENVELOPE, Card, Notebook
+from clue_odds import Odds
+from clue_strategy.rivals.belief import Belief, Hunch
+from clue_strategy.rivals.history import Line
+from clue_strategy.rivals.threat import Threat, threat
+from clue_strategy.suggesting import Search
+
+_FEW = 32
+
+
+class Assessment:
+    """It holds until the history has news, and follows from the history and the seed alone."""
+
+    def __init__(self, notebook: Notebook, lines: Sequence[Line], seed: str) -> None:
+        self._notebook, self._lines, self.seed = notebook, lines, seed
+
+    @cached_property
+    def is_early(self) -> bool:
+        """Whether so many solutions are open that neither a proof nor a good guess is likely."""
+        knowledge = self._notebook.knowledge
+        categories = knowledge.cards.categories.values()
+        return math.prod(len(knowledge.may_hold(ENVELOPE, cards)) for cards in categories) > _FEW
+
+    @cached_property
+    def hunch(self) -> Hunch:
+        return Hunch(self._notebook, self._lines)
+
+    @cached_property
+    def solution(self) -> tuple[Card, ...] | None:
+        """The answer, if it is proved. A hunch's weights cannot prove anything."""
+        return self._notebook.knowledge.solution or (
+            None if self.is_early else self.hunch.odds.solution
+        )
+
+    @cached_property
+    def belief(self) -> Belief:
+        return Belief(self._notebook, self._lines, self.hunch, Random(self.seed))
+
+    @property
+    def best_guess(self) -> tuple[tuple[Card, ...], float]:
+        """The likeliest solution, and its chance."""
+        return self.belief.best_guess
+
+    @cached_property
+    def search(self) -> Search:
+        notebook = self._notebook
+        return Search(notebook.ruleset, notebook.knowledge, notebook.you, self.belief.deals)
+
+    @cached_property
+    def gains(self) -> dict[Card, float]:
+        """About what a suggestion in each room would teach, in bits."""
+        return self.search.rough_gains()
+
+    @cached_property
+    def threat(self) -> Threat:
+        return threat(self._notebook, self.belief)
+
+    @cached_property
+    def odds(self) -> Odds:
+        """By the notes alone. Only the grounds of a decision need them."""
+        return Odds(self._notebook.knowledge)

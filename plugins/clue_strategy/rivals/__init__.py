@@ -1,0 +1,1 @@
+"""What the rivals' choices give away, and how near they are to winning. Start at `belief.py`."""

@@ -1,0 +1,104 @@
+"""Deals that agree with a notebook, each as likely as the rivals' choices make it."""
+
+import math
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
+from operator import itemgetter, truediv
+from random import Random
+
+from clue_core import ENVELOPE, Card, Notebook, Suspect
+from clue_odds import Odds
+from clue_strategy.deal_masks import Deals, Tally
+from clue_strategy.rivals.deductions import Rivals
+from clue_strategy.rivals.history import Choice, Line, Named
+from clue_strategy.rivals.manners import ByKind, over_kinds, read
+
+KEPT = 256
+DOUBTS = 16  # Of those kept, how many take no notice of the reading, in case it is wrong.
+MOST_DRAWN = 1024
+DRAWN_PER_CHOICE = 32  # The more there is to explain, the fewer deals explain it.
+BLUFF = 0.25  # A first guess at what naming a card does to the odds of holding it.
+_BUDGET = 200_000  # Of counting, so that nobody waits.
+
+
+class Hunch:
+    """The exact odds, tilted toward rivals' not holding what they name. It is quick to make."""
+
+    def __init__(self, notebook: Notebook, lines: Sequence[Line]) -> None:
+        named: dict[Suspect, dict[Card, float]] = {}
+        for line in lines:
+            if isinstance(line, Named):
+                named.setdefault(line.player, {})[line.card] = BLUFF
+        holds, self._cards = notebook.knowledge.holds, notebook.ruleset.cards
+        self.tilt = {rival: cards for rival, cards in named.items() if not holds(rival, cards)}
+        self.odds = Odds(notebook.knowledge, weights=self.tilt, budget=_BUDGET)
+
+    @cached_property
+    def solution(self) -> tuple[Card, ...]:
+        """The likeliest card of each category."""
+        odds, categories = self.odds.cards, self._cards.categories.values()
+        return tuple(max(cards, key=lambda card: odds[card][ENVELOPE]) for cards in categories)
+
+    @property
+    def chance(self) -> float:
+        """About how likely that solution is."""
+        return math.prod(self.odds.of(card, ENVELOPE) for card in self.solution)
+
+
+class Belief:
+    """`KEPT` equally likely deals, picked by their weights from more of a hunch's."""
+
+    def __init__(
+        self, notebook: Notebook, lines: Sequence[Line], hunch: Hunch, random: Random
+    ) -> None:
+        choices = sum(isinstance(line, Choice) for line in lines)
+        self.drawn = n = min(max(choices * DRAWN_PER_CHOICE, KEPT), MOST_DRAWN)
+        self._hands = hands = hunch.odds.spread(random, n)
+        self._cards, self._hunch = notebook.ruleset.cards, hunch
+        players = [player for player in notebook.players if player != notebook.you]
+        self.rivals = Rivals(players, notebook.ruleset, hands, n, random)
+
+        tilted = Tally()
+        for rival, cards in hunch.tilt.items():
+            for card, weight in cards.items():
+                tilted.multiply([(hands[rival][card], weight)])
+        readings = read(lines, self.rivals, self._cards)
+        self.fits: dict[Suspect, ByKind] = {rival: r.by_kind(n) for rival, r in readings.items()}
+        weights = map(truediv, over_kinds(self.fits.values()), tilted.products(n))
+
+        # Evenly spaced picks stray less from the weights than independent ones would.
+        ends = list(accumulate(weights))
+        gap = ends[-1] / (KEPT - DOUBTS)
+        self.picks = [bisect(ends, (k + 0.5) * gap) for k in range(KEPT - DOUBTS)]
+        self._pick = itemgetter(*(k * n // DOUBTS for k in range(DOUBTS)), *self.picks)
+        self._envelope = self._kept(ENVELOPE)
+
+    @cached_property
+    def deals(self) -> Deals:
+        """The deals that were kept."""
+        hands = {rival: self._kept(rival) for rival in self.rivals}
+        return Deals(KEPT, hands | {ENVELOPE: self._envelope}, self._cards)
+
+    @cached_property
+    def best_guess(self) -> tuple[tuple[Card, ...], float]:
+        """The likeliest solution and its chance: never 1, and less if few deals have the weight."""
+        trusted = Deals(KEPT - DOUBTS, {ENVELOPE: self._envelope}, self._cards)
+        counts = {solution: deals.bit_count() for solution, deals in trusted.solutions().items()}
+        if not counts:  # The position is so hard that an estimate came upon no deal which fits it.
+            return self._hunch.solution, 0.0
+        best = max(counts, key=counts.__getitem__)
+        effective = len(self.picks) ** 2 / sum(n * n for n in Counter(self.picks).values())
+        return best, counts[best] / len(self.picks) * effective / (effective + 1)
+
+    def _kept(self, owner: str) -> dict[Card, int]:
+        """An owner's masks of the deals that were drawn, as masks of those that were kept."""
+        whole = {0: 0, self.rivals.hearsay.everywhere: (1 << KEPT) - 1}
+        return {
+            card: whole[deals]
+            if deals in whole
+            else int("".join(self._pick(f"{deals:0{self.drawn}b}")), 2)
+            for card, deals in self._hands[owner].items()
+        }

@@ -1,0 +1,162 @@
+"""Reads the rivals: how well each deal explains what they named, and where they walked.
+
+A rival is one of four kinds, and which is not known. The *plain* kind asks about cards that it
+thinks may be in the envelope. The *sly* kind often names its own. The *slow* kind deduces nothing,
+and asks about any card that it has not seen. The *aimless* kind does anything. A deal is weighted
+by how likely the rivals' choices are in it, summed over the kinds. So one proved bluff is enough to
+stop trusting a rival's words, and no deal is ever ruled out by reading.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import mul
+from typing import NamedTuple
+
+from clue_core import ENVELOPE, Card, Cards, Suspect
+from clue_strategy.deal_masks import MOST_COUNTED, Tally, by_count
+from clue_strategy.rivals.deductions import Rival, Rivals
+from clue_strategy.rivals.history import Choice, Line, Named, Waited, Walked
+
+
+class Manner(NamedTuple):
+    """The chances that a kind of player makes each sort of choice."""
+
+    candidate: float  # Names one of their candidates, while they have several.
+    own: float  # Names a given card of their own instead.
+    answer: float  # Names the answer, once they know that category.
+    own_once_solved: float
+    placed: float  # Names a given card that they know someone else holds.
+    stray: float  # Goes to any room, with no regard to their candidates.
+
+
+class ByKind(NamedTuple):
+    """For one rival, a number for each deal under each kind."""
+
+    plain: Sequence[float]
+    sly: Sequence[float]
+    slow: Sequence[float]
+    aimless: Sequence[float]
+
+
+PLAIN = Manner(1.0, 0.002, 1.0, 0.004, 0.008, 0.04)
+SLY = Manner(0.7, 0.2, 0.3, 0.5, 0.015, 0.4)
+SHARES = (0.5, 0.22, 0.2, 0.08)  # Of all players, by kind.
+ALIKE = 0.6  # The share of tables at which every rival is of one kind.
+WAITS_THOUGH_SURE = 0.01
+_CHOICES = 200  # Only the latest are read, which also keeps their product within a float.
+
+
+class Reading:
+    """One rival's choices, weighed."""
+
+    def __init__(self, rival: Rival, cards: Cards, rivals: Rivals) -> None:
+        hearsay = rivals.hearsay
+        self._rival, self._cards, self._everywhere = rival, cards, hearsay.everywhere
+        self._hand, self._envelope = hearsay.hands[rival.player], hearsay.hands[ENVELOPE]
+        self._plain, self._sly, self._slow = Tally(), Tally(), Tally()
+        self._aimless = 1.0
+
+    def by_kind(self, deals: int) -> ByKind:
+        """The chance of all this rival's choices."""
+        plain, sly, slow = (t.products(deals) for t in (self._plain, self._sly, self._slow))
+        return ByKind(plain, sly, slow, [self._aimless] * deals)
+
+    def named(self, line: Named) -> None:
+        category = self._cards.category_of[line.card]
+        cards, own = self._cards.categories[category], self._hand[line.card]
+        for candidates, unsolved, kinds in self._views(category):
+            wanted = candidates[line.card]
+            counts = by_count([candidates[card] for card in cards], wanted)
+            for tally, manner in kinds:
+                cases = [(deals, manner.candidate / n) for n, deals in enumerate(counts) if n > 1]
+                cases += [
+                    (own & unsolved, manner.own),
+                    (own & ~unsolved, manner.own_once_solved),
+                    (self._everywhere ^ (wanted | own), manner.placed),
+                    (wanted & ~unsolved, manner.answer),
+                ]
+                tally.multiply(cases)
+        self._aimless /= min(len(cards), MOST_COUNTED)
+
+    def walked(self, line: Walked) -> None:
+        """A player with a purpose takes a room of the first tier that has a candidate."""
+        anyhow = 1 / max(2, min(sum(map(len, line.tiers)), 3))
+        handiest = any(room in line.toward for room in line.tiers[0])
+        for candidates, unsolved, kinds in self._views("rooms"):
+            cases, left, misfits = [], unsolved, 0
+            for tier in line.tiers:
+                if not left:
+                    break
+                counts = by_count([candidates[room] for room in tier], left)
+                fits = 0
+                for room in tier:
+                    fits |= candidates[room] if room in line.toward else 0
+                if fits:
+                    cases += [(deals & fits, 1 / n) for n, deals in enumerate(counts) if n]
+                misfits |= (left ^ counts[0]) & ~fits
+                left = counts[0]
+            # With no candidate on offer, a room is only a step on the way. With the room known,
+            # any will do, and the handiest is best.
+            solved = (self._everywhere ^ unsolved, 1 / len(line.tiers[0]) if handiest else 0.0)
+            cases += [(misfits, 0.0), (left, anyhow), solved]
+            for tally, manner in kinds:
+                stray = manner.stray
+                tally.multiply([(some, (1 - stray) * fit + stray * anyhow) for some, fit in cases])
+        self._aimless *= anyhow
+
+    def waited(self) -> None:
+        """Whoever deduces would have accused by now, if they were sure."""
+        sure = self._everywhere
+        for category in self._cards.categories:
+            sure &= ~self._rival.unsolved(category)
+        for tally in (self._plain, self._sly) if sure else ():
+            tally.multiply([(sure, WAITS_THOUGH_SURE)])
+
+    def _views(
+        self, category: str
+    ) -> Iterator[tuple[Mapping[Card, int], int, list[tuple[Tally, Manner]]]]:
+        """The candidates of a category, where it is unsolved, and the kinds who would think so."""
+        rival = self._rival
+        yield rival.candidates(), rival.unsolved(category), [(self._plain, PLAIN), (self._sly, SLY)]
+        unseen = {card: rival.unseen(card) for card in self._cards.categories[category]}
+        unsolved = 0
+        for card, deals in unseen.items():
+            unsolved |= deals & ~self._envelope[card]
+        yield unseen, unsolved, [(self._slow, PLAIN)]
+
+
+def read(lines: Sequence[Line], rivals: Rivals, cards: Cards) -> dict[Suspect, Reading]:
+    """Plays a history through the rivals' notebooks, which end up as they are now."""
+    readings = {player: Reading(rival, cards, rivals) for player, rival in rivals.items()}
+    too_old = sum(isinstance(line, Choice) for line in lines) - _CHOICES
+    # Whoever is sure stays sure, so a rival's latest wait says all that the earlier ones do.
+    waits = {line.player: line for line in lines if isinstance(line, Waited)}
+    for line in lines:
+        if not isinstance(line, Choice):
+            rivals.tell(line)
+        elif too_old > 0:
+            too_old -= 1
+        elif isinstance(line, Named):
+            readings[line.player].named(line)
+        elif isinstance(line, Walked):
+            readings[line.player].walked(line)
+        elif line is waits[line.player]:
+            readings[line.player].waited()
+    return readings
+
+
+def over_kinds(rivals: Iterable[ByKind]) -> list[float]:
+    """For each deal, the product of the rivals' numbers, on average over the kinds they may be."""
+    plain, sly, slow, aimless = SHARES
+    mixed: list[Iterable[float]] = []
+    alike: list[Iterable[float]] = []
+    for rival in rivals:
+        any_kind = [
+            plain * a + sly * b + slow * c + aimless * d for a, b, c, d in zip(*rival, strict=True)
+        ]
+        mixed = [map(mul, mixed[0], any_kind) if mixed else any_kind]
+        alike = [map(mul, *pair) for pair in zip(alike, rival, strict=True)] if alike else [*rival]
+    apart = (1 - ALIKE) / ALIKE
+    return [
+        apart * mix + plain * a + sly * b + slow * c + aimless * d
+        for mix, a, b, c, d in zip(*mixed, *alike, strict=True)
+    ]

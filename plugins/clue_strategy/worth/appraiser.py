@@ -1,0 +1,230 @@
+"""Decides what the rules of an edition leave to a player: uses, options, and moves for a reward."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+import clue_mechanics as m
+from clue_core import (
+    Action,
+    Destinations,
+    Drew,
+    End,
+    Move,
+    Notebook,
+    Place,
+    Question,
+    Roll,
+    Room,
+    Ruleset,
+    Suggested,
+    Turn,
+)
+from clue_strategy.grounds import Detour, Gain, Merit
+from clue_strategy.worth.aims import Aims
+from clue_strategy.worth.moment import Present
+from clue_strategy.worth.steps import WORTH, Lot, Scales, Weighing
+
+SLIGHT = 0.02  # Turns: less than this is no gain.
+TURNS_PER_DOUBT = 0.45
+_NEAR_ENOUGH = 1.2  # Turns to a goal, which no further move would shorten by much.
+_IDLE_TURNS = 4  # After so many with no suggestion, rewards count for less and less.
+
+_scales: dict[int, Scales] = {}
+
+
+class Appraiser:
+    """Weighs what is on offer at one question."""
+
+    def __init__(self, notebook: Notebook, question: Question, aims: Aims) -> None:
+        self._notebook, self._question, self._ruleset = notebook, question, notebook.ruleset
+        self._scales = _scales_of(notebook.ruleset)
+        self._mechanics = self._scales.mechanics
+        self.moment = Present(notebook, question, aims)
+        self._fired: dict[str, float] = {}
+
+    def worth(self, steps: Sequence[m.Step]) -> float:
+        """Of taking some steps now, in turns saved."""
+        return self._weighing(steps).steps(steps)
+
+    def meaning(self, name: str) -> Sequence[m.Step] | None:
+        """The steps of an offer or an option, if its plugin says what they are."""
+        does = self._question.does.get(name)
+        return None if does is None else m.read_steps(does, self._ruleset)
+
+    def merit(self, name: str, steps: Sequence[m.Step]) -> Merit:
+        """An offer or an option, with its worth and the sort of step that most of it comes from."""
+        worth = self.worth(steps)
+        return Merit(name, round(worth, 3), self._gain(steps) if worth > 0 else "least-harm")
+
+    def best_use(self) -> tuple[str, Sequence[m.Step]] | None:
+        """The offer to take now, if one is worth more than it is likely to be later."""
+        best, most = None, SLIGHT
+        for name in self._question.actions["use"]:
+            steps = self.meaning(name)
+            if steps and self._is_time_for(name, steps) and (worth := self.worth(steps)) > most:
+                margin = worth - self._reserve(name)
+                if margin > most:
+                    best, most = (name, steps), margin
+        return best
+
+    def entering(self, room: Room) -> float:
+        """What the rules on coming to rest in a room are worth."""
+        return self._firing(self._mechanics.rules_on("enter", room))
+
+    def passage(self, end: Room) -> float:
+        """What the rules on taking a secret passage are worth, with any harm at its end."""
+        return self._firing(self._mechanics.rules_on("passage")) + min(self.entering(end), 0)
+
+    def with_spare_move(self) -> Action | None:
+        """What to do with a move that is left after the turn's last suggestion, if that is so.
+
+        A room entered now would have to be left again, so the best place is just short of one.
+        """
+        actions, moment = self._question.actions, self.moment
+        if "suggest" in actions or not moment.phase.suggested or not moment.doubts:
+            return None
+        leaving = moment.travel.leaving
+        if "move" in actions:
+            return Move(min(actions["move"], key=leaving))
+        near = leaving(self._notebook.tokens[self._question.player]) < _NEAR_ENOUGH
+        return End() if near and "end" in actions else Roll() if "roll" in actions else None
+
+    def detour(self, usual: Place) -> Detour | None:
+        """A better move than the usual one, for a reward that it earns or a harm that it avoids."""
+        if not self._scales.survey.fires_on_moves:
+            return None
+        least = self._firing(self._earned(usual))
+        worths = {
+            place: self._firing(self._earned(place)) for place in self._rivals_to(usual, least)
+        }
+        better = [place for place, worth in worths.items() if worth > least + SLIGHT]
+        if not better:
+            return None
+        delay = self.moment.delay_at
+        best = max(better, key=lambda place: worths[place] - delay(place))
+        gain = worths[best] - least
+        if gain - (delay(best) - delay(usual)) <= SLIGHT:
+            return None
+        avoids = worths[best] <= SLIGHT
+        return Detour(best, round(gain, 3), tuple(self._earned(usual if avoids else best)), avoids)
+
+    def _rivals_to(self, usual: Place, worth: float) -> Iterable[Place]:
+        """The moves that may set off better rules. Listing every cell in reach is slow."""
+        places: Destinations = self._question.destinations
+        layout, rules_on = self._ruleset.layout, self._mechanics.rules_on
+        assert layout
+        if worth < -SLIGHT:
+            return places
+        found: list[Place] = [*places.rooms] if "enter" in self._scales.survey.triggers else []
+        for mark, cells in layout.named_marks.items():
+            if (rules := rules_on("pass", mark)) and self._firing(rules) > max(worth, SLIGHT):
+                return places
+            if rules := rules_on("land", mark):
+                found += [cell for cell in cells if cell in places]
+        return found
+
+    def _earned(self, place: Place) -> Sequence[str]:
+        return m.rules_earned(self._ruleset, self._question.destinations.walk, place)
+
+    def _firing(self, rules: Iterable[str]) -> float:
+        worth = 0.0
+        for name in rules:
+            if name not in self._fired:
+                fired = self._scales.firing(self._me, name)
+                self._fired[name] = fired * self._appetite if fired > 0 else fired
+            worth += self._fired[name]
+        return worth
+
+    @cached_property
+    def _appetite(self) -> float:
+        """From 1 down to 0, so that nobody goes on collecting rewards and never ends the game."""
+        idle, you = 0, self._notebook.you
+        for event in reversed(self._notebook.events):
+            if isinstance(event, Suggested | Turn) and event.player == you:
+                if isinstance(event, Suggested):
+                    break
+                idle += 1
+        return (1 if self.moment.doubts else 0.3) * 0.8 ** max(idle - _IDLE_TURNS, 0)
+
+    def _is_time_for(self, name: str, steps: Sequence[m.Step]) -> bool:
+        phase, usable = self.moment.phase, self._mechanics.usable(name)
+        if name in phase.used and not isinstance(usable, m.DeckCard):
+            return False
+        # What changes a move can wait to see the dice, if it may be used after them.
+        moves = any(isinstance(step, m.GoStep | m.StepsStep | m.MoveAgainStep) for step in steps)
+        scarce = usable is not None and (
+            isinstance(usable, m.DeckCard) or usable.uses or usable.cost
+        )
+        return not (moves and scarce and phase.may_move and usable and usable.when == "any")
+
+    def _reserve(self, name: str) -> float:
+        """What a use would be worth if it were kept for later. Nothing, if there are plenty."""
+        usable, me = self._mechanics.usable(name), self._me
+        if isinstance(usable, m.DeckCard):
+            kept = list(me.kept)
+            uses = kept.count(name)
+            kept.remove(name)
+            later = self._scales.keeping(me._replace(kept=tuple(kept)), name)
+        elif usable is None or usable.uses is None:
+            return 0.0
+        else:
+            uses = usable.uses - self._notebook.used.get((me.name, name), 0)
+            later = self._scales.using(me, name)
+        chances = max(me.turns_left - uses, 0)
+        return later * chances / (chances + 3)
+
+    def _gain(self, steps: Sequence[m.Step]) -> Gain:
+        main = max(steps, key=lambda step: self.worth([step]))
+        inner = [main.inner] if isinstance(main, m.DoStep) else []
+        if isinstance(main, m.ChooseStep):
+            inner = list(main.options.values())
+        if main.who not in ("me", "everyone", self._me.name):
+            return "hinder"
+        return self._gain(max(inner, key=self.worth)) if any(inner) else WORTH[type(main)].gain
+
+    def _weighing(self, steps: Sequence[m.Step]) -> Weighing:
+        others = any(step.who != "me" for step in m.every_step(steps))
+        rivals = self._rivals if others else None
+        return Weighing(self._scales, self._me, self.moment, 0, rivals, self._notebook.shut)
+
+    @cached_property
+    def _me(self) -> Lot:
+        return self._player(self._question.player)
+
+    @cached_property
+    def _rivals(self) -> Mapping[str, Lot]:
+        return {rival: self._player(rival) for rival in self._playing(self._question.player)}
+
+    def _playing(self, but: str) -> Iterator[str]:
+        """A player's rivals who are still in the game, in turn order."""
+        players, out = self._notebook.players, self._notebook.eliminated
+        seat = players.index(but)
+        return (rival for rival in (*players[seat + 1 :], *players[:seat]) if rival not in out)
+
+    def _player(self, name: str) -> Lot:
+        notebook, removed = self._notebook, self._scales.survey.removed
+        standing, rivals = m.Standing.of(notebook, name), list(self._playing(name))
+        in_a_room = isinstance(standing.place, str)
+        drawn = [e.card for e in notebook.events if type(e) is Drew] if removed else []
+        return Lot(
+            name,
+            standing.place,
+            standing.round,
+            tuple(standing.counters.items()),
+            tuple(sorted(standing.kept)),
+            len(rivals),
+            sum(notebook.tokens[rival] == standing.place for rival in rivals) if in_a_room else 0,
+            # In powers of two, so that what was worked out is often of use again.
+            2 ** round(math.log2(1 + TURNS_PER_DOUBT * len(self.moment.doubts))),
+            tuple(sorted(card for card in drawn if card in removed and card)),
+        )
+
+
+def _scales_of(ruleset: Ruleset) -> Scales:
+    """A ruleset cannot be hashed. Its scales keep it alive, so its id stays its own."""
+    if id(ruleset) not in _scales:
+        if len(_scales) >= 8:
+            _scales.clear()
+        _scales[id(ruleset)] = Scales(ruleset)
+    return _scales[id(ruleset)]

@@ -1,0 +1,244 @@
+"""What cards, moves and suggestions are worth: at a usual moment, and at this one."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+from statistics import fmean
+
+from clue_core import (
+    ASIDE,
+    Card,
+    Door,
+    Layout,
+    Notebook,
+    Place,
+    Question,
+)
+from clue_strategy.distances import distances_of
+from clue_strategy.worth.aims import Aims
+from clue_strategy.worth.phase import Phase
+from clue_strategy.worth.travel import Travel
+
+# In turns saved. `logic` crosses off about two cards in a turn, and rooms take longest.
+CARD, ROOM_CARD = 0.5, 0.8
+TRACE = 0.08  # Learning who holds a card that is known not to be in the envelope.
+USUAL_CARD = 0.35  # Any card of a hand, which may not be news.
+USUAL_HAND = 4
+USUAL_MOVE = 0.6  # Going anywhere, rather than rolling.
+USUAL_STEP = 0.06
+
+
+class Usual:
+    """Any moment of a game: for a rival, or for what is done later or by chance."""
+
+    def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
+        """Seeing a card of each of some rivals' hands, at random or as they choose."""
+        hands = {"rivals": rivals, "everyone": rivals, "here": 0.3}.get(whose, 1)
+        return USUAL_CARD * hands * (0.7 if chosen else 1)
+
+    def card_aside(self) -> float:
+        return CARD
+
+    def last_shown(self) -> float:
+        return USUAL_CARD
+
+    def naming(self, cards: Iterable[Card]) -> float:
+        """Having the best of some cards shown to all."""
+        return 2 * CARD - USUAL_CARD if len([*cards]) > 1 else 0.0
+
+    def showing(self, card: Card | None, to: str | None) -> float:
+        """Showing one's own card, or the one that tells least, to a rival or to all."""
+        return -USUAL_CARD * (0.5 if to else 1)
+
+    def showing_hand(self) -> float:
+        return -USUAL_CARD * USUAL_HAND
+
+    def going(self, places: Collection[Place]) -> float:
+        """Being put on the best of some places."""
+        if len(places) > 1:
+            return USUAL_MOVE
+        return 0.0 if all(isinstance(place, str) for place in places) else -USUAL_MOVE
+
+    def stepping(self, more: int) -> float:
+        return USUAL_STEP * max(-10, min(more, 10))
+
+    def rerolling(self) -> float:
+        return 3 * USUAL_STEP
+
+    def moving_again(self) -> float:
+        return USUAL_MOVE
+
+    def suggesting(self) -> float:
+        return 0.8
+
+    def doors(self, shut: Collection[Door]) -> float:
+        """Having just these doors shut. It usually hinders the rivals as much."""
+        return 0.0
+
+
+class Present(Usual):
+    """The moment of one question, for the player who is asked."""
+
+    def __init__(self, notebook: Notebook, question: Question, aims: Aims) -> None:
+        self._notebook, self._question, self._aims = notebook, question, aims
+        self._knowledge, self._cards = notebook.knowledge, notebook.ruleset.cards
+        self._layout: Layout | None = notebook.ruleset.layout
+
+    @cached_property
+    def phase(self) -> Phase:
+        return Phase(self._notebook, self._question)
+
+    @cached_property
+    def doubts(self) -> Mapping[Card, float]:
+        return self._aims.doubts()
+
+    @cached_property
+    def travel(self) -> Travel:
+        return self._travel(self._notebook.shut)
+
+    def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
+        players, tokens, you = self._notebook.players, self._notebook.tokens, self._question.player
+        seat = players.index(you)
+        others = [*players[seat + 1 :], *players[:seat]]
+        if whose == "chosen-rival":
+            return max(self._card_of(rival, chosen) for rival in others)
+        here = tokens.get(you)
+        beside = [rival for rival in others if isinstance(here, str) and tokens[rival] == here]
+        hands = {"next": others[:1], "previous": others[-1:], "here": beside}
+        hands |= {"rivals": others, "everyone": others, you: []}
+        return sum(self._card_of(r, chosen) for r in hands.get(whose, [whose]) if r in others)
+
+    def _card_of(self, rival: str, chosen: bool) -> float:
+        if chosen and rival in self._notebook.seen.values():
+            return 0.0  # They show the same again.
+        knowledge = self._knowledge
+        held, size = knowledge.holds(rival), knowledge.sizes[rival]
+        unknown = knowledge.unplaced(knowledge.may_hold(rival))
+        return (sum(map(self._seeing, held)) + (size - len(held)) * self._any(unknown)) / max(
+            size, 1
+        )
+
+    def card_aside(self) -> float:
+        knowledge, seen = self._knowledge, self._notebook.seen
+        if knowledge.sizes.get(ASIDE, 0) == [*seen.values()].count(ASIDE):
+            return 0.0
+        # No suggestion can bring such a card to light.
+        return 1.5 * self._any([card for card in knowledge.may_hold(ASIDE) if card not in seen])
+
+    def last_shown(self) -> float:
+        last = next((e for e in reversed(self._notebook.suggestions) if e.disproved), None)
+        if last is None or last.disproved[-1] in last.shown:
+            return 0.0
+        return self._any(self._knowledge.may_hold(last.disproved[-1], last.cards))
+
+    def naming(self, cards: Iterable[Card]) -> float:
+        sizes = Counter(map(self._cards.category_of.get, self.doubts))
+
+        def worth(card: Card) -> float:
+            if card in self._notebook.hand:
+                return self.showing(card, None)
+            if card in self._knowledge.face_up:
+                return 0.0
+            # If nobody holds it, that crosses off every other card of its category.
+            crossed = 1 + self.doubts.get(card, 0) * (sizes[self._cards.category_of[card]] - 2)
+            return self._seeing(card) * crossed - USUAL_CARD
+
+        return max(map(worth, cards), default=0.0)
+
+    def showing(self, card: Card | None, to: str | None) -> float:
+        notebook = self._notebook
+        rivals = [p for p in notebook.players if p != notebook.you and p not in notebook.eliminated]
+        watching = [notebook.shown_to[rival] for rival in rivals if to in (None, rival)]
+        cards = [card] if card else notebook.hand
+        unaware = min((sum(card not in seen for seen in watching) for card in cards), default=0)
+        return -USUAL_CARD * unaware / max(len(rivals), 1)
+
+    def showing_hand(self) -> float:
+        return sum(self.showing(card, None) for card in self._notebook.hand)
+
+    def going(self, places: Collection[Place]) -> float:
+        if not self._layout:
+            return 0.0
+        delays = [self._delay if place == self._here else self.delay_at(place) for place in places]
+        return self._delay - min(delays, default=self._delay)
+
+    def delay_at(self, place: Place) -> float:
+        """The turns to a goal, if the player's token is put at a place now."""
+        travel, phase = self.travel, self.phase
+        if not phase.mine:  # Whoever is fetched to a room may use it as their turn begins.
+            return min(1 + travel.arriving(place), travel.leaving(place))
+        return travel.leaving(place) if phase.suggested and self.doubts else travel.arriving(place)
+
+    def stepping(self, more: int) -> float:
+        phase = self.phase
+        if not self._layout or not (phase.roll or phase.may_move):
+            return 0.0
+        if phase.roll:
+            return self._delay - self.travel.after_roll(self._here, max(phase.roll + more, 1))
+        return min(self._delay - self.travel.rolling(self._here, more), 0 if more < 0 else 9)
+
+    def rerolling(self) -> float:
+        return self._delay - self.travel.rolling(self._here) if self.phase.roll else 0.0
+
+    def moving_again(self) -> float:
+        phase = self.phase
+        if not self._layout or not phase.mine:
+            return 0.0
+        # After a suggestion a move only shortens the next turn's, which must still enter a room.
+        return max(0.0, min(self._delay - (phase.suggested and bool(self.doubts)), 1.0))
+
+    def suggesting(self) -> float:
+        phase = self.phase
+        if not phase.mine or not self.doubts:
+            return 0.0
+        if not self._layout:
+            return 1.0
+        if phase.roll:
+            return 0.7 * max(0.0, 1 - self._delay)
+        if isinstance(here := self._here, str) and here in self._cards.rooms:
+            return 0.5 + 0.5 * self._aims.goals().get(here, 0)
+        return 0.4 if phase.may_move else 0.0
+
+    def doors(self, shut: Collection[Door]) -> float:
+        if set(shut) == set(self._notebook.shut):
+            return 0.0
+        after, notebook = self._travel(shut), self._notebook
+        mine = self.travel.leaving(self._here) - after.leaving(self._here)
+        rivals = [p for p in notebook.players if p != notebook.you and p not in notebook.eliminated]
+        # Nothing says where a rival is bound, so any room is taken to do.
+        rooms = dict.fromkeys(self._cards.rooms, 1.0)
+        now, then = (
+            Travel(distances_of(notebook.ruleset, s), rooms) for s in (notebook.shut, shut)
+        )
+        theirs = [
+            now.leaving(at) - then.leaving(at) for at in map(notebook.tokens.__getitem__, rivals)
+        ]
+        # Doors may well change again before a long way round is walked.
+        return max(-2, min(mine, 2)) - fmean([max(-2, min(turns, 2)) for turns in theirs] or [0])
+
+    @property
+    def _here(self) -> Place:
+        return self._notebook.tokens[self._question.player]
+
+    @cached_property
+    def _delay(self) -> float:
+        """The turns after this one that the next goal takes, as things stand."""
+        travel, phase, here = self.travel, self.phase, self._here
+        later = float(phase.suggested and bool(self.doubts))
+        if phase.roll:
+            return max(travel.after_roll(here, phase.roll), later)
+        staying = travel.arriving(here) if "suggest" in self._question.actions else float("inf")
+        if phase.may_move:
+            return min(max(travel.leaving(here) - 1, later), staying)
+        return self.delay_at(here) if phase.mine else travel.leaving(here)
+
+    def _travel(self, shut: Collection[Door]) -> Travel:
+        return Travel(distances_of(self._notebook.ruleset, shut), self._aims.goals())
+
+    def _seeing(self, card: Card) -> float:
+        if card in self.doubts:
+            return ROOM_CARD if self._layout and card in self._cards.rooms else CARD
+        return TRACE if self.doubts and self._knowledge.unplaced([card]) else 0.0
+
+    def _any(self, cards: list[Card]) -> float:
+        return sum(map(self._seeing, cards)) / max(len(cards), 1)

@@ -1,0 +1,67 @@
+"""Which rules, cards and powers of a ruleset bear on a counter or on a kept card."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+import clue_mechanics as m
+
+Part = m.Rule | m.Power | m.DeckCard
+
+
+class Survey:
+    """Reads the conditions and the steps of a ruleset once."""
+
+    def __init__(self, mechanics: m.Mechanics) -> None:
+        # Each with its share of the times that its kind comes up.
+        self._parts: list[tuple[Part, float]] = [(rule, 1.0) for rule in mechanics.rules.values()]
+        self._parts += [(power, 1.0) for power in mechanics.powers.values()]
+        self.removed: set[str] = set()  # The cards that leave the game once they are drawn.
+        for deck in mechanics.decks.values():
+            size = sum(card.count for card in deck.cards.values())
+            for name, card in deck.cards.items():
+                self._parts.append((card, card.count / max(size, 1)))
+                if any(isinstance(step, m.RemoveStep) for step in m.every_step(card.steps)):
+                    self.removed.add(name)
+        conditions = [each for part, _ in self._parts for each in _conditions(part)]
+        self.reads_rooms = any(each.in_ for each in conditions)
+        self.reads_rounds = any("round" in {**each.at_least, **each.at_most} for each in conditions)
+        self.triggers = {rule.trigger.verb for rule in mechanics.rules.values()}
+        self.fires_on_moves = bool(self.triggers & {"land", "pass", "enter"})
+
+        changes: dict[tuple[str, bool], list[int]] = {}
+        for part, _ in self._parts:
+            for step in m.every_step(part.steps):
+                for counter, more in step.add.items() if isinstance(step, m.AddStep) else ():
+                    changes.setdefault((counter, more > 0), []).append(abs(more) or 1)
+        self._strides = {key: fmean(sizes) for key, sizes in changes.items()}
+
+    def stride(self, counter: str, way: int) -> float:
+        """The usual size of a change in a counter, up (1) or down (-1). Tiny if none is made."""
+        return self._strides.get((counter, way > 0), 0.01)
+
+    def limits(self, counter: str) -> Iterator[tuple[int, int, Part]]:
+        """Each value that a condition looks for, whether from below (1) or above, and whose."""
+        for part, _ in self._parts:
+            conditions = list(_conditions(part))
+            least = {(each.at_least[counter], 1) for each in conditions if counter in each.at_least}
+            most = {(each.at_most[counter], -1) for each in conditions if counter in each.at_most}
+            yield from ((limit, way, part) for limit, way in sorted(least | most))
+
+    def reading_kept(self, name: str) -> Iterator[tuple[Part, float]]:
+        """Those with a condition on holding a card."""
+        for part, share in self._parts:
+            if any(name in each.holds for each in _conditions(part)):
+                yield part, share
+
+    def bought_with(self, counter: str, player: str) -> Iterator[m.Power | m.DeckCard]:
+        """The kept cards, and a player's powers, that cost some of a counter."""
+        for part, _ in self._parts:
+            if not isinstance(part, m.Rule) and part.cost.get(counter, 0) > 0:
+                owners = part.player if isinstance(part, m.Power) else ()
+                if not owners or player in owners:
+                    yield part
+
+
+def _conditions(part: Part) -> Iterator[m.Condition]:
+    for owner in (part, *m.every_step(part.steps)):
+        yield from (each for each in (owner.if_, owner.unless) if each)
