@@ -11,6 +11,7 @@ from clue_studio.drafts import Data
 
 ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 DIGITS = "123456789"
+MAX_SIDE = 100  # Rows or columns, as the engine allows.
 
 _SPARE = ascii_letters.swapcase() + "".join(map(chr, range(ord("А"), ord("я") + 1)))
 
@@ -85,12 +86,13 @@ class Plan:
         table = {
             "grid": "".join(rows),
             "passages": [list(ends) for ends in self.passages],
-            "doors": [[_written(end) for end in ends] for ends in doors],
+            "doors": [[written_place(end) for end in ends] for ends in doors],
             "rooms": {letter: room for room, letter in self.letters.items()},
-            "starts": {suspect: _written(start) for suspect, start in undrawn.items()},
+            "starts": {suspect: written_place(start) for suspect, start in undrawn.items()},
         }
         return {key: value for key, value in table.items() if value}
 
 
-def _written(place: Place) -> str | list[int]:
+def written_place(place: Place) -> str | list[int]:
+    """A place as TOML has it."""
     return place if isinstance(place, str) else list(place)

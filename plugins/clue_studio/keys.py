@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from types import UnionType
-from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
 import attrs
+
+from clue_core import field_of, key_types
 
 
 class Key(NamedTuple):
@@ -15,20 +17,21 @@ class Key(NamedTuple):
     kind: Any
     default: Any  # None where there is none, or where it is a table or a list.
     about: Mapping[str, Any]  # doc, low, high and rule, as far as they are given.
+    required: bool
 
 
 def keys_of(table: type) -> Iterator[Key]:
     """The keys that a file may set in a table."""
-    hints = get_type_hints(table, include_extras=True)
-    for field in attrs.fields(table):
-        if field.init and not field.metadata.get("internal"):
-            default = field.default.value if isinstance(field.default, Enum) else field.default
-            yield Key(
-                field.name,
-                hints.get(field.name, field.type or Any),
-                default if isinstance(default, bool | int | float | str) else None,
-                {name: value for name, value in field.metadata.items() if value not in (None, "")},
-            )
+    for name, kind in key_types(table).items():
+        field = field_of(table, name)
+        default = field.default.value if isinstance(field.default, Enum) else field.default
+        yield Key(
+            name,
+            kind,
+            default if isinstance(default, bool | int | float | str) else None,
+            {name: value for name, value in field.metadata.items() if value not in (None, "")},
+            default is attrs.NOTHING,
+        )
 
 
 def members(kind: Any) -> tuple[Any, ...]:

@@ -18,7 +18,26 @@ def played_out(ruleset):
 
 def test_by_default_it_is_classic_under_another_name(clue):
     assert clue("new", "manor").exit_code == 0
-    assert load_ruleset("manor.toml") == attrs.evolve(load_ruleset(), name="manor", description="")
+    boxed = load_ruleset(settings=["disproval.chooser=holder"])
+    assert load_ruleset("manor.toml") == attrs.evolve(boxed, name="manor", description="")
+    assert load_ruleset().disproval.chooser == "suggester"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "刀、枪、绳子",
+        "刀，枪，绳子",
+        "刀; 枪; 绳子",
+        "刀\t枪\t绳子",
+        "刀، 枪، 绳子",
+        "刀\n枪、绳子",
+    ],
+)
+def test_a_list_may_be_parted_as_any_script_does_it(clue, typed):
+    clue("new", "x", "--weapons", typed, "--suspects", 'Ann; the cook,"Bo、Jr"')
+    cards = load_ruleset("x.toml").cards
+    assert (cards.weapons, cards.suspects) == (("刀", "枪", "绳子"), ("Ann; the cook", "Bo、Jr"))
 
 
 def test_names_take_the_places_of_classics(clue):
@@ -99,7 +118,8 @@ def test_every_line_that_is_switched_off_can_be_switched_on(clue):
     ruleset = load_ruleset(path)
     assert ruleset.movement == load_ruleset().movement
     assert list(ruleset.cards.extra) == ["motives"]
-    assert set(ruleset.plugins) == {"second-chance", "deck"}
+    assert set(ruleset.plugins) == {"second-chance"}
+    assert (set(ruleset.tables), ruleset.theme.ground) == ({"powers", "decks", "rules"}, "#000080")
     assert ruleset.words["suggestion"].startswith("{suspect}, hiding")  # Fits "It was ...".
     assert clue("check", path).exit_code == 0
 
@@ -143,7 +163,12 @@ def test_the_schema_knows_values_bounds_and_a_plugins_options(clue, write):
         'movement.dice = "two"',
         "movment.stay = true",
     ]
+    good += [
+        'powers.A.do = ["out", { do = { see = "next" }, if = { in = "Hall" } }]',
+        "rules.B = false",
+    ]
     bad += [
+        'powers.A.do = [{ do = [{ se = "next" }] }]',
         "plugins.toll.fee = 0",
         "plugins.toll.fe = 1",
         "board.starts.Ann = [1]",

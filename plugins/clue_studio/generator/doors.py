@@ -3,7 +3,7 @@
 from random import Random
 
 from clue_core import Cell
-from clue_studio.generator.house import House, Shape
+from clue_studio.generator.walls import House, Shape
 from clue_studio.grid import beside
 
 LARGE = 24  # A room of this many cells has a third door, unless it is in a corner.

@@ -9,7 +9,7 @@ from clue_core import BadName, Layout, Place
 from clue_studio.balance.distances import chance_to_roll, room_distances
 from clue_studio.drafts import Data, draft_layout
 from clue_studio.generator.doors import draw_doors
-from clue_studio.generator.house import draw_house
+from clue_studio.generator.walls import draw_house
 from clue_studio.grid import Plan, letters_for
 from clue_studio.starts import fair_starts
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from clue_core import Cell, listing, plural, quoted
 from clue_studio.grid import ARROWS, Plan, beside, letters_for, toward
-from clue_studio.importing.setup import Area
-from clue_studio.importing.sheet import Drawing
+from clue_studio.importing.drawn_cells import Drawing
+from clue_studio.importing.legend import Area
 
 SIDES = {"U": "^", "D": "v", "L": "<", "R": ">"}
 DOOR_FORM = "a corridor cell with an arrow that points at the room, such as W< or Wv"

@@ -7,9 +7,8 @@ import click
 from clue_core import Ruleset, listing, plural, printable, written_whole
 from clue_studio.chosen import layout_of
 from clue_studio.drafts import write_playable
-from clue_studio.importing.edition import Edition
-from clue_studio.importing.setup import Setup, read_setup
-from clue_studio.importing.sheet import Sheet, read_drawing, read_sheet
+from clue_studio.fresh_edition import BOXED_RULES
+from clue_studio.importing.edition import read_edition
 from clue_studio.template import ruleset_text
 
 _FILE = click.Path(path_type=Path, readable=False)
@@ -20,23 +19,24 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.argument("setup", type=_FILE, required=False)
 @click.option("--out", type=_FILE, required=True, metavar="FILE", help="The new ruleset.")
 def import_board(layout: Path, setup: Path | None, out: Path) -> None:
-    """Read a board drawn in a spreadsheet and saved as CSV. It never overwrites a file.
+    """Read a board drawn in a spreadsheet: .xlsx, .ods or CSV. It never overwrites a file.
 
     In LAYOUT each cell is a letter: W corridor, X nothing, any other a room. W^ Wv W< W> are doors
     into the room pointed at, and KS is a passage from K to S. Older boards mark a room's own cell
     as the door: KU KD KL KR.
 
     SETUP names the letters, as "Room, Kitchen, K" or "K, Kitchen, Card", and may add lines such as
-    "Person, Cook, red, 7, 0" and "Weapon, Ladle". What is missing is supplied.
+    "Person, Cook, red, 7, 0" and "Weapon, Ladle". It may be a second sheet of LAYOUT.
+    What is missing is supplied.
     """
-    drawing = read_drawing(read_sheet(layout))
-    legend = read_setup(read_sheet(setup)) if setup else Setup(Sheet(str(layout), []))
-    edition = Edition(drawing, legend)
+    edition = read_edition(layout, setup)
     origin = f"Imported from {listing(path.name for path in (layout, setup) if path)}."
-    text = ruleset_text(printable(out.stem), edition.data, [origin, *edition.supplied])
+    text = ruleset_text(
+        printable(out.stem), edition.data | BOXED_RULES, [origin, *edition.supplied]
+    )
     with written_whole(out, overwrite=False) as scratch:
         ruleset = write_playable(text, scratch)
-    for problem in (*legend.sheet.problems, *drawing.sheet.problems):
+    for problem in edition.warnings:
         click.echo(problem, err=True)
     for line in (*edition.supplied, f"Wrote {out}: {_size(ruleset)}."):
         click.echo(printable(line))

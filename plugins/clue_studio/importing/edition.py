@@ -1,6 +1,7 @@
 """Makes a playable ruleset of a spreadsheet, supplying what it lacks."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
 from clue_core import (
     ASIDE,
@@ -8,6 +9,7 @@ from clue_core import (
     Cell,
     Layout,
     Place,
+    Problem,
     listing,
     load_ruleset,
     place_name,
@@ -16,9 +18,10 @@ from clue_core import (
 from clue_studio.drafts import Data, draft_layout
 from clue_studio.grid import Plan
 from clue_studio.importing.cells import DOOR_FORM, Cells
+from clue_studio.importing.drawn_cells import Drawing, read_drawing
+from clue_studio.importing.legend import Setup, is_setup, read_setup
 from clue_studio.importing.people import Person
-from clue_studio.importing.setup import Setup
-from clue_studio.importing.sheet import Drawing, stop_on_errors
+from clue_studio.importing.spreadsheet import Sheet, read_sheets, stop_on_errors
 from clue_studio.starts import fair_starts
 
 FEWEST = 2  # A category with fewer cards leaves nothing to find out.
@@ -55,6 +58,11 @@ class Edition:
                 if p.colour and wearers[p.colour] == p.name
             },
         }
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """What was left out of the files, or changed."""
+        return [*self._setup.sheet.problems, *self._drawing.sheet.problems]
 
     def _own(self, name: str, label: str, line: int | None) -> str:
         """A name that no other card has."""
@@ -172,6 +180,21 @@ class Edition:
                 yield person, plan.rooms.get(cell, cell)
             elif named:
                 yield person, named[0]
+
+
+def read_edition(layout: Path, setup: Path | None = None) -> Edition:
+    """A board and its setup file. A workbook may hold both, each on a sheet of its own."""
+    sheets = sorted(read_sheets(layout), key=is_setup)
+    drawing = read_drawing(sheets[0])
+    legend = next(filter(is_setup, sheets[1:]), None)
+    if setup:
+        legend = max(read_sheets(setup), key=is_setup)
+    for sheet in sheets[1:]:
+        if sheet is not legend:
+            drawing.sheet.warn(
+                None, f"left out {sheet.name}: only one board and one setup are read"
+            )
+    return Edition(drawing, read_setup(legend) if legend else Setup(Sheet(str(layout), [])))
 
 
 def _without(people: Iterable[Person], starts: Mapping[str, Place]) -> list[str]:

@@ -9,7 +9,7 @@ from attrs import define, field
 from clue_core import BadName, quoted
 from clue_studio.drafts import card_name
 from clue_studio.importing.people import Person, read_person
-from clue_studio.importing.sheet import Row, Sheet
+from clue_studio.importing.spreadsheet import Row, Sheet
 
 MAX_ENTRIES = 1000
 
@@ -42,6 +42,11 @@ class Setup:
     weapons: list[tuple[str, int]] = field(factory=list)  # Each with its line.
 
 
+def is_setup(sheet: Sheet) -> bool:
+    """Whether a workbook's sheet names rooms, where a board has only short cells."""
+    return sum(any(len(it) > 3 for it in row.filled) for row in sheet.rows) * 2 > len(sheet.rows)
+
+
 def read_setup(sheet: Sheet) -> Setup:
     """Either dialect, with people and weapons in whatever form the author chose."""
     setup = Setup(sheet)
@@ -61,9 +66,6 @@ def read_setup(sheet: Sheet) -> Setup:
                 heading = kind
                 continue
             kind = None
-        if row.stray:
-            fix = "check the name, or save the file as UTF-8"
-            sheet.warn(row.line, f"{quoted(', '.join(fields))} had a byte that is not UTF-8: {fix}")
         try:
             if fields[0].casefold() in _LISTS and firsts[row.filled[0].casefold()] == 1:
                 for name in fields[1:]:

@@ -1,0 +1,87 @@
+"""The cells of an .xlsx or .ods workbook, as text."""
+
+import re
+import zlib
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element, ParseError, fromstring
+from zipfile import BadZipFile, ZipFile
+
+from clue_core import BadFile, needs_extra
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+MAX_UNPACKED = 10 * 1024 * 1024
+MAX_ROWS, MAX_COLUMNS = 1200, 256
+MAX_SHEETS = 12
+
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_DAMAGED = (BadZipFile, ParseError, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+
+
+def read_workbook(path: Path, raw: bytes) -> dict[str, list[list[str]]]:
+    """The rows of each sheet that is not hidden, by the sheet's name."""
+    with needs_extra("studio"):
+        from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    try:
+        _refuse_vast(path, raw)
+        with CalamineWorkbook.from_filelike(BytesIO(raw)) as book:
+            shown = [it for it in book.sheets_metadata if it.visible == SheetVisibleEnum.Visible]
+            return {it.name: _rows(book.get_sheet_by_name(it.name)) for it in shown[:MAX_SHEETS]}
+    except (CalamineError, *_DAMAGED):
+        fix = "In the spreadsheet, save it again as .xlsx or .ods, with no password."
+        raise BadFile.at(path, None, f"is not a workbook that can be read. {fix}") from None
+
+
+def _rows(sheet: "CalamineSheet") -> list[list[str]]:
+    rows = [
+        [str(it).removesuffix(".0") if isinstance(it, float) else str(it) for it in row]
+        for row in sheet.to_python(skip_empty_area=False)
+    ]
+    # People merge the cells of a room, and only the first of them has its letter.
+    for (top, left), (bottom, right) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
+        letter = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
+        if len(letter) == 1 and max(bottom, right) < 100:
+            rows += ([] for _ in range(len(rows), bottom + 1))
+            for row in rows:
+                row += [""] * (right + 1 - len(row))
+            for r, c in product(range(top, bottom + 1), range(left, right + 1)):
+                rows[r][c] = letter
+    return rows
+
+
+def _refuse_vast(path: Path, raw: bytes) -> None:
+    """The reader makes room for every cell up to the farthest, which one stray cell can put
+    billions of cells away. So find the farthest first."""
+    with ZipFile(BytesIO(raw)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+            raise BadFile.at(
+                path, None, f"unpacks to more than the limit of {MAX_UNPACKED >> 20} MB"
+            )
+        parts = [fromstring(archive.read(it)) for it in archive.namelist() if it.endswith(".xml")]
+    cells = [_xlsx_cell(it) for part in parts for it in part.iterfind(".//{*}c[@r]") if len(it)]
+    cells += [_ods_corner(sheet) for part in parts for sheet in part.iter(f"{_ODS}table")]
+    if any(row > MAX_ROWS or column > MAX_COLUMNS for row, column in cells):
+        limit = f"the limit of {MAX_ROWS:,} rows by {MAX_COLUMNS} columns"
+        raise BadFile.at(path, None, f"has a cell beyond {limit}: Ctrl+End finds it")
+
+
+def _xlsx_cell(cell: Element) -> tuple[int, int]:
+    letters, digits, _ = re.split("([0-9]+)", cell.attrib["r"].upper())
+    return int(digits), sum((ord(it) - 64) * 26**n for n, it in enumerate(letters[::-1][:9]))
+
+
+def _ods_corner(sheet: Element) -> tuple[int, int]:
+    """The last row and column that have a value. A row or a cell may stand for many alike."""
+    row = last_row = last_column = 0
+    for line in sheet.iter(f"{_ODS}table-row"):
+        row += int(line.get(f"{_ODS}number-rows-repeated", 1))
+        column = 0
+        for cell in line:
+            column += int(cell.get(f"{_ODS}number-columns-repeated", 1))
+            if len(cell) or any("value" in key or "formula" in key for key in cell.attrib):
+                last_row, last_column = row, max(last_column, column)
+    return last_row, last_column
