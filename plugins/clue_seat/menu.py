@@ -155,8 +155,10 @@ class MenuMaker:
     def _missing(self) -> dict[str, str]:
         if "move" in self.question.actions:
             return {}  # Nobody who has just rolled looks for anything else.
-        in_room = not isinstance(self.notebook.tokens.get(self.question.player), tuple)
-        wondered = {"accuse": True, "suggest": in_room and not self.turn.suggested}
+        here = self.notebook.tokens.get(self.question.player)
+        came = isinstance(here, str) and "roll" not in self.question.actions
+        could = came or here is None or here in self.notebook.ruleset.cards.rooms
+        wondered = {"accuse": True, "suggest": could and not self.turn.suggested}
         return {
             kind: refusal.told(self.words)
             for kind, refusal in self.question.missing.items()

@@ -16,7 +16,7 @@ from clue_seat.status import Condition
 from clue_seat.story import Line, Story
 from clue_seat.suggestions import Suggestion, as_item
 from clue_seat.turn import TurnMemory
-from clue_strategy import least_telling
+from clue_strategy import decide
 
 if TYPE_CHECKING:
     from clue_odds import Odds
@@ -271,10 +271,7 @@ class SeatView:
     def automatic_answer(self) -> Action:
         """The answer for someone who is out and wants to be asked nothing more."""
         assert self.question
-        if cards := self.question.actions.get("show"):
-            asker = self.notebook.suggestions[-1].player
-            return clue.Show(least_telling(self.notebook, cards, asker).card)
-        return clue.Choose(self.question.actions["choose"][0])
+        return decide(self.notebook, self.question).action
 
     # The notebook
 

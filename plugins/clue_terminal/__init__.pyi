@@ -1,3 +1,3 @@
-from .seat_file import SeatFile
+from .moved import SeatFile
 
 __all__ = ["SeatFile"]

@@ -10,24 +10,25 @@ from rich.panel import Panel
 from rich.text import Text
 
 from clue_core import Card, printable
-from clue_terminal.styles import Ink
+from clue_seat import theme_text
+from clue_terminal.styles import Styles
 
 
-def card_faces(ink: Ink, cards: Iterable[Card]) -> Columns:
+def card_faces(styles: Styles, cards: Iterable[Card]) -> Columns:
     """Some cards in a row, each with its kind, its colour and the theme's text."""
     cards = list(cards)
-    worded = any(map(ink.text_of, cards))
+    worded = any(theme_text(styles.ruleset, card) for card in cards)
     faces = []
     for card in cards:
-        noun = ink.words.noun(ink.ruleset.cards.category_of.get(card, "rooms"))
-        band = Text(f"\n{card}\n", ink.ground(card), justify="center")
-        text = [Padding(Text(ink.text_of(card), "italic", justify="center"), (0, 1))] * worded
+        noun = styles.words.noun(styles.ruleset.cards.category_of.get(card, "rooms"))
+        band = Text(f"\n{card}\n", styles.ground(card), justify="center")
+        about = Text(theme_text(styles.ruleset, card), "italic", justify="center")
         faces.append(
             Panel(
-                Group(band, *text),
+                Group(band, *[Padding(about, (0, 1))] * worded),
                 box.ROUNDED,
                 title=Text(printable(noun)),
-                border_style=ink.style(card),
+                border_style=styles.style(card),
                 width=25 if worded else 19,
                 padding=0,
             )

@@ -1,160 +1,166 @@
-"""Says what a person can do now, and what Enter alone would do."""
+"""Draws a seat's menu: what to keep in mind, what there is to choose from, and what to type."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 
-from rich.columns import Columns
-from rich.console import RenderableType
 from rich.text import Text
 
-from clue_core import (
-    Accuse,
-    Action,
-    Choose,
-    Move,
-    Passage,
-    Question,
-    Rolled,
-    Show,
-    Suggest,
-    listing,
-)
-from clue_terminal.styles import GOLD, Ink
+import clue_core as clue
+from clue_core import Action
+from clue_seat import CardOption, Choice, Menu, SeatView
+from clue_terminal.styles import GOLD, WARNING, Styles, flowed
 from clue_terminal.typed import place_typed
-from clue_terminal.viewer import Viewer
 
 _SIGNPOSTS = 4  # The most far rooms that are named after a roll.
+_PLACES = 10  # The most places that are listed for one thing that moving there does.
+_BEGUN_BY = {"out": "eliminated", "misses-turn": "turn_lost", "summoned": "summoned"}  # Events.
+_CONDITIONS = {"solved": ("★", f"bold {GOLD}"), "out": ("!", f"bold {WARNING}")}
 
 
-def situation(ink: Ink, viewer: Viewer, question: Question) -> Iterator[RenderableType]:
-    """What there is to decide, in a line or two."""
-    actions, notebook = question.actions, viewer.notebook
-    if "choose" in actions:
-        yield ink.sentence(question.text, "bold")
-        yield numbered(ink, actions["choose"])
-    elif "show" in actions:
-        asked = notebook.suggestions[-1]
-        sentence = ink.words.sentence(asked.cards)
-        yield ink.sentence(f"{asked.player} suggests {sentence}. Which card do you show?", "bold")
-        known = [card for card in actions["show"] if card in notebook.shown_to[asked.player]]
-        yield numbered(ink, actions["show"])
-        if known:
-            yield Text(f"{asked.player} has already seen {listing(known)}.", "dim")
-    elif "move" in actions:
-        yield from _reach(ink, viewer, question)
-    elif solution := viewer.solution():
-        room = solution[2]
-        go = "" if room in actions.get("accuse", ()) else _go(ink.ruleset.accusation.where, room)
-        yield ink.sentence(
-            f"★ Your notes prove it: {ink.words.sentence(solution)}.{go}", f"bold {GOLD}"
-        )
-    elif "suggest" in actions and ink.ruleset.disproval.ranked:
-        yield Text("The order you type is the order you prefer to be shown the cards.", "dim")
+def reminders(styles: Styles, seat: SeatView, since: int, new: Container[str]) -> list[Text]:
+    """Notices from before the turn `since`, conditions, and what the menu has to explain.
+
+    What a power or a kept card does is told while it is among the `new`.
+    """
+    repeated = {_BEGUN_BY.get(condition.kind) for condition in seat.conditions}
+    rows = [
+        _flagged(styles, "!", line.text, "bold")
+        for line in seat.notices
+        if line.turn < since and line.event.kind not in repeated
+    ]
+    for condition in seat.conditions:
+        sign, style = _CONDITIONS.get(condition.kind, ("!", "bold"))
+        rows.append(_flagged(styles, sign, condition.text, style))
+    if menu := seat.menu:
+        rows += [styles.sentence(why, "dim") for why in dict.fromkeys(menu.missing.values())]
+        rows += landings(styles, menu, _PLACES)
+        rows += [
+            Text.assemble(styles.sentence(f"{it.option}  ", GOLD), styles.sentence(it.note))
+            for it in menu.choices
+            if it.note and (it.kind == "passage" or it.option in new)
+        ]
+        if menu.barred and any(choice.kind == "suggest" for choice in menu.choices):
+            rows.append(styles.say("terminal.barred", cards=menu.barred))
+    return rows
 
 
-def menu(ink: Ink, question: Question, may_skip: bool) -> Text:
-    """The commands that answer a question, and the most useful of the others."""
-    cards = ink.ruleset.cards
-    one_room = len(question.actions.get("suggest", ())) == 1
-    nouns = [ink.words.noun(c).upper() for c in cards.categories if c != "rooms" or not one_room]
+def landings(styles: Styles, menu: Menu, most: int | None = None) -> Iterator[Text]:
+    """The places in reach that set something off, grouped by what that is."""
+    places = defaultdict(list)
+    for landing in menu.moves.values():
+        if landing.note:
+            places[landing.note].append(place_typed(landing.place))
+    for note, typed in places.items():
+        listed = "  ".join(typed[:most]) + " …" * (len(typed) > (most or len(typed)))
+        yield Text.assemble(styles.sentence(f"{listed} → ", GOLD), styles.sentence(note))
+
+
+def options(styles: Styles, seat: SeatView, width: int) -> list[Text]:
+    """What there is to choose from, in the lines just above the commands."""
+    menu = seat.menu
+    assert menu
+    kinds = {choice.kind for choice in menu.choices}
+    if kinds & {"show", "choose"}:
+        asked = seat.latest_suggestion if "show" in kinds else None
+        question = styles.sentence(f"{asked.text} {menu.prompt}" if asked else menu.prompt, "bold")
+        return [question, *numbered(styles, menu.choices, width)]
+    if menu.moves:
+        return list(_reach(styles, seat, menu))
+    if "suggest" in kinds and styles.ruleset.disproval.ranked and not seat.solution:
+        return [styles.say("terminal.order", "dim")]
+    return []
+
+
+def commands(styles: Styles, seat: SeatView, width: int) -> list[Text]:
+    """The commands that answer the question, and the most useful of the others."""
+    assert seat.menu
+    choices, verbs = seat.menu.choices, styles.verbs
+    pools = seat.card_options("suggest")
+    nouns = (styles.words.noun(name) for name, pool in pools.items() if len(pool) > 1)
     follows = {
-        "move": "ROOM or ROW,COL",
-        "passage": f"to the {listing(question.actions.get('passage', ()), 'or')}",
-        "suggest": " ".join(nouns),
-        "show": "CARD",
-        "choose": "OPTION",
+        "move": styles.plain("terminal.form.move"),
+        "suggest": " ".join(nouns).upper(),
+        "show": styles.plain("terminal.form.show"),
+        "choose": styles.plain("terminal.form.choose"),
     }
+    for kind in ("passage", "use"):
+        follows[kind] = "|".join(it.option or "" for it in choices if it.kind == kind)
+    kinds = ["move"] * bool(seat.menu.moves) + [choice.kind for choice in choices]
+    kinds += ["skip"] * (seat.you in seat.notebook.eliminated)
     items = [
-        Text.assemble(
-            (verb, f"bold {GOLD}"), ink.sentence(f" {follows[verb]}") if verb in follows else ""
-        )
-        for verb in [*question.actions, *["skip"] * may_skip]
+        Text.assemble((verbs[kind], f"bold {GOLD}"), styles.sentence(f" {it}" if it else ""))
+        for kind, it in {kind: follows.get(kind) for kind in kinds}.items()
     ]
-    return Text.assemble(Text(" · ").join(items), ("   notes hint help", "dim"))
+    *rows, last = flowed(items, width, " · ")
+    more = Text.assemble((" ".join(verbs[name] for name in ("notes", "hint", "help")), "dim"))
+    return [*rows, *flowed([last, more], width, "   ")]
 
 
-def obvious(viewer: Viewer, question: Question) -> str:
-    """The command for Enter alone: only where there is nothing to weigh, and nothing to lose."""
-    actions = {kind: options for kind, options in question.actions.items() if kind != "accuse"}
-    suggestions = viewer.notebook.suggestions
-    close = suggestions and suggestions[-1].undisproved and suggestions[-1].player == viewer.you
-    if "accuse" in question.actions and (viewer.solution() or (close and [*actions] == ["end"])):
-        return ""
-    match list(actions.items()):
-        case [("move", _)]:
-            return f"move {viewer.goal}" if viewer.goal else ""
-        case [("show" | "choose" as kind, [only])]:
-            return f"{kind} {only}"
-        case [("end", _)]:
-            return "end"
-    if "suggest" in actions:
-        return "suggest"
-    return "roll" if "roll" in actions and "passage" not in actions else ""
-
-
-def as_typed(action: Action) -> str:
+def as_typed(styles: Styles, action: Action) -> str:
     """The command that plays an action."""
+    verb = styles.verbs[action.kind]
     match action:
-        case Move(to) | Passage(to):
-            return f"{action.kind} {place_typed(to)}"
-        case Suggest(cards) | Accuse(cards):
-            return f"{action.kind} {', '.join(cards)}"
-        case Show(option) | Choose(option):
-            return f"{action.kind} {option}"
-    return action.kind
+        case clue.Move(to) | clue.Passage(to):
+            return f"{verb} {place_typed(to)}"
+        case clue.Suggest(cards) | clue.Accuse(cards):
+            return f"{verb} {', '.join(cards)}"
+        case clue.Show(option) | clue.Choose(option) | clue.Use(option):
+            return f"{verb} {option}"
+    return verb
 
 
-def numbered(ink: Ink, options: Sequence[str], viewer: Viewer | None = None) -> Columns:
-    """Some options. With a viewer they are cards, marked as that notebook has them."""
+def numbered(styles: Styles, listed: Iterable[Choice | CardOption], width: int) -> list[Text]:
+    """Some options, each with what the notes say of it, or what it does."""
     items = []
-    for number, option in enumerate(options, 1):
-        name = _as_noted(ink, viewer, option) if viewer else ink.sentence(option)
+    for number, it in enumerate(listed, 1):
+        if isinstance(it, CardOption):
+            name = _as_noted(styles, it)
+        else:
+            note = f" ({clue.printable(it.note)})" * bool(it.note)
+            name = Text.assemble(styles.sentence(it.option or ""), (note, "dim"))
         items.append(Text.assemble((f"{number} ", "dim"), name))
-    return Columns(items, padding=(0, 2))
+    return flowed(items, width)
 
 
-def _as_noted(ink: Ink, viewer: Viewer, name: str) -> Text:
-    if name in viewer.notebook.hand:
-        return Text.assemble((f"{name} (yours)", "dim"))
-    if _crossed_off(ink, viewer, name):
-        return Text.assemble((f"×{name}", "dim"))
-    return ink.sentence(name, "bold")
+def _flagged(styles: Styles, sign: str, text: str, style: str) -> Text:
+    return Text.assemble((f"{sign} ", f"bold {GOLD}"), styles.sentence(text, style))
 
 
-def _crossed_off(ink: Ink, viewer: Viewer, name: str) -> bool:
-    return name in ink.ruleset.cards.category_of and viewer.cleared(name)
+def _as_noted(styles: Styles, option: CardOption) -> Text:
+    match option.standing:
+        case "yours":
+            return Text.assemble((f"{option.card} ({option.label})", "dim"))
+        case "cleared":
+            return Text.assemble((f"×{option.card}", "dim"))
+    return styles.sentence("★" * bool(option.standing) + option.card, "bold")
 
 
-def _go(where: str | tuple[str, ...], room: str) -> str:
-    if where == "anywhere":
-        return ""
-    return f" Go to the {room if isinstance(where, str) else listing(where, 'or')} to accuse."
+def _room(styles: Styles, seat: SeatView, room: str) -> Text:
+    row = seat.grid.rows.get(room)
+    if row and row.crossed_off:
+        return Text.assemble((f"×{room}", "dim"))
+    return styles.sentence(room, "bold")
 
 
-def _reach(ink: Ink, viewer: Viewer, question: Question) -> Iterator[Text]:
-    layout, places = ink.ruleset.layout, question.destinations
-    assert layout
-    near = [_as_noted(ink, viewer, room) for room in places.rooms]
-    steps = layout.steps_from(places)
-    far = [room for room in layout.rooms if steps.get(room) and room != viewer.place]
-    far.sort(key=steps.__getitem__)
-    # A room that is crossed off is still a place to ask about suspects, if it is close.
-    wanted = [room for room in far if room == viewer.goal] + far[:1]
-    wanted += [room for room in far if not _crossed_off(ink, viewer, room)] + far
-    wanted = list(dict.fromkeys(wanted))[:_SIGNPOSTS]
-    signposts = [
-        Text.assemble(_as_noted(ink, viewer, room), (f" +{steps[room]}", "dim"))
-        for room in far
-        if room in wanted
-    ]
-    comma = Text(", ")
-    rolls = (line.event for line in reversed(viewer.story.lines) if isinstance(line.event, Rolled))
-    roll = f"A roll of {sum(next(rolls).dice)} reaches"
+def _reach(styles: Styles, seat: SeatView, menu: Menu) -> Iterator[Text]:
+    comma, total = Text(", "), seat.dice and seat.dice.total
+    near = [_room(styles, seat, place) for place in menu.moves if isinstance(place, str)]
     if near:
-        cells = ", or a cell marked *" * bool(places.cells)
-        yield Text.assemble((f"{roll}: ", "bold"), comma.join(near), (cells, "dim"))
+        reaches = styles.say("terminal.reach", "bold", total=total)
+        cells = f" {styles.plain('terminal.reach.or_cell')}" * (len(near) < len(menu.moves))
+        yield Text.assemble(reaches, " ", comma.join(near), ".", (cells, "dim"))
     else:
-        yield Text.assemble((f"{roll} no room,", "bold"), " only the cells marked *")
+        yield styles.say("terminal.reach.no_room", "bold", total=total)
+
+    # A room that is crossed off is still a place to ask about suspects, if it is the closest.
+    rows = seat.grid.rows
+    wanted = [it for it in menu.routes if it.room == seat.goal] + [*menu.routes[:1]]
+    wanted += [it for it in menu.routes if it.room not in rows or not rows[it.room].crossed_off]
+    wanted = list(dict.fromkeys([*wanted, *menu.routes]))[:_SIGNPOSTS]
+    signposts = [
+        Text.assemble(_room(styles, seat, it.room), (f" +{max(round(it.turns), 1)}", "dim"))
+        for it in menu.routes
+        if it in wanted
+    ]
     if signposts:
-        yield Text.assemble(
-            ("Or head for: " if near else "Head for: ", "dim"), comma.join(signposts)
-        )
+        yield Text.assemble(styles.say("terminal.head_for", "dim"), " ", comma.join(signposts))

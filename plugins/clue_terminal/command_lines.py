@@ -1,26 +1,9 @@
-"""Stopping at any moment, and the command that carries on."""
+"""The commands that are printed for a person to run next."""
 
-import shlex
-import signal
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 
-from clue_core import GameOptions, printable
-
-
-@contextmanager
-def stopped_by_signals() -> Iterator[None]:
-    """Take a closed terminal and a polite kill as Ctrl-C, unless they are ignored, as by nohup."""
-    names = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
-    numbers = [number for number in names if signal.getsignal(number) == signal.SIG_DFL]
-    for number in numbers:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
+from clue_core import GameOptions, command_line, printable
 
 
 def resume_command(record: Path, options: GameOptions) -> str:
@@ -28,15 +11,21 @@ def resume_command(record: Path, options: GameOptions) -> str:
     return command("resume", file_argument(record), *_code_flags(options))
 
 
-def run_command(options: GameOptions, players: str) -> str:
+def run_command(options: GameOptions, players: str, names: Iterable[str] = ()) -> str:
     """A new deal of the same game."""
-    rules = [*_repeated("--ruleset", options.layers), *_repeated("--set", options.settings)]
-    return command("run", *rules, *_code_flags(options), "--players", players)
+    rules = [*repeated("--ruleset", options.layers), *repeated("--set", options.settings)]
+    named = ["--names", ",".join(names)] if any(names := list(names)) else []
+    return command("run", *rules, *_code_flags(options), "--players", players, *named)
+
+
+def review_command(record: Path) -> str:
+    """The review of a finished game."""
+    return command("replay", file_argument(record), "--review")
 
 
 def command(*arguments: str) -> str:
     """A line to paste into a shell."""
-    return printable(shlex.join(["clue", *arguments]))
+    return printable(command_line(["clue", *arguments]))
 
 
 def file_argument(path: Path) -> str:
@@ -45,8 +34,9 @@ def file_argument(path: Path) -> str:
 
 
 def _code_flags(options: GameOptions) -> list[str]:
-    return [*_repeated("--plugin", options.plugin_files), *_repeated("--bot", options.bots)]
+    return [*repeated("--plugin", options.plugin_files), *repeated("--bot", options.bots)]
 
 
-def _repeated(flag: str, values: Iterable[str]) -> list[str]:
+def repeated(flag: str, values: Iterable[str]) -> list[str]:
+    """A flag, once for each value."""
     return [part for value in values for part in (flag, value)]

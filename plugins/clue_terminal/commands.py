@@ -1,8 +1,10 @@
 """`clue run` and `clue resume`. A game between bots loads nothing that only people need."""
 
 import math
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import cast, get_args
 
@@ -11,22 +13,25 @@ import click
 import clue_core
 from clue_core import (
     HUMAN,
+    SHARED_FLAGS,
     ClueError,
     GameOptions,
     Lineup,
     Ruleset,
+    SeatFile,
     Table,
+    Wording,
     game_options,
     latest_unfinished,
+    printable,
     read_seats,
     record_path,
 )
-from clue_terminal import command_lines as leaving
+from clue_seat import NotesLevel
+from clue_terminal import command_lines
 from clue_terminal.devices import at_terminal, open_keyboard
 from clue_terminal.keyboard import Leave
-from clue_terminal.seat_file import SeatFile
-from clue_terminal.story import Story, print_story
-from clue_terminal.viewer import Notes
+from clue_terminal.plain_story import print_story
 
 
 def _not_nan(_ctx: object, _param: object, pace: float | None) -> float | None:
@@ -37,7 +42,7 @@ def _not_nan(_ctx: object, _param: object, pace: float | None) -> float | None:
 
 _NOTES = click.option(
     "--notes",
-    type=click.Choice(get_args(Notes), case_sensitive=False),
+    type=click.Choice(get_args(NotesLevel), case_sensitive=False),
     help="What your notebook fills in: only the cards you saw, all that follows, or the odds too."
     "  [default: deduced]",
 )
@@ -52,7 +57,7 @@ _PACE = click.option(
 
 
 @click.command()
-@game_options()
+@game_options(*SHARED_FLAGS, "names")
 @click.option(
     "--record",
     type=click.Path(path_type=Path),
@@ -61,20 +66,24 @@ _PACE = click.option(
 )
 @_NOTES
 @_PACE
-def run(options: GameOptions, record: Path | None, notes: Notes | None, pace: float | None) -> None:
+def run(
+    options: GameOptions, record: Path | None, notes: NotesLevel | None, pace: float | None
+) -> None:
     """Play a game: in a terminal, you against bots, unless you name the --players."""
     ruleset = options.ruleset()
-    with leaving.stopped_by_signals(), _lineup(options, ruleset) as lineup:
+    welcomed = options.players is None and at_terminal()
+    with _stopped_by_signals(), _lineup(options, ruleset, welcomed=welcomed) as lineup:
         with lineup.table(options.seed, record=record_path(record)) as table:
             assert table.record
             SeatFile(table.record).path.unlink(missing_ok=True)  # That of a game since deleted.
-            _play(table, options, notes, pace)
+            _play(table, options, notes, pace, cover=not welcomed)
         seats = [str(seat) for seat in lineup.seats]
-        if table.ended and HUMAN in table.seats.values():
-            click.echo(f"Play again: {leaving.run_command(options, ','.join(seats))}")
-        elif table.ended and options.players is None:
-            command = leaving.run_command(options, ",".join([HUMAN, *seats[1:]]))
-            click.echo(f"To take a seat, run this in a terminal: {command}")
+        if table.people:
+            again = command_lines.run_command(options, ",".join(seats), lineup.names)
+            _say(table, "terminal.play_again", command=again)
+        elif options.players is None:
+            seated = command_lines.run_command(options, ",".join([HUMAN, *seats[1:]]))
+            _say(table, "terminal.take_a_seat", command=seated)
 
 
 @click.command()
@@ -83,78 +92,99 @@ def run(options: GameOptions, record: Path | None, notes: Notes | None, pace: fl
 @_NOTES
 @_PACE
 def resume(
-    file: Path | None, options: GameOptions, notes: Notes | None, pace: float | None
+    file: Path | None, options: GameOptions, notes: NotesLevel | None, pace: float | None
 ) -> None:
     """Go on with a saved game: the latest unfinished one, unless you name a record."""
     path = file or latest_unfinished()
-    with (
-        leaving.stopped_by_signals(),
-        clue_core.resume(path, options.plugins, options.programs) as table,
-    ):
-        _play(table, options, notes, pace)
+    with _stopped_by_signals(), clue_core.resume(path, options.plugins, options.programs) as table:
+        _play(table, options, notes, pace, cover=False)
 
 
-def _lineup(options: GameOptions, ruleset: Ruleset) -> Lineup:
-    if options.players is not None:
-        return options.lineup(ruleset)
-    if not at_terminal():
-        return options.lineup(ruleset, read_seats(None, ruleset)[-1].name)
-    from clue_terminal.screen import Screen
-    from clue_terminal.welcome import choose_seats
-
+@contextmanager
+def _stopped_by_signals() -> Iterator[None]:
+    """Take a closed terminal and a polite kill as Ctrl-C, unless they are ignored, as by nohup."""
+    names = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+    numbers = [number for number in names if signal.getsignal(number) == signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, signal.default_int_handler)
     try:
-        seats = choose_seats(
-            Screen(ruleset), open_keyboard(), [*options.plugins.bots(), *options.programs]
-        )
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def _lineup(options: GameOptions, ruleset: Ruleset, *, welcomed: bool) -> Lineup:
+    if not welcomed:
+        seated = options.players is not None or options.names
+        return options.lineup(ruleset, HUMAN if seated else read_seats(None, ruleset)[-1].name)
+    from clue_terminal.screen import Screen
+    from clue_terminal.welcome import Welcome
+
+    bots = [*options.plugins.bots(), *options.programs]
+    given = [name.strip() for name in options.names.split(",")] if options.names else []
+    try:
+        seats, names = Welcome(Screen(ruleset), open_keyboard()).choose(bots, given)
     except (Leave, KeyboardInterrupt):
         raise click.exceptions.Exit from None
-    return Lineup(ruleset, seats, options.plugins, options.programs)
+    return Lineup(ruleset, seats, options.plugins, options.programs, names=names)
 
 
-def _play(table: Table, options: GameOptions, notes: Notes | None, pace: float | None) -> None:
-    """Play to the end, or say how to get there later."""
+def _play(
+    table: Table, options: GameOptions, notes: NotesLevel | None, pace: float | None, *, cover: bool
+) -> None:
+    """Play to the end, or say how to get there later. `cover` opens with the theme's story."""
     assert table.record
-    people = HUMAN in table.seats.values()
-    saved = f"The game is saved. To go on: {leaving.resume_command(table.record, options)}"
+    command = command_lines.resume_command(table.record, options)
+    saved = printable(Wording(table.ruleset).say("terminal.saved", command=command))
     try:
-        if people or (pace and at_terminal()):
-            _sit_down(table, _notes(SeatFile(table.record), notes), 1 if pace is None else pace)
+        if table.people or (pace and at_terminal()):
+            _sit_down(table, options, _notes(SeatFile(table.record), notes), pace, cover=cover)
         else:
             _play_out(table)
     except (Leave, KeyboardInterrupt):
         with suppress(OSError):  # The terminal may be gone.
             click.echo(f"\n{saved}")
-        raise click.exceptions.Exit(0 if people else 1) from None
+        raise click.exceptions.Exit(0 if table.people else 1) from None
     except ClueError as error:
         raise ClueError(f"{error}\n{saved}") from None
-    if people or sys.stdout.isatty():
-        review = leaving.command("replay", leaving.file_argument(table.record), "--review")
-        click.echo(f"\nSeed: {table.seed}\nReview it: {review}")
+    if table.people or sys.stdout.isatty():
+        click.echo()
+        _say(table, "terminal.seed", seed=table.seed)
+        _say(table, "terminal.review_it", command=command_lines.review_command(table.record))
 
 
-def _notes(seat_file: SeatFile, chosen: Notes | None) -> Notes:
+def _say(table: Table, sentence: str, **slots: object) -> None:
+    click.echo(printable(Wording(table.ruleset).say(sentence, **slots)))
+
+
+def _notes(seat_file: SeatFile, chosen: NotesLevel | None) -> NotesLevel:
     """The choice is kept, so that resuming does not spoil a game of one's own deductions."""
     if chosen:
         seat_file.write({"notes": chosen})
     kept = seat_file.read().get("notes")
-    return cast(Notes, kept) if kept in get_args(Notes) else "deduced"
+    return cast(NotesLevel, kept) if kept in get_args(NotesLevel) else "deduced"
 
 
 def _play_out(table: Table) -> None:
     try:
         table.play_bots()
     finally:
-        print_story(table.ruleset, Story(table.ruleset).read(table.seen_by(None)))
+        print_story(table.ruleset, table.seen_by(None))
 
 
-def _sit_down(table: Table, notes: Notes, pace: float) -> None:
+def _sit_down(
+    table: Table, options: GameOptions, notes: NotesLevel, pace: float | None, *, cover: bool
+) -> None:
+    from clue_terminal.game_loop import GameLoop
     from clue_terminal.screen import Screen
-    from clue_terminal.sitting import Sitting
 
     keyboard = open_keyboard()
     screen = Screen(table.ruleset, keyboard.live)
-    Sitting(table, screen, keyboard, notes, pace).play()
+    GameLoop(table, screen, keyboard, notes, 1 if pace is None else pace, options.plugins).play(
+        cover
+    )
 
-    from clue_terminal.finale import finale
+    from clue_terminal.ending import show_ending
 
-    finale(screen, table)
+    show_ending(screen, table)

@@ -1,298 +1,275 @@
 """Turns what a person types into one legal action. Nothing in the game changes until it has."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Literal
 
-from attrs import evolve
-from rich.text import Text
-
-from clue_core import (
-    ENVELOPE,
-    Accuse,
-    Action,
-    BadFile,
-    BadName,
-    Card,
-    Choose,
-    End,
-    IllegalAction,
-    Move,
-    Passage,
-    Question,
-    Roll,
-    Show,
-    Suggest,
-    Table,
-    did_you_mean,
-    listing,
-    matching_names,
-    printable,
-    quoted,
-)
+import clue_core as clue
+from clue_core import Action, BadFile, BadName, Card, IllegalAction, Table, matching_names
+from clue_seat import SeatView
 from clue_terminal import choices
-from clue_terminal.keyboard import Keyboard, Prompt, TimeUp
+from clue_terminal.keyboard import Keyboard
 from clue_terminal.lookups import Lookups
+from clue_terminal.prompter import BackedOut, Prompter, split
 from clue_terminal.screen import Screen
-from clue_terminal.seat_file import SeatFile
 from clue_terminal.styles import GOLD, WARNING, complaint
-from clue_terminal.typed import Words, by_number, check_length, number_in, read_cards, read_name
-from clue_terminal.viewer import Viewer
+from clue_terminal.typed import (
+    NameKind,
+    Words,
+    ambiguous,
+    by_number,
+    read_cards,
+    read_name,
+    unknown,
+)
+from clue_terminal.verbs import COMMANDS
 
-_ALIASES = {
-    "go": "move",
-    "stay": "end",
-    "done": "end",
-    "hand": "cards",
-    "exit": "quit",
-    "?": "help",
-}
-_CELL = re.compile(r"\(?\s*(?:row\s*)?(\d{1,4})[\s,]+(?:col(?:umn)?\s*)?(\d{1,4})\s*\)?", re.I)
-_STAKES = {
-    "eliminated": "If you are wrong, you are out.",
-    "hand-shown": "If you are wrong, you are out and your hand is shown.",
-    "game-over": "If you are wrong, the game ends and nobody wins.",
-}
+_CELL = re.compile(r"\(?\s*(?:[^\W\d]+\s*)?(\d{1,4})[\s,]+(?:[^\W\d]+\s*)?(\d{1,4})\s*\)?")
 
 
 class SkipAhead(Exception):
     """A person who is out wants to be asked nothing more."""
 
 
-class _BackedOut(Exception):
-    """A follow-up question was left. `instead` is the command typed there, if one was."""
-
-    def __init__(self, instead: str = "") -> None:
-        self.instead = instead
+class SeatsChanged(Exception):
+    """A seat has been handed to a bot, or taken back."""
 
 
 class Dialogue:
     """One question, put to one person."""
 
     def __init__(
-        self,
-        table: Table,
-        question: Question,
-        viewer: Viewer,
-        screen: Screen,
-        keyboard: Keyboard,
-        seat_file: SeatFile | None,
+        self, table: Table, seat: SeatView, screen: Screen, keyboard: Keyboard, lookups: Lookups
     ) -> None:
-        self._table, self._question, self._viewer = table, question, viewer
-        self._screen, self._ink, self._keyboard = screen, screen.ink, keyboard
-        self._actions, self._cards = question.actions, table.ruleset.cards
-        self._rooms = list(table.ruleset.layout.rooms if table.ruleset.layout else ())
-        self._out = viewer.you in viewer.notebook.eliminated
-        self._lookups = Lookups(screen, viewer, question, seat_file)
-        self._default = choices.obvious(viewer, question)
+        assert seat.question and seat.menu
+        self._table, self._seat, self._menu, self._live = table, seat, seat.menu, keyboard.live
+        self._screen, self._styles, self._words = screen, screen.styles, seat.words
+        self._actions, self._cards = seat.question.actions, seat.ruleset.cards
+        self._rooms = list(seat.ruleset.layout.rooms if seat.ruleset.layout else ())
+        self._here = seat.places.get(seat.question.player)
+        self._prompter = Prompter(table, seat, screen, keyboard, lookups)
+        self._lookups, self._verbs = lookups, screen.styles.verbs
+        default = self._menu.default
+        self._default = f"{self._verbs[default.kind]} {default.option or ''}" if default else ""
         self._commands: Mapping[str, Callable[[str], Action | None]] = {
-            "roll": lambda _: Roll(),
+            "roll": lambda _: clue.Roll(),
             "move": self._move,
             "passage": self._passage,
-            "suggest": lambda typed: Suggest(self._claim(Suggest, typed)),
-            "show": lambda typed: Show(self._pick("show", typed, self._cards.all)),
-            "choose": lambda typed: Choose(self._pick("choose", typed, ())),
+            "suggest": lambda typed: clue.Suggest(self._claim("suggest", typed)),
+            "show": lambda typed: clue.Show(self._pick("show", typed, self._cards.all, "card")),
+            "choose": lambda typed: clue.Choose(self._pick("choose", typed, (), "choice")),
+            "use": lambda typed: clue.Use(self._pick("use", typed, self._held(), "choice")),
             "accuse": self._accuse,
-            "end": lambda _: End(),
+            "end": self._end,
             "hint": self._hint,
             "skip": self._skip,
-            **self._lookups.commands,
+            "bot": self._hand_over,
+            "return": self._take_back,
         }
 
     def answer(self) -> Action:
-        """Ask until the answer is legal. Raises `Leave`, `TimeUp` or `SkipAhead`."""
-        self._screen.say(*choices.situation(self._ink, self._viewer, self._question))
+        """Ask until the answer is legal, or raise `Leave`, `TimeUp` or one of the two above."""
         line, instead = None, ""
         while True:
-            if line != "" and not instead:
-                self._screen.say(choices.menu(self._ink, self._question, self._out))
+            if line and not instead:
+                self._screen.say(*choices.commands(self._styles, self._seat, self._screen.width))
             try:
-                line, instead = instead or self._ask(self._prompt()), ""
+                line, instead = instead or self._prompter.ask(self._offers, self._default), ""
                 if line and (action := self._obey(line)):
                     self._table.check(action)
                     return action
             except (BadName, BadFile, IllegalAction) as error:
                 self._complain(error)
-            except _BackedOut as left:
+            except BackedOut as left:
                 if not (instead := left.instead):
-                    self._screen.say(Text("Nothing has changed.", "dim"))
-
-    def _prompt(self) -> Prompt:
-        follows = {kind: self._follows(kind) for kind in self._actions}
-        commands = {**follows, "hint": (), **self._lookups.completions()}
-        bare = follows.get(self._bare_command() or "", ())
-        return Prompt(
-            label=self._question.player,
-            offers=lambda before: (
-                commands.get(_split(before)[0], ()) if before else [*commands, *bare]
-            ),
-            default=self._default,
-        )
-
-    def _follows(self, kind: str) -> Sequence[str]:
-        """What Tab offers after an action's word."""
-        if kind == "move":
-            return self._rooms
-        if kind in ("suggest", "accuse"):
-            barred = {*self._cards.rooms} - {*self._actions[kind]}
-            return [card for card in self._cards.all if card not in barred]
-        return list(map(str, self._actions[kind]))
-
-    def _ask(self, prompt: Prompt) -> str:
-        you = self._question.player
-        line = self._keyboard.ask(
-            evolve(prompt, who=you, colour=self._ink.style(you), seconds_left=self._seconds_left)
-        )
-        if self._seconds_left() == 0:
-            raise TimeUp
-        check_length(line)
-        return line.strip()
-
-    def _seconds_left(self) -> float | None:
-        countdown = self._table.countdown()
-        return countdown.seconds if countdown else None
+                    self._screen.say(self._styles.say("terminal.unchanged", "dim"))
 
     def _complain(self, error: Exception) -> None:
         self._screen.say(complaint(str(error), capital=not isinstance(error, BadFile)))
 
-    def _bare_command(self) -> str | None:
-        """The command that may be left out, because its option alone can mean nothing else."""
-        return next((kind for kind in ("move", "show", "choose") if kind in self._actions), None)
+    def _offers(self, before: str) -> Iterable[str]:
+        """What Tab offers after some text."""
+        if not before:
+            verbs = (
+                name for name in COMMANDS if name in self._actions or name not in self._commands
+            )
+            return [*(self._verbs[name] for name in (*verbs, "hint")), *self._bare_options()]
+        kind, *_ = [*self._commands_meant(split(before)[0]), ""]
+        if kind in ("suggest", "accuse"):
+            pools = self._seat.card_options("suggest" if kind == "suggest" else "accuse").values()
+            return [it.card for pool in pools for it in pool if it.card not in before]
+        if kind == "move":
+            return self._rooms
+        return self._actions.get(kind) or self._lookups.completions().get(kind, ())
+
+    def _commands_meant(self, word: str) -> list[str]:
+        """A whole word's command; or those that it begins, and of them those that are on offer."""
+        if command := self._verbs.meant(word):
+            return [command]
+        begun = self._verbs.begun(word)
+        return [name for name in begun if name in self._actions] or begun
+
+    def _bare_options(self) -> dict[str, str]:
+        """The options that need no command before them, each with the one that it stands for."""
+        bare = dict.fromkeys(self._rooms, "move")
+        bare |= dict.fromkeys(self._held(), "use")
+        for kind in ("passage", "use", "show", "choose"):
+            bare |= dict.fromkeys(self._actions.get(kind, ()), kind)
+        return bare
+
+    def _held(self) -> list[str]:
+        return [held.name for held in (*self._seat.kept, *self._seat.powers)]
 
     def _obey(self, line: str) -> Action | None:
-        word, rest = _split(line)
-        bare = self._bare_command()
-        options = self._rooms if bare == "move" else self._actions.get(bare or "", ())
-        whole = line.casefold() in map(str.casefold, options) and word != "quit"
-        if word in self._commands and not whole:
-            return self._commands[word](rest)
-        if bare and (matching_names(line, options) or number_in(line) or _CELL.fullmatch(line)):
-            return self._commands[bare](line)
-        meant = [name for name in self._commands if name.startswith(word)]
-        match [name for name in meant if name in self._actions] or meant:
-            case [name]:
-                return self._commands[name](rest)
-            case [] if bare and Words(line).fitting(list(options))[1]:
-                return self._commands[bare](line)
-            case []:
-                hint = did_you_mean(word, [*self._commands, *options]) or " Type help for a list."
-                raise BadName(f"there is no command {quoted(word)}.{hint}")
-            case several:
-                raise BadName(f"{quoted(word)} could be {listing(several, 'or')}. Say which.")
+        word, rest = split(line)
+        bare, command = self._bare_options(), self._verbs.meant(word)
+        offered = [option for option, kind in bare.items() if kind in self._actions]
+        whole = [option for option in offered if option.casefold() == line.casefold()]
+        if command and (command == "quit" or not whole):
+            return self._run(command, rest)
+        if fitting := whole or matching_names(line, offered):
+            return self._run(bare[fitting[0]], line)
+        if line.isdecimal() or _CELL.fullmatch(line):
+            numbered = (kind for kind in ("show", "choose") if kind in self._actions)
+            return self._run(next(numbered, "move"), line)
+        meant = self._commands_meant(word)
+        if len(meant) == 1:
+            return self._run(meant[0], rest)
+        if meant:
+            raise ambiguous(word, [self._verbs[name] for name in meant], self._words)
+        for names in (offered, list(bare), self._cards.all):
+            typed = Words(line, words=self._words)
+            if typed.more(names) and (fitting := typed.fitting(names)[1]):
+                if fitting[0] in bare:
+                    return self._run(bare[fitting[0]], line)
+                raise BadName(self._styles.plain("terminal.card_alone", card=fitting[0]))
+        known = [*(self._verbs[name] for name in COMMANDS), *offered]
+        error = unknown(word, known, "command", self._words)
+        raise BadName(f"{error} {self._styles.plain('terminal.type_help')}")
 
-    def _follow_up(self, label: str, names: Sequence[str]) -> str:
-        """Ask for a missing part of a command. Look-ups work here, and any other command leaves."""
-        while True:
-            line = self._ask(
-                Prompt(label=f"  {printable(label)}", offers=lambda _: names, default="back")
-            )
-            word, rest = _split(line)
-            if line.casefold() in map(str.casefold, names):
-                return line
-            if line.lower() in ("", "back", "cancel"):
-                raise _BackedOut
-            if word not in self._commands or (word != "quit" and matching_names(line, names)):
-                return line
-            if word not in self._lookups.commands:
-                raise _BackedOut(line)
-            self._lookups.commands[word](rest)
+    def _run(self, command: str, rest: str) -> Action | None:
+        if command in self._commands:
+            return self._commands[command](rest)
+        self._prompter.look_up(command, rest)
+        return None
 
     def _move(self, typed: str) -> Action:
         if "move" not in self._actions:
-            return Move("")  # The rules say why not.
-        typed = typed or self._follow_up("where to", self._rooms)
+            if "roll" not in self._actions and self._here in matching_names(typed, self._rooms):
+                raise BadName(self._styles.plain("terminal.already_there", room=self._here))
+            return clue.Move("")  # The rules say why not.
+        label = self._styles.plain("terminal.ask.where")
+        typed = typed or self._prompter.follow_up(label, self._rooms)
         if not matching_names(typed, self._rooms) and (cell := _CELL.fullmatch(typed)):
-            return Move((int(cell[1]), int(cell[2])))
-        room, places = read_name(typed, self._rooms, "room"), self._question.destinations
-        if room in places or room == self._viewer.place:
-            self._viewer.goal = None
-            return Move(room)
-        self._viewer.goal = room
-        return Move(min(places.nearest([room]), key=lambda place: isinstance(place, str)))
+            return clue.Move((int(cell[1]), int(cell[2])))
+        room = read_name(typed, self._rooms, "room", self._words)
+        route = next((route for route in self._menu.routes if route.room == room), None)
+        self._seat.goal = route.room if route else None
+        return clue.Move(route.to if route else room)
 
     def _passage(self, typed: str) -> Action:
-        layout, here = self._table.ruleset.layout, self._viewer.place
-        ends = layout.passages[here] if layout and isinstance(here, str) else ()
         if "passage" in self._actions:
-            return Passage(self._pick("passage", typed, self._rooms))
-        if not ends and "roll" in self._actions and self._table.ruleset.movement.passages:
-            raise IllegalAction("Rule 12: there is no secret passage here.")
-        return Passage(ends[0] if ends else "")
+            return clue.Passage(self._pick("passage", typed, self._rooms, "room"))
+        return clue.Passage("")  # The rules say why not.
 
-    def _pick(self, kind: str, typed: str, others: Sequence[str]) -> str:
+    def _pick(self, kind: str, typed: str, others: Sequence[str], what: NameKind) -> str:
         """One of an action's options. Any of `others` is let through, for the rules to refuse."""
         if kind not in self._actions:
-            return ""
+            return next(iter(matching_names(typed, others)), "")
         options: Sequence[str] = self._actions[kind]
         if not typed and len(options) == 1:
             return options[0]
         if not typed:
-            self._screen.say(choices.numbered(self._ink, options))
-            typed = self._follow_up("which", options)
+            listed = (choice for choice in self._menu.choices if choice.kind == kind)
+            self._screen.say(*choices.numbered(self._styles, listed, self._screen.width))
+            typed = self._prompter.follow_up(self._styles.plain("terminal.ask.which"), options)
         if option := by_number(typed, options):
             return option
         # "r" is the Rope if that is on offer, but "rope" is never a Ropewalk that is.
-        exact = matching_names(typed, [*options, *others])
+        exact = matching_names(typed, dict.fromkeys([*options, *others]))
         names = options if not exact or matching_names(typed, options) else exact
-        return read_name(typed, names, "card" if kind == "show" else "choice")
+        return read_name(typed, names, what, self._words)
 
-    def _claim(self, kind: type[Suggest | Accuse], typed: str) -> list[Card]:
+    def _claim(self, kind: Literal["suggest", "accuse"], typed: str) -> list[Card]:
         """One card of each category, in the order typed. Those that are missing are asked for."""
-        rooms = self._actions.get(kind.kind)
-        pools = {**self._cards.categories, "rooms": rooms or self._cards.rooms}
-        named = list(dict.fromkeys(read_cards(typed, self._cards.all))) if rooms else []
+        action = clue.Suggest if kind == "suggest" else clue.Accuse
+        if not (pools := self._seat.card_options(kind)):
+            return [cards[0] for cards in self._cards.categories.values()]  # The rules say why not.
+        named = list(dict.fromkeys(read_cards(typed, self._cards.all, self._words)))
         while True:
             given = {self._cards.category_of[card] for card in named}
             missing = [category for category in pools if category not in given]
             # Tried with stand-ins, so that a refusal comes before any more is asked.
-            whole = [*named, *(pools[category][0] for category in missing)]
-            self._table.check(kind(whole))
+            whole = [*named, *(it.card for category in missing for it in pools[category][:1])]
+            self._table.check(action(whole))
             if not (open_ := [category for category in missing if len(pools[category]) > 1]):
                 return whole
-            pool = pools[open_[0]]
-            self._screen.say(choices.numbered(self._ink, pool, self._viewer))
+            pool, noun = pools[open_[0]], self._words.noun(open_[0])
+            cards = [option.card for option in pool]
+            proved = [it.card for it in pool if kind == "accuse" and it.standing == "envelope"]
+            self._screen.say(*choices.numbered(self._styles, pool, self._screen.width))
             try:
-                line = self._follow_up(self._ink.words.noun(open_[0]), pool)
-                more = self._cards_in(by_number(line, pool) or line, pool)
+                line = self._prompter.follow_up(noun, cards, "".join(proved))
+                more = self._cards_in(by_number(line, cards) or line, cards)
                 named += [card for card in dict.fromkeys(more) if card not in named]
             except BadName as error:
                 self._complain(error)
 
     def _cards_in(self, line: str, asked_for: Sequence[Card]) -> list[Card]:
         """The card that was asked for, if the line is one; or else all that it names."""
-        try:
+        with suppress(BadName):
             return [read_name(line, asked_for, "card")]
-        except BadName:
-            return read_cards(line, self._cards.all)
+        return read_cards(line, self._cards.all, self._words)
 
     def _accuse(self, typed: str) -> Action:
-        cards = self._claim(Accuse, typed)
-        ruleset, sentence = self._table.ruleset, self._ink.words.sentence(cards)
-        stakes = _STAKES[ruleset.accusation.wrong]
-        stakes = f"Unless a house rule saves you, i{stakes[1:]}" if ruleset.plugins else stakes
-        self._screen.say(self._ink.sentence(f"You accuse {sentence}. {stakes}", "bold"))
-        if wrong := [card for card in cards if self._viewer.holds(ENVELOPE, card) is False]:
-            self._screen.say(Text(f"Your notebook rules out {listing(wrong)}.", WARNING))
-        if self._follow_up("type yes to accuse", ["yes", "no"]).lower() not in ("yes", "y"):
-            raise _BackedOut
-        return Accuse(cards)
+        seat, styles = self._seat, self._styles
+        cards = list(seat.solution) if seat.solution and not typed else self._claim("accuse", typed)
+        self._table.check(clue.Accuse(cards))
+        accusing = styles.plain("terminal.accusing", claim=self._words.sentence(cards))
+        self._screen.say(styles.sentence(f"{accusing} {seat.stakes}", "bold"))
+        self._screen.say(*(styles.sentence(it, WARNING) for it in seat.accusation_warnings(cards)))
+        self._prompter.confirm("terminal.ask.accuse")
+        return clue.Accuse(cards)
+
+    def _end(self, _: str) -> Action:
+        warning = next((it.warning for it in self._menu.choices if it.kind == "end"), "")
+        if warning:
+            self._screen.say(self._styles.sentence(warning, WARNING))
+        if warning and self._live and "roll" in self._actions:  # Staying looks like no loss.
+            self._prompter.confirm("terminal.ask.end")
+        return clue.End()
 
     def _hint(self, _: str) -> None:
-        from clue_odds import advise
+        from clue_assistant import advise
 
-        advice = advise(self._viewer.notebook, self._question)
-        self._default = choices.as_typed(advice.action)
-        command = self._ink.sentence(self._default, "bold")
-        self._screen.say(
-            Text.assemble(("Hint: ", GOLD), command), self._ink.sentence(advice.reason)
-        )
+        assert self._seat.question
+        advice, styles = advise(self._seat.notebook, self._seat.question), self._styles
+        self._default = choices.as_typed(styles, advice.action)
+        hint = styles.say("terminal.hint", f"bold {GOLD}", command=self._default)
+        rows = self._screen.rows(hint, styles.sentence(advice.reason))
+        self._screen.draw(self._seat, more_rows=len(rows), lit=advice.place)
+        self._screen.say(hint, styles.sentence(advice.reason))
 
     def _skip(self, _: str) -> None:
-        if not self._out:
-            raise BadName("only a player who is out can skip to the end. To end a turn, type end.")
+        if self._seat.you not in self._seat.notebook.eliminated:
+            raise BadName(self._styles.plain("terminal.skip.not_out"))
         raise SkipAhead
 
+    def _hand_over(self, _: str) -> None:
+        assert self._seat.you
+        self._prompter.confirm("terminal.ask.bot")
+        self._table.hand_over(self._seat.you, clue.Plugins().usual_bot())
+        raise SeatsChanged
 
-def _split(line: str) -> tuple[str, str]:
-    """A line's command, and the rest."""
-    word, rest = [*line.split(None, 1), "", ""][:2]
-    return _ALIASES.get(word.lower(), word.lower()), rest
+    def _take_back(self, typed: str) -> None:
+        seat = self._seat
+        away = {name: it for it in seat.notebook.stand_ins for name in (it, seat.name_of(it))}
+        if not away:
+            raise BadName(self._styles.plain("terminal.return.nobody"))
+        names = list(away)
+        if not typed and len(seat.notebook.stand_ins) > 1:
+            typed = self._prompter.follow_up(self._styles.plain("terminal.ask.who"), names)
+        player = away[read_name(typed, names, "player", self._words) if typed else names[0]]
+        self._table.hand_over(player, clue.HUMAN)
+        raise SeatsChanged

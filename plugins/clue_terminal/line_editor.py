@@ -20,6 +20,7 @@ from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from clue_core import unaccented
 from clue_terminal.keyboard import TICK, Leave, Prompt, TimeUp, clock_face
 from clue_terminal.typed import MAX_TYPED
 
@@ -160,12 +161,10 @@ class NameCompleter(Completer):
         starts = [word.start() for word in re.finditer(r"(?<![^\s,])(?=[^\s,]|$)", typed)]
         for start in starts[-_LONGEST_NAME:]:
             run = typed[start:]
-            if run and not run.casefold().strip():
+            if run and not unaccented(run):
                 continue
-            begins = re.compile(
-                rf"(?<!\w){re.escape(run.casefold().strip())}{' ' * run.endswith(' ')}"
-            )
+            begins = re.compile(rf"(?<!\w){re.escape(unaccented(run))}{' ' * run.endswith(' ')}")
             names = dict.fromkeys(self._offers(typed[:start]))
-            if fitting := [name for name in names if begins.search(name.casefold())]:
+            if fitting := [name for name in names if begins.search(unaccented(name))]:
                 yield from (Completion(f"{name} ", -len(run), name) for name in fitting)
                 return

@@ -1,48 +1,48 @@
-"""A person's own marks in their notebook, which are kept in the seat file."""
+"""The `mark` command: a person's own marks in their notebook."""
 
-from collections.abc import Sequence
+from clue_core import ENVELOPE, BadName, Card
+from clue_seat import MARKS, SeatView
+from clue_terminal.styles import Styles
+from clue_terminal.typed import read_cards, read_name
 
-from clue_core import ENVELOPE, BadName, Card, find_name, listing
-from clue_terminal.seat_file import SeatFile
-from clue_terminal.typed import read_cards
-from clue_terminal.viewer import Viewer
-
-SIGNS = ("yes", "no", "maybe", "clear")
-USAGE = "mark CARD [PLAYER] [yes|no|maybe|clear]"
+SIGNS = (*MARKS, "clear")
 
 
-def mark(viewer: Viewer, typed: str, seat_file: SeatFile | None) -> str:
+def owners_by_name(styles: Styles, seat: SeatView) -> dict[str, str]:
+    """Each way to name a column of the grid."""
+    names = {styles.plain("terminal.typed.envelope"): ENVELOPE}
+    names |= {heading: owner for owner, heading in seat.grid.headings.items() if owner != ENVELOPE}
+    return names | {owner: owner for owner in seat.grid.owners}
+
+
+def mark(styles: Styles, seat: SeatView, typed: str) -> str:
     """Carry out `mark`, and say what it did. With no player, a mark is about the envelope."""
-    *words, last = typed.split() or [""]
-    sign = last.lower() if last.lower() in SIGNS and words else None
-    card, owner = _card_and_owner(viewer, words if sign else typed.split())
-    marks = viewer.marks.setdefault(card, {})
+    *names, last = typed.split() or [""]
+    sign = styles.verbs.meant(last, SIGNS) if names else None
+    card, owner = _card_and_owner(styles, seat, " ".join(names) if sign else typed)
     if sign == "clear":
-        viewer.marks[card] = {who: it for who, it in marks.items() if owner not in (None, who)}
-        done = f"Your marks on {card}{f' for {owner}' if owner else ''} are rubbed out."
-    else:
-        sign = sign or ("no" if owner is None else "yes")
-        owner = owner or ENVELOPE
-        marks[owner] = sign
-        done = f"Marked {card} for {'the envelope' if owner == ENVELOPE else owner}: {sign}."
-        if viewer.holds(owner, card) is not None:
-            done += " Your notebook already knows, so the grid shows that instead."
-    if seat_file:
-        own = {card: marks for card, marks in viewer.marks.items() if marks}
-        seat_file.write({"marks": {**seat_file.read().get("marks", {}), viewer.you: own}})
-    return done
+        for column in [owner] if owner else seat.grid.owners:
+            seat.mark(card, column, None)
+        return styles.plain("terminal.mark.cleared", card=card)
+    sign, owner = sign or ("no" if owner is None else "yes"), owner or ENVELOPE
+    seat.mark(card, owner, sign)
+    column = seat.grid.headings[owner]
+    done = styles.plain("terminal.mark.done", card=card, column=column, sign=styles.verbs[sign])
+    known = seat.grid.rows[card].cells[owner].holds is not None
+    return f"{done} {styles.plain('terminal.mark.known')}" if known else done
 
 
-def _card_and_owner(viewer: Viewer, words: Sequence[str]) -> tuple[Card, str | None]:
+def _card_and_owner(styles: Styles, seat: SeatView, typed: str) -> tuple[Card, str | None]:
     """A suspect is a card and may be a player too, so it goes by order: the card comes first."""
-    cards, owners = viewer.notebook.ruleset.cards.all, viewer.notebook.knowledge.owners
-    match read_cards(" ".join(words), dict.fromkeys([*cards, *owners])):
+    cards, owners, words = seat.ruleset.cards.all, owners_by_name(styles, seat), seat.words
+    match read_cards(typed, dict.fromkeys([*cards, *owners]), words):
         case [card]:
-            return find_name(card, cards), None
+            return read_name(card, cards, "card", words), None
         case [card, owner] if owner in owners:
-            return find_name(card, cards), owner
+            return read_name(card, cards, "card", words), owners[owner]
         case [owner, card] if owner in owners:
-            return card, owner
-        case [_, owner]:
-            raise BadName(f"{owner} holds no cards. Name {listing(owners, 'or')}.")
-    raise BadName(f"type {USAGE}. With a card alone, it is crossed off.")
+            return card, owners[owner]
+        case [_, name]:
+            players = [seat.name_of(player) for player in seat.notebook.players]
+            raise BadName(styles.plain("terminal.mark.no_column", name=name, names=players))
+    raise BadName(styles.plain("terminal.mark.usage"))

@@ -6,20 +6,35 @@ from pkgutil import resolve_name
 
 import click
 
-from clue_core import ClueError, Plugins, Record, find_name, printable, to_json
-from clue_terminal.story import Story, print_story
+from clue_core import (
+    ClueError,
+    GameOptions,
+    Named,
+    Plugins,
+    Record,
+    Wording,
+    find_name,
+    game_options,
+    latest_record,
+    printable,
+    to_json,
+)
+from clue_terminal.command_lines import repeated
+from clue_terminal.plain_story import print_story
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path), required=False)
 @click.option("--as", "suspect", metavar="SUSPECT", help="Tell only what this player saw.")
 @click.option("--spoil", is_flag=True, help="Tell the secrets of a game that is not over.")
 @click.option("--review", is_flag=True, help="Tell what each player learnt, and when they knew.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @click.option("--browser", is_flag=True, help="Step through the game on a web page.")
 @click.option("--port", type=click.IntRange(0, 65535), help="The port for --browser.")
+@game_options("ruleset", "plugin")
 def replay(
-    file: Path,
+    file: Path | None,
+    options: GameOptions,
     suspect: str | None,
     spoil: bool,
     review: bool,
@@ -27,18 +42,32 @@ def replay(
     browser: bool,
     port: int | None,
 ) -> None:
-    """Tell a recorded game. Of one that is not over, only what the whole table saw."""
+    """Tell a recorded game: the latest, unless you name a record.
+
+    Of one that is not over, it tells only what the whole table saw. With --browser, --ruleset
+    gives the edition's pictures, and --plugin lets a rule in Python describe itself.
+    """
     if browser and (as_json or review):
         raise click.UsageError("--browser does not go with --json or --review.")
-    if port is not None and not browser:
-        raise click.UsageError("--port is for --browser.")
+    served = repeated("--port", [] if port is None else [str(port)])
+    served += [*repeated("--ruleset", options.layers), *repeated("--plugin", options.plugin_files)]
+    if served and not browser:
+        raise click.UsageError(f"{served[0]} is for --browser.")
     if review and suspect is not None:
         raise click.UsageError("--review is about every player, so it does not go with --as.")
-    record = Record.read(file)
-    you = None if suspect is None else find_name(suspect, record.players, "player")
+    record = Record.read(file or latest_record())
+    you = None if suspect is None else _player(record, suspect)
     secrets = spoil or record.ended is not None
     if browser:
-        _serve(file, you, spoil, port)
+        _serve(
+            [
+                "--replay",
+                str(record.path),
+                *repeated("--as", [you] if you else []),
+                *["--spoil"] * spoil,
+                *served,
+            ]
+        )
     elif review:
         if not secrets:
             raise click.UsageError("this game is not over, and a review tells all. Add --spoil.")
@@ -48,31 +77,35 @@ def replay(
         if as_json:
             click.echo("[\n" + ",\n".join(json.dumps(to_json(event)) for event in events) + "\n]")
             return
-        print_story(record.ruleset, Story(record.ruleset, you).read(events))
+        print_story(record.ruleset, events, you)
         if not record.ended:
-            more = "" if you or spoil else " For its secrets, add --as SUSPECT or --spoil."
-            click.echo(f"\nThis game is not over.{more}")
+            sentence = "terminal.not_over" if you or spoil else "terminal.not_over.secrets"
+            click.echo(f"\n{printable(Wording(record.ruleset).say(sentence))}")
+
+
+def _player(record: Record, typed: str) -> str:
+    """A player, by their character or their own name."""
+    named = (event.names for event in record.events if isinstance(event, Named))
+    players = {name: who for names in named for who, name in names.items()}
+    players |= {who: who for who in record.players}
+    return players[find_name(typed, players, "player")]
 
 
 def _review(record: Record, as_json: bool) -> None:
-    from clue_odds import review_game
+    from clue_assistant import review_game
+    from clue_terminal.progress import review_progress
 
-    review = review_game(record.events)
-    if as_json:
-        click.echo(json.dumps(review.to_json(), indent=2))
-    else:
-        click.echo("\n".join(map(printable, review.lines())))
+    with review_progress(Wording(record.ruleset)) as progress:
+        review = review_game(record.events)
+        lines = [json.dumps(review.to_json(), indent=2)] if as_json else review.lines()
+    click.echo("\n".join(lines if as_json else map(printable, lines)))
 
 
-def _serve(file: Path, you: str | None, spoil: bool, port: int | None) -> None:
+def _serve(arguments: list[str]) -> None:
     """Hand over to whichever plugin has `clue serve`."""
     serve = Plugins().commands().get("serve")
     if serve is None:
         raise ClueError("--browser needs `clue serve`, and no installed plugin has it.")
-    arguments = ["--replay", str(file)]
-    arguments += ["--as", you] if you else []
-    arguments += ["--spoil"] if spoil else []
-    arguments += [] if port is None else ["--port", str(port)]
     command = resolve_name(serve.target)
     with command.make_context("serve", arguments, click.get_current_context().parent) as context:
         command.invoke(context)

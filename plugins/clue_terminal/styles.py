@@ -2,58 +2,54 @@
 
 import colorsys
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from rich.text import Text
 
-from clue_core import (
-    Accused,
-    Announced,
-    Dealt,
-    Ended,
-    Moved,
-    Revealed,
-    Ruleset,
-    Shown,
-    Suspect,
-    Turn,
-    Undisproved,
-    Wording,
-    printable,
-)
+import clue_core as clue
+from clue_core import Player, Ruleset, Wording, printable
 from clue_drawing import colour_of, initials, ink_on
-from clue_terminal.story import Line
+from clue_seat import Line
+from clue_terminal.verbs import Verbs
 
 GOLD = "#d7a521"
 OWN = "bold #d75fd7"  # A player's own marks.
 WARNING = "#e5604d"
 
 
-class Ink:
+class Styles:
     """Writes the names and sentences of one ruleset."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.words = ruleset, Wording(ruleset)
+        self.verbs = Verbs(self.words)
         self._initials = initials(ruleset)
-        names = {*ruleset.cards.all, *(ruleset.layout.rooms if ruleset.layout else ())}
+        rooms = ruleset.layout.rooms if ruleset.layout else ()
+        names = [*ruleset.cards.all, *ruleset.characters, *rooms]
         self.colours = {name: colour_of(ruleset, name) for name in names}
-        either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        self.add_names({})
+
+    def add_names(self, people: Mapping[Player, str]) -> None:
+        """Give people's own names the colours of their characters."""
+        self._painted = {name: self.colours[who] for who, name in people.items()} | self.colours
+        either = "|".join(map(re.escape, sorted(self._painted, key=len, reverse=True)))
         self._names = re.compile(rf"(?<!\w)(?:{either})(?!\w)")
 
     def style(self, name: str) -> str:
-        """The colour in which a card's or a room's name is written."""
-        return _legible(self.colours[name])
+        """The colour in which a name is written."""
+        return _legible(self._painted[name])
 
     def ground(self, name: str) -> str:
         """The style of text that lies on a card's own colour."""
         return f"bold {ink_on(self.colours[name])} on {self.colours[name]}"
 
-    def token(self, suspect: Suspect) -> Text:
-        """A suspect as the board shows them, two cells wide."""
-        token = Text(self._initials[suspect])
+    def token(self, player: Player) -> Text:
+        """A character as the board shows them, two cells wide."""
+        token = Text(self._initials[player])
         token.align("left", 2)
-        return Text.assemble((token.plain, self.ground(suspect)))
+        return Text.assemble((token.plain, self.ground(player)))
 
     def sentence(self, words: str, style: str = "") -> Text:
         """Plain words, with each name in its colour."""
@@ -62,34 +58,40 @@ class Ink:
             text.stylize(self.style(found[0]), *found.span())
         return text
 
-    def text_of(self, name: str) -> str:
-        """The theme's line for a card or a room, if it has one."""
-        look = self.ruleset.look.get(name)
-        return printable(" ".join(look.text.split())) if look and look.text else ""
+    def plain(self, id: str, /, **slots: Any) -> str:
+        """A sentence of the catalogue. A slot such as `{help}` is that command, as it is typed."""
+        return printable(self.words.say(id, **self.verbs.slots() | slots))
 
-    def line(self, line: Line) -> Text:
-        """A line of the story, as loud as its news."""
-        if isinstance(line.event, Turn | Shown | Revealed | Undisproved | Accused | Ended):
-            return self.sentence(line.text, "bold")
-        if isinstance(line.event, Announced):
-            return self.sentence(line.text, f"italic {GOLD}")
-        return self.sentence(line.text, "dim" if line.minor else "")
+    def say(self, id: str, style: str = "", /, **slots: Any) -> Text:
+        """A sentence of the catalogue, with each name in its colour."""
+        return self.sentence(self.plain(id, **slots), style)
 
-    def asides(self, line: Line, you: Suspect | None) -> list[Text]:
-        """The theme's lines for the cards that a player has just seen, or the room they entered."""
-        event = line.event
-        names: Iterable[str] = ()
-        if isinstance(event, Shown | Revealed):
-            names = () if you in (None, event.player) else event.cards
-        elif isinstance(event, Dealt):
-            names = event.cards if event.player == you else ()
-        elif isinstance(event, Moved) and event.player == you and isinstance(event.to, str):
-            names = [event.to]
-        return [
+    def line(self, line: Line) -> list[Text]:
+        """A line of the story, as loud as its news, and the theme's text that goes with it."""
+        style = {"minor": "dim", "plain": "", "major": "bold"}[line.weight]
+        match line.event:
+            case clue.Turn():
+                style = "bold"
+            case clue.Suggested():
+                style = ""
+            case clue.Announced():
+                style = f"italic {GOLD}"
+        asides = (
             Text.assemble((f"{name}: ", self.style(name)), (text, "dim"), style="italic")
-            for name in names
-            if (text := self.text_of(name))
-        ]
+            for name, text in line.asides
+        )
+        return [self.sentence(line.text, style), *asides]
+
+
+def flowed(items: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
+    """Items side by side, in as few rows as a width allows. None is split."""
+    rows: list[Text] = []
+    for item in items:
+        if rows and rows[-1].cell_len + len(gap) + item.cell_len <= width:
+            rows[-1] = Text.assemble(rows[-1], (gap, "dim"), item)
+        else:
+            rows.append(item)
+    return rows
 
 
 def complaint(message: str, *, capital: bool = True) -> Text:

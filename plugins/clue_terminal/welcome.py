@@ -1,67 +1,116 @@
-"""Before a game with no `--players`: the choice of a suspect, and of the bots' strength."""
+"""Before a game with no `--players`: how to win, who is playing, and how strong the bots are."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
 
-from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
-from clue_core import HUMAN, BadName, Seat, printable, read_seats
+from clue_core import HUMAN, MAX_OWN_NAME, BadName, ClueError, Seat, fold, printable, read_seats
+from clue_seat import theme_text
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.screen import Screen
 from clue_terminal.styles import GOLD, complaint
-from clue_terminal.typed import by_number, read_name
+from clue_terminal.typed import by_number, check_length, number_in, read_name
+
+T = TypeVar("T")
 
 _STRENGTHS = {
-    "random": "wanders, and names any card",
-    "novice": "remembers only the cards that it has seen",
-    "logic": "draws every conclusion from who passes",
-    "expert": "counts the odds, bluffs, and reads you",
+    "random": "terminal.strength.random",
+    "novice": "terminal.strength.novice",
+    "logic": "terminal.strength.logic",
+    "expert": "terminal.strength.expert",
 }
 
 
-def choose_seats(screen: Screen, keyboard: Keyboard, bots: Iterable[str]) -> list[Seat]:
-    """One person and some bots. Raises `Leave`."""
-    ink, ruleset = screen.ink, screen.ink.ruleset
-    seats = read_seats(None, ruleset)
-    title = Text(printable(ruleset.name), f"bold {GOLD}", justify="center")
-    about = Text(
-        f"\n{printable(ruleset.description)}" * bool(ruleset.description), "not bold default"
-    )
-    screen.say(Panel(title + about, border_style=GOLD, width=min(screen.console.width, 78)))
+class Welcome:
+    """The opening questions. Each may raise `Leave`."""
 
-    suspects = {
-        who: Text.assemble(ink.token(who), " ", ink.sentence(who)) for who in ruleset.cards.suspects
-    }
-    screen.say("", Text(f"Who will you be, to solve {printable(ink.words.case)}?", "bold"))
-    you = _choose(screen, keyboard, suspects, {who: ink.text_of(who) for who in suspects})
+    def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
+        self._screen, self._keyboard, self._styles = screen, keyboard, screen.styles
+        self._ruleset = screen.styles.ruleset
 
-    installed = list(bots)
-    names = [bot for bot in _STRENGTHS if bot in installed] + sorted({*installed} - {*_STRENGTHS})
-    screen.say("", Text("How strong are your rivals?", "bold"))
-    labels = {bot: Text(printable(bot), GOLD) for bot in names}
-    bot = _choose(screen, keyboard, labels, _STRENGTHS, seats[-1].name)
-    return [Seat(HUMAN, you), *(Seat(bot) for _ in seats[1:])]
+    def choose(self, bots: Iterable[str], names: Sequence[str]) -> tuple[list[Seat], list[str]]:
+        """The seats, and the people's names. If `names` are given, they are not asked for."""
+        styles, usual = self._styles, read_seats(None, self._ruleset)
+        self._screen.cover()
+        asking = "terminal.how.suggest" if self._ruleset.board else "terminal.how.suggest.no_board"
+        self._screen.say(*map(styles.say, ("terminal.how.envelope", asking, "terminal.how.accuse")))
 
+        people, named = list[Seat](), list(names)
+        count = len(names) or self._how_many()
+        for number in range(1, count + 1):
+            if not names:
+                named.append(self._name(number, count, named))
+            people.append(Seat(HUMAN, self._character(people, named[number - 1])))
+        rivals = len(usual) - count
+        bot = self._strength(list(bots), usual[-1].name) if rivals > 0 else ""
+        return [*people, *[Seat(bot)] * rivals], named
 
-def _choose(
-    screen: Screen,
-    keyboard: Keyboard,
-    labels: Mapping[str, Text],
-    about: Mapping[str, str],
-    default: str | None = None,
-) -> str:
-    names, grid = list(labels), Grid.grid(padding=(0, 2))
-    for n, name in enumerate(names, 1):
-        grid.add_row(Text(f"{n:>2}", "dim"), labels[name], Text(about.get(name, ""), "dim italic"))
-    screen.say(grid)
-    while True:
-        typed = keyboard.ask(
-            Prompt(label="name or number", offers=lambda _: names, default=default or names[0])
-        ).strip()
-        if typed.lower() in ("quit", "exit") and typed not in names:
-            raise Leave
-        try:
-            return by_number(typed, names) or read_name(typed, names, "choice")
-        except BadName as error:
-            screen.say(complaint(str(error)))
+    def _how_many(self) -> int:
+        most = len(self._ruleset.characters)
+
+        def read(typed: str) -> int:
+            if not 1 <= (count := number_in(typed) or 0) <= most:
+                raise BadName(self._styles.plain("terminal.welcome.people.range", most=most))
+            read_seats(str(max(count, 2)), self._ruleset)  # There may be too few cards for them.
+            return count
+
+        self._screen.say("", self._styles.say("terminal.welcome.people", "bold"))
+        return self._ask(f"1-{most}", read, default="1")
+
+    def _name(self, number: int, count: int, taken: Sequence[str]) -> str:
+        def read(typed: str) -> str:
+            if len(typed) > MAX_OWN_NAME or typed != printable(typed) or "," in typed:
+                raise BadName(self._styles.plain("terminal.welcome.name.odd", most=MAX_OWN_NAME))
+            if typed and fold(typed) in map(fold, [*taken, *self._ruleset.characters]):
+                raise BadName(self._styles.plain("terminal.welcome.name.taken"))
+            return typed
+
+        asking = "terminal.welcome.name" if count > 1 else "terminal.welcome.name.you"
+        self._screen.say("", self._styles.say(asking, "bold", number=number))
+        return self._ask(self._styles.plain("terminal.ask.name"), read)
+
+    def _character(self, people: Sequence[Seat], name: str) -> str:
+        styles, taken = self._styles, [seat.suspect for seat in people]
+        free = [who for who in self._ruleset.characters if who not in taken]
+        asking = "terminal.welcome.character.named" if name else "terminal.welcome.character"
+        self._screen.say("", styles.say(asking, "bold", name=name))
+        labels = {who: Text.assemble(styles.token(who), " ", styles.sentence(who)) for who in free}
+        return self._pick(labels, {who: theme_text(self._ruleset, who) for who in free}, free[0])
+
+    def _strength(self, installed: Sequence[str], usual: str) -> str:
+        bots = [bot for bot in _STRENGTHS if bot in installed] + sorted(
+            {*installed} - {*_STRENGTHS}
+        )
+        self._screen.say("", self._styles.say("terminal.welcome.rivals", "bold"))
+        about = {bot: self._styles.plain(sentence) for bot, sentence in _STRENGTHS.items()}
+        return self._pick({bot: Text(printable(bot), GOLD) for bot in bots}, about, usual)
+
+    def _pick(self, labels: Mapping[str, Text], about: Mapping[str, str], default: str) -> str:
+        names, grid = list(labels), Grid.grid(padding=(0, 2))
+        for number, name in enumerate(names, 1):
+            gloss = Text(about.get(name, ""), "dim italic")
+            grid.add_row(Text(f"{number:>2}", "dim"), labels[name], gloss)
+        self._screen.say(grid)
+
+        def read(typed: str) -> str:
+            return by_number(typed, names) or read_name(typed, names, "choice", self._styles.words)
+
+        return self._ask(self._styles.plain("terminal.ask.pick"), read, names, default)
+
+    def _ask(
+        self, label: str, read: Callable[[str], T], names: Sequence[str] = (), default: str = ""
+    ) -> T:
+        styles = self._styles
+        enter = styles.plain("terminal.enter", command=default) if default else ""
+        prompt = Prompt(label=label, offers=lambda _: names, default=default, placeholder=enter)
+        while True:
+            typed = self._keyboard.ask(prompt).strip()
+            if styles.verbs.meant(typed, ["quit"]) and typed not in names:
+                raise Leave
+            try:
+                check_length(typed, styles.words)
+                return read(typed)
+            except ClueError as error:
+                self._screen.say(complaint(str(error)))

@@ -44,7 +44,7 @@ def screen(seed: int) -> Text:
                 you = game.table.question.player
                 shown.append(game.shown)
                 shown.rstrip()
-                shown.append(f"\n{you}", f"bold {game.screen.ink.style(you)}")
+                shown.append(f"\n{you}", f"bold {game.screen.styles.style(you)}")
                 shown.append(f"> move {reach.rooms[0].lower()}█")
                 return
             yield line

@@ -1,4 +1,4 @@
-"""A sitting in this process, with a keyboard that the test holds."""
+"""A game loop in this process, with a keyboard that the test holds."""
 
 import io
 from functools import cache
@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.text import Text
 
 from clue_core import Lineup, Plugins, load_ruleset
+from clue_terminal.game_loop import GameLoop
 from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
-from clue_terminal.sitting import Sitting
 
 
 @cache
@@ -20,10 +20,8 @@ def shipped(*layers):
 class Script:
     """Types some lines and then leaves. A function among them is called with the prompt."""
 
-    live = True
-
-    def __init__(self, lines):
-        self.lines = iter(lines)
+    def __init__(self, lines, live=True):
+        self.lines, self.live = iter(lines), live
         self.prompts, self.pauses, self.forgotten = [], [], 0
 
     def ask(self, prompt):
@@ -47,15 +45,24 @@ class Game:
     """
 
     def __init__(
-        self, *layers, players="4", seed=4, settings=(), plugins=(), size=(80, 24), live=True
+        self,
+        *layers,
+        players="4",
+        seed=4,
+        settings=(),
+        plugins=(),
+        size=(80, 24),
+        live=True,
+        names=(),
     ):
-        host = Plugins(plugins)
+        self.plugins = host = Plugins(plugins)
         if settings or plugins or any(layer.endswith(".toml") for layer in layers):
             ruleset = load_ruleset(*layers, settings=settings, plugins=host)
         else:
             ruleset = shipped(*layers)
-        self.time = 0.0
-        self.table = Lineup(ruleset, players, host).table(seed, now=lambda: self.time)
+        self.time, self.live = 0.0, live
+        self.table = Lineup(ruleset, players, host, names=names).table(seed, now=lambda: self.time)
+        self.seen = []
         self.file = io.StringIO()
         width, height = size
         console = Console(
@@ -70,10 +77,10 @@ class Game:
         )
         self.screen = Screen(ruleset, live, console)
 
-    def play(self, lines, notes="deduced", pace=0):
-        self.keyboard = Script(lines)
+    def play(self, lines, notes="deduced", pace=0, cover=False):
+        self.keyboard = Script(lines, self.live)
         try:
-            Sitting(self.table, self.screen, self.keyboard, notes, pace).play()
+            GameLoop(self.table, self.screen, self.keyboard, notes, pace, self.plugins).play(cover)
         except Leave:
             assert not self.table.ended
         return self
@@ -87,6 +94,16 @@ class Game:
     @property
     def text(self):
         return " ".join(self.shown.plain.replace("▎", "").split())
+
+    @property
+    def in_sight(self):
+        """The text of the rows above the last prompt."""
+        rows = [row.plain for row in self.shown.split()][1 - self.screen.height :]
+        return " ".join(" ".join(rows).replace("▎", "").split())
+
+    def look(self, line):
+        """A line to type, once what is in sight has been added to `seen`."""
+        return lambda _: self.seen.append(self.in_sight) or line
 
     def events(self, kind):
         return [event for event in self.table.events if event.kind == kind]

@@ -119,6 +119,7 @@ def test_a_finished_game_is_told_whole_and_reviewed(clue):
         (["--review"], "Add --spoil"),
         (["--as", "plum"], 'there is no player "plum"'),
         (["--port", 1], "--port is for --browser"),
+        (["--ruleset", "opera"], "--ruleset is for --browser"),
         (["--browser", "--json"], "does not go with"),
     ],
 )
@@ -140,5 +141,22 @@ def test_the_browser_is_whichever_plugin_serves(clue, monkeypatch):
     monkeypatch.setattr(click, "stand_in", echo, raising=False)
     commands = Plugins().commands() | {"serve": Command("", "click:stand_in")}
     monkeypatch.setattr(Plugins, "commands", lambda _: commands)
-    result = clue("replay", "game.jsonl", "--browser", "--as", "white", "--port", 0)
-    assert result.stdout == "['--replay', 'game.jsonl', '--as', 'Mrs. White', '--port', '0']\n"
+    flags = ["--port", "0", "--ruleset", "opera", "--plugin", "rule.py"]
+    result = clue("replay", "game.jsonl", "--browser", "--as", "white", *flags)
+    assert result.stdout == f"{['--replay', 'game.jsonl', '--as', 'Mrs. White', *flags]}\n"
+
+
+def test_replay_takes_the_latest_game_and_knows_people_by_name(clue):
+    assert "no " in clue("replay").stderr
+    clue("run", "--players", "human,human", "--names", "Zoë,Bo", "--seed", 4)
+    told = clue("replay", "--as", "zoe").stdout
+    assert "Bo plays Colonel Mustard." in told
+    assert "You were dealt" in told
+
+
+def test_the_themes_story_opens_a_new_game_and_its_replay(clue):
+    flags = ("--set", 'theme.story="For Ann.\\nOn her birthday."')
+    opening = clue(*SEATED, *flags).stdout
+    assert opening.index("On her birthday.") < opening.index("You were dealt")
+    assert "birthday" not in clue("resume").stdout
+    assert clue("replay").stdout.startswith("For Ann.\nOn her birthday.\n\n")

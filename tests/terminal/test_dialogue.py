@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from clue_terminal.finale import finale
-from clue_terminal.lookups import HELP
-from clue_terminal.sheet import Sheet
-from clue_terminal.viewer import Viewer
+from clue_seat import SeatView
+from clue_terminal.ending import show_ending
+from clue_terminal.notebook_grid import NotebookGrid
+from clue_terminal.verbs import COMMANDS
 from tests.terminal.scripted import Game, by_hints
 
 TO_THE_LOUNGE = ["roll", "move lounge"]
@@ -75,16 +75,23 @@ def test_enter_goes_on_toward_a_far_room():
 @pytest.mark.parametrize(
     ("lines", "refusal"),
     [
-        (["end"], "Rule 6: a player in a corridor must roll."),
-        (["move hall"], "Rule 7: roll the dice before you move."),
-        (["suggest"], "Rule 13: suggestions are made in a room."),
-        (["passage"], "Rule 12: there is no secret passage here."),
-        (["show rope"], "Rule 17: nobody is waiting for your answer."),
-        (["roll", "roll"], "Rule 8: you have rolled, so you must move."),
-        ([*TO_THE_LOUNGE, "suggest plum rope hall"], "Rule 13: a suggestion names the room that"),
-        ([*TO_THE_LOUNGE, "suggest plum green"], "Rule 13: name one card each of"),
+        (["end"], "Rule 6: A player in a corridor must roll."),
+        (["move hall"], "Rule 7: Roll the dice before you move."),
+        (["suggest"], "Rule 13: Suggestions are made in a room."),
+        (["passage"], "Rule 12: No secret passage leads from here."),
+        (["show rope"], "Rule 17: Nobody is waiting for your answer."),
+        (["roll", "roll"], "Rule 8: You have rolled, so you must move."),
+        ([*TO_THE_LOUNGE, "suggest plum rope hall"], "Rule 13: A suggestion names the room that"),
+        ([*TO_THE_LOUNGE, "suggest plum green"], "Rule 13: Name one card of each kind"),
         (["rol1"], 'There is no command "rol1". Did you mean "roll"?'),
         (["h"], '"h" could be hint or help.'),
+        (["lounge"], "Rule 7: Roll the dice before you move."),
+        ([*TO_THE_LOUNGE, "lounge"], "You are in the Lounge already, and your move is made."),
+        ([*TO_THE_LOUNGE, "the hall"], "Rule 6: A turn has one move"),
+        ([*TO_THE_LOUNGE, "8,17"], "Rule 6: A turn has one move"),
+        ([*TO_THE_LOUNGE, "plum rope"], "Professor Plum is a card. Begin the line with a command"),
+        (["use wings"], "You have no such power or kept card to use now."),
+        (["return"], "No bot is playing for anyone."),
         (["skip"], "Only a player who is out can skip"),
     ],
 )
@@ -122,8 +129,8 @@ def test_a_card_that_shares_a_word_with_a_command_answers_a_follow_up(write):
 
 def test_the_nearest_room_is_signposted_though_it_is_crossed_off():
     text = piped(players="human:plum,expert,expert,logic").play(["roll"]).text
-    assert "A roll of 7 reaches no room, only the cells marked *" in text
-    assert "Head for: Study (yours) +1, Hall +3, Library +4, Dining Room +11" in text
+    assert "A roll of 7 reaches no room, only the squares marked *" in text
+    assert "Head for (+turns): ×Study +1, Hall +1, Library +1, " in text
 
 
 def test_a_passage_needs_no_room():
@@ -136,7 +143,7 @@ def test_a_passage_needs_no_room():
 
 def test_someone_who_is_out_may_skip_to_the_end():
     game = Game("holder-chooses").play(["accuse plum rope hall", "yes", "skip"], pace=1)
-    assert "Your notebook rules out Rope." in game.text
+    assert "You hold Rope, so that card cannot be in the envelope." in game.text
     assert game.table.ended.winner != "Miss Scarlett"
     assert "Miss Scarlett" in [event.player for event in game.events("shown")]
     assert len(game.keyboard.pauses) < 4
@@ -144,7 +151,7 @@ def test_someone_who_is_out_may_skip_to_the_end():
 
 def test_bots_are_told_at_a_pace():
     game = Game().play([*TO_THE_LOUNGE, "end"], pace=2)
-    assert game.keyboard.pauses == [0.7, 0.9] * 3
+    assert game.keyboard.pauses == [0.6, 0.8, 1.0] * 3
 
 
 @pytest.mark.parametrize(
@@ -208,7 +215,7 @@ def test_a_theme_is_on_the_screen(write):
 @pytest.mark.parametrize("layers", [("cards-only", "holder-chooses"), ("lighthouse",)])
 def test_hints_play_a_whole_game(layers):
     game = piped(*layers).play(by_hints())
-    finale(game.screen, game.table)
+    show_ending(game.screen, game.table)
     assert game.table.ended.winner
     assert "There is no" not in game.text and "Rule " not in game.text
 
@@ -232,7 +239,7 @@ def test_any_line_gets_an_answer_and_no_escape_code_comes_back(layers):
         "the",
     ]
     words = [*odd, "no", "maybe", "envelope", *chain(*map(str.split, game.table.ruleset.cards.all))]
-    verbs = [*{form.split()[0] for form in HELP} - {"quit", "log", "notes"}, "r", *odd]
+    verbs = [*{*COMMANDS} - {"quit", "log", "notes"}, "r", *odd]
     verbs.sort()
     lines = [
         " ".join([random.choice(verbs), *random.sample(words, random.randrange(4))])
@@ -245,10 +252,12 @@ def test_any_line_gets_an_answer_and_no_escape_code_comes_back(layers):
 
 def test_a_letter_is_on_all_of_its_cards_or_on_none():
     game = Game(players="3")
-    viewer = Viewer(game.table, "Miss Scarlett", "deduced")
-    list(viewer.catch_up())
+    seat = SeatView("Miss Scarlett", game.table.seen_by("Miss Scarlett"))
     for other in ("Lounge", "Kitchen", "Library"):
-        viewer.notebook.knowledge.has_one_of("Mrs. White", ["Knife", other])
-    rows = {row.plain[2:].split()[0]: row.plain for row in Sheet(viewer, game.screen.ink).tall(80)}
+        seat.notebook.knowledge.has_one_of("Mrs. White", ["Knife", other])
+    rows = {
+        row.plain[2:].split()[0]: row.plain
+        for row in NotebookGrid(seat.grid, game.screen.styles).tall(80)
+    }
     ends = [rows[card].split()[-1] for card in ("Knife", "Lounge", "Kitchen", "Library")]
     assert ends == ["AB", "A", "B", "·"]

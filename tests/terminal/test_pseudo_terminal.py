@@ -51,7 +51,7 @@ class Terminal:
 
 def test_a_whole_game_from_the_choice_of_a_suspect():
     terminal = Terminal("", (30, 120))
-    terminal.type("", "novice", "", "lounge", "suggest plum rope", "end", "passage")
+    terminal.type("", "Ann", "", "novice", "", "lounge", "suggest plum rope", "end", "passage")
     terminal.prompted()
     assert "You took the secret passage" in terminal.everything
     terminal.child.send("accuse prof\t")
@@ -64,6 +64,7 @@ def test_a_whole_game_from_the_choice_of_a_suspect():
     assert terminal.finish() == 0
     assert "★ You win! ★" in terminal.everything
     assert "Play again: clue run --players 'human:Miss Scarlett,novice," in terminal.everything
+    assert "--names Ann" in terminal.everything
     assert Record.read("game.jsonl").ended.winner == "Miss Scarlett"
 
 

@@ -29,8 +29,8 @@ def test_a_holder_gets_the_keyboard_and_gives_it_back():
     for public in (first, to_holder, back):
         assert "Pass the keyboard" in public
         assert not [secret for secret in SECRETS if secret in public]
-    assert "You are Mu Colonel Mustard" in holder and "Which card do you show?" in holder
-    assert "You are Sc Miss Scarlett" in suggester and "× " + card in suggester
+    assert "Mu You are Colonel Mustard." in holder and "Which card do you show to" in holder
+    assert "Sc You are Miss Scarlett." in suggester and "× " + card in suggester
     assert game.keyboard.forgotten == 3
     assert game.text == ""  # Leaving clears the screen too.
 
@@ -51,5 +51,5 @@ def test_bots_turns_are_told_on_a_public_screen():
     game.play(
         ["", "roll", "lounge", "suggest plum rope", "end", lambda _: screens.append(game.text)]
     )
-    assert "Mrs. White's turn." in screens[0]
+    assert "Turn 3: Mrs. White." in screens[0]
     assert not [secret for secret in SECRETS if secret in screens[0]]

@@ -1,0 +1,30 @@
+"""The end of a game: the envelope, the hands, who could have known when, and some coaching."""
+
+from rich.rule import Rule
+from rich.text import Text
+
+from clue_assistant import review_game
+from clue_core import Dealt, Table
+from clue_seat import SeatView
+from clue_terminal.card_faces import card_faces
+from clue_terminal.progress import review_progress
+from clue_terminal.screen import Screen
+from clue_terminal.styles import GOLD
+
+
+def show_ending(screen: Screen, table: Table) -> None:
+    """Nothing is secret any more."""
+    ended, styles, people = table.ended, screen.styles, list(table.people)
+    assert ended
+    you = people[0] if len(people) == 1 else None
+    seat = SeatView(you, table.seen_by(you))
+    result = styles.sentence(f"★ {seat.status.removesuffix('.')} ★", f"bold {GOLD}")
+    screen.say("", Rule(result, style=GOLD), card_faces(styles, ended.cards))
+    for event in table.events:
+        if isinstance(event, Dealt):
+            held = styles.say("terminal.held", player=seat.name_of(event.player), cards=event.cards)
+            screen.say(Text.assemble(styles.token(event.player), " ", held))
+    with review_progress(seat.words) as progress:
+        review = review_game(table.events)
+        lines = ["", *review.summary()]
+    screen.say(*map(styles.sentence, lines))
