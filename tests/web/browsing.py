@@ -115,7 +115,7 @@ class Person:
 
     def __init__(self, page):
         self.page = page
-        page.wait_for_selector("#game, #curtain >> visible=true")
+        page.wait_for_selector("#game")
 
     def offers(self):
         return self.page.eval_on_selector_all(READY, "all => all.map(it => it.dataset.do)")
@@ -124,14 +124,14 @@ class Person:
         self.page.locator(f"{READY}[data-do={action}]").first.click()
 
     def submit(self, kind):
-        self.page.click(f"#sheet:not([aria-disabled=true]) [data-submit={kind}]")
+        self.page.click(f"[data-settles]:not([aria-disabled=true]) [data-submit={kind}]")
 
     def choices(self):
         return self.page.locator("#sheet:not([aria-disabled=true]) .choices")
 
     def name(self, *cards):
         for card in cards:
-            self.choices().get_by_text(card, exact=True).click()
+            self.choices().locator("b").get_by_text(card, exact=True).click()
 
     def name_unknown_cards(self):
         """In each category, the first card that the notebook has not placed."""

@@ -1,149 +1,175 @@
-// The board: slides the pieces, lights the places that a question lists, and takes a choice of one.
+// The board: slides the pieces, shuts doors, lights a move, and keeps the action in sight.
 
-import { byId, fill, svg } from "./dom.js";
+import { send } from "./answer.js";
+import { Camera } from "./camera.js";
+import { complain, getText } from "./connection.js";
+import { button, byId, el, fill, svg } from "./dom.js";
+import { icon } from "./icons.js";
+import { Labels } from "./labels.js";
+import { Lights, isCell } from "./lights.js";
+import { change, view } from "./view.js";
+import { say } from "./words.js";
 
-const CELL = 40;
-const REACH = 2 * CELL; // A cell is narrower than a finger, so a near miss counts.
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// Scales, as a cell's width on the screen over its 40 units.
+const EASY = 20 / 40; // A whole board this large is never zoomed unasked.
+const CHOOSING = 30 / 40; // The closest that the camera goes for a move.
+const ZOOM_STEP = 1.6;
 
-const keyOf = (place) => JSON.stringify(place);
+const frame = byId("board");
+const pieces = new Map();
+let loading, drawing, camera, labels, lights, followed, zoomIn, zoomOut;
 
-export const placeName = (place) =>
-  Array.isArray(place) ? `row ${place[0]}, column ${place[1]}` : place;
-
-export class Board {
-  #floors = new Map();
-  #pieces = new Map();
-  #lit = [];
-  #offered;
-  #drawing;
-  #lights = svg("g", { class: "lights" });
-
-  /** `go(place)` moves there, and `aim(place)` only proposes to. */
-  constructor({ go, aim }) {
-    Object.assign(this, { go, aim });
-  }
-
-  async load() {
-    const response = await fetch("board.svg");
-    if (!response.ok) throw new Error("The board could not be loaded.");
-    const parsed = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-    const drawing = document.adoptNode(parsed.documentElement);
-    for (const group of drawing.children) {
-      const { room, cell, token, weapon } = group.dataset;
-      if (room || cell) this.#floors.set(keyOf(room ?? cell.split(",").map(Number)), group);
-      if (token || weapon) this.#pieces.set(token ?? weapon, group);
-      if (cell) group.setAttribute("aria-hidden", "true");
-    }
-    for (const piece of this.#pieces.values()) {
-      piece.lastElementChild.prepend(svg("circle", { class: "halo", r: 25 }));
-      piece.setAttribute("role", "img");
-    }
-    drawing.setAttribute("role", "group");
-    drawing.insertBefore(this.#lights, drawing.querySelector("[data-token]"));
-    drawing.addEventListener("pointerdown", (event) => (this.pointer = event.pointerType));
-    drawing.addEventListener("click", (event) => this.#tapped(event));
-    drawing.addEventListener("keydown", (event) => this.#pressed(event));
-    this.#drawing = drawing;
-  }
-
-  show({ table, spots }, places, aimed) {
-    if (!this.#drawing || !spots) return;
-    for (const [name, [x, y, scale]] of Object.entries(spots)) {
-      const piece = this.#pieces.get(name);
-      const isToken = "token" in piece.dataset;
-      piece.style.transform = `translate(${x}px, ${y}px)`;
-      piece.lastElementChild.style.setProperty("--scale", scale);
-      piece.classList.toggle("current", name === table.current);
-      piece.classList.toggle(
-        "idle",
-        isToken && !table.players.some((it) => it.name === name && !it.out),
-      );
-      piece.setAttribute("aria-label", `${name}: ${placeName(table.places[name])}`);
-    }
-    // Only now, so that pieces do not slide in from where the drawing had them.
-    if (!this.#drawing.isConnected) fill(byId("board"), this.#drawing);
-    if (keyOf(places) !== this.#offered) this.#light(places);
-    for (const { place, node } of this.#lit) {
-      node.classList.toggle("aimed", keyOf(place) === keyOf(aimed));
-    }
-  }
-
-  /** Put the keyboard on the first lit place. */
-  focus() {
-    this.#lit[0]?.node.focus({ preventScroll: true });
-  }
-
-  #light(places) {
-    this.#offered = keyOf(places);
-    this.#lit = places.map((place, index) => {
-      const floor = this.#floors.get(keyOf(place)).querySelector("path");
-      const { x, y, width, height } = floor.getBBox();
-      const isCell = Array.isArray(place);
-      const centre = isCell
-        ? { x: (place[1] + 0.5) * CELL, y: (place[0] + 0.5) * CELL }
-        : { x: x + width / 2, y: y + height / 2 };
-      const attributes = {
-        class: isCell ? "lit cell" : "lit room",
-        role: "button",
-        tabindex: index ? -1 : 0,
-        "aria-label": `Move to ${placeName(place)}`,
-      };
-      const dot = isCell && svg("circle", { cx: centre.x, cy: centre.y, r: 6.5 });
-      const node = svg("g", attributes, svg("path", { d: floor.getAttribute("d") }), dot);
-      return { place, node, ...centre };
-    });
-    fill(
-      this.#lights,
-      this.#lit.map((it) => it.node),
-    );
-    this.#drawing.classList.toggle("choosing", places.length > 0);
-  }
-
-  #tapped(event) {
-    const byFinger = this.pointer === "touch";
-    const hit = this.#lit.find((it) => it.node.contains(event.target));
-    const chosen = hit ?? (byFinger ? this.#nearest(event) : null);
-    if (!chosen) return;
-    const sure = !byFinger || chosen.node.classList.contains("aimed");
-    if (sure || !Array.isArray(chosen.place)) this.go(chosen.place);
-    else this.aim(chosen.place);
-  }
-
-  #nearest({ clientX, clientY }) {
-    const at = new DOMPoint(clientX, clientY).matrixTransform(
-      this.#drawing.getScreenCTM().inverse(),
-    );
-    const cells = this.#lit.filter((it) => Array.isArray(it.place));
-    return least(cells, (it) => Math.hypot(it.x - at.x, it.y - at.y), REACH);
-  }
-
-  #pressed(event) {
-    const index = this.#lit.findIndex((it) => it.node === event.target);
-    const from = this.#lit[index];
-    if (!from) return;
-    if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) this.go(from.place);
-    } else if (event.key in ARROWS) {
-      const [dx, dy] = ARROWS[event.key];
-      const cost = ({ x, y }) => {
-        const ahead = (x - from.x) * dx + (y - from.y) * dy;
-        const aside = Math.abs((x - from.x) * dy + (y - from.y) * dx);
-        return ahead > 0 ? ahead + 1.5 * aside : Infinity;
-      };
-      // Left and right at the edge go on through the list, so that every place can be reached.
-      const listed = dx ? this.#lit.at((index + dx) % this.#lit.length) : from;
-      const to = least(this.#lit, cost, Infinity) ?? listed;
-      from.node.tabIndex = -1;
-      to.node.tabIndex = 0;
-      to.node.focus();
-    } else return;
-    event.preventDefault();
-  }
+export function loadBoard() {
+  loading ??= getText("board.svg").then(
+    (text) => {
+      const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
+      drawing = document.adoptNode(parsed.documentElement);
+      change();
+    },
+    (error) => {
+      loading = null;
+      complain(error);
+    },
+  );
 }
 
-/** The item that costs least, if that is under a limit. */
-function least(items, cost, limit) {
-  const [best] = items.filter((it) => cost(it) < limit).sort((a, b) => cost(a) - cost(b));
-  return best;
+export function showBoard() {
+  if (!drawing || !view.spots || !(camera || frame.clientHeight)) return;
+  if (!camera) mount();
+  const { table, spots, question, callout } = view;
+  for (const [name, [x, y, scale]] of Object.entries(spots)) {
+    const piece = pieces.get(name);
+    const isPlaying = table.players.some((it) => it.name === name && !it.out);
+    piece.style.transform = `translate(${x}px, ${y}px)`;
+    piece.lastElementChild.style.setProperty("--scale", scale);
+    piece.classList.toggle("current", name === table.current);
+    piece.classList.toggle("idle", "token" in piece.dataset && !isPlaying);
+    piece.setAttribute("aria-label", table.whereabouts[name]);
+  }
+  for (const bar of drawing.querySelectorAll("[data-door]")) {
+    const isShut = table.shut.includes(Number(bar.dataset.door));
+    bar.setAttribute("visibility", isShut ? "visible" : "hidden");
+  }
+  if (!frame.clientHeight) return;
+  lights.show(question?.menu.moves ?? [], callout?.place);
+  follow();
+}
+
+export const focusBoard = () => lights?.focus();
+
+/** Bring a place into sight. */
+export function reveal(place) {
+  if (camera && frame.clientHeight) camera.reveal(grown(lights.boxOf(place), 40));
+}
+
+/** Whether a place is in the lower half of the frame. */
+export function isLow(place) {
+  if (!camera || !frame.clientHeight) return false;
+  return camera.onScreen(centreOf(lights.boxOf(place)))[1] > frame.clientHeight / 2;
+}
+
+function mount() {
+  for (const piece of drawing.querySelectorAll("[data-token], [data-weapon]")) {
+    pieces.set(piece.dataset.token ?? piece.dataset.weapon, piece);
+    piece.lastElementChild.prepend(svg("circle", { class: "halo", r: 21 }));
+    piece.setAttribute("role", "img");
+    // Before it is on the page, so that it does not slide in from where the drawing had it.
+    const [x, y] = view.spots[piece.dataset.token ?? piece.dataset.weapon] ?? [];
+    if (x === undefined) piece.setAttribute("visibility", "hidden");
+    else piece.style.transform = `translate(${x}px, ${y}px)`;
+  }
+  drawing.setAttribute("role", "group");
+  zoomIn = zoomer("plus", "page.zoom_in", ZOOM_STEP);
+  zoomOut = zoomer("minus", "page.zoom_out", 1 / ZOOM_STEP);
+  fill(frame, drawing, el("div", { id: "zoom" }, zoomOut, zoomIn));
+  labels = new Labels(drawing);
+  camera = new Camera(frame, drawing, zoomed);
+  lights = new Lights(drawing, camera, { go, aim, point, explain });
+  new ResizeObserver(() => frame.clientHeight && showBoard()).observe(frame);
+}
+
+function zoomer(sign, id, by) {
+  const onclick = () => camera.zoom(by, zoomPoint(), true);
+  return button({ "data-zoom": sign, "aria-label": say(id), title: say(id), onclick }, icon(sign));
+}
+
+/** On the screen: whoever's turn it is, or the middle if they are out of sight. */
+function zoomPoint() {
+  const { clientWidth: width, clientHeight: height } = frame;
+  const [x, y] = camera.onScreen(centreOf(actionBox()));
+  return x > 0 && x < width && y > 0 && y < height ? [x, y] : [width / 2, height / 2];
+}
+
+function zoomed() {
+  labels.fit(camera.scale);
+  drawing.style.setProperty("--proud", camera.scale < 0.45 ? 1.25 : 1);
+  zoomIn.disabled = camera.isClosest;
+  zoomOut.disabled = camera.scale <= camera.whole * 1.01;
+}
+
+const go = ({ place }) => send({ do: "move", to: place });
+
+function aim(move) {
+  const label = say(isCell(move.place) ? "page.walk_here" : "page.go_in");
+  const action = { label, kind: "walk", run: () => go(move) };
+  change({ callout: { place: move.place, title: move.label, text: move.note, action } });
+}
+
+function point(move) {
+  if (view.callout && !view.callout.passing) return;
+  const callout = move?.note && { title: move.label, text: move.note, near: move.place };
+  change({ callout: callout ? { ...callout, passing: true } : null });
+}
+
+/** Say what a cell's marks do. */
+function explain(cell) {
+  const marks = [...(cell?.querySelectorAll("[data-mark]") ?? [])].map((it) => it.dataset.mark);
+  const text = marks
+    .map((mark) => view.signs[mark])
+    .join(" ")
+    .trim();
+  if (text) change({ callout: { text, place: cell.dataset.cell.split(",").map(Number) } });
+}
+
+/** The camera moves when the action does, and so never while a move is being chosen. */
+function follow() {
+  const { question, table } = view;
+  const moves = question?.menu.moves ?? [];
+  const size = `${frame.clientWidth} ${frame.clientHeight}`;
+  const scene = JSON.stringify(moves.length ? question.id : (table.places[table.current] ?? null));
+  if (followed?.scene === scene && followed.size === size) return;
+  const glide = followed?.size === size;
+  // A zoom of the person's own lasts until a move of theirs begins or ends.
+  if (!glide || moves.length || followed.choosing) camera.held = false;
+  const wasStill = glide && !followed.choosing;
+  followed = { scene, size, choosing: moves.length > 0 };
+
+  const { whole } = camera;
+  const least = whole >= EASY ? whole : Math.max(whole, Math.min(EASY, labels.readableScale));
+  if (moves.length) {
+    const covered = byId("notices").offsetHeight && byId("notices").offsetHeight + 8;
+    const places = [table.places[view.you], ...moves.map((move) => move.place)];
+    const box = grown(union(places.map((place) => lights.boxOf(place))), 24);
+    camera.show(box, { most: whole >= EASY ? whole : CHOOSING, covered, glide });
+  } else if (camera.held || (wasStill && camera.scale === least)) {
+    camera.reveal(grown(actionBox(), 60));
+  } else camera.show(actionBox(), { least, most: least, glide });
+}
+
+function actionBox() {
+  const { places, current } = view.table;
+  return current && places[current] ? lights.boxOf(places[current]) : drawing.viewBox.baseVal;
+}
+
+const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+function grown({ x, y, width, height }, by) {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+function union(boxes) {
+  const [x, y] = ["x", "y"].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y };
 }

@@ -1,172 +1,147 @@
 // Naming cards: a suggestion with its ranking, or an accusation with its confirmation.
 
-import { get } from "./connection.js";
+import { send } from "./answer.js";
+import { complain, get } from "./connection.js";
 import { button, el, fill } from "./dom.js";
+import { categoryOf, edition, nounOf } from "./edition.js";
 import { icon } from "./icons.js";
-import { cardsOf, categoryOf, edition, nounOf } from "./edition.js";
-import { card, token } from "./pieces.js";
-import { standing } from "./notebook.js";
-import { closeSheet, openSheet, settling } from "./sheet.js";
+import { drafts } from "./memory.js";
+import { card, choice, longestWord } from "./pieces.js";
+import { isSheetOpen, openSheet } from "./sheet.js";
+import { change, view } from "./view.js";
+import { say } from "./words.js";
 
-const STANDINGS = { yours: "yours", cleared: "ruled out", envelope: "in the envelope" };
+const TITLES = { suggest: "page.suggest_title", accuse: "page.accuse_title" };
+const SUBMITS = { suggest: "page.suggest", accuse: "page.accuse_next" };
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/**
- * Open the sheet for `kind`, "suggest" or "accuse", and call `send` with the answer.
- * `rooms` are those that the question allows, and `begun` any cards to start from, in their order.
- */
-export function claim(view, kind, rooms, send, begun = []) {
-  const offered = (key) => (key === "rooms" ? rooms : cardsOf(key));
+/** Open the sheet for "suggest" or "accuse", with these cards picked or else the last picks. */
+export function openClaim(kind, cards) {
+  const options = view.question.menu.cards[kind];
   const keys = edition.categories.map(({ key }) => key);
-  const order = begun.length ? begun.map(categoryOf) : [...keys];
-  const chosen = new Map(begun.map((name) => [categoryOf(name), name]));
-  for (const key of keys) {
-    const proved =
-      kind === "accuse" && offered(key).find((name) => standing(view, name) === "envelope");
-    const only = offered(key).length === 1 ? offered(key)[0] : proved;
-    if (only && !chosen.has(key)) chosen.set(key, only);
-  }
-  const cards = () => order.map((key) => chosen.get(key));
+  const { order, chosen } = firstPicks(kind, keys, options, cards);
+  const ranked = () => order.map((key) => chosen.get(key));
 
-  const ranks = kind === "suggest" && edition.ranks;
   const ranking = el("ol", { class: "ranking" });
   const sentence = el("p", { class: "sentence", "aria-live": "polite" });
+  const finish = () =>
+    kind === "suggest"
+      ? send({ do: kind, cards: ranked() })
+      : confirm(keys.map((key) => chosen.get(key)));
   const submit = button(
-    { class: "primary", "data-submit": kind, onclick: finish },
-    kind === "suggest" ? "Suggest" : "Accuse…",
+    { class: "primary sends", "data-submit": kind, onclick: finish },
+    say(SUBMITS[kind]),
   );
+  const groups = keys.map((key) => {
+    const option = ({ card: name, standing, label, barred }) =>
+      choice(name, { note: label, standing, disabled: barred, onclick: () => pick(key, name) });
+    return el("div", { class: "choices", onkeydown: rove }, options[key].map(option));
+  });
 
-  function choice(key, name) {
-    const known = standing(view, name);
-    const radio = el("input", {
-      type: "radio",
-      name: `category-${keys.indexOf(key)}`,
-      value: name,
-      checked: chosen.get(key) === name,
-    });
-    radio.addEventListener("change", () => {
-      const isLast = !chosen.has(key) && chosen.size === keys.length - 1;
-      chosen.set(key, name);
-      update();
-      // On a phone the ranking is below the fold, and would be missed.
-      if (isLast && !radio.matches(":focus-visible"))
-        explanation.scrollIntoView({ block: "nearest" });
-    });
-    const words = el("span", {}, el("b", {}, name), known && el("small", {}, STANDINGS[known]));
-    return el(
-      "label",
-      { class: `choice ${known ?? ""}` },
-      radio,
-      token(name),
-      words,
-      icon("yes"),
-    );
+  function pick(key, name) {
+    chosen.set(key, name);
+    update();
   }
 
   function rank(key, index) {
     const promote = () => {
       order.unshift(...order.splice(index, 1));
       update();
-      ranking.querySelector("button").focus();
+      ranking.querySelector("button").focus({ preventScroll: true });
     };
     const name = chosen.get(key) ?? nounOf(key);
-    const label = `${index + 1}: ${name}${index ? ". Put it first" : ""}`;
-    return el(
-      "li",
-      {},
-      button({ onclick: promote, "aria-label": label }, el("i", {}, String(index + 1)), name),
-    );
+    const node = button({ onclick: promote }, el("i", {}, index + 1), el("span", {}, name));
+    node.style.setProperty("--letters", longestWord(name));
+    return el("li", {}, node);
   }
 
   function update() {
-    const missing = keys.filter((key) => !chosen.has(key));
-    submit.disabled = missing.length > 0;
+    drafts.set(kind, { turn: view.table.turn, order, chosen: [...chosen] });
+    groups.forEach((group, index) => {
+      const picked = [...group.children].find((it) => it.dataset.card === chosen.get(keys[index]));
+      for (const node of group.children) {
+        node.setAttribute("aria-pressed", node === picked);
+        node.tabIndex = node === (picked ?? group.querySelector(":enabled")) ? 0 : -1;
+      }
+    });
     fill(ranking, order.map(rank));
-    if (missing.length)
-      say(sentence, null, `Choose: ${missing.map(nounOf).join(", ").toLowerCase()}`);
-    else say(sentence, cards());
+    submit.disabled = chosen.size < keys.length;
+    tell(sentence, submit.disabled ? null : ranked());
   }
 
-  function finish() {
-    if (kind === "accuse")
-      return confirm(
-        keys.map((key) => chosen.get(key)),
-        send,
-        () => claim(view, kind, rooms, send, cards()),
-      );
-    closeSheet("claim");
-    send({ do: kind, cards: cards() });
-  }
-
-  const category = (key) =>
-    el(
-      "fieldset",
-      {},
-      el("legend", {}, nounOf(key)),
-      el(
-        "div",
-        { class: "choices" },
-        offered(key).map((name) => choice(key, name)),
-      ),
-    );
-  const explanation = el(
-    "p",
-    { class: "aside" },
-    "If someone has several, you see the first. Tap one to put it first.",
+  const group = (key, index) =>
+    options[key].length > 1 && el("fieldset", {}, el("legend", {}, nounOf(key)), groups[index]);
+  const wishes = el(
+    "fieldset",
+    {},
+    el("legend", {}, say("page.ranking")),
+    ranking,
+    el("p", { class: "aside" }, say("page.ranking_help")),
   );
-  const body = [
-    keys.map(category),
-    ranks &&
-      el(
-        "fieldset",
-        {},
-        el("legend", {}, "Which would you most like to see?"),
-        ranking,
-        explanation,
-      ),
-  ];
   update();
-  openSheet("claim", kind === "suggest" ? "Make a suggestion" : "Make an accusation", body, [
-    sentence,
-    submit,
-  ]);
+  change({ callout: null });
+  const body = [keys.map(group), kind === "suggest" && edition.ranks && wishes];
+  openSheet("answer picks", say(TITLES[kind]), body, [sentence, submit]);
 }
 
-function confirm(cards, send, back) {
-  const sentence = el("p", { class: "sentence" });
-  const stakes = edition.rules.find((rule) => rule.number === 22)?.text;
-  const accuse = () => {
-    closeSheet("claim");
-    send({ do: "accuse", cards });
-  };
-  say(sentence, cards);
-  openSheet(
-    "claim confirm",
-    "Is this your accusation?",
-    [
-      el(
-        "ul",
-        { class: "cards large" },
-        cards.map((name) => el("li", {}, card(name))),
-      ),
-      sentence,
-      el("p", { class: "aside" }, stakes),
-    ],
-    [
-      button({ onclick: back }, "Go back"),
-      settling(
-        button({ class: "danger", "data-submit": "confirm", onclick: accuse }, "Yes, accuse"),
-      ),
-    ],
-  );
+/** The cards given; or else this turn's last picks, and any card that there is no doubt about. */
+function firstPicks(kind, keys, options, cards) {
+  const saved = drafts.get(kind);
+  const draft = saved?.turn === view.table.turn ? saved : { order: [...keys], chosen: [] };
+  const given = cards?.map((name) => [categoryOf(name), name]);
+  const picks = new Map(given ?? draft.chosen);
+  const chosen = new Map();
+  for (const key of keys) {
+    const free = options[key].filter((it) => !it.barred);
+    const proved = kind === "accuse" && free.find((it) => it.standing === "envelope");
+    const only = free.length === 1 ? free[0] : proved;
+    const pick = free.find((it) => it.card === picks.get(key)) ?? only;
+    if (pick) chosen.set(key, pick.card);
+  }
+  return { order: given ? given.map(([key]) => key) : draft.order, chosen };
 }
 
-/** Put some cards into the edition's sentence, or with none say something else. */
-async function say(node, cards, otherwise) {
-  const query = String(new URLSearchParams(cards?.map((name) => ["card", name])));
-  node.dataset.query = query;
-  const plain = () => cards.join(", ");
+/** A category is one stop for Tab, and arrows move within it. */
+function rove(event) {
+  if (!(event.key in ARROWS)) return;
+  event.preventDefault();
+  const all = [...event.currentTarget.querySelectorAll(":enabled")];
+  const next = all.at((all.indexOf(event.target) + ARROWS[event.key]) % all.length);
+  for (const node of all) node.tabIndex = node === next ? 0 : -1;
+  next.focus();
+}
+
+const wordsFor = (cards) => get(`sentence?${new URLSearchParams(cards.map((it) => ["card", it]))}`);
+
+async function tell(node, cards) {
+  const wanted = (node.dataset.cards = JSON.stringify(cards));
   const text = cards
-    ? await get(`sentence?${query}`).then((it) => `“${it.sentence}.”`, plain)
-    : otherwise;
-  if (node.dataset.query === query) node.textContent = text;
+    ? await wordsFor(cards).then(
+        (it) => it.quoted,
+        () => cards.join(" · "),
+      )
+    : say("page.pick_one_each");
+  if (node.dataset.cards === wanted) node.textContent = text;
+}
+
+/** The warnings are fetched first, so that the button does not move when they come. */
+async function confirm(cards) {
+  const words = await wordsFor(cards).catch(complain);
+  if (!words || !isSheetOpen("picks")) return;
+  const accuse = () => send({ do: "accuse", cards });
+  const warning = (text) => el("p", { class: "warning" }, icon("warning"), text);
+  const faces = cards.map((name) => el("li", {}, card(name)));
+  const body = [
+    words.warnings.map(warning),
+    el("ul", { class: "cards large" }, faces),
+    el("p", { class: "sentence" }, words.quoted),
+    el("p", { class: "aside" }, view.question.menu.stakes),
+  ];
+  openSheet("answer confirm", say("page.confirm_title"), body, [
+    button({ onclick: () => openClaim("accuse") }, say("page.go_back")),
+    button(
+      { class: "danger sends", "data-submit": "confirm", onclick: accuse },
+      say("page.confirm"),
+    ),
+  ]);
 }

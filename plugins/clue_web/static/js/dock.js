@@ -1,100 +1,129 @@
-// What to do now. It offers what the question lists, and knows no rules.
+// What to do now. It draws the seat's status and menu, and knows no rules.
 
-import { placeName } from "./board.js";
-import { claim } from "./claim.js";
+import { request, send } from "./answer.js";
+import { focusBoard } from "./board.js";
+import { openClaim } from "./claim.js";
 import { button, byId, el, redraw } from "./dom.js";
-import { lookOf as isCard } from "./edition.js";
-import { die, token } from "./pieces.js";
-import { closeSheet, openSheet, settling } from "./sheet.js";
-import { latestNews } from "./story.js";
+import { endingButtons } from "./ending.js";
+import { icon } from "./icons.js";
+import { choice, die, token } from "./pieces.js";
+import { awayButton } from "./players.js";
+import { closeSheet, isSheetOpen, openSheet } from "./sheet.js";
+import { change, view } from "./view.js";
+import { say } from "./words.js";
 
-/** The headline, the dice and the latest news. */
-export function showStatus(view, count) {
-  const { table, events } = view;
-  const headline = view.replay ? (events[count - 1].said ?? "") : prompt(view);
-  const rolls = events.slice(0, count).findLastIndex((event) => event.event === "rolled");
-  redraw(byId("dice"), [table.dice, rolls], () => table.dice.map(die));
-  byId("prompt").textContent = headline;
-  const news = view.replay ? "" : latestNews(events, count);
-  byId("news").textContent = news === headline ? "" : news;
-  byId("dock").classList.toggle("asked", Boolean(view.question));
+const MOST_OPTIONS = 6; // Any more go on a sheet.
+
+const dock = byId("dock");
+
+// A sheet stops short of the dock, so that it never hides whose turn it is.
+new ResizeObserver(() =>
+  byId("game").style.setProperty("--dock", `${dock.offsetHeight}px`),
+).observe(dock);
+
+/** People whose absence matters to this seat now: the one waited for, and itself. */
+function absences() {
+  const { away = [], status, you } = view;
+  return away.filter(({ player }) => player === you || player === status.waiting_for);
 }
 
-function prompt({ table, question, you, absent, events }) {
-  if (table.ended) return events.at(-1).said;
-  if (!question) {
-    if (table.current === you) return "Waiting for an answer…";
-    const waiting = absent?.includes(table.current);
-    return waiting ? `Waiting for ${table.current} to open their link` : `${table.current}’s turn`;
-  }
-  const { ask, text } = question;
-  if (ask.choose) return text;
-  if (ask.show) return `Show ${table.suggestion.player} a card`;
-  if (ask.move) return "Choose a lit place";
-  if (ask.roll || ask.passage) return "Your turn";
-  return ask.suggest ? "Make a suggestion" : "Finish your turn";
+export function showStatus() {
+  const { table, status, question } = view;
+  const face = (word) => el("span", { class: "die face" }, word);
+  redraw(byId("dice"), [table.dice, table.bonus, table.faces, table.turn], () => [
+    table.dice.map(die),
+    table.bonus ? el("b", { class: "bonus" }, table.bonus) : null,
+    Object.values(table.faces).map(face),
+  ]);
+  const lasting = [...status.conditions, ...(question ? [] : absences())].map((it) => it.text);
+  byId("prompt").textContent = status.headline;
+  redraw(byId("news"), [lasting, status.news], () => [
+    lasting.map((text) => el("b", {}, text, " ")),
+    status.news.join(" "),
+  ]);
+  dock.classList.toggle("asked", Boolean(question));
 }
 
-/** The buttons. `play` has `send(answer)` and `focusBoard()`. */
-export function showActions(view, play) {
-  const { question, aimed } = view;
+export function showActions() {
+  const { question, table, game, hurry } = view;
   const actions = byId("actions");
-  const drawn = redraw(actions, [question, aimed], () => (question ? offers(view, play) : []));
-  const adrift = [document.body, actions].includes(document.activeElement);
-  if (drawn && question && adrift) {
-    const first = actions.querySelector(".primary");
-    if (matchMedia("(hover: none)").matches) actions.focus({ preventScroll: true });
-    else if (!first && question.ask.move) play.focusBoard();
-    else (first ?? actions).focus({ preventScroll: true });
-  }
+  const buttons = () => (table.ended ? endingButtons() : question ? offers(question) : idle());
+  const shown = [game, table.ended, question ?? absences(), hurry];
+  const isAdrift = [document.body, actions].includes(document.activeElement);
+  const hadFocus = isAdrift || actions.contains(document.activeElement);
+  if (!redraw(actions, shown, buttons) || !question || !hadFocus) return;
+  const first = actions.querySelector(".primary");
+  if (matchMedia("(hover: none)").matches) actions.focus({ preventScroll: true });
+  else if (!first && question.ask.move) focusBoard();
+  else (first ?? actions).focus({ preventScroll: true });
 }
 
-function offers(view, play) {
-  const { ask, towards } = view.question;
-  const badge = (name) => isCard(name) && token(name);
-  const offer = (kind, style, onclick, ...label) =>
-    button({ class: style, "data-do": kind, onclick }, label);
-  const plain = (answer, style, ...label) =>
-    offer(answer.do, style, () => play.send(answer), label);
-  const naming = (kind, style, label) =>
-    offer(kind, style, () => claim(view, kind, ask[kind], play.send), label);
-  const rooms = ask.move?.filter((place) => !Array.isArray(place));
-  const showable = (card) => {
-    const seen = view.table.hand.find((held) => held.card === card).seen_by;
-    const again = seen.includes(view.table.suggestion.player) && el("small", {}, "seen before");
-    return plain({ do: "show", card }, "option", badge(card), card, again);
-  };
-  const goal = view.aimed && plain({ do: "move", to: view.aimed }, "primary", "Walk here");
-  const onlyEnd = !ask.roll && !ask.suggest && !ask.passage;
+function idle() {
+  const onclick = () => request("hurry");
   return [
-    goal,
-    ask.suggest && naming("suggest", "primary", "Suggest"),
-    ask.roll && plain({ do: "roll" }, ask.suggest ? "" : "primary", "Roll"),
-    ask.passage?.map((to) => plain({ do: "passage", to }, "", `Passage to ${to}`)),
-    rooms?.map((to) => plain({ do: "move", to }, goal ? "" : "primary", to)),
-    towards?.length > 0 && offer("towards", "", () => head(towards, play), "Head for…"),
-    ask.show?.map(showable),
-    ask.choose?.map((option) => plain({ do: "choose", option }, "option", badge(option), option)),
-    ask.end && plain({ do: "end" }, onlyEnd ? "primary" : "", ask.roll ? "Stay" : "End turn"),
-    ask.accuse && naming("accuse", "quiet", "Accuse"),
+    view.hurry && button({ class: "primary", "data-do": "hurry", onclick }, say("page.hurry")),
+    absences().map(awayButton),
   ];
 }
 
-/** A walk through the corridors, chosen by where it leads. */
-function head(towards, play) {
-  const way = ({ room, to }) => {
-    const go = () => {
-      closeSheet("claim");
-      play.send({ do: "move", to });
-    };
-    return settling(
-      button(
-        { class: "option", "data-towards": room, title: placeName(to), onclick: go },
-        isCard(room) && token(room),
-        room,
-      ),
-    );
-  };
-  const note = el("p", { class: "aside" }, "You walk as near as this roll allows.");
-  openSheet("claim", "Head for a room", [note, el("div", { class: "choices" }, towards.map(way))]);
+function offers({ menu, towards }) {
+  const options = menu.choices.filter(({ kind }) => kind === "choose" || kind === "show");
+  const listed = options.length > MOST_OPTIONS ? options : [];
+  const isLast = ({ kind }) => kind === "end" || kind === "accuse";
+  const direct = menu.choices.filter((it) => !listed.includes(it));
+  const opener = (kind, style, id, onclick) =>
+    button({ class: style, "data-do": kind, onclick }, say(id));
+  return [
+    listed.length > 0 && opener("options", "primary", "page.choose", () => openOptions(listed)),
+    direct.filter((it) => !isLast(it)).map(offer),
+    towards?.length > 0 && opener("towards", "", "page.head_for", () => openRoutes(towards)),
+    direct.filter(isLast).map(offer),
+    menu.missing.map(locked),
+  ];
+}
+
+function offer(it) {
+  const { kind, option, label, note, primary } = it;
+  const style = primary ? "primary" : kind === "accuse" ? "quiet" : "";
+  const isOption = kind === "show" || kind === "choose";
+  return button(
+    { class: style, "data-do": kind, title: note || null, onclick: () => play(it) },
+    kind === "use" ? icon("bolt") : isOption && token(option),
+    el("span", {}, label, isOption && note && el("small", {}, note)),
+  );
+}
+
+/** A usual action that is not on offer, which says why. */
+function locked({ kind, label, reason }) {
+  const onclick = () => change({ callout: { text: reason } });
+  const attributes = { class: "quiet locked", "data-missing": kind, title: reason, onclick };
+  return button(attributes, icon("lock"), label);
+}
+
+export function play({ kind, label, answer, warning }) {
+  if (!answer) return openClaim(kind);
+  if (!warning) {
+    if (!isSheetOpen("answer")) closeSheet();
+    return send(answer);
+  }
+  openSheet("answer", say("page.sure"), el("p", { class: "reason" }, warning), [
+    button({ onclick: () => closeSheet() }, say("page.go_back")),
+    button({ class: "primary", "data-submit": "anyway", onclick: () => send(answer) }, label),
+  ]);
+}
+
+function openOptions(options) {
+  const option = (it) =>
+    choice(it.label, { note: it.note, "data-option": it.option, onclick: () => play(it) });
+  openSheet("answer", view.status.headline, el("div", { class: "choices" }, options.map(option)));
+}
+
+/** A move chosen by where it leads. */
+function openRoutes(towards) {
+  const way = ({ room, to, note }) =>
+    choice(room, { note, "data-towards": room, onclick: () => send({ do: "move", to, room }) });
+  openSheet("answer", say("page.head_for_title"), [
+    el("p", { class: "aside" }, say("page.head_for_help")),
+    el("div", { class: "choices" }, towards.map(way)),
+  ]);
 }

@@ -8,17 +8,18 @@ const ANY_WEIGHT = { weight: "100 900", display: "swap" };
 export let edition;
 let looks, font;
 
-export function setEdition(given) {
+/** `base` goes before the address of the theme's files, for a page that is not at a link. */
+export function setEdition(given, base = "") {
   edition = given;
   looks = new Map([...edition.cards, ...(edition.detectives ?? [])].map((it) => [it.name, it]));
   learn(edition.words);
   document.documentElement.lang = edition.language ?? "en";
-  if (edition.theme) wear(edition.theme);
+  if (edition.theme) wear(edition.theme, base);
 }
 
-function wear({ colours, scheme, back, font: file }) {
+function wear({ colours, scheme, back, font: file }, base) {
   const { style } = document.documentElement;
-  const url = (path) => `url("${new URL(path, document.baseURI)}")`;
+  const url = (path) => `url("${new URL(base + path, document.baseURI)}")`;
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);
   style.setProperty("--back", back ? url(back) : "none");
   style.colorScheme = scheme;

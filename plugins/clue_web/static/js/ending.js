@@ -1,74 +1,80 @@
 // The end of a game: the envelope, the review, and another game.
 
-import { complain, get, post } from "./connection.js";
+import { request } from "./answer.js";
+import { complain, download, get } from "./connection.js";
 import { button, el, fill } from "./dom.js";
 import { edition } from "./edition.js";
+import { icon } from "./icons.js";
 import { card } from "./pieces.js";
-import { closeSheet, openSheet, settling } from "./sheet.js";
+import { closeSheet, openSheet } from "./sheet.js";
+import { view } from "./view.js";
+import { say } from "./words.js";
 
-let againButton;
+/** The last ending that was opened, which can still be read once the next game has begun. */
+export let lastEnding = null;
 
-export function openEnding(view) {
-  const { winner, cards } = view.table.ended;
-  const title =
-    winner === null ? "Nobody wins" : winner === view.you ? "You win!" : `${winner} wins`;
-  const summary = el("div", { class: "review" });
-  const full = el("div", { class: "review full" });
-  const details = el(
-    "details",
-    {},
-    el("summary", {}, "Every suggestion, and what it taught"),
-    full,
-  );
-  details.addEventListener("toggle", () => review(full, "review?full"), { once: true });
+export function showEnding() {
+  if (lastEnding?.game !== view.game) openEnding();
+}
+
+export function openEnding() {
+  if (lastEnding?.game !== view.game) lastEnding = { game: view.game, ...written() };
+  reopenEnding();
+}
+
+export function reopenEnding() {
+  const { game, title, body } = lastEnding;
+  openSheet("ending", title, body);
+  if (game !== view.game)
+    for (const stale of body.querySelectorAll(".of-this-game")) stale.remove();
+}
+
+function written() {
+  const { cards, title } = view.table.ended;
+  const faces = cards.map((name) => el("li", {}, card(name)));
   const envelope = el(
     "div",
-    { class: "envelope open" },
-    el(
-      "ul",
-      { class: "cards large" },
-      cards.map((name) => el("li", {}, card(name))),
-    ),
+    { class: "case-file open" },
+    el("ul", { class: "cards large" }, faces),
     el("span", { class: "pocket" }, el("span", { class: "label" }, edition.case)),
   );
-  const body = [
-    envelope,
-    el("p", { class: "sentence" }, view.events.at(-1).said),
-    el("h3", {}, "The review"),
-    summary,
-    details,
-  ];
-  const look = settling(button({ onclick: () => closeSheet("ending") }, "See the table"));
-  againButton = again(view);
-  openSheet("ending", title, body, [look, againButton && settling(againButton)]);
+  const [summary, full] = [el("div", { class: "review" }), el("div", { class: "review full" })];
+  const more = el("summary", {}, say("page.full_review"));
+  const details = el("details", { class: "of-this-game" }, more, full);
+  details.addEventListener("toggle", () => review(full, "review?full"), { once: true });
   review(summary, "review");
+  const record = el("p", { class: "of-this-game" }, recordButton());
+  const heading = el("h3", {}, say("page.review"));
+  return { title, body: el("div", {}, envelope, heading, summary, details, record) };
 }
 
-/** The button for another game, if this link may ask for one. */
-export function again({ game, you, people, replay }) {
-  if (replay || (!you && people.length)) return null;
-  const ask = () => {
-    closeSheet("ending");
-    // A 409 means that somebody else has asked, and the game is on its way.
-    post("again", { game }).catch((error) => error.status === 409 || complain(error));
+export function recordButton() {
+  const attributes = { "data-do": "record", onclick: () => download("record").catch(complain) };
+  return view.record && button(attributes, icon("download"), say("page.download"));
+}
+
+export function endingButtons() {
+  const { game, you, people } = view;
+  const again = () => {
+    closeSheet();
+    request("again", { game });
   };
-  return button({ class: "primary", "data-do": "again", onclick: ask }, "Another game");
-}
-
-/** Somebody else has dealt again. Whoever is reading the review may finish it. */
-export function nextGameBegan() {
-  againButton?.replaceChildren("Join the next game");
+  return [
+    (you || !people.length) &&
+      button({ class: "primary", "data-do": "again", onclick: again }, say("page.another_game")),
+    button({ "data-do": "review", onclick: openEnding }, say("page.review")),
+  ];
 }
 
 async function review(node, path) {
-  fill(node, el("p", { class: "aside" }, "Going through the notebooks…"));
+  fill(node, el("p", { class: "aside" }, say("page.reviewing")));
   try {
-    const { lines } = await get(path);
+    const { lines, coaching } = await get(path);
     const line = (text) => el("p", { class: text.startsWith(" ") && "lesson" }, text.trim());
-    fill(node, lines.map(line));
+    const mine = coaching?.[view.you] ?? [];
+    const advice = mine.length > 0 && el("div", { class: "coaching" }, mine.map(line));
+    fill(node, advice, lines.map(line));
   } catch (error) {
-    const gone =
-      error.status === 409 && "The next game has begun. clue replay --review has this one.";
-    fill(node, el("p", { class: "aside" }, gone || error.message));
+    fill(node, el("p", { class: "aside" }, error.message));
   }
 }

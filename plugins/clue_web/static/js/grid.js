@@ -8,7 +8,7 @@ import { say } from "./words.js";
 
 const NEXT_MARK = { none: "no", no: "maybe", maybe: "yes", yes: null };
 const MARKS = { no: "page.mark_no", maybe: "page.mark_maybe", yes: "page.mark_yes" };
-const SIGNS = { y: "page.holds", n: "page.lacks", ".": "page.not_known" };
+const SIGNS = { y: "page.cell_holds", n: "page.cell_lacks", ".": "page.cell_open" };
 const LEVELS = { seen: "page.level_seen", deduced: "page.level_deduced", odds: "page.level_odds" };
 const PLACES = { envelope: "page.envelope", aside: "page.aside" };
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -47,7 +47,7 @@ export class Grid {
         this.#write(this.#cells[index][column], signs[column], mark, odds?.rows[index][column]);
       });
     });
-    const facts = [...notes.facts, odds && !odds.exact && say("page.estimates")].filter(Boolean);
+    const facts = [...notes.facts, odds?.note].filter(Boolean);
     redraw(this.#facts, facts, () => facts.map((fact) => el("li", {}, fact)));
   }
 
@@ -112,7 +112,7 @@ export class Grid {
     const percent = sign === "." && chance !== undefined ? Math.round(chance * 100) : undefined;
     redraw(cell, [sign, mark, percent], () => {
       const slots = { card: cell.dataset.card, owner: this.#nameOf(cell.dataset.owner), percent };
-      const known = say(percent === undefined ? SIGNS[sign] : "page.chance", slots);
+      const known = say(percent === undefined ? SIGNS[sign] : "page.cell_chance", slots);
       cell.title = mark ? `${known} ${say(MARKS[mark])}` : known;
       cell.setAttribute("aria-label", cell.title);
       Object.assign(cell.dataset, { sign, mark: mark ?? "none" });

@@ -1,40 +1,30 @@
-// What the assistant would do, and why.
+// What the assistant would do, and why, with its place ringed on the board.
 
-import { placeName } from "./board.js";
-import { claim } from "./claim.js";
+import { send } from "./answer.js";
+import { reveal } from "./board.js";
+import { openClaim } from "./claim.js";
 import { complain, get } from "./connection.js";
-import { button, capital, el, fill, listing } from "./dom.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { closeSheet } from "./sheet.js";
+import { showTab } from "./tabs.js";
+import { settle } from "./taps.js";
+import { change, view } from "./view.js";
+import { say } from "./words.js";
 
-export async function openHint(view, send) {
-  const { id, ask } = view.question;
-  const words = el("p", { class: "reason", "aria-live": "polite" }, "Thinking…");
-  const follow = button({ class: "primary", disabled: true, "data-submit": "hint" }, "Do that");
-  openSheet("claim", "A hint", words, follow);
+export async function askForHint() {
+  const waiting = { text: say("page.thinking") };
+  closeSheet();
+  showTab("table");
+  change({ callout: waiting });
   try {
-    const { answer, reason, id: about } = await get("hint");
-    if (about !== id) return;
-    fill(words, el("b", {}, inWords(answer)), " ", reason);
-    follow.disabled = false;
-    follow.addEventListener("click", () => {
-      if (answer.cards) return claim(view, answer.do, ask[answer.do], send, answer.cards);
-      closeSheet("claim");
-      send(answer);
-    });
+    const { id, answer, title, reason, place } = await get("hint");
+    if (view.callout !== waiting || id !== view.question?.id) return;
+    const run = () => (answer.cards ? openClaim(answer.do, answer.cards) : send(answer));
+    if (place) reveal(place);
+    const action = { label: say("page.do_that"), kind: "hint", run };
+    change({ callout: { title, text: reason, place, action } });
+    settle();
   } catch (error) {
-    closeSheet("claim");
-    complain(error);
+    change({ callout: null });
+    if (error.status !== 409) complain(error);
   }
-}
-
-function inWords({ do: kind, to, cards, card, option }) {
-  const verbs = {
-    roll: "Roll",
-    move: "Move to",
-    passage: "Take the passage to",
-    end: "End your turn",
-  };
-  const what = cards ? listing(cards) : (card ?? option ?? placeName(to));
-  const verb = verbs[kind] ?? capital(kind);
-  return `${[verb, what].filter(Boolean).join(" ")}.`;
 }

@@ -30,22 +30,36 @@ export function picture(src, [x, y] = [0.5, 0.3]) {
   return frame;
 }
 
-function emblem({ drawing, category }) {
-  if (!drawing) return figure(category);
-  const parsed = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
-  parsed.setAttribute("class", "emblem");
-  parsed.setAttribute("aria-hidden", "true");
-  return document.adoptNode(parsed);
+const parsed = new Map();
+let emblems = new Map();
+
+/** Give cards their artwork, `{card: SVG}`. Until then, each has the figure of its category. */
+export function setEmblems(given) {
+  emblems = new Map(Object.entries(given));
+  for (const art of document.querySelectorAll("[data-emblem]"))
+    art.firstChild.replaceWith(drawn(emblems.get(art.dataset.emblem)));
+}
+
+/** One of the edition's drawings, which comes as the text of an SVG document. */
+function drawn(text) {
+  if (!parsed.has(text)) {
+    const { documentElement: root } = new DOMParser().parseFromString(text, "image/svg+xml");
+    root.setAttribute("class", "drawing");
+    root.setAttribute("aria-hidden", "true");
+    root.setAttribute("preserveAspectRatio", "xMidYMid slice");
+    parsed.set(text, root);
+  }
+  return document.importNode(parsed.get(text), true);
 }
 
 /** A small badge. Its letters or its drawing say what its colour says. */
 export function token(name) {
   const look = lookOf(name);
   if (!look) return null;
-  const isPerson = look.category === "suspects" || !look.category;
-  const face = look.drawing || !look.initials ? emblem(look) : look.initials;
-  const attributes = { class: `token ${isPerson ? "round" : "square"}`, "aria-hidden": "true" };
-  return painted(el("span", attributes, face), name);
+  const { category, initials, piece } = look;
+  const shape = piece ? "piece" : category === "suspects" || !category ? "round" : "square";
+  const face = piece ? drawn(piece) : (initials ?? figure(category));
+  return painted(el("span", { class: `token ${shape}`, "aria-hidden": "true" }, face), name);
 }
 
 export const card = (name, ...corner) => cardFace(lookOf(name), corner);
@@ -53,11 +67,14 @@ export const card = (name, ...corner) => cardFace(lookOf(name), corner);
 /** A card of any kind, from its `name` and whatever it has of `picture`, `text` and `category`. */
 export function cardFace(look, ...corner) {
   const { name, text } = look;
-  const art = [emblem(look), isGiven(look.picture) && picture(`picture/${look.picture}`, look.focus)];
+  const art = [
+    lookOf(name) === look && emblems.has(name) ? drawn(emblems.get(name)) : figure(look.category),
+    isGiven(look.picture) && picture(`picture/${look.picture}`, look.focus),
+  ];
   const face = el(
     "span",
     { class: "card", "data-card": name },
-    el("span", { class: "art" }, art),
+    el("span", { class: "art", "data-emblem": lookOf(name) === look && name }, art),
     el("span", { class: "name" }, name),
     text && el("span", { class: "text" }, text),
     corner,

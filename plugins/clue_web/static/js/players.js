@@ -1,68 +1,84 @@
-// Who is at the table, whose turn it is, and the cards in hand.
+// Who is at the table, whose turn it is, and what each has in plain sight.
 
-import { button, byId, el, listing, redraw, unseen } from "./dom.js";
+import { request } from "./answer.js";
+import { button, byId, el, redraw, unseen } from "./dom.js";
 import { icon } from "./icons.js";
-import { card, token } from "./pieces.js";
-import { openSheet } from "./sheet.js";
+import { token } from "./pieces.js";
+import { isSheetOpen, openSheet } from "./sheet.js";
+import { view } from "./view.js";
+import { say } from "./words.js";
 
-const cards = (count) => `${count} card${count === 1 ? "" : "s"}`;
+const everyone = el("ul", { class: "everyone" });
 
-export function showPlayers({ table, you, people, absent, replay }) {
-  function seat({ name, cards: count, out }) {
-    const isBot = !replay && !people.includes(name);
-    const away = absent?.includes(name);
-    const who = name === you ? "you" : isBot ? "bot" : away ? "not here yet" : null;
-    const note = [who, out ? "out" : !away && cards(count)].filter(Boolean).join(" · ");
-    const attributes = {
-      class: `player ${out ? "out" : ""} ${away ? "away" : ""}`,
-      "aria-current": name === table.current && "true",
-      title: `${name}: ${note}`,
-    };
-    return el(
-      "li",
-      attributes,
-      token(name),
-      el("span", {}, el("b", {}, name), el("small", {}, note)),
-    );
-  }
-  const list = byId("players");
-  list.classList.toggle("many", table.players.length > 6);
-  redraw(list, [table.players, table.current, absent], () => table.players.map(seat));
+const absenceOf = (name) => view.away?.find((it) => it.player === name);
+
+const isBot = ({ name, stand_in: bot }) =>
+  Boolean(bot) || !(view.replay || view.people.includes(name));
+
+export function showPlayers() {
+  const { players, current } = view.table;
+  const shown = [players, current, view.away, view.you];
+  byId("players").classList.toggle("many", players.length > 6);
+  redraw(byId("players"), shown, () => players.map(seat));
+  if (isSheetOpen("players")) redraw(everyone, shown, () => players.map(about));
 }
 
-export function showHand({ table, you }) {
-  const { hand, face_up: faceUp, face_down: faceDown } = table;
-  function held({ card: name, seen_by: seenBy }) {
-    const words = `Seen by ${listing(seenBy)}`;
-    const seen = el(
-      "span",
-      { class: "seen", title: words },
-      icon("eye"),
-      seenBy.map(token),
-      unseen(words),
-    );
-    const note = el(
-      "p",
-      { class: "aside" },
-      seenBy.length ? `${words}.` : "Nobody else has seen it.",
-    );
-    const enlarge = () =>
-      openSheet("held", "In your hand", [
-        el("ul", { class: "cards large" }, el("li", {}, card(name))),
-        note,
-      ]);
-    return el(
-      "li",
+function seat(player) {
+  const { name, own_name: ownName, out, counters, holding } = player;
+  const called = name === view.you && !view.replay ? say("page.you") : ownName;
+  const isAway = absenceOf(name)?.here === false;
+  const values = Object.values(counters);
+  const attributes = {
+    class: `player ${out ? "out" : ""} ${isAway ? "away" : ""} ${called ? "called" : ""}`,
+    "aria-current": name === view.table.current && "true",
+    "data-player": name,
+    onclick: openPlayers,
+  };
+  const assets = [
+    values.length > 0 && el("span", { class: "count" }, values.join(" · ")),
+    holding > 0 && el("span", { class: "holding" }, el("i", { class: "back" }), holding),
+  ];
+  const face = button(
+    attributes,
+    token(name),
+    el("b", {}, called ?? name),
+    el("small", {}, isBot(player) && icon("bot"), called ? name : player.note),
+    el("span", { class: "assets", "aria-hidden": "true" }, assets),
+    unseen(player.about.join(" ")),
+  );
+  return el("li", {}, face);
+}
+
+function openPlayers() {
+  openSheet("players", say("page.players"), everyone);
+  showPlayers();
+}
+
+function about(player) {
+  const { name, own_name: ownName, powers } = player;
+  const absence = absenceOf(name);
+  const also = ownName ? name : isBot(player) && say("page.bot");
+  const power = ({ name: title, text, note }) =>
+    el("p", { class: "aside" }, icon("bolt"), " ", el("b", {}, title), " ", text, " ", note);
+  return el(
+    "li",
+    {},
+    token(name),
+    el(
+      "div",
       {},
-      button({ class: "bare", onclick: enlarge }, card(name, seenBy.length > 0 && seen)),
-    );
-  }
-  redraw(byId("hand"), [you, hand, faceUp, faceDown], () => [
-    hand.length > 0 && [el("h2", {}, "Your hand"), el("ul", { class: "cards" }, hand.map(held))],
-    faceUp.length > 0 &&
-      el("p", { class: "face-down" }, icon("eye"), `Face up: ${listing(faceUp)}`),
-    Object.entries(faceDown).map(([room, count]) =>
-      el("p", { class: "face-down" }, icon("aside"), `${room}: ${cards(count)} face down`),
+      el("h3", {}, ownName ?? name, " ", also && el("small", {}, also)),
+      el("p", {}, [...player.about, absence?.text].filter(Boolean).join(" ")),
+      powers.map(power),
+      absence && awayButton(absence),
     ),
-  ]);
+  );
+}
+
+/** Hands an absent person's seat to a bot, or takes one's own back. */
+export function awayButton({ player, button: label, post: route }) {
+  const attributes = { "data-do": route, onclick: () => request(route, { player }) };
+  return (
+    label && route && button({ class: player === view.you && "primary", ...attributes }, label)
+  );
 }

@@ -1,35 +1,29 @@
-// The controls that step through a record. The server says how the table stood at each step.
+// The controls that step through a record. The host says how the table stood at each step.
 
 import { complain, get } from "./connection.js";
 import { button, byId, el, fill } from "./dom.js";
-import { icon } from "./icons.js";
 import { openEnding } from "./ending.js";
+import { icon } from "./icons.js";
+import { isSheetOpen } from "./sheet.js";
+import { change, view } from "./view.js";
+import { say } from "./words.js";
 
-const PLAY_MS = 1100;
+const LEAST_SECONDS = 0.8;
 
-/** Call `show(count)` whenever `view` has become the moment after that many events. */
-export function startReplay(view, show) {
-  const [first, last] = view.steps;
+/** The address ends in the number of events shown, so that a reload comes back to them. */
+export function startReplay([first, last]) {
   const counts = view.events.map((_, index) => index + 1);
-  const stops = counts.filter(
-    (count) => count >= first && count <= last && view.events[count - 1].said,
-  );
+  const isStop = (count) => count === first || (count > first && view.events[count - 1].said);
+  const stops = counts.filter((count) => count <= last && isStop(count));
+  const end = stops.length - 1;
   let at = 0;
-  let timer = null;
+  let playing = false;
   let fetching = false;
+  let timer;
 
-  const slider = el("input", {
-    type: "range",
-    min: 0,
-    max: stops.length - 1,
-    value: 0,
-    "aria-label": "Step",
-  });
-  const play = button({ class: "primary", "data-step": "play", onclick: toggle }, "Play");
-  const ending = button(
-    { hidden: true, "data-do": "review", onclick: () => openEnding(view) },
-    "Review",
-  );
+  const slider = el("input", { type: "range", min: 0, max: end, "aria-label": say("page.step") });
+  const play = button({ class: "primary", "data-step": "play", onclick: toggle }, say("page.play"));
+  const ending = button({ "data-do": "review", onclick: openEnding }, say("page.review"));
 
   // One request at a time, so that dragging the slider skips the steps in between.
   async function catchUp() {
@@ -38,10 +32,11 @@ export function startReplay(view, show) {
     try {
       for (let shown = null; shown !== at;) {
         shown = at;
-        Object.assign(view, await get(`moment/${stops[shown]}`));
+        change({ ...(await get(`moment/${stops[shown]}`)), count: stops[shown], callout: null });
         ending.hidden = !view.table.ended;
-        show(stops[shown]);
+        play.hidden = !ending.hidden;
       }
+      history.replaceState(null, "", `#${stops[at]}`);
     } catch (error) {
       complain(error);
     }
@@ -49,45 +44,43 @@ export function startReplay(view, show) {
   }
 
   function go(step) {
-    slider.value = at = Math.max(0, Math.min(stops.length - 1, step));
-    slider.setAttribute("aria-valuetext", `${at + 1} of ${stops.length}`);
-    if (timer && at === stops.length - 1) toggle();
+    slider.value = at = Math.max(0, Math.min(end, step));
+    slider.setAttribute("aria-valuetext", say("page.step_of", { step: at + 1, steps: end + 1 }));
+    playing &&= at < end;
+    play.textContent = say(playing ? "page.pause" : "page.play");
+    clearTimeout(timer);
+    const seconds = Math.max(LEAST_SECONDS, view.events[stops[at] - 1].story?.seconds ?? 0);
+    if (playing) timer = setTimeout(() => go(at + 1), seconds * 1000);
     catchUp();
   }
 
   function toggle() {
-    if (!timer && at === stops.length - 1) go(0);
-    timer = timer ? clearInterval(timer) : setInterval(() => go(at + 1), PLAY_MS);
-    play.textContent = timer ? "Pause" : "Play";
+    playing = !playing;
+    go(playing ? at + 1 : at);
   }
 
-  const stepper = (name, label, to) =>
-    button(
-      {
-        class: "step",
-        "data-step": name,
-        "aria-label": label,
-        title: label,
-        onclick: () => go(to()),
-      },
-      icon(`${name}`),
-    );
+  function stepper(name, id, to) {
+    const labels = { "aria-label": say(id), title: say(id) };
+    const onclick = () => go(to());
+    return button({ class: "step", "data-step": name, ...labels, onclick }, icon(name));
+  }
+
   slider.addEventListener("input", () => go(Number(slider.value)));
   addEventListener("keydown", (event) => {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1 }[event.key];
-    const isFree =
-      event.target !== slider && !byId("sheet").open && !event.altKey && !event.metaKey;
+    const isFree = event.target !== slider && !isSheetOpen() && !event.altKey && !event.metaKey;
     if (to !== undefined && isFree) go(to);
   });
+  ending.hidden = true;
   fill(
     byId("actions"),
     slider,
-    stepper("first", "To the start", () => 0),
-    stepper("back", "Back", () => at - 1),
+    stepper("first", "page.to_start", () => 0),
+    stepper("back", "page.back", () => at - 1),
     play,
-    stepper("forward", "Forward", () => at + 1),
-    stepper("last", "To the end", () => stops.length - 1),
     ending,
+    stepper("forward", "page.forward", () => at + 1),
+    stepper("last", "page.to_end", () => end),
   );
-  go(0);
+  go(stops.findLastIndex((count) => count <= Number(location.hash.slice(1))));
 }

@@ -46,6 +46,3 @@ export function closeSheet(kind) {
   if (hadFocus) opener?.focus({ preventScroll: true });
   settle();
 }
-
-export const SETTLE_MS = 300;
-export const settling = (node) => node;

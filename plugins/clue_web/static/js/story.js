@@ -1,36 +1,28 @@
-// The story so far, in the narrator's words, a turn to a paragraph.
+// The story so far, in the seat's words, a turn to a paragraph.
 
-import { byId, el, unseen } from "./dom.js";
+import { reveal } from "./board.js";
+import { button, byId, el, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { painted, token } from "./pieces.js";
-
-const WEIGHTY = [
-  "suggested",
-  "shown",
-  "revealed",
-  "undisproved",
-  "accused",
-  "peeked",
-  "announced",
-  "ended",
-];
-const MINOR = ["rolled", "summoned", "passed"];
+import { showTab } from "./tabs.js";
+import { change, view } from "./view.js";
+import { say } from "./words.js";
 
 let told = { events: null, count: 0 };
 let following = true; // Until the reader scrolls back.
+let lastTop = 0;
 
 const lines = byId("story-lines");
 const follow = () => following && (lines.scrollTop = lines.scrollHeight);
 new ResizeObserver(follow).observe(lines);
-let lastTop = 0;
 lines.addEventListener("scroll", () => {
   const atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
   if (atEnd || lines.scrollTop < lastTop) following = atEnd;
   lastTop = lines.scrollTop;
 });
 
-/** Tell the first `count` events. */
-export function showStory(events, count) {
+export function showStory() {
+  const { events, count = events.length } = view;
   const afresh = events !== told.events || count < told.count;
   if (afresh) lines.replaceChildren();
   const news = events.slice(afresh ? 0 : told.count, count).filter((event) => event.said);
@@ -43,37 +35,25 @@ export function showStory(events, count) {
       const heading = el("h3", {}, token(event.player), event.said);
       lines.append(painted(el("div", { class: "turn" }, heading), event.player));
     } else {
-      (lines.lastElementChild ?? lines.appendChild(el("div"))).append(line(event));
+      if (event.event === "ended" || !lines.lastElementChild) lines.append(el("div"));
+      lines.lastElementChild.append(line(event));
     }
   }
   follow();
   if (!afresh) byId("spoken").textContent = news.map((event) => event.said).join(" ");
 }
 
-function line({ event, said, seen_by: seenBy }) {
-  const weight = WEIGHTY.includes(event) ? "weighty" : MINOR.includes(event) ? "minor" : "";
-  const secret = seenBy && [icon("eye"), unseen("In private: ")];
+function line({ said, story: { weight, secret, cell, asides } }) {
+  const light = () => {
+    showTab("table");
+    reveal(cell);
+    change({ callout: { text: said, place: cell } });
+  };
   return el(
     "p",
-    { class: `${weight} ${seenBy ? "secret" : ""}`, title: seenBy && "In private" },
-    secret,
-    said,
+    { class: `${weight} ${secret ? "secret" : ""}` },
+    secret && [icon("eye"), unseen(say("page.private"))],
+    cell ? button({ class: "bare place", tabindex: -1, onclick: light }, said) : said,
+    asides.map((text) => el("i", {}, text)),
   );
-}
-
-/** What has just happened, in a sentence or two. */
-export function latestNews(events, count) {
-  const recent = events.slice(Math.max(0, count - 60), count).filter((event) => event.said);
-  const last = recent.findLastIndex((event) => event.event !== "turn");
-  const start = recent.slice(0, last + 1).findLastIndex((event) => event.event === "turn");
-  const turn = recent.slice(start + 1, last + 1);
-  if (start < 0) return "";
-  const weighty = turn.filter((event) => WEIGHTY.includes(event.event));
-  const outcomes = weighty.slice(weighty.findLastIndex((it) => it.event === "suggested") + 1);
-  const chosen = outcomes.length ? outcomes.slice(-3) : weighty.slice(-1);
-  const closing = turn.at(-1);
-  if (!chosen.includes(closing) && !(outcomes.length && MINOR.includes(closing.event))) {
-    chosen.push(closing);
-  }
-  return chosen.map((event) => event.said).join(" ");
 }

@@ -31,5 +31,6 @@ function screen(event) {
 
 addEventListener("click", screen, { capture: true });
 addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && event.target.matches(CONTROL)) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && event.target.matches(CONTROL))
+    event.preventDefault();
 });

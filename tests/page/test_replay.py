@@ -1,13 +1,11 @@
 """What a replay in the browser shows, and to whom."""
 
-import asyncio
-import json
 from pathlib import Path
 
 import pytest
 
 from clue_core import Lineup, Record, load_ruleset
-from clue_web.replay import Replay
+from clue_web.page import Replay
 
 
 def replayed(*, finished, you=None, spoil=False):
@@ -22,8 +20,7 @@ def replayed(*, finished, you=None, spoil=False):
 
 
 def hands_sent(replay):
-    rows = asyncio.run(anext(replay.feed.stream())).decode().split("\n")
-    lines = [json.loads(row[6:]) for row in rows if row.startswith("data: ")]
+    lines = replay.lines
     assert not any(line.get("event") in ("seeded", "acted") for line in lines)
     return [line["player"] for line in lines if line.get("event") == "dealt"]
 
@@ -44,3 +41,13 @@ def test_secrets_are_shown_only_when_over_or_asked_for(view, hands, cards_seen):
     rows = replay.moment(replay.steps[0])["notes"]["rows"]
     assert sum(row["seen"] is not None for row in rows) == cards_seen
     assert (replay.whole_story is not None) == view["finished"]
+
+
+def test_a_suggestion_is_open_until_its_answer_is_reached():
+    replay = replayed(finished=True)
+    items = [line["story"].get("suggestion") for line in replay.lines if line["said"]]
+    first = [item for item in items if item and item["number"] == 1]
+    assert (first[0]["outcome"], first[0]["answers"]) == ("open", ())
+    assert {item["outcome"] for item in first[:-1]} <= {"open", "disproved"}
+    assert first[-1]["outcome"] == "disproved"
+    assert {item["cards"] for item in first} == {first[0]["cards"]}

@@ -1,0 +1,102 @@
+"""An edition as the page needs it: its words, colours, pictures, board and rules."""
+
+from pathlib import Path
+from typing import Any
+
+import clue_drawing as drawing
+from clue_core import Plugins, Ruleset, Wording
+from clue_web.page.colours import is_dark, page_colours
+
+_FONT = "theme", "font"
+
+
+def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[str, Any]:
+    """What every screen may know before a card is dealt. `plugins` put their rules in words."""
+    words, categories = Wording(ruleset), ruleset.cards.category_of
+    nouns = {key: words.noun(key) for key in ruleset.cards.categories}
+    labels, pictures = drawing.initials(ruleset), picture_numbers(ruleset)
+
+    def look(name: str) -> dict[str, Any]:
+        colour, is_weapon = drawing.colour_of(ruleset, name), name in ruleset.cards.weapons
+        return {
+            "name": name,
+            "category": categories.get(name),
+            "colour": colour,
+            "ink": drawing.legible(drawing.ink_on(colour), colour),
+            "initials": labels.get(name),
+            "text": ruleset.look[name].text if name in ruleset.look else None,
+            "picture": pictures.get(name),
+            "focus": drawing.focus_of(ruleset, name),
+            "piece": drawing.piece_svg(ruleset, name) if is_weapon else None,
+        }
+
+    return {
+        "name": ruleset.name,
+        "description": ruleset.description,
+        "language": words.language,
+        "words": page_words(words),
+        "theme": _theme(ruleset),
+        "case": words.case,
+        "categories": [
+            {"key": key, "noun": noun, "heading": noun[:1].upper() + noun[1:]}
+            for key, noun in nouns.items()
+        ],
+        "cards": [look(card) for card in categories],
+        "detectives": [look(name) for name in ruleset.characters if name not in categories],
+        "board": bool(ruleset.board),
+        "ranks": ruleset.disproval.ranked,
+        "rules": [
+            {"number": rule.number, "text": rule.text, "differs": rule.differs, "title": rule.title}
+            for rule in drawing.rules_in_words(ruleset, plugins)
+        ],
+    }
+
+
+def card_emblems(ruleset: Ruleset) -> dict[str, str]:
+    """The artwork of each card, as it prints. It is too large to go with every stream's opening."""
+    return {card: drawing.emblem_svg(ruleset, card) for card in ruleset.cards.all}
+
+
+def page_words(words: Wording) -> dict[str, str]:
+    """The sentences that the page's scripts say."""
+    return words.templates("page")
+
+
+def picture_numbers(ruleset: Ruleset) -> dict[Any, int]:
+    """The N of `picture/N`, for each key of `picture_files`."""
+    return {key: number for number, key in enumerate(drawing.picture_files(ruleset))}
+
+
+def edition_files(ruleset: Ruleset) -> dict[str, Path]:
+    """The pictures and the font, by the address at which the page asks for each."""
+    pictures = drawing.picture_files(ruleset).values()
+    files = {f"picture/{number}": file for number, file in enumerate(pictures)}
+    return files | ({"theme/font": ruleset.files[_FONT]} if _FONT in ruleset.files else {})
+
+
+def board_svg(ruleset: Ruleset) -> str | None:
+    """The board with every piece on it, for the page to slide about; None with cards alone."""
+    if not ruleset.layout:
+        return None
+    anywhere = next(iter(ruleset.layout.rooms))
+    tokens = dict.fromkeys(ruleset.characters, anywhere)
+    weapons = dict.fromkeys(ruleset.cards.weapons, anywhere)
+    return drawing.board_svg(
+        ruleset, {**tokens, **ruleset.layout.starts}, weapons, pictures=_addresses(ruleset)
+    )
+
+
+def _addresses(ruleset: Ruleset) -> dict[Any, str]:
+    return {key: f"picture/{number}" for key, number in picture_numbers(ruleset).items()}
+
+
+def _theme(ruleset: Ruleset) -> dict[str, Any]:
+    colours, addresses = page_colours(ruleset), _addresses(ruleset)
+    return {
+        "colours": colours,
+        "scheme": "dark" if is_dark(colours["felt"]) else "light",
+        "back": addresses.get(("theme", "back")),
+        "cover": addresses.get(("theme", "cover")),
+        "font": "theme/font" if _FONT in ruleset.files else None,
+        "story": ruleset.theme.story,
+    }
