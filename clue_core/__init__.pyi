@@ -126,7 +126,7 @@ from .ruleset.audit import MAX_ROLL
 from .ruleset.bundle import bundle, unbundle
 from .ruleset.data import read_data
 from .ruleset.layout import Door, Layout, place_name
-from .ruleset.model import Cards, Layer, Ruleset
+from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
 from .ruleset.resolve import Draft
 from .table.bot import Bot
 from .table.child import Child
@@ -145,6 +145,7 @@ __all__ = [
     "ENVELOPE",
     "FACE_UP",
     "HUMAN",
+    "LANGUAGES",
     "MAX_OWN_NAME",
     "MAX_ROLL",
     "SHARED_FLAGS",

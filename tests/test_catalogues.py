@@ -2,17 +2,14 @@
 
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from clue_core import Ruleset, Wording
-from clue_core.ruleset.model import Language
+from clue_core import LANGUAGES, Ruleset, Wording
 from clue_core.words.catalogue import catalogue, domains
 from clue_core.words.replacements import sentence_faults, slots_of
 
 ROOT = Path(__file__).parent.parent
-LANGUAGES = get_args(Language)
 
 
 def needed_slots(id, text):

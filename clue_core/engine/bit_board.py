@@ -5,7 +5,9 @@ room is a bit above all the cells.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import zip_longest
+from operator import or_
 
 from clue_core.reading.kinds import Place
 from clue_core.ruleset.layout import Layout
@@ -41,7 +43,7 @@ class BitBoard:
         }
         self._jumping = sum(self._jumps)
         self.doorways = [(self.bit[room], self.beyond[room]) for room in layout.rooms]
-        self._rings: dict[tuple[str, bool], list[int]] = {}
+        self.rings = lru_cache(maxsize=1024)(self._rings)
 
     def mask(self, places: Iterable[Place]) -> int:
         """Some places as one integer."""
@@ -106,19 +108,19 @@ class BitBoard:
             wanted ^= more
         return found
 
-    def rings(self, room: str, passages: bool) -> list[int]:
-        """The places that are 0, 1, 2 and more steps from a room, on an empty board."""
-        rings = self._rings.get((room, passages))
-        if rings is None:
-            steps = self.layout.steps_from([room], passages=passages)
-            rings = [0] * (max(steps.values()) + 1)
-            for place, distance in steps.items():
-                rings[distance] |= self.bit[place]
-            self._rings[room, passages] = rings
+    def _rings(self, rooms: tuple[str, ...], passages: bool) -> list[int]:
+        """The places that are 0, 1, 2 and more steps from some rooms, on an empty board."""
+        if len(rooms) != 1:
+            each = [self.rings((room,), passages) for room in rooms]
+            return [reduce(or_, ring) for ring in zip_longest(*each, fillvalue=0)]
+        steps = self.layout.steps_from(rooms, passages=passages)
+        rings = [0] * (max(steps.values()) + 1)
+        for place, distance in steps.items():
+            rings[distance] |= self.bit[place]
         return rings
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def bit_board(layout: Layout, through_rooms: bool = False, by_passages: bool = False) -> BitBoard:
     """The masks of a layout, made once."""
     return BitBoard(layout, through_rooms, by_passages)

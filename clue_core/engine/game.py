@@ -34,11 +34,16 @@ class Game:
     """The referee. It knows every secret, so players get only its events and questions."""
 
     def __init__(
-        self, state: State, plugins: Iterable[RulePlugin] = (), people: Collection[Suspect] = ()
+        self,
+        state: State,
+        plugins: Iterable[RulePlugin] = (),
+        people: Collection[Suspect] = (),
+        questions: legal.Questions | None = None,
     ) -> None:
         self.state = state
         self.question: Question | None = None
         self.people = set(people)
+        self._questions = questions or legal.Questions(state.ruleset)
         self._checked: Action | None = None  # Found legal for this question, so not checked twice.
         self._plugins = RulePlugins(state, plugins)
         self._reactions = (
@@ -124,14 +129,17 @@ class Game:
     def _turn(self, player: Suspect) -> play.Play[None]:
         """Rule 6: one player's turn, an action at a time."""
         state, plugins, reactions = self.state, self._plugins, self._reactions
-        turn = self._begin_turn(player)
+        turn, ask = self._begin_turn(player), self._questions.of
         while True:
             if reactions:
                 yield from reactions.settle()
             if turn.over:
                 return
-            question = plugins.narrowed(legal.turn_question(state, plugins.barred()))
-            action = yield plugins.with_offers(question)
+            if plugins.hooks:
+                question = plugins.with_offers(plugins.narrowed(ask(state, plugins.barred())))
+            else:
+                question = ask(state)
+            action = yield question
             if isinstance(action, Roll):
                 play.roll(state, plugins)
             elif isinstance(action, Move):

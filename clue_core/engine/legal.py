@@ -1,24 +1,20 @@
 """What may be done now, and why the rest may not. Menus, bots and `apply` all go by this."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from clue_core.engine.actions import (
     Accuse,
     Action,
-    Choose,
-    Move,
-    Passage,
     Question,
     Refusal,
-    Show,
     Suggest,
-    Use,
 )
 from clue_core.engine.state import State
-from clue_core.reading.kinds import Card, Room
-from clue_core.ruleset.model import Cards
+from clue_core.reading.kinds import Card, Room, Suspect
+from clue_core.ruleset.model import Cards, Ruleset
 
 Allowed: TypeAlias = Sequence[Any] | Refusal  # An action's options, or the rule against it.
 
@@ -38,113 +34,148 @@ STAYED = Refusal(15, "refusal.stayed")
 NOT_THE_ROOM_ACCUSED = Refusal(21, "refusal.accuse_from_named_room")
 ALL_BARRED = Refusal(None, "refusal.all_barred")
 
+# The field of each action that must be one of its options.
+_OPTION = {"move": "to", "passage": "to", "show": "card", "choose": "option", "use": "name"}
 
-def turn_question(state: State, barred: tuple[Card, ...] = ()) -> Question:
+
+class Stage(NamedTuple):
+    """All that decides what a player may do on their turn."""
+
+    player: Suspect
+    room: Room | None  # None in a corridor, and in a game with no board.
+    may_move: bool  # The turn's own move is still to be made.
+    may_move_again: bool
+    rolled: bool
+    must_move: bool
+    arrived: bool
+    summoned: bool
+    suggested: bool
+    may_suggest_again: bool
+    last_suggested_in: Room | None
+    barred: tuple[Card, ...]
+
+
+class Questions:
+    """The questions of turns under one ruleset. The same few come up again and again."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._remembers = ruleset.suggestion.again == "after-another-room"
+        self._at = lru_cache(maxsize=4096)(lambda *stage: _question(ruleset, Stage(*stage)))
+
+    def of(self, state: State, barred: tuple[Card, ...] = ()) -> Question:
+        """What the current player is asked."""
+        player, turn = state.current, state.turn
+        here, places = state.tokens.get(player), turn.destinations
+        question = self._at(
+            player,
+            here if type(here) is str else None,
+            turn.may_move,
+            turn.extra_moves > 0,
+            turn.dice != (),
+            places is not None,
+            turn.arrived,
+            turn.summoned,
+            turn.suggested,
+            turn.extra_suggestions > 0,
+            state.last_suggested_in.get(player) if self._remembers else None,
+            barred,
+        )
+        if places is None:
+            return question
+        actions = MappingProxyType(question.actions | {"move": places})  # type: ignore[operator]
+        return Question(player, actions, "", question.missing, barred)
+
+
+def _question(ruleset: Ruleset, stage: Stage) -> Question:
     """Rule 6: move, then perhaps suggest, with an accusation possible at any point."""
-    actions, missing = {}, {}
-    for kind, rule in _RULES:
-        allowed = rule(state)
-        if barred and kind == "suggest" and not isinstance(allowed, Refusal):
-            allowed = _not_barred(allowed, barred, state.ruleset.cards)
-        if isinstance(allowed, Refusal):
-            missing[kind] = allowed
-        else:
-            actions[kind] = allowed
-    return Question(state.current, MappingProxyType(actions), missing=missing, barred=barred)
+    rules = {
+        "move": moving(ruleset, stage),
+        "roll": rolling(ruleset, stage),
+        "passage": passages(ruleset, stage),
+        "suggest": suggesting(ruleset, stage),
+        "accuse": accusing(ruleset, stage),
+        "end": ending(ruleset, stage),
+    }
+    actions = {kind: it for kind, it in rules.items() if not isinstance(it, Refusal)}
+    missing = {kind: it for kind, it in rules.items() if isinstance(it, Refusal)}
+    return Question(
+        stage.player, MappingProxyType(actions), "", MappingProxyType(missing), stage.barred
+    )
 
 
-def moving(state: State) -> Allowed:
+def moving(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rules 7, 8 and 10: who has rolled must move, if they can."""
-    turn = state.turn
-    if turn.destinations is not None:
-        return turn.destinations
-    if turn.dice:
-        return BLOCKED_IN
-    return rolling(state) or ROLL_FIRST
-
-
-def rolling(state: State) -> Allowed:
-    """Rule 6: a turn has one move."""
-    turn = state.turn
-    if turn.destinations is not None:
-        return MUST_MOVE
-    if turn.may_move or turn.extra_moves:
+    if stage.must_move:
         return ()
-    return ONE_MOVE if state.tokens else NO_BOARD
+    return BLOCKED_IN if stage.rolled else rolling(ruleset, stage) or ROLL_FIRST
 
 
-def passages(state: State) -> Allowed:
+def rolling(ruleset: Ruleset, stage: Stage) -> Allowed:
+    """Rule 6: a turn has one move."""
+    if stage.must_move:
+        return MUST_MOVE
+    if stage.may_move or stage.may_move_again:
+        return ()
+    return ONE_MOVE if ruleset.layout else NO_BOARD
+
+
+def passages(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rule 12: the far ends of this room's secret passages, instead of a roll."""
-    if refusal := rolling(state):
+    if refusal := rolling(ruleset, stage):
         return refusal
-    ruleset, here = state.ruleset, state.tokens[state.current]
     if not ruleset.movement.passages:
         return PASSAGES_CLOSED
     assert ruleset.layout
-    return (isinstance(here, str) and ruleset.layout.passages[here]) or NO_PASSAGE
+    return ruleset.layout.passages.get(stage.room or "") or NO_PASSAGE
 
 
-def suggesting(state: State) -> Allowed:
+def suggesting(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rule 13: in a room that has a card, and not between a roll and its move."""
-    turn, rooms = state.turn, state.ruleset.cards.rooms
-    if turn.destinations is not None:
+    cards = ruleset.cards
+    if stage.must_move:
         return MUST_MOVE
-    if state.tokens:
-        here = state.tokens[state.current]
-        if not isinstance(here, str):
-            return NOT_IN_A_ROOM
-        if here not in rooms:
-            return Refusal(13, "refusal.room_has_no_card", {"room": here})
-        rooms = (here,)
-    return rooms if turn.extra_suggestions else earned(state, rooms)
+    if ruleset.layout and stage.room is None:
+        return NOT_IN_A_ROOM
+    if ruleset.layout and stage.room not in cards.rooms:
+        return Refusal(13, "refusal.room_has_no_card", {"room": stage.room})
+    here = (stage.room,) if stage.room else cards.rooms
+    rooms = here if stage.may_suggest_again else _earned(ruleset, stage, here)
+    return rooms if isinstance(rooms, Refusal) else _not_barred(rooms, stage.barred, cards)
 
 
-def earned(state: State, rooms: tuple[Room, ...]) -> Allowed:
+def _earned(ruleset: Ruleset, stage: Stage, rooms: tuple[Room, ...]) -> Allowed:
     """Rules 13, 15 and 16: the turn's one suggestion, in a room that the player has come to."""
-    turn, again = state.turn, state.ruleset.suggestion.again
-    if turn.suggested:
+    again = ruleset.suggestion.again
+    if stage.suggested:
         return ONE_SUGGESTION
-    if turn.summoned or again == "always":
+    if stage.summoned or again == "always":
         return rooms
-    if state.tokens and not turn.arrived:
+    if ruleset.layout and not stage.arrived:
         return STAYED
     if again == "after-another-room":
-        last = state.last_suggested_in.get(state.current)
-        return tuple([room for room in rooms if room != last]) or SAME_ROOM
+        return tuple([room for room in rooms if room != stage.last_suggested_in]) or SAME_ROOM
     return rooms
 
 
-def accusing(state: State) -> Allowed:
+def accusing(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rule 21: any room from anywhere, unless the ruleset says where to stand."""
-    where, rooms = state.ruleset.accusation.where, state.ruleset.cards.rooms
-    if where == "anywhere" or not state.tokens:
+    where, rooms = ruleset.accusation.where, ruleset.cards.rooms
+    if where == "anywhere" or not ruleset.layout:
         return rooms
-    here = state.tokens[state.current]
     if where == "named-room":
-        return (here,) if here in rooms else NOT_THE_ROOM_ACCUSED
-    return rooms if here in where else Refusal(21, "refusal.accuse_from", {"rooms": where})
+        return (stage.room,) if stage.room in rooms else NOT_THE_ROOM_ACCUSED
+    return rooms if stage.room in where else Refusal(21, "refusal.accuse_from", {"rooms": where})
 
 
-def ending(state: State) -> Allowed:
+def ending(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rules 6 and 8: a player in a corridor must roll, and one in a room may stay."""
-    turn = state.turn
-    if turn.destinations is not None:
+    if stage.must_move:
         return MUST_MOVE
-    if not turn.may_move:
+    if not stage.may_move:
         return ()
-    if not isinstance(state.tokens[state.current], str):
+    if stage.room is None:
         return MUST_ROLL
-    return () if state.ruleset.movement.stay else MUST_LEAVE
-
-
-_RULES: tuple[tuple[str, Callable[[State], Allowed]], ...] = (
-    ("move", moving),
-    ("roll", rolling),
-    ("passage", passages),
-    ("suggest", suggesting),
-    ("accuse", accusing),
-    ("end", ending),
-)
+    return () if ruleset.movement.stay else MUST_LEAVE
 
 
 def _not_barred(rooms: Sequence[Room], barred: tuple[Card, ...], cards: Cards) -> Allowed:
@@ -158,17 +189,15 @@ def allows(question: Question, action: Action, cards: Cards) -> bool:
     options = question.actions.get(action.kind)
     if options is None:
         return False
-    if isinstance(action, Move | Passage):
-        return action.to in options
-    if isinstance(action, Suggest | Accuse):
-        if not one_of_each(action.cards, cards) or set(action.cards).isdisjoint(options):
+    if isinstance(action, (Suggest, Accuse)):
+        named = action.cards
+        if not one_of_each(named, cards) or set(named).isdisjoint(options):
             return False
-        return isinstance(action, Accuse) or set(action.cards).isdisjoint(question.barred)
-    if isinstance(action, Show):
-        return action.card in options
-    if isinstance(action, Use):
-        return action.name in options
-    return not isinstance(action, Choose) or action.option in options
+        return not (
+            question.barred and isinstance(action, Suggest) and {*named} & {*question.barred}
+        )
+    option = _OPTION.get(action.kind)
+    return option is None or getattr(action, option) in options
 
 
 def one_of_each(named: Sequence[str], cards: Cards) -> bool:

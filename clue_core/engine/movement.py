@@ -1,7 +1,6 @@
 """Where a roll reaches: rules 8 to 11."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
 from random import Random
 from typing import Any, NamedTuple, cast
 
@@ -70,13 +69,10 @@ class Destinations(Sequence[Place]):
 
         Steps are on foot, and go by secret passages only where there is no other way.
         """
-        rooms = list(rooms)
+        goals, possible = tuple(rooms), self._possible
         for passages in (False, self._passages):
-            for rings in zip_longest(*[self._board.rings(r, passages) for r in rooms], fillvalue=0):
-                ring = 0
-                for places in rings:
-                    ring |= places
-                if ring & self._possible and (best := self._among(ring)):
+            for ring in self._board.rings(goals, passages):
+                if ring & possible and (best := self._among(ring)):
                     return self._board.places(best)
         return list(self)
 
@@ -125,16 +121,21 @@ def destinations(
     shut: Iterable[Door] = (),
 ) -> Destinations:
     """Where a roll reaches from a place, with other tokens in the way and some doors shut."""
-    layout, rules = ruleset.layout, ruleset.movement
-    if layout is None or start not in layout or not 1 <= roll <= MAX_ROLL:
+    if ruleset.layout is None or start not in ruleset.layout or not 1 <= roll <= MAX_ROLL:
         raise ClueError(f"a move needs a place on the board, and a roll from 1 to {MAX_ROLL}")
-    walk = Walk(start, roll, tuple(tokens), tuple(shut))
+    return reached(ruleset, Walk(start, roll, tuple(tokens), tuple(shut)))
+
+
+def reached(ruleset: Ruleset, walk: Walk) -> Destinations:
+    """Rules 8 to 11: where a walk may end."""
+    layout, rules, (start, roll, tokens, shut) = ruleset.layout, ruleset.movement, walk
+    assert layout
     through = rules.through_rooms
-    board = bit_board(layout.shut(walk.shut), through, through and rules.passages)
+    board = bit_board(layout.shut(shut) if shut else layout, through, through and rules.passages)
     here = board.bit[start]
 
     # Rules 8 and 10: no step goes back over the start, or onto a token in a corridor.
-    taken = here | board.mask(walk.tokens) & board.corridor if rules.blocking else here
+    taken = here | board.mask(tokens) & board.corridor if rules.blocking else here
     free = board.walkable & ~taken
     first = (board.beyond[start] if isinstance(start, str) else board.spread(here)) & free
     ends, sooner = board.flood(first, free, roll)

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, TypeAlias, TypeVar, cast
 
 from clue_core.engine import legal
-from clue_core.engine.actions import NOTHING, Action, Choose, Question, Refusal, Show, TimeOut
+from clue_core.engine.actions import NOTHING, Action, Choose, Question, Show, TimeOut
 from clue_core.engine.events import (
     Accused,
     Disproved,
@@ -28,7 +28,7 @@ from clue_core.engine.events import (
     TimedOut,
     Undisproved,
 )
-from clue_core.engine.movement import Walk, destinations
+from clue_core.engine.movement import Walk, reached
 from clue_core.engine.rule_plugins import RulePlugins
 from clue_core.engine.state import Progress, State
 from clue_core.engine.view import Claim
@@ -70,8 +70,10 @@ def measure(state: State, plugins: RulePlugins) -> None:
         tokens = tuple([at for who, at in state.tokens.items() if who not in state.eliminated])
         walk = Walk(state.tokens[state.current], state.steps, tokens, state.shut)
         if walk != turn.walk:
-            turn.walk, places = walk, destinations(state.ruleset, *walk)
-            turn.destinations = plugins.destinations(turn.dice, places) or None
+            turn.walk = walk
+            turn.destinations = (
+                plugins.destinations(turn.dice, reached(state.ruleset, walk)) or None
+            )
 
 
 def move(state: State, moved: Moved) -> None:
@@ -131,12 +133,15 @@ def spend_suggestion(state: State, room: Room) -> None:
     """Rule 13: the turn's own suggestion ends its moving. One that a plugin gave costs no move."""
     turn = state.turn
     turn.suggestions += 1
-    if turn.extra_suggestions and (
-        turn.may_move or isinstance(legal.earned(state, (room,)), Refusal)
-    ):
-        turn.extra_suggestions -= 1
-    else:
-        turn.suggested, turn.may_move, turn.dice = True, False, ()
+    if extra := turn.extra_suggestions:
+        turn.extra_suggestions = 0  # To see whether the turn's own would do, at no cost.
+        own = not turn.may_move and room in legal.Questions(state.ruleset).of(state).actions.get(
+            "suggest", ()
+        )
+        turn.extra_suggestions = extra - (not own)
+        if not own:
+            return
+    turn.suggested, turn.may_move, turn.dice = True, False, ()
 
 
 def show(state: State, holder: Suspect, cards: tuple[Card, ...], lacks: tuple[Card, ...]) -> None:

@@ -26,9 +26,20 @@ class Clause(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@lru_cache(maxsize=16)
-def _bits(cards: tuple[Card, ...]) -> dict[Card, int]:
-    return {card: 1 << n for n, card in enumerate(cards)}
+class _Masks(dict[tuple[Card, ...], int]):
+    """The mask of each tuple of cards. All notebooks of a deck share it, and see the same few."""
+
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        self.bit = {card: 1 << n for n, card in enumerate(cards)}
+
+    def __missing__(self, cards: tuple[Card, ...]) -> int:
+        if len(self) > 10_000:
+            self.clear()
+        mask = self[cards] = sum({self.bit[card] for card in cards})
+        return mask
+
+
+_masks_of = lru_cache(maxsize=16)(_Masks)
 
 
 class Knowledge:
@@ -43,8 +54,9 @@ class Knowledge:
     ) -> None:
         self.cards = cards
         self.face_up = tuple(face_up)
-        self._bit = _bits(cards.all)
-        self._deck = (1 << len(cards.all)) - 1 & ~self._mask(self.face_up)
+        self._mask = _masks_of(cards.all)
+        self._bit = self._mask.bit
+        self._deck = (1 << len(cards.all)) - 1 & ~self._mask[self.face_up]
         self.sizes = dict(hand_sizes)  # How many cards each owner has.
         if aside := self._deck.bit_count() - len(cards.categories) - sum(hand_sizes.values()):
             self.sizes[ASIDE] = aside
@@ -65,7 +77,7 @@ class Knowledge:
 
     def has(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds all of these."""
-        mask, index = self._mask(cards), self._index[owner]
+        mask, index = self._mask[tuple(cards)], self._index[owner]
         if mask & ~self._deck:  # A face-up card: state it as a clause that cannot be met.
             self._clauses.append((index, 0))
         self._give(index, mask)
@@ -74,21 +86,21 @@ class Knowledge:
     def lacks(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds none of these."""
         index = self._index[owner]
-        if news := self._may[index] & self._mask(cards):
+        if news := self._may[index] & self._mask[tuple(cards)]:
             self._may[index] ^= news
             self._stale = True
 
     def has_one_of(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds at least one of these."""
         index = self._index[owner]
-        live = self._may[index] & self._mask(cards)
+        live = self._may[index] & self._mask[tuple(cards)]
         if not live & ~self._open:  # Otherwise a card that they are known to hold meets it.
             self._clauses.append((index, live))
             self._stale |= not live & live - 1  # With two cards left it proves nothing yet.
 
     def rule_out(self, solution: Iterable[Card]) -> None:
         """These cards are not all in the envelope."""
-        self._wrong.append(self._mask(solution))
+        self._wrong.append(self._mask[tuple(solution)])
         self._stale = True
 
     def copy(self) -> "Knowledge":
@@ -100,31 +112,33 @@ class Knowledge:
     def possible_owners(self, card: Card) -> list[str]:
         """Who may hold a card. Nobody holds one that lies face up."""
         bit = self._bit[card]
-        return [owner for owner, may in zip(self.owners, self._masks(), strict=True) if may & bit]
+        return [
+            owner for owner, may in zip(self.owners, self._concluded(), strict=True) if may & bit
+        ]
 
     def owner(self, card: Card) -> str | None:
         """Who is proved to hold a card."""
-        self._masks()
+        self._concluded()
         owners = () if self._bit[card] & self._open else self.possible_owners(card)
         return owners[0] if owners else None
 
     def may_hold(self, owner: str, among: Iterable[Card] | None = None) -> list[Card]:
         """The cards, of all or of some, that an owner may hold or does."""
-        return self._cards(self._masks()[self._index[owner]], among)
+        return self._cards(self._concluded()[self._index[owner]], among)
 
     def holds(self, owner: str, among: Iterable[Card] | None = None) -> list[Card]:
         """The cards, of all or of some, that an owner is proved to hold."""
-        return self._cards(self._masks()[self._index[owner]] & ~self._open, among)
+        return self._cards(self._concluded()[self._index[owner]] & ~self._open, among)
 
     def unplaced(self, among: Iterable[Card] | None = None) -> list[Card]:
         """The cards, of all or of some, whose owner is not yet known."""
-        self._masks()
+        self._concluded()
         return self._cards(self._open, among)
 
     @property
     def solution(self) -> tuple[Card, ...] | None:
         """The envelope's cards, once they are proved."""
-        envelope = self._masks()[-1]
+        envelope = (self._concluded() if self._stale else self._may)[-1]
         return (
             tuple(self._cards(envelope)) if envelope.bit_count() == self.sizes[ENVELOPE] else None
         )
@@ -132,32 +146,26 @@ class Knowledge:
     @property
     def clauses(self) -> list[Clause]:
         """The clauses that no known card meets, less the cards that are ruled out."""
-        self._masks()
+        self._concluded()
         return [Clause(self.owners[n], tuple(self._cards(mask))) for n, mask in self._clauses]
 
     @property
     def ruled_out(self) -> list[tuple[Card, ...]]:
         """The wrong accusations that nothing else rules out."""
-        self._masks()
+        self._concluded()
         return [tuple(self._cards(mask)) for mask in self._wrong]
-
-    def _mask(self, cards: Iterable[Card]) -> int:
-        mask, bit = 0, self._bit
-        for card in cards:
-            mask |= bit[card]
-        return mask
 
     def _cards(self, mask: int, among: Iterable[Card] | None = None) -> list[Card]:
         bit = self._bit
         return [card for card in (bit if among is None else among) if bit[card] & mask]
 
     def _give(self, owner: int, cards: int) -> None:
-        may, others = self._may, ~cards
-        own = may[owner]
-        may[:] = [mask & others for mask in may]
-        may[owner] = own
+        may = self._may
+        for other, mask in enumerate(may):
+            if mask & cards and other != owner:
+                may[other] = mask & ~cards
 
-    def _masks(self) -> list[int]:
+    def _concluded(self) -> list[int]:
         while self._stale:
             before = self._may[:]
             self._conclude()
@@ -177,8 +185,11 @@ class Knowledge:
 
         for owner, group, size in self._groups:
             could = may[owner] & group
-            most, least = could.bit_count(), (could & placed).bit_count()
-            if least < size < most or least == size == most:
+            most = could.bit_count()
+            if most == size and not could & twice:
+                continue
+            least = (could & placed).bit_count()
+            if least < size < most:
                 continue
             if most == size:
                 self._give(owner, could)

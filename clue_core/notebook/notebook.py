@@ -62,9 +62,10 @@ class Notebook:
 
     def read(self, events: Iterable[Event]) -> None:
         """Take in the next events that this player saw."""
-        for event in events:
-            self.events.append(event)
-            if reader := _READERS.get(type(event)):
+        news = [*events]
+        self.events += news
+        for event in news:
+            if reader := _reader_of(type(event)):
                 reader(self, event)
 
     @property
@@ -110,7 +111,7 @@ class Notebook:
             self.weapons[event.piece] = str(event.to)
 
     def _suggested(self, event: e.Suggested) -> None:
-        self.suggestions.append(SuggestionEntry(event.player, event.cards))
+        self.suggestions.append(SuggestionEntry(event.player, event.cards, [], [], {}))
 
     def _passed(self, event: e.Passed) -> None:
         entry = self.suggestions[-1]
@@ -124,7 +125,8 @@ class Notebook:
 
     def _shown(self, event: e.Shown) -> None:
         self.suggestions[-1].shown[event.player] = event.cards
-        self.knowledge.lacks(event.player, event.lacks)
+        if event.lacks:
+            self.knowledge.lacks(event.player, event.lacks)
         self._revealed(event)
 
     def _undisproved(self, _: e.Undisproved) -> None:
@@ -199,7 +201,8 @@ class Notebook:
         self.eliminated.append(event.player)
 
     def _saw(self, owner: str, cards: tuple[Card, ...]) -> None:
-        self.seen.update(dict.fromkeys(cards, owner))
+        for card in cards:
+            self.seen[card] = owner
         self.knowledge.has(owner, cards)
 
 
@@ -231,3 +234,4 @@ _READERS: dict[type[Event], Callable[[Notebook, Any], None]] = {
     e.Named: Notebook._named,
     e.HandedOver: Notebook._handed_over,
 }
+_reader_of = _READERS.get

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
-from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, cast
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, cast, get_args
 
 import attrs
 import tomli_w
@@ -37,6 +37,7 @@ Dice: TypeAlias = Annotated[
 Category: TypeAlias = Annotated[str, Form(r"[^{}]{1,40}", "a category's name, such as motives")]
 Penalty: TypeAlias = Literal["eliminated", "hand-shown", "game-over"]
 Language: TypeAlias = Literal["en", "fr", "es", "de"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
 def category_named(word: str, categories: Collection[str]) -> str | None:

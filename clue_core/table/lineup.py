@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 
 from clue_core.engine.events import HandedOver, Named
 from clue_core.engine.game import Game
+from clue_core.engine.legal import Questions
 from clue_core.engine.setup import set_up
 from clue_core.errors import BadFile, BadName
 from clue_core.plugins import Plugins
@@ -74,6 +75,7 @@ class Lineup:
         plugins = plugins or Plugins()
         self.ruleset = ruleset
         self._rules = plugins.switched_on(ruleset)
+        self._questions = Questions(ruleset)
         self._makers = plugins.bots()
         self._commands = dict(programs or {})
         self._running: dict[tuple[int, str], Program] = {}
@@ -145,7 +147,7 @@ class Lineup:
         if not 0 < len(seed) <= MAX_SEED or seed != printable(" ".join(seed.split())):
             raise BadName(f"a seed is 1 to {MAX_SEED} printable characters, with no stray spaces.")
         people = [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
-        return Game(set_up(self.ruleset, suspects, seed), self._rules, people)
+        return Game(set_up(self.ruleset, suspects, seed), self._rules, people, self._questions)
 
     def _names(self, game: Game, suspects: Sequence[Suspect]) -> dict[Suspect, str]:
         return {player: self.seats[suspects.index(player)].name for player in game.state.players}

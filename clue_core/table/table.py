@@ -219,7 +219,7 @@ class Table:
         news = [event for event in events if (seen := event.seen_by) is None or player in seen]
         # A bot's chance follows how much it has seen, and people's names must not change a game.
         return (
-            [it for it in news if not isinstance(it, Named | HandedOver)] if self.people else news
+            [it for it in news if not isinstance(it, (Named, HandedOver))] if self.people else news
         )
 
     def _blame(self, player: Suspect, error: BaseException, name: str = "") -> NoReturn:
