@@ -20,6 +20,7 @@ export class Grid {
   #rows = [];
   #facts = el("ul", { class: "facts" });
   #names;
+  #badges;
 
   /**
    * `mark(card, owner, mark)` is called when the player marks an open cell, and
@@ -29,11 +30,24 @@ export class Grid {
     Object.assign(this, { node, mark, tap, below });
   }
 
-  /** `names` has people's own names, by player. With `still`, no cell can be tapped. */
-  show({ notes, odds, marks, you, names, still }) {
+  /**
+   * `names` has people's own names, by player, and `badges` the letters of owners with no token.
+   * With `still`, no cell can be tapped.
+   */
+  show({ notes, odds, marks, you, names, badges, still }) {
     const live = !still && Boolean(this.mark ?? this.tap);
     this.#names = names;
-    const frame = [notes.owners, notes.level, you, names, live, edition.cards, edition.language];
+    this.#badges = badges;
+    const frame = [
+      notes.owners,
+      notes.level,
+      you,
+      names,
+      badges,
+      live,
+      edition.cards,
+      edition.language,
+    ];
     redraw(this.node, frame, () => this.#build(notes, you, live));
     notes.rows.forEach((row, index) => {
       const signs = signsOf(row, odds?.exact && odds.rows[index]);
@@ -58,7 +72,7 @@ export class Grid {
   #badge(owner) {
     if (own(PLACES, owner)) return icon(owner);
     if (lookOf(owner)) return token(owner);
-    const letters = [...this.#nameOf(owner)].slice(0, 2).join("");
+    const letters = own(this.#badges, owner) ?? [...this.#nameOf(owner)].slice(0, 2).join("");
     return el("span", { class: "token round", "aria-hidden": "true" }, letters);
   }
 
