@@ -44,6 +44,9 @@ class BoardArt:
         self._lit, self._heat, self._shut = lit, heat, shut
         self._wall = _wall_colour(pen)
         self._drawn = BOARD in pen.pictures and heat is None  # The author's drawing is the floor.
+        paper, accent = pen.theme.paper, pen.theme.accent
+        self._tiles = [blend(paper, accent, 0 if pen.low_ink else tint) for tint in (0.1, 0.2)]
+        self._grout = blend(blend(paper, accent, 0.4), self._wall, 0.5 if self._drawn else 0.2)
         self.plan, self.box = plan_board(pen, seams), board_box(pen)
 
     def shapes(self) -> list[Shape]:
@@ -104,9 +107,7 @@ class BoardArt:
 
     def _cell(self, cell: Cell, signs: list[Group]) -> Group:
         box, theme, lit = square(cell), self._theme, cell in self._lit
-        tint = 0 if self._pen.low_ink else (0.1, 0.2)[sum(cell) % 2]
-        fill = blend(theme.paper, theme.accent, tint)
-        grout = blend(blend(theme.paper, theme.accent, 0.4), theme.on_paper, 0.2)
+        fill, grout = self._tiles[sum(cell) % 2], self._grout
         if self._heat is not None:
             fill = _heat_colour(self._heat.get(cell, 0))
         parts: list[Shape]
@@ -114,7 +115,6 @@ class BoardArt:
             edge = Area([box.inset(0.06).outline()], None, _LIT_EDGE, 0.04)
             parts = [Area([box.outline()], _LIT, grout, 0.025), edge]
         elif self._drawn:
-            grout = blend(grout, theme.on_paper, 0.3)
             parts = [Area([box.outline()], theme.paper, grout, 0.025, opacity=0.4)]
         else:
             parts = [Area([box.outline()], fill, grout, 0.025)]
@@ -168,6 +168,7 @@ class BoardArt:
         sill = blend(theme.accent, LIGHT, 0.7 * self._pen.low_ink)
         yield Strokes([door.threshold(0.1) for door in doors], sill, weight)
         yield Strokes(walls.hedges, self._wall, 0.06, dash=1 / 7)
+        yield Strokes(walls.kerbs, self._wall, 0.04 if self._drawn else weight)
         yield Strokes(walls.built, self._wall, weight)
         doors += [Opening(d.inner, d.outer) for d in doors if d.outer not in layout.corridor]
         yield Area([door.arrow for door in doors], theme.paper, self._wall, 0.03)
@@ -248,7 +249,10 @@ def bare_room(pen: Pen, room: str) -> list[Shape]:
     if _is_outdoors(pen, room):
         edge = Strokes([[*line, line[0]] for line in outlines(cells)], DARK, 0.08, dash=1 / 7)
     sill = blend(pen.theme.accent, LIGHT, 0.7 * pen.low_ink)
-    return [*_floor(pen, room), edge, Strokes(doors, sill, _WALL * 1.5)]
+    floor = list(_floor(pen, room))
+    if BOARD in pen.pictures and not pen.low_ink:
+        floor = [Picture(BOARD, board_box(pen).inset(FRAME), outlines(cells), stretched=True)]
+    return [*floor, edge, Strokes(doors, sill, _WALL * 1.5)]
 
 
 def _floor(pen: Pen, room: str) -> Iterator[Shape]:

@@ -29,7 +29,7 @@ def card_back(pen: Pen, deck: str = "") -> list[Shape]:
     It has no border, and nothing near its edge, that would show a cut to be off centre.
     """
     theme, whole = pen.theme, CARD.inset(-BLEED)
-    title, plate = deck or pen.ruleset.name, Box(10, 51, 40, 17)
+    title, plate = deck.upper() or pen.ruleset.name, Box(10, 51, 40, 17)
     fill = pen.wash(_deck_colour(pen, deck)) if deck else theme.ground
     ink = ink_on(fill) if deck else theme.trim
     label: list[Shape] = [

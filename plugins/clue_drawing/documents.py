@@ -28,7 +28,7 @@ from clue_drawing.board_plan import plan_board
 from clue_drawing.card_art import CARD, card_back, card_face
 from clue_drawing.emblems import emblem
 from clue_drawing.pen import Pen
-from clue_drawing.pictures import BACK, FONT, picture_sizes
+from clue_drawing.pictures import BACK, BOARD, FONT, picture_sizes
 from clue_drawing.pieces import piece_face, placed_pieces, spots
 from clue_drawing.shapes import Box
 from clue_drawing.svg import CELL, svg_of
@@ -69,7 +69,9 @@ def piece_spots(ruleset: Ruleset, places: Mapping[str, Place]) -> dict[str, list
 def card_svg(ruleset: Ruleset, card: str | ExtraCard, *, pictures: _Addresses = None) -> str:
     """A card's face as it prints, 5 wide by 7 high: evidence by its name, or a plugin's card."""
     key, label = (card, card) if isinstance(card, str) else (card.picture, card.title or card.deck)
-    return svg_of(card_face(_pen(ruleset, pictures, [key]), card), CARD, label, pictures or {})
+    return svg_of(
+        card_face(_pen(ruleset, pictures, [key, BOARD]), card), CARD, label, pictures or {}
+    )
 
 
 def back_svg(ruleset: Ruleset, deck: str = "", *, pictures: _Addresses = None) -> str:
@@ -81,7 +83,8 @@ def back_svg(ruleset: Ruleset, deck: str = "", *, pictures: _Addresses = None) -
 def emblem_svg(ruleset: Ruleset, name: str, *, pictures: _Addresses = None) -> str:
     """The square artwork of a card, a room or a detective, without its name."""
     box = Box(0, 0, 46, 46)
-    return svg_of(emblem(_pen(ruleset, pictures, [name]), name, box), box, name, pictures or {})
+    shapes = emblem(_pen(ruleset, pictures, [name, BOARD]), name, box)
+    return svg_of(shapes, box, name, pictures or {})
 
 
 def piece_svg(ruleset: Ruleset, name: str, *, pictures: _Addresses = None) -> str:

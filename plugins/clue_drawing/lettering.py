@@ -69,6 +69,17 @@ def fit_text(text: str, width: float, height: float, largest: float, measure: Me
         size *= _SHRINK
 
 
+def balanced(lettering: Lettering, text: str, measure: Measure) -> Lettering:
+    """As many lines, made as narrow as they can be, so that the last is not one lonely word."""
+    size, words = lettering.size, _WORD.findall(text)
+    while len(lettering.lines) > 1 and lettering.width > size * max(map(measure, words)) * 1.05:
+        lines = wrap(text, lettering.width / size * 0.96, measure)
+        if len(lines) > len(lettering.lines):
+            break
+        lettering = Lettering(lines, size, size * max(map(measure, lines)))
+    return lettering
+
+
 def wrap(text: str, width: float, measure: Measure) -> tuple[str, ...]:
     """A text in lines no wider than a width at size 1.
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from clue_core import Ruleset, Wording
-from clue_drawing.lettering import Measure, fit_text, screen_width
+from clue_drawing.lettering import Measure, balanced, fit_text, screen_width
 from clue_drawing.monograms import initials, mark_signs
 from clue_drawing.palette import LIGHT, blend, colour_of, theme_from, theme_of
 from clue_drawing.pictures import covering, focus_of
@@ -60,7 +60,9 @@ class Pen:
         left: bool = False,
     ) -> list[Label]:
         """Any text inside a box, wrapped, and smaller than `size` if it has to be."""
-        lettering = fit_text(text, box.width, box.height, size, self.bold if bold else self.regular)
+        measure = self.bold if bold else self.regular
+        lettering = fit_text(text, box.width, box.height, size, measure)
+        lettering = lettering if left else balanced(lettering, text, measure)
         at = (box.x, box.centre[1]) if left else box.centre
         return lettering.labels(at, fill, bold=bold, left=left)
 

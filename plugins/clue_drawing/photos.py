@@ -45,6 +45,7 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
                 picture = picture.point(lambda level: level / 257)
             profile = picture.info.get("icc_profile") if picture.mode[:3] == "RGB" else None
             clear = picture.has_transparency_data
+            lossless = clear or picture.mode in ("P", "1")  # Flat artwork, which JPEG would smear.
             picture = picture.convert("RGBA" if clear else "RGB")
     except UnidentifiedImageError:
         raise BadFile.at(path, None, "it is not a PNG, JPEG, WebP or HEIC file") from None
@@ -59,5 +60,5 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
             ImageCms.profileToProfile(picture, BytesIO(profile), srgb, inPlace=True)
     picture.info.clear()
     packed = BytesIO()
-    picture.save(packed, "PNG" if clear else "JPEG", quality=90)
-    return packed.getvalue(), "image/png" if clear else "image/jpeg"
+    picture.save(packed, "PNG" if lossless else "JPEG", quality=90)
+    return packed.getvalue(), "image/png" if lossless else "image/jpeg"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, tostring
 from zlib import crc32
@@ -108,7 +109,12 @@ def _lengths(**cells: float) -> dict[str, str]:
 
 
 def _numbers(*cells: float) -> str:
-    return " ".join([f"{round(length * CELL, 1):g}" for length in cells])
+    return " ".join(map(_number, cells))
+
+
+@lru_cache(maxsize=4096)
+def _number(length: float) -> str:
+    return f"{round(length * CELL, 1) + 0:g}"
 
 
 def _text(text: str) -> str:

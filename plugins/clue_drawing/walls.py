@@ -111,6 +111,7 @@ class Walls:
     """Where the walls stand. Doors are keyed by their index in `Layout.doors`."""
 
     built: tuple[Edge, ...]
+    kerbs: tuple[Edge, ...]  # Where the corridor meets nothing.
     hedges: tuple[Edge, ...]  # Round rooms that are out of doors.
     openings: Mapping[int, Opening]
     links: Mapping[int, tuple[Cell, Cell]]  # Doors of a room to a place that it does not touch.
@@ -145,9 +146,10 @@ def plan_walls(layout: Layout, grid: str, outdoors: Collection[str] = ()) -> Wal
             links[index] = min(product(_rim(near), _rim(far)), key=lambda pair: math.dist(*pair))
     indoors = _sides(cells for room, cells in layout.rooms.items() if room not in outdoors)
     hedges = _sides(cells for room, cells in layout.rooms.items() if room in outdoors) - indoors
-    built = indoors | _sides([layout.corridor]) - hedges
+    kerbs = _sides([layout.corridor]) - indoors - hedges
     gaps = {_unordered(door.edge) for door in openings.values()}
-    return Walls(tuple(_joined(built - gaps)), tuple(_joined(hedges - gaps)), openings, links)
+    built, edged, hedged = (tuple(_joined(sides - gaps)) for sides in (indoors, kerbs, hedges))
+    return Walls(built, edged, hedged, openings, links)
 
 
 def _sides(regions: Iterable[Iterable[Cell]]) -> set[Edge]:

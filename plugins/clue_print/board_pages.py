@@ -17,13 +17,21 @@ class Tiling(NamedTuple):
     xs: Sequence[float]
     ys: Sequence[float]
     cell: float
+    sideways: bool
+
+    @property
+    def pages(self) -> int:
+        return (len(self.xs) - 1) * (len(self.ys) - 1)
 
 
 def tiling(board: Box, area: Box) -> Tiling:
-    """Cells grow to use the pages that the smallest cells would need."""
-    xs, across = _edges(board.x, board.right, area.width)
-    ys, down = _edges(board.y, board.bottom, area.height)
-    return Tiling(xs, ys, min(across, down, LARGEST_CELL))
+    """Cells grow to use the pages that the smallest cells would need, either way up."""
+    ways = []
+    for width, height in ((area.width, area.height), (area.height, area.width)):
+        xs, across = _edges(board.x, board.right, width)
+        ys, down = _edges(board.y, board.bottom, height)
+        ways.append(Tiling(xs, ys, min(across, down, LARGEST_CELL), sideways=bool(ways)))
+    return min(ways, key=lambda way: way.pages)
 
 
 def _edges(start: float, end: float, room: float) -> tuple[list[float], float]:
@@ -46,13 +54,14 @@ def board_pages(job: PrintJob) -> Iterator[Page]:
     """Tiles, row by row, that meet edge to edge."""
     if not job.ruleset.layout:
         return
-    xs, ys, cell = tiles = tiling(job.board_box, job.area)
+    xs, ys, cell, sideways = tiles = tiling(job.board_box, job.area)
     drawing = job.board(seams_of(job.board_box, tiles))
     rows, columns = len(ys) - 1, len(xs) - 1
     for row, column in product(range(1, rows + 1), range(1, columns + 1)):
         x, y = xs[column - 1], ys[row - 1]
         part = Box(x, y, xs[column] - x, ys[row] - y)
-        window = Box.around(job.area.centre, part.width * cell, part.height * cell)
+        size = part.width * cell, part.height * cell
+        window = Box.around(job.area.centre, *(size[::-1] if sideways else size))
         marks = cut_marks(window, (window.x, window.right), (window.y, window.bottom))
         caption = job.say("print.board.tile", row=row, rows=rows, column=column, columns=columns)
-        yield Page(caption, [marks], Tile(drawing, part, window))
+        yield Page(caption, [marks], Tile(drawing, part, window, cell, sideways))

@@ -76,8 +76,8 @@ def _how(job: PrintJob, part: str) -> str:
     if part == "cards":
         return job.say(f"print.how.cards.{job.backs}")
     if part == "board":
-        xs, ys, cell = tiling(job.board_box, job.area)
-        id = "print.how.board" if len(xs) + len(ys) > 4 else "print.how.board.whole"
+        xs, ys, cell, _ = tiles = tiling(job.board_box, job.area)
+        id = "print.how.board" if tiles.pages > 1 else "print.how.board.whole"
         return job.say(id, columns=len(xs) - 1, rows=len(ys) - 1, size=round(cell))
     if part == "tokens" and job.ruleset.movement.dice_sides[0] > 1:
         return f"{job.say('print.how.tokens')} {job.say('print.how.dice')}"

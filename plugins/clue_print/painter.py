@@ -65,10 +65,10 @@ class _Painter:
             canvas.endForm()
         canvas.saveState()
         canvas.clipPath(self._path([tile.window.outline()]), stroke=0)
-        canvas.translate(tile.window.x, tile.window.y)
-        scale = tile.window.width / tile.part.width
-        canvas.scale(scale, scale)
-        canvas.translate(-tile.part.x, -tile.part.y)
+        canvas.translate(*tile.window.centre)
+        canvas.rotate(-90 * tile.sideways)
+        canvas.scale(tile.scale, tile.scale)
+        canvas.translate(-tile.part.centre[0], -tile.part.centre[1])
         canvas.doForm(form)
         canvas.restoreState()
 

@@ -28,6 +28,8 @@ class Tile:
     drawing: Sequence[Shape]
     part: Box
     window: Box
+    scale: float
+    sideways: bool
 
 
 @frozen
