@@ -8,12 +8,12 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from clue_assistant.evidence import Evidence, Fact, Kind
-from clue_assistant.phrases import Voice
-from clue_core import ENVELOPE, Card, Knowledge, listing, plural
+from clue_assistant.statements import Statements
+from clue_core import ENVELOPE, Card, Knowledge
 
 
 class Step(NamedTuple):
-    """A fact, and where it comes from: an entry, or a reason in words."""
+    """A fact, and where it comes from: an entry, or a reason in sentences."""
 
     source: Evidence | str
     fact: Fact
@@ -23,7 +23,7 @@ Proof: TypeAlias = tuple[Step, ...]  # Each step rests on those before it.
 
 
 class Clash(NamedTuple):
-    """Something impossible, as a clause, and the steps that lead to it."""
+    """Something impossible, in sentences, and the steps that lead to it."""
 
     absurdity: str
     proof: Proof
@@ -41,15 +41,15 @@ def _length(proof: Proof) -> int:
 class Argument:
     """All that follows in easy steps from some facts, up to the first contradiction."""
 
-    def __init__(self, start: Knowledge, given: Iterable[Step], voice: Voice) -> None:
-        self._start, self._voice = start, voice
+    def __init__(self, start: Knowledge, given: Iterable[Step], statements: Statements) -> None:
+        self._start, self._statements, self._say = start, statements, statements.words.say
         self._deck = [card for card in start.cards.all if card not in start.face_up]
         self.proofs: dict[Fact, Proof] = {}  # For "has" and "lacks", each of a single card.
         self.clash: Clash | None = None
         self._demands: list[Step] = []
         for card in start.face_up:
             for owner in start.owners:
-                self._conclude(f"{card} lies face up", "lacks", owner, [card], [])
+                self._conclude(self._say("proof.face_up", card=card), "lacks", owner, [card], [])
         for step in given:
             kind, owner, cards = step.fact
             if kind in ("has", "lacks"):
@@ -101,48 +101,42 @@ class Argument:
                     if other != owner:
                         self._keep(Fact("lacks", other, cards), proof)
                 if denial := self.proofs.get(Fact("lacks", owner, cards)):
-                    self._refute(f"these disagree about where {cards[0]} is", [denial, proof])
+                    self._refute(
+                        self._say("proof.clash.two_places", card=cards[0]), [denial, proof]
+                    )
         for card in self._deck:
             lacking = {o: p for o in owners if (p := self.proofs.get(Fact("lacks", o, (card,))))}
             left = [owner for owner in owners if owner not in lacking]
             if not left:
-                self._refute(f"no place is left for {card}", lacking.values())
+                self._refute(self._say("proof.clash.no_place", card=card), lacking.values())
             elif len(left) == 1:
-                reason = f"that leaves one place for {card}"
+                reason = self._say("proof.one_place", card=card)
                 self._conclude(reason, "has", left[0], [card], lacking.values())
 
     def _hand_sizes(self) -> None:
-        for name, category in self._start.cards.categories.items():
-            cards = [card for card in category if card in self._deck]
-            size = f"the envelope has exactly one of the {name}"
-            self._count(ENVELOPE, cards, 1, size, size, f"that rules out all the other {name}")
+        for category in self._start.cards.categories.values():
+            self._count(ENVELOPE, [card for card in category if card in self._deck], 1)
         for owner in self._start.owners[:-1]:
-            size = self._size(owner)
-            full, forced = (
-                f"{size}, all now known",
-                f"{size}, and no others are left to choose from",
-            )
-            self._count(owner, self._deck, self._start.sizes[owner], size, full, forced)
+            self._count(owner, self._deck, self._start.sizes[owner])
 
-    def _size(self, owner: str) -> str:
-        verb = "have" if owner == self._voice.you else "has"
-        return f"{self._voice.name(owner)} {verb} {plural(self._start.sizes[owner], 'card')}"
+    def _size(self, owner: str, size: int, *more: str) -> str:
+        return " ".join([self._statements.about(owner, "proof.size", count=size), *more])
 
-    def _count(
-        self, owner: str, cards: Sequence[Card], size: int, rule: str, full: str, forced: str
-    ) -> None:
+    def _count(self, owner: str, cards: Sequence[Card], size: int) -> None:
         """An owner holds `size` of some cards: enough known, or ruled out, fixes the rest."""
-        cases: list[tuple[dict[Card, Proof], int, Kind, str]] = [
-            (self._known("has", owner, cards), size, "lacks", full),
-            (self._known("lacks", owner, cards), len(cards) - size, "has", forced),
+        cases: list[tuple[Kind, int, Kind, str, str]] = [
+            ("has", size, "lacks", "proof.full", "proof.clash.too_many"),
+            ("lacks", len(cards) - size, "has", "proof.forced", "proof.clash.too_few"),
         ]
-        for known, enough, kind, reason in cases:
+        for given, enough, kind, reason, absurdity in cases:
+            known = self._known(given, owner, cards)
             if len(known) > enough:
-                amiss = "that makes too many" if kind == "lacks" else "too few are left"
-                self._refute(f"{rule}, and {amiss}", list(known.values())[: enough + 1])
+                grounds = list(known.values())[: enough + 1]
+                self._refute(self._size(owner, size, self._say(absurdity)), grounds)
             elif len(known) == enough:
                 rest = [card for card in cards if card not in known]
-                self._conclude(reason, kind, owner, rest, known.values())
+                because = self._size(owner, size, self._say(reason))
+                self._conclude(because, kind, owner, rest, known.values())
 
     def _meet_demands(self) -> None:
         unmet: dict[str, list[tuple[list[Card], Proof]]] = {}
@@ -153,15 +147,16 @@ class Argument:
             grounds, others = [(step,), *known.values()], [card for card in cards if card in known]
             if kind == "rule_out":
                 if not left:
-                    self._refute("that would make the accusation right", grounds)
+                    self._refute(self._say("proof.clash.accusation"), grounds)
                 elif len(left) == 1:
-                    reason = f"the accusation was right about {listing(others)}"
+                    reason = self._say("proof.partly_right", cards=others)
                     self._conclude(reason, "lacks", owner, left, grounds)
             elif not left:
-                who = self._voice.name(owner)
-                self._refute(f"none of {listing(cards)} is left for {who}", grounds)
+                lack = self._statements.facts([Fact("lacks", owner, cards)], concluded=True)
+                self._refute(f"{lack} {self._say('proof.clash.none_left')}", grounds)
             elif len(left) == 1:
-                self._conclude(self._voice.lacks([owner], others), "has", owner, left, grounds)
+                lack = self._statements.facts([Fact("lacks", owner, tuple(others))])
+                self._conclude(lack, "has", owner, left, grounds)
             elif not self._known("has", owner, cards):
                 unmet.setdefault(owner, []).append((left, joined(grounds)))
         for owner, demands in unmet.items():
@@ -171,13 +166,16 @@ class Argument:
         """Demands that share no card each take a place in a hand, and may fill it."""
         held = self._known("has", owner, self._deck)
         size = self._start.sizes[owner]
-        places, taken, grounds = list(held), set(held), list(held.values())
+        places = [Fact("has", owner, (card,)) for card in held]
+        taken, grounds = set(held), list(held.values())
         for cards, proof in sorted(demands, key=lambda demand: len(demand[0])):
             if len(places) < size and taken.isdisjoint(cards):
-                places.append(f"one of {listing(cards)}")
+                places.append(Fact("has_one_of", owner, tuple(cards)))
                 taken.update(cards)
                 grounds.append(proof)
         if len(places) == size > len(held):
-            reason = f"{self._size(owner)}, all spoken for ({'; '.join(places)})"
+            reason = self._size(
+                owner, size, self._statements.facts(places), self._say("proof.full")
+            )
             rest = [card for card in self._deck if card not in taken]
             self._conclude(reason, "lacks", owner, rest, grounds)

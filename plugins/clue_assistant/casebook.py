@@ -7,16 +7,22 @@ entries are listed, and the rest is a count of the places in each hand.
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from clue_assistant.argument import Argument, Proof, Step, joined
 from clue_assistant.evidence import Evidence, Fact
-from clue_assistant.phrases import Voice
-from clue_core import ENVELOPE, Card, Contradiction, Knowledge, listing
+from clue_assistant.statements import Statements
+from clue_core import ENVELOPE, Card, Contradiction, Knowledge, Ruleset, Wording
 from clue_odds import deal_with, deal_without, find_deal
 
-_SUPPOSED = "suppose"
+
+class Explained(NamedTuple):
+    """One step of an explanation in sentences, with the entry that it rests on, if any."""
+
+    text: str
+    entry: Evidence | None = None
 
 
 @frozen
@@ -26,6 +32,7 @@ class Casebook:
     start: Knowledge
     entries: tuple[Evidence, ...]
     you: str | None = None  # Whom its sentences call "you".
+    words: Wording = field(factory=lambda: Wording(Ruleset()), kw_only=True, eq=False)
 
     def knowledge(self, entries: Iterable[Evidence] | None = None) -> Knowledge:
         """What all of the entries say, or some."""
@@ -45,66 +52,100 @@ class Casebook:
         return self._fewest(lambda knowledge: find_deal(knowledge) is None)
 
     def tell(self, facts: Iterable[Fact]) -> str:
-        """Some facts as one clause."""
-        return Voice(self.you).facts(facts)
+        """Some facts in sentences."""
+        return self._statements.facts(facts)
 
     def why(self, card: Card) -> list[str]:
         """The most that is proved about a card, and then each step of the proof.
 
         That is its owner, or else that it is not in the envelope, or else who cannot hold it.
         """
-        voice, knowledge = Voice(self.you), self.knowledge()
+        return self._cited(self.proof(card))
+
+    def why_not(self, entries: Sequence[Evidence]) -> list[str]:
+        """Why a `conflict` is one. The entries are cited by line, and not told again."""
+        return self._cited(self.refutation(entries))
+
+    def proof(self, card: Card) -> list[Explained]:
+        """`why`, with each step's entry in place of its line number."""
+        knowledge, say = self.knowledge(), self.words.say
         if card in knowledge.face_up:
-            return [f"{card} lies face up: nobody holds it, and it is not in the envelope."]
+            return [Explained(say("proof.claim.face_up", card=card))]
         owners = [owner for owner in knowledge.owners if deal_with(knowledge, card, owner)]
         if not owners:
-            raise Contradiction("no deal agrees with these notes")
-        if len(owners) == 1:
-            goals = [Fact("has", owners[0], (card,))]
-            claim = voice.sentence(voice.facts(goals))
-        elif ENVELOPE not in owners:
-            goals = [Fact("lacks", ENVELOPE, (card,))]
-            claim = f"{voice.facts(goals)}, though it is not proved who holds it."
+            raise Contradiction(say("proof.no_deal"))
+        if len(owners) > 1 and ENVELOPE not in owners:
             owners = [owner for owner in knowledge.owners if owner != ENVELOPE]
-        else:
-            goals = [
-                Fact("lacks", other, (card,)) for other in knowledge.owners if other not in owners
-            ]
-            may = listing(map(voice.name, owners), "or")
-            claim = f"It is not proved where {card} is: {may} may hold it."
-            if not goals:
-                return [claim]
-            claim += f" But {voice.facts(goals)}."
+        claim, goals = self._claim(card, owners)
+        if not goals:
+            return [claim]
 
         def proves(known: Knowledge) -> bool:
             return deal_without(known, card, owners) is None
 
         entries = self._fewest(proves)
-        direct = Argument(self.start, _steps(entries), voice).proofs
+        direct = Argument(self.start, _steps(entries), self._statements).proofs
         if all(goal in direct for goal in goals):
-            return [claim, *_told(joined(direct[goal] for goal in goals), voice)]
-        opposite = [Step(_SUPPOSED, Fact("lacks", owner, (card,))) for owner in owners]
-        if len(goals) == 1 and goals[0].kind == "lacks":
-            opposite = [Step(_SUPPOSED, goals[0]._replace(kind="has"))]
-        if clash := Argument(self.start, [*_steps(entries), *opposite], voice).clash:
-            ending = f"That is impossible: {clash.absurdity}. So {voice.facts(goals)}."
-            return [claim, *_told(clash.proof, voice), ending]
-        ending = (
-            f"Given the size of each hand, in every deal that fits all this {voice.facts(goals)}."
-        )
-        return [claim, *_told(self._needed(entries, proves), voice), ending]
-
-    def why_not(self, entries: Sequence[Evidence]) -> list[str]:
-        """Why a `conflict` is one. The entries are cited by line, and not told again."""
-        voice = Voice(self.you)
-        if clash := Argument(self.start, _steps(entries), voice).clash:
+            return [claim, *self._told(joined(direct[goal] for goal in goals))]
+        conclusion = self._statements.facts(goals, concluded=True)
+        if ENVELOPE in owners or len(owners) == 1:
+            supposed = say("proof.suppose.elsewhere", card=card)
+            opposite = [Step(supposed, Fact("lacks", owner, (card,))) for owner in owners]
+        else:
+            supposed = say("proof.suppose.envelope", card=card)
+            opposite = [Step(supposed, Fact("has", ENVELOPE, (card,)))]
+        if clash := Argument(self.start, [*_steps(entries), *opposite], self._statements).clash:
+            steps = self._told(tuple(step for step in clash.proof if step.source != supposed))
             return [
-                *_told(clash.proof, voice, stories=False),
-                f"That is impossible: {clash.absurdity}.",
+                claim,
+                Explained(supposed),
+                *steps,
+                Explained(f"{clash.absurdity} {conclusion}"),
             ]
+        ending = Explained(f"{say('proof.by_counting')} {conclusion}")
+        return [claim, *self._told(self._needed(entries, proves)), ending]
+
+    def refutation(self, entries: Sequence[Evidence]) -> list[Explained]:
+        """`why_not`, with each step's entry in place of its line number."""
+        if clash := Argument(self.start, _steps(entries), self._statements).clash:
+            return [*self._told(clash.proof, stories=False), Explained(clash.absurdity)]
         needed = self._needed(entries, lambda known: find_deal(known) is None)
-        ending = "Given the size of each hand, no deal fits all of this."
-        return [*_told(needed, voice, stories=False), ending]
+        ending = Explained(self.words.say("proof.clash.by_counting"))
+        return [*self._told(needed, stories=False), ending]
+
+    @property
+    def _statements(self) -> Statements:
+        return Statements(self.words, self.you)
+
+    def _claim(self, card: Card, owners: Sequence[str]) -> tuple[Explained, list[Fact]]:
+        """What it means that only some owners may hold a card, and the facts that need proof."""
+        say = self.words.say
+        if len(owners) == 1:
+            goals = [Fact("has", owners[0], (card,))]
+            return Explained(self.tell(goals)), goals
+        goals = [Fact("lacks", it, (card,)) for it in self.start.owners if it not in owners]
+        if ENVELOPE not in owners:
+            return Explained(say("proof.claim.cleared", card=card)), goals
+        places = [self._statements.about(owner, "proof.place") for owner in owners]
+        claim = say("proof.claim.open", card=card, places=places)
+        return Explained(f"{claim} {self.tell(goals)}".strip()), goals
+
+    def _told(self, proof: Proof, *, stories: bool = True) -> list[Explained]:
+        """Each source once, where it is first needed, with just the facts needed of it."""
+        facts: dict[Evidence | str, list[Fact]] = {}
+        for source, fact in proof:
+            facts.setdefault(source, []).append(fact)
+        steps = []
+        for source, needed in facts.items():
+            entry = None if isinstance(source, str) else source
+            lead = source if isinstance(source, str) else source.story * stories
+            said = self._statements.facts(needed, concluded=bool(lead))
+            steps.append(Explained(f"{lead} {said}".strip(), entry))
+        return steps
+
+    def _cited(self, steps: Iterable[Explained]) -> list[str]:
+        say = self.words.say
+        return [say("notes.line", line=it.line, text=text) if it else text for text, it in steps]
 
     def _needed(self, entries: Iterable[Evidence], enough: Callable[[Knowledge], bool]) -> Proof:
         """Of all that some entries say, card by card, no more than is enough."""
@@ -138,22 +179,3 @@ class Casebook:
 
 def _steps(entries: Iterable[Evidence]) -> list[Step]:
     return [Step(entry, fact) for entry in entries for fact in entry.facts]
-
-
-def _told(proof: Proof, voice: Voice, *, stories: bool = True) -> list[str]:
-    """Each source once, where it is first needed, with just the facts that are needed of it."""
-    facts: dict[Evidence | str, list[Fact]] = {}
-    for source, fact in proof:
-        facts.setdefault(source, []).append(fact)
-    lines = []
-    for source, needed in facts.items():
-        said = voice.facts(needed)
-        if source == _SUPPOSED:
-            lines.append(f"Now suppose that {said}.")
-        elif isinstance(source, str):
-            lines.append(voice.sentence(f"{source}, so {said}"))
-        elif source.story and stories:
-            lines.append(f"{voice.sentence(f'{source.story} (line {source.line})')} So {said}.")
-        else:
-            lines.append(voice.sentence(f"{said} (line {source.line})"))
-    return lines

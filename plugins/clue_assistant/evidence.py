@@ -29,4 +29,4 @@ class Evidence:
 
     line: int
     facts: tuple[Fact, ...]
-    story: str = ""  # What happened, as a clause; nothing where the facts were simply stated.
+    story: str = ""  # What happened, in sentences; nothing where the facts were simply stated.

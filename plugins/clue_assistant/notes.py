@@ -1,185 +1,162 @@
-"""A notes file as evidence about one deal."""
+"""Notes of a real game, and all that follows from them."""
 
-import os
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 
 from attrs import evolve, frozen
 
-from clue_assistant import deal
 from clue_assistant.casebook import Casebook
-from clue_assistant.entries import EntryReader
+from clue_assistant.entries import NotesEntry
 from clue_assistant.evidence import Evidence, Fact
-from clue_assistant.form import FORMAT, MAX_ENTRIES, NotesForm, several
-from clue_assistant.names import at, find_all
+from clue_assistant.hints import Advice, giving_reason
+from clue_assistant.suggestions import Idea, best_suggestions
 from clue_core import (
+    ENVELOPE,
     BadFile,
     Card,
     GameOptions,
     Knowledge,
     Problem,
+    Room,
     Ruleset,
+    Show,
     TomlFile,
-    did_you_mean,
-    listing,
-    plural,
-    quoted,
-    structure,
+    Wording,
 )
-from clue_odds import Odds
+from clue_odds import Odds, percent
+from clue_strategy import card_to_show
 
 
 @frozen
 class Notes:
-    """Notes whose every name is known. `check` tells whether they can all be true."""
+    """Notes whose every name is known. `conflict` tells whether they can all be true."""
 
     file: TomlFile
+    rules: GameOptions  # The flags that would give its ruleset.
     ruleset: Ruleset
     players: tuple[str, ...]
     me: str | None
-    log: tuple[Evidence, ...]
+    hand: tuple[Card, ...]
+    log: tuple[NotesEntry, ...]
     casebook: Casebook  # The hand, and then the log.
     warnings: tuple[Problem, ...]
 
+    @property
+    def words(self) -> Wording:
+        """The sentences of the notes' language and edition."""
+        return self.casebook.words
+
     @cached_property
     def knowledge(self) -> Knowledge:
+        """All that the entries say."""
         return self.casebook.knowledge()
 
     @cached_property
+    def conflict(self) -> list[Evidence]:
+        """Entries that cannot all be true, if there are any."""
+        return self.casebook.conflict()
+
+    @cached_property
+    def before_conflict(self) -> "Notes":
+        """These notes, up to the first entry that cannot be true."""
+        if not self.conflict:
+            return self
+        entries = self.casebook.entries[: self.casebook.entries.index(self.conflict[-1])]
+        log = tuple(entry for entry in self.log if entry in entries)
+        return evolve(self, log=log, casebook=evolve(self.casebook, entries=entries))
+
+    @cached_property
     def odds(self) -> Odds:
+        """The odds of each card and owner. Raises `BadFile` if there is a conflict."""
         self.check()
         return Odds(self.knowledge)
 
+    @cached_property
+    def ideas(self) -> Mapping[Room, Idea]:
+        """The best suggestion in each room, the one that teaches most first."""
+        # At a real table the holder picks the card, whatever the ruleset says.
+        ruleset = evolve(self.ruleset, disproval=evolve(self.ruleset.disproval, chooser="holder"))
+        ideas = best_suggestions(ruleset, self.knowledge, self.me, odds=self.odds)
+        return dict(sorted(ideas.items(), key=lambda item: -item[1].bits))
+
+    @cached_property
+    def out(self) -> set[str]:
+        """Those who accused wrongly or were put out, and have not suggested since."""
+        out = set()
+        for keys in (entry.keys for entry in self.log):
+            if "suggested" in keys:
+                out.discard(keys["by"])
+            elif "accused" in keys or "out" in keys:
+                out.add(keys.get("out") or keys["by"])
+        return out
+
+    @property
+    def next_player(self) -> str:
+        """Whose turn follows that of the last suggestion or accusation."""
+        last = [entry.keys["by"] for entry in self.log if "by" in entry.keys][-1:]
+        seat = self.players.index(last[0]) + 1 if last else 0
+        order = [*self.players[seat:], *self.players[:seat]]
+        return next((player for player in order if player not in self.out), order[0])
+
+    def showing(self, asker: str, cards: Sequence[Card]) -> Advice | None:
+        """Which card to show in answer to a rival's suggestion; None if the hand has none."""
+        held = [card for card in cards if card in self.hand]
+        if not held:
+            return None
+        rivals = [it for it in self.players if it == asker or it not in {self.me, *self.out}]
+        shown_to: dict[str, set[Card]] = {rival: set() for rival in rivals}
+        for entry in self.log:
+            own = [it.cards for it in entry.facts if (it.kind, it.owner) == ("has", self.me)]
+            for rival in shown_to.keys() & entry.witnesses:
+                shown_to[rival].update(*own)
+        giving = card_to_show(self.ruleset.cards, held, asker, shown_to)
+        return Advice(Show(giving.card), giving_reason(self.words, giving))
+
     def tell(self, entry: Evidence) -> str:
-        """An entry as a clause."""
+        """An entry in sentences."""
         if self.me and entry is self.casebook.entries[0]:
-            return f"your hand is {listing(entry.facts[0].cards)}"
-        return entry.story or self.casebook.tell(entry.facts) or "nothing was learnt"
+            return self.words.say("notes.hand", cards=self.hand)
+        return entry.story or self.casebook.tell(entry.facts) or self.words.say("notes.nothing")
+
+    def news(self, before: "Notes") -> str:
+        """The owners that are proved now and were not before, less those that an entry states."""
+        facts = (fact for entry in self.log for fact in entry.facts if fact.kind == "has")
+        stated = {card for fact in facts for card in fact.cards}
+        return self.casebook.tell(
+            Fact("has", owner, (card,))
+            for owner in self.knowledge.owners
+            for card in self.ruleset.cards.all
+            if card not in stated and self.odds.of(card, owner) == 1 > before.odds.of(card, owner)
+        )
+
+    def standing(self) -> str:
+        """The answer if it is proved, and else the likeliest card of each category."""
+        words, odds = self.words, self.odds
+        if odds.solution:
+            return words.say("notes.solved", claim=words.sentence(odds.solution))
+        leaders = []
+        for name, category in self.ruleset.cards.categories.items():
+            most = max(odds.of(card, ENVELOPE) for card in category)
+            best = [card for card in category if math.isclose(odds.of(card, ENVELOPE), most)]
+            sentence = "notes.leader" if len(best) < 3 else "notes.leader.many"
+            slots = {"cards": best, "count": len(best), "kind": words.noun(name)}
+            sentence = "notes.leader.proved" if most == 1 else sentence
+            leaders.append(words.say(sentence, odds=percent(most), **slots))
+        sentence = "notes.standing" if odds.exact else "notes.standing.estimated"
+        return words.say(sentence, leaders=", ".join(leaders))
 
     def check(self) -> None:
         """Raise `BadFile` with the first entry that cannot be true, and those it conflicts with."""
-        if conflict := self.casebook.conflict():
-            raise BadFile(self._problems(conflict))
+        if self.conflict:
+            raise BadFile(self._problems())
 
-    def _problems(self, conflict: list[Evidence]) -> Iterator[Problem]:
-        name, (*earlier, last) = self.file.name, conflict
-        yield Problem(name, last.line, f"this cannot be true: {self.tell(last)}.")
+    def _problems(self) -> Iterator[Problem]:
+        name, say, (*earlier, last) = self.file.name, self.words.say, self.conflict
+        yield Problem(name, last.line, say("notes.conflict.this", text=self.tell(last)))
         for entry in earlier:
-            yield Problem(name, entry.line, f"it conflicts with this: {self.tell(entry)}.")
-        named = {card for entry in conflict for fact in entry.facts for card in fact.cards}
-        reason = " ".join(self.casebook.why_not(conflict))
+            yield Problem(name, entry.line, say("notes.conflict.with", text=self.tell(entry)))
+        named = {card for entry in self.conflict for fact in entry.facts for card in fact.cards}
         if face_up := [card for card in self.casebook.start.face_up if card in named]:
-            yield self.file.problem(("face_up",), f"note what lies face up: {listing(face_up)}.")
-        yield Problem(name, None, reason)
-
-
-class NotesReader:
-    """Reads notes under the command's flags. It loads a ruleset once, however often it reads."""
-
-    def __init__(self, options: GameOptions) -> None:
-        self._options = options
-        self._loaded: dict[tuple[object, ...], Ruleset] = {}
-
-    def read(self, file: TomlFile) -> Notes:
-        """The notes in a file, or `BadFile` with the faults of its heading, or else of its log."""
-        form = _form(file)
-        ruleset = self._ruleset(file, form)
-        with at(file, "players"):
-            deal.check_players(ruleset, form.players)
-        face_up = find_all(file, ("face_up",), form.face_up, ruleset.cards.all)
-        with at(file, "face_up"):
-            deal.check_face_up(ruleset, len(form.players), face_up)
-        sizes = dict(zip(form.players, _sizes(file, form, ruleset, face_up), strict=True))
-        start = Knowledge(ruleset.cards, sizes, face_up)
-        me, hand = _hand(file, form, start)
-
-        reader = EntryReader(file, ruleset, start, form.players, me)
-        log, problems = [], list[Problem]()
-        for n, entry in enumerate(form.log):
-            try:
-                log.append(reader.read(n, entry))
-            except BadFile as error:
-                problems += error.problems
-        if problems:
-            raise BadFile(problems)
-        casebook = Casebook(start, (*hand, *log), me)
-        return Notes(file, ruleset, form.players, me, (*log,), casebook, (*reader.warnings,))
-
-    def _ruleset(self, file: TomlFile, form: NotesForm) -> Ruleset:
-        key = (form.ruleset, form.set)
-        if key not in self._loaded:
-            layers = [self._layer(file, n, name) for n, name in enumerate(several(form.ruleset))]
-            own = several(form.set)
-            options = evolve(self._options, settings=(*own, *self._options.settings))
-            try:
-                self._loaded[key] = options.ruleset(*layers)
-            except BadFile as error:
-                raise BadFile(_in_notes(file, own, it) for it in error.problems) from None
-        return self._loaded[key]
-
-    def _layer(self, file: TomlFile, n: int, name: str) -> Path:
-        """As in `extends`: with .toml a file beside the notes, and else a shipped ruleset."""
-        beside = Path(file.name).parent / name.replace("\\", "/")
-        if name.lower().endswith(".toml") and os.path.isfile(beside):  # noqa: PTH113
-            return beside
-        shipped = self._options.plugins.rulesets()
-        if path := shipped.get(name) or shipped.get(name.casefold().removesuffix(".toml")):
-            return path
-        hint = did_you_mean(name, shipped) or " `clue rulesets` lists the shipped ones."
-        message = f"there is no shipped ruleset {quoted(name)}, or such a file beside this.{hint}"
-        raise BadFile([file.problem(("ruleset", n), message)])
-
-
-def _in_notes(file: TomlFile, settings: tuple[str, ...], problem: Problem) -> Problem:
-    """A fault in one of the notes' own settings belongs at its line."""
-    for n, setting in enumerate(settings):
-        if problem.file == f"--set {setting}":
-            return file.problem(("set", n), problem.message)
-    return problem
-
-
-def _form(file: TomlFile) -> NotesForm:
-    top = {key.casefold(): value for key, value in file.data.items()}
-    if type(version := top.get("format")) is int and version > FORMAT:
-        message = f"these notes need a newer clue-engine: this one reads format {FORMAT}."
-        raise BadFile([file.problem(("format",), message)])
-    if isinstance(log := top.get("log"), list) and len(log) > MAX_ENTRIES:
-        message = f"the log is past the limit of {MAX_ENTRIES:,} entries."
-        raise BadFile([file.problem(("log", MAX_ENTRIES), message)])
-    return structure(file, NotesForm)
-
-
-def _sizes(
-    file: TomlFile, form: NotesForm, ruleset: Ruleset, face_up: tuple[Card, ...]
-) -> list[int]:
-    given, count = form.hand_sizes, len(form.players)
-    if given is None:
-        usual = deal.usual_sizes(ruleset, count, face_up)
-        if usual[0] != usual[-1]:
-            uneven = f"{plural(sum(usual), 'card')} do not go evenly among {count} players"
-            fix = f"Count each hand, and add a line such as hand_sizes = {usual}"
-            raise BadFile([file.problem(("players",), f"{uneven}. {fix}, in the players' order.")])
-        return usual
-    if isinstance(given, Mapping):
-        names = find_all(file, ("hand_sizes",), tuple(given), form.players, "player")
-        by_name = dict(zip(names, given.values(), strict=True))
-        given = tuple(by_name[player] for player in form.players if player in by_name)
-    with at(file, "hand_sizes"):
-        deal.check_sizes(ruleset, count, face_up, given)
-    return list(given)
-
-
-def _hand(file: TomlFile, form: NotesForm, start: Knowledge) -> tuple[str | None, list[Evidence]]:
-    if form.me is None and not form.hand:
-        return None, []
-    if form.me is None or form.hand is None:
-        given, missing = ("hand", "me") if form.me is None else ("me", "hand")
-        message = f"{missing} is missing: a player gives both me and hand, and an onlooker neither."
-        raise BadFile([file.problem((given,), message)])
-    (me,) = find_all(file, ("me",), form.me, form.players, "player")
-    hand = find_all(file, ("hand",), form.hand, start.cards.all)
-    with at(file, "hand"):
-        deal.check_hand(hand, start.sizes[me], start.face_up)
-    rest = tuple(card for card in start.cards.all if card not in hand)
-    return me, [Evidence(file.line(("hand",)), (Fact("has", me, hand), Fact("lacks", me, rest)))]
+            yield self.file.problem(("face_up",), say("notes.conflict.face_up", cards=face_up))
+        yield Problem(name, None, " ".join(self.casebook.why_not(self.conflict)))

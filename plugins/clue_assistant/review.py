@@ -1,55 +1,44 @@
 """A game looked at again: what each suggestion taught, and when each player could have known.
 
 Everything is proved from the events that one player saw. Nobody is credited with reading a rival.
+The work is bounded by counts and never by a clock, so a record always gets the same review.
 """
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from attrs import asdict, frozen
 
-from clue_assistant.phrases import Voice
+from clue_assistant.coaching import Coach, still_open
+from clue_assistant.evidence import Fact
+from clue_assistant.hindsight import Hindsight, Lesson
+from clue_assistant.moments import Moment, moments_of
+from clue_assistant.statements import Statements
 from clue_core import (
     ENVELOPE,
     Accused,
     Began,
-    Card,
     ClueError,
+    Contradiction,
     Disproved,
-    Ended,
     Event,
-    Knowledge,
+    Lacked,
+    Narrator,
     Notebook,
-    Opened,
-    Peeked,
     Revealed,
     Suggested,
     Suspect,
-    Turn,
+    Undisproved,
     Wording,
-    listing,
-    plural,
 )
-from clue_odds import Deal, deal_with, deal_without, find_deal
 
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[int, int], object]
 
-@frozen
-class Moment:
-    """Something that may teach: the deal, a suggestion, a wrong accusation or a card revealed."""
-
-    turn: int  # 0 before the first.
-    events: list[Event]
-
-
-@frozen
-class Lesson:
-    """What one moment proved to one player."""
-
-    placed: Mapping[Card, str]  # Cards whose owner became known.
-    cleared: tuple[Card, ...]  # Other cards now known not to be in the envelope.
-    open: Mapping[str, int]  # How many cards of each category may still be in it.
+# Each is shared evenly among the players.
+PROOF_BUDGET = 24_000_000  # As a `Prover` counts it.
+COACHING_BUDGET = 2400  # Suggestions weighed, times the cards in the deck.
 
 
 @frozen
@@ -61,208 +50,190 @@ class Verdict:
     accused_on_turn: int | None
     correct: bool | None
     text: str
+    could_accuse_on_turn: int | None = None
 
 
-def review_game(events: Iterable[Event]) -> "Review":
-    """Review a game, finished or not, from all of its events. It tells every player's secrets."""
-    return Review(list(events))
+def review_game(events: Iterable[Event], *, progress: Progress | None = None) -> "Review":
+    """Review a game, finished or not, from all of its events. It tells every player's secrets.
+
+    `progress(done, total)` is called as `lines`, `to_json` or `coaching` works.
+    """
+    return Review(list(events), progress=progress)
 
 
 class Review:
-    """`summary` is quick. `lines` and `to_json` also work out every suggestion's lesson."""
+    """`summary` is quick. `lines` and `to_json` also work out every lesson, and the coaching."""
 
-    def __init__(self, events: Sequence[Event]) -> None:
+    def __init__(self, events: Sequence[Event], *, progress: Progress | None = None) -> None:
         if not any(isinstance(event, Began) for event in events):
             raise ClueError("there is nothing to review: the cards were never dealt")
-        opened = next(event for event in events if isinstance(event, Opened))
-        self._events, self._players = events, opened.players
-        self._words, self._category_of = Wording(opened.ruleset), opened.ruleset.cards.category_of
-        self._moments = _moments(events)
-        self._knew = {player: list(self._follow(player)) for player in self._players}
+        table = Notebook(None, (event for event in events if event.visible_to(None)))
+        self._ruleset, self._name = table.ruleset, table.name_of
+        self._words = Wording(table.ruleset)
+        self._statements = Statements(self._words, None, table.names)
+        self._moments = moments = moments_of(events)
+        share = PROOF_BUDGET // len(table.players)
+        most = max(1, COACHING_BUDGET // len(table.players) // len(table.ruleset.cards.all))
+        self._players = {it: Hindsight(table.ruleset, moments, it, share) for it in table.players}
+        self._coaches = {
+            player: Coach(table.ruleset, moments, hindsight, self._statements, most)
+            for player, hindsight in self._players.items()
+        }
+        self._coached: dict[Suspect, list[str]] = {}
+        self._progress, self._done, self._total = progress, 0, 0
+
+    @property
+    def exact(self) -> bool:
+        """False once a proof has run out of budget: what is told is true, but may not be all."""
+        return all(hindsight.exact for hindsight in self._players.values())
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        """For each player, in turn order."""
+        try:
+            return [self._verdict(hindsight) for hindsight in self._players.values()]
+        except Contradiction:
+            raise ClueError("this game cannot be reviewed: no deal fits its events") from None
 
     def summary(self) -> list[str]:
         """A line for each player."""
         return [verdict.text for verdict in self.verdicts]
 
+    def coaching(self, player: Suspect) -> list[str]:
+        """A player's wasted suggestions, what would have taught more, and when to accuse."""
+        self._done, self._total = 0, len(self._coaches[player].weighed)
+        return self._coach(player)
+
     def lines(self) -> list[str]:
-        """Each suggestion with what it taught, and then the summary."""
-        lines = []
-        for moment, lessons in zip(self._moments[1:], self._lessons[1:], strict=True):
-            lines.append(f"Turn {moment.turn}: {self._headline(moment)}")
-            first = moment.events[0]
-            asker = first.player if isinstance(first, Suggested) else None
+        """Each moment with what it taught, the coaching of each player, and then the summary."""
+        summary, say, lines = self.summary(), self._words.say, []
+        for moment, headline, lessons in list(self._told)[1:]:
+            lines.append(
+                say("review.turn", turn=moment.turn, text=headline) if moment.turn else headline
+            )
+            asker = moment.cause.player if isinstance(moment.cause, Suggested) else None
             for player, lesson in sorted(lessons.items(), key=lambda item: item[0] != asker):
                 if lesson.placed or lesson.cleared or player == asker:
-                    lines.append(f"  {player} {self._learnt(lesson)}")
-        return [*lines, *[""] * bool(lines), *self.summary()]
+                    lines.append(f"  {self._learnt(player, lesson)}")
+        for player in self._players:
+            lines += [""] * bool(lines) + [say("review.coach", player=self._name(player))]
+            lines += [f"  {line}" for line in self._coach(player)]
+        return [*lines, "", *[say("review.inexact")] * (not self.exact), *summary]
 
     def to_json(self) -> dict[str, Any]:
         """The review as dicts and lists."""
+        players = [asdict(verdict) for verdict in self.verdicts]
         moments = [
             {
                 "turn": moment.turn,
-                "event": moment.events[0].kind if n else "dealt",
-                "text": self._headline(moment) if n else "The cards were dealt.",
+                "event": moment.cause.kind if n else "dealt",
+                "text": headline,
                 "taught": {
                     player: asdict(lesson) | {"cleared": list(lesson.cleared)}
                     for player, lesson in lessons.items()
                 },
             }
-            for n, (moment, lessons) in enumerate(zip(self._moments, self._lessons, strict=True))
+            for n, (moment, headline, lessons) in enumerate(self._told)
         ]
-        return {"players": [asdict(verdict) for verdict in self.verdicts], "moments": moments}
+        players = [player | {"coaching": self._coach(player["player"])} for player in players]
+        return {"players": players, "moments": moments, "exact": self.exact}
 
     @cached_property
-    def verdicts(self) -> list[Verdict]:
-        """For each player, in turn order."""
-        return [self._verdict(player) for player in self._players]
-
-    def _follow(self, player: Suspect) -> Iterator[Knowledge]:
-        """What a player knew after each moment for which they were still in the game."""
-        notebook = Notebook(player)
-        for moment in self._moments:
-            if player in notebook.eliminated:
-                return
-            notebook.read(event for event in moment.events if event.visible_to(player))
-            yield notebook.knowledge.copy()
-
-    @cached_property
-    def _lessons(self) -> list[dict[Suspect, Lesson]]:
+    def _told(self) -> list[tuple[Moment, str, dict[Suspect, Lesson]]]:
+        """Each moment with its headline and its lessons. The coaching follows, on the same bar."""
+        weighed = [len(it.weighed) for who, it in self._coaches.items() if who not in self._coached]
+        self._done = 0
+        self._total = len(self._players) + sum(weighed)
         lessons: list[dict[Suspect, Lesson]] = [{} for _ in self._moments]
-        for player, story in self._knew.items():
-            placed: Mapping[Card, str] = {}
-            possible = list(story[0].cards.all)
-            for knowledge, taught in zip(story, lessons, strict=False):
-                was_placed, was_possible = placed, possible
-                placed, possible = _proved(knowledge, was_placed, was_possible)
-                news = {card: owner for card, owner in placed.items() if card not in was_placed}
-                cleared = [c for c in was_possible if c not in possible and c not in news]
-                taught[player] = Lesson(news, tuple(cleared), _counts(knowledge, possible))
-        return lessons
+        for player, hindsight in self._counted(self._players.items()):
+            for taught, lesson in zip(lessons, hindsight.lessons(), strict=False):
+                taught[player] = lesson
+        return list(zip(self._moments, self._headlines(), lessons, strict=True))
 
-    def _verdict(self, player: Suspect) -> Verdict:
-        story = self._knew[player]
-        turn, own_turns, accused = 0, [], []
-        for event in self._events:
-            turn += isinstance(event, Turn)
-            if isinstance(event, Turn) and event.player == player:
-                own_turns.append(turn)
-            elif isinstance(event, Accused) and event.player == player:
-                accused.append((turn, event.correct))
-        accused_on, correct = accused[-1] if accused else (None, None)
-        deed = f"accused {'rightly' if correct else 'wrongly'} on turn {accused_on}"
+    def _coach(self, player: Suspect) -> list[str]:
+        if player not in self._coached:
+            coach = self._coaches[player]
+            remarks = [coach.remark(n) for n in self._counted(coach.weighed)]
+            self._coached[player] = list(coach.lines(remarks))
+        return self._coached[player]
 
-        # Knowledge only grows, so a binary search finds the first moment with a proof.
-        first = bisect_left(story, True, key=_solved)
-        if first == len(story):
-            left = self._open(_counts(story[-1], _proved(story[-1], {}, story[-1].cards.all)[1]))
-            text = f"{deed} without proof" if accused else "never had proof"
-            return Verdict(
-                player, None, accused_on, correct, f"{player} {text}: {left} still open."
-            )
+    def _counted(self, steps: Iterable[T]) -> Iterator[T]:
+        for step in steps:
+            yield step
+            self._done += 1
+            if self._progress:
+                self._progress(self._done, self._total)
 
-        moment = self._moments[first]
-        later = [turn for turn in own_turns if turn >= moment.turn]
-        if not accused:
-            outcome = "did not accuse" if later else "never got another turn"
-        elif waited := sum(turn < (accused_on or 0) for turn in later):
-            outcome = f"{deed}, {plural(waited, 'turn')} of their own later"
-        else:
-            outcome = deed
-        when = f"on turn {moment.turn}, {_cause(moment, player)}" if first else "from the deal"
-        text = f"{player} could have known {when}, and {outcome}."
-        return Verdict(player, moment.turn, accused_on, correct, text)
-
-    def _headline(self, moment: Moment) -> str:
-        match moment.events[0]:
-            case Suggested(player, cards):
-                holders = [event.player for event in moment.events if isinstance(event, Disproved)]
-                answer = listing(holders) if holders else "Nobody"
-                return f"{player} suggested {self._words.sentence(cards)}. {answer} disproved it."
-            case Accused(player, cards, _):
-                return f"{player} wrongly accused {self._words.sentence(cards)}."
-            case Revealed(str(holder), _, _):
-                return f"Cards were revealed from {holder}'s hand."
-        return "Cards that were set aside were revealed."
-
-    def _learnt(self, lesson: Lesson) -> str:
-        voice, owners = Voice(), dict.fromkeys(lesson.placed.values())
-        news = [voice.has(o, [c for c in lesson.placed if lesson.placed[c] == o]) for o in owners]
-        # That a category's other cards are not in the envelope goes without saying.
-        cleared = [card for card in lesson.cleared if lesson.open[self._category_of[card]] > 1]
-        if cleared:
-            news.append(voice.lacks([ENVELOPE], cleared))
-        if not news:
-            return "placed no new card."
-        solved = max(lesson.open.values()) == 1
-        rest = "That is the whole answer." if solved else f"Open: {self._open(lesson.open)}."
-        return f"learnt: {'; '.join(news)}. {rest}"
-
-    def _open(self, counts: Mapping[str, int]) -> str:
-        return listing(f"{count} {name}" for name, count in counts.items() if count > 1)
-
-
-def _moments(events: Sequence[Event]) -> list[Moment]:
-    moments = [Moment(0, [])]
-    turn = 0
-    for event in events:
-        match event:
-            case Turn():
-                turn += 1
-            case Suggested() | Revealed() | Accused(correct=False):
-                moments.append(Moment(turn, []))
-            case Peeked() | Ended():
-                continue  # Looking in the envelope is not knowing.
-        moments[-1].events.append(event)
-    return moments
-
-
-def _cause(moment: Moment, player: Suspect) -> str:
-    event = moment.events[0]
-    if not isinstance(event, Suggested | Accused):
-        return "from a card revealed"
-    whose = "their own" if event.player == player else f"{event.player}'s"
-    return f"from {whose} {'suggestion' if isinstance(event, Suggested) else 'wrong accusation'}"
-
-
-def _a_deal(knowledge: Knowledge) -> Deal:
-    if (deal := find_deal(knowledge)) is None:
-        raise ClueError("this game cannot be reviewed: no deal agrees with its events")
-    return deal
-
-
-def _solved(knowledge: Knowledge) -> bool:
-    sealed = [card for card, owner in _a_deal(knowledge).items() if owner == ENVELOPE]
-    (other := knowledge.copy()).rule_out(sealed)
-    return find_deal(other) is None
-
-
-def _proved(
-    knowledge: Knowledge, placed: Mapping[Card, str], possible: Sequence[Card]
-) -> tuple[dict[Card, str], list[Card]]:
-    """The cards whose owner is proved and those that may be in the envelope, given those before.
-
-    A deal found for one card is a witness for the others too, which saves most of the searches.
-    """
-    deals = [_a_deal(knowledge)]
-    still = []
-    for card in knowledge.may_hold(ENVELOPE, possible):
-        if any(deal[card] == ENVELOPE for deal in deals):
-            still.append(card)
-        elif deal := deal_with(knowledge, card, ENVELOPE):
-            still.append(card)
-            deals.append(deal)
-    proved = dict(placed)
-    for card in knowledge.cards.all:
-        owner = deals[0].get(card)
-        if owner and card not in proved and all(deal[card] == owner for deal in deals):
-            if deal := deal_without(knowledge, card, [owner]):
-                deals.append(deal)
+    def _verdict(self, hindsight: Hindsight) -> Verdict:
+        say, player, solved = self._words.say, self._name(hindsight.player), hindsight.solved_at
+        last = hindsight.accusations[-1] if hindsight.accusations else None
+        knew = None if solved is None else self._moments[solved].turn
+        said = []
+        if last and not hindsight.was_solved(last.after):
+            sentence = "review.guessed.right" if last.correct else "review.guessed.wrong"
+            left = still_open(self._ruleset, hindsight.open_after(last.after))
+            said.append(say(sentence, player=player, turn=last.turn, open=left))
+        elif solved is None:
+            left = still_open(self._ruleset, hindsight.open_after(len(self._moments)))
+            said.append(say("review.never_knew", player=player, open=left))
+        if solved is not None and knew is not None:
+            said.append(self._how_known(hindsight.player, solved))
+            later = [turn for turn in hindsight.turns if turn >= knew]
+            if not last or not hindsight.was_solved(last.after):
+                said.append(say("review.then.silent" if later else "review.then.no_turn"))
             else:
-                proved[card] = owner
-    return proved, still
+                waited = sum(turn < last.turn for turn in later)
+                sentence = "review.then.waited" if waited else "review.then.right"
+                sentence = sentence if last.correct else "review.then.wrong"
+                said.append(say(sentence, turn=last.turn, count=waited))
+        said += [say("review.inexact")] * (not hindsight.exact)
+        turn, correct = (last.turn, last.correct) if last else (None, None)
+        text = " ".join(said)
+        return Verdict(hindsight.player, knew, turn, correct, text, hindsight.could_accuse_on)
 
+    def _how_known(self, player: Suspect, solved: int) -> str:
+        moment, by = self._moments[solved], player
+        match moment.cause:
+            case Suggested(by, _):
+                sentence = (
+                    "review.knew.own_suggestion" if by == player else "review.knew.suggestion"
+                )
+            case Accused(by, _, _):
+                sentence = (
+                    "review.knew.own_accusation" if by == player else "review.knew.accusation"
+                )
+            case _:
+                sentence = "review.knew.rule" if moment.turn else "review.knew.deal"
+        names = {"player": self._name(player), "rival": self._name(by)}
+        return self._words.say(sentence, turn=moment.turn, **names)
 
-def _counts(knowledge: Knowledge, possible: Sequence[Card]) -> dict[str, int]:
-    categories = knowledge.cards.categories
-    return {name: sum(card in possible for card in cards) for name, cards in categories.items()}
+    def _headlines(self) -> Iterator[str]:
+        """What happened in each moment, as the game's story tells it."""
+        narrator, say = Narrator(self._ruleset), self._words.say
+        for moment in self._moments:
+            told = [(event, narrator.tell(event)) for event in moment.events]
+            match moment.cause:
+                case Suggested():
+                    holders = [self._name(it.player) for it, _ in told if isinstance(it, Disproved)]
+                    said = [told[0][1]]
+                    if holders:
+                        said.append(say("review.disproved", players=holders, count=len(holders)))
+                    elif any(isinstance(it, Undisproved) for it in moment.events):
+                        said.append(say("notes.undisproved"))
+                case Accused() | Revealed() | Lacked():
+                    said = [text for it, text in told if it is moment.cause or type(it) is Lacked]
+                case _:
+                    said = [say("review.dealt")]
+            yield " ".join(filter(None, said))
+
+    def _learnt(self, player: Suspect, lesson: Lesson) -> str:
+        say, category_of = self._words.say, self._ruleset.cards.category_of
+        news = [Fact("has", owner, (card,)) for card, owner in lesson.placed.items()]
+        # That a category's other cards are not in the envelope goes without saying.
+        cleared = [card for card in lesson.cleared if lesson.open[category_of[card]] > 1]
+        text = self._statements.facts([*news, Fact("lacks", ENVELOPE, tuple(cleared))])
+        if not text:
+            return say("review.learnt.nothing", player=self._name(player))
+        left = still_open(self._ruleset, lesson.open)
+        rest = say("review.left", open=left) if left else say("review.left.none")
+        return f"{say('review.learnt', player=self._name(player), text=text)} {rest}"

@@ -11,16 +11,17 @@ from .moved import (
 )
 from .odds import Odds
 from .percentage import percent
-from .proofs import Deal, deal_with, deal_without, find_deal
+from .proofs import deal_with, deal_without, find_deal
+from .prover import Prover
 
 __all__ = [
     "Advice",
     "Casebook",
-    "Deal",
     "Evidence",
     "Fact",
     "Idea",
     "Odds",
+    "Prover",
     "Review",
     "advise",
     "best_suggestions",

@@ -24,23 +24,31 @@ class Undecided(ClueError):
 
 def find_deal(knowledge: Knowledge) -> Deal | None:
     """A deal that agrees with what is known, if there is one."""
-    branches = [knowledge]
-    for _ in range(BRANCHES):
-        if not branches:
+    try:
+        return search(knowledge, BRANCHES)[0]
+    except Undecided:
+        try:
+            deals = Odds(knowledge).deals(Random(0), 1)
+        except Contradiction:
             return None
+        if not deals:
+            raise
+        return deals[0]
+
+
+def search(knowledge: Knowledge, most: int) -> tuple[Deal | None, int]:
+    """A deal or None, and the branches that it took. Raises `Undecided` past the `most`."""
+    branches = [knowledge]
+    for tried in range(1, most + 1):
         branch = branches.pop()
         if (deal := _fit(branch)) is not None:
             repairs = list(_repairs(branch, deal))
             if not repairs:
-                return deal
+                return deal, tried
             branches += reversed(repairs)
-    try:
-        deals = Odds(knowledge).deals(Random(0), 1)
-    except Contradiction:
-        return None
-    if not deals:
-        raise Undecided("these facts are too tangled to prove or disprove within the limit of work")
-    return deals[0]
+        if not branches:
+            return None, tried
+    raise Undecided("these facts are too tangled to prove or disprove within the limit of work")
 
 
 def deal_without(knowledge: Knowledge, card: Card, owners: Iterable[str]) -> Deal | None:

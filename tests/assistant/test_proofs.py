@@ -6,13 +6,15 @@ from itertools import combinations, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clue_assistant import Casebook, Evidence, Fact
 from clue_assistant.argument import Argument, Step
-from clue_assistant.phrases import Voice
-from clue_core import ENVELOPE, Cards, Knowledge
-from clue_odds import Casebook, Evidence, Fact, find_deal
+from clue_assistant.statements import Statements
+from clue_core import ENVELOPE, Cards, Knowledge, Ruleset, Wording
+from clue_odds import find_deal
 
 CARDS = Cards(("s1", "s2", "s3"), ("w1", "w2", "w3"), ("r1", "r2", "r3"))
 START = Knowledge(CARDS, {"A": 2, "B": 2, "C": 2})
+STATEMENTS = Statements(Wording(Ruleset()))
 SOLUTIONS = list(product(*CARDS.categories.values()))
 
 
@@ -78,7 +80,7 @@ def test_a_conflict_is_the_first_and_has_no_entry_to_spare(casebook):
 
 @given(CASEBOOKS)
 def test_each_conclusion_of_an_argument_follows_from_the_entries_that_it_cites(casebook):
-    argument = Argument(START, [Step(it, it.facts[0]) for it in casebook.entries], Voice())
+    argument = Argument(START, [Step(it, it.facts[0]) for it in casebook.entries], STATEMENTS)
     if argument.clash:
         assert not agreeing(cited(argument.clash.proof))
     for fact, proof in argument.proofs.items():
@@ -88,5 +90,5 @@ def test_each_conclusion_of_an_argument_follows_from_the_entries_that_it_cites(c
 @given(CASEBOOKS, st.sampled_from(CARDS.all))
 def test_why_claims_the_owner_exactly_when_every_deal_agrees(casebook, card):
     if owners := {DEALS[n][card] for n in agreeing(casebook.entries)}:
-        claims = [f"{Voice().has(owner, [card])}." for owner in owners]
+        claims = [STATEMENTS.facts([Fact("has", owner, (card,))]) for owner in owners]
         assert (casebook.why(card)[0] in claims) == (len(owners) == 1)

@@ -5,9 +5,9 @@ import statistics
 import time
 from random import Random
 
-from clue_assistant.notes import NotesReader
+from clue_assistant import advise, review_game
+from clue_assistant.notes_reader import NotesReader
 from clue_core import GameOptions, Lineup, Notebook, TomlFile, load_ruleset
-from clue_odds import advise, review_game
 from tests.benchmarks.figure import Figure
 
 

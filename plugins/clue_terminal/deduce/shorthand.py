@@ -1,120 +1,201 @@
-"""One short typed line as an entry of the log: "ann plum rope hall bob".
+"""One short typed line as an entry of the log, "ann plum rope hall bob", and back again.
 
 A line is read by position (who, a card of each category, who showed), so players may be named
 after suspects.
 """
 
-import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
 
-from clue_assistant.deal import one_of_each
-from clue_assistant.entries import UNSEEN
-from clue_assistant.names import means_me
-from clue_assistant.notes import Notes
-from clue_core import (
-    ASIDE,
-    ENVELOPE,
-    BadName,
-    Card,
-    matching_names,
-    quoted,
-)
-from clue_terminal.typed import FILLERS, Unfinished, Words
+from clue_assistant import Notes
+from clue_core import ASIDE, ENVELOPE, BadName, Card, matching_names, quoted
+from clue_terminal.deduce.keywords import Keywords
+from clue_terminal.typed import Unfinished
 
-NOBODY = ("nobody", "none", "-")
-VERBS = {
-    **dict.fromkeys(["accused", "accuses", "accuse"], "accused"),
-    **dict.fromkeys(["has", "have", "holds", "hold"], "has"),
-    **dict.fromkeys(["lacks", "lack"], "lacks"),
-}
-# Less "a", which may be short for Ann.
-_FILLERS = FILLERS - {"a", "to"} | {"by", "or", "disproved", "suggested", "suggests", "suggest"}
-_FILLERS |= {"showed", "shows", "show"}
+Entry: TypeAlias = dict[str, Any]
+
+STATED = ("has", "lacks", "has_one_of")
+VERBS = (*STATED, "suggested", "accused", "showed", "named", "out")
 
 
-def read_entry(line: str, notes: Notes) -> dict[str, Any]:
-    """The keys of the entry that a line stands for, with full names. Raises `BadName`."""
-    words = Words(re.sub(r"(?i)(?<=showed) a card\b", "", line), _FILLERS)
-    who = _person(words, notes, notes.knowledge.owners)
-    verb = VERBS.get(words.next)
-    if verb in ("has", "lacks"):
-        words.skip()
-        if verb == "has" and re.search(r"(?i)\bone of\b", line) and words.next == "one":
-            words.skip(2)
-            verb = "has_one_of"
-        elif verb == "has" and " or " in line.casefold():
-            verb = "has_one_of"
-        deck = notes.ruleset.cards.all
-        return {"player": who, verb: [words.take(deck), *words.take_all(deck)]}
-    if who in (ENVELOPE, ASIDE):
-        raise Unfinished(f"expected has or lacks after {who}.", ["has", "lacks"])
-    if verb:
-        words.skip()
-        entry = {"by": who, "accused": _one_of_each(words, notes)}
-    else:
-        cards = _one_of_each(words, notes)
-        entry = {"by": who, "suggested": cards, **_answers(words, notes, who, cards)}
-    if words.more(()):
-        raise BadName(f"the entry is complete before {quoted(words.next)}.")
-    return entry
+class Shorthand:
+    """Reads one line. Each method takes its part, or raises `BadName`."""
 
+    def __init__(self, typed: str, notes: Notes) -> None:
+        self._notes, self._cards, self._say = notes, notes.ruleset.cards, notes.words.say
+        self._keywords = Keywords(notes.words)
+        self._line = self._keywords.line(typed)
 
-def _person(words: Words, notes: Notes, names: Sequence[str]) -> str:
-    if notes.me and means_me(words.next, names):
-        words.skip()
-        return notes.me
-    players = [name for name in names if name in notes.players]
-    # "e" is East, if there is an East, and not the envelope.
-    wordy = len(words.next) > 2 and matching_names(words.next, names)
-    return words.take(players if words.fitting(players)[1] and not wordy else names, "player")
+    def entry(self) -> Entry:
+        """The keys of the entry that the whole line stands for, with full names."""
+        entry = self._entry()
+        self._end()
+        return entry
 
+    def question(self) -> tuple[str, list[Card]]:
+        """A rival, and the cards of their suggestion."""
+        rival = self._person([it for it in self._notes.players if it != self._notes.me])
+        self._keywords.take(self._line, ["suggested"])
+        cards = self._one_of_each()
+        self._end()
+        return rival, cards
 
-def _one_of_each(words: Words, notes: Notes) -> list[Card]:
-    cards, named = notes.ruleset.cards, list[Card]()
-    for _ in cards.categories:
-        done = {cards.category_of[card] for card in named}
-        left = [card for card in cards.all if cards.category_of[card] not in done]
-        # A whole word from a category already named is a slip, not the start of something else.
-        slip = words.more(cards.all) and not matching_names(words.next, left)
-        if slip and (again := matching_names(words.next, cards.all)):
-            kind = cards.category_of[again[0]]
-            raise BadName(f"{again[0]} is the second of the {kind}: name one of each category.")
-        named.append(words.take(left))
-    return list(one_of_each(notes.ruleset, named))
+    def _entry(self) -> Entry:
+        if self._keywords.take(self._line, ["named"], self._notes.players):
+            return self._named()
+        who = self._owner()
+        verb = self._keywords.take(self._line, VERBS)
+        if verb in STATED:
+            return {"player": who, **self._stated(verb)}
+        if verb == "showed":
+            return {"player": who, **self._showed()}
+        if who in (ENVELOPE, ASIDE):
+            verbs = [self._keywords.usual(verb) for verb in ("has", "lacks")]
+            raise Unfinished(self._say("deduce.expected", words=verbs), verbs)
+        if verb == "named":
+            return self._named()
+        if verb == "out":
+            return {"out": who}
+        cards = self._one_of_each()
+        if verb == "accused":
+            return {"by": who, "accused": cards}
+        return {"by": who, "suggested": cards, **self._answers(who, cards)}
 
+    def _end(self) -> None:
+        if self._line.more(()):
+            raise BadName(self._say("deduce.too_long", word=quoted(self._line.next)))
 
-def _answers(words: Words, notes: Notes, by: str, cards: list[Card]) -> dict[str, Any]:
-    rivals = [player for player in notes.players if player != by]
-    if not words.more(rivals):
-        message = 'end the line with who showed a card, or with "nobody".'
-        raise Unfinished(message, [*rivals, NOBODY[0]])
-    if words.next in NOBODY and not matching_names(words.next, rivals):
-        words.skip()
-        return {}
+    def _owner(self) -> str:
+        """A player, or else a place. "e" is East, if there is an East, and not the envelope."""
+        line, players = self._line, self._notes.players
+        if self._is_me(players):
+            return str(self._notes.me)
+        places = [it for it in self._notes.knowledge.owners if it not in players]
+        if place := self._keywords.take(line, places, players):
+            return place
+        usual = {self._keywords.usual(place): place for place in places}
+        name = line.take(players if line.fitting(players)[1] else [*players, *usual], "player")
+        return name if name in players else usual[name]
 
-    rules, deck = notes.ruleset.disproval, notes.ruleset.cards.all
-    shown: dict[str, list[Card]] = {}
-    while not shown or (rules.responders == "everyone" and words.more(rivals)):
-        holder = _person(words, notes, notes.players)
-        seen = shown.setdefault(holder, [])
-        others = [it for it in rivals if it not in shown] if rules.responders == "everyone" else []
-        in_sight = notes.me in (by, holder) or rules.seen_by == "everyone"
-        while (not seen or rules.show == "all") and words.more([*deck, *others]):
-            is_card = bool(words.fitting([card for card in cards if card not in seen])[1])
-            is_player = others and (words.fitting(others)[1] or means_me(words.next, others))
+    def _is_me(self, names: Sequence[str]) -> bool:
+        return bool(self._notes.me and self._keywords.take(self._line, ["me"], names))
+
+    def _person(self, names: Sequence[str]) -> str:
+        self._line.more(names)
+        if self._notes.me in names and self._is_me(names):
+            return str(self._notes.me)
+        return self._line.take(names, "player")
+
+    def _stated(self, verb: str) -> Entry:
+        """Cards after one verb or several. "or" and "not" change the verb that they follow."""
+        line, deck = self._line, self._cards.all
+        stated: dict[str, list[Card]] = {verb: []}
+        while line.next or not any(stated.values()):
+            word = self._keywords.take(line, (*STATED, "or", "not"), deck)
+            if word in STATED:
+                stated.setdefault(verb := word, [])
+            elif word and verb == "has":
+                cards, verb = stated.pop(verb), "has_one_of" if word == "or" else "lacks"
+                stated.setdefault(verb, []).extend(cards)
+            elif word == "not":
+                raise BadName(self._say("deduce.expected", words=[self._keywords.usual("lacks")]))
+            elif not word and not self._keywords.skip_filler(line, deck):
+                stated[verb].append(line.take(deck))
+        return stated
+
+    def _showed(self) -> Entry:
+        line, deck, players = self._line, self._cards.all, self._notes.players
+        cards, to = [line.take(deck)], []
+        while line.next and not self._keywords.take(line, ["to"]):
+            if not self._keywords.skip_filler(line, deck):
+                cards.append(line.take(deck))
+        if not self._keywords.take(line, ["everyone"], players):
+            while line.more(players):
+                to.append(self._person(players))
+        return {"showed": cards, "to": to}
+
+    def _named(self) -> Entry:
+        card = self._line.take(self._cards.all)
+        players = self._notes.players
+        return (
+            {"named": card}
+            if self._nobody(players)
+            else {"named": card, "player": self._person(players)}
+        )
+
+    def _one_of_each(self) -> list[Card]:
+        line, cards, named = self._line, self._cards, list[Card]()
+        for _ in cards.categories:
+            done = {cards.category_of[card]: card for card in named}
+            left = [card for card in cards.all if cards.category_of[card] not in done]
+            # A whole word from a category already named is a slip, not the start of something else.
+            slip = line.more(cards.all) and not matching_names(line.next, left)
+            if slip and (again := matching_names(line.next, cards.all)):
+                both = [done[cards.category_of[again[0]]], again[0]]
+                raise BadName(self._say("notes.cards.same_kind", cards=both))
+            named.append(line.take(left))
+        return sorted(named, key=cards.position.__getitem__)
+
+    def _nobody(self, players: Sequence[str]) -> bool:
+        """Whether nobody showed a card. The line must say who did, or that."""
+        if not self._line.more(players):
+            nobody = self._keywords.usual("nobody")
+            raise Unfinished(self._say("deduce.who_showed", word=nobody), [*players, nobody])
+        return bool(self._keywords.take(self._line, ["nobody"], players))
+
+    def _answers(self, by: str, cards: list[Card]) -> Entry:
+        rivals = [player for player in self._notes.players if player != by]
+        if self._nobody(rivals):
+            return {}
+        everyone = self._notes.ruleset.disproval.responders == "everyone"
+        shown: dict[str, list[Card]] = {}
+        while not shown or (everyone and self._line.more(rivals)):
+            holder = self._person(self._notes.players)
+            seen = shown.setdefault(holder, [])
+            others = [rival for rival in rivals if rival not in shown] * everyone
+            seen += self._seen(cards, others, self._notes.me in (by, holder))
+        return {"disproved_by": list(shown), "shown": list(shown.values())}
+
+    def _seen(self, cards: Sequence[Card], others: Sequence[str], involved: bool) -> list[Card]:
+        """What one holder showed, up to the name of any of the `others` who may have too."""
+        line, deck, rules = self._line, self._cards.all, self._notes.ruleset.disproval
+        in_sight, seen = involved or rules.seen_by == "everyone", list[Card]()
+        self._keywords.take(line, ["showed"])
+        if self._keywords.take(line, ["unseen"]):
+            return seen
+        while (not seen or rules.show == "all") and line.more([*deck, *others]):
+            is_card = bool(line.fitting([card for card in cards if card not in seen])[1])
+            is_me = self._keywords.meaning(line.next, ["me"])
             # A word that fits both is a card only where one would have been seen.
-            if is_player and not (is_card and in_sight and not seen):
+            if (
+                others
+                and (line.fitting(others)[1] or is_me)
+                and not (is_card and in_sight and not seen)
+            ):
                 break
-            if words.next in UNSEEN:
-                words.skip()
-                break
-            if not is_card and not words.fitting(deck)[1] and words.fitting(rivals)[1]:
-                raise BadName("in these rules the asking stops at the first player who can show.")
-            seen.append(words.take(cards if is_card else deck))
+            if not line.fitting(deck)[1] and line.fitting(self._notes.players)[1]:
+                raise BadName(self._say("deduce.first_only"))
+            seen.append(line.take(cards if is_card else deck))
+        return seen
 
-    groups = [seen[0] if len(seen) == 1 else seen or "" for seen in shown.values()]
-    answers: dict[str, Any] = {"disproved_by": list(shown) if len(shown) > 1 else holder}
-    if any(groups):
-        answers["shown"] = groups if len(groups) > 1 else groups[0]
-    return answers
+
+def typed_form(keys: Mapping[str, Any], notes: Notes) -> str:
+    """A line that stands for an entry, to be changed."""
+    word = Keywords(notes.words).usual
+    owner = keys.get("player", "")
+    owner = word(owner) if owner in (ENVELOPE, ASIDE) else owner
+    if "suggested" in keys:
+        holders, shown = keys.get("disproved_by", ()), keys.get("shown", ())
+        groups = shown if len(shown) == len(holders) else [()] * len(holders)
+        parts = [keys["by"], *keys["suggested"]]
+        for n, (holder, seen) in enumerate(zip(holders, groups, strict=True), 1):
+            parts += [holder, *(seen or [word("unseen")] * (n < len(holders)))]
+        return ", ".join(parts + [word("nobody")] * (not holders))
+    if "accused" in keys:
+        return f"{keys['by']} {word('accused')} {', '.join(keys['accused'])}"
+    if "named" in keys:
+        return f"{word('named')} {keys['named']}, {owner or word('nobody')}"
+    if "out" in keys:
+        return f"{keys['out']} {word('out')}"
+    verbs = [verb for verb in (*STATED, "showed", "to") if verb in keys]
+    return " ".join([owner, *(f"{word(verb)} {', '.join(keys[verb])}" for verb in verbs)])

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TypeAlias
 
-from clue_assistant.form import Some, several
+from clue_assistant.notes_keys import Some, several
 from clue_core import BadFile, BadName, TomlFile, find_name, matching_names
 
 KeyPath: TypeAlias = tuple[str | int, ...]

@@ -28,6 +28,10 @@ class EntryForm:
     has: Some | None = option(None, "Cards that they hold.")
     lacks: Some | None = option(None, "Cards that they do not hold.")
     has_one_of: Some | None = option(None, "Cards of which they hold at least one.")
+    showed: Some | None = option(None, "Cards that the player showed outside a suggestion.")
+    to: Some = option((), "Who saw them, if not everyone.")
+    named: str | None = option(None, "A card that its holder had to show: `player`, or nobody.")
+    out: str | None = option(None, "A player whom a rule put out of the game.")
 
 
 @frozen
@@ -36,8 +40,9 @@ class NotesForm:
 
     players: tuple[str, ...] = option(doc="Everyone who was dealt cards, in turn order.")
     format: int = option(FORMAT, "The version of the file format.", low=1)
-    ruleset: Some = option((), "Shipped names, or paths ending in .toml beside this file.")
+    ruleset: Some = option((), "Shipped names, or paths ending in .toml or .zip beside this file.")
     set: Some = option((), "Keys of the ruleset to change, as --set takes them.")
+    plugin: Some = option((), "The files that were given with --plugin.")
     me: str | None = option(None, "Whose notes these are. An onlooker leaves it out.")
     hand: tuple[str, ...] | None = option(None, "Your cards.")
     hand_sizes: tuple[int, ...] | Mapping[str, int] | None = option(

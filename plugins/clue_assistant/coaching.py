@@ -1,0 +1,129 @@
+"""What one player could have done better, by what they knew at the time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from clue_assistant.evidence import Fact
+from clue_assistant.hindsight import Hindsight
+from clue_assistant.moments import Moment
+from clue_assistant.statements import Statements
+from clue_assistant.suggestions import bits_in_words
+from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Ranked, Ruleset, Suggested, Wording
+from clue_odds import Odds
+from clue_strategy import Inquirer, Inquiry
+
+WASTED = 0.05  # Bits: a suggestion that promises less is wasted.
+BETTER = 0.5  # Bits by which another must be better to be pointed out. About 0.1 is chance.
+STEPS = 200_000  # Of counting, for the odds before one suggestion.
+
+
+class Coach:
+    """Weighs up to `most` of a player's suggestions, the latest ones."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        moments: Sequence[Moment],
+        hindsight: Hindsight,
+        statements: Statements,
+        most: int,
+    ) -> None:
+        self._ruleset, self._moments, self._hindsight = ruleset, moments, hindsight
+        self._statements, self._words = statements, statements.words
+        self._own = [
+            n
+            for n, moment in enumerate(moments[: len(hindsight.knew)])
+            if isinstance(moment.cause, Suggested) and moment.cause.player == hindsight.player
+        ]
+        self.weighed = self._own[-most:]
+
+    def remark(self, n: int) -> str:
+        """On the suggestion of the nth moment; nothing if it was as good as any."""
+        moment, player, say = self._moments[n], self._hindsight.player, self._words.say
+        assert isinstance(moment.cause, Suggested)
+        cards, knowledge = moment.cause.cards, self._hindsight.knew[n - 1]
+        slots = {"turn": moment.turn, "claim": self._words.sentence(cards)}
+        if self._hindsight.was_solved(n - 1):
+            return say("review.coach.needless", **slots)
+        ranked = next((it.cards for it in moment.events if isinstance(it, Ranked)), cards)
+        inquirer = Inquirer(self._ruleset, knowledge, player, odds=Odds(knowledge, budget=STEPS))
+        rooms = self._ruleset.cards.rooms
+        here = [card for card in cards if card in rooms] if self._ruleset.layout else rooms
+        made, best = inquirer.judge(ranked), inquirer.best(here)
+        if made.bits < WASTED:
+            said = [say("review.coach.wasted", **slots)]
+        elif best.bits - made.bits >= BETTER:
+            said = [say("review.coach.weak", bits=bits_in_words(self._words, made.bits), **slots)]
+        else:
+            return ""
+        said += self._known_before(knowledge, cards)
+        if best.bits - made.bits >= WASTED:
+            said.append(self._better(best, cards))
+        elif (best := inquirer.best(rooms)).bits >= BETTER:
+            said.append(self._rather("review.coach.elsewhere", best))
+        return " ".join(said)
+
+    def lines(self, remarks: Sequence[str]) -> Iterator[str]:
+        """The remarks on the suggestions that were weighed, and then on accusing."""
+        say, hindsight = self._words.say, self._hindsight
+        if len(self.weighed) < len(self._own):
+            yield say("review.coach.latest", count=len(self.weighed), total=len(self._own))
+        yield from filter(None, remarks)
+        if remarks and not any(remarks):
+            yield say("review.coach.all_good")
+        for accusation in hindsight.accusations:
+            if not hindsight.was_solved(accusation.after):
+                left = still_open(self._ruleset, hindsight.open_after(accusation.after))
+                yield say("review.coach.guess", turn=accusation.turn, open=left)
+        if hindsight.solved_at is None:
+            yield say("review.coach.no_proof")
+            return
+        proved, chance = self._moments[hindsight.solved_at].turn, hindsight.could_accuse_on
+        yield " ".join(
+            [
+                say("review.coach.proof", turn=proved) if proved else say("review.coach.dealt"),
+                say("review.coach.chance", turn=chance)
+                if chance
+                else say("review.coach.no_chance"),
+            ]
+        )
+
+    def _known_before(self, knowledge: Knowledge, cards: Sequence[Card]) -> list[str]:
+        """That a rival was known to hold one of the cards, and so could show it."""
+        silent = (None, self._hindsight.player, ENVELOPE, ASIDE)
+        owners = {card: knowledge.owner(card) for card in cards}
+        held = [Fact("has", str(it), (card,)) for card, it in owners.items() if it not in silent]
+        if not held:
+            return []
+        return [self._words.say("review.coach.known", text=self._statements.facts(held))]
+
+    def _better(self, best: Inquiry, cards: Sequence[Card]) -> str:
+        if set(best.cards) != set(cards):
+            return self._rather("review.coach.better", best)
+        bits = bits_in_words(self._words, best.bits)
+        return self._words.say("review.coach.order", cards=best.cards, bits=bits)
+
+    def _rather(self, sentence: str, best: Inquiry) -> str:
+        claim, bits = self._words.sentence(best.cards), bits_in_words(self._words, best.bits)
+        return self._words.say(sentence, claim=claim, bits=bits)
+
+
+def still_open(ruleset: Ruleset, counts: Mapping[str, int]) -> list[str]:
+    """The number of candidates in each category that has several, for a list in a sentence.
+
+    An edition gives its own noun only in the singular, and no plural is made up for it.
+    """
+    words, usual = (
+        Wording(ruleset),
+        Wording(Ruleset(language=ruleset.language, cards=ruleset.cards)),
+    )
+    said = []
+    for name, count in counts.items():
+        if count < 2:
+            continue
+        if words.noun(name) != usual.noun(name):
+            said.append(words.say("review.open.own", count=count, kind=words.noun(name)))
+        elif name in ruleset.cards.extra:
+            said.append(words.say("review.open.extra", count=count, kinds=name))
+        else:
+            said.append(words.say(f"review.open.{name}", count=count))
+    return said

@@ -1,0 +1,174 @@
+"""Notes on disk. The file is the only state that matters, and each change is saved at once."""
+
+import codecs
+import os
+import stat
+from collections import deque
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from clue_assistant import splice
+from clue_assistant.notes import Notes
+from clue_assistant.notes_keys import FORMAT, several
+from clue_assistant.notes_reader import NotesReader, read_form
+from clue_assistant.notes_rules import received_keys, rule_keys
+from clue_core import BadFile, BadName, GameOptions, TomlFile, Wording, written_whole
+
+MAX_REVERTS = 50
+MAX_OLD_FILES = 100
+
+_PEOPLE = ("by", "disproved_by", "player", "to", "out")  # An entry's keys that name players.
+
+
+class NotesFile:
+    """A file of notes, read under a command's flags.
+
+    The methods that begin with `with` give changed `Notes`, to look at or to `save`, and raise
+    `BadName` for a change that makes no sense. An entry is a dict of the keys of the file.
+    """
+
+    def __init__(self, path: Path, options: GameOptions | None = None) -> None:
+        self.path, self._reader = path, NotesReader(options or GameOptions())
+        self.notes = self._reader.read(TomlFile.read(path))
+        self._earlier: deque[str] = deque(maxlen=MAX_REVERTS)
+
+    @classmethod
+    def start(
+        cls, path: Path, rules: GameOptions, table: Mapping[str, Any], *, anew: bool = False
+    ) -> "NotesFile":
+        """Write new notes that name the rules of some flags. `table` is the other keys.
+
+        With `anew`, a file that is there already is kept as NAME-1.toml, or the next number free.
+        """
+        heading = {"format": FORMAT, **rule_keys(path, rules), **table}
+        keys = splice.keys({key: value for key, value in heading.items() if value is not None})
+        return cls._create(path, rules, "\n".join([*keys, "", "log = [", "]", ""]), anew)
+
+    @classmethod
+    def receive(cls, path: Path, rules: GameOptions, text: str) -> "NotesFile":
+        """Start `anew` with notes from elsewhere. Any ruleset file that they name means `rules`."""
+        file = TomlFile(str(path), text)
+        file = _with_keys(file, received_keys(file, read_form(file), rules))
+        NotesReader(GameOptions(plugin_files=rules.plugin_files)).read(file)
+        return cls._create(path, rules, file.text, anew=True)
+
+    @classmethod
+    def _create(cls, path: Path, rules: GameOptions, text: str, anew: bool) -> "NotesFile":
+        plugins = GameOptions(plugin_files=rules.plugin_files)
+        words = _read(NotesReader(plugins), path, text).words
+        if anew and path.is_file():
+            _check_writable(path, words)
+            names = [path.with_stem(f"{path.stem}-{n + 1}") for n in range(MAX_OLD_FILES)]
+            if not (free := next((it for it in names if not os.path.lexists(it)), None)):
+                raise BadName(words.say("notes.too_many_files", most=MAX_OLD_FILES))
+            with written_whole(free, overwrite=False) as scratch:
+                scratch.write_bytes(path.read_bytes())
+        with written_whole(path, overwrite=anew) as scratch:
+            scratch.write_text(text, encoding="utf-8")
+        return cls(path, plugins)
+
+    def refresh(self) -> Notes:
+        """The notes as they are now. An editor may have changed them, and that must not be lost."""
+        if (file := TomlFile.read(self.path)).text != self.notes.file.text:
+            self.notes = self._reader.read(file)
+            self._earlier.clear()
+        return self.notes
+
+    def with_entry(self, entry: Mapping[str, Any]) -> Notes:
+        """One more entry at the end."""
+        return self._read(splice.with_entry(self.notes.file, _brief(entry)))
+
+    def with_change(self, n: int, entry: Mapping[str, Any] | None) -> Notes:
+        """Another entry in the place of the nth, counted from 0, or with None no entry."""
+        if entry is None:
+            return self._read(splice.without_entry(self.notes.file, n))
+        return self._read(splice.with_change(self.notes.file, n, _brief(entry)))
+
+    def with_table(self, table: Mapping[str, Any], rules: GameOptions | None = None) -> Notes:
+        """New values for keys above the log; None takes one out. The log follows a new name."""
+        old, file = self.notes.players, self.notes.file
+        new = table.get("players", old)
+        gone, come = [it for it in old if it not in new], [it for it in new if it not in old]
+        renamed = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
+        for n, entry in enumerate(self.notes.log):
+            people = {key: entry.keys[key] for key in _PEOPLE if key in entry.keys}
+            changed = {key: _renamed(value, renamed) for key, value in people.items()}
+            if changed != {key: _renamed(value, {}) for key, value in people.items()}:
+                text = splice.with_change(file, n, _brief({**entry.keys, **changed}))
+                file = TomlFile(file.name, text)
+        keys = rule_keys(self.path, rules) if rules and rules != self.notes.rules else {}
+        return self._read(_with_keys(file, {**keys, **table}).text)
+
+    def with_comment(self, comment: str) -> Notes:
+        """A comment at the end."""
+        return self._read(splice.with_comment(self.notes.file, comment))
+
+    def check_writable(self) -> None:
+        """Raise `BadFile` if the file is read-only. Its owner may have meant to keep it so."""
+        _check_writable(self.path, self.notes.words)
+
+    def save(self, notes: Notes) -> None:
+        """Write changed notes, with the file's own line ends and byte-order mark."""
+        self.check_writable()
+        old = self.path.read_bytes()
+        encoding = "utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8"
+        newline = "\r\n" if b"\r\n" in old else "\n"
+        with written_whole(self.path) as scratch:
+            scratch.write_text(notes.file.text, encoding=encoding, newline=newline)
+            TomlFile.read(scratch)  # Notes past the limit of size could never be opened again.
+        self._earlier.append(self.notes.file.text)
+        self.notes = notes
+
+    @property
+    def can_revert(self) -> bool:
+        """Whether there is a `save` to take back."""
+        return bool(self._earlier)
+
+    def revert(self) -> None:
+        """Take back the last `save` that has not been taken back yet."""
+        self.save(self._read(self._earlier[-1]))
+        self._earlier.pop()
+        self._earlier.pop()
+
+    def _read(self, text: str) -> Notes:
+        return _read(self._reader, self.path, text)
+
+
+def _read(reader: NotesReader, path: Path, text: str) -> Notes:
+    """Text that is not on disk has no lines to cite."""
+    try:
+        return reader.read(TomlFile(str(path), text))
+    except BadFile as error:
+        raise BadName("\n".join(dict.fromkeys(it.message for it in error.problems))) from None
+
+
+def _check_writable(path: Path, words: Wording) -> None:
+    if not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
+        raise BadFile.at(path, None, words.say("notes.read_only"))
+
+
+def _with_keys(file: TomlFile, keys: Mapping[str, Any]) -> TomlFile:
+    for key, value in keys.items():
+        file = TomlFile(file.name, splice.with_key(file, key, value))
+    return file
+
+
+def _renamed(value: str | list[str], names: Mapping[str, str]) -> str | list[str]:
+    return names.get(value, value) if isinstance(value, str) else [names.get(n, n) for n in value]
+
+
+def _brief(entry: Mapping[str, Any]) -> dict[str, Any]:
+    """An entry as a person would write it: no empty keys, and no brackets round one holder."""
+
+    def single(value: Any) -> Any:
+        return value[0] if isinstance(value, list | tuple) and len(value) == 1 else value
+
+    brief = dict(entry)
+    if isinstance(shown := brief.get("shown"), list | tuple):
+        groups = [single(group) or "" for group in shown]
+        several_holders = len(several(brief.get("disproved_by"))) > 1
+        # With several holders, as many items as holders would say who showed which.
+        brief["shown"] = (groups if several_holders else single(groups)) if any(groups) else None
+    brief |= {key: single(brief[key]) for key in ("disproved_by", "to") if key in brief}
+    return {key: value for key, value in brief.items() if value}

@@ -1,0 +1,114 @@
+"""Reads the text of some notes, and puts each fault at its line."""
+
+from collections.abc import Mapping
+
+from clue_assistant.casebook import Casebook
+from clue_assistant.dealing import Dealing
+from clue_assistant.entries import EntryReader
+from clue_assistant.evidence import Evidence, Fact
+from clue_assistant.notes import Notes
+from clue_assistant.notes_keys import FORMAT, MAX_ENTRIES, NotesForm
+from clue_assistant.notes_names import at, find_all
+from clue_assistant.notes_rules import named_rules
+from clue_core import (
+    BadFile,
+    Card,
+    GameOptions,
+    Knowledge,
+    Problem,
+    Ruleset,
+    TomlFile,
+    Wording,
+    structure,
+)
+
+
+class NotesReader:
+    """Reads notes under a command's flags. It loads a ruleset once, however often it reads."""
+
+    def __init__(self, options: GameOptions) -> None:
+        self._options = options
+        self._loaded: tuple[object, GameOptions, Ruleset] | None = None
+
+    def read(self, file: TomlFile) -> Notes:
+        """The notes in a file, or `BadFile` with the faults of its heading, or else of its log."""
+        form = read_form(file)
+        named = (form.ruleset, form.set, form.plugin)
+        if self._loaded is None or self._loaded[0] != named:
+            self._loaded = named, *named_rules(file, form, self._options)
+        (_, rules, ruleset), players = self._loaded, form.players
+        dealing = Dealing(ruleset)
+        with at(file, "players"):
+            dealing.check_players(players)
+        face_up = find_all(file, ("face_up",), form.face_up, ruleset.cards.all)
+        with at(file, "face_up"):
+            dealing.check_face_up(len(players), face_up)
+        sizes = dict(zip(players, _sizes(file, form, ruleset, face_up), strict=True))
+        start = Knowledge(ruleset.cards, sizes, face_up)
+        me, hand = _hand(file, form, ruleset, start)
+
+        reader = EntryReader(file, ruleset, start, players, me)
+        log, problems = [], list[Problem]()
+        for n, entry in enumerate(form.log):
+            try:
+                log.append(reader.read(n, entry))
+            except BadFile as error:
+                problems += error.problems
+        if problems:
+            raise BadFile(problems)
+        dealt = []
+        if me:
+            rest = tuple(card for card in ruleset.cards.all if card not in hand)
+            facts = Fact("has", me, hand), Fact("lacks", me, rest)
+            dealt.append(Evidence(file.line(("hand",)), facts))
+        casebook = Casebook(start, (*dealt, *log), me, words=Wording(ruleset))
+        warnings = tuple(reader.warnings)
+        return Notes(file, rules, ruleset, players, me, hand, tuple(log), casebook, warnings)
+
+
+def read_form(file: TomlFile) -> NotesForm:
+    """The keys of a file, each of the right type."""
+    top = {key.casefold(): value for key, value in file.data.items()}
+    if type(version := top.get("format")) is int and version > FORMAT:
+        message = f"these notes need a newer clue-engine: this one reads format {FORMAT}."
+        raise BadFile([file.problem(("format",), message)])
+    if isinstance(log := top.get("log"), list) and len(log) > MAX_ENTRIES:
+        message = f"the log is past the limit of {MAX_ENTRIES:,} entries."
+        raise BadFile([file.problem(("log", MAX_ENTRIES), message)])
+    return structure(file, NotesForm)
+
+
+def _sizes(
+    file: TomlFile, form: NotesForm, ruleset: Ruleset, face_up: tuple[Card, ...]
+) -> list[int]:
+    given, count, dealing = form.hand_sizes, len(form.players), Dealing(ruleset)
+    if given is None:
+        usual = dealing.usual_sizes(count, face_up)
+        if usual[0] != usual[-1]:
+            slots = {"dealt": sum(usual), "players": count, "sizes": str(usual)}
+            message = Wording(ruleset).say("notes.sizes.uneven", **slots)
+            raise BadFile([file.problem(("players",), message)])
+        return usual
+    if isinstance(given, Mapping):
+        names = find_all(file, ("hand_sizes",), tuple(given), form.players, "player")
+        by_name = dict(zip(names, given.values(), strict=True))
+        given = tuple(by_name[player] for player in form.players if player in by_name)
+    with at(file, "hand_sizes"):
+        dealing.check_sizes(count, face_up, given)
+    return list(given)
+
+
+def _hand(
+    file: TomlFile, form: NotesForm, ruleset: Ruleset, start: Knowledge
+) -> tuple[str | None, tuple[Card, ...]]:
+    if form.me is None and not form.hand:
+        return None, ()
+    if form.me is None or form.hand is None:
+        given, missing = ("hand", "me") if form.me is None else ("me", "hand")
+        message = Wording(ruleset).say("notes.hand.missing", key=missing)
+        raise BadFile([file.problem((given,), message)])
+    (me,) = find_all(file, ("me",), form.me, form.players, "player")
+    hand = find_all(file, ("hand",), form.hand, start.cards.all)
+    with at(file, "hand"):
+        Dealing(ruleset).check_hand(hand, start.sizes[me], start.face_up)
+    return me, hand

@@ -1,0 +1,139 @@
+"""The rules that some notes name: their layers, settings and plugins.
+
+Notes are data, and may come from anyone. So a plugin that they name is loaded only if this user
+has given a file with the very same text to `--plugin` before.
+"""
+
+import os
+import re
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve
+
+from clue_assistant.notes_keys import NotesForm, several
+from clue_core import (
+    BadFile,
+    ClueError,
+    GameOptions,
+    Problem,
+    Ruleset,
+    TomlFile,
+    command_line,
+    data_folder,
+    did_you_mean,
+    quoted,
+    read_bytes,
+)
+
+SUFFIXES = (".toml", ".zip")
+MAX_PLUGIN_BYTES = 4 * 1024 * 1024
+
+# A setting that cannot name a file.
+_HARMLESS = re.compile(
+    r"(language|board|(setup|movement|suggestion|disproval|accusation|timer)\.\w+) *=[^\n\r{]*"
+)
+
+
+def rule_keys(notes: Path, options: GameOptions) -> dict[str, Any]:
+    """The keys by which new notes name the rules of some flags."""
+    shipped = {str(path): name for name, path in options.plugins.rulesets().items()}
+    layers = []
+    for layer in options.layers or ["classic"]:
+        is_file = layer not in shipped and os.path.isfile(layer)  # noqa: PTH113
+        if is_file and not layer.lower().endswith(SUFFIXES):
+            raise ClueError(f"{layer}: notes can only name a file that ends in .toml or .zip")
+        layers.append(_from_notes(notes, layer) if is_file else shipped.get(layer, layer))
+    return {
+        "ruleset": layers if len(layers) > 1 else layers[0],
+        "set": options.settings or None,
+        "plugin": [_from_notes(notes, file) for file in options.plugin_files] or None,
+    }
+
+
+def received_keys(file: TomlFile, form: NotesForm, options: GameOptions) -> dict[str, Any]:
+    """Keys to change in notes from elsewhere, so that they name no file but those of some flags."""
+    own = rule_keys(Path(file.name), options)
+    for n, setting in enumerate(several(form.set)):
+        if setting not in options.settings and not _HARMLESS.fullmatch(setting):
+            raise BadFile([file.problem(("set", n), f"{quoted(setting)} cannot be set from here.")])
+    shipped = options.plugins.rulesets()
+    if not (other := [name for name in several(form.ruleset) if name not in shipped]):
+        return {"plugin": own["plugin"]}
+    if not options.layers:
+        raise BadFile([file.problem(("ruleset",), f"there is no ruleset {quoted(other[0])} here.")])
+    return {"ruleset": own["ruleset"], "plugin": own["plugin"]}
+
+
+def named_rules(
+    file: TomlFile, form: NotesForm, options: GameOptions
+) -> tuple[GameOptions, Ruleset]:
+    """The notes' own rules with those of some flags on top, both as flags and loaded."""
+    own = several(form.set)
+    rules = evolve(options, plugin_files=(*_plugins(file, form, options), *options.plugin_files))
+    layers = [str(_layer(file, n, name, rules)) for n, name in enumerate(several(form.ruleset))]
+    rules = evolve(rules, layers=(*layers, *options.layers), settings=(*own, *options.settings))
+    try:
+        return rules, rules.ruleset()
+    except BadFile as error:
+        raise BadFile(_in_notes(file, own, it) for it in error.problems) from None
+
+
+def _from_notes(notes: Path, file: str) -> str:
+    target = Path(file).resolve()
+    with suppress(ValueError):  # On Windows no path leads from one drive to another.
+        target = Path(os.path.relpath(target, notes.parent.resolve()))
+    return target.as_posix()
+
+
+def _beside(file: TomlFile, name: str) -> Path:
+    return Path(file.name).parent / name.replace("\\", "/")
+
+
+def _layer(file: TomlFile, n: int, name: str, options: GameOptions) -> Path:
+    """As in `extends`: with a suffix a file beside the notes, and else a shipped ruleset."""
+    if name.lower().endswith(SUFFIXES) and os.path.isfile(_beside(file, name)):  # noqa: PTH113
+        return _beside(file, name)
+    shipped = options.plugins.rulesets()
+    if path := shipped.get(name) or shipped.get(name.casefold().removesuffix(".toml")):
+        return path
+    hint = did_you_mean(name, shipped) or " `clue rulesets` lists the shipped ones."
+    message = f"there is no shipped ruleset {quoted(name)}, or such a file beside this.{hint}"
+    raise BadFile([file.problem(("ruleset", n), message)])
+
+
+def _plugins(file: TomlFile, form: NotesForm, options: GameOptions) -> list[str]:
+    """The plugins that the notes name and the flags do not."""
+    given = {Path(name).stem: Path(name) for name in options.plugin_files}
+    paths = []
+    for n, name in enumerate(several(form.plugin)):
+        path = _beside(file, name)
+        if path.stem in given:
+            with suppress(OSError):  # The flag is then needed the next time too.
+                (mark := _mark(given[path.stem])).parent.mkdir(parents=True, exist_ok=True)
+                mark.touch()
+        elif os.path.isfile(path) and _mark(path).exists():  # noqa: PTH113
+            paths.append(str(path))
+        else:
+            message = (
+                f"these notes need the plugin {quoted(name)}, which is missing, new or changed. "
+                f"If you trust it, add: {command_line(['--plugin', str(path)])}"
+            )
+            raise BadFile([file.problem(("plugin", n), message)])
+    return paths
+
+
+def _mark(plugin: Path) -> Path:
+    """An empty file that says that this user has given a plugin with this text."""
+    digest = sha256(read_bytes(plugin, MAX_PLUGIN_BYTES)).hexdigest()
+    return data_folder() / "trusted-plugins" / digest
+
+
+def _in_notes(file: TomlFile, settings: tuple[str, ...], problem: Problem) -> Problem:
+    """A fault in one of the notes' own settings belongs at its line."""
+    for n, setting in enumerate(settings):
+        if problem.file == f"--set {setting}":
+            return file.problem(("set", n), problem.message)
+    return problem

@@ -1,0 +1,59 @@
+"""Who holds what, in sentences."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from attrs import field, frozen
+
+from clue_assistant.evidence import Fact
+from clue_core import ASIDE, ENVELOPE, Card, Wording
+
+
+@frozen
+class Statements:
+    """States facts to one player, or with None to an onlooker. `names` are people's own."""
+
+    words: Wording
+    you: str | None = None
+    names: Mapping[str, str] = field(factory=dict)
+
+    def about(self, owner: str, sentence: str, **slots: object) -> str:
+        """The form of a sentence that suits an owner: a player, you, the envelope or the pile."""
+        ending = {self.you: ".you", ENVELOPE: ".envelope", ASIDE: ".aside"}.get(owner, "")
+        return self.words.say(sentence + ending, player=self.names.get(owner, owner), **slots)
+
+    def facts(self, facts: Iterable[Fact], *, concluded: bool = False) -> str:
+        """Some facts as sentences. The first of those that are `concluded` begins with "So"."""
+        sentences: list[str] = []
+        for kind, owners, cards in self._grouped(facts):
+            sentence = f"proof.so.{kind}" if concluded and not sentences else f"proof.{kind}"
+            slots = {"cards": cards, "count": len(cards)}
+            if len(owners) > 1:
+                players = [self.names.get(owner, owner) for owner in owners]
+                said = self.words.say(f"{sentence}.several", players=players, **slots)
+            else:
+                said = self.about(owners[0], sentence, **slots)
+            sentences.append(said)
+        return " ".join(sentences)
+
+    def _grouped(self, facts: Iterable[Fact]) -> Iterator[tuple[str, list[str], tuple[Card, ...]]]:
+        """Each owner's cards together, and rivals who lack the same cards together."""
+        distinct = list(dict.fromkeys(facts))
+        for owner, cards in _by_owner(distinct, "has").items():
+            yield "has", [owner], cards
+        lacking: dict[tuple[str, tuple[Card, ...]], list[str]] = {}
+        for owner, cards in _by_owner(distinct, "lacks").items():
+            apart = owner if owner in (self.you, ENVELOPE, ASIDE) else ""
+            lacking.setdefault((apart, cards), []).append(owner)
+        for (_, cards), owners in lacking.items():
+            yield "lacks", owners, cards
+        for kind, owner, cards in distinct:
+            if kind in ("has_one_of", "rule_out"):
+                yield kind, [owner], cards
+
+
+def _by_owner(facts: Iterable[Fact], kind: str) -> dict[str, tuple[Card, ...]]:
+    cards: dict[str, dict[Card, None]] = {}
+    for fact in facts:
+        if fact.kind == kind and fact.cards:
+            cards.setdefault(fact.owner, {}).update(dict.fromkeys(fact.cards))
+    return {owner: tuple(these) for owner, these in cards.items()}

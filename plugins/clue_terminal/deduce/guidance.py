@@ -1,0 +1,96 @@
+"""What can be typed: the list of commands with examples, and the names for Tab."""
+
+from rich.table import Table
+from rich.text import Text
+
+from clue_assistant import Notes
+from clue_core import ENVELOPE, BadName, matching_names
+from clue_terminal.deduce.keywords import Keywords
+from clue_terminal.deduce.shorthand import VERBS, Shorthand
+from clue_terminal.typed import Unfinished
+
+COMMANDS = ("grid", "best", "show", "why", "log", "change", "undo", "redo", "help", "quit")
+
+
+def command_in(line: str, notes: Notes) -> str | None:
+    """The command that a line starts with. A player called Best still gets their entries."""
+    first, *rest = line.split() or [""]
+    if len(rest) > 1 and matching_names(first, notes.players):
+        return None
+    return Keywords(notes.words).meaning(first, COMMANDS)
+
+
+def help_table(notes: Notes) -> Table:
+    """Examples with the names of this very table, and then the commands."""
+    say, word, deck = notes.words.say, Keywords(notes.words).usual, notes.ruleset.cards
+    rivals = [_short(player, notes.players) for player in notes.players if player != notes.me]
+    one, other, *_ = [*rivals, word("me")]
+    named = [
+        min((_short(it, deck.all) for it in cards), key=len) for cards in deck.categories.values()
+    ]
+    cards, card, asker = " ".join(named), named[1], word("me") if notes.me else other
+    rows = {
+        f"{one} {cards} {other}": say("deduce.help.suggested"),
+        f"{asker} {cards} {one} {card}": say("deduce.help.shown"),
+        f"{one} {cards} {word('nobody')}": say("deduce.help.nobody"),
+        f"{one} {word('accused')} {cards}": say("deduce.help.accused"),
+        f"{one} {word('has')} {card}": say(
+            "deduce.help.has", words=[word("lacks"), word("has_one_of")]
+        ),
+        f"{one} {word('showed')} {card} {word('to')} {asker}": say("deduce.help.showed"),
+        f"{word('named')} {card} {one}": say("deduce.help.named", word=word("nobody")),
+        f"{one} {word('out')}": say("deduce.help.out"),
+    }
+    after = {
+        "best": f"[{notes.words.noun('rooms').upper()}]",
+        "show": f"{one} {cards}",
+        "why": card,
+        "change": say("deduce.argument.line"),
+        "undo": f"[{say('deduce.argument.line')}]",
+    }
+    rows |= {f"{word(it)} {after.get(it, '')}": say(f"deduce.help.{it}") for it in COMMANDS}
+    table = Table.grid(padding=(0, 2))
+    for typed, meaning in rows.items():
+        table.add_row(Text(typed.strip(), "bold"), Text(meaning, "dim"))
+    return table
+
+
+def offers(before: str, notes: Notes) -> list[str]:
+    """The names and words that may come next in a line."""
+    deck, word, parts = notes.ruleset.cards, Keywords(notes.words).usual, before.split(None, 2)
+    match command_in(before, notes):
+        case "why":
+            return list(deck.all)
+        case "best":
+            return list(deck.rooms)
+        case "show":
+            return list(deck.all if parts[1:] else notes.players)
+        case "change":
+            return _entry_offers("".join(parts[2:]), notes) if parts[1:] else []
+        case None:
+            return _entry_offers(before, notes) + [word(it) for it in COMMANDS] * (not parts)
+    return []
+
+
+def _entry_offers(before: str, notes: Notes) -> list[str]:
+    word = Keywords(notes.words).usual
+    if not before.strip():
+        return [*notes.players, word(ENVELOPE), word("named")]
+    try:
+        entry = Shorthand(before, notes).entry()
+    except Unfinished as end:
+        return [*end.expected, *[word(verb) for verb in VERBS] * (len(before.split()) == 1)]
+    except BadName:
+        return []
+    if "suggested" in entry:
+        everyone = notes.ruleset.disproval.responders == "everyone"
+        return [*entry["suggested"], *notes.players * everyone] * ("disproved_by" in entry)
+    if "showed" in entry:
+        return [word("to"), *notes.players, *notes.ruleset.cards.all]
+    return list(notes.ruleset.cards.all) * ("player" in entry and "named" not in entry)
+
+
+def _short(name: str, names: tuple[str, ...]) -> str:
+    """A name as someone in a hurry would type it."""
+    word = name.split()[-1].lower()
+    return word if matching_names(word, names) == [name] else name.lower()
