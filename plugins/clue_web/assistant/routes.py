@@ -1,0 +1,173 @@
+"""What the touch assistant's page may ask for. It has no I/O but its `NotesFile`."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from clue_assistant import Dealing, Notes, NotesFile
+from clue_core import BadFile, ClueError, GameOptions, Ruleset, Wording, find_name
+from clue_web.assistant import view
+from clue_web.assistant.setting_up import SettingUp, names, table_keys
+from clue_web.link import STATIC, Link, Refused, Reply, Request
+from clue_web.page import describe_edition, edition_files
+
+MAX_BODY = 512 * 1024  # As large as notes may be.
+
+
+def assistant_link(notes: Path, options: GameOptions) -> Link:
+    """The page for one file of notes. If there is none yet, the page starts it under `options`."""
+    return _Assistant(notes, options).link
+
+
+class _Assistant:
+    def __init__(self, path: Path, options: GameOptions) -> None:
+        self._path, self._options, self._form = path, options, SettingUp(options)
+        self._file: NotesFile | None = None
+        self._shown = options.ruleset()  # The edition that the page was last sent.
+        routes: dict[str, Callable[[Request], Any]] = {
+            "GET notes": self._state,
+            "GET edition": lambda _: self._edition(self._open().notes.ruleset),
+            "GET why": self._why,
+            "GET download": self._download,
+            "GET theme/font": self._font,
+            "POST form": self._plan,
+            "POST start": self._start,
+            "POST table": self._table,
+            "POST answers": self._answers,
+            "POST entry": self._entry,
+            "POST revert": self._revert,
+            "POST upload": self._upload,
+        }
+        routes = {route: _without_paths()(handler) for route, handler in routes.items()}
+        page = STATIC / "assistant" / "index.html"
+        self.link = Link(page, routes, Wording(self._shown), max_body=MAX_BODY)
+
+    def _open(self) -> NotesFile:
+        """The notes as they are on disk now, which a terminal or an editor may have changed."""
+        if not self._path.exists():
+            raise Refused(409, self.link.words.say("touch.stale"))
+        self._file = self._file or NotesFile(self._path, GameOptions(plugin_files=self._plugins))
+        self.link.words = self._file.refresh().words
+        return self._file
+
+    @property
+    def _plugins(self) -> tuple[str, ...]:
+        return self._options.plugin_files
+
+    def _notes_if_any(self) -> Notes | None:
+        with suppress(ClueError):
+            return self._open().notes
+        return None
+
+    def _as_seen(self, request: Request) -> NotesFile:
+        """The notes, if they are still as the page shows them."""
+        file = self._open()
+        if request.field("version", int) != view.version(file.notes):
+            raise Refused(409, self.link.words.say("touch.stale"))
+        return file
+
+    def _state(self, _: Request | None = None) -> dict[str, Any]:
+        if not self._path.exists():
+            return {"notes": None}
+        try:
+            file = self._open()
+        except BadFile as error:
+            return {"notes": None, "fault": _told(error)}
+        rules = file.notes.rules
+        edition = str((rules.layers, rules.settings)).encode()
+        more = {"can_revert": file.can_revert, "edition": crc32(edition)}
+        return {"notes": view.view(file.notes) | more}
+
+    def _edition(self, ruleset: Ruleset, rules: GameOptions | None = None) -> dict[str, Any]:
+        self._shown, words = ruleset, Wording(ruleset)
+        edition = describe_edition(ruleset, (rules or self._open().notes.rules).plugins)
+        shared = {id: words.say(id) for id in ("notes.likeliest", "notes.best", "notes.bit")}
+        own = words.templates("touch") | words.templates("host") | shared
+        return edition | {"words": edition["words"] | own}
+
+    def _font(self, _: Request) -> Path:
+        if font := edition_files(self._shown).get("theme/font"):
+            return font
+        raise Refused(404, "This edition has no font.")
+
+    def _plan(self, request: Request) -> dict[str, Any]:
+        notes = self._notes_if_any()
+        rules, ruleset = self._form.rules(request, notes)
+        return self._form.form(request, ruleset, notes) | {"edition": self._edition(ruleset, rules)}
+
+    def _start(self, request: Request) -> dict[str, Any]:
+        rules, _ = self._form.rules(request, self._notes_if_any())
+        self._file = NotesFile.start(self._path, rules, table_keys(request), anew=True)
+        return self._state()
+
+    def _upload(self, request: Request) -> dict[str, Any]:
+        try:
+            text = re.sub("\r\n?", "\n", request.body.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            raise Refused(422, self.link.words.say("touch.not_text")) from None
+        notes = self._notes_if_any()
+        rules = notes.rules if notes and not self._options.layers else self._options
+        self._file = NotesFile.receive(self._path, rules, text)
+        return self._state()
+
+    def _download(self, _: Request) -> Reply:
+        text = self._open().notes.file.text
+        return Reply(text.encode(), "application/toml", filename=self._path.name)
+
+    def _table(self, request: Request) -> dict[str, Any]:
+        file = self._as_seen(request)
+        rules, _ = self._form.rules(request, file.notes)
+        file.save(file.with_table(table_keys(request), rules))
+        return self._state()
+
+    def _answers(self, request: Request) -> dict[str, Any]:
+        notes = self._open().notes
+        by = find_name(request.field("by", str), notes.players, "player")
+        named = [
+            find_name(it, notes.ruleset.cards.all) for it in names(request.field("cards", list), 1)
+        ]
+        cards = Dealing(notes.ruleset).one_of_each(named)
+        return view.answers(notes, by, cards, judged=not request.field("number", int, 0))
+
+    def _entry(self, request: Request) -> dict[str, Any]:
+        """Add an entry, or with its `number` change it; with no entry, take that one out."""
+        file, number = self._as_seen(request), request.field("number", int, None)
+        before, given = file.notes, request.field("entry", dict, None if number else {})
+        if given and not all(re.fullmatch("[a-z_]+", key) for key in given):
+            raise Refused(422, "That is not a key of an entry.")
+        entry = given and {key: names(value) for key, value in given.items()}
+        if number is None:
+            notes = file.with_entry(entry)
+        elif 0 < number <= len(before.log):
+            notes = file.with_change(number - 1, entry)
+        else:
+            raise Refused(422, "There is no such entry.")
+        file.save(notes)
+        news = "" if notes.conflict or before.conflict else notes.news(before)
+        return self._state() | {"news": news and notes.words.say("notes.news", text=news)}
+
+    def _revert(self, request: Request) -> dict[str, Any]:
+        if (file := self._as_seen(request)).can_revert:
+            file.revert()
+        return self._state()
+
+    def _why(self, request: Request) -> dict[str, Any]:
+        notes = self._open().notes.before_conflict
+        card = find_name(request.query.get("card", [""])[0], notes.ruleset.cards.all)
+        return {"steps": view.steps(notes, notes.casebook.proof(card))}
+
+
+@contextmanager
+def _without_paths() -> Iterator[None]:
+    """Tell a file's faults by line alone: the page need not know where the host keeps it."""
+    try:
+        yield
+    except BadFile as error:
+        raise Refused(422, _told(error)) from None
+
+
+def _told(error: BadFile) -> str:
+    return " ".join(f"({it.line}) {it.message}" if it.line else it.message for it in error.problems)
