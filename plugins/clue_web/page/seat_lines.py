@@ -70,12 +70,15 @@ class SeatLines:
             self._notes = seat.grid, {"notes": grid_line(seat.grid)["notes"]}
         if not self._spots or self._spots[0] != seat.places:
             self._spots = seat.places, {"spots": spots(self._ruleset, seat.places)}
+        conditions = seat.conditions
+        # Being summoned is said once, by the condition, which also says what it allows.
+        said = {condition.kind for condition in conditions} & {"summoned"}
         status = {
             "headline": seat.status,
             "waiting_for": seat.waiting_for,
-            "conditions": [attrs.asdict(condition) for condition in seat.conditions],
+            "conditions": [attrs.asdict(condition) for condition in conditions],
             "news": [line.text for line in seat.news],
-            "notices": [line.text for line in seat.notices],
+            "notices": [line.text for line in seat.notices if line.event.kind not in said],
         }
         return {
             "notes": self._notes[1],

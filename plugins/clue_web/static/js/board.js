@@ -135,25 +135,26 @@ function explain(cell) {
 function follow() {
   const { question, table } = view;
   const moves = question?.menu.moves ?? [];
+  const choosing = moves.length > 0;
   const size = `${frame.clientWidth} ${frame.clientHeight}`;
-  const scene = JSON.stringify(moves.length ? question.id : (table.places[table.current] ?? null));
+  const covered = byId("notices").hidden ? 0 : byId("notices").offsetHeight + 8;
+  const scene = JSON.stringify(choosing ? question.id : [table.places[table.current], covered]);
   if (followed?.scene === scene && followed.size === size) return;
   const glide = followed?.size === size;
   // A zoom of the person's own lasts until a move of theirs begins or ends.
-  if (!glide || moves.length || followed.choosing) camera.held = false;
-  const wasStill = glide && !followed.choosing;
-  followed = { scene, size, choosing: moves.length > 0 };
+  const goesOn = glide && !choosing && !followed.choosing;
+  camera.held &&= goesOn;
+  followed = { scene, size, choosing };
 
   const { whole } = camera;
   const least = whole >= EASY ? whole : Math.max(whole, Math.min(EASY, labels.readableScale));
-  if (moves.length) {
-    const covered = byId("notices").offsetHeight && byId("notices").offsetHeight + 8;
+  if (choosing) {
     const places = [table.places[view.you], ...moves.map((move) => move.place)];
     const box = grown(union(places.map((place) => lights.boxOf(place))), 24);
     camera.show(box, { most: whole >= EASY ? whole : CHOOSING, covered, glide });
-  } else if (camera.held || (wasStill && camera.scale === least)) {
-    camera.reveal(grown(actionBox(), 60));
-  } else camera.show(actionBox(), { least, most: least, glide });
+  } else if (camera.held || (goesOn && camera.scale === least)) {
+    camera.reveal(grown(actionBox(), 40), covered);
+  } else camera.show(actionBox(), { least, most: least, covered, glide });
 }
 
 function actionBox() {

@@ -50,7 +50,8 @@ export class Camera {
   }
 
   /** Pan no further than it takes to bring a box into sight. */
-  reveal({ x, y, width, height }) {
+  reveal({ x, y, width, height }, covered = this.#covered) {
+    this.#covered = covered;
     const [left, top] = this.onScreen({ x, y });
     const spare = (room, size) => room - size * this.scale;
     this.#x += clamp(left, 0, spare(this.frame.clientWidth, width)) - left;
@@ -84,7 +85,8 @@ export class Camera {
   #apply(glide) {
     const within = (at, start, room, size) => {
       const spare = room - size * this.scale;
-      return spare >= start ? (start + spare) / 2 : clamp(at, spare, start);
+      if (spare >= start) return Math.max(start, spare / 2);
+      return clamp(at, spare, start);
     };
     this.#x = within(this.#x, 0, this.frame.clientWidth, this.box.width);
     this.#y = within(this.#y, this.#covered, this.frame.clientHeight, this.box.height);

@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 import { drafts } from "./memory.js";
 import { card, choice, longestWord } from "./pieces.js";
 import { isSheetOpen, openSheet } from "./sheet.js";
-import { change, view } from "./view.js";
+import { view } from "./view.js";
 import { say } from "./words.js";
 
 const TITLES = { suggest: "page.suggest_title", accuse: "page.accuse_title" };
@@ -79,7 +79,6 @@ export function openClaim(kind, cards) {
     el("p", { class: "aside" }, say("page.ranking_help")),
   );
   update();
-  change({ callout: null });
   const body = [keys.map(group), kind === "suggest" && edition.ranks && wishes];
   openSheet("answer picks", say(TITLES[kind]), body, [sentence, submit]);
 }

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { closeSheet, isSheetOpen } from "./sheet.js";
+import { change } from "./view.js";
 
 export function showTab(name) {
   byId("game").dataset.tab = name;
@@ -13,8 +14,10 @@ byId("tabs").addEventListener("click", ({ target }) => {
   if (!target.matches("button")) return;
   if (!isSheetOpen("answer")) closeSheet();
   showTab(target.dataset.tab);
+  change({ callout: null });
 });
 
 byId("sheet").addEventListener("opening", ({ target }) => {
   if (target.classList.contains("answer")) showTab("table");
+  change({ callout: null });
 });
