@@ -32,17 +32,17 @@ class Distances:
         self.passages = {room: layout.passages[room] if passages else () for room in self.rooms}
         self.rolls = sorted(totals)
         self._layout, self._through, self._in_a_walk = layout, through, passages and through
-        self._walks = [0.0]
-        self._steps: dict[Room, dict[Place, int]] = {}
+        self.walks = [0.0]  # The turns that each number of steps takes, as far as any is known.
+        self._steps: dict[Place, dict[Place, int]] = {}
         self._journeys: dict[Room, dict[Room, float]] = {}
         self.after_roll = lru_cache(maxsize=4096)(self._after_roll)
         self.turns = lru_cache(maxsize=4096)(self._turns)
 
-    def steps(self, room: Room) -> Mapping[Place, int]:
-        """The least roll that reaches a room in one move, from each place that has one."""
-        if room not in self._steps:
-            steps: dict[Place, int] = {room: 0}
-            queue = deque(steps)
+    def steps(self, end: Place) -> Mapping[Place, int]:
+        """The least roll that reaches a place in one move, from each place that has one."""
+        if end not in self._steps:
+            steps: dict[Place, int] = {end: 0}
+            queue, walks = deque(steps), self.walks
             while queue:
                 here = queue.popleft()
                 for place in self._layout.beside(here, passages=self._in_a_walk):
@@ -50,16 +50,10 @@ class Distances:
                         steps[place] = steps[here] + 1
                         if self._through or not isinstance(place, str):
                             queue.append(place)
-            self._steps[room] = steps
-        return self._steps[room]
-
-    def walk(self, steps: int) -> float:
-        """The turns that some steps take."""
-        walks = self._walks
-        while len(walks) <= steps:
-            left = len(walks)
-            walks.append(1 + sum(p * walks[max(left - roll, 0)] for roll, p in self.rolls))
-        return walks[max(steps, 0)]
+            self._steps[end] = steps
+            for left in range(len(walks), max(steps.values()) + 1):
+                walks.append(1 + sum(p * walks[max(left - roll, 0)] for roll, p in self.rolls))
+        return self._steps[end]
 
     def journeys(self, room: Room) -> Mapping[Room, float]:
         """The turns to a room from each room that has a way to it."""
@@ -69,7 +63,7 @@ class Distances:
                 here = min(reached, key=reached.__getitem__)
                 found[here] = turns = reached.pop(here)
                 steps = self.steps(here)
-                legs = {other: self.walk(steps[other]) for other in self.rooms if other in steps}
+                legs = {other: self.walks[steps[other]] for other in self.rooms if other in steps}
                 for other, leg in (legs | dict.fromkeys(self.passages[here], 1.0)).items():
                     if other not in found:
                         reached[other] = min(turns + leg, reached.get(other, math.inf))
@@ -88,15 +82,16 @@ class Distances:
         """The rooms worth entering first on a walk toward a room, with the steps to each."""
         journeys = self.journeys(room)
         far = {via: steps for via in journeys if (steps := self.steps(via).get(start))}
-        turns = {via: self.walk(steps) + journeys[via] for via, steps in far.items()}
+        turns = {via: self.walks[steps] + journeys[via] for via, steps in far.items()}
         limit = min(turns.values(), default=0) + _CLOSE
         return {via: steps for via, steps in far.items() if turns[via] < limit}
 
     def _after_roll(self, room: Room, start: Place) -> list[float]:
         """For each roll, the turns that are left to a room once the best move is made."""
         journeys, ways = self.journeys(room), self.first_rooms(room, start).items()
+        walks = self.walks
         return [
-            min([self.walk(far - roll) + journeys[via] for via, far in ways], default=math.inf)
+            min([walks[max(far - roll, 0)] + journeys[via] for via, far in ways], default=math.inf)
             for roll, _ in self.rolls
         ]
 
@@ -142,4 +137,4 @@ def ways_to_rooms(notebook: Notebook, destinations: Destinations) -> dict[Room, 
 
 def _rough_turns(distances: Distances, journeys: Mapping[Room, float], start: Place) -> float:
     far = [(distances.steps(via).get(start), turns) for via, turns in journeys.items()]
-    return min([distances.walk(n) + turns for n, turns in far if n is not None], default=math.inf)
+    return min([distances.walks[n] + turns for n, turns in far if n is not None], default=math.inf)

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice, takewhile
 
 import clue_mechanics as m
 from clue_core import (
+    MAX_ROLL,
     Action,
-    Destinations,
     Drew,
     End,
     Move,
@@ -20,6 +21,7 @@ from clue_core import (
     Suggested,
     Turn,
 )
+from clue_strategy.distances import distances_of
 from clue_strategy.grounds import Detour, Gain, Merit
 from clue_strategy.worth.aims import Aims
 from clue_strategy.worth.moment import Present
@@ -28,6 +30,7 @@ from clue_strategy.worth.steps import WORTH, Lot, Scales, Weighing
 SLIGHT = 0.02  # Turns: less than this is no gain.
 TURNS_PER_DOUBT = 0.45
 _NEAR_ENOUGH = 1.2  # Turns to a goal, which no further move would shorten by much.
+_TRIES = 3  # Of the best places that are near enough to a mark, in case no walk crosses it.
 _IDLE_TURNS = 4  # After so many with no suggestion, rewards count for less and less.
 
 _scales: dict[int, Scales] = {}
@@ -45,7 +48,7 @@ class Appraiser:
 
     def worth(self, steps: Sequence[m.Step]) -> float:
         """Of taking some steps now, in turns saved."""
-        return self._weighing(steps).steps(steps)
+        return self._weighing().steps(steps)
 
     def meaning(self, name: str) -> Sequence[m.Step] | None:
         """The steps of an offer or an option, if its plugin says what they are."""
@@ -92,37 +95,48 @@ class Appraiser:
 
     def detour(self, usual: Place) -> Detour | None:
         """A better move than the usual one, for a reward that it earns or a harm that it avoids."""
-        if not self._scales.survey.fires_on_moves:
+        lures = list(self._lures()) if self._scales.survey.fires_on_moves else []
+        if not lures:
             return None
-        least = self._firing(self._earned(usual))
-        worths = {
-            place: self._firing(self._earned(place)) for place in self._rivals_to(usual, least)
-        }
-        better = [place for place, worth in worths.items() if worth > least + SLIGHT]
-        if not better:
+        places, delay = self._question.destinations, self.moment.delay_at
+        least, lost = self._firing(self._earned(usual)), delay(usual)
+        if least < -SLIGHT:
+            lures.append((0.0, places))
+        best, gain, score = usual, 0.0, SLIGHT
+        for hope, near in lures:
+            if (allowed := lost + hope - least - score) <= 0 or (least > 0 and hope <= least):
+                continue
+            # Any square is a whole turn from a room. What a move earns is slow to find out.
+            delays = {at: delay(at) for at in near if allowed > 1 or isinstance(at, str)}
+            tries = (at for at in sorted(delays, key=delays.__getitem__) if delays[at] < allowed)
+            for place in islice(filter(places.__contains__, tries), _TRIES if hope else None):
+                more = self._firing(self._earned(place)) - least
+                if more > SLIGHT and more - (delays[place] - lost) > score:
+                    best, gain, score = place, more, more - (delays[place] - lost)
+                if more >= hope - least:
+                    break
+        if best == usual:
             return None
-        delay = self.moment.delay_at
-        best = max(better, key=lambda place: worths[place] - delay(place))
-        gain = worths[best] - least
-        if gain - (delay(best) - delay(usual)) <= SLIGHT:
-            return None
-        avoids = worths[best] <= SLIGHT
+        avoids = gain + least <= SLIGHT
         return Detour(best, round(gain, 3), tuple(self._earned(usual if avoids else best)), avoids)
 
-    def _rivals_to(self, usual: Place, worth: float) -> Iterable[Place]:
-        """The moves that may set off better rules. Listing every cell in reach is slow."""
-        places: Destinations = self._question.destinations
-        layout, rules_on = self._ruleset.layout, self._mechanics.rules_on
+    def _lures(self) -> Iterator[tuple[float, Iterable[Place]]]:
+        """The worth of each room and mark in reach with rules, and where moves by it may end."""
+        places, layout = self._question.destinations, self._ruleset.layout
+        survey, distances = self._scales.survey, distances_of(self._ruleset, self._notebook.shut)
         assert layout
-        if worth < -SLIGHT:
-            return places
-        found: list[Place] = [*places.rooms] if "enter" in self._scales.survey.triggers else []
-        for mark, cells in layout.named_marks.items():
-            if (rules := rules_on("pass", mark)) and self._firing(rules) > max(worth, SLIGHT):
-                return places
-            if rules := rules_on("land", mark):
-                found += [cell for cell in cells if cell in places]
-        return found
+        for room in places.rooms if "enter" in survey.triggers else ():
+            if rules := self._mechanics.rules_on("enter", room):
+                yield self._firing(rules), [room]
+        start, roll = places.walk[:2] if places.walk else (None, 0)
+        for mark, (landing, passing) in survey.marks.items():
+            for cell in layout.named_marks.get(mark, ()):
+                steps = distances.steps(cell)
+                left = roll - (steps.get(start) or MAX_ROLL + 1) if start else 0
+                if left >= 0 and landing:
+                    yield self._firing([*landing, *passing]), [cell]
+                if left >= 0 and passing:
+                    yield self._firing(passing), _within(steps, left)
 
     def _earned(self, place: Place) -> Sequence[str]:
         return m.rules_earned(self._ruleset, self._question.destinations.walk, place)
@@ -183,18 +197,17 @@ class Appraiser:
             return "hinder"
         return self._gain(max(inner, key=self.worth)) if any(inner) else WORTH[type(main)].gain
 
-    def _weighing(self, steps: Sequence[m.Step]) -> Weighing:
-        others = any(step.who != "me" for step in m.every_step(steps))
-        rivals = self._rivals if others else None
-        return Weighing(self._scales, self._me, self.moment, 0, rivals, self._notebook.shut)
+    def _weighing(self) -> Weighing:
+        shut = self._notebook.shut
+        return Weighing(self._scales, self._me, self.moment, 0, lambda: self._rivals, shut)
 
     @cached_property
     def _me(self) -> Lot:
         return self._player(self._question.player)
 
     @cached_property
-    def _rivals(self) -> Mapping[str, Lot]:
-        return {rival: self._player(rival) for rival in self._playing(self._question.player)}
+    def _rivals(self) -> list[Lot]:
+        return [self._player(rival) for rival in self._playing(self._question.player)]
 
     def _playing(self, but: str) -> Iterator[str]:
         """A player's rivals who are still in the game, in turn order."""
@@ -219,6 +232,11 @@ class Appraiser:
             2 ** round(math.log2(1 + TURNS_PER_DOUBT * len(self.moment.doubts))),
             tuple(sorted(card for card in drawn if card in removed and card)),
         )
+
+
+def _within(steps: Mapping[Place, int], most: int) -> Iterator[Place]:
+    """The places that are no more than so many steps away. The nearest are listed first."""
+    return takewhile(lambda place: steps[place] <= most, steps)
 
 
 def _scales_of(ruleset: Ruleset) -> Scales:

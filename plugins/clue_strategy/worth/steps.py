@@ -42,7 +42,7 @@ class Scales:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.mechanics = ruleset, m.mechanics_of(ruleset)
-        self.survey = Survey(self.mechanics)
+        self.survey = Survey(self.mechanics, ruleset.layout.named_marks if ruleset.layout else ())
         self._known: dict[tuple[object, ...], Any] = {}
 
     def usual(self, player: Lot, steps: Iterable[m.Step], depth: int = 1) -> float:
@@ -82,11 +82,12 @@ class Scales:
 
     def _remembered(self, work: Callable[..., Any], player: Lot, *more: object) -> Any:
         survey = self.survey
-        alike = player._replace(
-            place=player.place if survey.reads_rooms and isinstance(player.place, str) else None,
-            round=player.round if survey.reads_rounds else 1,
-            beside=0,
-        )
+        name, place, round_, counters, kept, rivals, _, turns_left, gone = player
+        # What no rule reads is left out, so that what was worked out is more often of use again.
+        name = name if survey.reads_names else ""
+        place = place if survey.reads_rooms and isinstance(place, str) else None
+        round_ = round_ if survey.reads_rounds else 1
+        alike = Lot(name, place, round_, counters, kept, rivals, 0, turns_left, gone)
         key = (work.__name__, alike, *more)
         if key not in self._known:
             if len(self._known) > _MEMORY:
@@ -158,12 +159,12 @@ class Weighing:
         player: Lot,
         moment: Usual,
         depth: int = 0,
-        rivals: Mapping[str, Lot] | None = None,
+        rivals: Callable[[], list[Lot]] = list,
         shut: Iterable[Door] = (),
     ) -> None:
         self.scales, self.player, self.moment, self.depth = scales, player, moment, depth
         self.counters, self.shut = dict(player.counters), tuple(shut)
-        self.rivals = rivals or {}  # In turn order, where they are known.
+        self.rivals = rivals  # In turn order, where they are known.
         self.share = 1.0  # Of this player's gains, what comes to the one who is deciding.
 
     def standing(self) -> m.Standing:
@@ -201,10 +202,10 @@ class Weighing:
 
     def _others(self, who: str) -> Iterator[tuple[Lot, int]]:
         """The rivals that `who` stands for, each with how many they count as."""
-        player, known = self.player, list(self.rivals.values())
+        player, known = self.player, self.rivals()
         if not known:
             counts = {"rivals": player.rivals, "everyone": player.rivals, "here": player.beside}
-            yield player._replace(name="", kept=()), counts.get(who, 1)
+            yield player._replace(name="?", kept=()), counts.get(who, 1)
         elif who in ("next", "previous"):
             yield known[0 if who == "next" else -1], 1
         else:

@@ -1,17 +1,19 @@
 """Which rules, cards and powers of a ruleset bear on a counter or on a kept card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 import clue_mechanics as m
 
 Part = m.Rule | m.Power | m.DeckCard
 
+_ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here"}
+
 
 class Survey:
     """Reads the conditions and the steps of a ruleset once."""
 
-    def __init__(self, mechanics: m.Mechanics) -> None:
+    def __init__(self, mechanics: m.Mechanics, marks: Iterable[str]) -> None:
         # Each with its share of the times that its kind comes up.
         self._parts: list[tuple[Part, float]] = [(rule, 1.0) for rule in mechanics.rules.values()]
         self._parts += [(power, 1.0) for power in mechanics.powers.values()]
@@ -22,17 +24,27 @@ class Survey:
                 self._parts.append((card, card.count / max(size, 1)))
                 if any(isinstance(step, m.RemoveStep) for step in m.every_step(card.steps)):
                     self.removed.add(name)
+        steps = [step for part, _ in self._parts for step in m.every_step(part.steps)]
         conditions = [each for part, _ in self._parts for each in _conditions(part)]
         self.reads_rooms = any(each.in_ for each in conditions)
         self.reads_rounds = any("round" in {**each.at_least, **each.at_most} for each in conditions)
+        self.reads_names = any(each.player for each in conditions) or any(
+            power.player and power.cost for power in mechanics.powers.values()
+        )
+        self.reads_names |= any(step.who not in _ANYONE for step in steps)
         self.triggers = {rule.trigger.verb for rule in mechanics.rules.values()}
         self.fires_on_moves = bool(self.triggers & {"land", "pass", "enter"})
+        # For each mark that has rules, those on landing there and those on crossing it.
+        rules = {
+            mark: (mechanics.rules_on("land", mark), mechanics.rules_on("pass", mark))
+            for mark in marks
+        }
+        self.marks = {mark: both for mark, both in rules.items() if any(both)}
 
         changes: dict[tuple[str, bool], list[int]] = {}
-        for part, _ in self._parts:
-            for step in m.every_step(part.steps):
-                for counter, more in step.add.items() if isinstance(step, m.AddStep) else ():
-                    changes.setdefault((counter, more > 0), []).append(abs(more) or 1)
+        for step in steps:
+            for counter, more in step.add.items() if isinstance(step, m.AddStep) else ():
+                changes.setdefault((counter, more > 0), []).append(abs(more) or 1)
         self._strides = {key: fmean(sizes) for key, sizes in changes.items()}
 
     def stride(self, counter: str, way: int) -> float:

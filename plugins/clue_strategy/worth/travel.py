@@ -1,6 +1,5 @@
 """How many turns a player is from the next room that is worth entering."""
 
-import math
 from collections.abc import Mapping
 
 from clue_core import Place, Room
@@ -15,16 +14,18 @@ class Travel:
     def __init__(self, distances: Distances, goals: Mapping[Room, float]) -> None:
         self._distances = distances
         self._short = {room: 1 - goals[room] for room in distances.rooms if room in goals}
-        self._from: dict[Room, float] = {}
-        for goal, short in self._short.items():
-            for room, turns in distances.journeys(goal).items():
-                self._from[room] = min(turns + short, self._from.get(room, math.inf))
+        self._from = dict(self._short)  # No room is short by as much as the turn to another.
+        if others := [room for room in distances.rooms if room not in goals]:
+            ways = [(distances.journeys(goal), short) for goal, short in self._short.items()]
+            for room in others:
+                if turns := [far[room] + short for far, short in ways if room in far]:
+                    self._from[room] = min(turns)
         self._ways = [(distances.steps(room), turns) for room, turns in self._from.items()]
 
     def arriving(self, place: Place) -> float:
         """The turns that are left after a move that ends at a place, and may use it."""
-        onward = self.leaving(place)
-        return min(self._short.get(place, onward), onward) if isinstance(place, str) else onward
+        is_goal = isinstance(place, str) and place in self._short
+        return self._short[str(place)] if is_goal else self.leaving(place)
 
     def leaving(self, place: Place) -> float:
         """The turns that it takes from a place, starting with a whole one."""
@@ -34,9 +35,11 @@ class Travel:
 
     def after_roll(self, start: Place, roll: int) -> float:
         """The turns that are left after the best move with a roll."""
-        walk = self._distances.walk
+        walks = self._distances.walks
         ways = [
-            walk(far - roll) + turns for steps, turns in self._ways if (far := steps.get(start))
+            walks[far - roll] + turns if far > roll else turns
+            for steps, turns in self._ways
+            if (far := steps.get(start))
         ]
         return min(ways) if ways else max(FAR, *self._from.values(), 0)
 
