@@ -129,7 +129,7 @@ class Story:
         weight = self._weight(event, mine)
         seconds = _NOTICING + len(text) / _LETTERS_A_SECOND
         if weight == "minor" or event.kind in _SUGGESTION:
-            seconds = _GLANCES[event.kind]
+            seconds = _GLANCES["rolled" if mine and event.kind == "suggested" else event.kind]
         elif not turn and weight == "plain":
             seconds = _NOTICING
         return Line(

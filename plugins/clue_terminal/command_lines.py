@@ -1,9 +1,12 @@
-"""The commands that are printed for a person to run next."""
+"""Other `clue` commands: those printed for a person to run next, and one that is run for them."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from pkgutil import resolve_name
 
-from clue_core import GameOptions, command_line, printable
+import click
+
+from clue_core import ClueError, GameOptions, Plugins, command_line, printable
 
 
 def resume_command(record: Path, options: GameOptions) -> str:
@@ -26,6 +29,16 @@ def review_command(record: Path) -> str:
 def command(*arguments: str) -> str:
     """A line to paste into a shell."""
     return printable(command_line(["clue", *arguments]))
+
+
+def hand_to_serve(arguments: list[str]) -> None:
+    """Hand over to whichever plugin has `clue serve`."""
+    serve = Plugins().commands().get("serve")
+    if serve is None:
+        raise ClueError("--browser needs `clue serve`, and no installed plugin has it.")
+    command = resolve_name(serve.target)
+    with command.make_context("serve", arguments, click.get_current_context().parent) as context:
+        command.invoke(context)
 
 
 def file_argument(path: Path) -> str:

@@ -122,9 +122,8 @@ def _lineup(options: GameOptions, ruleset: Ruleset, *, welcomed: bool) -> Lineup
     from clue_terminal.welcome import Welcome
 
     bots = [*options.plugins.bots(), *options.programs]
-    given = [name.strip() for name in options.names.split(",")] if options.names else []
     try:
-        seats, names = Welcome(Screen(ruleset), open_keyboard()).choose(bots, given)
+        seats, names = Welcome(Screen(ruleset), open_keyboard()).choose(bots, options.own_names)
     except (Leave, KeyboardInterrupt):
         raise click.exceptions.Exit from None
     return Lineup(ruleset, seats, options.plugins, options.programs, names=names)
@@ -143,9 +142,10 @@ def _play(
         else:
             _play_out(table)
     except (Leave, KeyboardInterrupt):
-        with suppress(OSError):  # The terminal may be gone.
-            click.echo(f"\n{saved}")
-        raise click.exceptions.Exit(0 if table.people else 1) from None
+        if not table.ended:  # Or else it was only the review that was cut short.
+            with suppress(OSError):  # The terminal may be gone.
+                click.echo(f"\n{saved}")
+            raise click.exceptions.Exit(0 if table.people else 1) from None
     except ClueError as error:
         raise ClueError(f"{error}\n{saved}") from None
     if table.people or sys.stdout.isatty():

@@ -259,7 +259,7 @@ class Dialogue:
     def _hand_over(self, _: str) -> None:
         assert self._seat.you
         self._prompter.confirm("terminal.ask.bot")
-        self._table.hand_over(self._seat.you, clue.Plugins().usual_bot())
+        self._table.hand_over(self._seat.you, self._lookups.plugins.usual_bot())
         raise SeatsChanged
 
     def _take_back(self, typed: str) -> None:

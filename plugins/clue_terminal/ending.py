@@ -25,6 +25,8 @@ def show_ending(screen: Screen, table: Table) -> None:
             held = styles.say("terminal.held", player=seat.name_of(event.player), cards=event.cards)
             screen.say(Text.assemble(styles.token(event.player), " ", held))
     with review_progress(seat.words) as progress:
-        review = review_game(table.events)
+        review = review_game(table.events, progress=progress)
         lines = ["", *review.summary()]
+        for person in people:
+            lines += ["", *review.coaching(person)]
     screen.say(*map(styles.sentence, lines))

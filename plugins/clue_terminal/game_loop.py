@@ -28,7 +28,7 @@ class GameLoop:
         plugins: Plugins | None = None,
     ) -> None:
         self._table, self._screen, self._keyboard, self._pace = table, screen, keyboard, pace
-        self._styles, self._plugins = screen.styles, plugins
+        self._styles, self._plugins = screen.styles, plugins or Plugins()
         self._seat_file = SeatFile(table.record) if table.record else None
         marks = self._seat_file.read().get("marks", {}) if self._seat_file else {}
         self._people = {you: SeatView(you, (), notes, marks.get(you)) for you in table.people}

@@ -30,10 +30,10 @@ class Lookups:
     """One person's look-ups."""
 
     def __init__(
-        self, screen: Screen, seat: SeatView, plugins: Plugins | None, seat_file: SeatFile | None
+        self, screen: Screen, seat: SeatView, plugins: Plugins, seat_file: SeatFile | None
     ) -> None:
         self._screen, self._styles, self._seat = screen, screen.styles, seat
-        self._plugins, self._seat_file = plugins, seat_file
+        self.plugins, self._seat_file = plugins, seat_file
         self.commands: Mapping[str, Callable[[str], Pages]] = {
             "notes": self._notes,
             "mark": self._mark,
@@ -98,7 +98,7 @@ class Lookups:
         return Pages([*screen.whole_board(seat, [*tokens, *key]), *screen.rows(*notes)], head=1)
 
     def _rules(self, typed: str) -> Pages:
-        rules = rules_in_words(self._seat.ruleset, self._plugins)
+        rules = rules_in_words(self._seat.ruleset, self.plugins)
         rules = [rule for rule in rules if rule.number and rule.number == number_in(typed)] or rules
         grid = Grid.grid(padding=(0, 1))
         for rule in rules:

@@ -116,10 +116,18 @@ class NotebookGrid:
             return card.split()[-1] if surnames.count(card.split()[-1]) == 1 else card
         return card
 
+    def _cut(self, row: GridRow, width: int, short: bool) -> str:
+        """Of names that begin alike and do not fit, the end is what tells them apart."""
+        name = self._name(row.card, short)
+        alike = sum(card.startswith(name[: width - 1]) for card in self._categories[row.category])
+        return f"…{name[1 - width :].lstrip()}" if len(name) > width and alike > 1 else name
+
     def _row(self, row: GridRow, name_width: int, short: bool) -> Text:
         guilty = row.standing == "envelope"
         style = f"bold {GOLD}" if guilty else "dim strike" if row.crossed_off else ""
-        name = Text.assemble((self._name(row.card, short), style or self._styles.style(row.card)))
+        name = Text.assemble(
+            (self._cut(row, name_width, short), style or self._styles.style(row.card))
+        )
         name.truncate(name_width, overflow="ellipsis", pad=True)
         cells = [self._cell(row, owner) for owner in self._owners]
         if self._grid.level == "odds":

@@ -2,15 +2,12 @@
 
 import json
 from pathlib import Path
-from pkgutil import resolve_name
 
 import click
 
 from clue_core import (
-    ClueError,
     GameOptions,
     Named,
-    Plugins,
     Record,
     Wording,
     find_name,
@@ -19,7 +16,7 @@ from clue_core import (
     printable,
     to_json,
 )
-from clue_terminal.command_lines import repeated
+from clue_terminal.command_lines import hand_to_serve, repeated
 from clue_terminal.plain_story import print_story
 
 
@@ -59,7 +56,7 @@ def replay(
     you = None if suspect is None else _player(record, suspect)
     secrets = spoil or record.ended is not None
     if browser:
-        _serve(
+        hand_to_serve(
             [
                 "--replay",
                 str(record.path),
@@ -96,16 +93,6 @@ def _review(record: Record, as_json: bool) -> None:
     from clue_terminal.progress import review_progress
 
     with review_progress(Wording(record.ruleset)) as progress:
-        review = review_game(record.events)
+        review = review_game(record.events, progress=progress)
         lines = [json.dumps(review.to_json(), indent=2)] if as_json else review.lines()
     click.echo("\n".join(lines if as_json else map(printable, lines)))
-
-
-def _serve(arguments: list[str]) -> None:
-    """Hand over to whichever plugin has `clue serve`."""
-    serve = Plugins().commands().get("serve")
-    if serve is None:
-        raise ClueError("--browser needs `clue serve`, and no installed plugin has it.")
-    command = resolve_name(serve.target)
-    with command.make_context("serve", arguments, click.get_current_context().parent) as context:
-        command.invoke(context)

@@ -65,3 +65,8 @@ def test_nothing_on_the_screen_is_left_in_english(language):
         show_ending(game.screen, game.table)
     assert [start for start in starts if len(start) > 11 and start in game.text] == []
     assert "{" not in game.text
+
+
+def test_names_that_begin_alike_are_cut_at_the_front():
+    sight = Game("french").play(["lancer"], "odds").in_sight
+    assert "…billard" in sight and "…e de bal" in sight

@@ -11,13 +11,12 @@ from rich.text import Text
 
 from clue_assistant import Notes, NotesFile
 from clue_core import BadFile, GameOptions, Wording, game_options, printable
-from clue_terminal.command_lines import command, file_argument
+from clue_terminal.command_lines import command, file_argument, hand_to_serve
 from clue_terminal.deduce import report
 from clue_terminal.deduce.note_taking import NoteTaking
 from clue_terminal.deduce.opening import Opening
 from clue_terminal.devices import open_console, open_keyboard
 from clue_terminal.keyboard import Keyboard, Leave
-from clue_terminal.replay import _serve as hand_to_serve
 from clue_terminal.typed import read_name
 
 
@@ -52,7 +51,7 @@ def deduce(
     if not browser and (host is not None or port is not None):
         raise click.UsageError("--host and --port are for --browser.")
     if browser:
-        _serve(path, options, host, port)
+        hand_to_serve(path, options, host, port)
     elif edit or not (asking or os.path.lexists(path)):
         _take_notes(path, options)
     else:
@@ -117,7 +116,7 @@ def _start(path: Path, options: GameOptions, keyboard: Keyboard, console: Consol
     return NotesFile.start(path, options, table)
 
 
-def _serve(path: Path, options: GameOptions, host: str | None, port: int | None) -> None:
+def hand_to_serve(path: Path, options: GameOptions, host: str | None, port: int | None) -> None:
     if os.path.lexists(path):
         if options.layers or options.settings:
             raise click.UsageError("these notes name their own rules: change them in the file.")
