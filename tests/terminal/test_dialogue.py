@@ -128,7 +128,7 @@ def test_a_card_that_shares_a_word_with_a_command_answers_a_follow_up(write):
 
 
 def test_the_nearest_room_is_signposted_though_it_is_crossed_off():
-    text = piped(players="human:plum,expert,expert,logic").play(["roll"]).text
+    text = piped(players="human:plum,logic,logic,logic").play(["roll"]).text
     assert "A roll of 7 reaches no room, only the squares marked *" in text
     assert "Head for (+turns): ×Study +1, Hall +1, Library +1, " in text
 

@@ -51,7 +51,7 @@ def deduce(
     if not browser and (host is not None or port is not None):
         raise click.UsageError("--host and --port are for --browser.")
     if browser:
-        hand_to_serve(path, options, host, port)
+        _serve(path, options, host, port)
     elif edit or not (asking or os.path.lexists(path)):
         _take_notes(path, options)
     else:
@@ -116,7 +116,7 @@ def _start(path: Path, options: GameOptions, keyboard: Keyboard, console: Consol
     return NotesFile.start(path, options, table)
 
 
-def hand_to_serve(path: Path, options: GameOptions, host: str | None, port: int | None) -> None:
+def _serve(path: Path, options: GameOptions, host: str | None, port: int | None) -> None:
     if os.path.lexists(path):
         if options.layers or options.settings:
             raise click.UsageError("these notes name their own rules: change them in the file.")
