@@ -1,4 +1,4 @@
-"""An author's slips that still leave a game to play: parts that never act, loops, and dead ends.
+"""An author's slips that still leave a game to play: parts that never act, and dead ends.
 
 These are warnings. A part is called idle only where that is sure, so no condition is read that
 depends on the course of a game.
@@ -7,21 +7,21 @@ depends on the course of a game.
 from collections.abc import Iterator
 from math import inf
 
-from clue_core import Door, Finding, KeyPath, Ruleset, listing, quoted
+from clue_core import Door, Finding, KeyPath, Ruleset, listing, plural, quoted
 from clue_mechanics.steps.doors import DoorStep, OpenStep
-from clue_mechanics.steps.moving import GoStep, RerollStep, open_rooms
-from clue_mechanics.steps.step import Step, every_step, located_steps
-from clue_mechanics.steps.supplies import AddStep, DrawStep, RemoveStep
-from clue_mechanics.steps.turns import AllLoseStep, ExtraTurnStep, OutStep, WinStep
-from clue_mechanics.steps.vocabulary import ChooseStep, DoStep
+from clue_mechanics.steps.evidence import SeeStep
+from clue_mechanics.steps.moving import GoStep, open_rooms
+from clue_mechanics.steps.step import every_step, located_steps
+from clue_mechanics.steps.supplies import AddStep, DrawStep
 from clue_mechanics.tables import DeckCard, Part, Power, Rule, Script, Usable, mechanics_of
-from clue_mechanics.triggers import OnSetup, OnStart, OnZero, moving_dice
+from clue_mechanics.triggers import OnSetup, OnStart, OnZero
 
 
 def cautions(ruleset: Ruleset) -> list[Finding]:
     """Every warning about a ruleset whose names are all known."""
     survey = _Survey(ruleset)
-    found = [*survey.idle_parts(), *survey.idle_supplies(), *survey.loops(), *survey.sealed_rooms()]
+    found = [*survey.idle_parts(), *survey.idle_supplies()]
+    found += [*survey.unseen_cards(), *survey.sealed_rooms()]
     return [Finding(key, message, warning=True) for key, message in found]
 
 
@@ -130,85 +130,19 @@ class _Survey:
                 fix = f"give a rule that can fire the step {{ draw = {quoted(name)} }}"
                 yield key, f"nothing draws from {called}: {fix}"
             elif deck.deal * players > deck.size:
-                short = (
-                    f"{deck.size} cards, too few to deal {deck.deal} to each of {players} players"
-                )
-                yield (*key, "deal"), f"{called} has {short}"
+                short = f"too few to deal {deck.deal} to each of {players} players"
+                yield (*key, "deal"), f"{called} has {plural(deck.size, 'card')}, {short}"
 
-    def loops(self) -> Iterator[tuple[KeyPath, str]]:
-        """Parts that set each other off, with no condition, choice or end to stop them."""
-        leads = {part: list(self._sets_off(script)) for part, script in self.live.items()}
-        told: set[Part] = set()
-        for first in leads:
-            ways = {} if first in told else {first: [first]}
-            queue = list(ways)
-            for part in queue:
-                if first in leads[part]:
-                    told.update(ring := ways[part])
-                    who = listing(map(str, ring))
-                    what = "sets itself off" if len(ring) == 1 else "set each other off"
-                    yield (*first.key, "do"), f"{who} {what} for ever: add an if or an unless"
-                    break
-                for follower in leads[part]:
-                    if follower not in ways:
-                        ways[follower] = [*ways[part], follower]
-                        queue.append(follower)
-
-    def _sets_off(self, script: Script) -> Iterator[Part]:
-        """The parts that one is sure to set off, however often it acts."""
-        steps = list(_sure_steps(script.steps))
-        ends = (WinStep, AllLoseStep, RemoveStep)
-        if script.if_ or script.unless or any(isinstance(step, ends) for step in steps):
-            return
-        mechanics = self.mechanics
-        rules: dict[str, Rule] = {}
-        for step in steps:
-            if isinstance(step, DrawStep):
-                cards = mechanics.decks[step.draw].cards.items()
-                kinds = [(name, card) for name, card in cards if card.count]
-                if all(not card.keep and card.do == kinds[0][1].do for _, card in kinds):
-                    # A card that is being read cannot be drawn again, unless it goes back first.
-                    yield from (
-                        Part("card", name, step.draw)
-                        for name, card in kinds[:1]
-                        if card is not script or "put-back" in card.do
-                    )
-            elif isinstance(step, AddStep):
-                for counter, by in step.add.items():
-                    if by < 0 and self._refills(counter, -by):
-                        rules |= mechanics.rules_on("zero", counter)
-            elif isinstance(step, GoStep) and step.go not in ("any-room", "start"):
-                rules |= self._entered(script, step.go, steps)
-            elif isinstance(step, RerollStep):
-                rules |= self._on_every_roll()
-            elif isinstance(step, ExtraTurnStep) and not any(isinstance(s, OutStep) for s in steps):
-                rules |= mechanics.rules_on("turn")
-        yield from (part for name in rules if (part := Part("rule", name)) in self.live)
-
-    def _refills(self, counter: str, taken: int) -> bool:
-        """Whether a rule on a zero puts something into a counter, and no more than is taken out."""
-        return any(
-            0 < step.add.get(counter, 0) <= taken
-            for rule in self.mechanics.rules_by_trigger.get("zero", {}).values()
-            for step in _sure_steps(rule.steps)
-            if isinstance(step, AddStep)
-        )
-
-    def _entered(self, script: Script, room: str, steps: list[Step]) -> dict[str, Rule]:
-        """A rule that sends me to the room where I am already moves nobody, and so ends there."""
-        rules = self.mechanics.rules_on("enter", room)
-        if len({step.go for step in steps if isinstance(step, GoStep)}) > 1:
-            return rules
-        return {name: rule for name, rule in rules.items() if rule is not script}
-
-    def _on_every_roll(self) -> dict[str, Rule]:
-        sides = moving_dice(self.ruleset)
-        rules = self.mechanics.rules_on("doubles") if set(sides) == {1} else {}
-        return rules | {
-            name: rule
-            for name, rule in self.mechanics.rules_on("die", 1).items()
-            if set(range(1, min(sides, default=0) + 1)) <= set(rule.trigger.values)
-        }
+    def unseen_cards(self) -> Iterator[tuple[KeyPath, str]]:
+        """Cards set aside that nothing shows. A Python plugin might."""
+        setup = self.ruleset.setup
+        steps = [step for script in self.live.values() for step in every_step(script.steps)]
+        shown = any(isinstance(step, SeeStep) and step.see == "aside" for step in steps)
+        hidden = setup.set_aside or setup.leftovers == "face-down"
+        if hidden and not (shown or self.ruleset.plugins):
+            what = "cards are set aside and no rule shows them, so nobody can be sure"
+            key = ("setup", "set_aside" if setup.set_aside else "leftovers")
+            yield key, f'{what} of the envelope: give a rule the step {{ see = "aside" }}'
 
     def sealed_rooms(self) -> Iterator[tuple[KeyPath, str]]:
         """Rooms that a game needs, and that doors may cut off with nothing to open them again."""
@@ -239,10 +173,3 @@ class _Survey:
             if lost := [room for room in needed if room not in reached]:
                 needed = [room for room in needed if room in reached]
                 yield key, f"{part} shuts {listing(lost)} off for good: nothing opens the way again"
-
-
-def _sure_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
-    """The steps of a list that no condition or choice can skip."""
-    for step in steps:
-        if not (step.if_ or step.unless or isinstance(step, ChooseStep)):
-            yield from _sure_steps(step.inner) if isinstance(step, DoStep) else [step]

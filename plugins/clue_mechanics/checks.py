@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any
 
-from clue_core import Finding, KeyPath, Ruleset, did_you_mean, listing, quoted
+from clue_core import Finding, KeyPath, Ruleset, did_you_mean, quoted
 from clue_mechanics import limits
 from clue_mechanics.cautions import cautions
 from clue_mechanics.conditions import Conditional
+from clue_mechanics.loops import loops
 from clue_mechanics.references import Refers, references
 from clue_mechanics.steps.step import located_steps
 from clue_mechanics.tables import (
@@ -42,7 +43,7 @@ def findings(ruleset: Ruleset) -> list[Finding]:
             slips = _script(ruleset, known, part, script)
             found += [_within(part.key, slip, f"{part}: ") for slip in slips]
     if all(finding.warning for finding in found):
-        found += cautions(ruleset)
+        found += [*cautions(ruleset), *loops(ruleset)]
     return found
 
 
@@ -83,8 +84,8 @@ def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
     for name, deck in mechanics.decks.items():
         loose = [quoted(title) for title, card in deck.cards.items() if not card.keep]
         if deck.deal and loose:
-            message = f"the deck {quoted(name)} is dealt, so all its cards need keep = true"
-            yield Finding(("decks", name, "deal"), f"{message}, which {listing(loose[:5])} lack")
+            message = f"the deck {quoted(name)} is dealt, so all its cards must be kept ones"
+            yield Finding(("decks", name, "deal"), f"{message}: give {loose[0]} keep = true")
     for name in mechanics.powers:
         if name in mechanics.kept_cards:
             message = f"{quoted(name)} is both a power and a kept card: rename one"

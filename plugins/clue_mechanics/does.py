@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from clue_core import ClueError, Ruleset, read_data
-from clue_mechanics.steps.step import Step
+from clue_mechanics.steps.step import Step, every_step
 from clue_mechanics.steps.vocabulary import Steps, as_steps
 
 
@@ -16,9 +16,11 @@ def read_steps(does: Any, ruleset: Ruleset) -> tuple[Step, ...] | None:
             if len(known) > 10_000:
                 known.clear()
             known[key] = None
-            known[key] = as_steps(read_data(does, Steps, ruleset))
+            steps = as_steps(read_data(does, Steps, ruleset))
+            if all(slip.warning for step in every_step(steps) for slip in step.slips(ruleset)):
+                known[key] = steps
         return known[key]
-    except (ClueError, RecursionError):
+    except (ClueError, TypeError, RecursionError):  # Such as a number for a key, or no end.
         return None
 
 

@@ -22,7 +22,7 @@ class Refers(Enum):
 _SHORT = Form(".{1,80}", "a name of 1 to 80 characters")
 
 Title: TypeAlias = Annotated[str, _SHORT]
-Line: TypeAlias = Annotated[str, Form(".{1,400}", "a line of 1 to 400 characters")]
+Line: TypeAlias = Annotated[str, Form(".+", "a line of text")]
 DeckName: TypeAlias = Annotated[str, _SHORT, Refers.DECK]
 CounterName: TypeAlias = Annotated[str, _SHORT, Refers.COUNTER]
 Measure: TypeAlias = Annotated[str, _SHORT, Refers.COUNTER_OR_ROUND]

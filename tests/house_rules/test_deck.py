@@ -12,14 +12,16 @@ from clue_core import (
     Revealed,
     Roll,
     Rolled,
+    Triggered,
     Turn,
     load_ruleset,
 )
 from clue_core.testing import Scene
+from clue_house_rules.options import USUAL_DECK
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
 HANDS = {"scarlett": ["Knife", "Study"], "mustard": ["Rope"], "white": ["Hall", "Lounge"]}
-DRAWN = Announced("Event card for Miss Scarlett: Boo.")
+DRAWN = Announced("Miss Scarlett rolled a 1, and draws an event card: Boo.")
 
 
 def deck_of(effect, count=1):
@@ -47,7 +49,7 @@ def turns(scene):
 )
 def test_a_card_is_drawn_on_one_face_of_the_first_die(face, dice, draws):
     scene = Scene(settings=[deck_of("nothing"), f"plugins.deck.face={face}"], dice=dice)
-    assert scene.play(Roll()).count(DRAWN) == draws
+    assert scene.play(Roll()).count(Announced(DRAWN.text.replace("1", str(face)))) == draws
 
 
 @pytest.mark.parametrize(
@@ -57,7 +59,9 @@ def test_a_card_is_drawn_by_stopping_on_a_mark_and_not_by_crossing_it(marks, to,
     settings = [deck_of("nothing"), f"plugins.deck.marks={marks}"]
     scene = Scene("opera", settings=settings, places={"carmine": (6, 4)}, dice=[1, to[1] - 5])
     assert (
-        scene.play(Roll(), Move(to)).count(Announced("Event card for Madame Carmine: Boo."))
+        scene.play(Roll(), Move(to)).count(
+            Announced("Madame Carmine stopped on a question mark, and draws an event card: Boo.")
+        )
         == draws
     )
 
@@ -114,14 +118,14 @@ def test_miss_turn_finishes_this_one_and_skips_the_next():
 
 def test_whoever_draws_the_last_clock_is_out_and_the_count_starts_again():
     scene = Scene(settings=[deck_of("clock", count=2)], dice=[1, 2] * 3)
-    assert scene.play(Roll())[-1] == Announced("1 more to come.")
+    assert scene.play(Roll())[-1] == Announced("One more of these cards is still to come.")
     walk(scene)
     assert scene.play(Roll())[-3:] == [
         Announced("That was the last of them."),
         Eliminated(MUSTARD),
         Turn(WHITE),
     ]
-    assert scene.play(Roll())[-1] == Announced("1 more to come.")
+    assert scene.play(Roll())[-1] == Announced("One more of these cards is still to come.")
 
 
 def test_with_no_board_the_deck_throws_the_die_and_goes_through_every_card():
@@ -147,4 +151,52 @@ def test_the_usual_deck_is_written_into_the_ruleset():
 def test_a_cards_text_stays_text():
     card = "plugins.deck.cards=[{text = '<b>&[red]{0}', effect = 'nothing'}]"
     events = Scene(settings=[card], dice=[1, 2]).play(Roll())
-    assert events[1] == Announced("Event card for Miss Scarlett: <b>&[red]{0}")
+    assert events[1] == Announced("Miss Scarlett rolled a 1, and draws an event card: <b>&[red]{0}")
+
+
+def test_a_card_is_counted_by_its_heading():
+    assert drawn("extra-turn").events[-2] == Triggered(SCARLETT, "Another turn")
+
+
+@pytest.mark.parametrize(
+    ("effect", "option", "step"),
+    [
+        ("see-card", WHITE, "see"),
+        ("everyone-shows", "Knife", "show"),
+        ("move-anywhere", "Hall", "go"),
+    ],
+)
+def test_each_option_says_what_it_does(effect, option, step):
+    assert list(drawn(effect).question.does[option]) == [{step: option}]
+
+
+def test_a_fixed_roll_throws_no_die_and_a_named_mark_is_not_the_decks():
+    settings = [deck_of("nothing"), "movement.dice=1", "board.marks.star=[[1, 16]]"]
+    assert [event.kind for event in Scene(settings=settings).play(Roll(), Move((1, 16)))] == [
+        "rolled",
+        "moved",
+    ]
+
+
+def test_further_dice_in_a_game_of_cards_alone_draw_no_second_card():
+    settings = [deck_of("nothing"), "movement.dice=1d1", "dice.omen.faces='raven'"]
+    assert Scene("cards-only", settings=settings).events.count(DRAWN) == 1
+
+
+def test_detectives_draw_and_answer():
+    scene = Scene(
+        "frostbound",
+        settings=[deck_of("see-card"), "setup.first=in-order"],
+        dice=[1, 2],
+        faces=[{"sky": ""}],
+    )
+    scene.play(Roll())
+    assert scene.actions == {"choose": ["Sergeant Amberly", "Surveyor Moss"]}
+
+
+def test_the_usual_deck_speaks_the_games_language():
+    events = Scene(settings=["plugins.deck={}", "language=de"], dice=[1, 2]).play(Roll())
+    assert events[1].text.startswith(
+        "Miss Scarlett hat eine 1 gewürfelt und zieht eine Ereigniskarte: "
+    )
+    assert not any(card.text in events[1].text for card in USUAL_DECK)

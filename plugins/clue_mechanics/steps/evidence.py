@@ -82,6 +82,7 @@ class SeeStep(Step):
             does = {rival: [{"see": rival, "pick": self.pick}] for rival in rivals}
             rivals = [(yield from me.picks("mechanics.ask.see", does))]
         for rival in rivals:
+            me.top.step()
             yield me.tells("mechanics.sees.rival", rival=rival)
             if self.pick == "holder":
                 shows = {card: [{"show": card, "to": me.name}] for card in game.hands[rival]}
