@@ -1,3 +1,5 @@
-"""The table in a browser: `clue serve`."""
+"""The table in a browser: `clue serve`. The public names are in `__init__.pyi`."""
 
-__all__: list[str] = []
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

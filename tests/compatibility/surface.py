@@ -15,8 +15,8 @@ from clue_core.cli.group import main
 from clue_core.plugin_loading import HOOKS
 from clue_core.reading.shapes import key_types
 from clue_core.table.record import EVENTS
-from clue_web import routes_by_page
 from tests.reference import rows
+from tests.web.hosting import routes_by_page
 
 PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ["clue_core", "clue_core.testing"]

@@ -5,13 +5,18 @@ import json
 from tests.web.serving import recorded
 
 TOPICS = {"you", "event", "ask", "table", "notes", "odds", "marks", "spots", "absent", "clock"}
+TOPICS |= {"away", "hurry", "signs", "status"}
 
 
 def assert_no_secrets(lines, you, record):
     """`lines` is one stream from its start to the end of the game in `record`."""
     everything = recorded(record)
     allowed = [line for line in everything if you in line.get("seen_by", [you])]
-    events = [{k: v for k, v in line.items() if k != "said"} for line in lines if "event" in line]
+    events = [
+        {k: v for k, v in line.items() if k not in ("said", "story")}
+        for line in lines
+        if "event" in line
+    ]
     assert events == allowed
     assert everything[1]["seed"] not in json.dumps(lines)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from clue_core import End, Lineup, load_ruleset, resume
+from clue_core import End, Lineup, load_ruleset, record_path, resume
 from tests.web.secrecy import assert_no_secrets
 from tests.web.serving import envelope, recorded
 
@@ -136,7 +136,7 @@ def test_a_double_tap_acts_once_and_bad_requests_change_nothing(serve, watch):
         "a huge number": 400,
     }
     illegal = scarlett.post("answer", roll | {"do": "end"})
-    assert illegal.json() == {"error": "Rule 6: a player in a corridor must roll."}
+    assert illegal.json() == {"error": "Rule 6: A player in a corridor must roll."}
     assert Path("game.jsonl").read_bytes() == before
 
     with ThreadPoolExecutor() as taps:
@@ -177,7 +177,7 @@ def test_old_links_and_marks_outlive_a_kill_another_game_and_the_terminal(serve,
     assert again.links == server.links
     woken = watch(link, **{"Last-Event-ID": str(question["id"])})
     assert woken.until("marks") == {"marks": {"Rope": {MUSTARD: "maybe"}}}
-    assert woken.events[0] == {"event": "turn", "player": MUSTARD, "said": f"{MUSTARD}'s turn."}
+    assert woken.events[0].items() >= {"event": "turn", "player": MUSTARD}.items()
     assert woken.numbers[0] == question["id"] + 1
     woken.until("ask")
 
@@ -187,6 +187,25 @@ def test_old_links_and_marks_outlive_a_kill_another_game_and_the_terminal(serve,
     )
     assert again.process.returncode == 0
     assert "resumed" in woken.until("closed")["closed"]
+
+
+def test_a_table_stopped_between_games_goes_on_and_keeps_its_records_name(serve, watch):
+    with Lineup(load_ruleset(), "human,human") as lineup:
+        lineup.table(record=record_path()).close()  # Another game, older and unfinished.
+    server = serve(*CARDS_ONLY, "--players", "human,logic", "--names", "Ann")
+    link = server.links[f"Ann ({SCARLETT})"]
+    for game, record in enumerate(("game.jsonl", "game-2.jsonl")):
+        screen = watch(link)
+        screen.answer(screen.until("ask"), do="accuse", cards=envelope(record))
+        server.kill()
+        server = serve("--resume", *["game.jsonl"] * game, new=False)
+        assert watch(link).post("again", {"game": game}).status_code == 204
+    assert watch(link).until(event="named")["names"] == {SCARLETT: "Ann"}
+    assert {it.name for it in Path().glob("*.jsonl")} == {
+        "game.jsonl",
+        "game-2.jsonl",
+        "game-3.jsonl",
+    }
 
 
 def test_a_game_begun_elsewhere_goes_on_here_and_its_clock_runs_out(serve, watch):

@@ -1,93 +1,93 @@
-// The seat's stream and its requests. Paths are relative to the link, which holds the key.
+// A page's stream and requests. Paths are relative to its link. The host at the other end is a
+// server, or in an exported site a worker, whose transport the page around this one hands down.
 
-import { byId } from "./dom.js";
+import { http } from "./transport-http.js";
 
-const RETRY_MS = 1000;
-const SILENCE_MS = 40000; // The server pings every 15 seconds.
-const PEEK_MS = 1000;
-const REST_MS = 4000;
-const LOST = "Lost touch with the table. Trying again…";
-
+const listeners = [];
+let transport = window.frameElement?.transport ?? http;
+let words = JSON.parse(document.documentElement.dataset.words ?? "{}");
+let lasting = null; // Why the connection is lost, while it is.
 let troubleTimer;
+
+/** For a site's front page, which has the worker itself. */
+export function connect(given) {
+  transport = given;
+}
+
+/** For a page that chooses its own language: the `host` sentences in it. */
+export function speak(templates) {
+  words = templates;
+}
 
 /** Show a problem at the top of the page, for a while or until the next call. */
 export function trouble(message, milliseconds) {
   clearTimeout(troubleTimer);
-  Object.assign(byId("trouble"), { textContent: message ?? "", hidden: !message });
+  const text = message ?? lasting ?? "";
+  const banner = document.getElementById("trouble");
+  if (banner.textContent !== text) banner.textContent = text;
+  banner.hidden = !text;
   if (milliseconds) troubleTimer = setTimeout(trouble, milliseconds);
 }
 
-/** Call `take` with each line of the stream, across sleeps, faults and restarts of the server. */
-export function follow(take) {
-  let source, timer, closing;
-  let after = 0;
+export const complain = (error) => trouble(error.message, 5000);
 
-  function later(next, milliseconds) {
-    clearTimeout(timer);
-    timer = setTimeout(next, milliseconds);
-  }
-
-  // A browser has six connections to a server, so a hidden tab only looks in now and then.
-  function rest() {
-    source.close();
-    later(open, REST_MS);
-  }
-
-  function alive() {
-    if (document.hidden) later(rest, PEEK_MS);
-    else later(open, SILENCE_MS);
-  }
-
-  function open() {
-    source?.close();
-    source = new EventSource(`stream?after=${after}`);
-    later(open, SILENCE_MS);
-    source.addEventListener("ping", alive);
-    source.onopen = () => trouble((closing = null));
-    source.onmessage = (message) => {
-      const line = JSON.parse(message.data);
-      if ("you" in line && !line.after) after = 0;
-      if ("event" in line) after = Number(message.lastEventId);
-      closing = line.closed;
-      alive();
-      take(line);
-    };
-    source.onerror = async () => {
-      const refused = source.readyState === EventSource.CLOSED;
-      source.close();
-      later(open, refused ? REST_MS : RETRY_MS);
-      trouble(refused ? await whyRefused() : (closing ?? LOST));
-    };
-  }
-
-  document.addEventListener("visibilitychange", () => (document.hidden ? alive() : open()));
-  addEventListener("online", open);
-  open();
+/** Have `listener(live)` called whenever the connection is lost or comes back. */
+export function onConnection(listener) {
+  listeners.push(listener);
 }
 
-/** An EventSource does not tell its status, so ask with the same key for something small. */
-function whyRefused() {
-  return get("sentence").then(
-    () => "This link is open on too many screens. Close one.",
-    (error) => error.message,
-  );
+function setLost(why) {
+  const [page, state] = [document.documentElement.dataset, why ? "lost" : "live"];
+  lasting = why;
+  if (why || page.connection === "lost") trouble(null);
+  if (page.connection === state) return;
+  page.connection = state;
+  for (const listener of listeners) listener(!why);
+}
+
+/** Call `take` with each line of the stream, across sleeps, faults and restarts of the host. */
+export function follow(take) {
+  let closed = null;
+  transport.follow({
+    lines(lines) {
+      if (lines.length) closed = lines.find((line) => "closed" in line)?.closed;
+      setLost(closed ?? null);
+      lines.forEach(take);
+    },
+    lost: () => setLost(closed ?? words["host.link.lost"]),
+    refused: (reason) => setLost(closed ?? reason ?? words["host.link.lost"]),
+  });
 }
 
 async function request(path, options) {
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("The table cannot be reached. Try again in a moment.");
-  });
-  if (response.status === 204) return null;
-  const body = await response.json().catch(() => ({ error: response.statusText }));
-  if (!response.ok) throw Object.assign(new Error(body.error), { status: response.status });
-  return body;
+  const response = await transport.fetch(path, options).catch(() => null);
+  if (response?.ok) return response;
+  // Only the host's own refusals are JSON. The rest come from a proxy that cannot reach it.
+  const body = await response?.json().catch(() => null);
+  const error = new Error(body?.error ?? words["host.link.unreachable"]);
+  throw Object.assign(error, { status: body ? response.status : 0, body });
 }
 
-export const get = (path) => request(path);
+const json = (response) => (response.status === 204 ? null : response.json());
 
-export function post(path, data) {
-  const headers = { "Content-Type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(data) });
+export const get = (path) => request(path).then(json);
+
+export const getText = (path) => request(path).then((response) => response.text());
+
+/** Send an object as JSON, or a Blob as it is. */
+export function post(path, data = {}) {
+  const isFile = data instanceof Blob;
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  const body = isFile ? data : JSON.stringify(data);
+  return request(path, { method: "POST", headers, body }).then(json);
 }
 
-export const complain = (error) => trouble(error.message, 5000);
+/** Save a route's reply under the name that the host gives it. */
+export async function download(path) {
+  const response = await request(path);
+  const link = document.createElement("a");
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}

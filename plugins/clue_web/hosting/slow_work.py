@@ -5,11 +5,11 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-# Long enough to send an action to every screen before counting competes for the interpreter.
+# Long enough to send an action to every screen before slow work competes for the interpreter.
 HEAD_START = 0.03
 
 
-class Counting:
+class SlowWork:
     """Lets one seat of a table count at a time, and none begin while screens are being told."""
 
     def __init__(self) -> None:

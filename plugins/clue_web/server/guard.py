@@ -1,48 +1,51 @@
-"""Keeps other sites away from the table, and any one link from swamping it."""
+"""Keeps other sites away from the server."""
 
 import ipaddress
 import socket
-import time
-from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-MAX_BODY = 64 * 1024
-BODY_SECONDS = 10
-BURST, PER_SECOND = 1000, 100  # Requests, for each link.
-SEAT_STREAMS, ONLOOKER_STREAMS = 32, 200
+from clue_web.link import POLICY
 
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
 HEADERS = {
+    "Cache-Control": "no-cache",
     "Content-Security-Policy": POLICY,
     "Referrer-Policy": "no-referrer",  # The link is the secret.
     "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+WRONG_NAME = (
+    "This table is not served under that name. Use the link as it was printed. "
+    "Behind a proxy or a tunnel, the host must give its address with --public-url."
+)
+WRONG_SITE = "Another site cannot use this table."
 
 
 class Guard:
-    """Middleware: refuses what another site sends, and sets the headers of every response."""
+    """Middleware: refuses what another site sends, and sets the headers that a response lacks."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, public_url: str | None) -> None:
         machine = socket.gethostname().lower()
         self._app = app
         self._names = {"localhost", host.lower(), machine, f"{machine.partition('.')[0]}.local"}
+        self._origins = set()
+        if public_url:
+            public = urlsplit(public_url)
+            self._names.add(public.hostname or "")
+            # Many proxies put the server's own address in `Host`, and leave `Origin` as it came.
+            self._origins.add(f"{public.scheme}://{public.netloc}")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
-                is_static = scope["path"].startswith("/static/")
-                headers.setdefault("Cache-Control", "no-cache" if is_static else "no-store")
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
             await send(message)
 
         refusal = self._refusal(Headers(scope=scope))
@@ -52,13 +55,13 @@ class Guard:
     def _refusal(self, headers: Headers) -> str | None:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._is_ours(host):
-            return "This table is not served under that name. Use the link as it was printed."
-        if origin is not None and origin not in (f"http://{host}", f"https://{host}"):
-            return "Another site cannot use this table."
+            return WRONG_NAME
+        if origin not in {None, f"http://{host}", f"https://{host}", *self._origins}:
+            return WRONG_SITE
         # A link may be followed from anywhere, such as a chat; nothing else may come from there.
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if elsewhere and headers.get("sec-fetch-mode") != "navigate":
-            return "Another site cannot use this table."
+            return WRONG_SITE
         return None
 
     def _is_ours(self, host: str) -> bool:
@@ -68,20 +71,3 @@ class Guard:
             return name in self._names or bool(ipaddress.ip_address(name))
         except ValueError:
             return False
-
-
-class Allowance:
-    """How many requests a link may still make: a bucket that fills at a steady rate."""
-
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now, self._at = now, now()
-        self._left = float(BURST)
-
-    def take(self) -> bool:
-        """Whether one more is allowed."""
-        before, self._at = self._at, self._now()
-        self._left = min(BURST, self._left + (self._at - before) * PER_SECOND)
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True

@@ -1,72 +1,66 @@
-"""What a table keeps in the private file beside its record: links, address and marks."""
+"""What a table keeps in the private file beside its record: its keys, its address and marks."""
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
-from secrets import token_urlsafe
-from typing import Any
+from typing import Any, get_args
 
 import attrs
 from attrs import define, field
-from attrs.validators import deep_iterable, deep_mapping, ge, in_, instance_of, le, matches_re
+from attrs.validators import deep_iterable, deep_mapping, ge, in_, instance_of, matches_re, optional
 
-from clue_core import BadFile, Suspect
-from clue_terminal import SeatFile
-from clue_web.outlook import Level
+from clue_core import BadFile, SeatFile, Suspect
+from clue_seat import NotesLevel
+from clue_web.address import Address
+from clue_web.link import KEY, new_key
 
-LOOPBACK = "127.0.0.1"
-MARKS = ("yes", "no", "maybe")
+Marks = dict[str, dict[str, str]]
 
 _TEXT = instance_of(str)
-_KEY = matches_re(re.compile(r"[\w-]{22,100}", re.ASCII))
-
-
-def new_key() -> str:
-    """128 random bits, for a link."""
-    return token_urlsafe(16)
+_KEY = matches_re(KEY)
 
 
 @define
-class Links:
+class TableKeys:
     """All that it takes for the same links to work again."""
 
     seats: dict[Suspect, str] = field(
         factory=dict, validator=deep_mapping(_TEXT, _KEY, instance_of(dict))
     )
     onlooker: str = field(factory=new_key, validator=_KEY)
-    host: str = field(default=LOOPBACK, validator=_TEXT)
-    port: int = field(default=0, validator=[instance_of(int), ge(0), le(65535)])
+    referee: str | None = field(default=None, validator=optional(_KEY))
+    address: Address = Address()
     game: int = field(default=0, validator=[instance_of(int), ge(0)])  # Games played before.
-    notes: Level = field(default="deduced", validator=in_(("seen", "deduced", "odds")))
+    notes: NotesLevel = field(default="deduced", validator=in_(get_args(NotesLevel)))
     # Pictures are no part of a record, so the rulesets that had them are remembered.
     rulesets: list[str] = field(factory=list, validator=deep_iterable(_TEXT, instance_of(list)))
-
-    def seat(self, people: Iterable[Suspect]) -> None:
-        """Give each person a key, and keep those that they have."""
-        self.seats = {person: self.seats.get(person) or new_key() for person in people}
+    # The name of the record beside this one in which the table went on.
+    sequel: str | None = field(default=None, validator=optional(_TEXT))
 
 
-class Drawer:
+class SavedSeats:
     """The private file of one record. The terminal shares its marks."""
 
     def __init__(self, record: Path) -> None:
         self._file = SeatFile(record)
         self._data: dict[str, Any] = self._file.read()
 
-    def links(self) -> Links:
-        """The links of this game; new ones if it has not been served before."""
+    def table_keys(self) -> TableKeys | None:
+        """The keys of this game; None if it has not been served before."""
+        if "browser" not in self._data:
+            return None
         try:
-            saved = self._data.get("browser", {})
-            return Links(**{key: saved[key] for key in attrs.fields_dict(Links) if key in saved})
+            saved = {**self._data["browser"]}
+            saved["address"] = Address(**_fields(Address, saved))
+            return TableKeys(**_fields(TableKeys, saved))
         except (TypeError, ValueError):
             what = 'its "browser" part is damaged: remove that part, and get new links'
             raise BadFile.at(self._file.path, None, what) from None
 
-    def keep(self, links: Links) -> None:
-        """Remember the links."""
-        self._write(browser=attrs.asdict(links))
+    def keep(self, keys: TableKeys) -> None:
+        """Remember the keys."""
+        saved = attrs.asdict(keys)
+        self._write(browser=saved.pop("address") | saved)
 
-    def marks(self, player: Suspect | None) -> dict[str, dict[str, str]]:
+    def marks(self, player: Suspect | None) -> Marks:
         """A player's own marks, by card and owner."""
         return dict(self._data.get("marks", {}).get(player, {}))
 
@@ -84,3 +78,7 @@ class Drawer:
     def _write(self, **changes: object) -> None:
         self._file.write(changes)
         self._data |= changes
+
+
+def _fields(cls: type, saved: dict[str, Any]) -> dict[str, Any]:
+    return {key: saved[key] for key in attrs.fields_dict(cls) if key in saved}

@@ -1,0 +1,297 @@
+"""Runs a live table: takes people's answers, paces the bots, keeps the clocks, tells the seats."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from clue_core import HUMAN, Event, Question, Suspect, Table, read_answer
+from clue_web.feed import Deadline
+from clue_web.hosting.attendance import Attendance
+from clue_web.hosting.edition import Edition
+from clue_web.hosting.public_clock import PublicClock, is_private
+from clue_web.hosting.screen import Screen
+from clue_web.hosting.series import Series
+from clue_web.hosting.slow_work import SlowWork
+from clue_web.link import Refused
+from clue_web.page import SeatLines
+from clue_web.threads import off_loop
+
+ROLL_CALL_SECONDS = 1
+
+
+class Host:
+    """The one holder of the table. Only whoever has `_turnstile` may play on it."""
+
+    def __init__(
+        self,
+        series: Series,
+        edition: Edition,
+        *,
+        pace: float,
+        stand_in: str,
+        home: str | None = None,
+    ) -> None:
+        """`stand_in` is the bot that takes an absent person's seat.
+
+        A table with a `home` page is in a site, where the people pass one device round.
+        """
+        self.series, self.edition, self.home = series, edition, home
+        self.people = list(series.keys.seats)
+        self.attendance = Attendance(self.people)
+        self.on_publish: Callable[[], object] = lambda: None
+        self._pace, self._stand_in, self._names = pace, stand_in, series.names
+        self._turnstile, self._slow_work = asyncio.Lock(), SlowWork()
+        self._stirred = asyncio.Event()
+        self._arrived = set(self.people if series.was_served else ())
+        self._watched = False  # Whether any link has been opened.
+        self._failure: Exception | None = None
+        self.screens = {who: self._screen(who) for who in (*self.people, None)}
+        self.referee = self._screen(None) if series.keys.referee else None
+        self._all = [*self.screens.values(), *filter(None, [self.referee])]
+        series.save_keys()
+        self._sit()
+
+    @property
+    def table(self) -> Table:
+        """The game in play."""
+        return self.series.table
+
+    @property
+    def offers_record(self) -> bool:
+        """A record holds its seed, and the next game's follows from a seed that was typed."""
+        return self.series.seed is None
+
+    async def run(self) -> None:
+        """Play the bots and the clocks, until cancelled or a plugin, a bot or the disk fails."""
+        roll_calls, why = asyncio.create_task(self._call_the_roll()), "host.stopped"
+        if self.home:  # There is no terminal.
+            why = "host.broken"
+        try:
+            self._publish()
+            while True:
+                wait = await self._step()
+                if wait is None or wait > 0:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(wait):
+                            await self._stirred.wait()
+        except asyncio.CancelledError as cancelled:
+            why = str(cancelled) or "host.paused"
+            raise
+        finally:
+            roll_calls.cancel()
+            for screen in self._all:
+                screen.feed.close(self.edition.words.say(why))
+
+    async def answer(self, screen: Screen, number: int, data: Mapping[str, Any]) -> None:
+        """Play a person's answer to their question of this number."""
+        action = read_answer(data)
+        self._expect(screen, number)  # Before waiting, or the wait would show that a bot thinks.
+        async with self._turnstile:
+            self._expect(screen, number)
+            countdown = self.table.countdown()
+            if countdown and countdown.seconds <= 0:
+                raise self._stale("host.too_late")
+            self.table.check(action)
+            screen.lines.answering(data)
+            await self._play(partial(self.table.act, action))
+        if self._failure:
+            raise self._stale("host.failed")
+
+    async def another_game(self, after: int) -> None:
+        """Deal again for the same seats, unless somebody else has asked first."""
+        self._expect_end(after)
+        async with self._turnstile:
+            self._expect_end(after)
+            try:
+                await off_loop(self.series.deal_again)
+                self._sit()
+                self._publish()
+            except Exception as error:
+                self._failure = error
+        self._stirred.set()
+
+    def vote(self, voter: Suspect, person: Suspect) -> None:
+        """One person wants a bot to play for another. It does once all who are here want it."""
+        if self.whole_story or not self.attendance.is_missed(person):
+            raise self._stale("host.not_away")
+        self.attendance.vote(voter, person)
+        self._post_attendance()
+        self._stirred.set()
+
+    async def hand_over(self, person: Suspect, *, back: bool = False) -> None:
+        """Give a person's seat to a bot, or back to the person."""
+        async with self._turnstile:
+            if self.whole_story or self._failure or self._holds_seat(person) == back:
+                raise self._stale("host.seat_unchanged")
+            holder = HUMAN if back else self._stand_in
+            await self._play(partial(self.table.hand_over, person, holder))
+
+    def hurry(self) -> None:
+        """Play the rest of the game with no pauses, once no person is left in it."""
+        if self._person_plays():
+            raise self._stale("host.still_playing")
+        self.hurried, self._bot_due = True, 0.0
+        self._post_hurry()
+        self._stirred.set()
+
+    def _screen(self, you: Suspect | None) -> Screen:
+        screen = Screen(you, self.series.keys.notes, self._slow_work)
+        screen.feed.on_streams = partial(self._pages_changed, screen)
+        return screen
+
+    def _sit(self) -> None:
+        self.whole_story: list[Event] | None = None  # Secrets included, once the game is over.
+        self._published, self._bot_due, self.hurried = 0, 0.0, False
+        self._game, ruleset = self.series.keys.game, self.edition.ruleset
+        self._public_clock = PublicClock(ruleset)
+        self._own_clock: Deadline | None = None
+        self._asked: Question | None = None
+        about = {"edition": self.edition.described, "people": self.people, "replay": False}
+        about |= {"record": self.offers_record, "leave": self.home}
+        for screen in self._all:
+            screen.begin(SeatLines(ruleset, screen.you, screen.level), self._game, about)
+            screen.show_marks(self.series.saved.marks(screen.you))
+        self._post_attendance()
+
+    def _pages_changed(self, screen: Screen) -> None:
+        if screen.you:
+            self.attendance.note_pages(screen.you, screen.feed.streams)
+            self._arrived.add(screen.you)
+        self._watched = True
+        screen.count_odds()
+        self._post_attendance()
+        self._stirred.set()
+
+    def _stale(self, sentence: str) -> Refused:
+        return Refused(409, self.edition.words.say(sentence))
+
+    def _expect(self, screen: Screen, number: int) -> None:
+        if screen.question is None or number != screen.feed.number or self._failure:
+            raise self._stale("host.question_closed")
+
+    def _expect_end(self, game: int) -> None:
+        if game < self._game:
+            raise self._stale("host.dealt_already")
+        if game > self._game or not self.whole_story or self._failure:
+            raise self._stale("host.not_over")
+
+    def _holds_seat(self, player: Suspect) -> bool:
+        return self.table.seats[player] == HUMAN
+
+    def _person_plays(self) -> bool:
+        out = self.screens[None].lines.seat.notebook.eliminated
+        return any(self._holds_seat(person) and person not in out for person in self.people)
+
+    def _bot_is_asked(self) -> bool:
+        question = self.table.question
+        return question is not None and not self._holds_seat(question.player)
+
+    async def _step(self) -> float | None:
+        """Do what is due, and give the seconds until more is; None while only people can act."""
+        async with self._turnstile:
+            self._stirred.clear()
+            if self._failure:
+                raise self._failure
+            wait, action = self._next()
+            if wait is not None and wait <= 0:
+                await self._play(action)
+            return wait
+
+    def _next(self) -> tuple[float | None, Callable[[], object]]:
+        table, question = self.table, self.table.question
+        if question and (leavers := self.attendance.voted_out()):
+            return 0, partial(table.hand_over, leavers[0], self._stand_in)
+        if self._bot_is_asked():
+            return self._bot_due - time.monotonic() if self._watched else None, table.step
+        if question and self.hurried:
+            return 0, partial(table.act, self.screens[question.player].lines.automatic_answer())
+        self._show_clocks()
+        countdown = table.countdown()
+        return countdown.seconds if countdown else None, table.expire
+
+    async def _play(self, action: Callable[[], object]) -> None:
+        def play() -> None:
+            action()
+            # A pause here would show that a plugin had a private question for a bot.
+            while self._bot_is_asked() and is_private(self.table.question):
+                self.table.step()
+
+        try:
+            await off_loop(play)
+            self._publish()
+        except Exception as error:
+            self._failure = error  # What was not recorded is not told.
+        self._stirred.set()
+
+    def _publish(self) -> None:
+        table, question, start = self.table, self.table.question, self._published
+        self._published = len(table.events)
+        self.whole_story = table.events if table.ended else None
+        for screen in self._all:
+            is_stand_ins = self._bot_is_asked() and question and question.player == screen.you
+            screen.see(table.seen_by(screen.you, start), None if is_stand_ins else question)
+        # Showing a card may make no public event, but everybody knows that it was asked for.
+        was_public, self._asked = not is_private(self._asked), question
+        if (public := table.seen_by(None, start)) or was_public:
+            self._slow_work.give_way()
+            self._public_clock.see(public)
+            bots = {who: table.seats[who] for who in self.people if not self._holds_seat(who)}
+            self.attendance.note_play(self._public_clock.awaited(question), bots)
+            self.hurried &= not self._person_plays()  # One may have taken their seat back.
+            pause = 0 if self.hurried else self.screens[None].lines.pause * self._pace
+            self._bot_due = time.monotonic() + pause
+        self._own_clock = None
+        self._show_clocks()
+        self._post_attendance()
+        self._post_hurry()
+        self.on_publish()
+
+    def _show_clocks(self) -> None:
+        """Whoever is asked sees the real clock, and the rest the public one."""
+        question = self.table.question
+        if question and self._is_timed(question.player) and not self._own_clock:
+            self.table.start_clock()
+            if left := self.table.countdown():
+                end = time.monotonic() + left.seconds
+                self._own_clock = Deadline(question.player, left.clock, end)
+        if question and self._is_timed(self._public_clock.awaited(question)):
+            self._public_clock.start(question)
+        for screen in self._all:
+            screen.feed.set_clock(self._own_clock if screen.question else self._public_clock.shown)
+
+    def _is_timed(self, player: Suspect | None) -> bool:
+        """A clock starts once its person has had their link, and while somebody is waiting."""
+        if player is None or player not in self._arrived or not self._holds_seat(player):
+            return False
+        if self.home:  # The device may still be on its way to them.
+            return self.screens[player].feed.streams > 0
+        return any(screen.feed.streams for screen in self._all)
+
+    async def _call_the_roll(self) -> None:
+        """People are missed as time passes, and the votes that are needed fall as voters leave."""
+        while True:
+            await asyncio.sleep(ROLL_CALL_SECONDS)
+            if any(screen.feed.streams for screen in self._all):
+                self._post_attendance()
+                if self.attendance.voted_out():
+                    self._stirred.set()
+
+    def _post_attendance(self) -> None:
+        absent = [] if self.home else [who for who in self.people if who not in self._arrived]
+        is_quiet = self.home or self.whole_story or not self._published
+        for screen in self._all:
+            away = []
+            if not is_quiet:
+                decides, words = screen is self.referee, self.edition.words
+                away = self.attendance.entries(screen.you, words, self._names, decides=decides)
+            screen.feed.post("absent", {"absent": absent})
+            screen.feed.post("away", {"away": away})
+
+    def _post_hurry(self) -> None:
+        is_on_offer = not (self._person_plays() or self.whole_story or self.hurried)
+        for screen in self._all:
+            if screen.you or not self.people:
+                screen.feed.post("hurry", {"hurry": is_on_offer})

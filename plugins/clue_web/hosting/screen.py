@@ -1,0 +1,84 @@
+"""One link at a live table: it puts what that seat saw and is asked into the link's feed."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from clue_core import Event, Question, Suspect
+from clue_seat import NotesLevel
+from clue_web.feed import MAX_STREAMS, Feed, Line
+from clue_web.hosting.saved import Marks
+from clue_web.hosting.slow_work import SlowWork
+from clue_web.page import SeatLines
+from clue_web.threads import off_loop
+
+ONLOOKER_STREAMS = 200
+
+
+class Screen:
+    """A person's place at the table, or with None the onlookers'. It is told no other's secret."""
+
+    def __init__(self, you: Suspect | None, level: NotesLevel, slow_work: SlowWork) -> None:
+        """`slow_work` is shared by the table, so that odds and hints are worked out in turn."""
+        self.you, self.level = you, level
+        self.feed = Feed(MAX_STREAMS if you else ONLOOKER_STREAMS)
+        self.question: Question | None = None  # This seat's own.
+        self._slow_work = slow_work
+        self._odds: asyncio.Task[None] | None = None
+        self._notes: Line | None = None
+        self._counted: Line | None = None
+        self._hint: dict[str, Any] | None = None
+
+    def begin(self, lines: SeatLines, game: int, about: Line) -> None:
+        """Start on a game."""
+        self.lines = lines
+        self._notes = self._counted = self.question = None
+        self.feed.begin(game, {"you": self.you, "game": game, **about})
+
+    def see(self, events: Sequence[Event], question: Question | None) -> None:
+        """The next events that this seat saw, and the question that the table now waits for."""
+        self.feed.tell(self.lines.see(events))
+        self.lines.ask(question)
+        self.question = question if question and question.player == self.you else None
+        self.post_topics()
+        self.count_odds()
+
+    def show_marks(self, marks: Marks) -> None:
+        """Show the person's own marks in each of their tabs."""
+        self.lines.marks = marks
+        self.feed.post("marks", {"marks": marks})
+
+    def post_topics(self) -> None:
+        """Send whatever the seat now shows differently."""
+        topics = self.lines.topics()
+        for topic, line in topics.items():
+            numbered = topic == "question" and line
+            self.feed.post(topic, {"id": self.feed.number, **line} if numbered and line else line)
+        self._notes = topics["notes"]
+
+    def count_odds(self) -> None:
+        """Have the odds follow the notebook, for as long as somebody is looking."""
+        if self.level == "odds" and (self._odds is None or self._odds.done()):
+            self._odds = asyncio.create_task(self._keep_counting())
+
+    async def hint(self) -> dict[str, Any] | None:
+        """What the assistant would answer, and why; None if nothing is asked."""
+        if self.question is None:  # Before waiting, or the wait would show that another has asked.
+            return None
+        async with self._slow_work.turn():
+            number = self.feed.number
+            if self.question is None:
+                return None
+            if self._hint is None or self._hint["id"] != number:
+                self._hint = {"id": number, **await off_loop(self.lines.hint())}
+            return self._hint
+
+    async def _keep_counting(self) -> None:
+        while self.feed.streams and self._counted != self._notes:
+            async with self._slow_work.turn():
+                if not (notes := self._notes):
+                    return
+                odds = await off_loop(self.lines.odds())
+            if notes == self._notes:
+                self._counted = notes
+                self.feed.post("odds", {"odds": odds})

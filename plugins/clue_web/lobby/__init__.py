@@ -1,0 +1,1 @@
+"""Many tables in one process, each set up from a page."""

@@ -1,0 +1,137 @@
+"""The editions, house rules, bots and languages on a form, and the game that it asks for."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from attrs import frozen
+
+from clue_core import (
+    LANGUAGES,
+    MAX_OWN_NAME,
+    BadFile,
+    ClueError,
+    Plugins,
+    Ruleset,
+    TomlFile,
+    Wording,
+    load_ruleset,
+    quoted,
+)
+from clue_web.link import Refused, Request
+from clue_web.lobby.plan import Plan
+
+OWN = "own"  # The edition of `--ruleset`.
+CLASSIC = "classic"
+
+
+@frozen
+class Recipe:
+    """A ruleset as the flags would give it."""
+
+    layers: tuple[str, ...]
+    settings: tuple[str, ...]
+
+    def load(self, plugins: Plugins) -> Ruleset:
+        """Read and check its files."""
+        return load_ruleset(*self.layers, settings=self.settings, plugins=plugins)
+
+
+class Choices:
+    """What there is to choose from. A request can name only these, and so never a file."""
+
+    def __init__(
+        self, own: Recipe, plugins: Plugins, programs: Sequence[str] = (), *, shipped: bool = True
+    ) -> None:
+        """The layers of `own`, if any, are the first edition, and its settings go on top of all."""
+        self.plugins, self._settings = plugins, own.settings
+        self.bots = [*plugins.bots(), *programs]
+        self.editions: dict[str, tuple[str, ...]] = {OWN: own.layers} if own.layers else {}
+        self.rules: list[str] = []
+        named = plugins.rulesets() if shipped else {}
+        for name in sorted(named, key=lambda name: name != CLASSIC):
+            with suppress(BadFile):
+                if "name" in TomlFile.read(named[name]).data:
+                    self.editions.setdefault(name, (str(named[name]),))
+                else:
+                    self.rules.append(name)
+        self._files = named
+
+    def recipe(self, plan: Plan) -> Recipe:
+        """The layers and settings that a plan stands for."""
+        asked = [(self.editions, plan.edition), *((self.rules, rule) for rule in plan.rules)]
+        for known, name in [*asked, *((self.bots, bot) for bot in plan.bots)]:
+            if name not in known:
+                raise Refused(422, f"{quoted(name)} is not on offer.")
+        rules = [str(self._files[rule]) for rule in self.rules if rule in plan.rules]
+        language = [f"language={plan.language}"] if plan.language else []
+        return Recipe((*self.editions[plan.edition], *rules), (*self._settings, *language))
+
+    def ruleset(self, plan: Plan, words: Wording) -> Ruleset:
+        """A plan's ruleset, or a refusal in these words."""
+        recipe = self.recipe(plan)
+        try:
+            return recipe.load(self.plugins)
+        except BadFile as error:
+            detail = error.problems[0].message
+            raise Refused(422, words.say("lobby.misfit"), detail=detail) from None
+
+    def playable(self, plan: Plan, words: Wording) -> Ruleset:
+        """A plan's ruleset, if it also has the right number of players."""
+        ruleset = self.ruleset(plan, words)
+        if plan.people + len(plan.bots) not in (counts := ruleset.player_counts):
+            sentence = "lobby.players.range" if len(counts) > 1 else "lobby.players.exactly"
+            raise Refused(422, words.say(sentence, least=counts[0], most=counts[-1]))
+        return ruleset
+
+    def preview(self, request: Request) -> dict[str, Any]:
+        """The route that tells a form whether its house rules fit, and how many can then play."""
+        return _seats(self.ruleset(Plan.read(request.json()), words_of(request)))
+
+    def describe(self, warn: Callable[[str], object]) -> dict[str, Any]:
+        """All that the form shows. It loads every edition, and withdraws any that fails."""
+        editions = []
+        for name in list(self.editions):
+            try:
+                ruleset = self.recipe(Plan(name)).load(self.plugins)
+            except ClueError as error:
+                if name == OWN or (name == CLASSIC and OWN not in self.editions):
+                    raise
+                del self.editions[name]
+                warn(f"warning: {name} is not offered: {error}")
+            else:
+                about = {"id": name, "name": ruleset.name, "description": ruleset.description}
+                editions.append(about | {"language": ruleset.language} | _seats(ruleset))
+        rules = [
+            {"id": name, "description": TomlFile.read(self._files[name]).data.get("description")}
+            for name in self.rules
+        ]
+        words = {language: form_words(_words_in(language)) for language in LANGUAGES}
+        bots = {"bots": self.bots, "usual_bot": self.plugins.usual_bot()}
+        return {
+            "editions": editions,
+            "rules": rules,
+            **bots,
+            "words": words,
+            "longest_name": MAX_OWN_NAME,
+        }
+
+
+def form_words(words: Wording) -> dict[str, str]:
+    """The sentences of the lobby's and the site's own pages."""
+    return words.templates("lobby") | words.templates("host")
+
+
+def words_of(request: Request) -> Wording:
+    """The words of the page that asks. A lobby has no language of its own."""
+    language = request.query.get("language", [""])[0]
+    return _words_in(language if language in LANGUAGES else "en")
+
+
+def _words_in(language: str) -> Wording:
+    return Wording(Ruleset(language=language))
+
+
+def _seats(ruleset: Ruleset) -> dict[str, Any]:
+    counts = ruleset.player_counts
+    return {"players": [counts[0], counts[-1]], "characters": ruleset.characters}

@@ -1,0 +1,246 @@
+"""One of a lobby's tables: it gathers its guests, plays, and fails without harm to the others."""
+
+import asyncio
+import sys
+import traceback
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from attrs import frozen
+
+from clue_core import HUMAN, MAX_OWN_NAME, ClueError, Plugins, printable
+from clue_web.feed import Feed
+from clue_web.hosting.edition import Edition
+from clue_web.hosting.host import Host
+from clue_web.hosting.routes import table_links
+from clue_web.hosting.saved import TableKeys
+from clue_web.hosting.screen import ONLOOKER_STREAMS
+from clue_web.hosting.series import Series
+from clue_web.link import STATIC, Handler, Link, Refused, Request, new_key
+from clue_web.lobby.choices import form_words
+from clue_web.lobby.guests import Guest, admit, line_up
+from clue_web.lobby.saved import SavedTable, save
+from clue_web.threads import off_loop
+
+JOIN_PAGE = STATIC / "lobby" / "join.html"
+
+State = Literal["waiting", "starting", "playing", "stopped"]
+
+
+@frozen
+class Venue:
+    """What all the tables of a lobby share."""
+
+    folder: Path
+    links: dict[str, Link]
+    plugins: Plugins
+    programs: Mapping[str, str]
+    pace: float
+    seed: str | None
+
+
+class LobbyTable:
+    """A guest's key opens the waiting page until the game starts, and from then on their seat."""
+
+    def __init__(self, number: int, saved: SavedTable, edition: Edition, venue: Venue) -> None:
+        self.number, self.saved = number, saved
+        self.state: State = "waiting"
+        self.on_change: Callable[[], object] = lambda: None
+        self.settled = asyncio.Event()  # Clear while a game is being dealt or resumed.
+        self._edition, self._words, self._venue = edition, edition.words, venue
+        self._file = venue.folder / f"table-{number}.json"
+        self._record = self._file.with_suffix(".jsonl")
+        self._host: Host | None = None
+        self._playing: asyncio.Task[None] | None = None
+        self._waiting: dict[str, Feed] = {}  # By key: the feeds of the pages that are no seat's.
+        self._keys: set[str] = set()
+        self._open_door(saved.invitation, None)
+        for guest in saved.guests:
+            self._open_door(guest.key, guest)
+        if self._record.exists() or len(saved.guests) >= saved.plan.people:
+            self.start()
+        else:
+            self.settled.set()
+            self._post()
+
+    def start(self) -> None:
+        """Deal, with bots in the seats that nobody took; or go on with a game that has stopped."""
+        if self.state not in ("waiting", "stopped") or not self.saved.guests:
+            raise Refused(409, self._words.say("lobby.cannot_start"))
+        self.state = "starting"
+        self.settled.clear()
+        self._playing = asyncio.create_task(self._play())
+        self._post()
+
+    def remove(self, character: str) -> None:
+        """Free a character, before the game starts."""
+        guest = self._guest(character)
+        self._expect_waiting()
+        self._save_guests([other for other in self.saved.guests if other is not guest])
+        self._waiting.pop(guest.key).hang_up()
+        del self._venue.links[guest.key]
+        self._keys.remove(guest.key)
+        self._post()
+
+    async def hand_over(self, character: str) -> None:
+        """Give a guest's seat to a bot."""
+        await self._live_host().hand_over(self._guest(character).character)
+
+    def new_link(self, character: str) -> str:
+        """A new key for a guest who has lost theirs. The old one opens nothing from now on."""
+        host, old, links = self._live_host(), self._guest(character), self._venue.links
+        new = Guest(old.name, character, new_key())
+        self._save_guests([new if guest is old else guest for guest in self.saved.guests])
+        links[new.key] = links.pop(old.key)
+        self._keys ^= {old.key, new.key}
+        host.screens[character].feed.hang_up()
+        host.series.keys.seats[character] = new.key
+        host.series.save_keys()
+        return new.key
+
+    async def pause(self, why: str) -> None:
+        """Stop playing, and tell the pages why with a sentence of the catalogue."""
+        for feed in self._waiting.values():
+            feed.close(self._words.say(why))
+        if self._playing:
+            self._playing.cancel(why)
+            await asyncio.wait([self._playing])
+
+    async def close(self) -> None:
+        """End the table for good. Its records stay."""
+        self._file.unlink(missing_ok=True)
+        for key in self._keys:
+            del self._venue.links[key]
+        await self.pause("host.closed")
+
+    def describe(self) -> dict[str, Any]:
+        """What the lobby and the invitation both show. It has no key of a seat."""
+        plan, host = self.saved.plan, self._host
+        guests = [
+            {"name": guest.name, "character": guest.character, **self._presence(guest)}
+            for guest in self.saved.guests
+        ]
+        return {
+            "number": self.number,
+            "name": self._edition.ruleset.name,
+            "state": "over" if host and host.whole_story else self.state,
+            "rules": plan.rules,
+            "bots": plan.bots,
+            "people": plan.people,
+            "guests": guests,
+            "watch": host and host.series.keys.onlooker,
+        }
+
+    def _presence(self, guest: Guest) -> dict[str, bool]:
+        if not (host := self._host):
+            return {"away": False, "bot": False}
+        is_bots = host.table.seats[guest.character] != HUMAN
+        return {"away": not host.attendance.is_here(guest.character), "bot": is_bots}
+
+    async def _play(self) -> None:
+        venue = self._venue
+        try:
+            series = await off_loop(self._open_series)
+            try:
+                stand_in = venue.plugins.usual_bot()
+                self._host = host = Host(series, self._edition, pace=venue.pace, stand_in=stand_in)
+                venue.links.update(links := table_links(host))
+                self._keys |= {*links}
+                self._set_state("playing")
+                for guest in self.saved.guests:
+                    self._waiting.pop(guest.key, Feed()).close()
+                await host.run()
+            finally:
+                await off_loop(series.close)
+        except Exception as error:
+            why = str(error) if isinstance(error, ClueError) else traceback.format_exc()
+            lines = f"Table {self.number} has stopped: {why}".splitlines()
+            print(*map(printable, lines), sep="\n", file=sys.stderr)
+            self._host = None
+            self._set_state("stopped")
+
+    def _open_series(self) -> Series:
+        venue, plan, guests = self._venue, self.saved.plan, self.saved.guests
+        seats = {guest.character: guest.key for guest in guests}
+        if self._record.exists():
+            series = Series.resume(self._record, venue.plugins, venue.programs)
+            series.keys.seats |= {who: seats[who] for who in series.keys.seats if who in seats}
+        else:
+            bots = [*plan.bots, *[venue.plugins.usual_bot()] * (plan.people - len(guests))]
+            lineup = line_up(guests, bots, self._edition.ruleset, venue.plugins, venue.programs)
+            seed = venue.seed and f"{venue.seed[:170].strip()}-table-{self.number}"
+            series = Series.begin(lineup, self._record, TableKeys(seats), seed)
+        series.keys.notes, series.was_served = plan.notes, True
+        return series
+
+    def _set_state(self, state: State) -> None:
+        self.state = state
+        self.settled.set()
+        self._post()
+
+    def _post(self) -> None:
+        table = self.describe()
+        for feed in self._waiting.values():
+            feed.post("waiting", {"waiting": table})
+        self.on_change()
+
+    def _open_door(self, key: str, guest: Guest | None) -> None:
+        routes: dict[str, Handler] = self._edition.routes()
+        routes["GET welcome"] = partial(self._welcome, guest)
+        if guest:
+            routes["POST leave"] = partial(self._leave, guest)
+        else:
+            routes["POST join"] = self._join
+        self._waiting[key] = feed = Feed() if guest else Feed(ONLOOKER_STREAMS)
+        self._venue.links[key] = Link(JOIN_PAGE, routes, self._words, feed)
+        self._keys.add(key)
+
+    async def _welcome(self, guest: Guest | None, _: Request) -> dict[str, Any]:
+        return {
+            "edition": self._edition.described,
+            "characters": self._edition.ruleset.characters,
+            "words": form_words(self._words),
+            "invitation": self.saved.invitation,
+            "longest_name": MAX_OWN_NAME,
+            "you": guest and guest.character,
+        }
+
+    async def _join(self, request: Request) -> dict[str, str]:
+        name, character = request.field("name", str), request.field("character", str)
+        self._expect_waiting()
+        if not name.strip():
+            raise Refused(422, self._words.say("lobby.name.missing"))
+        guest = admit(name, character, self.saved.guests, self._edition.ruleset, self._words)
+        self._save_guests([*self.saved.guests, guest])
+        self._open_door(guest.key, guest)
+        self._post()
+        if len(self.saved.guests) == self.saved.plan.people:
+            self.start()
+            await self.settled.wait()  # So that the last guest goes straight to their seat.
+        return {"key": guest.key}
+
+    async def _leave(self, guest: Guest, _: Request) -> None:
+        self.remove(guest.character)
+
+    def _save_guests(self, guests: list[Guest]) -> None:
+        """If the disk refuses, nothing has changed."""
+        saved = self.saved
+        save(self._file, SavedTable(saved.plan, saved.recipe, saved.invitation, guests))
+        saved.guests = guests
+
+    def _guest(self, character: str) -> Guest:
+        guest = next((guest for guest in self.saved.guests if guest.character == character), None)
+        if guest is None:
+            raise Refused(409, self._words.say("lobby.no_guest"))
+        return guest
+
+    def _expect_waiting(self) -> None:
+        if self.state != "waiting":
+            raise Refused(409, self._words.say("lobby.join.started"))
+
+    def _live_host(self) -> Host:
+        if self._host is None:
+            raise Refused(409, self._words.say("lobby.not_playing"))
+        return self._host

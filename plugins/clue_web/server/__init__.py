@@ -1,0 +1,1 @@
+"""Serves links over HTTP. Nothing outside this folder knows of sockets."""

@@ -1,0 +1,132 @@
+"""Serves links until Ctrl-C, or until the work behind them fails."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Self
+
+import click
+import uvicorn
+
+from clue_core import Plugins, Ruleset
+from clue_web.address import LOOPBACK, Address, read_public_url
+from clue_web.hosting.trial import Trials
+from clue_web.link import Link, new_key
+from clue_web.server import network
+from clue_web.server.app import App
+from clue_web.server.guard import Guard
+from clue_web.server.invitation import Invitations
+
+# Each write to a socket hands the interpreter to a thinking bot for this long. At the usual 5 ms,
+# telling sixty screens would take a third of a second.
+SWITCH_SECONDS = 0.0002
+
+Work = Callable[[], Coroutine[Any, Any, object]]
+
+
+class Server:
+    """A port, and the links that are served on it, by key. Leave its `with` to free the port.
+
+    With no `port` it takes the usual one, or any free one if that is busy.
+    """
+
+    def __init__(
+        self, host: str | None = None, port: int | None = None, public_url: str | None = None
+    ) -> None:
+        host, public_url = host or LOOPBACK, public_url and read_public_url(public_url)
+        self.links: dict[str, Link] = {}
+        self._listener = network.listen(host, port)
+        self._app = Guard(App(self.links, public_url), host, public_url)
+        self._trials = Trials(self.links)
+        self.address = Address(host, self._listener.getsockname()[1], public_url)
+        self.invitations = Invitations(self._listener, public_url)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._listener.close()
+
+    def add(self, link: Link, key: str | None = None) -> str:
+        """Serve a link, under a new key unless it has one, and give its address."""
+        key = key or new_key()
+        self.links[key] = link
+        return self.invitations.url(key)
+
+    def play(self, ruleset: Ruleset, plugins: Plugins, players: str | None = None) -> str:
+        """From an `async` handler: deal a game to try, and give its first person's address."""
+        return self.invitations.url(self._trials.deal(ruleset, plugins, players))
+
+    def run(self, work: Work | None = None, first: Work | None = None) -> None:
+        """Serve until Ctrl-C or SIGTERM. If `work` fails meanwhile, stop and raise its error.
+
+        Requests wait until `first` is done.
+        """
+        sys.setswitchinterval(SWITCH_SECONDS)
+        gc.freeze()  # Or a full collection would go through every library in mid-action.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        server = _Uvicorn(self._app, self.links)
+        # Windows' usual loop closes the listener if a client drops while it is being accepted.
+        with (
+            suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+        ):
+            if first:
+                runner.run(first())
+            runner.run(server.serve_beside(self._listener, work or asyncio.Event().wait))
+
+
+def serve_link(
+    link: Link,
+    label: str,
+    *,
+    host: str | None = None,
+    port: int | None = None,
+    opened: Callable[[str], object] | None = None,
+) -> None:
+    """Print a link's address beside a label, pass it to `opened`, and serve it until Ctrl-C."""
+    with Server(host, port) as server:
+        url = server.add(link, key := new_key())
+        server.invitations.print({label: key}, friends=False)
+        click.echo("Ctrl-C stops.")
+        if opened:
+            opened(url)
+        server.run()
+
+
+class _Uvicorn(uvicorn.Server):
+    def __init__(self, app: Guard, links: dict[str, Link]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            ws="none",
+            log_level="error",
+            access_log=False,  # Paths hold the keys.
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+        self._links = links
+
+    async def serve_beside(self, listener: socket.socket, work: Work) -> None:
+        self._work = asyncio.create_task(work())
+        self._work.add_done_callback(lambda _: setattr(self, "should_exit", True))
+        await self.serve([listener])
+        if self._work.done() and not self._work.cancelled():
+            self._work.result()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._work.cancel()  # A table tells its pages why it closes.
+        await asyncio.wait([self._work])
+        for link in self._links.values():
+            if link.feed:  # Or the server would wait for its streams.
+                link.feed.close()
+        # A request that is cut short now is no fault, and would print a traceback.
+        logging.getLogger("uvicorn.error").disabled = True
+        await super().shutdown(sockets)

@@ -1,0 +1,66 @@
+"""The zip of Python that a site's worker runs: the engine, its libraries, and the edition."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Mapping
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+
+from clue_core import ClueError, Plugins, Ruleset
+
+ENGINE = (
+    *("clue_core", "clue_mechanics", "clue_house_rules", "clue_odds", "clue_strategy"),
+    *("clue_assistant", "clue_bots", "clue_drawing", "clue_seat", "clue_web"),
+)
+# All pure Python. The terminal's and the server's libraries are not needed.
+LIBRARIES = (
+    *("attr", "attrs", "cattrs", "click", "imagesize", "lazy_loader", "platformdirs", "pluggy"),
+    *("polib", "tomli_w", "typing_extensions", "webcolors"),
+)
+LEFT_OUT = ("clue_web/static/", "clue_web/server/", "clue_core/rulesets/")
+COMPILED = (".so", ".pyd", ".dylib")
+
+
+def python_archive(plugins: Plugins, rulesets: list[Ruleset], more: Mapping[str, bytes]) -> bytes:
+    """With the installed plugins that these rulesets switch on, and `more` files by path."""
+    wanted = {name for ruleset in rulesets for name in ruleset.plugins} - {*plugins.always_on}
+    theirs = [_package(entry) for entry in entry_points(group="clue") if entry.name in wanted]
+    packages = list(dict.fromkeys([*ENGINE, *theirs]))
+    files = {name: raw for package in (*packages, *LIBRARIES) for name, raw in _files(package)}
+    files |= _metadata(packages)
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, raw in sorted({**files, **more}.items()):
+            # A ZipInfo has a fixed date, so the same site has the same bytes.
+            archive.writestr(zipfile.ZipInfo(name), raw, zipfile.ZIP_DEFLATED)
+    return out.getvalue()
+
+
+def _package(entry: EntryPoint) -> str:
+    return entry.module.partition(".")[0]
+
+
+def _files(package: str) -> Iterator[tuple[str, bytes]]:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
+    for file in top.rglob("*") if top.is_dir() else [top]:
+        name = file.relative_to(top.parent).as_posix()
+        if file.suffix in COMPILED:
+            raise ClueError(f"{package} has compiled code ({file.name}), which a site cannot run.")
+        is_stub = file.suffix == ".pyi" and package in LIBRARIES  # Ours list the public names.
+        if file.is_file() and not (is_stub or "__pycache__" in name or name.startswith(LEFT_OUT)):
+            yield name, file.read_bytes()
+
+
+def _metadata(packages: list[str]) -> dict[str, bytes]:
+    """Plugins and catalogues are found by their entry points, in a browser too."""
+    lines = []
+    for group in ("clue", "clue.words"):
+        found = [entry for entry in entry_points(group=group) if _package(entry) in packages]
+        lines += [f"[{group}]", *sorted({f"{entry.name} = {entry.value}" for entry in found})]
+    return {
+        "clue_site-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: clue-site\nVersion: 0\n",
+        "clue_site-0.dist-info/entry_points.txt": "\n".join(lines).encode(),
+    }

@@ -1,0 +1,186 @@
+// The form for a new game, in the lobby and on a site's front page.
+
+import { post } from "../js/connection.js";
+import { button, el, fill } from "../js/dom.js";
+import { icon } from "../js/icons.js";
+import { say } from "../js/words.js";
+import { LANGUAGES, inLanguage, language } from "./language.js";
+import { botText, botTitle, busy, field, ruleText, ruleTitle } from "./parts.js";
+
+const USUAL_PLAYERS = 4;
+const LEVELS = ["seen", "deduced", "odds"];
+
+function select(name, options, value) {
+  const option = ([id, text]) => el("option", { value: id, selected: id === value }, text);
+  return el("select", { name }, options.map(option));
+}
+
+/** A number between a minus and a plus. */
+class Count {
+  constructor(id, title, text, least, changed) {
+    const step = (by, sign, sentence) => {
+      const onclick = () => {
+        this.value += by;
+        changed(this);
+      };
+      return button({ "aria-label": say(sentence, { what: title }), "data-by": by, onclick }, icon(sign));
+    };
+    this.least = this.value = least;
+    this.fewer = step(-1, "minus", "lobby.form.fewer");
+    this.more = step(1, "plus", "lobby.form.more");
+    this.shown = el("output", { "aria-label": title });
+    const label = el("span", { class: "label" }, el("b", {}, title), text && el("small", {}, text));
+    this.node = el("li", { class: "count", "data-count": id }, label, this.fewer, this.shown, this.more);
+  }
+
+  show(most) {
+    this.shown.value = this.value;
+    this.fewer.disabled = this.value <= this.least;
+    this.more.disabled = this.value >= most;
+  }
+}
+
+class Form {
+  #previews = 0;
+  #misfit = null;
+
+  constructor(choices, { onOneDevice, warning, submit }) {
+    Object.assign(this, { choices, onOneDevice });
+    const { editions, rules, bots } = choices;
+    const changed = (count) => this.#fit(count);
+    this.edition = select("edition", editions.map(({ id, name }) => [id, name]));
+    this.language = select("language", Object.entries(LANGUAGES));
+    const levels = LEVELS.map((level) => [level, say(`lobby.form.notes.${level}`)]);
+    this.notes = select("notes", levels, choices.notes ?? "deduced");
+    this.about = el("p", { class: "aside" });
+    this.rules = rules.map(({ id }) => el("input", { type: "checkbox", name: "rule", value: id }));
+    this.chosen = el("summary");
+    const sharing = say(onOneDevice ? "lobby.form.people.device" : "lobby.form.people.table");
+    this.people = new Count("people", say("lobby.form.people"), sharing, 1, changed);
+    this.bots = new Map(bots.map((id) => [id, new Count(id, botTitle(id), botText(id), 0, changed)]));
+    this.guests = el("ol", { class: "guests" });
+    this.status = el("p", { class: "status", role: "status" });
+    this.go = el("button", { class: "primary" }, say(onOneDevice ? "lobby.form.play" : "lobby.form.invite"));
+
+    const onsubmit = (event) => {
+      event.preventDefault();
+      const sent = () => submit(this.#plan(), this.#named()).catch((error) => this.#complain(error));
+      busy(this.go, sent);
+    };
+    this.node = el("form", { class: "panel paper", onsubmit }, this.#fields(warning));
+    this.edition.addEventListener("change", () => this.#takeEdition());
+    for (const box of this.rules) box.addEventListener("change", () => this.#preview());
+    this.people.value = onOneDevice ? 1 : 2;
+    this.bots.get(choices.usual_bot).value = USUAL_PLAYERS - this.people.value;
+    this.#takeEdition();
+  }
+
+  #fields(warning) {
+    const { editions, rules, words } = this.choices;
+    const rule = (it, n) => {
+      const text = [el("b", {}, ruleTitle(it.id)), el("small", {}, ruleText(it))];
+      return el("label", { class: "rule" }, this.rules[n], el("span", { class: "label" }, text));
+    };
+    const bots = [...this.bots.values()].map(({ node }) => node);
+    return [
+      el("h2", {}, say(this.onOneDevice ? "lobby.form.game" : "lobby.form.table")),
+      editions.length > 1 && field(say("lobby.form.edition"), this.edition, this.about),
+      rules.length > 0 && el("details", {}, this.chosen, rules.map(rule)),
+      el("ul", {}, this.people.node),
+      this.onOneDevice && this.guests,
+      el("fieldset", {}, el("legend", {}, say("lobby.form.bots")), el("ul", {}, bots)),
+      Object.keys(words).length > 1 && field(say("lobby.form.language"), this.language),
+      field(say("lobby.form.notes"), this.notes),
+      el("div", { class: "finish" }, this.status, this.go),
+      warning && el("p", { class: "aside" }, warning),
+    ];
+  }
+
+  get #edition() {
+    return this.choices.editions.find(({ id }) => id === this.edition.value);
+  }
+
+  #plan() {
+    const own = this.#edition.language === this.language.value;
+    return {
+      edition: this.edition.value,
+      rules: this.rules.filter((box) => box.checked).map((box) => box.value),
+      language: own ? null : this.language.value,
+      people: this.people.value,
+      bots: [...this.bots].flatMap(([id, { value }]) => Array(value).fill(id)),
+      notes: this.notes.value,
+    };
+  }
+
+  #named() {
+    const values = (row) => [...row.querySelectorAll("input, select")].map(({ value }) => value);
+    return [...this.guests.children].map(values);
+  }
+
+  #takeEdition() {
+    const edition = this.#edition;
+    Object.assign(this.about, { textContent: edition.description ?? "", lang: edition.language });
+    this.language.value = edition.language === "en" ? language : edition.language;
+    this.seats = edition;
+    this.#fit();
+    this.#preview();
+  }
+
+  /** Only the host knows whether house rules go together, and how many can then play. */
+  async #preview() {
+    const [plan, mine] = [this.#plan(), ++this.#previews];
+    this.chosen.textContent = say("lobby.form.rules", { number: plan.rules.length });
+    const asked = plan.rules.length ? post(inLanguage("preview"), plan) : this.#edition;
+    const seats = await Promise.resolve(asked).catch((error) => error);
+    if (mine !== this.#previews) return;
+    this.#misfit = seats.status ? seats : null;
+    if (seats.players) this.seats = seats;
+    this.#fit();
+  }
+
+  /** Add or take away bots until the number of players is allowed, leaving `kept` as it is. */
+  #fit(kept) {
+    const [least, most] = this.seats.players;
+    const usual = this.bots.get(this.choices.usual_bot);
+    const counts = [usual, ...this.bots.values(), this.people];
+    const total = () => this.#plan().bots.length + this.people.value;
+    for (const count of counts.filter((it) => it !== kept))
+      while (total() > most && count.value > count.least) count.value -= 1;
+    const filler = kept === usual ? null : usual;
+    while (filler && total() < least) filler.value += 1;
+    for (const count of counts) count.show(count === this.people ? most : most - this.people.value);
+    if (this.onOneDevice) this.#listGuests();
+    const sentence = least === most ? "lobby.players.exactly" : "lobby.players.range";
+    const isAllowed = total() >= least && total() <= most;
+    this.go.disabled = !isAllowed || Boolean(this.#misfit);
+    if (this.#misfit) this.#complain(this.#misfit);
+    else if (!isAllowed) this.#complain({ message: say(sentence, { least, most }) });
+    else fill(this.status, say("lobby.form.players", { number: total() }));
+  }
+
+  #listGuests() {
+    const before = this.#named();
+    const { characters } = this.seats;
+    const taken = before.slice(0, this.people.value).map(([, character]) => character);
+    const free = characters.filter((it) => !taken.includes(it));
+    const row = (_, n) => {
+      const [name, had] = before[n] ?? [""];
+      const label = (id) => say(id, { number: n + 1 });
+      const options = characters.map((it) => [it, it]);
+      const character = select("character", options, characters.includes(had) ? had : free.shift());
+      character.ariaLabel = label("lobby.form.character");
+      const input = { name: "name", value: name, maxlength: this.choices.longest_name, autocomplete: "off" };
+      const hints = { "aria-label": label("lobby.form.name"), placeholder: say("lobby.form.name.hint") };
+      return el("li", {}, el("input", { ...input, ...hints }), character);
+    };
+    fill(this.guests, Array.from({ length: this.people.value }, row));
+  }
+
+  #complain({ message, body }) {
+    const detail = body?.detail && el("small", { lang: "en" }, body.detail);
+    fill(this.status, el("b", { class: "wrong" }, message), detail);
+  }
+}
+
+/** `submit(plan, guests)` makes the game. `onOneDevice` asks for the people's names here and now. */
+export const gameForm = (choices, options) => new Form(choices, options).node;

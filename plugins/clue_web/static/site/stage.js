@@ -1,0 +1,88 @@
+// Shows a link's page in a frame, so that the worker outlives it, and passes the phone round.
+
+import { button, byId, el, fill } from "../js/dom.js";
+import { settle } from "../js/taps.js";
+import { say } from "../js/words.js";
+
+export class Stage {
+  #links;
+  #node = byId("stage");
+  #bar = el("div", { id: "pass", "data-settles": true, role: "status" });
+  #frame = null;
+  #game = null;
+  #holder = null; // The person whose cards are on the screen.
+  #asked = null;
+
+  constructor(links) {
+    this.#links = links;
+  }
+
+  showNotes(edition, title) {
+    this.clear();
+    this.#open(`s/${edition}/notes.html`, "notes", title);
+  }
+
+  showGame(game) {
+    this.clear();
+    this.#game = game;
+    if (game.people.length > 1) this.#curtain(this.#person(this.#asked) ?? game.people[0]);
+    else this.#seat(game.people[0]);
+  }
+
+  /** The game now waits for this player's answer, or with null for no person's. */
+  ask(player) {
+    this.#asked = player;
+    const next = this.#holder && player !== this.#holder.player && this.#person(player);
+    const pass = () => this.#curtain(next);
+    const offer = next && button({ class: "primary", onclick: pass }, say("lobby.pass.to", next));
+    fill(this.#bar, offer || null);
+    if (offer) settle();
+  }
+
+  clear() {
+    this.#game = null;
+    this.#show();
+    this.#node.hidden = true;
+  }
+
+  #person(player) {
+    return this.#game?.people.find((person) => person.player === player);
+  }
+
+  #show(...children) {
+    this.#frame?.transport.close();
+    this.#frame = this.#holder = null;
+    this.#node.hidden = false;
+    fill(this.#node, children);
+  }
+
+  #open(address, key, title) {
+    const frame = el("iframe", { src: address, title, onload: () => frame.focus() });
+    frame.transport = this.#links.transport(key);
+    this.#show(frame, fill(this.#bar));
+    this.#frame = frame;
+  }
+
+  #seat(person) {
+    const { edition, name, people } = this.#game;
+    this.#open(`s/${edition}/table.html?seat=${people.indexOf(person)}`, person.key, name);
+    this.#holder = person;
+    this.ask(this.#asked);
+  }
+
+  #curtain(person) {
+    const heading = el("h1", { tabindex: -1 }, say("lobby.pass.to", person));
+    const reveal = { class: "primary", id: "reveal", onclick: () => this.#seat(person) };
+    this.#show(
+      el(
+        "div",
+        { class: "notice", "data-settles": true },
+        heading,
+        el("p", {}, say("lobby.pass.look_away")),
+        button(reveal, say("lobby.pass.reveal", person)),
+      ),
+    );
+    heading.focus();
+    settle();
+  }
+}

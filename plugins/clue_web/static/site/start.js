@@ -1,0 +1,7 @@
+// Starts the worker. It is a script of its own, so that it waits for none of the page's others.
+
+export const site = JSON.parse(document.documentElement.dataset.site);
+export const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+
+const top = new URL("./", location.href);
+worker.postMessage({ start: { top: top.href, runtime: site.runtime, python: site.python } });

@@ -1,0 +1,328 @@
+"""The lobby: setting a table up, joining it, and keeping many of them apart."""
+
+import asyncio
+import json
+import stat
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from clue_core import BadFile, Plugins, Record
+from clue_web.lobby import lobby
+from clue_web.lobby.choices import Choices, Recipe
+from clue_web.lobby.saved import held_folder
+from tests.web.hosting import MUSTARD, SCARLETT, WHITE, club, on_a_loop
+from tests.web.secrecy import assert_no_secrets
+from tests.web.serving import envelope
+
+TROUBLE = """
+from pathlib import Path
+from threading import Event
+from clue_core import Bot, hookimpl
+
+class Stuck(Bot):
+    def act(self, question):
+        Event().wait()
+
+@hookimpl
+def clue_bots():
+    return {"stuck": Stuck}
+
+@hookimpl
+def clue_roll(game):
+    if game.ruleset.language == "de" and not Path("mended").exists():
+        raise ValueError("kaputt")
+"""
+
+
+def said(reply):
+    return reply.status, reply.json()["error"]
+
+
+@on_a_loop
+async def test_guests_join_and_the_game_starts_with_what_the_host_picked():
+    async with club() as night:
+        host = night.page.open()
+        invitation = await night.invite(
+            edition="cluedo", rules=["cards-only"], language="fr", bots=["expert"], notes="seen"
+        )
+        door = invitation.open()
+        zoe = await night.join(invitation, " Zoe\u0308 ", WHITE)
+        waiting = night.at(zoe).open()
+        assert (await waiting.get("welcome")).json()["you"] == WHITE
+        assert (await waiting.until("waiting"))["waiting"]["guests"][0]["name"] == "Zoë"
+        await night.join(invitation, "<b>Bo</b>", "Professor Plum")
+        await waiting.following  # Its stream ends, and the same link is now the seat.
+
+        record = Record.read("lobby/table-1.jsonl")
+        assert record.seats == {SCARLETT: "expert", WHITE: "human", "Professor Plum": "human"}
+        assert (record.ruleset.name, record.ruleset.language, record.ruleset.layout) == (
+            "Cluedo",
+            "fr",
+            None,
+        )
+        seat = night.at(zoe).open()
+        assert (await seat.until(event="named"))["names"] == {
+            WHITE: "Zoë",
+            "Professor Plum": "<b>Bo</b>",
+        }
+        assert (await seat.get("hint")).status == 403
+        await seat.answer(do="accuse", cards=envelope(record.path))
+        await seat.until(event="ended")
+        assert_no_secrets(seat.lines, WHITE, record.path)
+
+        await host.until(tables=lambda it: it and it[0]["state"] == "over")
+        late = await invitation.post("join", name="Cy", character=MUSTARD)
+        assert said(late) == (409, "La partie a commencé.")
+        assert zoe not in json.dumps([host.lines, door.lines])
+        assert (await night.at(door.latest("waiting")["watch"]).open().until("you"))["you"] is None
+
+
+@on_a_loop
+async def test_what_a_guest_cannot_take_or_do():
+    async with club() as night:
+        invitation = await night.invite(people=3)
+        ann = night.at(await night.join(invitation, "Ann", SCARLETT))
+        tries = [
+            ("ANN", WHITE),
+            ("Bo", SCARLETT),
+            (MUSTARD, WHITE),
+            (" ", WHITE),
+            ("B" * 41, WHITE),
+        ]
+        tries += [("Bo\x1b[2J", WHITE), ("Bo", "Rope"), (7, WHITE)]
+        assert [said(await invitation.post("join", name=n, character=c)) for n, c in tries] == [
+            (409, "The name ANN is taken at this table. Choose another."),
+            (409, "Somebody else has chosen Miss Scarlett."),
+            (409, "The name Colonel Mustard is taken at this table. Choose another."),
+            (422, "Give your name."),
+            *[(422, "A name has at most 40 characters, and no hidden ones.")] * 2,
+            (422, '"character" must be one of this edition\'s.'),
+            (422, '"name" must be text.'),
+        ]
+        for page in (invitation, ann):
+            for route in ("tables", "tables/1/start", "tables/1/close", "notes"):
+                assert (await page.post(route, edition="classic")).status == 404
+
+
+@on_a_loop
+async def test_the_last_seat_goes_to_one_of_two_who_ask_at_once():
+    async with club() as night:
+        invitation = await night.invite(people=1, bots=["logic"])
+        joins = (
+            invitation.post("join", name=n, character=c) for n, c in (("A", WHITE), ("B", MUSTARD))
+        )
+        assert [reply.status for reply in await asyncio.gather(*joins)] == [200, 409]
+
+
+@on_a_loop
+async def test_a_plan_can_name_only_what_is_on_offer(write):
+    write("mine.toml", 'name = "Mine"')
+    async with club() as night:
+
+        async def refusal(**plan):
+            return said(
+                await night.page.post("tables?language=es", **{"edition": "classic"} | plan)
+            )
+
+        assert await refusal(edition="mine.toml") == (422, '"mine.toml" is not on offer.')
+        assert await refusal(rules=["opera"]) == (422, '"opera" is not on offer.')
+        assert await refusal(bots=["human"]) == (422, '"human" is not on offer.')
+        assert await refusal(people=7) == (
+            422,
+            "Este juego es para entre 2 y 6 participantes, bots incluidos.",
+        )
+        misfit = await refusal(edition="opera", rules=["snooping"], people=3)
+        assert misfit == (422, "Estas reglas de la casa no encajan con esta edición, o entre sí.")
+        preview = await night.page.post("preview", edition="classic", rules=["two-player"])
+        assert preview.json()["players"] == [2, 2]
+    assert sorted(path.name for path in Path("lobby").glob("*.json")) == ["lobby.json"]
+
+
+def test_every_shipped_ruleset_and_bot_is_offered_with_words_of_its_own(write):
+    plugins, warnings = Plugins(), []
+    own = Recipe((write("mine.toml", 'name = "Mine"'),), ())
+    offered = Choices(own, plugins).describe(warnings.append)
+    editions, rules = ([it["id"] for it in offered[kind]] for kind in ("editions", "rules"))
+    assert (editions[:2], warnings) == (["own", "classic"], [])
+    assert {*editions, *rules} == {"own", *plugins.rulesets()}
+    ids = [f"lobby.rule.{rule.replace('-', '_')}" for rule in rules]
+    ids += [f"lobby.bot.{bot}" for bot in offered["bots"]]
+    assert [it for it in ids if not {it, f"{it}.about"} <= {*offered["words"]["en"]}] == []
+
+
+@on_a_loop
+async def test_the_host_frees_a_seat_starts_early_renews_a_link_and_closes():
+    async with club() as night:
+        host, invitation = night.page, await night.invite(people=3)
+        assert (await host.post("tables/1/start")).status == 409
+        first, bo = (
+            await night.join(invitation, "Ann", SCARLETT),
+            await night.join(invitation, "Bo", WHITE),
+        )
+        assert (await host.post("tables/1/remove", player=SCARLETT)).status == 204
+        assert (await night.at(bo).post("leave")).status == 204
+        ann = await night.join(invitation, "Ann", SCARLETT)
+        assert {first, bo} & {*night.links} == set()
+        assert (await host.post("tables/1/start")).status == 204
+        await night.lobby.tables[1].settled.wait()
+        assert list(Record.read("lobby/table-1.jsonl").seats.values()) == [
+            "human",
+            "logic",
+            "logic",
+        ]
+
+        lost = night.at(ann).open()
+        await lost.until("ask")
+        found = (await host.post("tables/1/new-link", player=SCARLETT)).json()["key"]
+        await lost.following
+        assert ann not in night.links
+        seat = night.at(found).open()
+        assert (await host.post("tables/1/hand-over", player=SCARLETT)).status == 204
+        await seat.until(event="handed_over")
+
+        assert (await host.post("tables/1/close")).status == 204
+        assert await seat.until("closed") == {"closed": "This table has been closed."}
+        assert list(night.links.values()) == [host.link]
+        assert (await host.post("tables", edition="classic", people=2)).json()["number"] == 2
+    assert Record.read("lobby/table-1.jsonl").players[0] == SCARLETT
+
+
+@on_a_loop
+async def test_tables_and_notes_come_back_with_the_same_links(capsys):
+    async with club() as night:
+        ann, _ = await night.seat_two(rules=["cards-only"])
+        seat = night.at(ann).open()
+        await seat.answer(do="accuse", cards=envelope("lobby/table-1.jsonl"))
+        await seat.post("again", game=0)
+        await seat.post("mark", card="Rope", owner=MUSTARD, mark="no")
+        await night.join(await night.invite(), "Cy", WHITE)
+        await night.page.post("notes")
+        keys = set(night.links)
+        await night.invite()
+    assert "resumed" in (await seat.until("closed"))["closed"]
+    Path("lobby/table-3.json").write_text('{"plan": 3}')
+
+    async with club() as night:
+        assert set(night.links) == keys
+        seat = night.at(ann).open()
+        assert (await seat.until("you"))["game"] == 1
+        assert (await seat.until("marks"))["marks"] == {"Rope": {MUSTARD: "no"}}
+        await seat.answer(do="end")
+        tables = (await night.page.open().until("tables"))["tables"]
+        states = [(it["state"], [guest["name"] for guest in it["guests"]]) for it in tables]
+        assert states == [("waiting", ["Cy"]), ("playing", ["Ann", "Bo"])]
+    damaged = f"warning: table 3 cannot come back: {Path('lobby/table-3.json')}: is damaged."
+    assert capsys.readouterr().err.startswith(damaged)
+    if sys.platform != "win32":
+        assert {stat.S_IMODE(it.stat().st_mode) for it in Path("lobby").glob("*.json*")} == {0o600}
+
+
+@on_a_loop
+async def test_a_failing_plugin_or_a_stuck_bot_stops_only_its_own_table(write, capsys):
+    async with club(write("trouble.py", TROUBLE)) as night:
+        host = night.page.open()
+        waiter = await night.join(await night.invite(people=1, bots=["stuck"]), "Cy", WHITE)
+        await night.at(waiter).open().until("table")
+        failing, _ = await night.seat_two(language="de")
+        seat = night.at(failing).open()
+        assert (
+            await seat.post("answer", id=(await seat.until("ask"))["id"], do="roll")
+        ).status == 409
+        assert (await seat.until("closed"))["closed"].startswith("Das Spiel wurde angehalten")
+        await host.until(tables=lambda it: it and it[0]["state"] == "stopped")
+        assert "kaputt" not in json.dumps([seat.lines, host.lines])
+        assert capsys.readouterr().err.startswith(
+            'Table 2 has stopped: plugin "trouble": clue_roll'
+        )
+
+        await night.at((await night.seat_two())[0]).open().answer(do="roll")
+
+        write("mended", "")
+        await host.post("tables/2/start")
+        await night.lobby.tables[2].settled.wait()
+        await night.at(failing).open().answer(do="roll")
+        assert (await host.post("tables/1/close")).status == 204
+
+
+@on_a_loop
+async def test_the_limits_on_tables_and_on_how_fast_they_are_made(monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_TABLES", 2)
+    monkeypatch.setattr(lobby, "NEW_AT_ONCE", 4)
+    monkeypatch.setattr(lobby, "NEW_PER_SECOND", 0)
+    async with club() as night:
+
+        async def statuses(count):
+            asks = (night.page.post("tables", edition="classic", people=2) for _ in range(count))
+            return sorted(reply.status for reply in await asyncio.gather(*asks))
+
+        assert await statuses(3) == [200, 200, 409]
+        for number in (1, 2):
+            await night.page.post(f"tables/{number}/close")
+        assert await statuses(2) == [200, 429]
+
+
+def test_a_folder_has_one_lobby_at_a_time(write):
+    with held_folder(Path("lobby")), pytest.raises(BadFile, match="is open in another lobby"):
+        held_folder(Path("lobby")).__enter__()
+    write("lobby/lobby.json", '{"key": "short"}')
+    with pytest.raises(BadFile, match=r"lobby\.json: is damaged\. Mend it, or remove it"):
+        held_folder(Path("lobby")).__enter__()
+
+
+ODD = [None, True, 0, -1, 2, 10**30, 1.5, float("nan"), "", " ", "\0", "\ud800", "../x", "é" * 999]
+ODD += [[], {}, [[]], [None], {"a": 1}, ["logic"] * 200, "Ann", SCARLETT, "roll", "Rope", "classic"]
+USUAL = {
+    "edition": "classic",
+    "rules": [],
+    "language": "fr",
+    "people": 2,
+    "bots": [],
+    "notes": "odds",
+}
+FIELDS = {"name": "Di", "character": WHITE, "player": MUSTARD, "id": 6, "do": "roll", "game": 0}
+FIELDS |= {
+    "card": "Rope",
+    "owner": MUSTARD,
+    "mark": "no",
+    "to": "Hall",
+    "cards": [],
+    "room": "Hall",
+}
+
+
+async def fuzz(seed, count):
+    """Sends spoilt requests to every route of every link. Anything but a refusal is raised."""
+    random, statuses = Random(seed), set()
+    async with club() as night:
+        for _ in range(count):
+            if not {"playing", "waiting"} <= {it.state for it in night.lobby.tables.values()}:
+                night.lobby._allowance._left = 2
+                for number in list(night.lobby.tables):
+                    await night.page.post(f"tables/{number}/close")
+                await night.seat_two()
+                await night.join(await night.invite(people=3), "Ann", SCARLETT)
+            page = night.at(random.choice(list(night.links)))
+            method, _, path = random.choice(list(page.link.routes)).partition(" ")
+            numbers = [*night.lobby.tables, 1, 999, "x", "-1", "٣", "9" * 99]
+            path = path.format_map(
+                dict.fromkeys(("table", "notes", "key", "index", "part"), random.choice(numbers))
+            )
+            data = dict(USUAL if path in ("tables", "preview") else FIELDS)
+            for key in random.sample(sorted(data), random.randint(0, 3)):
+                data[key] = random.choice(ODD)
+            body = json.dumps(data if random.random() < 0.9 else random.choice(ODD)).encode()
+            body = body if random.random() < 0.9 else body[: random.randrange(len(body))]
+            reply = await page.ask(method, f"{path}?language={random.choice(ODD)}&card=Rope", body)
+            statuses.add(reply.status)
+            assert "stopped" not in {table.state for table in night.lobby.tables.values()}
+    return statuses
+
+
+@on_a_loop
+async def test_spoilt_requests_are_refused_and_stop_no_table():
+    assert (
+        {200, 204, 400, 409, 422} <= await fuzz(0, 1000) <= {200, 204, 400, 403, 404, 409, 422, 429}
+    )
