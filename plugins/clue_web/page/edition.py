@@ -44,6 +44,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
         "cards": [look(card) for card in categories],
         "detectives": [look(name) for name in ruleset.characters if name not in categories],
         "board": bool(ruleset.board),
+        "crowds": _crowds(ruleset),
         "ranks": ruleset.disproval.ranked,
         "rules": [
             {"number": rule.number, "text": rule.text, "differs": rule.differs, "title": rule.title}
@@ -84,6 +85,15 @@ def board_svg(ruleset: Ruleset) -> str | None:
     return drawing.board_svg(
         ruleset, {**tokens, **ruleset.layout.starts}, weapons, pictures=_addresses(ruleset)
     )
+
+
+def _crowds(ruleset: Ruleset) -> dict[str, list[list[float]]]:
+    """Where a few pieces stand in each room, so that a name that grows can keep clear of them."""
+    few = [*ruleset.characters, *ruleset.cards.weapons][:4]
+    return {
+        room: list(drawing.piece_spots(ruleset, dict.fromkeys(few, room)).values())
+        for room in (ruleset.layout.rooms if ruleset.layout else ())
+    }
 
 
 def _addresses(ruleset: Ruleset) -> dict[Any, str]:

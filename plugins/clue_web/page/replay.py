@@ -5,6 +5,7 @@ from typing import Any
 
 from clue_assistant import review_game
 from clue_core import (
+    HUMAN,
     BadFile,
     Began,
     Contradiction,
@@ -15,6 +16,7 @@ from clue_core import (
     Revealed,
     Ruleset,
     SetAside,
+    to_json,
 )
 from clue_seat import NotesLevel, SeatView
 from clue_web.page.notes import grid_line
@@ -79,6 +81,10 @@ class Replay:
 
 
 def review(ruleset: Ruleset, events: Sequence[Event], full: bool) -> dict[str, Any]:
-    """A line for each player, or in full every suggestion."""
+    """A line for each player; or in full every suggestion, with advice for each person."""
     reviewed = review_game(events)
-    return {"lines": reviewed.lines() if full else reviewed.summary()}
+    if not full:
+        return {"lines": reviewed.summary()}
+    seats = next((to_json(event)["seats"] for event in events if event.kind == "seated"), {})
+    people = [player for player, seat in seats.items() if seat == HUMAN]
+    return {"lines": reviewed.lines(), "coaching": {who: reviewed.coaching(who) for who in people}}

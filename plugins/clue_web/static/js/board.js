@@ -4,6 +4,7 @@ import { send } from "./answer.js";
 import { Camera } from "./camera.js";
 import { complain, getText } from "./connection.js";
 import { button, byId, el, fill, svg } from "./dom.js";
+import { edition } from "./edition.js";
 import { icon } from "./icons.js";
 import { Labels } from "./labels.js";
 import { Lights, isCell } from "./lights.js";
@@ -82,7 +83,7 @@ function mount() {
   zoomIn = zoomer("plus", "page.zoom_in", ZOOM_STEP);
   zoomOut = zoomer("minus", "page.zoom_out", 1 / ZOOM_STEP);
   fill(frame, drawing, el("div", { id: "zoom" }, zoomOut, zoomIn));
-  labels = new Labels(drawing);
+  labels = new Labels(drawing, edition.crowds);
   camera = new Camera(frame, drawing, zoomed);
   lights = new Lights(drawing, camera, { go, aim, point, explain });
   new ResizeObserver(() => frame.clientHeight && showBoard()).observe(frame);

@@ -1,9 +1,10 @@
 // Keeps the board's words readable: as it shrinks, each name and sign grows, within its room.
 
-const WANTED_PX = { name: 11.5, sign: 9.5, text: 11 };
+const WANTED_PX = { name: 10.5, sign: 9.5, text: 11 };
 const LEAST_NAME_PX = 9.5;
 const LEAST_SIGN_PX = 8;
 const BADGE_PX = 12;
+const PIECE_RADIUS = 24;
 const MOST_GROWTH = 3;
 const OVERHANG = 14; // How far past its room's walls a label may reach, in the drawing's units.
 
@@ -14,15 +15,19 @@ export class Labels {
   #scale;
 
   /** The drawing must be on the screen, to be measured. */
-  constructor(drawing) {
+  constructor(drawing, crowds) {
     this.#labels = [...drawing.querySelectorAll("[data-label]:has(text)")].map((node) => {
       const floor = node.closest("[data-room]")?.querySelector("path");
       const [box, room] = [node.getBBox(), floor?.getBBox() ?? drawing.viewBox.baseVal];
       const size = Number(node.querySelector("text").getAttribute("font-size"));
       const kind = node.dataset.label;
       const [reach, share] = kind === "sign" ? [0, 0.24] : [OVERHANG, 0.62];
-      const fits = Math.min((room.width + 2 * reach) / box.width, (room.height * share) / box.height);
-      return { node, kind, box, room, reach, size, most: clamp(fits, 1, MOST_GROWTH) };
+      const fits = Math.min(
+        (room.width + 2 * reach) / box.width,
+        (room.height * share) / box.height,
+      );
+      const crowd = floor ? crowds[floor.parentNode.dataset.room] : [];
+      return { node, kind, box, room, crowd, reach, size, most: clamp(fits, 1, MOST_GROWTH) };
     });
   }
 
@@ -49,14 +54,25 @@ export class Labels {
   }
 }
 
-function grow({ node, kind, box, room, reach }, growth) {
+/** It grows in whichever direction covers least of where the room's pieces stand. */
+function grow({ node, box, room, reach, crowd }, growth) {
   const [width, height] = [box.width * growth, box.height * growth];
-  // Pieces stand below a name, so it grows upwards.
-  const rise = (height - box.height) * (kind === "name" ? 1 : 0.5);
-  const right = room.x + room.width + reach - width;
-  const x = clamp(box.x - (width - box.width) / 2, room.x - reach, right);
-  const y = clamp(box.y - rise, room.y, room.y + room.height - height);
-  place(node, box, [x, y], growth, growth);
+  const along = (start, size, grown) =>
+    [0.5, 1, 0].map((share) => {
+      const wanted = box[start] - (grown - box[size]) * share;
+      return clamp(wanted, room[start] - reach, room[start] + room[size] + reach - grown);
+    });
+  const shared = (start, size, middle, half) =>
+    Math.max(0, Math.min(start + size, middle + half) - Math.max(start, middle - half));
+  const covered = ([x, y]) =>
+    crowd
+      .map(([left, top, size]) => [left, top, size * PIECE_RADIUS])
+      .map(([left, top, half]) => shared(x, width, left, half) * shared(y, height, top, half))
+      .reduce((sum, area) => sum + area, 0);
+  const corners = along("x", "width", width).flatMap((x) =>
+    along("y", "height", height).map((y) => [x, y]),
+  );
+  place(node, box, corners.sort((a, b) => covered(a) - covered(b))[0], growth, growth);
 }
 
 /** A sign whose words cannot be read keeps only its square end, which has its drawing. */

@@ -80,6 +80,7 @@ export function cardFace(look, ...corner) {
     corner,
   );
   face.style.setProperty("--letters", longestWord(name));
+  face.style.setProperty("--length", name.length);
   return painted(face, name);
 }
 
