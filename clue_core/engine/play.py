@@ -110,18 +110,16 @@ def suggest(state: State, plugins: RulePlugins, ranking: tuple[Card, ...]) -> Pl
         summon(state, suspect, room)
         summon(state, weapon, room)
 
-    disproved = False
+    disproved, named = False, {*cards}
     for holder in ruleset.disproval.asking_order(state.players, player):
         hand = state.hands[holder]
-        matches = [card for card in cards if card in hand]
-        if not matches:
+        if named.isdisjoint(hand):
             events.append(Passed(holder))
             continue
         disproved = True
         events.append(Disproved(holder))
-        shown, lacks = yield from pick(
-            state, plugins, Claim(player, cards, ranking), holder, matches
-        )
+        matches = [card for card in hand if card in named]
+        shown, lacks = yield from pick(state, plugins, ranking, holder, matches)
         show(state, holder, shown, lacks)
         if ruleset.disproval.responders == "first":
             break
@@ -156,17 +154,21 @@ def show(state: State, holder: Suspect, cards: tuple[Card, ...], lacks: tuple[Ca
 
 
 def pick(
-    state: State, plugins: RulePlugins, suggestion: Claim, holder: Suspect, matches: list[Card]
+    state: State,
+    plugins: RulePlugins,
+    ranking: tuple[Card, ...],
+    holder: Suspect,
+    matches: list[Card],
 ) -> Play[tuple[tuple[Card, ...], tuple[Card, ...]]]:
     """Rules 18 and 19: the cards shown, and those that this way of choosing proves not held."""
     rules = state.ruleset.disproval
-    if chosen := plugins.cards_to_show(suggestion, holder, matches):
+    if chosen := plugins.cards_to_show(ranking, holder, matches):
         return chosen, ()
     if rules.show == "all":
-        return tuple(matches), tuple([card for card in suggestion.cards if card not in matches])
+        return tuple(matches), state.in_order([card for card in ranking if card not in matches])
     if rules.chooser == "suggester":
-        rank = min(map(suggestion.ranking.index, matches))
-        return (suggestion.ranking[rank],), state.in_order(suggestion.ranking[:rank])
+        rank = min(map(ranking.index, matches))
+        return (ranking[rank],), state.in_order(ranking[:rank]) if rank > 1 else ranking[:rank]
     if rules.chooser == "holder":
         # Asked even with one match, so that a pause gives nothing away.
         return ((yield from ask(state, plugins, holder, "show", tuple(matches))),), ()

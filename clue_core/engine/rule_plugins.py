@@ -195,10 +195,11 @@ class RulePlugins:
         return places
 
     def cards_to_show(
-        self, suggestion: Claim, holder: Suspect, matches: list[Card]
+        self, ranking: tuple[Card, ...], holder: Suspect, matches: list[Card]
     ) -> tuple[Card, ...] | None:
         """The cards that a holder shows, if a plugin picks them."""
         for hook in self.hooks.get("clue_choose_disproval", ()):
+            suggestion = Claim(self._state.current, self._state.in_order(ranking), ranking)
             result = hook(suggestion=suggestion, holder=holder, matches=list(matches))
             if result is not None:
                 cards = items_of(result)

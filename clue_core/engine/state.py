@@ -81,7 +81,7 @@ class State:
 
     def audience(self, *players: Suspect | None) -> tuple[Suspect, ...]:
         """Some players, in turn order."""
-        return tuple([player for player in self.players if player in players])
+        return tuple(filter(players.__contains__, self.players))
 
     def end(self, winner: Suspect | None, reason: Reason) -> NoReturn:
         """Open the envelope, and stop play."""

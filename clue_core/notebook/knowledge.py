@@ -166,11 +166,12 @@ class Knowledge:
                 may[other] = mask & ~cards
 
     def _concluded(self) -> list[int]:
+        may = self._may
         while self._stale:
-            before = self._may[:]
+            before = may[:]
             self._conclude()
-            self._stale = self._may != before
-        return self._may
+            self._stale = may != before
+        return may
 
     def _conclude(self) -> None:
         may = self._may

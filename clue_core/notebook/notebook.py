@@ -6,7 +6,7 @@ from typing import Any
 from attrs import Factory, define
 
 from clue_core.engine import events as e
-from clue_core.engine.events import Event
+from clue_core.engine.events import Disproved, Event, Passed, Suggested, Summoned, Turn
 from clue_core.notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from clue_core.notebook.rounds import Rounds
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
@@ -62,11 +62,31 @@ class Notebook:
 
     def read(self, events: Iterable[Event]) -> None:
         """Take in the next events that this player saw."""
-        news = [*events]
+        news: list[Any] = [*events]
+        tokens = self.tokens
         self.events += news
-        for event in news:
-            if reader := _reader_of(type(event)):
-                reader(self, event)
+        for event in news:  # Four notebooks read every event, so the commonest are spared a call.
+            kind = type(event)
+            if kind is Summoned:
+                if event.piece in tokens:
+                    tokens[event.piece] = event.to
+                else:
+                    self.weapons[event.piece] = str(event.to)
+            elif kind is Turn:
+                self.current = event.player
+                self.turns += 1
+            elif kind is Passed:
+                entry = self.suggestions[-1]
+                entry.passed.append(event.player)
+                self.knowledge.lacks(event.player, entry.cards)
+            elif kind is Suggested:
+                self.suggestions.append(SuggestionEntry(event.player, event.cards, [], [], {}))
+            elif kind is Disproved:
+                entry = self.suggestions[-1]
+                entry.disproved.append(event.player)
+                self.knowledge.has_one_of(event.player, entry.cards)
+            elif kind in _READERS:
+                _READERS[kind](self, event)
 
     @property
     def round(self) -> int:
@@ -86,7 +106,8 @@ class Notebook:
 
     def _began(self, event: e.Began) -> None:
         self.knowledge = Knowledge(self.ruleset.cards, event.hand_sizes, event.face_up)
-        self.tokens, self.weapons = {**event.tokens}, {**event.weapons}
+        self.tokens |= event.tokens
+        self.weapons |= event.weapons
         self.seen = dict.fromkeys(event.face_up, FACE_UP)
         if self.you is not None:
             self._saw(self.you, self.hand)
@@ -95,33 +116,10 @@ class Notebook:
         self.unvisited[event.room] = self.unvisited.get(event.room, 0) + event.count
         self._laid[event.room] = self._laid.get(event.room, 0) + event.count
 
-    def _turn(self, event: e.Turn) -> None:
-        self.current = event.player
-        self.turns += 1
-
     def _moved(self, event: e.Moved) -> None:
         self.tokens[event.player] = event.to
-        if event.player == self.you and event.to in self.unvisited:
+        if self.unvisited and event.player == self.you and event.to in self.unvisited:
             del self.unvisited[str(event.to)]
-
-    def _summoned(self, event: e.Summoned) -> None:
-        if event.piece in self.tokens:
-            self.tokens[event.piece] = event.to
-        else:
-            self.weapons[event.piece] = str(event.to)
-
-    def _suggested(self, event: e.Suggested) -> None:
-        self.suggestions.append(SuggestionEntry(event.player, event.cards, [], [], {}))
-
-    def _passed(self, event: e.Passed) -> None:
-        entry = self.suggestions[-1]
-        entry.passed.append(event.player)
-        self.knowledge.lacks(event.player, entry.cards)
-
-    def _disproved(self, event: e.Disproved) -> None:
-        entry = self.suggestions[-1]
-        entry.disproved.append(event.player)
-        self.knowledge.has_one_of(event.player, entry.cards)
 
     def _shown(self, event: e.Shown) -> None:
         self.suggestions[-1].shown[event.player] = event.cards
@@ -211,12 +209,7 @@ _READERS: dict[type[Event], Callable[[Notebook, Any], None]] = {
     e.Dealt: Notebook._dealt,
     e.Began: Notebook._began,
     e.Placed: Notebook._placed,
-    e.Turn: Notebook._turn,
     e.Moved: Notebook._moved,
-    e.Summoned: Notebook._summoned,
-    e.Suggested: Notebook._suggested,
-    e.Passed: Notebook._passed,
-    e.Disproved: Notebook._disproved,
     e.Shown: Notebook._shown,
     e.Undisproved: Notebook._undisproved,
     e.Revealed: Notebook._revealed,
@@ -234,4 +227,3 @@ _READERS: dict[type[Event], Callable[[Notebook, Any], None]] = {
     e.Named: Notebook._named,
     e.HandedOver: Notebook._handed_over,
 }
-_reader_of = _READERS.get

@@ -18,6 +18,7 @@ from clue_core.table.bot import Bot
 from clue_core.table.clocks import Clocks, Countdown
 from clue_core.table.record import Acted
 from clue_core.table.recorder import Recorder
+from clue_core.table.seated_bot import SeatedBot
 from clue_core.text import printable
 
 HUMAN = "human"
@@ -49,9 +50,7 @@ class Table:
         timer = state.ruleset.timer
         self._clocks = Clocks(timer, now) if timer.turn or timer.suggestion else None
         self._make = make
-        self._bots: dict[Suspect, Bot] = {}
-        self._told: dict[Suspect, int] = {}  # How many of the events each bot has had.
-        self._asked: dict[Suspect, int] = {}  # And of the game's past questions.
+        self._bots: dict[Suspect, SeatedBot] = {}
         for event in self.events:
             if isinstance(event, HandedOver):
                 self.seats[event.player] = event.bot or HUMAN
@@ -104,20 +103,20 @@ class Table:
     def step(self) -> bool:
         """Let a bot answer the question. False if it is a person's, or the game is over."""
         question = self._game.question
-        if question is None or (bot := self._bots.get(player := question.player)) is None:
+        if question is None or (seated := self._bots.get(question.player)) is None:
             return False
-        self._tell(player)
-        for _ in range(TRIES):
-            try:
+        try:
+            seated.catch_up()
+            for _ in range(TRIES):
                 try:
-                    self.check(action := bot.act(question))
+                    self.check(action := seated.bot.act(question))
                     break
                 except IllegalAction as refusal:
-                    bot.refused(reason := str(refusal))
-            except FAILURES as error:
-                self._blame(player, error)
-        else:
-            self._blame(player, ClueError(f"gave {TRIES} illegal answers in a row. {reason}"))
+                    seated.bot.refused(reason := str(refusal))
+            else:
+                raise ClueError(f"gave {TRIES} illegal answers in a row. {reason}")
+        except FAILURES as error:
+            self._blame(question.player, error)
         self._apply(action)
         return True
 
@@ -128,7 +127,7 @@ class Table:
 
     def bot(self, player: Suspect) -> Bot | None:
         """The bot that plays a seat; None for a person."""
-        return self._bots.get(player)
+        return self._bots[player].bot if player in self._bots else None
 
     def hand_over(self, player: Suspect, to: str) -> None:
         """Have a bot, by name, play for a person; or with `HUMAN` give them their seat back."""
@@ -173,8 +172,11 @@ class Table:
         if self._clocks:
             self._clocks.stop(new_turn=any(isinstance(e, Turn) for e in self.events[start:]))
         if game.question is None:
-            for player in self._bots:
-                self._tell(player)
+            for player, seated in self._bots.items():
+                try:
+                    seated.catch_up()
+                except FAILURES as error:
+                    self._blame(player, error)
 
     def _write(self, events: list[Event]) -> None:
         try:
@@ -189,38 +191,16 @@ class Table:
             self._bots.pop(player, None)
         else:
             try:
-                self._bots[player] = self._make(name, player)
+                self._bots[player] = SeatedBot(
+                    self._make(name, player), player, self._game, self.people
+                )
             except BadName:
                 raise
             except FAILURES as error:
                 self._blame(player, error, name)
-            self._told[player] = self._asked[player] = 0
         self.seats[player] = name
-        self._game.people = {who for who in self.people if self.seats[who] == HUMAN}
-
-    def _tell(self, player: Suspect) -> None:
-        """Bring a bot up to date, with each of its questions at its place among the events."""
-        bot, asked = self._bots[player], self._game.asked
-        try:
-            if asked:
-                for told, question in asked[self._asked[player] :]:
-                    if question.player == player:
-                        bot.see(self._news(player, told))
-                        bot.asked(question)
-                self._asked[player] = len(asked)
-                if self._told[player] == len(self.events):
-                    return
-            bot.see(self._news(player, len(self.events)))
-        except FAILURES as error:
-            self._blame(player, error)
-
-    def _news(self, player: Suspect, end: int) -> list[Event]:
-        events, self._told[player] = self.events[self._told[player] : end], end
-        news = [event for event in events if (seen := event.seen_by) is None or player in seen]
-        # A bot's chance follows how much it has seen, and people's names must not change a game.
-        return (
-            [it for it in news if not isinstance(it, (Named, HandedOver))] if self.people else news
-        )
+        if player in self.people:
+            self._game.people = {who for who in self.people if self.seats[who] == HUMAN}
 
     def _blame(self, player: Suspect, error: BaseException, name: str = "") -> NoReturn:
         what = describe(error) if isinstance(error, ClueError) else f"raised {describe(error)}"
