@@ -23,6 +23,7 @@ from clue_core import (
 )
 from clue_seat import NotesLevel
 from clue_web.address import Address
+from clue_web.assistant import assistant_link
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.routes import replay_link, table_links
@@ -113,12 +114,6 @@ def open_lobby(flags: Flags, chosen: Path | None) -> None:
             f"To go on, with the same links: {command_line(again + _flags_to_repeat(options))}"
         )
     )
-
-
-def assistant_link(notes: Path, options: GameOptions) -> Link:
-    from clue_web import assistant
-
-    return assistant.assistant_link(notes, options)
 
 
 def _serve_one(flags: Flags, link: Link, label: str, title: str, *, friends: bool) -> None:

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs
 
 from clue_core import GameOptions, Lineup, Plugins, Record, load_ruleset
 from clue_web import Request
+from clue_web.assistant import assistant_link
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.routes import replay_link, table_links
@@ -20,7 +21,6 @@ from clue_web.lobby.lobby import Lobby
 from clue_web.lobby.saved import held_folder
 from clue_web.lobby.table import Venue
 from clue_web.page import Replay
-from clue_web.serving import assistant_link
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
 
