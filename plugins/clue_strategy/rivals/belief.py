@@ -13,14 +13,15 @@ from clue_core import ENVELOPE, Card, Notebook, Suspect
 from clue_odds import Odds
 from clue_strategy.deal_masks import Deals, Tally
 from clue_strategy.rivals.deductions import Rivals
-from clue_strategy.rivals.history import Choice, Line, Named
+from clue_strategy.rivals.history import Choice, Line, Named, Walked
 from clue_strategy.rivals.manners import ByKind, over_kinds, read
 
 KEPT = 256
 DOUBTS = 16  # Of those kept, how many take no notice of the reading, in case it is wrong.
-MOST_DRAWN = 1024
-DRAWN_PER_CHOICE = 32  # The more there is to explain, the fewer deals explain it.
+MOST_DRAWN = 768
+DRAWN_PER_CHOICE = 16  # The more there is to explain, the fewer deals explain it.
 BLUFF = 0.25  # A first guess at what naming a card does to the odds of holding it.
+VISIT = 0.5  # And what making for a room does.
 _BUDGET = 200_000  # Of counting, so that nobody waits.
 
 
@@ -29,11 +30,18 @@ class Hunch:
 
     def __init__(self, notebook: Notebook, lines: Sequence[Line]) -> None:
         named: dict[Suspect, dict[Card, float]] = {}
+        cards = notebook.ruleset.cards.position
         for line in lines:
             if isinstance(line, Named):
                 named.setdefault(line.player, {})[line.card] = BLUFF
+            elif isinstance(line, Walked) and len(line.toward) == 1 and line.toward[0] in cards:
+                named.setdefault(line.player, {})[line.toward[0]] = VISIT
         holds, self._cards = notebook.knowledge.holds, notebook.ruleset.cards
-        self.tilt = {rival: cards for rival, cards in named.items() if not holds(rival, cards)}
+        self.tilt = {
+            rival: some
+            for rival, some in named.items()
+            if all(some[card] != BLUFF for card in holds(rival, some))
+        }
         self.odds = Odds(notebook.knowledge, weights=self.tilt, budget=_BUDGET)
 
     @cached_property
