@@ -10,7 +10,7 @@ def run() -> None:
     atexit.register(gc.freeze)
     from clue_core.cli.group import main
 
-    main(prog_name="clue")
+    main(prog_name="clue", windows_expand_args=False)  # A name may have * or ~ in it.
 
 
 if __name__ == "__main__":

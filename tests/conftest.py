@@ -1,7 +1,6 @@
 import os
 import subprocess
-import sys
-from pathlib import Path
+import sysconfig
 
 import pytest
 from click.testing import CliRunner
@@ -17,9 +16,11 @@ settings.load_profile("seeded")
 def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     """Each test works in an empty folder, saves games to its own, and finds `clue` on the path."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+    data = str(tmp_path_factory.mktemp("data"))
+    monkeypatch.setenv("XDG_DATA_HOME", data)
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", data)  # platformdirs' own, for Windows.
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
-    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("PATH", f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}")
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def clue_process():
 
     def run(*args, input="", **more):
         command = ["clue", *map(str, args)]
-        return subprocess.run(command, input=input, capture_output=True, text=True, **more)
+        return subprocess.run(command, input=input, capture_output=True, encoding="utf-8", **more)
 
     return run
 

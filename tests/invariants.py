@@ -21,11 +21,14 @@ KEYS = {
     "setup.set_aside": [1, 4],
     "setup.first": ["random"],
     "movement.stay": ["false"],
-    "movement.dice": ["1d6", "3d4", "9d1"],
+    "movement.dice": ["1d6", "3d4", "9d1", "2d6+1", "7"],
     "movement.exact": ["false"],
     "movement.blocking": ["false"],
     "movement.reenter": ["true"],
     "movement.passages": ["false"],
+    "movement.through_rooms": ["true"],
+    "setup.detectives": ['["Ada", "Bram", "Cleo"]'],
+    "language": ["fr", "es", "de"],
     "suggestion.summon": ["false"],
     "suggestion.again": ["always", "after-another-room"],
     "suggestion.when_summoned": ["false"],
@@ -44,7 +47,7 @@ PLUGINS = Plugins([Path(__file__).parent / "reckless.py"])
 RULE_PLUGINS = [
     plugin.name for plugin in PLUGINS.all if plugin.origin.startswith("clue_house_rules")
 ]
-SECRET = {"sealed", "set_aside", "dealt", "ranked", "shown", "peeked"}
+SECRET = {"sealed", "set_aside", "dealt", "ranked", "shown", "peeked", "kept"}
 
 
 def random_ruleset(random, editions=("classic",)):
@@ -64,7 +67,7 @@ def play_and_check(ruleset, seed, record=None):
     )
     lineup = Lineup(ruleset, ",".join(bots), PLUGINS)
     with lineup.table(
-        seed, record=record, suspects=random.sample(ruleset.cards.suspects, len(bots))
+        seed, record=record, suspects=random.sample(ruleset.characters, len(bots))
     ) as table:
         table.play_bots()
     truth = check_cards_are_conserved(table)
@@ -111,10 +114,11 @@ def check_notebook(table, you, truth):
     notebook, narrator = Notebook(you), Narrator(table.ruleset, you)
     for event in table.seen_by(you):
         notebook.read([event])
-        assert narrator.tell(event) or event.kind in ("ranked", "asked")
+        assert narrator.tell(event) or event.kind in ("ranked", "asked", "shut")
         if event.kind in ("turn", "ended"):
             knowledge = notebook.knowledge
             may = {owner: set(knowledge.may_hold(owner)) for owner in knowledge.owners}
             assert all(card in may[owner] for card, owner in truth.items() if owner)
             assert all(truth[card] in (owner, None) for card, owner in notebook.seen.items())
-    assert notebook.tokens == table._game.state.tokens
+    state = table._game.state
+    assert (notebook.tokens, notebook.shut) == (state.tokens, state.shut)

@@ -1,5 +1,6 @@
 """The `clue` command. Each subcommand is imported when it is used, so that `--help` is quick."""
 
+import errno
 import io
 import sys
 from collections.abc import Iterator
@@ -70,17 +71,27 @@ class _Commands(click.Group):
             raise click.ClickException("standard output is closed")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):  # A name that the terminal lacks is no crash.
-                stream.reconfigure(errors="replace")
+                # Windows would write a file or a pipe in its old code page, which lacks most names.
+                redirected = sys.platform == "win32" and not stream.isatty()
+                stream.reconfigure(encoding="utf-8" if redirected else None, errors="replace")
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
             raise  # click ends quietly on this one.
         except (ClueError, OSError) as error:
+            if _is_closed_pipe(error):
+                raise BrokenPipeError(errno.EPIPE, "Broken pipe") from None
             lines = str(error).split("\n")
             click.echo("\n".join(map(printable, lines)), err=True)
             ctx.exit(2 if isinstance(error, BadName) else 1)
         return result
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument, with no file's name."""
+    unnamed = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return sys.platform == "win32" and unnamed and not sys.stdout.isatty()
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

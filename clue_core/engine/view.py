@@ -1,13 +1,14 @@
 """The game as a rule plugin sees it: everything, and read-only."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from random import Random
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from attrs import Factory, field, frozen
 
-from clue_core.engine.events import Event
+from clue_core.engine.events import Event, Named, Turn
 from clue_core.engine.movement import Walk
 from clue_core.engine.state import State
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
@@ -120,6 +121,11 @@ class GameView:
     def events(self) -> Sequence[Event]:
         """Every event so far, those that `clue_react` has yet to be shown included."""
         return _Events(self._game.events)
+
+    def name_of(self, player: Suspect) -> str:
+        """A person's own name, for what a plugin says; or else that of their character."""
+        setup = takewhile(lambda event: not isinstance(event, Turn), self._game.events)
+        return next((it.names.get(player, player) for it in setup if isinstance(it, Named)), player)
 
     @property
     def shut(self) -> tuple[Door, ...]:

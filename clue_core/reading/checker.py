@@ -103,9 +103,10 @@ class Checker:
         return self.fault(path, f"{what}: expected {expected}.{hint}")
 
     def _misfit(self, value: Any, kind: Any, path: KeyPath) -> Any:
-        words = [choice for choice in shapes.all_choices(kind) if isinstance(choice, str)]
+        bare = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+        words = [choice for choice in shapes.all_choices(bare) if isinstance(choice, str)]
         hint = did_you_mean(value, words) if isinstance(value, str) else ""
-        if isinstance(value, str) and is_union(kind) and as_key(value) in shapes.verbs(kind):
+        if isinstance(value, str) and is_union(bare) and as_key(value) in shapes.verbs(bare):
             hint = f" It needs a value: {{ {as_key(value)} = ... }}."
         return self._refuse(value, path, _expected(kind), hint)
 
@@ -137,8 +138,11 @@ class Checker:
         if Mark.LINES in marks:
             return value
         lines = value.strip().split("\n") if Mark.PROSE in marks else [value]
-        text = "\n".join(" ".join(line.split()) for line in lines)
         name = next((mark for mark in marks if isinstance(mark, Names)), None)
+        # French needs its no-break spaces in a text, but they must not tell two names apart.
+        free = Mark.PROSE in marks or "sentences" in path[:2] or path[-1:] == ("text",)
+        spaces = r"[^\S\xa0\u202f]+" if free else r"\s+"
+        text = "\n".join(re.sub(spaces, " ", line.strip()) for line in lines)
         if UNPRINTABLE.search(text.replace("\n", "")):
             slash = " A \\ starts one: write a path with /." * (Mark.FILE in marks)
             return self._refuse(value, path, "text without control codes", slash)

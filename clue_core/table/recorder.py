@@ -13,7 +13,7 @@ import platformdirs
 from clue_core.engine.events import Event
 from clue_core.errors import BadFile, ClueError
 from clue_core.table.protocol import to_json, to_line
-from clue_core.table.record import Record
+from clue_core.table.record import MAX_BYTES, Record
 
 
 class Recorder:
@@ -67,13 +67,19 @@ class Recorder:
         self._size += len(lines)
 
     def _lock(self) -> bool:
-        if sys.platform not in ("win32", "emscripten"):
-            import fcntl
+        try:
+            if sys.platform == "win32":
+                import msvcrt
 
-            try:
+                # Windows bars readers from locked bytes too, so lock one that no record reaches.
+                self._file.seek(MAX_BYTES * 16)
+                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
+            elif sys.platform != "emscripten":  # A page has no second process.
+                import fcntl
+
                 fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                return False
+        except (BlockingIOError, PermissionError):
+            return False
         return True
 
 

@@ -37,7 +37,7 @@ def test_a_hook_has_a_row_with_its_arguments_and_an_example(hook):
 
 @pytest.mark.parametrize("effect", public(Effect), ids=lambda cls: cls.__name__)
 def test_an_effect_has_a_row_with_its_fields_and_an_example(effect):
-    assert f"| {signature(effect)} |" in re.sub(r'=(None|"")', "", PAGE)
+    assert f"| {signature(effect)} |" in re.sub(r'=(None|""|False)', "", PAGE)
     assert re.search(rf"yield (clue\.)?{effect.__name__}\(", examples(PAGE))
 
 
