@@ -2,6 +2,7 @@
 // Boxes and points are in the drawing's own units, unless they are said to be on the screen.
 
 const DRAG_PX = 8;
+const SLACK_PX = 38;
 const CLOSEST = 1.5;
 
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -88,7 +89,9 @@ export class Camera {
       if (spare >= start) return Math.max(start, spare / 2);
       return clamp(at, spare, start);
     };
-    this.#x = within(this.#x, 0, this.frame.clientWidth, this.box.width);
+    // A drag can bring the drawing's edge out from under the buttons that lie on it.
+    const slack = this.held && this.scale > this.whole ? SLACK_PX : 0;
+    this.#x = within(this.#x, 0, this.frame.clientWidth - slack, this.box.width);
     this.#y = within(this.#y, this.#covered, this.frame.clientHeight, this.box.height);
     this.drawing.classList.toggle("gliding", glide);
     this.drawing.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.scale})`;

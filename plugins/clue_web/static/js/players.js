@@ -19,7 +19,8 @@ export function showPlayers() {
   const { players, current } = view.table;
   const shown = [players, current, view.away, view.you];
   byId("players").classList.toggle("many", players.length > 6);
-  redraw(byId("players"), shown, () => players.map(seat));
+  if (redraw(byId("players"), shown, () => players.map(seat)))
+    byId("players").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (isSheetOpen("players")) redraw(everyone, shown, () => players.map(about));
 }
 
