@@ -1,4 +1,4 @@
-"""The end of a game: the envelope, the hands, who could have known when, and some coaching."""
+"""The end of a game: the hands, who could have known when, some coaching, and the envelope."""
 
 from rich.rule import Rule
 from rich.text import Text
@@ -13,20 +13,22 @@ from clue_terminal.styles import GOLD
 
 
 def show_ending(screen: Screen, table: Table) -> None:
-    """Nothing is secret any more."""
+    """Nothing is secret any more. The result comes last, so that it is never scrolled away."""
     ended, styles, people = table.ended, screen.styles, list(table.people)
     assert ended
     you = people[0] if len(people) == 1 else None
     seat = SeatView(you, table.seen_by(you))
-    result = styles.sentence(f"★ {seat.status.removesuffix('.')} ★", f"bold {GOLD}")
-    screen.say("", Rule(result, style=GOLD), card_faces(styles, ended.cards))
+    screen.say("")
     for event in table.events:
         if isinstance(event, Dealt):
             held = styles.say("terminal.held", player=seat.name_of(event.player), cards=event.cards)
             screen.say(Text.assemble(styles.token(event.player), " ", held))
     with review_progress(seat.words) as progress:
         review = review_game(table.events, progress=progress)
-        lines = ["", *review.summary()]
+        told = [Text(), *map(styles.sentence, review.summary())]
         for person in people:
-            lines += ["", *review.coaching(person)]
-    screen.say(*map(styles.sentence, lines))
+            heading = styles.say("terminal.coaching", "bold", player=seat.name_of(person))
+            lines = [styles.sentence(line) for line in review.coaching(person)]
+            told += [Text(), heading, *lines] if lines else []
+    result = styles.sentence(f"★ {seat.status.removesuffix('.')} ★", f"bold {GOLD}")
+    screen.say(*told, "", Rule(result, style=GOLD), card_faces(styles, ended.cards))

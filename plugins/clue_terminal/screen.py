@@ -185,12 +185,13 @@ class Screen:
         # Nothing that was not asked for may push news off the screen before it has been read.
         rest = [*table, *self._reminders(seat, turn + 1)]
         room = self.height - below - len(rest) if self._live else sys.maxsize
-        if "move" in actions or (first and "roll" in actions and not self._has_news(seat)):
+        unread = first and self._has_news(seat)
+        if "move" in actions or (first and "roll" in actions and not unread):
             return [Text(), *self._board_within(seat, room), *rest]
         if actions.keys() & {"suggest", "end"} and len(notes := self.notes(seat)) <= room:
             if entered:
                 return [Text(), *notes, *rest]
-            if len(notes) + _STORY_ROWS < room:
+            if len(notes) + _STORY_ROWS < room and not unread:
                 return [Text(), *notes, *table, *self._reminders(seat, turn)]
         return [*table, *self._reminders(seat, turn)]
 

@@ -128,9 +128,9 @@ def test_a_card_that_shares_a_word_with_a_command_answers_a_follow_up(write):
 
 
 def test_the_nearest_room_is_signposted_though_it_is_crossed_off():
-    text = piped(players="human:plum,logic,logic,logic").play(["roll"]).text
-    assert "A roll of 7 reaches no room, only the squares marked *" in text
-    assert "Head for (+turns): ×Study +1, Hall +1, Library +1, " in text
+    text = piped().play(["mark dining", "mark hall", "roll"]).text
+    assert "A roll of 9 reaches: Lounge. Or walk to a square marked *." in text
+    assert "Head for (+turns): ×Dining Room +1, Conservatory +1, Library +2, " in text
 
 
 def test_a_passage_needs_no_room():

@@ -20,7 +20,7 @@ def test_a_board_that_is_cut_says_so():
 def test_the_board_comes_before_the_first_turns_of_others_and_does_not_hide_them():
     game = Game(players="human:plum,logic,logic,logic").play([])
     assert game.text.index("» Kitchen") < game.text.index("Miss Scarlett rolled")
-    assert "Turn 2: Colonel Mustard." in game.in_sight
+    assert "Turn 3: Mrs. White." in game.in_sight
 
 
 def test_the_next_person_can_read_what_they_missed():
