@@ -1,13 +1,13 @@
 """What one player could have done better, by what they knew at the time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from clue_assistant.evidence import Fact
 from clue_assistant.hindsight import Hindsight
 from clue_assistant.moments import Moment
-from clue_assistant.statements import Statements
+from clue_assistant.statements import Statements, still_open
 from clue_assistant.suggestions import bits_in_words
-from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Ranked, Ruleset, Suggested, Wording
+from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Ranked, Ruleset, Suggested
 from clue_odds import Odds
 from clue_strategy import Inquirer, Inquiry
 
@@ -105,25 +105,3 @@ class Coach:
     def _rather(self, sentence: str, best: Inquiry) -> str:
         claim, bits = self._words.sentence(best.cards), bits_in_words(self._words, best.bits)
         return self._words.say(sentence, claim=claim, bits=bits)
-
-
-def still_open(ruleset: Ruleset, counts: Mapping[str, int]) -> list[str]:
-    """The number of candidates in each category that has several, for a list in a sentence.
-
-    An edition gives its own noun only in the singular, and no plural is made up for it.
-    """
-    words, usual = (
-        Wording(ruleset),
-        Wording(Ruleset(language=ruleset.language, cards=ruleset.cards)),
-    )
-    said = []
-    for name, count in counts.items():
-        if count < 2:
-            continue
-        if words.noun(name) != usual.noun(name):
-            said.append(words.say("review.open.own", count=count, kind=words.noun(name)))
-        elif name in ruleset.cards.extra:
-            said.append(words.say("review.open.extra", count=count, kinds=name))
-        else:
-            said.append(words.say(f"review.open.{name}", count=count))
-    return said

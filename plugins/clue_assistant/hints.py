@@ -124,7 +124,8 @@ def _way(words: Wording, heading: Heading, by_passage: bool) -> Iterator[str]:
     if place is None and room not in heading.chances:
         yield words.say("hint.way.set_out", room=room)
     if place not in (None, room):
-        yield words.say("hint.way.toward", place=place, room=room)
+        beside = isinstance(place, tuple) and words.near(place) == room
+        yield words.say("hint.way.near" if beside else "hint.way.toward", place=place, room=room)
         yield words.say("hint.way.turns", count=max(1, round(heading.turns)))
 
 

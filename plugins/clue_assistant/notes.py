@@ -10,6 +10,7 @@ from clue_assistant.casebook import Casebook
 from clue_assistant.entries import NotesEntry
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.hints import Advice, giving_reason
+from clue_assistant.statements import several_cards
 from clue_assistant.suggestions import Idea, best_suggestions
 from clue_core import (
     ENVELOPE,
@@ -139,10 +140,12 @@ class Notes:
         for name, category in self.ruleset.cards.categories.items():
             most = max(odds.of(card, ENVELOPE) for card in category)
             best = [card for card in category if math.isclose(odds.of(card, ENVELOPE), most)]
-            sentence = "notes.leader" if len(best) < 3 else "notes.leader.many"
-            slots = {"cards": best, "count": len(best), "kind": words.noun(name)}
-            sentence = "notes.leader.proved" if most == 1 else sentence
-            leaders.append(words.say(sentence, odds=percent(most), **slots))
+            if len(best) > 2:
+                cards = several_cards(self.ruleset, name, len(best))
+                leaders.append(words.say("notes.leader.many", cards=cards, odds=percent(most)))
+            else:
+                sentence = "notes.leader.proved" if most == 1 else "notes.leader"
+                leaders.append(words.say(sentence, cards=best, count=len(best), odds=percent(most)))
         sentence = "notes.standing" if odds.exact else "notes.standing.estimated"
         return words.say(sentence, leaders=", ".join(leaders))
 

@@ -10,11 +10,11 @@ from typing import Any, TypeAlias, TypeVar
 
 from attrs import asdict, frozen
 
-from clue_assistant.coaching import Coach, still_open
+from clue_assistant.coaching import Coach
 from clue_assistant.evidence import Fact
 from clue_assistant.hindsight import Hindsight, Lesson
 from clue_assistant.moments import Moment, moments_of
-from clue_assistant.statements import Statements
+from clue_assistant.statements import Statements, still_open
 from clue_core import (
     ENVELOPE,
     Accused,

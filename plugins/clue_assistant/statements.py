@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from attrs import field, frozen
 
 from clue_assistant.evidence import Fact
-from clue_core import ASIDE, ENVELOPE, Card, Wording
+from clue_core import ASIDE, ENVELOPE, Card, Ruleset, Wording
 
 
 @frozen
@@ -49,6 +49,22 @@ class Statements:
         for kind, owner, cards in distinct:
             if kind in ("has_one_of", "rule_out"):
                 yield kind, [owner], cards
+
+
+def still_open(ruleset: Ruleset, counts: Mapping[str, int]) -> list[str]:
+    """The number of candidates in each category that has several, for a list in a sentence."""
+    return [several_cards(ruleset, name, count) for name, count in counts.items() if count > 1]
+
+
+def several_cards(ruleset: Ruleset, category: str, count: int) -> str:
+    """Such as "4 weapons". An edition's own noun is a singular, and no plural is made up for it."""
+    words = Wording(ruleset)
+    usual = Wording(Ruleset(language=ruleset.language, cards=ruleset.cards))
+    if words.noun(category) != usual.noun(category):
+        return words.say("review.open.own", count=count, kind=words.noun(category))
+    if category in ruleset.cards.extra:
+        return words.say("review.open.extra", count=count, kinds=category)
+    return words.say(f"review.open.{category}", count=count)
 
 
 def _by_owner(facts: Iterable[Fact], kind: str) -> dict[str, tuple[Card, ...]]:

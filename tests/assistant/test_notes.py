@@ -87,13 +87,30 @@ def test_an_entry_that_the_rules_do_not_allow_is_read_with_a_warning(clue, write
     entry = f'by = "North", {CARDS}, disproved_by = ["East", "South"]'
     result = clue("deduce", write("n.toml", notes(entry)), "--json")
     assert result.exit_code == 0
-    assert result.stderr.startswith("n.toml:5: warning: in these rules only the first holder")
+    assert result.stderr.startswith("n.toml:5: warning: In these rules only the first holder")
 
 
 def test_a_wrong_accusation_rules_out_that_one_combination(odds):
     known = 'player = "envelope", has = ["green", "wrench"]'
     cards = odds(notes(known, 'by = "East", accused = ["green", "wrench", "lounge"]'))
     assert (cards["Lounge"]["envelope"], cards["Kitchen"]["envelope"]) == (0, pytest.approx(1 / 6))
+
+
+def test_a_card_shown_outside_a_suggestion_is_its_holders(odds):
+    assert odds(notes('player = "East", showed = "Wrench", to = "me"'))["Wrench"]["East"] == 1
+
+
+def test_a_named_card_that_no_player_holds_is_in_the_envelope_or_set_aside(odds):
+    assert odds(notes('named = "Wrench", player = "South"'))["Wrench"]["South"] == 1
+    assert odds(notes('named = "Wrench"'))["Wrench"]["envelope"] == 1
+    text = notes('named = "Wrench"', heading=FOUR, more='set = "setup.set_aside=2"')
+    wrench = odds(text)["Wrench"]
+    assert wrench["aside"] > 0 and wrench["aside"] + wrench["envelope"] == pytest.approx(1)
+
+
+def test_a_player_who_is_out_still_answers(odds):
+    cards = odds(notes('out = "East"', f'by = "North", {CARDS}, disproved_by = "South"'))
+    assert cards["Wrench"]["East"] == 0
 
 
 def test_an_onlooker_with_cards_face_up(odds):
@@ -130,19 +147,26 @@ def test_notes_as_windows_saves_them(odds):
     [
         ('by = "East", suggested = ["Green", "Wrnch", "Hall"]', 'Did you mean "Wrench"?'),
         ('by = "East", suggested = ["Mrs", "Rope", "Hall"]', "could be Mrs. White or Mrs. Peacock"),
-        ('by = "East", suggested = ["Green", "Rope"]', "of the rooms there is none"),
-        ('by = "East", suggested = ["Green", "Rope", "Knife"]', "Rope and Knife are 2"),
+        ('by = "East", suggested = ["Green", "Rope"]', "The room is missing"),
+        (
+            'by = "East", suggested = ["Green", "Rope", "Knife"]',
+            "Rope and Knife are of the same kind",
+        ),
         (f'by = "West", {CARDS}', 'there is no player "West"'),
         (CARDS, "by is missing"),
-        ('by = "East"', "an entry needs"),
+        ('by = "East"', "An entry needs"),
         (f'by = "East", {CARDS}, disproved_by = "East"', "their own suggestion"),
         (f'by = "East", {CARDS}, disproved_by = "South", shown = "Rope"', "Rope was shown, but"),
         (f'by = "East", {CARDS}, shown = "Wrench"', "say who showed it"),
         (f'by = "East", {CARDS}, has = ["Rope"]', "has does not belong here"),
         (f'by = "East", {CARDS}, disproved = "South"', 'Did you mean "disproved_by"?'),
-        ('player = "aside", has = ["Wrench"]', "no cards are set aside"),
+        ('player = "aside", has = ["Wrench"]', "No cards are set aside"),
         ('player = "East", has_one_of = []', "at least one card"),
-        ('player = "East"', "needs has, lacks or has_one_of"),
+        ('player = "East"', "needs has, lacks, has_one_of, showed or named"),
+        ('showed = "Rope"', "player is missing"),
+        ('player = "East", showed = "Kitchen", to = "West"', 'there is no player "West"'),
+        ('named = "Kitchen", player = "envelope"', 'there is no player "envelope"'),
+        ('out = "East", has = "Kitchen"', "has does not belong here"),
     ],
 )
 def test_a_bad_entry_names_its_line(refusal, entry, message):
@@ -153,19 +177,19 @@ def test_a_bad_entry_names_its_line(refusal, entry, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (HEADING.replace('"Rope", ', ""), "3: your hand has 5 cards here, but you were dealt 6"),
+        (HEADING.replace('"Rope", ', ""), "3: Your hand has 5 cards here, but you were dealt 6"),
         (HEADING.replace("Hall", "rope"), "3: Rope is named twice"),
         (HEADING + "format = 2\nnew_key = 1", "4: these notes need a newer clue-engine"),
         (HEADING + 'ruleset = "clasic"', '4: there is no shipped ruleset "clasic"'),
         (HEADING + 'set = "disproval.show=al"', '4: disproval.show is "al"'),
         (FOUR, "1: 18 cards do not go evenly among 4 players"),
-        (FOUR + "hand_sizes = [4, 4, 4, 4]", "2: the hand sizes add up to 16, but 18"),
-        (FOUR + "hand_sizes = [9, 9]", "2: expected 4 hand sizes"),
-        (FOUR + 'set = "setup.leftovers=face-up"', "1: these rules lay 2 cards face up, not 0"),
-        ('players = ["Ann", "Envelope"]', '1: a player cannot be called "Envelope"'),
-        ('players = ["Ann", "ann"]', '1: two players are called "Ann"'),
-        ('players = ["Ann"]', "1: expected 2 to 18 players"),
-        ('players = ["Ann", "Bob"]\nme = "Ann"', "2: hand is missing"),
+        (FOUR + "hand_sizes = [4, 4, 4, 4]", "2: The hand sizes add up to 16, but 18"),
+        (FOUR + "hand_sizes = [9, 9]", "2: There must be 4 hand sizes"),
+        (FOUR + 'set = "setup.leftovers=face-up"', "1: These rules lay 2 cards face up, not 0"),
+        ('players = ["Ann", "Envelope"]', '1: A player cannot be called "Envelope"'),
+        ('players = ["Ann", "ann"]', '1: Two players are called "Ann"'),
+        ('players = ["Ann"]', "1: There must be 2 to 18 players"),
+        ('players = ["Ann", "Bob"]\nme = "Ann"', "2: The key hand is missing"),
         (HEADING + "[[log]]\n" * 1001, "1004: the log is past the limit of 1,000 entries"),
     ],
     ids=lambda value: value[:30],
@@ -182,10 +206,10 @@ def test_a_contradiction_names_the_first_false_entry_and_only_those_it_conflicts
         'player = "East", has = ["Rope"]',
     )
     assert refusal(text).splitlines() == [
-        "n.toml:7: this cannot be true: East holds Wrench.",
-        "n.toml:5: it conflicts with this: you suggested Reverend Green with the Wrench in the "
-        "Lounge; East passed, and South showed a card.",
-        "n.toml: East does not hold Wrench (line 5). East holds Wrench (line 7). "
+        "n.toml:7: This cannot be true: East holds Wrench.",
+        "n.toml:5: It conflicts with this: You suggested Reverend Green with the Wrench in the "
+        "Lounge. East passed. South showed a card.",
+        "n.toml: Line 5: East does not hold Wrench. Line 7: East holds Wrench. "
         "That is impossible: these disagree about where Wrench is.",
     ]
 

@@ -57,12 +57,12 @@ def test_why_tells_only_the_entries_that_are_needed(said):
     )
     assert said(text, "--why", "lounge") == [
         "South holds Lounge.",
-        " 1. East suggested Reverend Green with the Rope in the Lounge; South showed a card "
-        "(line 5). So South holds Reverend Green, Rope or Lounge.",
-        " 2. You suggested Reverend Green with the Wrench in the Hall; East showed Reverend Green "
-        "(line 7). So East holds Reverend Green.",
-        " 3. You hold Rope (line 3).",
-        " 4. South does not hold Reverend Green or Rope, so South holds Lounge.",
+        " 1. Line 5: East suggested Reverend Green with the Rope in the Lounge. South showed a card. "
+        "So South holds Reverend Green, Rope or Lounge.",
+        " 2. Line 7: You suggested Reverend Green with the Wrench in the Hall. East showed Reverend "
+        "Green. So East holds Reverend Green.",
+        " 3. Line 3: You hold Rope.",
+        " 4. South does not hold Reverend Green or Rope. So South holds Lounge.",
     ]
 
 
@@ -73,7 +73,7 @@ def test_why_supposes_the_opposite_where_no_direct_step_reaches(said):
     )
     lines = said(text, "--why", "wrench")
     assert lines[0] == "Wrench is not in the envelope, though it is not proved who holds it."
-    assert any(line.endswith("Now suppose that Wrench is in the envelope.") for line in lines)
+    assert lines[1] == " 1. Suppose that Wrench were in the envelope."
     assert lines[-1].endswith("So Wrench is not in the envelope.")
 
 

@@ -44,7 +44,7 @@ def test_new_notes_ask_for_the_table_and_remember_the_rules(clue):
 def test_a_hand_typed_for_the_hand_sizes_is_told_what_is_wanted(clue):
     result = clue("deduce", "n.toml", input="Ann Bob Cy Di\nann\nrope hall plum knife\n")
     assert (
-        "your own cards come later. Type how many each player has, such as 5 5 4 4" in result.stderr
+        "Your own cards come later. Type how many each player has, such as 5 5 4 4" in result.stderr
     )
 
 
@@ -77,6 +77,13 @@ def test_an_onlooker_at_a_table_that_lays_the_leftovers_face_up(clue):
         ("env lacks lead pipe, kitchen", {"player": "envelope", "lacks": ["Lead Pipe", "Kitchen"]}),
         ("south has one of wrench lounge", {"player": "South", "has_one_of": NAMED[1:]}),
         ("south has wrench or lounge", {"player": "South", "has_one_of": NAMED[1:]}),
+        ("south has no wrench", {"player": "South", "lacks": ["Wrench"]}),
+        ("s has the wrench and lacks lounge", {"has": ["Wrench"], "lacks": ["Lounge"]}),
+        ("south showed the wrench to me", {"player": "South", "showed": ["Wrench"], "to": "North"}),
+        ("me showed rope hall to everyone", {"player": "North", "showed": ["Rope", "Hall"]}),
+        ("named wrench east", {"named": "Wrench", "player": "East"}),
+        ("south named the wrench, nobody", {"named": "Wrench"}),
+        ("south is out", {"out": "South"}),
     ],
 )
 def test_a_typed_line_becomes_an_entry(edit, line, entry):
@@ -97,12 +104,12 @@ def test_players_named_after_suspects_are_told_from_cards_by_position(edit):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("east green wrench lounge", "end the line with who showed a card"),
+        ("east green wrench lounge", "End the line with who showed a card"),
         ("east green wrench l south", '"l" could be Library or Lounge'),
-        ("east green plum lounge south", "Professor Plum is the second of the suspects"),
+        ("east green plum lounge south", "Reverend Green and Professor Plum are of the same kind"),
         ("east green wrench lounge south rope", "Rope was shown, but the suggestion was"),
         ("east green wrench lounge south north", "the asking stops at the first player"),
-        ("east has rope", "Line 3: it conflicts with this: your hand is Rope, Hall"),
+        ("east has rope", "Line 3: Your hand is Rope, Hall"),
         ("east has \x1b[2J", "\\x1b[2J"),
     ],
 )
@@ -145,9 +152,98 @@ def test_undo_leaves_the_file_as_it_was_to_the_byte(edit, log):
 def test_notes_that_cannot_be_true_are_mended_by_taking_out_a_line(edit):
     wrong = notes(f'by = "North", {CARDS}', 'player = "East", has = ["Wrench"]')
     result = edit(wrong, "undo 5", "why wrench", "log", "best hall", "grid", "help")
-    assert "n.toml:6: this cannot be true" in result.stderr
-    assert "East holds Wrench (line 5)." in result.stdout
+    assert "n.toml:6: This cannot be true" in result.stderr
+    assert "Line 5: East holds Wrench." in result.stdout
     assert saved()["log"] == [{"player": "East", "has": ["Wrench"]}]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            'log = [\n  {player="south",has="lounge"},  # mine\n  { out = "East" },\n]\n',
+            f'log = [\n  {NEW},  # mine\n  {{ out = "East" }},\n]\n',
+        ),
+        (
+            '\n[[log]]\nout = "South"\n# mine\n\n[[log]]\nout = "East"\n',
+            '\n[[log]]\nplayer = "East"\nhas = ["Lounge"]\n# mine\n\n[[log]]\nout = "East"\n',
+        ),
+    ],
+)
+def test_an_entry_is_changed_in_its_place_and_redo_takes_that_back(edit, before, after):
+    assert edit(HEADING + before, "change 5 east has lounge").exit_code == 0
+    assert Path("n.toml").read_text() == HEADING + after
+    edit(HEADING + before, "change line 5 east has lounge", "redo")
+    assert Path("n.toml").read_text() == HEADING + before
+
+
+def test_the_hand_is_changed_in_its_place(edit):
+    text = HEADING.replace('"Hall", ', '\n  "Hall",  # ]\n').removesuffix("\n") + "  # mine\n"
+    edit(text, "change 3 wrench hall plum knife study white")
+    hand = '["Wrench", "Hall", "Professor Plum", "Knife", "Study", "Mrs. White"]'
+    assert Path("n.toml").read_text().endswith(f'me = "North"\nhand = {hand}  # mine\n')
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("change 5 east has rope", "This cannot be true: East holds Rope."),
+        ("change 9 east has lounge", "No entry starts on line 9."),
+        ("change 5", "and then the entry as it should be"),
+        ("undo that", 'No entry starts on line "that".'),
+        ("redo", "works straight after"),
+    ],
+)
+def test_a_refused_command_changes_nothing(edit, line, message):
+    result = edit(text := notes('out = "East"'), line)
+    assert (result.exit_code, Path("n.toml").read_text()) == (1, text)
+    assert message in result.stderr
+
+
+def test_a_read_only_file_is_reported_on_and_never_rewritten(clue, write):
+    Path(write("n.toml", HEADING)).chmod(0o444)
+    result = clue("deduce", "n.toml", "--edit", input="east has lounge\n")
+    assert (result.exit_code, Path("n.toml").read_text()) == (1, HEADING)
+    assert result.stderr.startswith("n.toml: This file is read-only")
+    assert clue("deduce", "n.toml").exit_code == 0
+
+
+def test_it_says_which_card_to_show_by_what_each_rival_has_seen(edit):
+    asked = ["show east plum rope hall", "show south plum rope hall", "show e green wrench lounge"]
+    said = edit(HEADING, "me showed hall to east", *asked).stdout.splitlines()[-3:]
+    assert said == [
+        "East has seen the Hall before, so it gives nothing away.",
+        "East has seen the Hall already, so keep the rest secret.",
+        "You hold none of those cards, so you pass.",
+    ]
+
+
+PLUGIN = """
+from pathlib import Path
+from clue_core import hookimpl
+
+Path("loaded").touch()
+
+@hookimpl
+def clue_rulesets():
+    return {"mine": Path("mine.toml").resolve()}
+"""
+
+
+def test_new_notes_remember_a_plugin_but_never_load_one_that_was_not_given(clue, write):
+    write("mine.toml", '[rename]\nRope = "Cord"')
+    flags = ["--plugin", write("code/extra.py", PLUGIN), "--ruleset", "mine"]
+    assert clue("deduce", "n.toml", *flags, input="Ann Bob Cy\n\n").exit_code == 0
+    assert (saved()["ruleset"], saved()["plugin"]) == ("mine", ["code/extra.py"])
+    assert "Cord" in clue("deduce", "n.toml", "--json").stdout
+
+    Path("loaded").unlink()
+    write("code/extra.py", PLUGIN + "# Somebody else's.\n")
+    refusal = clue("deduce", "n.toml", "--json").stderr
+    assert refusal.startswith('n.toml:3: these notes need the plugin "code/extra.py"')
+    assert "add: --plugin code" in refusal and not Path("loaded").exists()
+    assert clue("deduce", "n.toml", "--json", *flags[:2]).exit_code == 0
+    assert clue("deduce", "n.toml", "--json").exit_code == 0
 
 
 def test_each_entry_tells_what_it_proves(edit):
@@ -173,3 +269,22 @@ def test_at_a_terminal_names_complete_and_a_refused_line_comes_back(write):
     assert child.exitstatus == 0
     assert saved()["log"] == [{"by": "East", "suggested": NAMED, "disproved_by": "South"}]
     assert "# From an editor." in Path("n.toml").read_text()
+
+
+def test_after_a_conflict_the_prompt_is_clear_and_change_offers_the_old_entry(write):
+    write("n.toml", notes(f'by = "North", {CARDS}, disproved_by = "South"'))
+    command = f"clue deduce n.toml --edit --plugin {write('extra.py', '')}"
+    env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    with pexpect.spawn(command, env=env, encoding="utf-8", timeout=60) as child:
+        child.expect("Envelope:.*>")
+        child.send("east has wrench\r")
+        child.expect("The Up key.*>")
+        child.send("change 5\r")
+        child.expect("change 5 North, Reverend Green, Wrench, Lounge, South")
+        child.send("\x7f" * 5 + "east wrench\r")
+        child.expect("Line 5: You.*Envelope:.*>")
+        child.send("quit\r")
+        child.expect("To go on: clue deduce n.toml --edit --plugin extra.py")
+        child.expect(pexpect.EOF)
+    entry = {"by": "North", "suggested": NAMED, "disproved_by": "East", "shown": "Wrench"}
+    assert saved()["log"] == [entry]

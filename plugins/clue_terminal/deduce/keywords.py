@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from clue_core import Ruleset, Wording, fold, matching_names
+from clue_core import Ruleset, Wording, fold, matching_names, unaccented
 from clue_terminal.typed import Words
 
 
@@ -27,7 +27,9 @@ class Keywords:
 
     def meaning(self, typed: str, meanings: Iterable[str]) -> str | None:
         """The one of some meanings that a word has."""
-        return next((it for it in meanings if fold(typed) in map(fold, self.all(it))), None)
+        return next(
+            (it for it in meanings if unaccented(typed) in map(unaccented, self.all(it))), None
+        )
 
     def line(self, typed: str) -> Words:
         """An entry to read."""

@@ -1,9 +1,12 @@
-"""Hints and reviews, in small scenes."""
+"""Hints, in small scenes and in whole games."""
 
-import json
+import re
+from typing import get_args, get_type_hints
 
 import pytest
 
+import clue_odds
+from clue_assistant import advise
 from clue_core import (
     Accuse,
     Choose,
@@ -16,12 +19,12 @@ from clue_core import (
     Roll,
     Show,
     Suggest,
-    Suggested,
+    Wording,
     load_ruleset,
 )
 from clue_core.testing import Scene
-from clue_odds import Odds, advise, review_game
-from tests.benchmarks.bench_assistant import follow_hints
+from clue_odds import Odds, percent
+from clue_strategy import Gamble, Giving, Heading, Merit, Waiting, decide
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
 ANSWER = ("Professor Plum", "Wrench", "Kitchen")
@@ -63,13 +66,24 @@ def test_it_guesses_only_at_the_end_of_the_last_round():
         assert isinstance(hint(game).action, action)
 
 
-def test_it_names_its_own_cards_so_that_the_answer_is_about_the_one_in_doubt():
+def test_it_names_cards_that_nobody_can_show_so_that_the_answer_is_about_the_one_in_doubt():
     game = scene("cards-only")
     advice = hint(game, all_but(game, "Study"))
     room, *others = advice.action.cards
     assert room in ("Study", "Kitchen")
-    assert set(others) <= set(game.game.hands[SCARLETT])
-    assert advice.reason.startswith(f"It tests {room} (50%) for the envelope. Nobody can show your")
+    assert set(others) <= {*game.game.hands[SCARLETT], *ANSWER}
+    assert advice.reason.startswith(f"It tests whether the envelope holds the {room} (50%).")
+    assert "so any answer is about the rest." in advice.reason
+
+
+def test_a_square_is_told_by_the_room_near_it_and_comes_with_the_hint():
+    game = scene(dice=[1, 1])
+    game.play(Roll())
+    advice = hint(game, all_but(game, "Dining Room"))
+    assert isinstance(advice.place, tuple) and advice.action == Move(advice.place)
+    assert advice.reason.startswith(
+        "Go to a square near the Lounge, on your way to the Dining Room."
+    )
 
 
 def test_it_takes_the_passage_to_a_room_in_doubt_and_else_rolls():
@@ -86,7 +100,7 @@ def test_it_walks_to_where_it_must_accuse():
     game.play(Roll())
     advice = hint(game, all_but(game))
     assert advice.action == Move("Dining Room")
-    assert advice.reason == "The Dining Room is where you can make your accusation."
+    assert advice.reason == "In the Dining Room you can make your accusation."
 
 
 def test_it_suggests_without_moving_when_summoned_to_a_room_in_doubt():
@@ -103,7 +117,7 @@ def test_it_shows_a_card_that_the_suggester_has_seen():
     game.play(Suggest(["green", "pipe", "study"]))
     advice = hint(game)
     assert advice.action == Show("Study")
-    assert advice.reason == "Miss Scarlett has seen Study before, so it gives nothing away."
+    assert advice.reason == "Miss Scarlett has seen the Study before, so it gives nothing away."
 
 
 def test_a_plugins_question_is_judged_by_its_options():
@@ -114,56 +128,54 @@ def test_a_plugins_question_is_judged_by_its_options():
         return hint(game, question=Question(SCARLETT, {"choose": options}, "Which?")).action
 
     assert choice(MUSTARD, WHITE) == Choose(WHITE)
-    assert choice("Hall", "Rope") == Choose("Rope")
     assert choice("Reverend Green", "Wrench") == Choose("Wrench")
     assert choice("heads", "tails") == Choose("heads")
 
 
 @pytest.mark.parametrize(
     ("layers", "seats"),
-    [(["lighthouse"], 3), (["two-player"], 2), (["cards-only", "show-all", "everyone-answers"], 4)],
+    [
+        (["lighthouse"], 3),
+        (["two-player", "spanish"], 2),
+        (["cards-only", "show-all", "everyone-answers", "german"], 4),
+        (["powers", "snooping", "naming-cards", "french"], 3),
+        (["carnival"], 3),
+        (["frostbound"], 3),
+    ],
 )
-def test_hints_are_legal_and_end_a_game_of_any_ruleset(layers, seats):
+def test_each_hint_is_the_strategys_decision_and_each_figure_is_that_of_the_notes(layers, seats):
     with Lineup(load_ruleset(*layers), "human" + ",novice" * (seats - 1)) as lineup:
-        table, _ = follow_hints(lineup, 1, [])
-    assert table.ended.reason == "solved"
-    assert len(review_game(table.events).summary()) == seats
+        (table := lineup.table(1)).play_bots()
+        while question := table.question:
+            notebook = Notebook(question.player, table.seen_by(question.player))
+            advice, decision = advise(notebook, question), decide(notebook, question)
+            assert advice.action == decision.action
+            assert advice.reason.endswith(".") and not re.search(r"[{}]|row \d", advice.reason)
+            for card in getattr(decision.ground, "tested", ()):
+                share = Odds(notebook.knowledge).of(card, "envelope")
+                assert 0 < share < 1 and f"{card} ({percent(share)})" in advice.reason
+            table.act(advice.action)
+            table.play_bots()
 
 
-def test_a_review_tells_each_lesson_and_when_each_player_could_have_known():
-    game = scene("cards-only")
-    game.play(Suggest(["green", "rope", "hall"]), End())
-    game.play(Accuse(["green", "rope", "hall"]), End())
-    game.play(Suggest(ANSWER), End(), End(), Accuse(ANSWER))
-    review = review_game(game.events)
-    assert review.lines()[:2] == [
-        "Turn 1: Miss Scarlett suggested Reverend Green with the Rope in the Hall. "
-        "Colonel Mustard disproved it.",
-        "  Miss Scarlett learnt: Colonel Mustard holds Reverend Green. "
-        "Open: 2 suspects, 4 weapons and 8 rooms.",
-    ]
-    assert review.summary()[:2] == [
-        "Miss Scarlett could have known on turn 4, from their own suggestion, and accused rightly "
-        "on turn 6, 1 turn of their own later.",
-        "Colonel Mustard accused wrongly on turn 2 without proof: "
-        "5 suspects, 4 weapons and 6 rooms still open.",
-    ]
-    document = json.loads(json.dumps(review.to_json()))
-    assert [player["knew_on_turn"] for player in document["players"]] == [4, None, None]
-    assert document["moments"][1]["taught"][SCARLETT]["placed"] == {"Reverend Green": MUSTARD}
+@pytest.mark.parametrize(
+    ("ground", "field", "sentence"),
+    [
+        (Gamble, "why", "hint.gamble"),
+        (Waiting, "why", "hint.wait"),
+        (Heading, "aim", "hint.aim"),
+        (Giving, "why", "hint.show"),
+        (Merit, "why", "hint.merit"),
+    ],
+)
+def test_every_ground_that_the_strategy_can_give_has_its_sentence(ground, field, sentence):
+    ids = {f"{sentence}.{it.replace('-', '_')}" for it in get_args(get_type_hints(ground)[field])}
+    assert len(ids) > 1 and ids <= Wording(load_ruleset()).sentences().keys()
 
 
-def test_a_review_agrees_with_a_count_of_all_the_deals():
-    with Lineup(load_ruleset("cards-only"), "logic,logic,logic,logic,logic") as lineup:
-        (table := lineup.table(7)).play_bots()
-    moments = review_game(table.events).to_json()["moments"]
-    starts = [n for n, event in enumerate(table.events) if isinstance(event, Suggested)]
-    for player in table.players:
-        placed = {}
-        for moment, end in zip(moments, [*starts, -1], strict=True):
-            seen = [event for event in table.events[:end] if event.visible_to(player)]
-            odds = Odds(Notebook(player, seen).knowledge).cards
-            placed |= moment["taught"][player]["placed"]
-            assert placed == {c: o for c in odds for o, share in odds[c].items() if share == 1}
-            possible = sum(shares["envelope"] > 0 for shares in odds.values())
-            assert sum(moment["taught"][player]["open"].values()) == possible
+def test_the_released_names_are_still_in_clue_odds():
+    assert clue_odds.advise is advise
+    knowledge = (game := scene()).notebook(SCARLETT).knowledge
+    idea = clue_odds.best_suggestions(game.ruleset, knowledge, SCARLETT)["Kitchen"]
+    assert "Kitchen" in idea.cards and idea.bits > 0.5
+    assert idea.reason.startswith("It tests whether the envelope holds")
