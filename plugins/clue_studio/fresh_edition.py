@@ -133,6 +133,10 @@ def _over_classic(deck: Deck, classic: Ruleset) -> Data:
 
 
 def _looks(deck: Deck, classic: Ruleset) -> Data:
-    """Classic's suspects keep their colours. Any others get theirs from the screens' palette."""
-    known = [suspect for suspect in deck["suspects"] if suspect in classic.cards.suspects]
-    return {suspect: {"colour": classic.look[suspect].colour} for suspect in known}
+    """Classic's suspects keep their colours, and any of its names the forms that they take."""
+    looks = {}
+    for name in (name for names in deck.values() for name in names if name in classic.look):
+        look = classic.look[name]
+        keys = {"colour": name in classic.cards.suspects and look.colour, "forms": dict(look.forms)}
+        looks[name] = {key: value for key, value in keys.items() if value}
+    return {name: look for name, look in looks.items() if look}

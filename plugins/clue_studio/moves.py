@@ -9,6 +9,7 @@ from clue_core import (
     MAX_ROLL,
     BadName,
     Cell,
+    Destinations,
     GameOptions,
     Layout,
     Place,
@@ -34,7 +35,7 @@ _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
     "start",
     required=True,
     metavar="PLACE",
-    help="A room, a suspect for their start, or ROW,COL counted from 0 at the top left.",
+    help="A room, a player for their start, or ROW,COL counted from 0 at the top left.",
 )
 @click.option(
     "--roll",
@@ -44,6 +45,9 @@ _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
     help="The total of the dice.",
 )
 @click.option("--blocked", multiple=True, metavar="ROW,COL", help="A cell where a token stands.")
+@click.option(
+    "--shut", multiple=True, metavar="PLACE", help="A room or a cell whose doors are shut."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @game_options("ruleset", "set", "plugin")
 def moves(
@@ -51,6 +55,7 @@ def moves(
     start: str,
     roll: int,
     blocked: tuple[str, ...],
+    shut: tuple[str, ...],
     as_json: bool,
     options: GameOptions,
 ) -> None:
@@ -59,27 +64,39 @@ def moves(
     layout = layout_of(ruleset)
     origin = _place(start, layout)
     tokens = [_cell(typed, layout) for typed in blocked]
-    reach = destinations(ruleset, origin, roll, tokens)
+    behind = {_place(typed, layout) for typed in shut}
+    doors = [door for door in layout.doors if behind.intersection(door)]
+    reach = destinations(ruleset, origin, roll, tokens, doors)
     if as_json:
         click.echo(json.dumps({"rooms": reach.rooms, "cells": reach.cells}))
         return
-    _draw(ruleset, origin, tokens, list(reach))
-    found = [*reach.rooms, *([plural(len(reach.cells), "corridor cell")] if reach.cells else [])]
-    click.echo(printable(f"From {place_name(origin)}, a roll of {roll} reaches {listing(found)}."))
+    _draw(ruleset, origin, tokens, list(reach), doors)
+    click.echo(printable(f"From {place_name(origin)}, a roll of {roll} reaches {reached(reach)}."))
     if reach.cells:
         click.echo(click.wrap_text(" ".join(f"{row},{col}" for row, col in reach.cells)))
 
 
-def _draw(ruleset: Ruleset, origin: Place, tokens: list[Cell], reach: list[Place]) -> None:
+def reached(reach: Destinations, cell: str = "corridor cell") -> str:
+    """The rooms that a roll reaches, and how many cells."""
+    return listing([*reach.rooms, *([plural(len(reach.cells), cell)] if reach.cells else [])])
+
+
+def _draw(
+    ruleset: Ruleset,
+    origin: Place,
+    tokens: list[Cell],
+    reach: list[Place],
+    shut: list[tuple[Place, Place]],
+) -> None:
     from rich.console import Console
 
     from clue_drawing import board_text
 
     starts = layout_of(ruleset).starts
-    suspects = sorted(ruleset.cards.suspects, key=lambda suspect: starts[suspect] != origin)
-    standing: dict[str, Place] = dict(zip(suspects, [origin, *tokens], strict=False))
+    players = sorted(ruleset.characters, key=lambda player: starts[player] != origin)
+    standing: dict[str, Place] = dict(zip(players, [origin, *tokens], strict=False))
     console = Console()
-    console.print(board_text(ruleset, standing, {}, lit=reach, width=console.width))
+    console.print(board_text(ruleset, standing, {}, lit=reach, width=console.width, shut=shut))
 
 
 def _place(typed: str, layout: Layout) -> Place:

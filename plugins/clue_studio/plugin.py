@@ -1,4 +1,4 @@
-"""The studio: start an edition, import or generate its board, judge it and print it."""
+"""The studio: start an edition, import or generate its board, judge it and send it."""
 
 from clue_core import Command, hookimpl
 
@@ -6,6 +6,7 @@ from clue_core import Command, hookimpl
 @hookimpl
 def clue_commands() -> dict[str, Command]:
     return {
+        "studio": Command("Make an edition in a browser.", "clue_studio.editor.command:studio"),
         "new": Command("Start an edition of your own.", "clue_studio.new:new"),
         "show": Command("Show a ruleset's board, cards and rules.", "clue_studio.show:show"),
         "moves": Command("Show where a roll reaches.", "clue_studio.moves:moves"),
@@ -13,5 +14,6 @@ def clue_commands() -> dict[str, Command]:
             "Read a board drawn in a spreadsheet.", "clue_studio.importing.command:import_board"
         ),
         "balance": Command("Say whether a board is fair.", "clue_studio.balance.command:balance"),
+        "export": Command("Make a zip, pictures or a site.", "clue_studio.export:export"),
         "schema": Command("Write the JSON Schema of a ruleset file.", "clue_studio.schema:schema"),
     }

@@ -1,9 +1,10 @@
 """`clue show`: a ruleset's board, cards and rules."""
 
 import os
+from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import click
@@ -17,14 +18,17 @@ from clue_core import (
     Cell,
     GameOptions,
     Layout,
+    Plugins,
     Ruleset,
     Wording,
     game_options,
     load_ruleset,
     plural,
+    printable,
     written_whole,
 )
 from clue_studio.chosen import check_out, chosen_ruleset, layout_of, ruleset_argument
+from clue_studio.toml_text import toml_pair
 
 CHANGED = "bold yellow"
 
@@ -38,47 +42,77 @@ class Line(NamedTuple):
 @click.command()
 @ruleset_argument
 @click.option("--toml", is_flag=True, help="Print the resolved ruleset as one file.")
+@click.option("--sentences", is_flag=True, help="List every sentence, as TOML to paste and reword.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Write the board to FILE.svg, or with --toml the ruleset to a new file.",
+    help="Write the board to FILE.svg, or with --toml or --sentences that text to a new file.",
 )
 @game_options("ruleset", "set", "plugin")
-def show(name: str | None, toml: bool, out: Path | None, options: GameOptions) -> None:
+def show(
+    name: str | None, toml: bool, sentences: bool, out: Path | None, options: GameOptions
+) -> None:
     """Show a ruleset's board, cards and rules, marking what differs from classic."""
-    check_out(None if toml else out, "the board", "svg")
+    if toml and sentences:
+        raise click.UsageError("give --toml or --sentences, not both")
+    check_out(None if toml or sentences else out, "the board", "svg")
     ruleset = chosen_ruleset(name, options)
-    if toml and out:
-        with written_whole(out, overwrite=False) as scratch:
-            scratch.write_text(ruleset.to_toml(), encoding="utf-8")
-    elif toml:
-        click.echo(ruleset.to_toml().encode(), nl=False)  # TOML is UTF-8 in any locale.
+    if toml or sentences:
+        _write_toml(ruleset.to_toml() if toml else _sentences(ruleset), out)
     elif out:
         starts, links = layout_of(ruleset).starts, _picture_links(ruleset, out)
         drawing = clue_drawing.board_svg(ruleset, starts, pictures=links)
         with written_whole(out) as scratch:
             scratch.write_text(drawing, encoding="utf-8")
     else:
-        _describe(ruleset, Console())
+        _describe(ruleset, options.plugins, Console())
+    if toml and ruleset.files:
+        files = plural(len(set(ruleset.files.values())), "picture or font file")
+        fix = "`clue export --out FILE.zip` makes one file with everything"
+        click.echo(f"warning: this TOML names {files}, but holds none. {fix}.", err=True)
     if out:
-        click.echo(f"Wrote {click.format_filename(out)}.")
+        click.echo(printable(f"Wrote {out}."))
 
 
-def _picture_links(ruleset: Ruleset, svg: Path) -> dict[str, str]:
+def _write_toml(text: str, out: Path | None) -> None:
+    if out is None:
+        click.echo(text.encode(), nl=False)  # TOML is UTF-8 in any locale.
+        return
+    with written_whole(out, overwrite=False) as scratch:
+        scratch.write_text(text, encoding="utf-8")
+
+
+def _sentences(ruleset: Ruleset) -> str:
+    lines = [toml_pair(*sentence) for sentence in Wording(ruleset).sentences().items()]
+    advice = "# Keep the lines that you reword, with their {slots}. A list gives the plurals."
+    return "\n".join([advice, "[sentences]", *lines, ""])
+
+
+def _picture_links(ruleset: Ruleset, svg: Path) -> dict[Any, str]:
     """Relative addresses, so that the theme's folder can be moved with the drawing in it."""
-    folder = svg.resolve().parent
-    return {
-        name: quote(Path(os.path.relpath(file, folder)).as_posix())
-        for name, file in ruleset.pictures.items()
-    }
+    folder, files = svg.resolve().parent, dict(clue_drawing.picture_files(ruleset))
+    if font := ruleset.files.get(("theme", "font")):
+        files["theme", "font"] = font
+    return {key: _link(file, folder) for key, file in files.items()}
 
 
-def _describe(ruleset: Ruleset, console: Console) -> None:
+def _link(file: Path, folder: Path) -> str:
+    if file.suffix.lower() in (".heic", ".heif"):  # Few browsers show these.
+        raw, media_type = clue_drawing.browser_picture(file)
+        return f"data:{media_type};base64,{b64encode(raw).decode()}"
+    if file.drive != folder.drive:  # Windows has no relative path from one drive to another.
+        return file.as_uri()
+    return quote(Path(os.path.relpath(file, folder)).as_posix())
+
+
+def _describe(ruleset: Ruleset, plugins: Plugins, console: Console) -> None:
     classic = load_ruleset()
     console.print(Text(ruleset.name, "bold"))
     if ruleset.description:
         console.print(Text(ruleset.description))
+    if ruleset.theme.story:
+        console.print(Text(f"\n{ruleset.theme.story}", "italic"))
     if layout := ruleset.layout:
         console.print()
         console.print(clue_drawing.board_text(ruleset, layout.starts, {}, width=console.width))
@@ -87,7 +121,7 @@ def _describe(ruleset: Ruleset, console: Console) -> None:
         "Cards": list(_cards(ruleset, classic)),
         "Rules": [
             Line(str(rule.number or "+"), Text(rule.text), rule.differs)
-            for rule in clue_drawing.rules_in_words(ruleset)
+            for rule in clue_drawing.rules_in_words(ruleset, plugins)
         ],
     }
     for heading, lines in sections.items():
@@ -116,6 +150,10 @@ def _board(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
     if passages := _passages(layout):
         ends = "; ".join(" and ".join(pair) for pair in passages.values())
         yield Line("Passages", Text(ends), passages.keys() != _passages(usual).keys())
+    if stairs := sum(not any(isinstance(end, str) for end in door) for door in layout.doors):
+        yield Line("Stairs", Text(plural(stairs, "flight")), True)
+    if marks := [f"{name} ({len(cells)})" for name, cells in layout.named_marks.items() if cells]:
+        yield Line("Marks", Text(", ".join(marks)), True)
     if cardless := [room for room in layout.rooms if room not in ruleset.cards.rooms]:
         yield Line("No card", Text(", ".join(cardless)), True)
 
@@ -131,11 +169,12 @@ def _passages(layout: Layout) -> dict[frozenset[Cell], tuple[str, str]]:
 
 def _cards(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
     wording, labels = Wording(ruleset), clue_drawing.initials(ruleset)
-    for category, cards in ruleset.cards.categories.items():
+    detectives = {"detective": ruleset.setup.detectives} if ruleset.setup.detectives else {}
+    for category, cards in (detectives | dict(ruleset.cards.categories)).items():
         lines, told = [], False
         for card in cards:
             colour = clue_drawing.colour_of(ruleset, card)
-            label = labels.get(card, "") if category == "suspects" and ruleset.layout else ""
+            label = labels.get(card, "") if card in ruleset.characters and ruleset.layout else ""
             chip = (label, f"{clue_drawing.ink_on(colour)} on {colour}") if label else ("■", colour)
             lines.append(Text.assemble(chip, " ", card))
             if (look := ruleset.look.get(card)) and look.text:

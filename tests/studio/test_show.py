@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from clue_core import load_ruleset
+from clue_core import Wording, load_ruleset
 
 ODD = 'name = "[bold]x"\n[rename]\nStudy = "<b>&[red]{0}"\n[look.Rope]\ntext = "[i]:smile:"\n'
 
@@ -86,3 +86,48 @@ def test_moves_are_drawn_and_told(clue):
 def test_a_move_that_makes_no_sense(clue, flags, status, message):
     result = clue("moves", *flags.split())
     assert (result.exit_code, message in result.stderr) == (status, True)
+
+
+def test_a_shut_door_stops_a_move(clue):
+    result = clue("moves", "--from", "6,17", "--roll", 1, "--shut", "lounge", "--json")
+    assert json.loads(result.stdout) == {"rooms": [], "cells": [[6, 16], [6, 18], [7, 17]]}
+
+
+def test_the_sentences_are_toml_that_changes_nothing_until_it_is_reworded(clue, write):
+    listed = clue("show", "french", "--sentences").stdout
+    pasted = load_ruleset("french", write("words.toml", listed))
+    assert Wording(pasted).sentences() == Wording(load_ruleset("french")).sentences()
+    assert pasted.sentences["game.noun.room"] == "pièce"
+
+
+def test_the_toml_says_that_it_leaves_pictures_behind(clue, write):
+    write("a.png", "")
+    result = clue("show", write("x.toml", 'look.Hall.picture = "a.png"'), "--toml")
+    assert "names 1 picture or font file, but holds none. `clue export --out" in result.stderr
+    assert clue("show", "--toml").stderr == ""
+
+
+def test_detectives_marks_and_a_plugins_own_words_are_shown(clue, write):
+    plugin = write(
+        "toll.py",
+        '"""Each door costs a coin."""\nfrom clue_core import hookimpl\n@hookimpl\ndef clue_react(): pass\n',
+    )
+    shown = clue("show", "frostbound", "--plugin", plugin).stdout
+    assert "Each door costs a coin." in shown
+    assert "Detective" in marked(shown)
+    assert "Marks" in marked(clue("show", "opera").stdout)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "show --out X.svg",
+        "show --toml --out X",
+        "schema --out X",
+        "export --out X.zip",
+        "export --out X.tar",
+    ],
+)
+def test_a_files_name_cannot_drive_the_terminal(clue, command):
+    said = clue(*command.replace("X", "a\x1b]0;b\x07").split()).output
+    assert "a\\x1b]0;b\\x07" in said

@@ -1,0 +1,247 @@
+"""Edits to the board: strokes of the brush, doors and starts, and whole new houses."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from clue_core import Cell, ClueError, KeyPath, Names, Ruleset, fold, option, quoted
+from clue_studio.drafts import Data
+from clue_studio.editor.canvas import Canvas
+from clue_studio.editor.revision import Revision, names_of
+from clue_studio.generator.search import generate_board
+from clue_studio.grid import MAX_SIDE, beside
+from clue_studio.starts import fair_starts
+
+Name = Annotated[str, Names.NEW]
+
+FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
+
+
+@frozen
+class Paint:
+    """Paint cells, or with `box` the rectangle between two, as a room, corridor or nothing."""
+
+    brush: Literal["room", "corridor", "nothing"]
+    cells: tuple[Cell, ...]
+    room: Name | None = None
+    box: bool = False
+
+    def apply(self, revision: Revision) -> None:
+        ruleset = revision.ruleset
+        room = _room_named(self.room, ruleset) if self.brush == "room" else ""
+        cells = _box(self.cells[0], self.cells[-1]) if self.box and self.cells else self.cells
+        with _painting(revision) as canvas:
+            canvas.paint(cells, room=room, corridor=self.brush == "corridor")
+        if room and room not in names_of(ruleset):
+            revision.write({("cards", "rooms"): [*ruleset.cards.rooms, room]})
+
+
+@frozen
+class Join:
+    """Put in, or take out, a door, stairs or a secret passage between the places at two cells."""
+
+    one: Cell
+    other: Cell
+    passage: bool = False
+
+    def apply(self, revision: Revision) -> None:
+        with _painting(revision) as canvas:
+            (canvas.tunnel if self.passage else canvas.join)(self.one, self.other)
+
+
+@frozen
+class Start:
+    """Move a token's start to the place at a cell."""
+
+    who: Name
+    cell: Cell
+
+    def apply(self, revision: Revision) -> None:
+        with _painting(revision) as canvas:
+            place = canvas.place(self.cell)
+            if place is None or self.who not in revision.ruleset.characters:
+                raise ClueError("A player starts on a corridor square or in a room.")
+            canvas.start(self.who, place)
+
+
+@frozen
+class FairStarts:
+    """Choose starts that are equally far from a room: for everyone, or for those who lack one."""
+
+    everyone: bool = False
+
+    def apply(self, revision: Revision) -> None:
+        if not give_starts(revision, everyone=self.everyone):
+            raise ClueError("Starts can be chosen once a room with a card is on the board.")
+
+
+@frozen
+class MarkCell:
+    """Put a named mark on a cell, or take it off."""
+
+    name: Name
+    cell: Cell
+
+    def apply(self, revision: Revision) -> None:
+        with _painting(revision) as canvas:
+            canvas.mark(self.name, self.cell)
+
+
+@frozen
+class Label:
+    """Write a text on the board at a cell. With no cell, rub it out."""
+
+    text: Name
+    cell: Cell | None = None
+
+    def apply(self, revision: Revision) -> None:
+        with _painting(revision) as canvas:
+            if self.cell:
+                canvas.labels[self.text] = self.cell
+            else:
+                canvas.labels.pop(self.text, None)
+
+
+@frozen
+class Resize:
+    """Add lines at the edges of the board, or cut them off."""
+
+    top: int = option(0, low=-MAX_SIDE, high=MAX_SIDE)
+    right: int = option(0, low=-MAX_SIDE, high=MAX_SIDE)
+    bottom: int = option(0, low=-MAX_SIDE, high=MAX_SIDE)
+    left: int = option(0, low=-MAX_SIDE, high=MAX_SIDE)
+
+    def apply(self, revision: Revision) -> None:
+        with _painting(revision) as canvas:
+            canvas.resize(self.top, self.right, self.bottom, self.left)
+
+
+@frozen
+class AddFloor:
+    """Add a floor beside the board: a landing with its name, and stairs from each of its ends."""
+
+    label: Name
+
+    def apply(self, revision: Revision) -> None:
+        layout = revision.ruleset.layout
+        with _painting(revision) as canvas:
+            assert layout
+            left, middle = canvas.width + 1, canvas.width + FLOOR_WIDTH // 2
+            canvas.resize(0, FLOOR_WIDTH + 1, max(0, FLOOR_HEIGHT + 2 - canvas.height), 0)
+            top = (canvas.height - FLOOR_HEIGHT + 2) // 2
+            bottom = top + FLOOR_HEIGHT - 1
+            canvas.paint(_box((top, middle), (bottom, middle + 1)), corridor=True)
+            canvas.labels[self.label] = (top - 2, middle)
+            busy = {*layout.starts.values(), *layout.marks, *(e for d in layout.doors for e in d)}
+            free = [it for it in layout.corridor if not busy & {it, *beside(it)}]
+            for n, end in enumerate([(top, middle), (bottom, middle + 1)] if free[1:] else []):
+                row, col = layout.height * (n + 1) / 3, left * (2 - n) / 3
+                foot = min(free, key=lambda it: (abs(it[0] - row) + abs(it[1] - col), it))
+                free.remove(foot)
+                canvas.join(foot, end)
+
+
+@frozen
+class Generate:
+    """Replace the board with a generated house for the rooms that have cards."""
+
+    seed: str
+
+    def apply(self, revision: Revision) -> None:
+        ruleset = revision.ruleset
+        _replace(revision, generate_board(ruleset.cards.rooms, ruleset.characters, self.seed))
+
+
+@frozen
+class BlankBoard:
+    """Replace the board with one that is all corridor."""
+
+    rows: int = option(22, low=1, high=MAX_SIDE)
+    columns: int = option(22, low=1, high=MAX_SIDE)
+
+    def apply(self, revision: Revision) -> None:
+        _replace(revision, {"grid": ("." * self.columns + "\n") * self.rows})
+
+
+def give_starts(revision: Revision, *, everyone: bool = False) -> bool:
+    """Choose fair starts for those who have none of their own. False if there is no room yet."""
+    ruleset, layout = revision.ruleset, revision.ruleset.layout
+    rooms = [room for room in ruleset.cards.rooms if layout and room in layout.rooms]
+    if not layout or not rooms:
+        return False
+    assert ruleset.board
+    written = ruleset.board.starts
+    taken = [at for at in written.values() if isinstance(at, tuple)]
+    kept = {who: at for who, at in layout.starts.items() if who in written or at not in taken}
+    kept = {} if everyone else kept
+    lacking = [who for who in ruleset.characters if who not in kept]
+    places = fair_starts(layout, rooms, len(lacking), kept.values())
+    with _painting(revision) as canvas:
+        for who, place in zip(lacking, places, strict=True):
+            if _has_own_board(revision) or everyone:
+                canvas.start(who, place)
+            else:
+                canvas.starts[who] = place
+    return True
+
+
+def keep_starts(revision: Revision, before: Ruleset) -> None:
+    """A digit is the start of whoever is that far down the list, so a new order would move them."""
+    now = revision.ruleset
+    if not before.layout or not now.layout or now.characters == before.characters:
+        return
+    with _painting(revision) as canvas:
+        for who, place in before.layout.starts.items():
+            if who in now.characters and now.layout.starts.get(who) != place:
+                canvas.starts[who] = place
+    give_starts(revision)
+
+
+def _has_own_board(revision: Revision) -> bool:
+    return revision.own("board", "grid") is not None
+
+
+@contextmanager
+def _painting(revision: Revision) -> Iterator[Canvas]:
+    """Yields the board, and then writes as little as will give the board that was painted."""
+    canvas = Canvas(revision.ruleset)
+    before = Canvas(revision.ruleset).table()
+    yield canvas
+    changes: dict[KeyPath, object] = {}
+    after, lost = canvas.table(), False
+    for key, value in after.items():
+        if isinstance(value, dict):
+            names = [it for it in {**before[key], **value} if before[key].get(it) != value.get(it)]
+            changes |= {("board", key, name): value.get(name) for name in names}
+            lost |= any(name not in value for name in names)
+        elif value != before[key]:
+            changes["board", key] = value
+    # A grid replaces the board of the layers below, so all the rest must come with it.
+    if not _has_own_board(revision) and (lost or ("board", "grid") in changes):
+        _replace(revision, after)
+    else:
+        revision.write(changes)
+
+
+def _replace(revision: Revision, board: Data) -> None:
+    keys = ("grid", "passages", "doors", "rooms", "starts", "marks", "labels")
+    revision.write({("board", key): board.get(key) or None for key in keys})
+
+
+def _room_named(name: str | None, ruleset: Ruleset) -> str:
+    if name is None:
+        raise ClueError("A room needs a name.")
+    known = next((it for it in names_of(ruleset) if fold(it) == fold(name)), name)
+    if known not in ruleset.cards.rooms and known in (*ruleset.cards.all, *ruleset.characters):
+        raise ClueError(f"There is already a {quoted(known)}: each needs a name of its own.")
+    return known
+
+
+def _box(one: Cell, other: Cell) -> list[Cell]:
+    rows, cols = (
+        range(max(min(ends), 0), min(max(ends) + 1, MAX_SIDE))
+        for ends in zip(one, other, strict=True)
+    )
+    return [(row, col) for row in rows for col in cols]

@@ -1,0 +1,63 @@
+"""The files that an author takes away: the PDF with its preview, and the three exports."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from attrs import frozen
+
+from clue_core import ClueError, Problem, bundle
+from clue_print import PARTS, Printout, write_images
+from clue_studio.editor.uploads import plain_stem
+from clue_studio.editor.workspace import Workspace
+from clue_web import Reply, write_site
+
+
+@frozen
+class Printing:
+    """The choices above the preview."""
+
+    paper: Literal["a4", "letter", "a3"] = "a4"
+    backs: Literal["duplex", "fold", "none"] = "duplex"
+    low_ink: bool = False
+    without: tuple[str, ...] = ()  # Parts that are left out.
+
+
+def lay_out(workspace: Workspace, wanted: Printing) -> tuple[Printout, list[str]]:
+    """The pages, and what had to be left off them."""
+    parts = [part for part in PARTS if part not in wanted.without]
+    if not parts:
+        raise ClueError("Choose at least one part to print.")
+    warnings: list[Problem] = []
+    printout = Printout(
+        workspace.playable(),
+        paper=wanted.paper,
+        backs=wanted.backs,
+        low_ink=wanted.low_ink,
+        parts=parts,
+        plugins=workspace.plugins,
+        warn=warnings.append,
+    )
+    return printout, [str(it._replace(file=Path(it.file).name)) for it in warnings]
+
+
+def exported(workspace: Workspace, kind: str) -> Reply:
+    """The edition as a zip of itself, of a site, or of pictures."""
+    ruleset = workspace.playable()
+    stem = plain_stem(ruleset.name)
+    if kind == "zip":
+        return Reply(bundle(ruleset), "application/zip", f"{stem}.zip")
+    with TemporaryDirectory(dir=workspace.scratch) as scratch:
+        folder = Path(scratch, f"{stem}-{kind}")
+        if kind == "site":
+            write_site(folder, [str(workspace.file.path)])
+        elif kind == "images":
+            write_images(ruleset, folder, plugins=workspace.plugins)
+        else:
+            raise ClueError("An export is a zip, a site or images.")
+        with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for file in sorted(folder.rglob("*")):
+                archive.write(file, file.relative_to(scratch))
+    return Reply(out.getvalue(), "application/zip", f"{folder.name}.zip")

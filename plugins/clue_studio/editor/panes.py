@@ -1,0 +1,252 @@
+"""What the page is sent about an edition: a part that every pane needs, and a part for each."""
+
+from collections.abc import Callable, Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+import clue_drawing
+from clue_core import (
+    KeyPath,
+    Moved,
+    Names,
+    Narrator,
+    Ruleset,
+    Suggested,
+    Wording,
+    plural,
+)
+from clue_mechanics import Refers, RuleWords, mechanics_of
+from clue_mechanics import names_of as names_in_rules
+from clue_print import PARTS
+from clue_studio.drafts import Data
+from clue_studio.editor.cast_edits import USUAL, groups_of, usual_names
+from clue_studio.editor.document import value_at
+from clue_studio.editor.problems import placed
+from clue_studio.editor.revision import Revision, names_of
+from clue_studio.editor.shipped import house_rules
+from clue_studio.editor.trials import rules_to_try
+
+FRAME = 24 / 40  # The margin of a board's picture, in cells.
+
+
+def file_token(file: Path) -> str:
+    """The last part of a picture's address, which changes when the picture does."""
+    stat = file.stat()
+    return sha256(ascii((str(file), stat.st_mtime_ns, stat.st_size)).encode()).hexdigest()[:20]
+
+
+def picture_addresses(ruleset: Ruleset) -> dict[Any, str]:
+    """The `pictures` that the drawings take."""
+    files = clue_drawing.picture_files(ruleset)
+    return {key: f"picture/{file_token(file)}" for key, file in files.items()}
+
+
+def describe(revision: Revision, pane: str) -> Data:
+    """The edition, for a page that shows this pane."""
+    ruleset, counts = revision.ruleset, revision.ruleset.player_counts
+    addresses = {key: f"picture/{file_token(file)}" for key, file in ruleset.files.items()}
+    players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else "".join(map(str, counts))
+    common = {
+        "data": _with_refused_rules(revision),
+        "problems": placed(revision.draft.problems, revision),
+        "summary": f"{plural(len(ruleset.cards.all), 'card')}, {players} players",
+        "characters": ruleset.characters,
+        "rooms": _rooms(ruleset),
+        "colours": {name: clue_drawing.colour_of(ruleset, name) for name in names_of(ruleset)},
+        "pictures": [{"path": key, "address": it} for key, it in addresses.items()],
+        "font": addresses.get(("theme", "font")),
+    }
+    return common | _PANES.get(pane, lambda _: {})(revision)
+
+
+def _with_refused_rules(revision: Revision) -> Data:
+    """The resolved keys. A rule that `check` refuses is missing from them, yet needs its form."""
+    data = revision.ruleset.to_data()
+    for problem in revision.draft.problems:
+        key = problem.key
+        if len(key) < 2 or key[0] in ("cards", "board", "look", "theme", "words", "sentences"):
+            continue
+        for depth in range(1, len(key) + 1):
+            table, own = value_at(data, key[: depth - 1]), revision.own(*key[:depth])
+            if not isinstance(table.get(key[depth - 1]), dict):
+                if own is not None and _is_json(own):
+                    table[key[depth - 1]] = own
+                break
+    return data
+
+
+def _is_json(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return all(map(_is_json, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) or (isinstance(value, int | float) and abs(value) < 1e15)
+
+
+def _rooms(ruleset: Ruleset) -> list[str]:
+    return list(
+        dict.fromkeys([*ruleset.cards.rooms, *(ruleset.layout.rooms if ruleset.layout else ())])
+    )
+
+
+def _cast(revision: Revision) -> Data:
+    ruleset = revision.ruleset
+    groups = {path: names for path, names in groups_of(ruleset).items() if names or "cards" in path}
+    pictures = picture_addresses(ruleset)
+    return {
+        "groups": [
+            {
+                "path": path,
+                "title": str(path[-1]).capitalize(),
+                "names": names,
+                "removable": path[:-1] != ("cards",),
+            }
+            for path, names in groups.items()
+        ],
+        "cards": {
+            name: clue_drawing.card_svg(ruleset, name, pictures=pictures)
+            for names in groups.values()
+            for name in names
+        },
+    }
+
+
+def _board_picture(ruleset: Ruleset) -> str | None:
+    if not ruleset.layout or not ruleset.layout.width:
+        return None
+    return clue_drawing.board_svg(ruleset, {}, pictures=picture_addresses(ruleset))
+
+
+def _board(revision: Revision) -> Data:
+    ruleset, layout = revision.ruleset, revision.ruleset.layout
+    if not layout or not layout.width:
+        return {"board": None}
+    places: list[list[str | bool]] = [
+        [(row, col) in layout.corridor for col in range(layout.width)]
+        for row in range(layout.height)
+    ]
+    for room, cells in layout.rooms.items():
+        for row, col in cells:
+            places[row][col] = room
+    board = {
+        "height": layout.height,
+        "width": layout.width,
+        "frame": FRAME,
+        "places": places,
+        "painted": list(layout.rooms),
+        "started": list(layout.starts),
+        "marks": list(layout.named_marks),
+        "picture": _board_picture(ruleset),
+        "plan": picture_addresses(ruleset).get(("theme", "board")),
+    }
+    return {"board": board}
+
+
+def _look(revision: Revision) -> Data:
+    ruleset, pictures = revision.ruleset, picture_addresses(revision.ruleset)
+    firsts = [ruleset.cards.categories[it][:1] for it in USUAL]
+    cards = [clue_drawing.card_svg(ruleset, it[0], pictures=pictures) for it in firsts if it]
+    back = clue_drawing.back_svg(ruleset, pictures=pictures)
+    return {
+        "theme": attrs.asdict(clue_drawing.theme_of(ruleset)),
+        "samples": {"cards": [*cards, back], "board": _board_picture(ruleset)},
+    }
+
+
+def _words(revision: Revision) -> Data:
+    ruleset = revision.ruleset
+    words, narrator = Wording(ruleset), Narrator(ruleset, None)
+    categories, rooms = ruleset.cards.categories, _rooms(ruleset)
+    me = next(iter(ruleset.characters), "")
+
+    def samples(name: str) -> Iterator[str]:
+        if all(categories.values()):
+            claim = tuple(name if name in it else it[0] for it in categories.values())
+            yield narrator.tell(Suggested(me, claim))
+        if name in rooms:
+            yield narrator.tell(Moved(me, name, "dice"))
+        yield from (_form(ruleset, name, form) for form in forms(name))
+
+    def forms(name: str) -> list[str]:
+        return ["the", "in", "to"] if name in rooms else ["the", "with"]
+
+    names = [
+        {
+            "name": name,
+            "forms": {form: _form(ruleset, name, form) for form in forms(name)},
+            "samples": list(samples(name)),
+        }
+        for name in [*ruleset.cards.weapons, *rooms]
+    ]
+    return {
+        "words": {
+            "names": names,
+            "usual": len(usual_names(ruleset)),
+            "mystery": words.case,
+            "nouns": {category: words.noun(category) for category in categories},
+            "slots": ["{" + (it[:-1] if it in USUAL else it) + "}" for it in categories],
+            "sentences": words.sentences(),
+        }
+    }
+
+
+def _form(ruleset: Ruleset, name: str, form: str) -> str:
+    """One form of a name, as any sentence would get it."""
+    sentences = {**ruleset.sentences, "form": f"{{name.{form}}}"}
+    return Wording(attrs.evolve(ruleset, sentences=sentences)).say("form", name=name)
+
+
+def _rules(revision: Revision) -> Data:
+    ruleset = revision.ruleset
+    cards, layers = ruleset.cards, revision.draft.layers
+    names = {
+        Names.CARD: cards.all,
+        Names.SUSPECT: cards.suspects,
+        Names.PLAYER: ruleset.characters,
+        Names.WEAPON: cards.weapons,
+        Names.ROOM: _rooms(ruleset),
+        Names.ANY: names_of(ruleset),
+        Names.CARD_OR_CATEGORY: [*cards.categories, *cards.all],
+    }
+    shipped = revision.plugins.rulesets()
+    sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
+    return {
+        "names": {kind.value: it for kind, it in names.items()}
+        | {kind.value: names_in_rules(ruleset, kind) for kind in Refers},
+        "rules": {
+            "told": [{"path": path, "text": text} for path, text in _told(ruleset)],
+            "sheet": [
+                {"number": it.number, "text": it.text, "differs": it.differs} for it in sheet
+            ],
+            "house": [
+                {"name": name, "description": it, "on": shipped[name].resolve() in layers}
+                for name, it in house_rules(revision.plugins).items()
+            ],
+        },
+    }
+
+
+def _told(ruleset: Ruleset) -> Iterator[tuple[KeyPath, str]]:
+    owners = {("powers", name): it.player for name, it in mechanics_of(ruleset).powers.items()}
+    for path, text in RuleWords(ruleset).by_key().items():
+        yield path, f"({', '.join(owners[path])}) {text}" if owners.get(path) else text
+
+
+def _trials(revision: Revision) -> Data:
+    counts = revision.ruleset.player_counts
+    usual = min(counts, key=lambda it: abs(it - 4), default=None)
+    return {
+        "trials": {"seats": list(counts), "usual": usual, "rules": list(rules_to_try(revision))}
+    }
+
+
+_PANES: dict[str, Callable[[Revision], Data]] = {
+    "cast": _cast,
+    "board": _board,
+    "look": _look,
+    "words": _words,
+    "rules": _rules,
+    "try": _trials,
+    "share": lambda _: {"parts": list(PARTS)},
+}

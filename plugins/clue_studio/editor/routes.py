@@ -1,0 +1,246 @@
+"""The studio's link: what each request of its page does."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import Any
+
+import clue_drawing
+from clue_core import (
+    MAX_ROLL,
+    BadFile,
+    ClueError,
+    Ruleset,
+    Wording,
+    destinations,
+    load_ruleset,
+)
+from clue_print import Printout
+from clue_studio.drafts import Data
+from clue_studio.editor import downloads, trials, uploads
+from clue_studio.editor.canvas import Canvas
+from clue_studio.editor.edition_file import Conflict
+from clue_studio.editor.edits import read_edit, read_fields
+from clue_studio.editor.shipped import editions
+from clue_studio.editor.starting import Beginning
+from clue_studio.editor.workspace import Workspace
+from clue_studio.moves import reached
+from clue_studio.schema import ruleset_schema
+from clue_web import Link, Refused, Reply, Request, Server, new_key, off_loop
+
+STATIC = Path(__file__).parent / "static"
+MAX_JSON = 1024 * 1024
+MAX_GAMES = 20_000
+DPI = {"small": 40, "large": 110}
+
+_SLOW = Lock()
+
+
+def studio_link(workspace: Workspace, server: Server) -> Link:
+    """The link of a workspace. `server` deals its trial games."""
+    routes = _Routes(workspace, server)
+    quick = {
+        "GET schema": lambda _: ruleset_schema(workspace.plugins),
+        "GET stamp": lambda _: {"stamp": workspace.stamp()},
+        "GET state": lambda request: workspace.state(request.query.get("pane", [""])[0]),
+        "GET picture/{token}": routes.picture,
+        "GET reach/{row}/{column}/{roll}": routes.reach,
+        "POST source/{slot}/{name}": routes.source,
+        "POST start": routes.start,
+        "POST open": routes.open,
+        "POST edit": routes.edit,
+        "POST text": routes.text,
+        "POST undo": routes.undo,
+        "POST redo": routes.redo,
+        "POST trial/{kind}": routes.trial,
+        "GET trial/{kind}": lambda request: routes.job(request).progress(),
+        "POST stop/{kind}": lambda request: routes.job(request).stop(),
+    }
+    slow = {
+        "GET shipped/{name}": routes.shipped,
+        "POST upload/{name}": partial(routes.upload, uploads.keep_picture),
+        "POST font/{name}": partial(routes.upload, uploads.keep_font),
+        "GET inspect": lambda _: workspace.inspect(),
+        "POST print": routes.print,
+        "GET page/{id}/{index}/{size}": routes.page,
+        "GET pdf/{id}": routes.pdf,
+        "GET export/{kind}": lambda request: downloads.exported(workspace, request.params["kind"]),
+    }
+    handlers: dict[str, Any] = {route: partial(_answer, it) for route, it in quick.items()}
+    handlers |= {route: _beside_edits(it) for route, it in slow.items()}
+    handlers["POST play"] = routes.play
+    page, words = STATIC / "index.html", Wording(Ruleset())
+    return Link(page, handlers, words, folder=STATIC, max_body=uploads.MAX_UPLOAD)
+
+
+def _answer(handler: Callable[[Request], Any], request: Request) -> Any:
+    """The author is at this machine, so a refusal may name its files."""
+    is_file = "name" in request.params
+    if len(request.body) > MAX_JSON and not is_file:
+        raise Refused(413, f"That is past the limit of {MAX_JSON >> 20} MB.")
+    try:
+        return handler(request)
+    except Conflict as error:
+        raise Refused(409, str(error)) from None
+    except BadFile as error:
+        lines = (str(it._replace(file=Path(it.file).name)) for it in error.problems[:4])
+        raise Refused(422, " ".join(lines)) from None
+    except OSError as error:
+        raise Refused(507, f"The disk refused: {error.strerror}.") from None
+
+
+def _beside_edits(handler: Callable[[Request], Any]) -> Callable[[Request], Any]:
+    """Slow work takes its turn in a queue of its own, so that no edit waits for it."""
+
+    def in_turn(request: Request) -> Any:
+        with _SLOW:
+            return _answer(handler, request)
+
+    async def answer(request: Request) -> Any:
+        return await off_loop(partial(in_turn, request))
+
+    return answer
+
+
+class _Routes:
+    def __init__(self, workspace: Workspace, server: Server) -> None:
+        self._workspace, self._server = workspace, server
+        self._jobs: dict[str, trials.Job] = {}
+        self._printouts: dict[str, Printout] = {}  # The latest alone.
+
+    def start(self, request: Request) -> Data:
+        remarks = self._workspace.begin(read_fields(request.field("with", dict), Beginning))
+        return self._state(request) | {"remarks": remarks}
+
+    def open(self, request: Request) -> Data:
+        self._workspace.open(request.field("path", str))
+        return self._state(request)
+
+    def edit(self, request: Request) -> Data:
+        edit, label = read_edit(request.field("do", str), request.field("with", dict))
+        continued = request.field("continued", bool, False)
+        self._workspace.edit(edit, label, request.field("version", str), continued=continued)
+        return self._state(request)
+
+    def text(self, request: Request) -> Data:
+        text = request.field("text", str).encode(errors="replace").decode()
+        self._workspace.file.save(text, request.field("version", str), "edit the file")
+        return self._state(request)
+
+    def undo(self, request: Request) -> Data:
+        self._workspace.file.undo(request.field("version", str))
+        return self._state(request)
+
+    def redo(self, request: Request) -> Data:
+        self._workspace.file.redo(request.field("version", str))
+        return self._state(request)
+
+    def source(self, request: Request) -> Data:
+        slot, name, sources = (
+            request.params["slot"],
+            request.params["name"],
+            self._workspace.sources,
+        )
+        if slot not in ("zip", "layout", "setup"):
+            raise Refused(404, "A source is a zip, a layout or a setup.")
+        if slot in sources and sources[slot].is_relative_to(self._workspace.scratch):
+            sources[slot].unlink()
+        sources[slot] = uploads.scratch_copy(request.body, name, self._workspace.scratch / slot)
+        return {"name": name}
+
+    def upload(self, keep: Callable[[Path, Path], str], request: Request) -> Data:
+        folder = self._workspace.file.path.parent
+        with TemporaryDirectory(dir=self._workspace.scratch) as scratch:
+            copy = uploads.scratch_copy(request.body, request.params["name"], Path(scratch))
+            return {"path": keep(copy, folder)}
+
+    def picture(self, request: Request) -> Path:
+        if request.params["token"] not in self._workspace.files:
+            raise Refused(404, "There is no such picture.")
+        return self._workspace.files[request.params["token"]]
+
+    def shipped(self, request: Request) -> Reply:
+        name, plugins = request.params["name"], self._workspace.plugins
+        if name not in editions(plugins):
+            raise Refused(404, "There is no such edition.")
+        ruleset = load_ruleset(plugins.rulesets()[name], plugins=plugins)
+        svg = (
+            clue_drawing.board_svg(ruleset, {})
+            if ruleset.layout
+            else clue_drawing.back_svg(ruleset)
+        )
+        return Reply(svg.encode(), "image/svg+xml", cached=True)
+
+    def reach(self, request: Request) -> Data:
+        ruleset, roll = self._workspace.revision().ruleset, request.number("roll")
+        start = Canvas(ruleset).place((request.number("row"), request.number("column")))
+        if not ruleset.layout or start not in ruleset.layout or not 1 <= roll <= MAX_ROLL:
+            raise ClueError(f"Choose a square or a room, and a roll from 1 to {MAX_ROLL}.")
+        assert start
+        reach = destinations(ruleset, start, roll)
+        in_rooms = [cell for room in reach.rooms for cell in ruleset.layout.rooms[room]]
+        text = f"A roll of {roll} reaches {reached(reach, 'square')}."
+        return {"cells": [*reach.cells, *in_rooms], "text": text}
+
+    def trial(self, request: Request) -> Data:
+        workspace, kind = self._workspace, request.params["kind"]
+        version, ruleset, games = (
+            workspace.file.version(),
+            workspace.playable(),
+            request.field("games", int),
+        )
+        players = _players(request, ruleset)
+        if kind not in ("balance", "lab") or not 1 <= games <= MAX_GAMES:
+            raise ClueError(f"A trial is for balance or the lab, of 1 to {MAX_GAMES:,} games.")
+        work = partial(trials.balance, ruleset, workspace.plugins, players)
+        if kind == "lab":
+            rule = request.field("rule", str)
+            pair = trials.without(rule, workspace.revision()), ruleset
+            work = partial(trials.effect_of, rule, pair, workspace.plugins, players)
+        if kind in self._jobs and self._jobs[kind].progress()["running"]:
+            return self._jobs[kind].progress()  # Another tab, or this one before it was reloaded.
+        self._jobs[kind] = trials.Job(version, games, work)
+        return self._jobs[kind].progress()
+
+    def job(self, request: Request) -> trials.Job:
+        if request.params["kind"] not in self._jobs:
+            raise Refused(404, "No such trial has been started.")
+        return self._jobs[request.params["kind"]]
+
+    async def play(self, request: Request) -> Data:
+        ruleset = await off_loop(self._workspace.playable)
+        players = str(_players(request, ruleset))
+        return {"link": self._server.play(ruleset, self._workspace.plugins, players=players)}
+
+    def print(self, request: Request) -> Data:
+        wanted = read_fields(request.json(), downloads.Printing)
+        printout, warnings = downloads.lay_out(self._workspace, wanted)
+        self._printouts = {(key := new_key()): printout}
+        return {"id": key, "captions": printout.captions, "warnings": warnings}
+
+    def page(self, request: Request) -> Reply:
+        printout, index = self._printout(request), request.number("index")
+        if index >= len(printout.captions) or request.params["size"] not in DPI:
+            raise Refused(404, "There is no such page.")
+        return Reply(printout.png(index, DPI[request.params["size"]]), "image/png", cached=True)
+
+    def pdf(self, request: Request) -> Reply:
+        name = f"{uploads.plain_stem(self._workspace.playable().name)}.pdf"
+        return Reply(self._printout(request).pdf, "application/pdf", name)
+
+    def _printout(self, request: Request) -> Printout:
+        if request.params["id"] not in self._printouts:
+            raise Refused(404, "The pages have been laid out again since. Reload this page.")
+        return self._printouts[request.params["id"]]
+
+    def _state(self, request: Request) -> Data:
+        return self._workspace.state(request.field("pane", str, ""))
+
+
+def _players(request: Request, ruleset: Ruleset) -> int:
+    players: int = request.field("players", int)
+    if players not in ruleset.player_counts:
+        raise ClueError(f"This edition cannot be played by {players}.")
+    return players

@@ -1,0 +1,172 @@
+// The cards as they will print, and everything about the one that is chosen.
+
+import {
+  adder, aside, colourField, dropTarget, fileField, iconButton, notes, pictureAt,
+  problemsAt, textBox, textField, tick,
+} from "./fields.js";
+import { button, drawing, h } from "./patch.js";
+import { edit, look, put, same, state, upload, valueAt, view } from "./store.js";
+
+const CARD = "application/x-clue-card";
+const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const problemsOf = (name) => state.problems.filter((it) => it.card === name);
+
+export function nameBox(name, renamed = () => {}, given = {}) {
+  const save = async (to) => to && (await edit("rename", { name, to })) && renamed(to);
+  return textBox(name, save, { live: false, maxlength: 80, ...given });
+}
+
+/** Several photos go to this card and those after it. */
+async function addPhotos(files, names) {
+  look({ card: names[0] });
+  for (const [n, file] of files.slice(0, names.length).entries()) {
+    await upload(file, ["look", names[n], "picture"]);
+  }
+}
+
+function card(name, at, names) {
+  function dropped(files, transfer) {
+    const moved = transfer.getData(CARD);
+    if (!moved) addPhotos(files, names.slice(at));
+    else if (names.includes(moved)) edit("move-card", { name: moved, to: at });
+  }
+  const face = button(
+    {
+      class: "bare",
+      draggable: "true",
+      "aria-label": `Edit ${name}`,
+      "aria-pressed": `${name === chosen()?.name}`,
+      onclick: () => look({ card: name }),
+      ondragstart: ({ dataTransfer }) => dataTransfer.setData(CARD, name),
+    },
+    drawing(state.cards[name], { "aria-hidden": "true" }),
+  );
+  const follow = (to) => view.card === name && look({ card: to });
+  const onfocus = ({ target }) => {
+    target.select();
+    look({ card: name });
+  };
+  return h(
+    "li",
+    { class: problemsOf(name).length ? "face faulty" : "face", ...dropTarget(dropped) },
+    face,
+    nameBox(name, follow, { "aria-label": `Name of ${name}`, onfocus }),
+  );
+}
+
+function group({ path, title, names, removable }) {
+  const add = (text) => edit("add-cards", { group: path, typed: text });
+  const remove = () => edit("remove-category", { group: path });
+  const move = (to) => to && edit("rename-category", { group: path, to });
+  const heading = path[1] === "extra" ? textBox(path[2], move, { live: false, "aria-label": "Category" }) : title;
+  return h(
+    "section",
+    { class: "part", "aria-label": title, "data-path": JSON.stringify(path) },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", {}, heading),
+      adder(`Add to ${title.toLowerCase()}`, add),
+      removable && button({ class: "small quiet", onclick: remove }, "Remove all"),
+    ),
+    notes(problemsAt(path).filter((it) => !it.card)),
+    h("ul", { class: "faces" }, names.map(card)),
+  );
+}
+
+function more() {
+  const category = (name) => edit("add-cards", { group: ["cards", "extra", name], typed: "" });
+  const detectives = (typed) => edit("add-cards", { group: ["setup", "detectives"], typed });
+  const hasDetectives = state.groups.some((it) => it.path[0] === "setup");
+  return h(
+    "section",
+    { class: "part", "data-key": "more" },
+    h("h2", {}, "More to find out, or other players"),
+    aside("A further category, such as motives, puts one more card in the envelope."),
+    adder("A new category", category, { maxlength: 40 }),
+    !hasDetectives && [
+      aside("With detectives, people play them, and the suspects are only cards."),
+      adder("Detectives, with commas between", detectives),
+    ],
+  );
+}
+
+function focusPicker(name, address) {
+  const path = ["look", name, "focus"];
+  const focus = view.dragged ?? valueAt(path) ?? [0.5, 0.3];
+  const within = (value) => Math.round(Math.min(1, Math.max(0, value)) * 100) / 100;
+  function drag({ currentTarget, clientX, clientY }) {
+    const { x, y, width, height } = currentTarget.getBoundingClientRect();
+    look({ dragged: [(clientX - x) / width, (clientY - y) / height].map(within) });
+  }
+  return h(
+    "div",
+    {
+      class: "focus",
+      tabindex: 0,
+      role: "application",
+      "aria-label": "The point to keep in view. Move it with the arrow keys.",
+      style: { "--x": focus[0], "--y": focus[1] },
+      onpointerdown(event) {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        drag(event);
+      },
+      onpointermove: (event) => event.currentTarget.hasPointerCapture(event.pointerId) && drag(event),
+      onpointerup: () => view.dragged && put(path, view.dragged).then(() => look({ dragged: null })),
+      onkeydown(event) {
+        if (!NUDGES[event.key]) return;
+        event.preventDefault();
+        put(path, focus.map((it, n) => within(it + NUDGES[event.key][n] / 20)), true);
+      },
+    },
+    h("img", { src: address, alt: "", draggable: "false" }),
+  );
+}
+
+function chosen() {
+  const all = state.groups.flatMap((it) => it.names.map((name, at) => ({ name, at, ...it })));
+  return all.find((it) => it.name === view.card) ?? all[0];
+}
+
+function details({ name, at, names, path }) {
+  const key = (last) => ["look", name, last];
+  const address = pictureAt(key("picture"));
+  const move = (sign, label, to) =>
+    iconButton(sign, label, { disabled: !names[to], onclick: () => edit("move-card", { name, to }) });
+  return h(
+    "aside",
+    { class: "side", "aria-label": "The chosen card", "data-key": name },
+    h("h2", {}, name),
+    notes(problemsOf(name).filter((it) => it.path[0] !== "look")),
+    h(
+      "div",
+      { class: "pair" },
+      drawing(state.cards[name], { class: "drawing large", "aria-hidden": "true" }),
+      fileField("Photo", key("picture"), {
+        children: address && focusPicker(name, address),
+        help: address ? "Drag the ring to what must stay in view." : "Or drop a photo on any card.",
+      }),
+    ),
+    textField("A line on the card", key("text"), { blank: "", maxlength: 200 }),
+    h(
+      "div",
+      { class: "row spread" },
+      colourField("Colour", key("colour"), state.colours[name]),
+      same(path, ["cards", "rooms"]) &&
+        tick("Outdoors, with no walls", valueAt(key("outdoors")), (on) => put(key("outdoors"), on)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      move("back", "Move earlier", at - 1),
+      move("forward", "Move later", at + 1),
+      button({ class: "small", onclick: () => edit("remove-card", { name }) }, "Remove this card"),
+    ),
+  );
+}
+
+export const castPane = () => [
+  h("div", { class: "work" }, state.groups.map(group), more()),
+  chosen() && details(chosen()),
+];

@@ -1,0 +1,138 @@
+// What the server last said, what the author is looking at, and the queue of edits between them.
+
+import { complain, get, post, trouble } from "./shared.js";
+
+const WATCH_MS = 1000;
+
+export let state = null;
+export let schema = null;
+/** What belongs to this tab alone: the pane, the chosen card, the tool. */
+export const view = { pane: location.hash.slice(1) || "cast", waiting: 0, unsaved: false };
+
+let draw = () => {};
+const inspected = { stamp: null, problems: [] };
+let queue = Promise.resolve();
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const startsWith = (path, start) => same(path.slice(0, start.length), start);
+
+const inside = (value, key) => (Object.hasOwn(Object(value), key) ? value[key] : undefined);
+export const valueIn = (data, path) => path.reduce(inside, data);
+export const valueAt = (path) => valueIn(state.data, path);
+
+export function look(changes = {}) {
+  Object.assign(view, changes);
+  draw();
+}
+
+export function goTo(pane, changes = {}) {
+  history.replaceState(null, "", `#${pane}`);
+  Object.assign(view, changes, { pane });
+  return refresh();
+}
+
+function take(fresh) {
+  state = { ...fresh, problems: fresh.data ? [...fresh.problems, ...inspected.problems] : fresh.problems };
+  if (fresh.remarks?.length) view.remarks = fresh.remarks;
+}
+
+/** Pictures and the font are slow to check, so their warnings follow when the author pauses. */
+async function inspect() {
+  const { stamp } = state;
+  if (!state.data || stamp === inspected.stamp) return;
+  inspected.stamp = stamp;
+  const found = await get("inspect").catch(() => null);
+  if (!found || state.stamp !== stamp) return;
+  state.problems = [...state.problems.filter((it) => !inspected.problems.includes(it)), ...found.problems];
+  inspected.problems = found.problems;
+  draw();
+}
+
+/** One request at a time, so that each edit is made on the version that the last one left. */
+function inTurn(request) {
+  view.waiting += 1;
+  draw();
+  queue = queue.then(async () => {
+    try {
+      take(await request());
+      return true;
+    } catch (error) {
+      complain(error);
+      if (error.status === 409) await fetchState().then(take, () => {});
+      return false;
+    } finally {
+      view.waiting -= 1;
+      draw();
+    }
+  });
+  return queue;
+}
+
+const fetchState = () => get(`state?pane=${encodeURIComponent(view.pane)}`);
+
+export const refresh = () => inTurn(fetchState);
+
+/** Resolves to whether it was done. `body` may be a function, which sees the newest state. */
+export function send(route, body = {}) {
+  return inTurn(async () => {
+    const given = typeof body === "function" ? await body() : body;
+    return post(route, { version: state.version, pane: view.pane, ...given });
+  });
+}
+
+export const edit = (name, fields = {}) => send("edit", { do: name, with: fields });
+
+/** Set a key; `undefined` gives it back to the layers below. `continued` is more of the same typing. */
+export const put = (path, value, continued = false) =>
+  send("edit", { do: "put", with: { path, value }, continued });
+
+/** Change the value at `inner`, within a key that is written whole, such as a list of steps. */
+export function change(path, inner, update, continued = false) {
+  function changed(value, [key, ...rest]) {
+    if (key === undefined) return update(value);
+    const copy = typeof key === "number" ? [...[value ?? []].flat()] : { ...value };
+    copy[key] = changed(inside(copy, key), rest);
+    return copy;
+  }
+  const fields = () => ({ path, value: changed(valueAt(path), inner) });
+  return send("edit", () => ({ do: "put", with: fields(), continued }));
+}
+
+/** Send a file to a route, and resolve to the answer; or complain, and resolve to nothing. */
+export async function sendFile(route, file) {
+  if (file.size > state.most) {
+    trouble(`${file.name} is larger than the limit of ${state.most >> 20} MB.`, 6000);
+    return undefined;
+  }
+  look({ waiting: view.waiting + 1 });
+  try {
+    return await post(`${route}/${encodeURIComponent(file.name)}`, file);
+  } catch (error) {
+    return void complain(error);
+  } finally {
+    look({ waiting: view.waiting - 1 });
+  }
+}
+
+/** Copy a picture or a font into the edition's folder, and name it at a key. */
+export async function upload(file, path, route = "upload") {
+  const saved = await sendFile(route, file);
+  return Boolean(saved) && put(path, saved.path);
+}
+
+export async function begin(drawPage) {
+  draw = () => state && drawPage();
+  schema = await get("schema");
+  await refresh();
+  setInterval(watch, WATCH_MS);
+}
+
+/** Notice what an editor, or another tab, has done to the file. */
+async function watch() {
+  if (view.waiting || document.hidden) return;
+  const before = state;
+  const answer = await get("stamp").catch(() => null);
+  if (view.isLost !== !answer) look({ isLost: !answer });
+  if (answer && state === before && !view.waiting && answer.stamp !== state.stamp) refresh();
+  else if (answer && !view.waiting) inspect();
+}

@@ -1,0 +1,150 @@
+"""Games that bots play in the background: the board's balance, and what one rule does."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import clue_drawing
+from clue_core import ClueError, Plugins, Ruleset, plain
+from clue_lab import Summary, Variant, compare
+from clue_mechanics import mechanics_of
+from clue_studio.balance.figures import Figures
+from clue_studio.balance.findings import findings, verdict
+from clue_studio.balance.trial import Budget, Trial, play
+from clue_studio.drafts import Data
+from clue_studio.editor.edits import Edit
+from clue_studio.editor.key_edits import HouseRule, Put, Remove
+from clue_studio.editor.revision import Revision
+from clue_studio.editor.shipped import house_rules
+from clue_studio.keys import keys_of
+
+SEED = "studio"
+BATCH = 10  # Games between two reports of progress.
+SWITCHES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
+
+
+class Stopped(Exception):
+    """The author has stopped a job."""
+
+
+class Job:
+    """Work on a thread of its own, which calls `played` as it goes and returns a report."""
+
+    def __init__(self, version: str, total: int, work: Callable[["Job"], Data]) -> None:
+        self.total, self._done, self._stopping = total, 0, False
+        self._outcome: Data = {"version": version}
+        self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
+        self._thread.start()
+
+    def played(self, done: int) -> None:
+        """Note how many games are done. Raises `Stopped` if no more are wanted."""
+        self._done = done
+        if self._stopping:
+            raise Stopped
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    def progress(self) -> Data:
+        """How far it is, and at the end its `report` or its `error`."""
+        running = self._thread.is_alive()
+        return {"running": running, "done": self._done, "total": self.total} | self._outcome
+
+    def _run(self, work: Callable[["Job"], Data]) -> None:
+        try:
+            self._outcome |= {"report": work(self)}
+        except Stopped:
+            pass
+        except ClueError as error:
+            self._outcome |= {"error": str(error)}
+
+
+def balance(ruleset: Ruleset, plugins: Plugins, players: int, job: Job) -> Data:
+    """The findings of `clue balance`, with its heat map."""
+    figures = Figures(Trial(ruleset, players))
+    for done in range(0, job.total, BATCH):
+        job.played(done)
+        play(figures.trial, plugins, f"{SEED} {done}", Budget(min(BATCH, job.total - done)))
+    told = [
+        {"fault": it.measure in figures.faults, "text": it.text}
+        | ({"text": f"{it.text} {it.advice}"} if it.measure in figures.faults else {})
+        for it in findings(figures, figures)
+    ]
+    heat = ruleset.layout and clue_drawing.board_svg(ruleset, {}, heat=figures.heat)
+    return {"verdict": verdict(figures), "findings": told, "heat": heat}
+
+
+def rules_to_try(revision: Revision) -> dict[str, Edit]:
+    """Each rule in which an edition differs from classic, with the edit that takes it away."""
+    ruleset = revision.ruleset
+    edits: dict[str, Edit] = {}
+    for part in mechanics_of(ruleset).parts():
+        edits[f"The {part.kind} “{part.name}”"] = Remove(part.key)
+    if len(powers := mechanics_of(ruleset).powers) > 1:
+        edits["All the powers"] = _Several([Remove(("powers", name)) for name in powers])
+    extends = revision.own("extends") or []
+    for name in house_rules(revision.plugins):
+        if name in (extends if isinstance(extends, list) else [extends]):
+            edits[f"The house rule “{name}”"] = HouseRule(name, False)
+    for table in SWITCHES:
+        now = getattr(ruleset, table)
+        for key in keys_of(type(now)):
+            if key.default is not None and (value := plain(now)[key.name]) != key.default:
+                told = _in_words(value)
+                name = f"{table.title()}, {key.name.replace('_', ' ')}: {told}"
+                edits[name] = Put((table, key.name), key.default)
+    return edits
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(value) if isinstance(value, list | dict) else str(value)
+
+
+class _Several:
+    def __init__(self, edits: list[Edit]) -> None:
+        self._edits = edits
+
+    def apply(self, revision: Revision) -> None:
+        for edit in self._edits:
+            edit.apply(revision)
+
+
+def without(rule: str, revision: Revision) -> Ruleset:
+    """The edition with one rule taken away. The file stays as it is."""
+    edits = rules_to_try(revision)
+    if rule not in edits:
+        raise ClueError("This edition no longer has that rule.")
+    edits[rule].apply(revision)
+    if not all(problem.warning for problem in revision.draft.problems):
+        raise ClueError("Other rules need this one, so the edition cannot be played without it.")
+    return revision.ruleset
+
+
+def effect_of(
+    rule: str, rulesets: tuple[Ruleset, Ruleset], plugins: Plugins, players: int, job: Job
+) -> Data:
+    """The lab's comparison of the same games without a rule and with it."""
+    rows = iter(range(2 * job.total))
+    variants = [
+        Variant(it, ruleset, plugins)
+        for it, ruleset in zip(("Without it", "With it"), rulesets, strict=True)
+    ]
+    comparison = compare(
+        variants, players, job.total, seed=SEED, on_game=lambda _: job.played(next(rows) // 2)
+    )
+    measures: dict[str, Callable[[Summary], str]] = {
+        "Turns in a game": lambda it: f"{it.turns.mean:.1f}",
+        "Suggestions in a game": lambda it: f"{it.suggestions:.1f}",
+        "Turns that are only walking": lambda it: f"{it.walking_share:.0%}",
+        "Games that the first player wins": lambda it: f"{it.seats[0].win_rate:.0%}",
+    }
+    return {
+        "title": rule,
+        "cautions": comparison.variants[1].notes,
+        "rows": [[what, *map(told, comparison.variants)] for what, told in measures.items()],
+        "lines": [
+            it.sentence for it in comparison.differences if it.clear or it.measure == "turns"
+        ],
+    }

@@ -1,0 +1,139 @@
+import pytest
+
+from clue_core import ClueError, load_ruleset
+from tests.studio.authoring import Author
+
+HEAD = """\
+[cards]
+suspects = ["Ann", "Bo"]
+weapons = ["Pan", "Pot"]
+rooms = ["Hall", "Den"]
+
+[board]  # drawn by hand
+rooms = { H = "Hall", D = "Den" }
+"""
+GRID = "HH<..>DD\nHH....DD\n 1...2\n"
+
+
+@pytest.fixture
+def author():
+    return Author(f"{HEAD}grid = '''\n{GRID}'''\n")
+
+
+def grid(author):
+    return author.workspace.revision().ruleset.board.grid
+
+
+def test_a_stroke_changes_only_its_cells(author):
+    author.edit("paint", brush="corridor", cells=[[2, 1], [2, 6], [50, 50]])
+    assert author.text == f"{HEAD}grid = '''\nHH<..>DD\nHH....DD\n 1...2.\n'''\n"
+
+
+def test_a_new_room_gets_a_letter_and_a_card_and_is_saved_before_it_has_a_door(author):
+    author.edit("resize", bottom=2)
+    author.edit("paint", brush="room", room="Dairy", cells=[[4, 4], [3, 2]], box=True)
+    assert grid(author) == "HH<..>DD\nHH....DD\n 1...2##\n##AAA###\n##AAA###\n"
+    [problem] = author.problems
+    assert (problem["cell"], problem["pane"]) == ((3, 2), "board")
+    assert problem["message"] == "Nobody can get into Dairy. Give it a door that can be reached."
+    author.edit("join", one=[3, 3], other=[2, 3])
+    assert grid(author).split("\n")[2] == " 1.v.2##"
+    assert author.ruleset.cards.rooms == ("Hall", "Den", "Dairy")
+
+
+def test_a_door_that_no_arrow_can_draw_and_stairs_and_passages_come_and_go(author):
+    joins = [([2, 1], [1, 1], False), ([0, 3], [2, 4], False), ([0, 0], [1, 7], True)]
+    for one, other, passage in joins:
+        author.edit("join", one=one, other=other, passage=passage)
+    board = author.ruleset.board
+    assert (board.doors, board.passages) == (
+        (((2, 1), "Hall"), ((0, 3), (2, 4))),
+        (("Hall", "Den"),),
+    )
+    for one, other, passage in joins:
+        author.edit("join", one=other, other=one, passage=passage)
+    assert (author.ruleset.board.doors, author.ruleset.board.passages, grid(author)) == (
+        (),
+        (),
+        GRID,
+    )
+
+
+def test_erasing_a_room_takes_its_doors_and_passage_and_says_what_is_left_to_do(author):
+    author.edit("join", one=[0, 0], other=[0, 7], passage=True)
+    author.edit("paint", brush="nothing", cells=[[0, 5], [2, 7]], box=True)
+    assert grid(author) == "HH<..###\nHH...###\n 1...###\n"
+    assert author.messages == ["Bo has no place to start.", "Den is not on the board yet."]
+    assert (author.problems[0]["fix"], author.problems[1]["paint"]) == ("starts", "Den")
+
+
+def test_resizing_moves_all_that_names_a_cell(author):
+    author.edit("start", who="Ann", cell=[0, 2])
+    author.edit("start", who="Bo", cell=[1, 7])
+    author.edit("mark", name="star", cell=[1, 3])
+    author.edit("label", text="Porch", cell=[2, 0])
+    author.edit("join", one=[0, 3], other=[2, 4])
+    author.edit("resize", top=1, left=2)
+    board = author.ruleset.board
+    assert board.starts == {"Ann": (1, 4), "Bo": "Den"}
+    assert (board.marks, board.labels) == ({"star": ((2, 5),)}, {"Porch": (3, 2)})
+    assert board.doors == (((1, 5), (3, 6)),)
+
+
+def test_an_inherited_board_is_copied_only_when_its_grid_changes():
+    author, classic = Author('extends = "classic"\n'), load_ruleset().layout
+    author.edit("mark", name="star", cell=[7, 8])
+    assert author.text == 'extends = "classic"\n\n[board.marks]\nstar = [[7, 8]]\n'
+    author.edit("paint", brush="corridor", cells=[[0, 8]])
+    layout = author.ruleset.layout
+    assert (layout.corridor - classic.corridor, layout.named_marks["star"]) == ({(0, 8)}, ((7, 8),))
+    assert (layout.passages, layout.starts, layout.doors) == (
+        classic.passages,
+        classic.starts,
+        classic.doors,
+    )
+
+
+def test_a_new_floor_has_a_label_and_two_flights_of_stairs_that_reach_it():
+    author = Author("")
+    author.edit("add-floor", label="Upstairs")
+    author.edit("paint", brush="room", room="Attic", cells=[[6, 25], [11, 29]], box=True)
+    author.edit("join", one=[8, 29], other=[8, 30])
+    ruleset = author.ruleset
+    assert (ruleset.layout.width, list(ruleset.board.labels), len(ruleset.board.doors)) == (
+        37,
+        ["Upstairs"],
+        2,
+    )
+    assert "Attic" in ruleset.layout.steps_from(["Hall"])
+
+
+def test_a_board_is_dropped_generated_and_cleared():
+    author = Author("")
+    author.edit("put", path=["board"], value=False)
+    assert author.ruleset.layout is None
+    author.edit("generate", seed="1")
+    assert set(author.ruleset.layout.rooms) == set(load_ruleset().cards.rooms)
+    author.edit("blank-board", rows=2, columns=3)
+    assert grid(author) == "...\n...\n"
+    assert author.workspace.state("board")["board"]["places"] == [[True] * 3] * 2
+
+
+@pytest.mark.parametrize(
+    ("do", "fields", "message"),
+    [
+        ("paint", {"brush": "room", "room": "pan", "cells": [[0, 0]]}, 'already a "Pan"'),
+        ("join", {"one": [1, 2], "other": [1, 3]}, "already one step apart"),
+        ("join", {"one": [2, 0], "other": [1, 0]}, "must join two different"),
+        ("join", {"one": [0, 0], "other": [1, 3], "passage": True}, "two different rooms"),
+        ("start", {"who": "Ann", "cell": [2, 0]}, "starts on a corridor square or in a room"),
+        ("mark", {"name": "star", "cell": [0, 0]}, "goes on a corridor square"),
+        ("resize", {"right": 93}, "1 to 100 rows and columns"),
+        ("resize", {"top": -3}, "1 to 100 rows and columns"),
+        ("generate", {"seed": "1"}, "4 to 16 different rooms"),
+    ],
+)
+def test_what_cannot_be_drawn_is_refused(author, do, fields, message):
+    with pytest.raises(ClueError, match=message):
+        author.edit(do, **fields)
+    assert grid(author) == GRID

@@ -1,0 +1,159 @@
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from clue_core import load_ruleset
+from clue_mechanics import STEPS, TRIGGERS
+from tests.studio.authoring import portrait, running_studio
+from tests.studio.clicking import Clicker
+from tests.web.browsing import PHONE, axe, browser, visit  # noqa: F401
+
+DROP = """(node, encoded) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(encoded), it => it.charCodeAt(0))], "Zoë.webp"));
+  node.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    """One studio for most tests. Each gives its file a new text, as an editor would."""
+    file = tmp_path_factory.mktemp("edition") / "game.toml"
+    file.write_text("", encoding="utf-8")
+    with running_studio(file) as link:
+        yield file, link
+
+
+@pytest.fixture
+def editing(studio, visit):  # noqa: F811
+    def open_at(pane, text="", **screen):
+        studio[0].write_text(text, encoding="utf-8")
+        author = Clicker(visit(f"{studio[1]}#{pane}", **screen))
+        author.saved()
+        return author, studio[0]
+
+    return open_at
+
+
+def test_from_nothing_to_a_printed_french_edition(visit):  # noqa: F811
+    with running_studio() as link:
+        author = Clicker(page := visit(link))
+        page.get_by_label("Title").fill("Le gâteau")
+        page.get_by_label("Language of the game").select_option(label="Français")
+        assert axe(page) == []
+        author.press("Start")
+        author.type("Name of Mademoiselle Rose", "Tante Zoë")
+        author.type("Name of Corde", "Écharpe")
+        photo = b64encode(Path(portrait("zoe.webp")).read_bytes()).decode()
+        page.locator(".face").first.evaluate(DROP, photo)
+        box = page.locator(".focus")
+        expect(box.locator("img")).to_have_js_property("naturalWidth", 900)
+        size = box.bounding_box()
+        box.click(position={"x": size["width"] / 4, "y": size["height"] / 2})
+        author.press("Words")
+        author.press("l’", page.get_by_role("group", name="Écharpe"))
+        expect(page.get_by_label("How it reads")).to_contain_text("avec l’Écharpe")
+        author.press("Rules")
+        author.press("Give every player a power to start from")
+        expect(page.get_by_label("The rule sheet")).to_contain_text("Tante Zoë")
+        author.press("Print and send")
+        for part in ("Board", "Notebooks", "Cards", "Tokens"):
+            page.get_by_role("checkbox", name=part).uncheck()
+        expect(page.locator(".pages img").first).to_be_visible(timeout=90_000)
+        pdf = PdfReader(author.download("Download the PDF", "game.pdf"))
+        assert len(pdf.pages) == page.locator(".pages li").count()
+        assert "Indiscrétion" in "".join(it.extract_text() for it in pdf.pages)
+        sent = load_ruleset(author.download("The edition as one file", "sent.zip"))
+        page.close()
+    assert sent == load_ruleset("sent.zip", settings=["name=Le gâteau", "language=fr"])
+    assert sent.look["Tante Zoë"].focus == pytest.approx((0.25, 0.5), abs=0.02)
+    assert (list(sent.pictures), len(sent.tables["powers"])) == (["Tante Zoë"], 6)
+
+
+def test_a_room_is_painted_and_its_problem_stays_on_its_square_until_it_has_a_door(editing):
+    author, file = editing("board")
+    author.type("A new room", "<b>Cellar")
+    author.drag((8, 9), (14, 13))
+    expect(author.problems).to_contain_text("Nobody can get into <b>Cellar.")
+    expect(author.page.locator("#overlay .fault")).to_have_attribute(
+        "transform", "translate(9.5 8.5)"
+    )
+    author.press("Door")
+    author.click((14.3, 11))
+    expect(author.problems).to_contain_text("Ready to play: 22 cards")
+    assert ((15, 11), "<b>Cellar") in load_ruleset(file).layout.doors
+    author.press("Passage")
+    author.click((10, 10), (1, 1))
+    assert load_ruleset(file).layout.passages["<b>Cellar"] == ("Study",)
+    author.press("Test a roll")
+    author.type("Roll", "1")
+    author.click((10, 10))
+    expect(author.page.get_by_role("status")).to_have_text("A roll of 1 reaches 1 square.")
+    for _ in range(3):
+        author.page.keyboard.press("Control+z")
+    author.saved()
+    assert file.read_text() == ""
+
+
+def test_a_rule_is_built_from_menus_that_offer_the_whole_vocabulary(editing):
+    author, file = editing("rules")
+    page = author.page
+    author.type("Name a new counter", "nerve")
+    author.type("Name a new rule", "Fright")
+    assert page.get_by_label("Step 1", exact=True).locator("option").count() == len(STEPS)
+    assert page.get_by_label("When it happens", exact=True).locator("option").count() == len(
+        TRIGGERS
+    )
+    author.choose("When it happens", "A player enters a room")
+    page.get_by_role("checkbox", name="Hall").check()
+    page.get_by_role("checkbox", name="Any", exact=True).uncheck()
+    author.choose("Step 1", "Add to counters, or take from them")
+    author.type("nerve", "-2")
+    author.choose("More", "Who does it", page.locator(".steps"))
+    author.choose("Who does it", "Everyone")
+    rule = load_ruleset(file).to_data()["rules"]["Fright"]
+    assert rule == {"on": {"enter": ["Hall"]}, "do": [{"add": {"nerve": -2}, "who": "everyone"}]}
+    expect(page.get_by_label("The rule sheet")).to_contain_text("Hall")
+
+
+def test_every_step_and_trigger_starts_as_something_that_the_engine_can_read(editing):
+    tables = 'board.marks.star = [[7, 8]]\ndice.d.faces = ["x"]\ncounters.c.start = 1\ndecks.k.cards.A.do = ["out"]\n'
+    author, file = editing("rules", tables + 'rules.R = { on = "turn", do = ["out"] }\n')
+    author.page.locator(".head", has_text="R").last.click()
+    for label, count in (("Step 1", len(STEPS)), ("When it happens", len(TRIGGERS))):
+        for n in range(count):
+            author.page.get_by_label(label, exact=True).select_option(index=n)
+            author.saved()
+            assert "expected" not in author.problems.inner_text(), file.read_text()
+
+
+def test_an_editors_change_appears_and_typing_goes_on_undisturbed(editing):
+    author, file = editing("look", 'name = "A"\n')
+    story = author.page.get_by_label("Story or dedication")
+    story.press_sequentially("Once ")
+    expect(author.page.locator(".story")).to_have_text("Once")
+    file.write_text(file.read_text().replace('"A"', '"B"  # mine'))
+    expect(author.page.locator("h1")).to_have_text("B")
+    story.press_sequentially("more")
+    expect(author.page.locator(".story")).to_have_text("Once more")
+    assert file.read_text() == 'name = "B"  # mine\n\n[theme]\nstory = "Once more"\n'
+
+
+def test_a_game_against_bots_opens_in_a_new_tab(editing):
+    author, _ = editing("try", 'name = "Cake"')
+    with author.page.context.expect_page() as opened:
+        author.press("Play against bots")
+    expect(opened.value.locator("h1").first).to_contain_text("Cake")
+
+
+def test_each_pane_fits_a_phone_and_passes_axe(editing):
+    author, _ = editing("cast", 'extends = "frostbound"', screen=PHONE)
+    for pane in ("Cast", "Board", "Look", "Words", "Rules", "Try it", "File"):
+        author.press(pane, author.page.get_by_role("navigation"))
+        if pane == "Rules":
+            author.page.locator(".head").first.click()
+        assert author.page.evaluate("document.documentElement.scrollWidth") <= 360, pane
+        assert axe(author.page) == [], pane

@@ -1,0 +1,169 @@
+import pytest
+
+from clue_core import ClueError, Plugins, load_ruleset
+from tests.studio.authoring import Author
+
+THEMED = """\
+extends = "classic"  # the usual house
+
+[look]
+plum.text = "Absent-minded."  # from the novel
+"Library".forms.in = "among the books"
+
+[accusation]
+where = ["library", "Hall"]
+
+[powers.Browse]
+player = "Professor Plum"
+do = [{ go = "Library" }, { say = "Library" }]
+"""
+
+
+def test_a_rename_follows_everywhere_and_keeps_each_comment():
+    author = Author(THEMED)
+    author.edit("rename", name="Professor Plum", to="Zoë")
+    author.edit("rename", name="Library", to="Attic")
+    assert author.text == (
+        THEMED.replace("plum.", '"Zoë".').replace('"Professor Plum"', '"Zoë"')
+        .replace('"Library".forms.in = "among the books"\n', "")
+        .replace('"library"', '"Attic"').replace('go = "Library"', 'go = "Attic"')
+        + '\n[rename]\n"Professor Plum" = "Zoë"\nLibrary = "Attic"\n'
+    )  # fmt: skip
+    assert author.ruleset.layout.starts["Zoë"] == (5, 0)
+
+
+def test_a_name_changed_back_needs_no_rename():
+    author = Author('[rename]\nrope = "Scarf"\n')
+    author.edit("rename", name="Scarf", to="Tie")
+    assert author.text == '[rename]\nrope = "Tie"\n'
+    author.edit("rename", name="Tie", to="Rope")
+    assert author.text == "[rename]\n"
+
+
+def test_a_removed_cards_name_can_be_used_again():
+    author = Author("")
+    author.edit("remove-card", name="Knife")
+    author.edit("rename", name="Rope", to="Knife")
+    assert author.ruleset.cards.weapons == (
+        "Candlestick",
+        "Lead Pipe",
+        "Revolver",
+        "Knife",
+        "Wrench",
+    )
+    assert len(author.ruleset.cards.rooms) == 9
+
+
+@pytest.mark.parametrize("name", ["opera", "frostbound", "carnival"])
+def test_names_of_a_whole_edition_are_replaced_in_its_own_file_and_from_above(name):
+    before = load_ruleset(name).to_toml()
+    for text in (before, f'extends = "{name}"'):
+        author, expected = Author(text), load_ruleset(name)
+        names = [expected.characters[0], expected.cards.rooms[0], expected.cards.weapons[0]]
+        for n, old in enumerate(names):
+            author.edit("rename", name=old, to=f"New {n}")
+        renames = [f'rename."{old}"=New {n}' for n, old in enumerate(names)]
+        assert author.ruleset == load_ruleset(name, settings=renames)
+
+
+def test_tokens_keep_their_starts_when_the_order_changes_and_a_new_one_gets_a_start():
+    author, starts = Author('extends = "classic"'), dict(load_ruleset().layout.starts)
+    author.edit("move-card", name="Professor Plum", to=0)
+    author.edit("remove-card", name="Mrs. White")
+    del starts["Mrs. White"]
+    assert author.ruleset.characters[:2] == ("Professor Plum", "Miss Scarlett")
+    assert author.ruleset.layout.starts == starts
+    author.edit("add-cards", group=["cards", "suspects"], typed="Ann, Bo")
+    assert len(set(author.ruleset.layout.starts.values())) == 7
+    assert "grid" not in author.text
+
+
+def test_a_category_is_added_renamed_and_removed_with_its_slot():
+    author = Author("")
+    author.edit("add-cards", group=["cards", "extra", "motives"])
+    author.edit("put", path=["words", "suggestion"], value="{suspect} for {motive}")
+    assert author.ruleset.cards.extra["motives"] == ("Motive 1", "Motive 2", "Motive 3")
+    author.edit("rename-category", group=["cards", "extra", "motives"], to="hours")
+    assert author.ruleset.words["suggestion"] == "{suspect} for {hours}"
+    author.edit("remove-category", group=["cards", "extra", "hours"])
+    assert author.ruleset == load_ruleset()
+
+
+def test_detectives_take_over_the_tokens_and_give_them_back():
+    author = Author("")
+    author.edit("add-cards", group=["setup", "detectives"], typed="Ann, Bo, Cy")
+    assert list(author.ruleset.layout.starts) == ["Ann", "Bo", "Cy"]
+    author.edit("remove-category", group=["setup", "detectives"])
+    assert author.ruleset.layout.starts == load_ruleset().layout.starts
+
+
+def test_classics_names_are_translated_but_not_the_authors_own():
+    author = Author('language = "fr"\n[rename]\nRope = "Écharpe"\n')
+    author.edit("usual-names")
+    ruleset, french = author.ruleset, load_ruleset("french")
+    assert (ruleset.cards.rooms, ruleset.cards.weapons[4]) == (french.cards.rooms, "Écharpe")
+    assert ruleset.look["Cuisine"].forms["the"] == "la Cuisine"
+
+
+def test_a_renamed_counter_or_deck_is_followed_by_the_rules_that_name_it():
+    tables = load_ruleset("frostbound").tables
+    counter, deck = next(iter(tables["counters"])), next(iter(tables["decks"]))
+    for text in ('extends = "frostbound"', Plugins().rulesets()["frostbound"].read_text("utf-8")):
+        author = Author(text)
+        author.edit("rename-key", path=["counters", counter], to="pluck")
+        author.edit("rename-key", path=["decks", deck], to="luck")
+        after = author.ruleset.tables
+        assert (list(after["counters"]), "luck" in after["decks"], deck in after["decks"]) == (
+            ["pluck"],
+            True,
+            False,
+        )
+
+
+def test_an_inherited_power_is_removed_and_a_house_rule_switched():
+    author = Author("")
+    author.edit("house-rule", name="powers", on=True)
+    first, *others = author.ruleset.tables["powers"]
+    author.edit("remove", path=["powers", first])
+    assert list(author.ruleset.tables["powers"]) == others
+    author.edit("house-rule", name="powers", on=False)
+    assert author.ruleset == load_ruleset()
+
+
+def test_a_key_is_changed_as_the_author_spelt_it_and_unknown_keys_stay():
+    author = Author("mine = 1\n[Setup]\nmax-players = 4\n")
+    author.edit("put", path=["setup", "max_players"], value=5)
+    assert author.text == "mine = 1\n[Setup]\nmax-players = 5\n"
+    assert [(it["path"], it["fix"]) for it in author.problems] == [(("mine",), "remove")]
+
+
+@pytest.mark.parametrize(
+    ("do", "fields", "message"),
+    [
+        ("rename", {"name": "Rope", "to": "hall"}, 'There is already a "Hall"'),
+        ("rename", {"name": "Rope", "to": "x" * 81}, "limit of 80 characters"),
+        ("rename", {"name": "Rope", "to": "\x1b[31m"}, "control codes"),
+        ("add-cards", {"group": ["cards", "weapons"], "typed": "Pan, pan"}, "There is already"),
+        (
+            "add-cards",
+            {"group": ["cards", "weapons"], "names": [*map(str, range(280))]},
+            "at most 300",
+        ),
+        ("remove-category", {"group": ["cards", "rooms"]}, "Every edition has"),
+        ("house-rule", {"name": "../x.toml", "on": True}, "There is no house rule"),
+    ],
+)
+def test_a_refused_edit_changes_nothing(do, fields, message):
+    author = Author(THEMED)
+    with pytest.raises(ClueError, match=message):
+        author.edit(do, **fields)
+    assert author.text == THEMED
+
+
+def test_a_problem_in_a_rule_is_on_its_field_and_the_rule_keeps_its_form():
+    author = Author(THEMED)
+    author.edit("remove-card", name="Professor Plum")
+    [problem] = author.problems
+    assert (problem["pane"], problem["path"][:3]) == ("rules", ("powers", "Browse", "player"))
+    assert problem["message"] == 'Browse, player: there is no character "Professor Plum".'
+    assert author.workspace.state("rules")["data"]["powers"]["Browse"]["player"] == "Professor Plum"
