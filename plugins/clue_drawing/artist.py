@@ -76,4 +76,4 @@ class Artist(Pen):
 
     def wrap(self, text: str, width: float, size: float) -> tuple[str, ...]:
         """A text in lines of regular type."""
-        return wrap(text, width / size, self.regular)
+        return wrap(self.set_out(text), width / size, self.regular)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from clue_core import Cell, Place
 from clue_drawing.board_plan import FRAME, Sign, board_box, layout_of, plan_board, signs_in
+from clue_drawing.lettering import fit_text
 from clue_drawing.monograms import STAR, stairs_sign
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
@@ -190,8 +191,10 @@ class BoardArt:
         theme, (row, column) = self._theme, (int(space.y), int(space.x))
         rooms = self._layout.rooms.values()
         bare = (row, column) not in self._layout.corridor.union(*rooms) and not self._drawn
-        words = self._pen.text(text, space.inset(0.17), 0.56, theme.trim if bare else theme.heading)
-        plate = Area([space.inset(0.12).outline(0.1)], theme.paper, theme.heading, 0.025)
+        lettering = fit_text(text, space.width - 0.5, 0.66, 0.56 if bare else 0.42, self._pen.bold)
+        words = lettering.labels(space.centre, theme.trim if bare else theme.heading)
+        behind = Box.around(space.centre, lettering.width + 0.3, lettering.height + 0.1)
+        plate = Area([behind.outline(0.08)], theme.paper, theme.heading, 0.025)
         return Group(words if bare else [plate, *words], data={"label": "text"})
 
     def _heat_key(self) -> Iterator[Shape]:

@@ -106,7 +106,9 @@ def _plan(
     for room, need in rooms.items():
         cells = layout.rooms[room]
         x, y, width, height = box = bounds(outlines(cells))
-        face = need.focus and (x + width * need.focus[0], y + height * need.focus[1])
+        # A crop brings the focus some way towards the middle.
+        pulled = need.focus and [(0.5 + 2 * part) / 3 for part in need.focus]
+        face = (x + width * pulled[0], y + height * pulled[1]) if pulled else None
         near = [obstacle for obstacle in obstacles if obstacle.overlaps(box)]
         plans[room] = plan_room(room, cells, need.signs, near, middle, measure, face)
     empty = set(product(range(layout.height), range(layout.width)))

@@ -23,6 +23,11 @@ def screen_width(text: str) -> float:
     return sum(map(_letter_width, text))
 
 
+def regular_screen_width(text: str) -> float:
+    """The same for the regular face."""
+    return screen_width(text) * (0.88 if text.isascii() else 0.95)
+
+
 def _letter_width(letter: str) -> float:
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
@@ -83,8 +88,8 @@ def balanced(lettering: Lettering, text: str, measure: Measure) -> Lettering:
 def wrap(text: str, width: float, measure: Measure) -> tuple[str, ...]:
     """A text in lines no wider than a width at size 1.
 
-    If some of it is written from the right, each line starts with a mark of the way that most of
-    the text runs, since a line alone cannot tell.
+    If some of it is written from the right, each line starts with a mark of the way that the whole
+    runs, since a line alone cannot tell: as the text's own first mark says, or most of its letters.
     """
     lines: list[str] = []
     for word in _WORD.findall(text):
@@ -94,7 +99,8 @@ def wrap(text: str, width: float, measure: Measure) -> tuple[str, ...]:
             lines += [word] if measure(word) <= width else _pieces(word, width, measure)
     ways = list(map(unicodedata.bidirectional, "" if text.isascii() else text))
     if leftwards := ways.count("R") + ways.count("AL"):
-        mark = RIGHT_TO_LEFT if leftwards > ways.count("L") else LEFT_TO_RIGHT
+        mostly = leftwards > ways.count("L") and not text.startswith(LEFT_TO_RIGHT)
+        mark = RIGHT_TO_LEFT if mostly else LEFT_TO_RIGHT
         return tuple(mark + line for line in lines)
     return tuple(lines)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from clue_core import Ruleset, Wording
-from clue_drawing.lettering import Measure, balanced, fit_text, screen_width
+from clue_drawing.lettering import Measure, balanced, fit_text, regular_screen_width, screen_width
 from clue_drawing.monograms import initials, mark_signs
 from clue_drawing.palette import LIGHT, blend, colour_of, theme_from, theme_of
 from clue_drawing.pictures import covering, focus_of
@@ -23,7 +23,7 @@ class Pen:
         ruleset: Ruleset,
         pictures: Mapping[PictureKey, Point | None] | None = None,
         bold: Measure = screen_width,
-        regular: Measure = screen_width,
+        regular: Measure = regular_screen_width,
         low_ink: bool = False,
     ) -> None:
         self.ruleset, self.pictures, self.low_ink = ruleset, pictures or {}, low_ink
@@ -49,6 +49,10 @@ class Pen:
         """A colour for a large area."""
         return blend(colour, LIGHT, 0.88) if self.low_ink else colour
 
+    def set_out(self, text: str) -> str:
+        """A text as it is to be lettered."""
+        return text
+
     def text(
         self,
         text: str,
@@ -60,7 +64,7 @@ class Pen:
         left: bool = False,
     ) -> list[Label]:
         """Any text inside a box, wrapped, and smaller than `size` if it has to be."""
-        measure = self.bold if bold else self.regular
+        text, measure = self.set_out(text), self.bold if bold else self.regular
         lettering = fit_text(text, box.width, box.height, size, measure)
         lettering = lettering if left else balanced(lettering, text, measure)
         at = (box.x, box.centre[1]) if left else box.centre

@@ -13,7 +13,7 @@ from clue_drawing.walls import rectangles, square
 
 _NAME_SIZE = 0.56
 _SIGN_WIDTH = 3
-_FACE = 2.6  # The side of the square that a face is taken to fill.
+_FACE = 2.2  # The side of the square that a face is taken to fill.
 
 _Placing = tuple[Lettering, Box, bool]  # A name, its plate, and whether it runs upwards.
 
@@ -71,34 +71,55 @@ def plan_room(
 
     Both keep off the `obstacles`, and as far as they can from the `face` of a picture.
     """
-    free = set(cells)
-    boxes: list[Box] = []
-    while len(boxes) < signs and (run := _sign_run(free, obstacles, face or middle)):
-        free -= set(run)
-        boxes.append(_sign_box(run))
-    spaces = clear_of(rectangles(free)[:12], [box for box in obstacles if _is_seam(box)])
+    seams = [box for box in obstacles if not box.width or not box.height]
+    if face:  # The name has first pick of the edge.
+        spaces = clear_of(rectangles(cells)[:12], seams)
+        placing = _best_name(name, spaces, obstacles, measure, face)
+        boxes, _ = _signs(
+            cells, signs, [*obstacles, placing[1], Box.around(face, _FACE, _FACE)], face
+        )
+        if len(boxes) == signs:
+            return RoomPlan(frozenset(cells), *placing, tuple(boxes))
+    boxes, free = _signs(cells, signs, obstacles, face or middle)
+    spaces = clear_of(rectangles(free)[:12], seams)
     if crowded := signs - len(boxes):  # The rest share the foot of the largest space.
         x, y, width, height = spaces[0]
         each = min(0.6, height * 0.4 / crowded)
         top = y + height - 0.1 - each * crowded
         boxes += [Box(x + 0.12, top + n * each, width - 0.24, each * 0.9) for n in range(crowded)]
         spaces = [Box(x, y, width, top - y)]
+    placing = _best_name(name, spaces, obstacles, measure, face)
+    return RoomPlan(frozenset(cells), *placing, tuple(boxes))
 
-    def merit(choice: _Placing) -> tuple[float, ...]:
-        lettering, plate, sideways = choice
+
+def _signs(
+    cells: Collection[Cell], count: int, obstacles: Sequence[Box], shunned: Point
+) -> tuple[list[Box], set[Cell]]:
+    """As many signs as have cells to themselves, and the cells that are left."""
+    free = set(cells)
+    boxes: list[Box] = []
+    while len(boxes) < count and (run := _sign_run(free, obstacles, shunned)):
+        free -= set(run)
+        boxes.append(_sign_box(run))
+    return boxes, free
+
+
+def _best_name(
+    name: str, spaces: Sequence[Box], obstacles: Sequence[Box], measure: Measure, face: Point | None
+) -> _Placing:
+    def merit(placing: _Placing) -> tuple[float, ...]:
+        lettering, plate, sideways = placing
+        clear = not any(map(plate.overlaps, obstacles))
+        whole = " ".join(lettering.lines).count(" ") == len(name.split()) - 1
         # Sideways text is harder to read, so it must be much larger to win. Ties go to more space.
         size = round(lettering.size / (1 + sideways * 0.7), 1)
         if not face:
-            return not any(map(plate.overlaps, obstacles)), size
+            return clear, whole and size >= 0.2, size
         hides = plate.overlaps(Box.around(face, _FACE, _FACE))
-        return not any(map(plate.overlaps, obstacles)), not hides, size, abs(plate.y - face[1])
+        return clear, whole, size >= 0.3, not hides, size, round(abs(plate.centre[1] - face[1]), 1)
 
-    choices = (
-        placing
-        for space, sideways, share in product(spaces, (False, True), (1, 0.7))
-        for placing in _name_in(space, name, sideways, share, measure)
-    )
-    return RoomPlan(frozenset(cells), *max(choices, key=merit), tuple(boxes))
+    ways = product(spaces, (False, True), (1, 0.7))
+    return max((it for way in ways for it in _name_in(name, *way, measure)), key=merit)
 
 
 def clear_of(spaces: Sequence[Box], seams: Sequence[Box]) -> list[Box]:
@@ -106,10 +127,6 @@ def clear_of(spaces: Sequence[Box], seams: Sequence[Box]) -> list[Box]:
     for seam in seams:
         spaces = [piece for space in spaces for piece in _cut(space, seam)]
     return sorted(spaces, key=lambda box: -box.width * box.height)
-
-
-def _is_seam(box: Box) -> bool:
-    return not box.width or not box.height
 
 
 def _cut(space: Box, seam: Box) -> list[Box]:
@@ -137,7 +154,7 @@ def _sign_run(free: set[Cell], obstacles: Sequence[Box], shunned: Point) -> Sequ
 
 
 def _name_in(
-    space: Box, name: str, sideways: bool, share: float, measure: Measure
+    name: str, space: Box, sideways: bool, share: float, measure: Measure
 ) -> Iterator[_Placing]:
     """The name a little above the middle of a space, in the middle, at its foot and its head."""
     along, across = (space.height, space.width) if sideways else (space.width, space.height)
@@ -148,5 +165,5 @@ def _name_in(
     width, height = reversed(size) if sideways else size
     x, y = space.centre
     slack = max(0, (space.height - height) / 2 - 0.42)
-    for drop in (-min(0.5, max(0, slack - 0.33)), 0, slack, -slack):
+    for drop in (-min(0.5, max(0, slack - 0.33)), 0, slack, -slack, slack + 0.2 * bool(slack)):
         yield lettering, Box.around((x, y + drop), width, height), sideways

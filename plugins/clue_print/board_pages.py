@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count, pairwise, product
 from typing import NamedTuple
 
-from clue_drawing import Box
+from clue_drawing import Box, Group, Shape
 from clue_print.guides import cut_marks
-from clue_print.print_job import Page, PrintJob, Tile
+from clue_print.print_job import Page, PrintJob
 
 SMALLEST_CELL, LARGEST_CELL = 18, 26
 
@@ -64,4 +64,21 @@ def board_pages(job: PrintJob) -> Iterator[Page]:
         window = Box.around(job.area.centre, *(size[::-1] if sideways else size))
         marks = cut_marks(window, (window.x, window.right), (window.y, window.bottom))
         caption = job.say("print.board.tile", row=row, rows=rows, column=column, columns=columns)
-        yield Page(caption, [marks], Tile(drawing, part, window, cell, sideways))
+        shown = [shape for shape in drawing if _may_show(job, shape, part)]
+        tile = Group(shown, (-part.centre[0], -part.centre[1]), window=part)
+        yield Page(caption, [marks, Group([tile], window.centre, cell, -90 * sideways)])
+
+
+def _may_show(job: PrintJob, shape: Shape, part: Box) -> bool:
+    """Cells and rooms that lie on other tiles are left out, or a large board would take long."""
+    assert job.ruleset.layout
+    match shape:
+        case Group(data={"cell": str(cell)}):
+            row, column = map(int, cell.split(","))
+            cells: Sequence[tuple[int, int]] = [(row, column)]
+        case Group(data={"room": str(room)}):
+            cells = job.ruleset.layout.rooms[room]
+        case _:
+            return True
+    near = part.inset(-0.5)
+    return any(near.overlaps(Box(column, row, 1, 1)) for row, column in cells)

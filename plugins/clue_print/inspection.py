@@ -13,7 +13,7 @@ _Key = tuple[str | int, ...]
 # The width and height at which each kind of picture prints, in millimetres, and the fewest dots to
 # the inch at which it looks well from as far as it is seen.
 _CARD = 51, 51, 150
-_THEME = {"back": (70, 94, 150), "cover": (190, 208, 100)}
+_THEME = {"back": (70, 94, 150), "cover": (190, 215, 100)}
 _BOARD_CELL, _BOARD_DPI = 20, 50
 _LARGE_ENOUGH = 1400
 

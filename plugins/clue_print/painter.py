@@ -9,11 +9,10 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from clue_drawing import Area, Box, Disc, Group, Label, Picture, Shape, Strokes
-from clue_print.print_job import GREY, Page, PrintJob, Tile
+from clue_print.print_job import GREY, Page, PrintJob
 from clue_print.typeface import Run
 
 _NON_ZERO = 1  # The rule by which fonts fill their outlines.
-_FAR = 1000  # Beyond the edge of any board, in cells.
 _TYPE_SIZE = 10  # Text is set at one size and scaled, since some viewers mangle tiny fonts.
 
 _Point = tuple[float, float]
@@ -41,8 +40,6 @@ def paint_pages(job: PrintJob, pages: Sequence[Page], paper: Box, unit: float = 
         canvas.bookmarkPage(str(number))
         canvas.addOutlineEntry(page.caption, str(number))
         painter.paint(page.shapes)
-        if page.tile:
-            painter.tile(page.tile)
         if not page.bare:
             caption = f"{job.ruleset.name}  ·  {page.caption}  ·  {number}"
             painter.paint(job.text(caption, foot, 2.6, GREY, bold=False))
@@ -55,22 +52,6 @@ def paint_pages(job: PrintJob, pages: Sequence[Page], paper: Box, unit: float = 
 class _Painter:
     def __init__(self, canvas: Canvas, job: PrintJob) -> None:
         self._canvas, self._job = canvas, job
-
-    def tile(self, tile: Tile) -> None:
-        """The drawing is stored once, however many pages show a part of it."""
-        canvas, form = self._canvas, "board"
-        if not canvas.hasForm(form):
-            canvas.beginForm(form, -_FAR, -_FAR, _FAR, _FAR)
-            self.paint(tile.drawing)
-            canvas.endForm()
-        canvas.saveState()
-        canvas.clipPath(self._path([tile.window.outline()]), stroke=0)
-        canvas.translate(*tile.window.centre)
-        canvas.rotate(-90 * tile.sideways)
-        canvas.scale(tile.scale, tile.scale)
-        canvas.translate(-tile.part.centre[0], -tile.part.centre[1])
-        canvas.doForm(form)
-        canvas.restoreState()
 
     def paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:

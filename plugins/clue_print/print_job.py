@@ -11,6 +11,7 @@ from reportlab.lib.utils import ImageReader
 from clue_core import BadFile, ClueError, ExtraCard, Plugins, Problem, Ruleset
 from clue_drawing import Artist, Box, PictureKey, Shape, browser_picture, picture_files
 from clue_print.choices import PAPERS, Backs, Paper
+from clue_print.direction import leftward_names, names_apart
 from clue_print.typeface import Typeface
 
 BLACK, GREY = "#17130f", "#6b655f"
@@ -22,23 +23,11 @@ _LONGEST: dict[PictureKey, int] = {("theme", "board"): 5000, ("theme", "cover"):
 
 
 @frozen
-class Tile:
-    """A page's share of the board: the `part` of it that is shown in a `window` of the page."""
-
-    drawing: Sequence[Shape]
-    part: Box
-    window: Box
-    scale: float
-    sideways: bool
-
-
-@frozen
 class Page:
     """One side of paper. The caption goes at its foot, unless the page is `bare`."""
 
     caption: str
     shapes: Sequence[Shape]
-    tile: Tile | None = None
     bare: bool = False
 
 
@@ -64,6 +53,13 @@ class PrintJob(Artist):
         sizes = {key: image.getSize() for key, image in self.images.items()}
         super().__init__(ruleset, sizes, self.typeface.bold, self.typeface.regular, low_ink)
         self.say = self.words.say
+        rooms = ruleset.layout.rooms if ruleset.layout else ()
+        self._leftwards = leftward_names(
+            [ruleset.name, *ruleset.characters, *ruleset.cards.all, *rooms]
+        )
+
+    def set_out(self, text: str) -> str:
+        return names_apart(text, self._leftwards) if self._leftwards else text
 
     @cached_property
     def extra_cards(self) -> list[ExtraCard]:

@@ -1,7 +1,5 @@
 """The rules and the key to the board in two columns, on one page where that can be read."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -27,7 +25,6 @@ def rule_pages(job: PrintJob) -> list[Page]:
     items = [_Item(rule.topic, rule.text, bullets[rule.differs]) for rule in rules]
     key = job.say("print.rules.key")
     items += [_Item(key, meaning, Group(sign, scale=6.4)) for sign, meaning in job.key()]
-    items = [item._replace(text=_names_apart(job, item.text)) for item in items]
     aim = [job.say("print.rules.aim"), job.say("print.rules.star")]
     x, y, width, _ = job.area.inset(3)
     title = job.say("print.rules.title", game=job.ruleset.name)
@@ -38,15 +35,6 @@ def rule_pages(job: PrintJob) -> list[Page]:
     ]
     sheets = min((list(_columns(job, items, size)) for size in _SIZES), key=len)
     return [Page(job.say("print.part.rules"), [*head, *shapes]) for shapes in sheets]
-
-
-def _names_apart(job: PrintJob, text: str) -> str:
-    """Names that run leftwards would merge with their neighbours in a list, and reverse it."""
-    names = (*job.ruleset.characters, *job.ruleset.cards.all)
-    leftwards = [name for name in names if unicodedata.bidirectional(name[-1]) in ("R", "AL")]
-    if not leftwards or job.ruleset.sentences:  # An edition's own sentences may run leftwards too.
-        return text
-    return re.sub(f"(?:{'|'.join(map(re.escape, leftwards))})(?=[,.:;])", "\\g<0>\u200e", text)
 
 
 def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Shape]]:

@@ -6,9 +6,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from bidi import algorithm
-
 from clue_core import ClueError, listing, quoted
+from clue_print.direction import levels_of
 from clue_print.font import Font, Glyph, read_font, script_of
 
 _FONTS = Path(__file__).parent / "fonts"
@@ -37,7 +36,7 @@ class Typeface:
         }
         self._widths: dict[tuple[str, bool], float] = {}
         self._font_of: dict[tuple[str, bool], Font | None] = {}
-        self._lacking: dict[str, str] = {}  # Each with a text that it was met in.
+        self._lacking: dict[str, str] = {}  # Each with the longest text that it was met in.
 
     @property
     def usual(self) -> Font:
@@ -52,7 +51,8 @@ class Typeface:
             if font:
                 runs.append((level, _run(font, stretch, leftwards=level % 2 == 1)))
             else:
-                self._lacking |= {c: text for c in self.lacking(stretch) if c not in self._lacking}
+                for cluster in self.lacking(stretch):
+                    self._lacking[cluster] = max(self._lacking.get(cluster, ""), text, key=len)
         # Rule L2 of the bidirectional algorithm: reverse each level, from the deepest.
         for depth in range(max((level for level, _ in runs), default=0), 0, -1):
             runs = list(_reversed_from(depth, runs))
@@ -70,7 +70,7 @@ class Typeface:
 
     def _sorted_out(self, text: str, bold: bool) -> Iterator[tuple[str, int, str, Font | None]]:
         """Each cluster with its level, script and font. Punctuation joins the script before it."""
-        levels, script = _levels(text), ""
+        levels, script = levels_of(text), ""
         for cluster, index in _clusters(text):
             script = script_of(cluster[0]) or script
             yield cluster, levels[index], script, self._font_with(cluster, bold)
@@ -98,7 +98,9 @@ class Typeface:
         """Refuse to go on if any text so far had a character that cannot be printed."""
         if not self._lacking:
             return
-        found = [f"{spelt_out([it])} in {quoted(text)}" for it, text in self._lacking.items()]
+        found = [
+            f"{spelt_out([it])} in {quoted(_inked(text))}" for it, text in self._lacking.items()
+        ]
         fix = "Give a font that has every character, as theme.font or --font, or change the text."
         raise ClueError(f"the font lacks {_few(found)}, so nothing was written. {fix}")
 
@@ -106,6 +108,10 @@ class Typeface:
 def spelt_out(clusters: Iterable[str]) -> str:
     """Characters with their codes, since a terminal may lack them too."""
     return _few([f"{quoted(it)} ({' '.join(f'U+{ord(c):04X}' for c in it)})" for it in clusters])
+
+
+def _inked(text: str) -> str:
+    return "".join(cluster for cluster, _ in _clusters(text))
 
 
 def _few(items: list[str]) -> str:
@@ -143,22 +149,3 @@ def _clusters(text: str) -> list[tuple[str, int]]:
         elif unicodedata.category(letter) != "Cf":
             clusters.append((letter, index))
     return clusters
-
-
-def _levels(text: str) -> list[int]:
-    """Each character's level in Unicode's bidirectional algorithm. Odd ones run leftwards."""
-    if text.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, text)):
-        return [0] * len(text)
-    # The algorithm drops joiners and knows no unassigned codes, so both get stand-ins.
-    text = "".join(
-        {"BN": "\u0300", "": "?"}.get(unicodedata.bidirectional(letter), letter) for letter in text
-    )
-    storage = algorithm.get_empty_storage()
-    storage["base_level"] = algorithm.get_base_level(text)
-    storage["base_dir"] = "LR"[storage["base_level"]]
-    algorithm.get_embedding_levels(text, storage)
-    algorithm.explicit_embed_and_overrides(storage, False)
-    algorithm.resolve_weak_types(storage, False)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    return [char["level"] for char in storage["chars"]]

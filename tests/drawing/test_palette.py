@@ -1,9 +1,12 @@
 from pathlib import Path
 
+from hypothesis import given
+from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from clue_core import load_ruleset
-from clue_drawing import colour_of, initials, ink_on
+from clue_drawing import colour_of, initials, ink_on, mark_signs, theme_of
+from clue_drawing.palette import contrast, theme_from
 
 
 def test_a_theme_s_colour_wins():
@@ -34,3 +37,31 @@ def test_initials_differ_and_fit_whatever_the_names(write):
 def test_initials_that_look_alike_in_two_alphabets_are_not_both_used():
     labels = initials(load_ruleset(settings=['rename.Rope="Самовар"']))
     assert (labels["Candlestick"], labels["Самовар"]) == ("ca", "см")
+
+
+def test_a_theme_keeps_classic_s_colours_where_it_gives_none():
+    theme = theme_of(load_ruleset(settings=["theme.ground=mistyrose"]))
+    assert (theme.ground, theme.accent, theme.paper) == ("#ffe4e1", "#d8b45f", "#fbf5e4")
+    assert theme.on_ground == "#17130f"
+
+
+COLOURS = st.binary(min_size=3, max_size=3).map(lambda rgb: f"#{rgb.hex()}")
+
+
+@given(COLOURS, COLOURS, COLOURS)
+def test_every_ink_of_any_theme_can_be_read(ground, accent, paper):
+    theme = theme_from(ground, accent, paper)
+    inks = {theme.on_ground: ground}, {theme.trim: ground}, {theme.on_accent: accent}
+    for pair in (*inks, {theme.on_paper: paper}, {theme.heading: paper}):
+        assert contrast(*pair.popitem()) >= 4.5
+
+
+def test_detectives_have_colours_and_the_first_pick_of_initials():
+    ruleset = load_ruleset(settings=['setup.detectives=["Ann Plum","Bo"]'])
+    assert [colour_of(ruleset, who) for who in ("Ann Plum", "Bo")] == ["#d7263d", "#e3b505"]
+    assert [initials(ruleset)[who] for who in ("Ann Plum", "Professor Plum")] == ["Pl", "Pp"]
+
+
+def test_each_mark_has_a_sign_of_its_own():
+    marks = 'board.marks={star=[[5,1]], clock=[[5,2]], crate=[[5,3]], "井"=[[5,4]]}'
+    assert "".join(mark_signs(load_ruleset(settings=[marks])).values()) == "★CRA"

@@ -1,6 +1,9 @@
+from typing import Literal, get_args, get_origin
+
+import attrs
 import pytest
 
-from clue_core import load_ruleset
+from clue_core import Plugins, Ruleset, key_types, load_ruleset
 from clue_drawing import rules_in_words
 
 
@@ -24,6 +27,13 @@ def test_classic_leaves_out_what_does_not_apply_and_marks_nothing():
         ("movement.stay=false", 6, "you must roll or take a secret passage"),
         ("movement.dice=1d8", 7, "Roll one die with 8 sides."),
         ("movement.dice=9d1", 7, "every roll counts as 9"),
+        ("movement.dice=2d6+1", 7, "Roll 2 dice, and add them up. Then add 1."),
+        ('movement.dice="9"', 7, "every roll counts as 9"),
+        (
+            "board.doors=[[[5,1],[17,20]]]",
+            9,
+            "Stairs join the two squares that have the same letter",
+        ),
         ("movement.exact=false", 8, "from one square up to"),
         ("movement.blocking=false", 10, "may pass each other"),
         ("movement.reenter=true", 11, "by another door"),
@@ -54,14 +64,105 @@ def test_without_a_board_nothing_moves():
 
 
 def test_a_theme_s_own_words_are_used():
-    assert "one islander, one tool, one place and one motive" in rules("lighthouse")[21].text
+    assert "one card of each kind (islander, tool, place and motive)" in rules("lighthouse")[1].text
 
 
-def test_a_plugin_is_told_with_its_options():
-    text = rules(settings=["plugins.second-chance.lives=3"])[None].text
-    assert text.startswith("Second chance: ")
-    assert text.endswith(": 3.")
+def test_walking_through_rooms_changes_doors_and_passages():
+    written = rules(settings=["movement.through_rooms=true"])
+    assert [rule.number for rule in written.values() if rule.differs] == [9, 12]
+    assert "A room counts as one square" in written[9].text
+    assert "It may also be one step of a walk." in written[12].text
 
 
-def test_the_deck_says_when_to_draw():
-    assert "when your first die shows 2." in rules(settings=["plugins.deck.face=2"])[None].text
+def test_detectives_own_the_seats_and_only_weapons_are_summoned():
+    written = rules(settings=['setup.detectives=["Ann","Bo"]'])
+    assert "a different detective: Ann or Bo." in written[3].text
+    assert "Ann goes first" in written[5].text
+    assert "yourself" not in written[13].text
+    assert written[14].text == "Move the named weapon to your room. It stays there."
+    assert 16 not in written
+
+
+def test_on_paper_the_holder_is_given_the_ranking():
+    screen, paper = (rules_in_words(load_ruleset(), printed=it)[17] for it in (False, True))
+    assert "rank the named cards in secret" in screen.text
+    assert "pass it face down to whoever must show" in paper.text
+
+
+def test_a_name_with_its_own_article_gets_no_second():
+    written = rules(settings=['rename.Study="The Old Barn"'])
+    assert "One joins the Kitchen and The Old Barn." in written[12].text
+
+
+def with_plugin(write, code):
+    plugins = Plugins([write("rule.py", code)])
+    return rules_in_words(load_ruleset(plugins=plugins), plugins)
+
+
+def test_a_plugin_with_only_a_docstring_gives_it_and_may_bar_accusations(write):
+    code = '''"""You may accuse only from the Conservatory."""
+import clue_core
+@clue_core.hookimpl
+def clue_actions(game, player, actions): ...
+'''
+    written = with_plugin(write, code)
+    assert (written[-1].number, written[-1].text) == (
+        None,
+        "You may accuse only from the Conservatory.",
+    )
+    assert not any("anywhere" in rule.text for rule in written)
+
+
+def test_a_plugin_replaces_a_numbered_rule_and_adds_its_own(write):
+    code = """from clue_core import RuleText, hookimpl
+@hookimpl
+def clue_describe():
+    return [RuleText("Sing the number.", replaces=7), RuleText("Hum.", "Music"), RuleText("Hide two.", replaces=2)]
+"""
+    written = with_plugin(write, code)
+    assert [(it.number, it.text) for it in written if it.differs] == [
+        (2, "Hide two."),
+        (7, "Sing the number."),
+        (None, "Music: Hum."),
+    ]
+    assert written[1].topic == "Setting up"
+
+
+def test_a_plugin_that_is_not_at_hand_is_still_named():
+    ruleset = attrs.evolve(load_ruleset(), plugins={"lost": {}})
+    assert rules_in_words(ruleset)[-1].text == "The house rule “lost” applies."
+
+
+@pytest.mark.parametrize(
+    ("layer", "example", "where"),
+    [
+        (
+            "french",
+            "Professeur Violet avec la Clé anglaise dans la Salle à manger",
+            "dans la Cuisine",
+        ),
+        ("spanish", "Profesor Mora con la Llave inglesa en el Comedor", "en la Cocina"),
+        ("german", "Professor Bloom mit der Rohrzange im Speisezimmer", "in der Küche"),
+    ],
+)
+def test_each_language_layer_has_its_usual_names_in_the_right_forms(layer, example, where):
+    kitchen = load_ruleset(layer).cards.rooms[0]
+    written = rules(layer, settings=[f'accusation.where=["{kitchen}"]'])
+    assert example in written[13].text
+    assert where in written[21].text
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "es", "de"])
+def test_every_choice_of_every_key_has_whole_sentences(language):
+    choices = [
+        f"{table}.{key}={value}"
+        for table in ("setup", "suggestion", "disproval", "accusation")
+        for key, kind in key_types(type(getattr(Ruleset(), table))).items()
+        if get_origin(kind) is Literal
+        for value in get_args(kind)
+    ]
+    assert len(choices) == 20
+    for choice in choices:
+        ruleset = load_ruleset(settings=[choice, f"language={language}"])
+        for rule in rules_in_words(ruleset, printed=True):
+            assert rule.text.endswith(".") and "{" not in rule.text

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from clue_core import ClueError, load_ruleset
 from clue_drawing import board_svg, piece_spots
-from clue_drawing.board_art import BoardArt
-from clue_drawing.floor_plan import Opening, floor_plan, outlines
+from clue_drawing.board_plan import plan_board
 from clue_drawing.lettering import fit_text, screen_width
+from clue_drawing.pen import Pen
 from clue_drawing.room_plan import plan_room
 from clue_drawing.shapes import Box
+from clue_drawing.walls import Opening, outlines, plan_walls
 
 CLASSIC = load_ruleset()
 ODD = load_ruleset(Path(__file__).with_name("odd.toml"))
@@ -69,13 +70,15 @@ def test_a_game_of_cards_has_no_board_to_draw():
 
 
 def test_an_arrow_in_a_corner_opens_only_the_side_that_it_points_at():
-    plan = floor_plan(CLASSIC.layout, CLASSIC.board.grid)
+    plan = plan_walls(CLASSIC.layout, CLASSIC.board.grid)
     assert len(plan.openings) == 17
-    assert [door for door in plan.openings if door.outer == (19, 5)] == [Opening((19, 5), (19, 4))]
+    assert [door for door in plan.openings.values() if door.outer == (19, 5)] == [
+        Opening((19, 5), (19, 4))
+    ]
 
 
 def test_a_door_between_rooms_that_do_not_touch_is_a_line():
-    assert floor_plan(ODD.layout, ODD.board.grid).links == (((7, 6), (7, 9)),)
+    assert [*plan_walls(ODD.layout, ODD.board.grid).links.values()] == [((7, 6), (7, 9))]
 
 
 @given(CELLS)
@@ -95,7 +98,7 @@ def test_any_room_holds_eighteen_pieces_beside_its_name(cells, signs):
 
 
 def test_a_full_table_in_a_classic_room_is_still_large_enough_to_read():
-    assert min(room.spots(12)[1] for room in BoardArt(CLASSIC).rooms.values()) > 0.7
+    assert min(room.spots(12)[1] for room in plan_board(Pen(CLASSIC)).rooms.values()) > 0.7
 
 
 @given(st.text("aW -Ж", max_size=80), st.floats(0.5, 9), st.floats(0.5, 9))
