@@ -1,6 +1,6 @@
 """A question for a person: what is on offer, what is not and why, and the obvious choice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from attrs import frozen
 
@@ -9,6 +9,7 @@ from clue_core import Action, Card, Notebook, Place, Question, Room, Wording
 from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, marks_earned, read_steps
 from clue_seat.grid import CardStanding, Grid, solution_in
+from clue_seat.status import rooms_to_accuse_from
 from clue_seat.turn import TurnMemory
 from clue_strategy import ways_to_rooms
 
@@ -173,10 +174,8 @@ class MenuMaker:
         if (solution := solution_in(self.grid)) and set(solution) & {*actions.get("accuse", ())}:
             return first["accuse"]
         if "move" in actions:
-            for route in (route for route in routes if route.room == goal):
-                label = self.words.say("seat.choice.head_for", room=goal)
-                return Choice("move", goal, label, clue.Move(route.to))
-            return next((it for it in choices if it.kind == "move" and it.option == goal), None)
+            wanted = rooms_to_accuse_from(self.notebook.ruleset, solution) if solution else []
+            return self._towards(wanted or [goal], choices, routes)
         if "suggest" in actions:
             return first["suggest"]
         if "roll" in actions:
@@ -185,6 +184,23 @@ class MenuMaker:
             return None  # This may be the moment to accuse.
         usual = [choice for choice in choices if choice.kind not in ("accuse", "use")]
         return usual[0] if len(usual) == 1 else None
+
+    def _towards(
+        self, rooms: Container[Room | None], choices: tuple[Choice, ...], routes: tuple[Route, ...]
+    ) -> Choice | None:
+        """The move into one of some rooms, or else towards the nearest of them."""
+        into = (it for it in choices if it.kind == "move" and it.option in rooms)
+        heading = (
+            Choice(
+                "move",
+                it.room,
+                self.words.say("seat.choice.head_for", room=it.room),
+                clue.Move(it.to),
+            )
+            for it in routes
+            if it.room in rooms
+        )
+        return next(into, None) or next(heading, None)
 
     def _nobody_disproved_mine(self) -> bool:
         return self.turn.suggested and self.notebook.suggestions[-1].undisproved

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from clue_core import Card, Ended, Notebook, Player, Question, Ruleset, Wording
+from clue_core import Card, Ended, Notebook, Player, Question, Room, Ruleset, Wording
 from clue_mechanics import mechanics_of
 from clue_seat.grid import Grid, solution_in
 from clue_seat.turn import TurnMemory
@@ -68,12 +68,20 @@ def conditions_of(
         yield Condition("solved", _proved(notebook, words, solution))
 
 
+def rooms_to_accuse_from(ruleset: Ruleset, solution: Iterable[Card]) -> list[Room]:
+    """Rule 21: where to stand to name a solution; no rooms, if anywhere will do."""
+    where = ruleset.accusation.where
+    if where == "anywhere" or not ruleset.board:
+        return []
+    return (
+        [it for it in solution if it in ruleset.cards.rooms] if where == "named-room" else [*where]
+    )
+
+
 def _proved(notebook: Notebook, words: Wording, solution: tuple[Card, ...]) -> str:
-    ruleset, where = notebook.ruleset, notebook.ruleset.accusation.where
     text = words.say("seat.proved", claim=words.sentence(solution))
-    named = [card for card in solution if card in ruleset.cards.rooms]
-    rooms = named if where == "named-room" else list(where)
-    if where == "anywhere" or not ruleset.board or notebook.tokens[notebook.you or ""] in rooms:
+    rooms = rooms_to_accuse_from(notebook.ruleset, solution)
+    if not rooms or notebook.tokens[notebook.you or ""] in rooms:
         return text
     return f"{text} {words.say('seat.proved.go', rooms=rooms)}"
 

@@ -20,7 +20,9 @@ def card_faces(styles: Styles, cards: Iterable[Card]) -> Columns:
     worded = any(theme_text(styles.ruleset, card) for card in cards)
     faces = []
     for card in cards:
-        noun = styles.words.noun(styles.ruleset.cards.category_of.get(card, "rooms"))
+        category = styles.ruleset.cards.category_of.get(card, "rooms")
+        is_detective = card in styles.ruleset.setup.detectives
+        noun = "" if is_detective else styles.words.noun(category)
         band = Text(f"\n{card}\n", styles.ground(card), justify="center")
         about = Text(theme_text(styles.ruleset, card), "italic", justify="center")
         faces.append(

@@ -228,7 +228,7 @@ class Screen:
         top = [*self.rows(*panels.title(styles, seat, width), width=width), *table, Text()]
         pinned = [Text(), *pinned] if pinned else []
         least = max(len(left), _STORY_ROWS * 4)
-        room = max(least, min(height, least + _STORY_ROWS + len(pinned))) - len(top + pinned)
+        room = max(least, min(height - 1, least + _STORY_ROWS + len(pinned))) - len(top + pinned)
         story = self._story_tail(seat, width, max(room, _STORY_ROWS))
         rows = _beside(left, [*top, *story, *pinned], gap=3)
         return rows + [Text()] * (len(rows) < height), least
@@ -283,7 +283,7 @@ class Screen:
             if rows:
                 news = [told for told in turn if told.weight != "minor"] or turn[-1:]
                 turn = [line] * (height > 3 * _STORY_ROWS and news[0] is not line) + news
-            gap = [Text()] * (bool(rows) and height > 5 * _STORY_ROWS)
+            gap = [Text()] * (bool(rows) and height > 3 * _STORY_ROWS)
             rows, turn = [*filter(None, self.story_rows(turn, width)), *gap, *rows], []
             if len(rows) >= height:
                 break

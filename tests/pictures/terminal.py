@@ -40,7 +40,12 @@ def screen(seed: int) -> Text:
     def lines():
         for line in by_hints():
             reach = game.table.question.actions.get("move")
-            if len(game.events("suggested")) >= 10 and reach and len(reach.rooms) > 1:
+            if (
+                len(game.events("suggested")) >= 7
+                and reach
+                and len(reach.rooms) > 1
+                and len(reach) < 50
+            ):
                 you = game.table.question.player
                 shown.append(game.shown)
                 shown.rstrip()

@@ -151,6 +151,14 @@ def test_a_proof_says_where_to_go():
     assert seat_in(game).conditions[0].text.endswith(" Go to the Hall to accuse.")
 
 
+def test_with_the_proof_the_default_move_is_towards_the_room_to_accuse_from():
+    settings = ['accusation.where=["Ballroom"]']
+    places = {"scarlett": "Kitchen", "mustard": "Hall", "white": "Hall"}
+    game = scene(settings=settings, places=places, dice=[1, 2])
+    game.play(Passage("Study"), Suggest(ANSWER), End(), End(), End(), Roll())
+    assert seat_in(game).menu.default.label == "Head for the Ballroom"
+
+
 def test_warnings_before_a_foolish_accusation():
     game = scene("cards-only")
     game.play(Suggest(["green", "knife", "kitchen"]))

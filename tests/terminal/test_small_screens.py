@@ -70,3 +70,11 @@ def test_a_long_look_up_waits_and_a_command_leaves_it():
     game.play(["rules", game.look("roll")])
     assert game.seen[0].startswith("1 ")
     assert len(game.events("rolled")) == 1
+
+
+@pytest.mark.parametrize("size", [(120, 30), (80, 36)])
+def test_where_the_whole_picture_fits_its_top_stays_in_sight(size):
+    game = Game(size=size)
+    game.play([game.look("roll"), game.look("hint"), game.look("lounge"), game.look(None)])
+    assert all(sight.startswith("0 2 4 6 8 10") and "WEAPON" in sight for sight in game.seen[:2])
+    assert game.seen[3].startswith("0 2 4 6 8 10")
