@@ -95,9 +95,8 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
         pile += [card for card in game.options.cards for _ in range(card.count)]
         game.random.shuffle(pile)
     card, words = pile.pop(), clue.Wording(game.ruleset)
-    yield clue.Announce(
-        words.say(why, player=player, face=game.options.face, text=card.told(words))
-    )
+    name, face = game.name_of(player), game.options.face
+    yield clue.Announce(words.say(why, player=name, face=face, text=card.told(words)))
     yield clue.Trigger(player, card.title(words))
 
     def ask(whom: str, question: str, verb: str, options: Collection[str]) -> clue.Ask:
@@ -130,6 +129,6 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
 
 
 def _look(game: clue.GameView, player: clue.Player, rival: clue.Player) -> Iterator[clue.Effect]:
-    words = clue.Wording(game.ruleset)
-    yield clue.Announce(words.say("house_rules.deck.looks", player=player, rival=rival))
+    names = {"player": game.name_of(player), "rival": game.name_of(rival)}
+    yield clue.Announce(clue.Wording(game.ruleset).say("house_rules.deck.looks", **names))
     yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])

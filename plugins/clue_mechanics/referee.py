@@ -26,12 +26,14 @@ from clue_core import (
 )
 from clue_mechanics import limits
 from clue_mechanics.arrivals import rules_earned
-from clue_mechanics.conditions import Standing
 from clue_mechanics.limits import PastLimit
 from clue_mechanics.steps.supplies import DrawStep
 from clue_mechanics.tables import DeckCard, Usable, When, mechanics_of
 from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
 from clue_mechanics.triggers import moving_dice
+
+_ACTIONS = (Turn, Rolled, Suggested, Accused, Used)
+_HEEDED = {*_ACTIONS, Began, Moved, Summoned, Disproved, Undisproved}
 
 
 class Firing(NamedTuple):
@@ -47,11 +49,13 @@ class Referee:
 
     def __init__(self, game: GameView) -> None:
         self.game, self.mechanics = game, mechanics_of(game.ruleset)
-        self.top = top = Tabletop(game, Wording(game.ruleset))
+        names = {player: game.name_of(player) for player in game.players}
+        self.top = top = Tabletop(game, Wording(game.ruleset), names)
         self._order = {name: n for n, name in enumerate(self.mechanics.rules)}
         self._powers = {player: self.mechanics.powers_of(player) for player in game.players}
         self._uses: dict[tuple[str, str], int] = {}
-        self._used_this_turn: list[Used] = []
+        self._used_this_turn: list[str] = []
+        self._events = game.events
         self._read = 0  # How many events have been looked at.
         self._suggester: str | None = None  # Until their suggestion is first disproved.
 
@@ -73,66 +77,64 @@ class Referee:
 
     def offers(self, player: str) -> list[Offer]:
         """The powers and kept cards that a player may use now."""
-        used, offers = self._used_this_turn, {}
-        powers = [
-            (name, power)
+        used, moments, top = self._used_this_turn, self._moments(), self.top
+        timely: list[tuple[str, str | None, Usable]] = [
+            (name, None, power)
             for name, power in self._powers[player].items()
-            if power.uses != self._uses.get((player, name), 0)
-            and self._is_time(power.when)
-            and not any(use.name == name for use in used)
+            if moments[power.when]
+            and power.uses != self._uses.get((player, name), 0)
+            and name not in used
         ]
-        cards = [
-            (card, kind)
-            for card in self.top.kept[player]
-            if (kind := self._kind(card)).do and self._is_time(kind.when)
-        ]
-        if not (powers or cards):
-            return []
-        standing = Me(player, self.top, "").standing
-        for name, power in powers:
-            if _may_use(power, standing):
-                offers[name] = Offer(name, None, power.does)
-        for card, kind in cards if len(used) < limits.MAX_A_TURN else ():
-            others = list(standing.kept)
-            others.remove(card.name)  # A card does not satisfy its own `holds`.
-            if card.name not in offers and _may_use(kind, standing._replace(kept=others)):
-                offers[card.name] = Offer(card.name, card.deck, kind.does)
+        for card in top.kept[player] if len(used) < limits.MAX_A_TURN else ():
+            if (kind := self._kind(card)).do and moments[kind.when]:
+                timely.append((card.name, card.deck, kind))
+        offers: dict[str, Offer] = {}
+        for name, deck, usable in timely:
+            if name not in offers and self._may_use(player, name, usable):
+                offers[name] = Offer(name, deck, usable.does)
         return list(offers.values())
+
+    def _may_use(self, player: str, name: str, usable: Usable) -> bool:
+        if not (usable.cost or usable.if_ or usable.unless):
+            return True
+        standing = Me(player, self.top, name).standing
+        others = list(standing.kept)
+        if name in others:
+            others.remove(name)  # A card does not satisfy its own `holds`.
+        return usable.affordable(standing) and usable.applies(standing._replace(kept=others))
 
     def _kind(self, card: Copy) -> DeckCard:
         return self.mechanics.decks[card.deck].cards[card.name]
 
-    def _is_time(self, when: When) -> bool:
+    def _moments(self) -> dict[When, bool]:
         """With no board there is no roll or move, and so only the suggestion divides a turn."""
-        if when == "any":
-            return True
         turn, board = self.game.turn, self.game.ruleset.board
-        match when:
-            case "before-roll":
-                return turn.may_move if board else not turn.suggested
-            case "after-roll":
-                return turn.rolled if board else not turn.suggested
-            case "after-move":
-                return turn.moved and not turn.rolled if board else True
-        return turn.suggested
+        return {
+            "any": True,
+            "before-roll": turn.may_move if board else not turn.suggested,
+            "after-roll": turn.rolled if board else not turn.suggested,
+            "after-move": turn.moved and not turn.rolled if board else True,
+            "after-suggestion": turn.suggested,
+        }
 
     def react(self) -> OneByOne | None:
         """Answer all the events that are new."""
-        if self._read == len(self.game.events):
+        if self._read == len(self._events):
             return None
         events = self._new_events()
         if any(map(_is_an_action, events)):
             self.top.new_action()
         firings = self._set_off(events, 1)
-        mine = [event for event in events if isinstance(event, Began | Used)]
+        mine = [event for event in events if isinstance(event, (Began, Used))]
         if not (mine or firings):
             return None
         return OneByOne(self._within_limits(self._answer(mine, firings)))
 
     def _new_events(self) -> list[Event]:
-        events = list(self.game.events[self._read :])
+        """Those that may matter, of the events that have not been looked at."""
+        events = self._events[self._read :]
         self._read += len(events)
-        return events
+        return [event for event in events if type(event) in _HEEDED]
 
     def _within_limits(self, effects: Doing[None]) -> Doing[None]:
         top, answer = self.top, None
@@ -196,7 +198,7 @@ class Referee:
             self._uses[player, name] = self._uses.get((player, name), 0) + 1
         else:
             return  # Another plugin offered it.
-        self._used_this_turn.append(use)
+        self._used_this_turn.append(name)
         me = Me(player, top, name, card)
         yield from me.proof(usable.if_)
         for counter, amount in usable.cost.items():
@@ -207,6 +209,8 @@ class Referee:
 
     def _set_off(self, events: list[Event], chain: int, doer: str | None = None) -> list[Firing]:
         """The rules that some events set off, in the order written. `doer`'s steps made them."""
+        if not (events or self.top.emptied):
+            return []
         rules_on, players = self.mechanics.rules_on, self.game.players
         found = [pair for event in events for pair in self._rules_for(event, doer)]
         found += [(rules_on("zero", counter), player) for player, counter in self.top.emptied]
@@ -256,12 +260,8 @@ class Referee:
                 yield rules_on("wrong-accusation"), player
 
 
-def _may_use(usable: Usable, standing: Standing) -> bool:
-    return usable.applies(standing) and usable.affordable(standing)
-
-
 def _is_an_action(event: Event) -> bool:
     """Whether the engine's count of effects began afresh with this event."""
     if isinstance(event, Moved):
         return event.via != "plugin"
-    return isinstance(event, Turn | Rolled | Suggested | Accused | Used)
+    return isinstance(event, _ACTIONS)

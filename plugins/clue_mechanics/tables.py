@@ -219,9 +219,10 @@ class Mechanics:
 
     def rules_on(self, kind: str, *values: str | int) -> dict[str, Rule]:
         """The rules that wait for a trigger with any of these values, in the order written."""
-        wanted = {None, *values, *(["any"] if kind == "enter" else [])}
-        rules = self.rules_by_trigger.get(kind, {}).items()
-        return {name: rule for name, rule in rules if not wanted.isdisjoint(rule.trigger.values)}
+        if (rules := self.rules_by_trigger.get(kind)) is None:
+            return {}
+        wanted = {None, *values, "any" if kind == "enter" else None}
+        return {name: it for name, it in rules.items() if not wanted.isdisjoint(it.trigger.values)}
 
     @cached_property
     def rules_by_trigger(self) -> dict[str, dict[str, Rule]]:

@@ -41,6 +41,7 @@ class Tabletop:
 
     game: GameView
     words: Wording
+    names: dict[str, str]  # What each player is called.
     piles: dict[str, list[Copy]] = Factory(dict)  # The top card is the last.
     discards: dict[str, list[Copy]] = Factory(dict)
     in_play: list[Copy] = Factory(list)  # Cards whose steps are running.
@@ -90,6 +91,7 @@ class Tabletop:
 
     def line(self, sentence: str, **slots: Any) -> str:
         """A sentence of the catalogue, as the engine accepts it."""
+        slots |= {key: self.names[slots[key]] for key in ("player", "rival") if key in slots}
         return self.words.say(sentence, **slots).strip()[:_LONGEST_TEXT] or "…"
 
 

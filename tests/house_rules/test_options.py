@@ -44,7 +44,7 @@ def test_a_bad_option_is_one_problem_with_its_line(clue, write, text, line, mess
     assert message in problem
 
 
-def test_each_plugin_is_listed_with_options_and_together_they_use_every_rule_hook(clue):
+def test_each_plugin_is_listed_with_options_and_its_hooks(clue):
     listed = [it for it in json.loads(clue("plugins", "--json").stdout) if it["name"] in PLUGINS]
     assert len(listed) == len(PLUGINS)
     for plugin in listed:
@@ -52,6 +52,8 @@ def test_each_plugin_is_listed_with_options_and_together_they_use_every_rule_hoo
         assert plugin["options"]
         assert all(option["description"] for option in plugin["options"])
     assert {hook for plugin in listed for hook in plugin["hooks"]} == {
+        "clue_check",
+        "clue_describe",
         "clue_roll",
         "clue_destinations",
         "clue_actions",

@@ -9,7 +9,7 @@ import pytest
 from clue_core import Lineup, Plugins, Turn, load_ruleset
 from tests.hooks.truth import assert_notebooks_true
 
-EDITIONS = ["classic", "cluedo", "orchid", "lighthouse", "opera"]
+EDITIONS = ["classic", "cluedo", "orchid", "lighthouse", "opera", "carnival", "frostbound"]
 HOUSE_RULES = {
     "show-all": {"disproval": {"show": "all"}},
     "suggest-again": {"suggestion": {"again": "always"}},
@@ -18,10 +18,13 @@ HOUSE_RULES = {
     "everyone-answers": {"disproval": {"responders": "everyone"}},
     "short-moves": {"movement": {"exact": False}},
     "second-chance": {"plugins": {"second-chance": {"lives": 2}}},
+    "through-rooms": {"movement": {"through_rooms": True}},
     "cards-only": {"board": False},
     "two-player": {"setup": {"max_players": 2, "set_aside": 4}, "plugins": {"hidden-cards": {}}},
 }
-SHIPPED = [*EDITIONS, *HOUSE_RULES]
+TRANSLATIONS = ["french", "spanish", "german"]
+WITH_TABLES = ["naming-cards", "powers", "snooping"]
+SHIPPED = [*EDITIONS, *HOUSE_RULES, *WITH_TABLES]
 load = cache(load_ruleset)
 
 
@@ -33,7 +36,7 @@ def play(ruleset, bot, seed, players=3):
 
 def test_each_is_listed_with_a_description(clue):
     listed = {it["name"]: it["description"] for it in json.loads(clue("rulesets", "--json").stdout)}
-    assert listed.keys() == set(SHIPPED)
+    assert listed.keys() == {*SHIPPED, *TRANSLATIONS}
     assert all(listed.values())
 
 
@@ -79,10 +82,10 @@ def test_the_lighthouse_has_motives_and_fair_starts():
     assert [steps[start] for start in ruleset.layout.starts.values()] == [4] * 5
 
 
-@pytest.mark.parametrize("theme", ["lighthouse", "opera"])
+@pytest.mark.parametrize("theme", EDITIONS[3:])
 def test_a_theme_dresses_every_card_and_wastes_no_cell(theme):
     ruleset = load(theme)
-    assert ruleset.look.keys() == {*ruleset.cards.all, *ruleset.layout.rooms}
+    assert ruleset.look.keys() == {*ruleset.cards.all, *ruleset.layout.rooms, *ruleset.characters}
     assert all(look.colour and look.text for look in ruleset.look.values())
     assert ruleset.words.keys() == {"case", "suggestion", *ruleset.cards.categories}
     assert ruleset.layout.corridor <= ruleset.layout.steps_from(ruleset.cards.rooms[:1]).keys()
@@ -124,3 +127,15 @@ def test_logic_solves_an_edition_with_every_plugin_on(edition):
         table = play(ruleset, "logic", seed)
         assert table.ended.reason == "solved"
         assert_notebooks_true(table.events)
+
+
+def test_the_rules_with_tables_stack_on_classic_together():
+    table = play(load(*WITH_TABLES, "through-rooms"), "logic", seed=1)
+    assert table.ended.reason == "solved"
+    assert {"Snoop", "Lens", "Eavesdrop"} <= {getattr(event, "name", "") for event in table.events}
+
+
+@pytest.mark.parametrize("edition", ["carnival", "frostbound"])
+def test_an_edition_of_the_vocabulary_needs_no_python_and_is_fair(edition, clue):
+    assert not load(edition).plugins
+    assert "This board is fair." in clue("balance", edition, "--games", 40, "--seed", 1).stdout
