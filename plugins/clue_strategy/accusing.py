@@ -11,6 +11,7 @@ from clue_strategy.rivals.history import History
 
 # It accuses if its chance is at least that of getting another turn, to this power.
 NERVE = 0.8
+LEAST = 0.35  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
 FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
 LONG_SHOT = 0.18  # Below this by a hunch, no closer look is taken.
 
@@ -38,7 +39,7 @@ def worth_risking(notebook: Notebook, history: History, assessment: Assessment) 
         return Guess(cards, chance, "forgiven")
     if idle < 1 and chance >= needed:
         return Guess(cards, chance, "nothing-to-learn")
-    if chance >= needed * assessment.threat.survival**NERVE:
+    if chance >= needed * LEAST and chance >= needed * assessment.threat.survival**NERVE:
         return Guess(cards, chance, "forgiven" if spare > 0 else "rival-close")
     return None
 

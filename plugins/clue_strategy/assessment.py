@@ -13,6 +13,7 @@ from clue_strategy.rivals.threat import Threat, threat
 from clue_strategy.suggesting import Search
 
 _FEW = 32
+_FIRST_GAINS = {True: 1.8, False: 1.6}
 
 
 class Assessment:
@@ -41,12 +42,18 @@ class Assessment:
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief(self._notebook, self._lines, self.hunch, Random(self.seed))
+        """To ask by."""
+        return Belief(self._notebook, self._lines, self.hunch, Random(self.seed), careful=False)
+
+    @cached_property
+    def careful_belief(self) -> Belief:
+        """To accuse by."""
+        return Belief(self._notebook, self._lines, self.hunch, Random(self.seed), careful=True)
 
     @property
     def best_guess(self) -> tuple[tuple[Card, ...], float]:
         """The likeliest solution, and its chance."""
-        return self.belief.best_guess
+        return self.careful_belief.best_guess
 
     @cached_property
     def search(self) -> Search:
@@ -56,11 +63,16 @@ class Assessment:
     @cached_property
     def gains(self) -> dict[Card, float]:
         """About what a suggestion in each room would teach, in bits."""
+        notebook, rooms = self._notebook, self._notebook.ruleset.cards.rooms
+        if self.is_early and all(entry.player != notebook.you for entry in notebook.suggestions):
+            # At first all rooms that may be the answer are much alike, and so are the others.
+            unknown = notebook.knowledge.may_hold(ENVELOPE, rooms)
+            return {room: _FIRST_GAINS[room in unknown] for room in rooms}
         return self.search.rough_gains()
 
     @cached_property
     def threat(self) -> Threat:
-        return threat(self._notebook, self.belief)
+        return threat(self._notebook, self.careful_belief)
 
     @cached_property
     def odds(self) -> Odds:

@@ -1,8 +1,7 @@
 """Arithmetic on many deals at once. A mask is an integer with one bit for each deal."""
 
 import math
-import sys
-from array import array
+import struct
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
@@ -14,6 +13,7 @@ Hands = Mapping[str, Mapping[Card, int]]  # By owner and card, the deals in whic
 
 UNITS = 4  # A tally counts in quarters of a bit.
 MOST_COUNTED = 12
+_ADDED_DIGITS = 6  # So that one factor is never taken as less than 1 in 55,000.
 
 
 class Deals(NamedTuple):
@@ -72,51 +72,47 @@ class Tally:
     """A product of chances for each deal, kept as its logarithm: a mask for each binary digit."""
 
     def __init__(self) -> None:
-        self._digits: list[int] = []
+        self._digits = [0] * _ADDED_DIGITS
 
     def multiply(self, cases: Iterable[tuple[int, float]]) -> None:
         """Takes masks that do not overlap, each with the chance to multiply its deals by."""
-        digits, addend = self._digits, [0] * 8
+        addend = [0] * _ADDED_DIGITS
         for mask, chance in cases:
             if mask:
                 for place in _places(chance):
                     addend[place] |= mask
-        while addend and not addend[-1]:
-            addend.pop()
-        digits += [0] * (len(addend) - len(digits))
-        carry = 0
-        for place, digit in enumerate(digits):
-            added = addend[place] if place < len(addend) else 0
+        digits, carry = self._digits, 0
+        for place, added in enumerate(addend):
+            digit = digits[place]
             odd = digit ^ added
             digits[place], carry = odd ^ carry, digit & added | odd & carry
+        for place in range(_ADDED_DIGITS, len(digits)):
+            if not carry:
+                return
+            digits[place], carry = digits[place] ^ carry, digits[place] & carry
         if carry:
             digits.append(carry)
 
     def products(self, deals: int) -> Sequence[float]:
         """Each deal's product. Deal 0 comes last.
 
-        Writing a mask out in UTF-16 spaces its bits 16 apart, which leaves room to add them up.
+        Writing a mask out as text gives each bit a byte or two, which leaves room to add them up.
         """
-        if not self._digits:
-            return [1.0] * deals
-        total = -_spaced(0, deals) * ((1 << len(self._digits)) - 1)
-        for place, digit in enumerate(self._digits):
-            total += _spaced(digit, deals) << place
-        costs = array("H", total.to_bytes(2 * deals))
-        if sys.byteorder == "little":
-            costs.byteswap()
-        products: Sequence[float] = itemgetter(*costs)(_chances(len(self._digits)))
+        digits = self._digits
+        width, encoding = (1, "ascii") if len(digits) <= 8 else (2, "utf-16-be")
+        total = -int.from_bytes(("0" * deals).encode(encoding)) * ((1 << len(digits)) - 1)
+        for place, digit in enumerate(digits):
+            total += int.from_bytes(f"{digit:0{deals}b}".encode(encoding)) << place
+        data = total.to_bytes(width * deals)
+        costs = data if width == 1 else struct.unpack(f">{deals}H", data)
+        products: Sequence[float] = itemgetter(*costs)(_chances(len(digits)))
         return products
-
-
-def _spaced(mask: int, deals: int) -> int:
-    return int.from_bytes(f"{mask:0{deals}b}".encode("utf-16-be"))
 
 
 @lru_cache(maxsize=4096)
 def _places(chance: float) -> list[int]:
-    cost = min(round(-UNITS * math.log2(chance)), 255)
-    return [place for place in range(8) if cost >> place & 1]
+    cost = min(round(-UNITS * math.log2(chance)), 2**_ADDED_DIGITS - 1)
+    return [place for place in range(_ADDED_DIGITS) if cost >> place & 1]
 
 
 @lru_cache(maxsize=16)

@@ -66,8 +66,8 @@ class Search:
         """About what the best suggestion in each room would teach, in bits."""
         rooms = sorted(self._cards.rooms, key=lambda room: -self._sealed[room])
         options = self._options(())
-        tried = [[cards[0] for cards in options], self._climb(rooms[0], options)]
-        gains = {r: max(self.gain(self._ranked([r, *named])) for named in tried) for r in rooms}
+        named = self._climb(rooms[0], options)
+        gains = {room: self.gain(self._ranked([room, *named])) for room in rooms}
         # The deals may all be wrong, so any room is better than none.
         return {r: max(gain, _LEAST * (1 + bool(self._sealed[r]))) for r, gain in gains.items()}
 
@@ -126,7 +126,8 @@ class Search:
         """The entropy that is left among some deals, times their number."""
         n_log_n = self._n_log_n
         whole = n_log_n[deals.bit_count()] * (HANDS + len(self._unknowns))
-        return whole - sum([n_log_n[(deals & answer).bit_count()] for answer in self._answers])
+        counts = map(int.bit_count, map(deals.__and__, self._answers))
+        return whole - sum(map(n_log_n.__getitem__, counts))
 
     def _outcomes(self, ranking: Ranking) -> Iterator[int]:
         """Splits the deals into those that would give the same answers."""

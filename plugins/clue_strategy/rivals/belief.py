@@ -13,13 +13,12 @@ from clue_core import ENVELOPE, Card, Notebook, Suspect
 from clue_odds import Odds
 from clue_strategy.deal_masks import Deals, Tally
 from clue_strategy.rivals.deductions import Rivals
-from clue_strategy.rivals.history import Choice, Line, Named, Walked
+from clue_strategy.rivals.history import Line, Named, Walked
 from clue_strategy.rivals.manners import ByKind, over_kinds, read
 
-KEPT = 256
-DOUBTS = 16  # Of those kept, how many take no notice of the reading, in case it is wrong.
-MOST_DRAWN = 768
-DRAWN_PER_CHOICE = 16  # The more there is to explain, the fewer deals explain it.
+KEPT = 210  # Seven whole digits of an integer.
+DOUBTS = 10  # Of those kept, how many take no notice of the reading, in case it is wrong.
+DRAWN, DRAWN_WITH_CARE = 256, 768
 BLUFF = 0.25  # A first guess at what naming a card does to the odds of holding it.
 VISIT = 0.5  # And what making for a room does.
 _BUDGET = 200_000  # Of counting, so that nobody waits.
@@ -57,13 +56,15 @@ class Hunch:
 
 
 class Belief:
-    """`KEPT` equally likely deals, picked by their weights from more of a hunch's."""
+    """`KEPT` equally likely deals, picked by their weights from more of a hunch's.
+
+    An accusation needs a `careful` one, which draws more and also looks out for slow rivals.
+    """
 
     def __init__(
-        self, notebook: Notebook, lines: Sequence[Line], hunch: Hunch, random: Random
+        self, notebook: Notebook, lines: Sequence[Line], hunch: Hunch, random: Random, careful: bool
     ) -> None:
-        choices = sum(isinstance(line, Choice) for line in lines)
-        self.drawn = n = min(max(choices * DRAWN_PER_CHOICE, KEPT), MOST_DRAWN)
+        self.drawn = n = DRAWN_WITH_CARE if careful else DRAWN
         self._hands = hands = hunch.odds.spread(random, n)
         self._cards, self._hunch = notebook.ruleset.cards, hunch
         players = [player for player in notebook.players if player != notebook.you]
@@ -73,7 +74,7 @@ class Belief:
         for rival, cards in hunch.tilt.items():
             for card, weight in cards.items():
                 tilted.multiply([(hands[rival][card], weight)])
-        readings = read(lines, self.rivals, self._cards)
+        readings = read(lines, self.rivals, self._cards, careful)
         self.fits: dict[Suspect, ByKind] = {rival: r.by_kind(n) for rival, r in readings.items()}
         weights = map(truediv, over_kinds(self.fits.values()), tilted.products(n))
 

@@ -48,16 +48,17 @@ _CHOICES = 200  # Only the latest are read, which also keeps their product withi
 class Reading:
     """One rival's choices, weighed."""
 
-    def __init__(self, rival: Rival, cards: Cards, rivals: Rivals) -> None:
+    def __init__(self, rival: Rival, cards: Cards, rivals: Rivals, careful: bool) -> None:
         hearsay = rivals.hearsay
         self._rival, self._cards, self._everywhere = rival, cards, hearsay.everywhere
         self._hand, self._envelope = hearsay.hands[rival.player], hearsay.hands[ENVELOPE]
         self._plain, self._sly, self._slow = Tally(), Tally(), Tally()
-        self._aimless = 1.0
+        self._aimless, self._careful = 1.0, careful  # Without care, slow is taken for plain.
 
     def by_kind(self, deals: int) -> ByKind:
         """The chance of all this rival's choices."""
-        plain, sly, slow = (t.products(deals) for t in (self._plain, self._sly, self._slow))
+        plain, sly = self._plain.products(deals), self._sly.products(deals)
+        slow = self._slow.products(deals) if self._careful else plain
         return ByKind(plain, sly, slow, [self._aimless] * deals)
 
     def named(self, line: Named) -> None:
@@ -117,6 +118,8 @@ class Reading:
         """The candidates of a category, where it is unsolved, and the kinds who would think so."""
         rival = self._rival
         yield rival.candidates(), rival.unsolved(category), [(self._plain, PLAIN), (self._sly, SLY)]
+        if not self._careful:
+            return
         unseen = {card: rival.unseen(card) for card in self._cards.categories[category]}
         unsolved = 0
         for card, deals in unseen.items():
@@ -124,9 +127,11 @@ class Reading:
         yield unseen, unsolved, [(self._slow, PLAIN)]
 
 
-def read(lines: Sequence[Line], rivals: Rivals, cards: Cards) -> dict[Suspect, Reading]:
+def read(
+    lines: Sequence[Line], rivals: Rivals, cards: Cards, careful: bool
+) -> dict[Suspect, Reading]:
     """Plays a history through the rivals' notebooks, which end up as they are now."""
-    readings = {player: Reading(rival, cards, rivals) for player, rival in rivals.items()}
+    readings = {player: Reading(rival, cards, rivals, careful) for player, rival in rivals.items()}
     too_old = sum(isinstance(line, Choice) for line in lines) - _CHOICES
     # Whoever is sure stays sure, so a rival's latest wait says all that the earlier ones do.
     waits = {line.player: line for line in lines if isinstance(line, Waited)}
@@ -139,7 +144,7 @@ def read(lines: Sequence[Line], rivals: Rivals, cards: Cards) -> dict[Suspect, R
             readings[line.player].named(line)
         elif isinstance(line, Walked):
             readings[line.player].walked(line)
-        elif line is waits[line.player]:
+        elif careful and line is waits[line.player]:
             readings[line.player].waited()
     return readings
 
@@ -147,16 +152,20 @@ def read(lines: Sequence[Line], rivals: Rivals, cards: Cards) -> dict[Suspect, R
 def over_kinds(rivals: Iterable[ByKind]) -> list[float]:
     """For each deal, the product of the rivals' numbers, on average over the kinds they may be."""
     plain, sly, slow, aimless = SHARES
-    mixed: list[Iterable[float]] = []
-    alike: list[Iterable[float]] = []
-    for rival in rivals:
-        any_kind = [
-            plain * a + sly * b + slow * c + aimless * d for a, b, c, d in zip(*rival, strict=True)
+    first, *others = rivals
+    # The product so far if the rivals are all of one kind, and if each may be of any.
+    alike: list[Iterable[float]] = [*first]
+    mixed = [
+        plain * a + sly * b + slow * c + aimless * d for a, b, c, d in zip(*first, strict=True)
+    ]
+    for rival in others:
+        alike = [map(mul, *pair) for pair in zip(alike, rival, strict=True)]
+        mixed = [
+            so_far * (plain * a + sly * b + slow * c + aimless * d)
+            for so_far, a, b, c, d in zip(mixed, *rival, strict=True)
         ]
-        mixed = [map(mul, mixed[0], any_kind) if mixed else any_kind]
-        alike = [map(mul, *pair) for pair in zip(alike, rival, strict=True)] if alike else [*rival]
     apart = (1 - ALIKE) / ALIKE
     return [
         apart * mix + plain * a + sly * b + slow * c + aimless * d
-        for mix, a, b, c, d in zip(*mixed, *alike, strict=True)
+        for mix, a, b, c, d in zip(mixed, *alike, strict=True)
     ]

@@ -15,6 +15,7 @@ from clue_strategy.rivals.manners import ByKind, over_kinds
 REACH = 1.2
 AIMLESS_REACH = 0.2
 LAST_CARD = 0.5  # The chance that a slow rival sees the one card that they lack.
+_STRIDE = 3  # One in so many of a belief's deals is enough for a mean.
 
 
 class Threat(NamedTuple):
@@ -26,7 +27,7 @@ class Threat(NamedTuple):
 
 def threat(notebook: Notebook, belief: Belief) -> Threat:
     """Each rival is as fast as the kinds that explain their choices are."""
-    pick = itemgetter(*belief.picks)
+    pick = itemgetter(*belief.picks[::_STRIDE])
     fits = {player: ByKind(*map(pick, fit)) for player, fit in belief.fits.items()}
     playing = [player for player in fits if player not in notebook.eliminated]
     fails = {player: _fails(belief.rivals[player], notebook, belief) for player in playing}
@@ -44,7 +45,7 @@ def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
 
     def picked(tally: Tally) -> Sequence[float]:
         products = tally.products(belief.drawn)
-        return [products[n] for n in belief.picks]
+        return [products[n] for n in belief.picks[::_STRIDE]]
 
     guess, candidates = Tally(), rival.candidates()
     for category in cards.categories.values():
