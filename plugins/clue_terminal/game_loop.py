@@ -132,11 +132,12 @@ class GameLoop:
             self._tell(untold)
         elif self._hurrying and self._table.ended:
             self._tell(seat.last_turns(1))
-        question = self._table.question
+        if not (self._shared and seat.you):
+            return
         # A person keeps the screen through their own turn, even while a bot picks a card for them.
+        question = self._table.question
         keepers = (seat.notebook.current, question.player if question else seat.you)
-        stays = seat.you in keepers and self._table.seats[seat.you or ""] == HUMAN
-        if self._shared and seat.you and not stays:
+        if seat.you not in keepers or seat.you not in self._present():
             self._put_down()
 
     def _tell(self, lines: Sequence[Line]) -> None:

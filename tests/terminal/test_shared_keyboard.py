@@ -53,3 +53,9 @@ def test_bots_turns_are_told_on_a_public_screen():
     )
     assert "Turn 3: Mrs. White." in screens[0]
     assert not [secret for secret in SECRETS if secret in screens[0]]
+
+
+def test_a_bot_may_end_the_game_on_the_public_screen():
+    game = Game("cards-only", players=TWO, live=False)
+    game.play(["bot", "yes", "bot", "yes"])
+    assert game.table.ended.winner in game.text
