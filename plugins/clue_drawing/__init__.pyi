@@ -1,5 +1,4 @@
 from .artist import Artist
-from .documents import back_svg, board_svg, card_svg, emblem_svg, piece_spots, piece_svg
 from .monograms import initials, mark_signs
 from .moved import write_pdf
 from .palette import Theme, blend, colour_of, ink_on, legible, theme_of
@@ -7,6 +6,7 @@ from .photos import browser_picture
 from .pictures import focus_of, picture_files
 from .rulebook import RuleLine, rules_in_words
 from .shapes import Area, Box, Disc, Group, Label, Picture, PictureKey, Shape, Strokes
+from .svg_drawings import back_svg, board_svg, card_svg, emblem_svg, piece_spots, piece_svg
 from .terminal_board import board_key, board_text
 
 __all__ = [

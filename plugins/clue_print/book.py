@@ -7,7 +7,7 @@ from clue_drawing import Box, Shape, Strokes
 from clue_print.board_pages import board_pages, tiling
 from clue_print.card_pages import card_pages
 from clue_print.cutouts import envelope_pages, token_pages
-from clue_print.extras import extra_pages
+from clue_print.extra_pages import extra_pages
 from clue_print.front_pages import cover_pages, story_pages
 from clue_print.guides import HEADING, heading
 from clue_print.notebook_pages import notebook_pages

@@ -7,7 +7,7 @@ from typing import get_args
 import click
 
 from clue_core import GameOptions, complete_ruleset, find_name, game_options, plural, quoted
-from clue_print.choices import PAPERS, PARTS, Backs, Paper
+from clue_print.print_options import PAPERS, PARTS, Backs, Paper
 from clue_print.printout import write_pdf
 
 

@@ -10,8 +10,8 @@ from reportlab.lib.utils import ImageReader
 
 from clue_core import BadFile, ClueError, ExtraCard, Plugins, Problem, Ruleset
 from clue_drawing import Artist, Box, PictureKey, Shape, browser_picture, picture_files
-from clue_print.choices import PAPERS, Backs, Paper
 from clue_print.direction import leftward_names, names_apart
+from clue_print.print_options import PAPERS, Backs, Paper
 from clue_print.typeface import Typeface
 
 BLACK, GREY = "#17130f", "#6b655f"

@@ -16,7 +16,7 @@ from clue_core import (
     quoted,
     written_whole,
 )
-from clue_print.choices import PAPERS, PARTS, Backs, Paper
+from clue_print.print_options import PAPERS, PARTS, Backs, Paper
 
 _ONE_AT_A_TIME = Lock()  # Neither reportlab's fonts nor PDFium may be shared between threads.
 

@@ -1,30 +1,33 @@
-"""Makes docs/pictures/printed.png from real pages. Needs pdftoppm."""
+"""Makes docs/pictures/printed.png from real pages."""
 
-import subprocess
-import sys
+from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from clue_core import load_ruleset
+from clue_print import Printout
+
 OUT = Path(__file__).parents[2] / "docs" / "pictures" / "printed.png"
-PAGES = (1, 3, 5, 2)
 GAP = 14
 
 
+def pages(name, *indexes, **options):
+    printout = Printout(load_ruleset(name), **options)
+    return [Image.open(BytesIO(printout.png(index, 120))).reduce(3) for index in indexes]
+
+
 def main():
-    with TemporaryDirectory() as folder:
-        clue = Path(sys.executable).with_name("clue")
-        subprocess.run([clue, "print", "lighthouse"], cwd=folder, check=True)
-        draw = ["pdftoppm", "-r", "80", "-l", str(max(PAGES)), "lighthouse.pdf", "page"]
-        subprocess.run(draw, cwd=folder, check=True)
-        files = sorted(Path(folder).glob("page-*"))
-        pages = [Image.open(files[number - 1]).reduce(2) for number in PAGES]
-    width, height = pages[0].size
-    sheet = Image.new("RGB", ((width + GAP) * len(pages) + GAP, height + 2 * GAP), "#d9d2c5")
-    for n, page in enumerate(pages):
-        sheet.paste(page, (GAP + n * (width + GAP), GAP))
-    OUT.parent.mkdir(exist_ok=True)
+    rows = [
+        [*pages("lighthouse", 0, 2), *pages("lighthouse", 3, 14, backs="fold")],
+        [*pages("classic", 0, 4, 5), *pages("classic", 8, low_ink=True)],
+    ]
+    width, height = rows[0][0].size
+    size = (width + GAP) * len(rows[0]) + GAP, (height + GAP) * len(rows) + GAP
+    sheet = Image.new("RGB", size, "#d9d2c5")
+    for down, row in enumerate(rows):
+        for across, page in enumerate(row):
+            sheet.paste(page, (GAP + across * (width + GAP), GAP + down * (height + GAP)))
     sheet.quantize(256, Image.Quantize.FASTOCTREE).save(OUT, optimize=True)
 
 

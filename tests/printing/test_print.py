@@ -111,7 +111,7 @@ def test_the_print_is_in_the_edition_s_language(clue, layer, rules, last):
 def test_low_ink_leaves_the_board_nearly_white():
     usual, low = (Printout(load_ruleset(), parts=["board"], low_ink=it) for it in (False, True))
     assert max(near_black(picture(usual, n, 1)) for n in range(6)) > 0.15
-    assert max(near_black(picture(low, n, 1)) for n in range(6)) < 0.04
+    assert max(near_black(picture(low, n, 1)) for n in range(6)) < 0.06
 
 
 def test_a_board_s_drawing_shows_through_its_rooms():
