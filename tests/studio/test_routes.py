@@ -35,7 +35,7 @@ class Tab:
         request = Request(method, path, {key: [it] for key, it in query.items()}, raw)
         return asyncio.run(self.link.answer(request))
 
-    def post(self, path, **body):
+    def post(self, path, /, **body):
         reply = self.ask("POST", path, {"version": self.state.get("version")} | body)
         if reply.status == 200 and "stamp" in reply.json():
             self.state = reply.json()

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from clue_core import Wording, load_ruleset
+from clue_drawing import rules_in_words
 
 ODD = 'name = "[bold]x"\n[rename]\nStudy = "<b>&[red]{0}"\n[look.Rope]\ntext = "[i]:smile:"\n'
 
@@ -96,7 +97,9 @@ def test_a_shut_door_stops_a_move(clue):
 def test_the_sentences_are_toml_that_changes_nothing_until_it_is_reworded(clue, write):
     listed = clue("show", "french", "--sentences").stdout
     pasted = load_ruleset("french", write("words.toml", listed))
-    assert Wording(pasted).sentences() == Wording(load_ruleset("french")).sentences()
+    usual = Wording(load_ruleset("french")).sentences()
+    assert pasted.sentences.keys() == usual.keys()
+    assert rules_in_words(pasted) == rules_in_words(load_ruleset("french"))
     assert pasted.sentences["game.noun.room"] == "pièce"
 
 

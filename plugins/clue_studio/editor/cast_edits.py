@@ -207,7 +207,7 @@ def _rename(revision: Revision, old: str, new: str) -> None:
     keys: dict[KeyPath, str] = {}
     for path, text in revision.mentions(old):
         if value_at(revision.document.data, path) == text:
-            changes[path] = new
+            changes.setdefault(path, new)
         else:
             keys[path] = new
     revision.write(changes | {("look", old, "forms"): None})  # Those spell out the old name.

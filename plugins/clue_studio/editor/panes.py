@@ -15,6 +15,7 @@ from clue_core import (
     Narrator,
     Ruleset,
     Suggested,
+    Summoned,
     Wording,
     plural,
 )
@@ -24,7 +25,7 @@ from clue_print import PARTS
 from clue_studio.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of, usual_names
 from clue_studio.editor.document import value_at
-from clue_studio.editor.problems import placed
+from clue_studio.editor.problems import placed, reminders, without_articles
 from clue_studio.editor.revision import Revision, names_of
 from clue_studio.editor.shipped import house_rules
 from clue_studio.editor.trials import rules_to_try
@@ -51,7 +52,7 @@ def describe(revision: Revision, pane: str) -> Data:
     players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else "".join(map(str, counts))
     common = {
         "data": _with_refused_rules(revision),
-        "problems": placed(revision.draft.problems, revision),
+        "problems": placed(revision.draft.problems, revision) + reminders(ruleset),
         "summary": f"{plural(len(ruleset.cards.all), 'card')}, {players} players",
         "characters": ruleset.characters,
         "rooms": _rooms(ruleset),
@@ -158,7 +159,7 @@ def _words(revision: Revision) -> Data:
     ruleset = revision.ruleset
     words, narrator = Wording(ruleset), Narrator(ruleset, None)
     categories, rooms = ruleset.cards.categories, _rooms(ruleset)
-    me = next(iter(ruleset.characters), "")
+    me = next(reversed(ruleset.characters), "")
 
     def samples(name: str) -> Iterator[str]:
         if all(categories.values()):
@@ -166,22 +167,29 @@ def _words(revision: Revision) -> Data:
             yield narrator.tell(Suggested(me, claim))
         if name in rooms:
             yield narrator.tell(Moved(me, name, "dice"))
-        yield from (_form(ruleset, name, form) for form in forms(name))
+        elif rooms and name in (*ruleset.cards.weapons, *ruleset.characters):
+            yield narrator.tell(Summoned(name, rooms[0]))
 
     def forms(name: str) -> list[str]:
-        return ["the", "in", "to"] if name in rooms else ["the", "with"]
+        if name in rooms:
+            return ["the", "in", "to"]
+        return ["the", "with"] if name in ruleset.cards.weapons else ["the"]
 
+    bare = without_articles(ruleset)
     names = [
         {
             "name": name,
             "forms": {form: _form(ruleset, name, form) for form in forms(name)},
             "samples": list(samples(name)),
+            "bare": name in bare,
         }
-        for name in [*ruleset.cards.weapons, *rooms]
+        for name in dict.fromkeys([*ruleset.cards.weapons, *rooms, *ruleset.cards.all])
     ]
+    opening = words.say("told.opened", title=ruleset.name, players=ruleset.characters)
     return {
         "words": {
             "names": names,
+            "samples": [opening, words.say("rulebook.envelope")],
             "usual": len(usual_names(ruleset)),
             "mystery": words.case,
             "nouns": {category: words.noun(category) for category in categories},
@@ -217,7 +225,8 @@ def _rules(revision: Revision) -> Data:
         "rules": {
             "told": [{"path": path, "text": text} for path, text in _told(ruleset)],
             "sheet": [
-                {"number": it.number, "text": it.text, "differs": it.differs} for it in sheet
+                {"number": it.number, "text": it.text, "differs": it.differs, "title": it.title}
+                for it in sheet
             ],
             "house": [
                 {"name": name, "description": it, "on": shipped[name].resolve() in layers}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from clue_core import Cell, KeyPath, Problem, Ruleset, matching_names
+from clue_core import Cell, KeyPath, Problem, Ruleset, listing, matching_names
 from clue_studio.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.revision import Revision, names_of
@@ -66,11 +66,28 @@ def placed(problems: Iterable[Problem], revision: Revision) -> list[Data]:
     return [_placed(it, revision, data) for it in ordered[:MOST]]
 
 
+def without_articles(ruleset: Ruleset) -> list[str]:
+    """The weapons and rooms that still need one: only in English can the engine supply it."""
+    things = () if ruleset.language == "en" else (*ruleset.cards.weapons, *ruleset.cards.rooms)
+    return [it for it in things if it not in ruleset.look or not ruleset.look[it].forms]
+
+
+def reminders(ruleset: Ruleset) -> list[Data]:
+    """What `check` passes, but an author would want to know."""
+    if not (bare := without_articles(ruleset)):
+        return []
+    names = listing([*bare[:2], f"{len(bare) - 2} more"] if len(bare) > 3 else bare)
+    message = f"Choose an article for {names}, so that sentences read well."
+    path = ("look", bare[0], "forms")
+    return [{"message": message, "warning": True, "path": path, "pane": "words", "quiet": True}]
+
+
 def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
     ruleset, message, path = revision.ruleset, problem.message, problem.key
     card = _card(path, ruleset, data)
     if card and path[0] == "look":
         path = ("look", card, *path[2:])
+        message = re.sub(r'^the picture "[^"]*"', lambda _: f"the picture of {card}", message)
     told: Data = {"path": path, "warning": problem.warning, "card": card}
     told["pane"] = _PANES.get(str(path[0]), "rules") if path else "file"
     if path[:2] == ("setup", "detectives"):

@@ -120,7 +120,7 @@ class Revision:
         """Classic lies below a file only until that lists cards, unless `extends` names it."""
         extends = self.own("extends") or []
         names = [extends] if isinstance(extends, str) else extends
-        if self.own("cards") is None or set(self.own("cards")) <= {"extra"}:
+        if all(self.own("cards", it) is None for it in ("suspects", "weapons", "rooms")):
             below = self.plugins.rulesets()["classic"].resolve() in self.draft.layers
             if below and isinstance(names, list) and "classic" not in names:
                 _put(wanted, self.spelt(("extends",)), ["classic", *names] if names else "classic")

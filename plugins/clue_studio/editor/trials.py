@@ -1,5 +1,6 @@
 """Games that bots play in the background: the board's balance, and what one rule does."""
 
+import re
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -21,6 +22,8 @@ from clue_studio.keys import keys_of
 SEED = "studio"
 BATCH = 10  # Games between two reports of progress.
 SWITCHES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
+
+_CELL = re.compile(r" \(at row \d+, column \d+\)")  # The heat map has no numbers on its edges.
 
 
 class Stopped(Exception):
@@ -66,9 +69,9 @@ def balance(ruleset: Ruleset, plugins: Plugins, players: int, job: Job) -> Data:
         job.played(done)
         play(figures.trial, plugins, f"{SEED} {done}", Budget(min(BATCH, job.total - done)))
     told = [
-        {"fault": it.measure in figures.faults, "text": it.text}
-        | ({"text": f"{it.text} {it.advice}"} if it.measure in figures.faults else {})
+        {"fault": fault, "text": _CELL.sub("", f"{it.text} {it.advice}" if fault else it.text)}
         for it in findings(figures, figures)
+        for fault in [it.measure in figures.faults]
     ]
     heat = ruleset.layout and clue_drawing.board_svg(ruleset, {}, heat=figures.heat)
     return {"verdict": verdict(figures), "findings": told, "heat": heat}

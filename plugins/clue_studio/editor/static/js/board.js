@@ -57,7 +57,7 @@ function rooms() {
 /** The items of a list in `[board]`, each with a button that takes it away. */
 function joins(key, sign) {
   const all = valueAt(["board", key]) ?? [];
-  const told = (end) => (Array.isArray(end) ? `row ${end[0] + 1}, column ${end[1] + 1}` : end);
+  const told = (end) => (Array.isArray(end) ? `row ${end[0]}, column ${end[1]}` : end);
   const item = (ends, at) =>
     removable(ends.map(told).join(sign), () => put(["board", key], all.toSpliced(at, 1)));
   return h("ul", { class: "items" }, all.map(item));
@@ -109,6 +109,7 @@ function tools() {
     h("div", { class: "toolbox" }, Object.entries(TOOLS).map(tool)),
     h("p", { class: "advice" }, isHalfDone ? "Now click the other end." : TOOLS[view.tool][1]),
     h("div", { class: "stack", "data-key": view.tool }, OPTIONS[view.tool]?.()),
+    h("p", { class: "aside where" }, view.cursor && `Row ${view.cursor[0]}, column ${view.cursor[1]}`),
   );
 }
 

@@ -167,6 +167,6 @@ function details({ name, at, names, path }) {
 }
 
 export const castPane = () => [
-  h("div", { class: "work" }, state.groups.map(group), more()),
+  h("div", { class: "work" }, aside("Type over a name to change it everywhere. Drop photos on the cards, and drag a card to move it."), state.groups.map(group), more()),
   chosen() && details(chosen()),
 ];

@@ -33,7 +33,7 @@ export function problemBar() {
   const dismiss = button({ class: "small", onclick: () => look({ remarks: null }) }, "I have read these");
   return h(
     "footer",
-    { id: "problems", "aria-label": "Problems", "aria-live": "polite" },
-    h("ul", {}, state.problems.map(row), view.remarks && [view.remarks.map(remark), h("li", {}, dismiss)], !state.problems.length && fine),
+    { id: "problems", "aria-label": "Problems", "aria-live": "polite", tabindex: 0 },
+    state.problems.length > 2 && h("b", {}, `${state.problems.length} things to look at`), h("ul", {}, state.problems.map(row), view.remarks && [view.remarks.map(remark), h("li", {}, dismiss)], !state.problems.length && fine),
   );
 }

@@ -126,7 +126,8 @@ function switches() {
 }
 
 function ruleSheet() {
-  const line = ({ number, text }) => h("li", {}, number && h("b", {}, `${number}. `), text);
+  const line = ({ number, title, text }) =>
+    h("li", {}, h("b", {}, number && `${number}. `, title), text.slice(title.length));
   const { sheet } = state.rules;
   const lines = (differs) => h("ul", { class: "told", lang: state.data.language }, sheet.filter((it) => it.differs === differs).map(line));
   return h(

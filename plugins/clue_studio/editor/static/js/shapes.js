@@ -10,6 +10,8 @@ const LABELS = {
   player: "Player",
   who: "Who does it",
   text: "A line to read out",
+  count: "How many",
+  pick: "Who picks",
   in: "In a room",
 };
 

@@ -73,7 +73,8 @@ function labReport({ title, cautions, rows, lines }) {
     h("h3", {}, title),
     cautions.map((it) => h("p", { class: "note warning" }, it)),
     h("table", {}, h("tr", {}, heads), rows.map(row)),
-    h("ul", { class: "told" }, lines.map((it) => h("li", {}, it))),
+    h("ul", { class: "told" }, lines.map((it) => h("li", {}, `With it, ${it}.`))),
+    aside("The true figure is very likely to lie between those in brackets. More games narrow them."),
   );
 }
 

@@ -41,6 +41,7 @@ function language() {
   const { usual } = state.words;
   return section(
     "Language",
+    aside("Players read everything in it: the cards, the rules and the game. The studio stays in English."),
     field("Language of the game", menu(LANGUAGES, state.data.language, (it) => put(["language"], it)), {
       path: ["language"],
     }),
@@ -49,7 +50,7 @@ function language() {
   );
 }
 
-function name({ name, forms }) {
+function name({ name, forms, bare }) {
   const path = ["look", name, "forms"];
   const needed = Object.keys(forms);
   const made = (before) => needed.map((form) => [form, before[FORMS.indexOf(form)] + name]);
@@ -57,7 +58,7 @@ function name({ name, forms }) {
     button(
       {
         class: "small",
-        "aria-pressed": `${made(before).every(([form, text]) => forms[form] === text)}`,
+        "aria-pressed": `${!bare && made(before).every(([form, text]) => forms[form] === text)}`,
         onclick: () => put(path, Object.fromEntries(made(before))),
       },
       label,
@@ -70,7 +71,7 @@ function name({ name, forms }) {
   return h(
     "li",
     { role: "group", "aria-label": name, "data-path": JSON.stringify(path), onclick: () => look({ named: name }) },
-    h("b", {}, name),
+    h("b", { class: bare && "wanting" }, name),
     h("div", { class: "articles" }, Object.entries(ARTICLES[state.data.language]).map(article)),
     h("div", { class: "forms" }, needed.map(box)),
     notes(problemsAt(path)),
@@ -118,7 +119,7 @@ function sentences() {
 
 export function wordsPane() {
   const { names } = state.words;
-  const chosen = names.find((it) => it.name === view.named) ?? names.at(-1);
+  const chosen = names.find((it) => it.name === view.named) ?? names[0];
   return [
     h(
       "div",
@@ -126,7 +127,7 @@ export function wordsPane() {
       language(),
       section(
         "Names in sentences",
-        aside("Pick the article that each name takes, or type a form as it should read."),
+        aside("Pick the article that each name takes, or type the words as they should read."),
         h("ul", { class: "names" }, names.map(name)),
       ),
       nouns(),
@@ -136,7 +137,7 @@ export function wordsPane() {
       "aside",
       { class: "side", "aria-label": "How it reads" },
       h("h2", {}, "How it reads"),
-      h("ul", { class: "told", lang: state.data.language }, chosen?.samples.map((it) => h("li", {}, it))),
+      h("ul", { class: "told", lang: state.data.language }, [...(chosen?.samples ?? []), ...state.words.samples].map((it) => h("li", {}, it))),
     ),
   ];
 }
