@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 import sysconfig
 
 import pytest
@@ -10,6 +11,11 @@ from clue_core.cli.group import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    if sys.platform == "win32":
+        items[:] = [item for item in items if not item.get_closest_marker("posix")]
 
 
 @pytest.fixture(autouse=True)

@@ -37,6 +37,9 @@ class Layers:
         self._origins: dict[KeyPath, Source] = {}
         self._names = _names_in({})
         self._renames: list[dict[str, str]] = []
+        self._renamed: dict[
+            str, tuple[Source, str]
+        ] = {}  # Where each new name was given, and for what.
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
@@ -102,6 +105,10 @@ class Layers:
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         """A problem with a merged value, placed in the layer that wrote it."""
+        if path[:1] == ("cards",) and isinstance(path[-1], int):
+            cards = _categories(self.data).get(str(path[-2]), [])
+            if renamed := self._renamed.get(next(iter(cards[path[-1] :]), "")):
+                return renamed[0].problem(("rename", renamed[1]), message, warning=warning)
         return self.origin(path).problem(path, message, warning=warning)
 
     def _default_options(self, plugin: str) -> Data:
@@ -162,6 +169,7 @@ class Layers:
         for old, name in renames.items():
             try:
                 new[find_name(old, self._names[Names.ANY], Names.ANY.value)] = name
+                self._renamed[name] = (source, old)
             except BadName as error:
                 self._report(source.problem(("rename", old), f"rename: {error}"))
         taken = {fold(name) for name in self._names[Names.ANY] if name not in new}
@@ -199,6 +207,7 @@ class Layers:
                 del words[key]
 
     def _drop_board(self, source: Source) -> None:
+        self.data.get("theme", {}).pop("board", None)  # The drawing of another house.
         if self.data.pop("board", None) is False and not self.origin(("board",)).get("cards"):
             message = (
                 f"board = false does nothing below {Path(source.name).name}: list it after that"

@@ -236,14 +236,26 @@ class Look:
 class Theme:
     """How the whole edition looks, in print and on a page."""
 
-    ground: Colour | None = option(None, "The colour behind the board, and of the cards' backs.")
-    accent: Colour | None = option(None, "The colour of frames and headings.")
-    paper: Colour | None = option(None, "The colour of the cards' faces and of sheets.")
-    back: File | None = option(None, "A picture for the backs of the cards.")
-    cover: File | None = option(None, "A picture for the cover.")
-    board: File | None = option(None, "A drawing or a floor plan to lay under the grid.")
-    font: File | None = option(None, "A TrueType font file inside the ruleset's folder.")
-    story: Annotated[str, Mark.PROSE] | None = option(
+    ground: Annotated[Colour | None, Mark.REMOVABLE] = option(
+        None, "The colour behind the board, and of the cards' backs."
+    )
+    accent: Annotated[Colour | None, Mark.REMOVABLE] = option(
+        None, "The colour of frames and headings."
+    )
+    paper: Annotated[Colour | None, Mark.REMOVABLE] = option(
+        None, "The colour of the cards' faces and of sheets."
+    )
+    back: Annotated[File | None, Mark.REMOVABLE] = option(
+        None, "A picture for the backs of the cards."
+    )
+    cover: Annotated[File | None, Mark.REMOVABLE] = option(None, "A picture for the cover.")
+    board: Annotated[File | None, Mark.REMOVABLE] = option(
+        None, "A drawing or a floor plan to lay under the grid."
+    )
+    font: Annotated[File | None, Mark.REMOVABLE] = option(
+        None, "A TrueType font file inside the ruleset's folder."
+    )
+    story: Annotated[Annotated[str, Mark.PROSE] | None, Mark.REMOVABLE] = option(
         None, "A story or a dedication, which gets a page and opens the game."
     )
 

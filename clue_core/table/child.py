@@ -9,7 +9,7 @@ if sys.platform == "win32":
     _APART = subprocess.CREATE_NEW_PROCESS_GROUP
 
     def _guard(pid: int) -> Callable[[], object]:
-        """Windows kills a job's processes when its last handle is closed, as ours is when we end."""
+        """Windows kills a job's processes with its last handle, and ours goes when we end."""
         from contextlib import suppress
 
         import win32api

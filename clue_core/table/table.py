@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn, Self
 
 from clue_core.engine.actions import Action, Question, TimeOut
-from clue_core.engine.events import Ended, Event, HandedOver, Named, Turn
+from clue_core.engine.events import Ended, Event, HandedOver, Turn
 from clue_core.engine.game import Game
 from clue_core.errors import BadName, ClueError, IllegalAction, PluginError
 from clue_core.failure import FAILURES, describe

@@ -1,13 +1,12 @@
 """Under every hook and effect, notebooks stay true, `resume` is exact and anyone can answer."""
 
 import json
-import shlex
 import sys
 from pathlib import Path
 
 import pytest
 
-from clue_core import Chose, Lineup, Plugins, Record, load_ruleset, resume
+from clue_core import Chose, Lineup, Plugins, Record, command_line, load_ruleset, resume
 from tests.hooks.truth import assert_notebooks_true
 
 MAYHEM = Path(__file__).with_name("mayhem.py")
@@ -79,7 +78,7 @@ def test_each_bot_answers_questions_that_it_knows_nothing_about(bot):
 def test_an_outside_program_answers_choose(write):
     deck = "plugins.deck.cards=[{text = 'Look.', effect = 'see-card'}]"
     ruleset = load_ruleset(settings=[deck, "movement.dice=1d1", "timer.rounds=1"])
-    programs = {"mine": shlex.join([sys.executable, write("program.py", PROGRAM)])}
+    programs = {"mine": command_line([sys.executable, write("program.py", PROGRAM)])}
     with Lineup(ruleset, "mine,logic,logic", programs=programs) as lineup:
         table = lineup.table(1)
         table.play_bots()

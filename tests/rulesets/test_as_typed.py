@@ -1,6 +1,7 @@
 """Files as editors and people really write them."""
 
 import pytest
+import tomli_w
 
 from clue_core import BadFile, draft_ruleset, find_name, load_ruleset
 
@@ -66,3 +67,13 @@ def test_a_draft_has_its_problems_and_may_be_unsaved(tmp_path):
     draft = draft_ruleset(path, texts={path: 'name = "New"\n[movement]\nstay = 3'})
     assert draft.ruleset.name == "New"
     assert [(it.line, it.key) for it in draft.problems] == [(3, ("movement", "stay"))]
+
+
+def test_a_new_grid_drops_the_drawing_of_the_old_and_false_removes_a_themes_key(write):
+    write("plan.png", b"")
+    below = write("a.toml", '[theme]\nboard = "plan.png"\nstory = "Once"\nground = "navy"')
+    above = load_ruleset("classic").to_data()["board"]
+    theme = load_ruleset(
+        below, write("b.toml", tomli_w.dumps({"board": above, "theme": {"story": False}}))
+    ).theme
+    assert (theme.board, theme.story, theme.ground) == (None, None, "#000080")

@@ -1,16 +1,24 @@
 """Players in other processes."""
 
 import json
-import os
-import shlex
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clue_core import Action, IllegalAction, Lineup, PluginError, load_ruleset, read_answer, to_json
+from clue_core import (
+    Action,
+    IllegalAction,
+    Lineup,
+    PluginError,
+    command_line,
+    load_ruleset,
+    read_answer,
+    to_json,
+)
 from clue_core.table.program import Program
 
 LISTENER = """
@@ -28,7 +36,7 @@ LEGAL = """do = next(do for do in ("show", "move", "end", "roll") if do in ask)
 
 
 def lineup(write, answer, *settings):
-    command = shlex.join([sys.executable, write("bot.py", LISTENER.replace("ANSWER", answer))])
+    command = command_line([sys.executable, write("bot.py", LISTENER.replace("ANSWER", answer))])
     return Lineup(load_ruleset(settings=settings), "mine,logic", programs={"mine": command})
 
 
@@ -52,8 +60,7 @@ def test_a_program_hears_its_own_events_and_is_kept_from_game_to_game(write):
         "ask": {"roll": [], "accuse": rooms},
     }
     assert "secret" not in json.dumps(lines)
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(Path("pid").read_text()), 0)
+    assert not psutil.pid_exists(int(Path("pid").read_text()))
 
 
 @pytest.mark.parametrize(

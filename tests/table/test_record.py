@@ -1,6 +1,5 @@
 import json
 import os
-import resource
 import subprocess
 import sys
 from contextlib import suppress
@@ -76,6 +75,11 @@ def test_the_opening_lines():
         "events": 1,
         "seen_by": [],
     }
+
+
+@pytest.mark.posix
+def test_only_its_owner_may_read_a_record():
+    LINEUP.table(1, record=GAME).close()
     assert GAME.stat().st_mode & 0o077 == 0
 
 
@@ -164,8 +168,11 @@ def test_a_record_is_never_overwritten_or_shared():
         LINEUP.table(1, record=GAME)
 
 
+@pytest.mark.posix
 def test_a_full_disk_leaves_whole_actions(clue_process):
     def small_disk():
+        import resource
+
         resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
 
     arguments = [

@@ -1,0 +1,104 @@
+"""The main commands as whole processes. These run everywhere, and `.ci/windows` runs them in Wine."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+from clue_core import Lineup, command_line, load_ruleset
+
+ZOE = '[rename]\nscarlett = "Zoë"\nRope = "绳子"\n'
+BOT = """
+import json, pathlib, subprocess, sys
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+pathlib.Path("child").write_text(str(child.pid))
+for line in map(json.loads, sys.stdin):
+    if "you" in line:
+        assert line["you"] == "Zo\\u00eb"
+    elif "ask" in line:
+        print(json.dumps({"do": "end"}), flush=True)
+"""
+
+
+def test_a_game_is_played_recorded_and_told_again(clue_process, write):
+    write("zoe.toml", ZOE)
+    played = clue_process(
+        "run", "--ruleset", "zoe.toml", "--players", "logic,expert", "--record", "g.jsonl"
+    )
+    assert (played.returncode, played.stderr) == (0, "")
+    assert "Zoë's turn." in clue_process("replay", "g.jsonl").stdout
+
+
+def test_an_edition_is_made_checked_shown_printed_and_sent(clue_process):
+    for command in (
+        ["new", "party", "--weapons", "Épée, 绳子, Axe"],
+        ["check", "party.toml"],
+        ["export", "party.toml", "--out", "party.zip"],
+        ["print", "classic", "--out", "classic.pdf"],
+    ):
+        done = clue_process(*command)
+        assert done.returncode == 0, done.stderr
+    shown = clue_process("show", "party.zip").stdout
+    assert "Épée" in shown
+    assert "绳子" in shown
+    assert Path("classic.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_lab_reports_and_its_csv_opens_in_excel(clue_process, write):
+    done = clue_process(
+        "simulate",
+        "--ruleset",
+        write("zoe.toml", ZOE),
+        "--games",
+        8,
+        "--csv",
+        "games.csv",
+        "--json",
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout)["games"] == 8
+    assert Path("games.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+def test_an_outside_bot_in_a_folder_reads_accents_and_leaves_no_child(clue_process, write):
+    bot = command_line([sys.executable, Path(write("my bots/w.py", BOT))])
+    layers = ["--ruleset", write("zoe.toml", ZOE), "--ruleset", "cards-only"]
+    done = clue_process("run", *layers, "--bot", f"w={bot}", "--players", "w,logic")
+    assert (done.returncode, done.stderr) == (0, "")
+    child = int(Path("child").read_text())
+    for _ in range(100):
+        if not psutil.pid_exists(child) or psutil.Process(child).status() == "zombie":
+            return
+        time.sleep(0.1)
+    raise AssertionError("the bot's child lives on")
+
+
+def test_a_record_in_use_can_be_read_and_not_resumed(clue_process):
+    with Lineup(load_ruleset(), "human,logic").table(1, record=Path("g.jsonl")):
+        assert "is open in another game" in clue_process("resume", "g.jsonl").stderr
+        assert clue_process("replay", "g.jsonl").returncode == 0
+
+
+def test_arguments_are_not_expanded(clue_process, write):
+    write("a.toml", "")
+    assert 'ruleset "*.toml"' in clue_process("check", "*.toml").stderr
+
+
+def test_a_closed_pipe_ends_a_command_quietly():
+    read, written = os.pipe()
+    os.close(read)
+    done = subprocess.run(["clue", "show", "opera"], stdout=written, stderr=subprocess.PIPE)
+    os.close(written)
+    assert done.stderr == b""
+
+
+def test_a_printed_command_means_the_same_in_the_shell():
+    args = ["a b", "it's", 'say "hi" & go', "100%PATH%", "C:\\My Games\\", "~", "*"]
+    command = command_line([sys.executable, "-c", "import sys;print(ascii(sys.argv[1:]))", *args])
+    assert subprocess.run(
+        command, shell=True, capture_output=True, text=True
+    ).stdout.strip() == ascii(args)
