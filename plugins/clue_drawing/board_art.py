@@ -72,7 +72,7 @@ class BoardArt:
         elif self.plan.title:
             yield from self._title(self.plan.title.inset(0.35))
 
-    def _faded(self, outline: list[Line]) -> list[Shape]:
+    def _faded(self, outline: Sequence[Line]) -> list[Shape]:
         return [Area(outline, LIGHT, opacity=0.7)] if self._pen.low_ink else []
 
     def _title(self, space: Box) -> Iterator[Shape]:
@@ -191,7 +191,7 @@ class BoardArt:
         theme, (row, column) = self._theme, (int(space.y), int(space.x))
         rooms = self._layout.rooms.values()
         bare = (row, column) not in self._layout.corridor.union(*rooms) and not self._drawn
-        lettering = fit_text(text, space.width - 0.5, 0.66, 0.56 if bare else 0.42, self._pen.bold)
+        lettering = fit_text(text, space.width - 0.5, 0.86, 0.7 if bare else 0.5, self._pen.bold)
         words = lettering.labels(space.centre, theme.trim if bare else theme.heading)
         behind = Box.around(space.centre, lettering.width + 0.3, lettering.height + 0.1)
         plate = Area([behind.outline(0.08)], theme.paper, theme.heading, 0.025)

@@ -15,7 +15,9 @@ from clue_drawing.walls import Opening, Walls, outlines, plan_walls, rectangles,
 
 FRAME = 0.6  # Round the grid, on every side.
 
-_LONGEST_LABEL = 9
+_LONGEST_LABEL = 11
+
+_plan_room = lru_cache(maxsize=256)(plan_room)  # An editor changes one room at a time.
 
 
 class Sign(NamedTuple):
@@ -109,8 +111,8 @@ def _plan(
         # A crop brings the focus some way towards the middle.
         pulled = need.focus and [(0.5 + 2 * part) / 3 for part in need.focus]
         face = (x + width * pulled[0], y + height * pulled[1]) if pulled else None
-        near = [obstacle for obstacle in obstacles if obstacle.overlaps(box)]
-        plans[room] = plan_room(room, cells, need.signs, near, middle, measure, face)
+        near = tuple(obstacle for obstacle in obstacles if obstacle.overlaps(box))
+        plans[room] = _plan_room(room, cells, need.signs, near, middle, measure, face)
     empty = set(product(range(layout.height), range(layout.width)))
     empty -= layout.corridor.union(*layout.rooms.values())
     empty -= {cell for cell in empty if any(map(square(cell).overlaps, labels.values()))}
@@ -131,7 +133,7 @@ def _label_space(layout: Layout, text: str, at: Cell, obstacles: list[Box]) -> B
         return inside and alike and cell not in taken and not any(map(reach.overlaps, obstacles))
 
     first = last = at[1]
-    wanted = min(len(text) * 0.42, _LONGEST_LABEL)
+    wanted = min(len(text) * 0.5 + 0.5, _LONGEST_LABEL)
     while last - first + 1 < wanted and (free(first - 1) or free(last + 1)):
         first, last = first - free(first - 1), last + free(last + 1)
     return Box(first, at[0], last - first + 1, 1)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import TypeAlias
 
 from attrs import frozen
@@ -18,6 +19,7 @@ _WORD = re.compile(r"[\S\u00a0\u202f]+")  # A no-break space is part of its word
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # Marks with no width.
 
 
+@lru_cache(maxsize=4096)
 def screen_width(text: str) -> float:
     """A generous guess for a bold serif face, since a browser picks its own font."""
     return sum(map(_letter_width, text))
@@ -59,6 +61,7 @@ class Lettering:
         ]
 
 
+@lru_cache(maxsize=4096)
 def fit_text(text: str, width: float, height: float, largest: float, measure: Measure) -> Lettering:
     """The largest lettering, up to a size, that keeps all of a text inside a box."""
     longest = max(map(measure, _WORD.findall(text)), default=0)

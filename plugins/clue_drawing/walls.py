@@ -4,7 +4,8 @@ The cell at `(row, column)` is the unit square whose top left corner is `x = col
 """
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
@@ -38,8 +39,13 @@ def _border(cells: Iterable[Cell]) -> list[Edge]:
     return [_edge(c, near) for c in sorted(inside) for near in _beside(c) if near not in inside]
 
 
-def outlines(cells: Iterable[Cell], inset: float = 0) -> list[Line]:
+def outlines(cells: Iterable[Cell], inset: float = 0) -> Sequence[Line]:
     """The corners of each boundary of some cells, holes included, moved inwards by `inset`."""
+    return _outlines(frozenset(cells), inset)
+
+
+@lru_cache(maxsize=512)
+def _outlines(cells: frozenset[Cell], inset: float) -> Sequence[Line]:
     onward: dict[Point, list[Point]] = {}
     for start, end in _border(cells):
         onward.setdefault(start, []).append(end)

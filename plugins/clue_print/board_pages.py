@@ -26,7 +26,7 @@ class Tiling(NamedTuple):
 
 def tiling(board: Box, area: Box) -> Tiling:
     """Cells grow to use the pages that the smallest cells would need, either way up."""
-    ways = []
+    ways: list[Tiling] = []
     for width, height in ((area.width, area.height), (area.height, area.width)):
         xs, across = _edges(board.x, board.right, width)
         ys, down = _edges(board.y, board.bottom, height)
