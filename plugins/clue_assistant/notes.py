@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from clue_assistant.casebook import Casebook
 from clue_assistant.entries import NotesEntry
 from clue_assistant.evidence import Evidence, Fact
-from clue_assistant.hints import Advice, giving_reason
+from clue_assistant.hints import giving_reason
 from clue_assistant.statements import several_cards
 from clue_assistant.suggestions import Idea, best_suggestions
 from clue_core import (
@@ -21,7 +21,6 @@ from clue_core import (
     Problem,
     Room,
     Ruleset,
-    Show,
     TomlFile,
     Wording,
 )
@@ -100,8 +99,8 @@ class Notes:
         order = [*self.players[seat:], *self.players[:seat]]
         return next((player for player in order if player not in self.out), order[0])
 
-    def showing(self, asker: str, cards: Sequence[Card]) -> Advice | None:
-        """Which card to show in answer to a rival's suggestion; None if the hand has none."""
+    def showing(self, asker: str, cards: Sequence[Card]) -> tuple[Card, str] | None:
+        """The card to show for a rival's suggestion, and why; None if the hand has none."""
         held = [card for card in cards if card in self.hand]
         if not held:
             return None
@@ -112,7 +111,7 @@ class Notes:
             for rival in shown_to.keys() & entry.witnesses:
                 shown_to[rival].update(*own)
         giving = card_to_show(self.ruleset.cards, held, asker, shown_to)
-        return Advice(Show(giving.card), giving_reason(self.words, giving))
+        return giving.card, giving_reason(self.words, giving)
 
     def tell(self, entry: Evidence) -> str:
         """An entry in sentences."""

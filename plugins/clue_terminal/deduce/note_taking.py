@@ -188,7 +188,7 @@ class NoteTaking:
 
     def _show(self, typed: str) -> None:
         advice = self._notes.showing(*Shorthand(typed, self._notes).question())
-        self._print(advice.reason if advice else self._say("notes.show.none"))
+        self._print(advice[1] if advice else self._say("notes.show.none"))
 
     def _why(self, typed: str) -> None:
         notes = self._notes

@@ -15,6 +15,7 @@ from clue_web.link import STATIC, Link, Refused, Reply, Request
 from clue_web.page import describe_edition, edition_files
 
 MAX_BODY = 512 * 1024  # As large as notes may be.
+MOST_FAULTS = 3  # That a page is told at once.
 
 
 def assistant_link(notes: Path, options: GameOptions) -> Link:
@@ -41,21 +42,33 @@ class _Assistant:
             "POST revert": self._revert,
             "POST upload": self._upload,
         }
-        routes = {route: _without_paths()(handler) for route, handler in routes.items()}
+        routes = {route: self._without_paths()(handler) for route, handler in routes.items()}
         page = STATIC / "assistant" / "index.html"
         self.link = Link(page, routes, Wording(self._shown), max_body=MAX_BODY)
+
+    @contextmanager
+    def _without_paths(self) -> Iterator[None]:
+        """Tell a file's faults by line alone: the page need not know where the host keeps it."""
+        try:
+            yield
+        except BadFile as error:
+            raise Refused(422, self._told(error)) from None
+
+    def _told(self, error: BadFile) -> str:
+        say = self.link.words.say
+        return " ".join(
+            say("notes.line", line=it.line, text=it.message) if it.line else it.message
+            for it in error.problems[:MOST_FAULTS]
+        )
 
     def _open(self) -> NotesFile:
         """The notes as they are on disk now, which a terminal or an editor may have changed."""
         if not self._path.exists():
             raise Refused(409, self.link.words.say("touch.stale"))
-        self._file = self._file or NotesFile(self._path, GameOptions(plugin_files=self._plugins))
+        plugins = GameOptions(plugin_files=self._options.plugin_files)
+        self._file = self._file or NotesFile(self._path, plugins)
         self.link.words = self._file.refresh().words
         return self._file
-
-    @property
-    def _plugins(self) -> tuple[str, ...]:
-        return self._options.plugin_files
 
     def _notes_if_any(self) -> Notes | None:
         with suppress(ClueError):
@@ -75,7 +88,7 @@ class _Assistant:
         try:
             file = self._open()
         except BadFile as error:
-            return {"notes": None, "fault": _told(error)}
+            return {"notes": None, "fault": self._told(error)}
         rules = file.notes.rules
         edition = str((rules.layers, rules.settings)).encode()
         more = {"can_revert": file.can_revert, "edition": crc32(edition)}
@@ -135,12 +148,12 @@ class _Assistant:
     def _entry(self, request: Request) -> dict[str, Any]:
         """Add an entry, or with its `number` change it; with no entry, take that one out."""
         file, number = self._as_seen(request), request.field("number", int, None)
-        before, given = file.notes, request.field("entry", dict, None if number else {})
-        if given and not all(re.fullmatch("[a-z_]+", key) for key in given):
+        before, given = file.notes, request.field("entry", dict, None)
+        if not all(re.fullmatch("[a-z_]+", key) for key in given or ()):
             raise Refused(422, "That is not a key of an entry.")
         entry = given and {key: names(value) for key, value in given.items()}
         if number is None:
-            notes = file.with_entry(entry)
+            notes = file.with_entry(entry or {})
         elif 0 < number <= len(before.log):
             notes = file.with_change(number - 1, entry)
         else:
@@ -158,16 +171,3 @@ class _Assistant:
         notes = self._open().notes.before_conflict
         card = find_name(request.query.get("card", [""])[0], notes.ruleset.cards.all)
         return {"steps": view.steps(notes, notes.casebook.proof(card))}
-
-
-@contextmanager
-def _without_paths() -> Iterator[None]:
-    """Tell a file's faults by line alone: the page need not know where the host keeps it."""
-    try:
-        yield
-    except BadFile as error:
-        raise Refused(422, _told(error)) from None
-
-
-def _told(error: BadFile) -> str:
-    return " ".join(f"({it.line}) {it.message}" if it.line else it.message for it in error.problems)

@@ -69,7 +69,7 @@ def answers(notes: Notes, by: str, cards: Sequence[Card], *, judged: bool) -> di
         "nobody": not (judged and stopped),
         "several_holders": everyone,
         "several_cards": rules.show == "all",
-        "advice": advice and {"card": advice.action.card, "reason": advice.reason},
+        "advice": advice and {"card": advice[0], "reason": advice[1]},
     }
 
 

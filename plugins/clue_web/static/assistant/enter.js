@@ -6,7 +6,7 @@ import { icon } from "../js/icons.js";
 import { say } from "../js/words.js";
 import { askAnswer } from "./answer.js";
 import { openFact } from "./fact.js";
-import { chip, deck, entryTitle, group, isMe, keepingFocus } from "./parts.js";
+import { chip, cite, deck, group, isMe, keepingFocus } from "./parts.js";
 import { notes, onChange, showTab } from "./state.js";
 
 let draft, drawnFor;
@@ -82,9 +82,9 @@ function draw() {
       node,
       group(title, "choices seats", notes.table.players.map(player)),
       deck(about),
-      showLast && el("p", { class: "aside" }, el("b", {}, entryTitle(last.number)), " ", last.text),
-      el("p", { class: "aside" }, say("touch.key")),
       !old && button({ id: "other", onclick: () => openFact() }, icon("plus"), say("touch.other")),
+      showLast && el("p", { class: "aside" }, cite(last.number), last.text),
+      el("p", { class: "aside" }, say("touch.key")),
     ),
   );
   drawTip();

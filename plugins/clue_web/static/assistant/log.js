@@ -6,7 +6,7 @@ import { closeSheet, openSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
 import { changeClaim } from "./enter.js";
 import { openFact } from "./fact.js";
-import { entryTitle, saveEntry, stepList } from "./parts.js";
+import { cite, entryTitle, saveEntry, stepList } from "./parts.js";
 import { openSetup } from "./setup.js";
 import { notes, onChange } from "./state.js";
 
@@ -25,7 +25,7 @@ function openEntry(entry) {
 
 function item(entry) {
   const { number, text, conflicts } = entry;
-  const label = el("span", {}, el("b", { class: "cite" }, entryTitle(number)), " ", text);
+  const label = el("span", {}, cite(number), text);
   const attributes = { class: conflicts && "conflicts", "data-entry": number, onclick: () => openEntry(entry) };
   return el("li", {}, button(attributes, label, icon(conflicts ? "warning" : "pencil")));
 }

@@ -66,13 +66,15 @@ function refuseInSheet({ message }) {
 export const entryTitle = (number) =>
   number ? say("touch.entry", { number }) : say("touch.entry.hand");
 
+export const cite = (number) => [el("b", { class: "cite" }, entryTitle(number)), " "];
+
 /** The steps of a proof, each with the entry that it rests on. */
 export const stepList = (steps) =>
   el(
     "ol",
     { class: "steps" },
     steps.map(({ text, entry }) =>
-      el("li", {}, entry !== null && el("b", { class: "cite" }, entryTitle(entry)), " ", text),
+      el("li", {}, entry !== null && cite(entry), text),
     ),
   );
 

@@ -1,6 +1,6 @@
 // The notes as Python last sent them, and the one way to change them.
 
-import { complain, get, post, speak } from "../js/connection.js";
+import { complain, get, post, speak, trouble } from "../js/connection.js";
 import { byId } from "../js/dom.js";
 import { setEdition } from "../js/edition.js";
 import { sayAll } from "../js/words.js";
@@ -43,6 +43,7 @@ export async function change(route, data, onRefusal = complain) {
   document.body.setAttribute("aria-busy", true);
   try {
     await take(await post(route, data instanceof Blob ? data : { ...data, version: notes?.version }));
+    trouble(null);
     return true;
   } catch (error) {
     onRefusal(error);

@@ -1,0 +1,216 @@
+"""The assistant by touch, in Chromium on a phone, against a real `clue deduce --browser`."""
+
+import tomllib
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.assistant.notes import CARDS, HEADING, notes
+from tests.web.browsing import PHONE, SMALL, axe, broken_words, browser, visit  # noqa: F401
+from tests.web.serving import Server
+
+NAMED = ["Reverend Green", "Wrench", "Lounge"]
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def tap(self, selector):
+        """As a person would: only on what is in sight, and not the instant that it appears."""
+        expect(self.page.locator("[aria-disabled=true], [aria-busy]")).to_have_count(0)
+        self.page.locator(selector).first.tap()
+        self.taps += 1
+
+    def name(self, *cards, within="#enter"):
+        for card in cards:
+            self.tap(f'{within} [data-card="{card}"]')
+
+    def tab(self, name):
+        self.tap(f"#tabs [data-tab={name}]")
+
+    def sees(self, selector, text):
+        expect(self.page.locator(selector).first).to_contain_text(text)
+
+    def saved(self):
+        expect(self.page.locator("#sheet[open], [aria-busy]")).to_have_count(0)
+        return tomllib.loads(Path("n.toml").read_text(encoding="utf-8"))
+
+    def check(self):
+        expect(self.page.locator("[aria-disabled=true]")).to_have_count(0)
+        assert axe(self.page) == []
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert broken_words(self.page, ".choice, #tabs button") == []
+
+
+@pytest.fixture
+def phone(visit, write):  # noqa: F811
+    with ExitStack() as stack:
+
+        def open_notes(text=None, *flags, screen=PHONE, **more):
+            if text:
+                write("n.toml", text)
+            server = Server("n.toml", "--browser", "--port", 0, *flags, command="deduce")
+            (link,) = stack.enter_context(server).links.values()
+            page = visit(link, screen, **more)
+            page.wait_for_selector("#notes, #setup >> visible=true")
+            return Phone(page)
+
+        yield open_notes
+
+
+def test_a_game_is_set_up_and_each_suggestion_takes_at_most_five_taps(phone, clue):
+    me = phone()
+    me.tap("#add")
+    expect(me.page.locator(".players li")).to_have_count(4)
+    for number, name in enumerate(["Anna", "Andy", "<b>Cy</b>", "Di"], 1):
+        me.page.get_by_label(f"Name of player {number}").fill(name)
+    me.check()
+    me.name("Rope", "Hall", "Professor Plum", "Knife", within="#hand")
+    me.tap("#start")
+    me.sees("#trouble", "Your hand has 4 cards here, but you were dealt 5.")
+    me.name("Study", within="#hand")
+    me.tap("#start")
+    me.sees("#tip", "Your best suggestion is")
+    me.check()
+    for control in me.page.locator("#enter .choice").all():
+        expect(control).to_be_in_viewport(ratio=1)
+
+    me.taps = 0
+    me.name(*NAMED)
+    me.sees("#sheet", "You suggested Reverend Green with the Wrench in the Lounge.")
+    me.check()
+    me.tap('[data-holder="Di"] [data-shown="Wrench"]')
+    me.sees("#enter .seats [aria-pressed=true]", "Andy")
+    assert me.taps == 4
+
+    me.taps = 0
+    me.tap('[data-player="Di"]')
+    me.name("Professor Plum", "Rope", "Kitchen")
+    me.sees(".advice", "If it comes to you, show Professor Plum.")
+    me.check()
+    me.tap('[data-holder="Anna"] [data-shown="Rope"]')
+    assert (me.saved()["log"], me.taps) == (
+        [
+            {"by": "Anna", "suggested": NAMED, "disproved_by": "Di", "shown": "Wrench"},
+            {"by": "Di", "suggested": ["Professor Plum", "Rope", "Kitchen"]}
+            | {"disproved_by": "Anna", "shown": "Rope"},
+        ],
+        5,
+    )
+    me.tab("grid")
+    expect(me.page.locator("thead .token")).to_have_text(["An", "Ad", "<b", "Di"])
+    me.check()
+    me.tap('.cell[data-card="Wrench"][data-owner="Di"]')
+    me.sees("#sheet", "Di holds Wrench.")
+    me.check()
+    assert clue("deduce", "n.toml", "--why", "wrench").stdout.startswith("Di holds Wrench.")
+
+
+def test_a_conflict_points_at_its_entries_and_one_is_changed_in_place(phone):
+    entries = f'by = "North", {CARDS}, disproved_by = "South"', 'player = "South", has = "Kitchen"'
+    me = phone(notes(*entries, more="# mine"))
+    me.tap("#other")
+    me.tap("#sheet [data-owner=East]")
+    me.name("Wrench", within="#sheet")
+    me.check()
+    me.tap("#save")
+    me.sees("#standing", "Some entries conflict")
+    expect(me.page.locator("#conflict [data-entry] .cite")).to_have_text(["Entry 3", "Entry 1"])
+    me.tap("#conflict summary")
+    me.check()
+
+    me.tap('#conflict [data-entry="1"]')
+    me.tap("#change")
+    me.sees("#enter legend", "Changing entry 1")
+    me.tap("#go-on")
+    me.tap('[data-holder="East"] .holder')
+    log = me.saved()["log"]
+    assert log[0] == {"by": "North", "suggested": NAMED, "disproved_by": "East"}
+    assert log[2] == {"player": "East", "showed": ["Wrench"], "to": "North"}
+    me.sees("#standing", "Envelope:")
+
+    me.tab("log")
+    me.tap('[data-entry="2"]')
+    me.tap("#remove")
+    assert len(me.saved()["log"]) == 2
+    me.tap("#revert")
+    me.sees("#log", "South holds Kitchen.")
+    assert me.saved()["log"] == log and Path("n.toml").read_text().endswith("# mine\n")
+
+
+def test_the_best_suggestion_is_noted_from_its_list_where_everyone_answers(phone):
+    me = phone(notes(more='set = "disproval.responders=everyone"'))
+    me.tap("#tip button")
+    me.check()
+    me.tap('[data-room="Kitchen"]')
+    me.tap('[data-holder="East"] [data-shown="Kitchen"]')
+    me.tap('[data-holder="South"] .holder')
+    me.tap("#save")
+    (entry,) = me.saved()["log"]
+    assert (entry["disproved_by"], entry["shown"]) == (["East", "South"], ["Kitchen", ""])
+
+
+def test_a_name_and_the_hand_are_corrected_and_a_new_game_keeps_the_old_notes(phone):
+    me = phone(notes(f'by = "East", {CARDS}, disproved_by = "South"'))
+    me.tap("#menu")
+    me.check()
+    me.tap("[data-do=table]")
+    me.page.get_by_label("Name of player 2").fill("Eve")
+    me.name("Rope", "Revolver", within="#hand")
+    me.tap("#start")
+    me.sees("#enter .seats", "Eve")
+    saved = me.saved()
+    assert saved["log"][0]["by"] == "Eve" and "Revolver" in saved["hand"]
+
+    me.tap("#menu")
+    me.tap("[data-do=new]")
+    me.tap("text=I only watch")
+    me.tap("#start")
+    me.sees("#log", "There are no entries yet.")
+    assert (me.saved()["players"], me.saved()["log"]) == (["North", "Eve", "South"], [])
+    me.tap("#menu")
+    me.page.set_input_files("#sheet input[type=file]", "n-1.toml")
+    me.sees("#log", "Eve suggested")
+    assert me.saved() == saved
+
+
+def test_a_page_that_has_not_seen_a_change_from_elsewhere_overwrites_nothing(phone, clue):
+    me = phone(HEADING)
+    me.name(*NAMED)
+    clue("deduce", "n.toml", "--edit", input="east has kitchen")
+    me.tap("#nobody")
+    me.sees("#sheet .refusal", "The notes were changed somewhere else.")
+    me.tap("#nobody")
+    assert me.saved()["log"] == [
+        {"player": "East", "has": ["Kitchen"]},
+        {"by": "North", "suggested": NAMED},
+    ]
+
+
+def test_it_speaks_the_phones_language_and_fits_a_large_edition_on_a_small_screen(phone):
+    me = phone(screen=SMALL, locale="de-DE")
+    me.sees("#start", "Notizen beginnen")
+    me.page.select_option("#edition", "opera")
+    me.page.wait_for_selector('[data-card="Sandbag"]')
+    for players in (4, 5, 6):
+        me.tap("#add")
+        expect(me.page.locator(".players li")).to_have_count(players)
+    me.tap("#setup summary")
+    me.check()
+    me.tap("text=Ich schaue nur zu")
+    due = int(me.page.inner_text("#face_up h2").split()[-1])
+    for n in range(due):
+        me.tap(f"#face_up .choice >> nth={n}")
+    me.tap("#start")
+    me.sees("#tabs", "Einträge")
+    assert (me.saved()["ruleset"], me.saved()["set"]) == ("opera", ["language=de"])
+    me.check()
+    me.tab("grid")
+    me.check()
+    me.page.set_viewport_size({"width": 1100, "height": 700})
+    me.tab("enter")
+    expect(me.page.locator("#grid table")).to_be_visible()
+    me.check()
