@@ -1,3 +1,4 @@
+import hashlib
 from collections import Counter
 
 import pytest
@@ -111,3 +112,50 @@ def test_logic_accuses_as_soon_as_it_is_sure():
         sure = Notebook(question.player, table.seen_by(question.player)).knowledge.solution
         table.step()
         assert bool(sure) == bool(table.ended)
+
+
+@pytest.mark.parametrize(
+    ("seats", "digest"),
+    [
+        ("logic,logic", "cb0957200619"),
+        ("logic,logic,logic,logic", "e13c206c9ccb"),
+        ("logic,logic,logic,logic,logic,logic", "2a53906d2728"),
+        ("novice,random,logic", "286b1551ef55"),
+    ],
+)
+def test_the_classic_games_of_the_yardstick_are_those_of_the_first_release(seats, digest):
+    lineup, story = Lineup(load_ruleset(), seats), hashlib.sha256()
+    for seed in range(40):
+        table = lineup.table(seed)
+        table.play_bots()
+        facts = [[getattr(e, key, 0) for key in ("kind", "to", "cards")] for e in table.events]
+        story.update(repr(facts).encode())
+    assert story.hexdigest()[:12] == digest
+
+
+@pytest.mark.parametrize("rules", ["carnival", "frostbound", "snooping powers through-rooms"])
+@pytest.mark.parametrize("bot", ["random", "novice", "logic", "expert"])
+def test_each_plays_the_new_rules_and_the_same_when_told_the_story_anew(bot, rules):
+    ruleset = load_ruleset(*rules.split(), settings=["timer.rounds=12"])
+    table = Lineup(ruleset, "human,logic,logic").table(2)
+    you, told = table.people[0], 0
+    unbroken = BOTS[bot](you, 7)
+    table.play_bots()
+    while question := table.question:
+        unbroken.see(table.seen_by(you, told))
+        told, resumed = len(table.events), BOTS[bot](you, 7)
+        resumed.see(table.seen_by(you))
+        action = unbroken.act(question)
+        assert resumed.act(question) == action
+        table.act(action)
+        table.play_bots()
+    assert unbroken.held_back == 0
+    assert bot == "random" or unbroken.blind_choices == 0
+
+
+def test_logic_gives_up_a_room_that_is_shut_for_one_that_is_open(write):
+    rules = write("lock.toml", 'rules.Lock = { on = "setup", do = [{ shut = "Dining Room" }] }')
+    hand = ["kitchen", "ballroom", "conservatory", "billiard", "library", "study", "lounge"]
+    scene = Scene(rules, hands={"scarlett": hand}, places={"scarlett": (8, 16)}, dice=[3, 4])
+    scene.play(Roll())
+    assert choice("logic", scene) == Move("Hall")

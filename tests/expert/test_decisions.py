@@ -4,6 +4,7 @@ from clue_bots.expert import Expert
 from clue_core import ENVELOPE, Accuse, End, Move, Passage, Roll, Show, Suggest
 from clue_core.testing import Scene
 from clue_odds import Odds
+from clue_strategy import decide
 from clue_strategy.rivals.belief import KEPT
 
 HANDS = {
@@ -131,3 +132,49 @@ def test_it_shows_a_card_that_is_already_out():
     scene.play(End(), End(), Suggest(["plum", "knife", "dining"]), Show("knife"), End())
     scene.play(End(), Suggest(["mustard", "knife", "kitchen"]))
     assert expert(scene).act(scene.question) == Show("Knife")
+
+
+def two_rooms_left(*layers, **more):
+    """Miss Scarlett has just learned that it is the Lounge or the Dining Room. Nobody else asks."""
+    scene = scene_of("cards-only", *layers, **more)
+    ask(scene, "plum", "wrench", "kitchen")
+    for room in ["conservatory", "billiard", "library", "study", "hall"]:
+        scene.play(End(), End(), Suggest(["scarlett", "knife", room]))
+        if room != "hall":
+            scene.play(End())
+    return scene
+
+
+def test_it_guesses_where_a_wrong_accusation_is_forgiven_and_only_that_often():
+    scene = two_rooms_left("second-chance")
+    ground = decide(scene.notebook("scarlett"), scene.question).ground
+    assert (ground.why, ground.odds) == ("forgiven", 0.5)
+    scene.play(
+        Accuse(["green", "rope", "hall"]), End(), End(), Suggest(["scarlett", "knife", "hall"])
+    )
+    assert expert(scene).act(scene.question) == End()
+
+
+def test_it_learns_from_a_rival_that_a_plugin_forgives(write):
+    source = (
+        "import clue_core\n@clue_core.hookimpl\ndef clue_wrong_accusation():\n    return 'forgiven'"
+    )
+    scene = two_rooms_left(plugins=[write("mercy.py", source)])
+    assert expert(scene).act(scene.question) == End()
+    scene.play(
+        End(), Accuse(["green", "rope", "hall"]), End(), Suggest(["scarlett", "knife", "hall"])
+    )
+    assert isinstance(expert(scene).act(scene.question), Accuse)
+
+
+def test_it_does_not_fear_a_rival_who_fails_to_see_what_is_proved():
+    def survival(*turns):
+        scene = scene_of("cards-only")
+        for suspect, weapon, room in turns:
+            scene.play(End())
+            ask(scene, suspect, weapon, room)
+            scene.play(End())
+        return assessment(expert(scene)).threat.survival
+
+    # Nobody can disprove the answer. One who deduces would accuse, and would not ask on.
+    assert survival(ANSWER, ("green", "rope", "hall"), ("peacock", "knife", "study")) > 0.9

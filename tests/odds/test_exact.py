@@ -39,6 +39,7 @@ def test_the_odds_are_those_of_listing_every_deal(name, seed):
         )
         shares = {solution: count / len(deals) for solution, count in solutions.items()}
         assert dict(odds.solutions(1000)) == shares
+        assert {cards: odds.of_solution(cards) for cards in shares} == shares
         assert [share for _, share in odds.solutions(3)] == sorted(shares.values())[::-1][:3]
         assert odds.solution == (next(iter(shares)) if len(shares) == 1 else None)
         assert all(agrees(deal, fact) for deal in odds.deals(random, 2) for fact in facts)
