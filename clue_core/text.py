@@ -12,6 +12,11 @@ def printable(text: str) -> str:
     return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def one_line(text: str) -> str:
+    """A text with single spaces. No-break spaces stay, since French needs them."""
+    return re.sub(r"[^\S\xa0\u202f]+", " ", text.strip())
+
+
 def quoted(text: str) -> str:
     """Someone's text in quotes, cut to a length that suits a message."""
     return f'"{printable(text if len(text) <= 80 else text[:77] + "...")}"'

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from attrs import field, frozen
 
-from clue_core.engine.events import Clock
+from clue_core.engine.events import Clock, Kinded
 from clue_core.engine.movement import Destinations
 from clue_core.reading.kinds import Card, Place, Room, Suspect
 from clue_core.words.wording import Wording
@@ -57,25 +57,21 @@ class Question:
         return cast(Destinations, self.actions["move"])
 
 
-class Action:
+class Action(Kinded):
     """An answer to a question. `kind` is its name there, and in the bot protocol."""
 
     __slots__ = ()
-    kind: ClassVar[str]
 
 
 @frozen
 class Roll(Action):
     """Throw the dice."""
 
-    kind = "roll"
-
 
 @frozen
 class Move(Action):
     """Walk to a room or a cell that the roll reaches."""
 
-    kind = "move"
     to: Place = field(converter=_place)
 
 
@@ -83,7 +79,6 @@ class Move(Action):
 class Passage(Action):
     """Take a secret passage instead of rolling."""
 
-    kind = "passage"
     to: Room
 
 
@@ -91,7 +86,6 @@ class Passage(Action):
 class Suggest(Action):
     """Name one card of each category, in the order that you would like to see them."""
 
-    kind = "suggest"
     cards: tuple[Card, ...] = field(converter=_cards)
 
 
@@ -99,7 +93,6 @@ class Suggest(Action):
 class Show(Action):
     """Show a card to disprove a suggestion."""
 
-    kind = "show"
     card: Card
 
 
@@ -107,7 +100,6 @@ class Show(Action):
 class Accuse(Action):
     """Name the cards in the envelope."""
 
-    kind = "accuse"
     cards: tuple[Card, ...] = field(converter=_cards)
 
 
@@ -115,7 +107,6 @@ class Accuse(Action):
 class Choose(Action):
     """Answer a plugin's question."""
 
-    kind = "choose"
     option: str
 
 
@@ -123,15 +114,12 @@ class Choose(Action):
 class Use(Action):
     """Use a power or a kept card."""
 
-    kind = "use"
     name: str
 
 
 @frozen
 class End(Action):
     """End the turn."""
-
-    kind = "end"
 
 
 @frozen

@@ -1,6 +1,7 @@
 """Checks what a plugin asks for, and tidies it, so that the engine can trust it."""
 
 from collections.abc import Generator, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -9,8 +10,8 @@ from clue_core.engine import effects as fx
 from clue_core.engine.rule_plugins import Hook, is_place, items_of
 from clue_core.engine.state import State
 
-_OF_A_PLAYER = (fx.ExtraTurn, fx.SkipTurn, fx.Eliminate, fx.Ask, fx.Lack)
-_OF_A_PLAYER_TOO = (*_OF_A_PLAYER, fx.Trigger, fx.Draw, fx.ShowKept)
+_PLAIN = (fx.ExtraTurn, fx.SkipTurn, fx.Eliminate)
+_OF_A_PLAYER = (*_PLAIN, fx.Ask, fx.Lack, fx.Trigger, fx.Draw, fx.ShowKept)
 _MAX_COUNT = 10**9
 
 
@@ -30,10 +31,8 @@ def checked(state: State, hook: Hook, effect: Any) -> fx.Effect:
     def players(to: object) -> list[str] | None:
         return None if to is None else some_of(to, state.players, "players for `to`")
 
-    def line(text: object) -> str:
-        return hook.line(effect, text)
-
-    if isinstance(effect, _OF_A_PLAYER_TOO):
+    line = partial(hook.line, effect)
+    if isinstance(effect, _OF_A_PLAYER):
         need(effect.player in state.players, "a player")
     match effect:
         case fx.Reveal(holder, cards, to):
@@ -86,6 +85,6 @@ def checked(state: State, hook: Hook, effect: Any) -> fx.Effect:
             need(known and items_of(given) is not None, "a list out of `layout.doors`")
             return fx.ShutDoors([it for it in doors if it in wanted or it[::-1] in wanted])
         case _:
-            plain = (*_OF_A_PLAYER, fx.Reroll, fx.ExtraMove, fx.ExtraSuggestion)
+            plain = (*_PLAIN, fx.Reroll, fx.ExtraMove, fx.ExtraSuggestion)
             need(isinstance(effect, plain), "one of the engine's own effects")
     return effect  # type: ignore[no-any-return]

@@ -1,5 +1,6 @@
 """What happens in a game. Each event states facts, and who may see them."""
 
+import re
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
@@ -22,11 +23,20 @@ def _rare(default: Any) -> Any:
     return field(default=default, repr=False, hash=False, metadata={"rare": True})
 
 
-class Event:
-    """Something that happened. `kind` is its name in a record."""
+class Kinded:
+    """Its `kind`, in a record and the protocol, is its class's name: `timed_out` for `TimedOut`."""
 
     __slots__ = ()
     kind: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = vars(cls).get("kind") or re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+class Event(Kinded):
+    """Something that happened. `kind` is its name in a record."""
+
+    __slots__ = ()
 
     @property
     def seen_by(self) -> Audience:
@@ -43,6 +53,13 @@ class Public(Event):
 
     __slots__ = ()
     seen_by: ClassVar[Audience] = None
+
+
+@frozen
+class AboutAPlayer(Public):
+    """Seen by everyone, and about one player."""
+
+    player: Suspect
 
 
 class Sealed(Event):
@@ -85,7 +102,6 @@ class EnvelopeSealed(Sealed):
 class SetAside(Sealed):
     """Cards were left face down, held by nobody."""
 
-    kind = "set_aside"
     cards: tuple[Card, ...]
 
 
@@ -93,7 +109,6 @@ class SetAside(Sealed):
 class Dealt(Private):
     """A player got their hand."""
 
-    kind = "dealt"
     cards: tuple[Card, ...]
 
 
@@ -101,7 +116,6 @@ class Dealt(Private):
 class Began(Public):
     """The table as it stands before the first turn."""
 
-    kind = "began"
     hand_sizes: Mapping[Suspect, int]
     face_up: tuple[Card, ...]
     tokens: Mapping[Suspect, Place]
@@ -112,25 +126,19 @@ class Began(Public):
 class Placed(Public):
     """Some of the cards set aside lie in a room."""
 
-    kind = "placed"
     room: Room
     count: int
 
 
 @frozen
-class Turn(Public):
+class Turn(AboutAPlayer):
     """A player's turn began."""
-
-    kind = "turn"
-    player: Suspect
 
 
 @frozen
-class Rolled(Public):
+class Rolled(AboutAPlayer):
     """The dice were thrown. `faces` are those of further dice, which move nobody."""
 
-    kind = "rolled"
-    player: Suspect
     dice: tuple[int, ...]
     faces: Mapping[str, str] = _rare(MappingProxyType({}))
     bonus: int = _rare(0)
@@ -142,21 +150,17 @@ class Rolled(Public):
 
 
 @frozen
-class Moved(Public):
+class Moved(AboutAPlayer):
     """The current player's token moved."""
 
-    kind = "moved"
-    player: Suspect
     to: Place
     via: Literal["dice", "passage", "plugin"]
 
 
 @frozen
-class Suggested(Public):
+class Suggested(AboutAPlayer):
     """A suggestion was made. The answers that follow are about its cards."""
 
-    kind = "suggested"
-    player: Suspect
     cards: tuple[Card, ...]
 
 
@@ -164,7 +168,6 @@ class Suggested(Public):
 class Ranked(Private):
     """The order in which the suggester wants to see the cards (rule 19)."""
 
-    kind = "ranked"
     cards: tuple[Card, ...]
 
 
@@ -172,32 +175,24 @@ class Ranked(Private):
 class Summoned(Public):
     """A weapon, or another player's token, was moved."""
 
-    kind = "summoned"
     piece: Annotated[str, Names.ANY]
     to: Place
 
 
 @frozen
-class Passed(Public):
+class Passed(AboutAPlayer):
     """A player holds none of the suggested cards."""
-
-    kind = "passed"
-    player: Suspect
 
 
 @frozen
-class Disproved(Public):
+class Disproved(AboutAPlayer):
     """A player holds at least one of the suggested cards."""
-
-    kind = "disproved"
-    player: Suspect
 
 
 @frozen
 class Shown(Event):
     """A holder showed cards. `lacks` is what the way of choosing proves them not to have."""
 
-    kind = "shown"
     player: Suspect
     cards: tuple[Card, ...]
     lacks: tuple[Card, ...]
@@ -205,29 +200,23 @@ class Shown(Event):
 
 
 @frozen
-class Undisproved(Public):
+class Undisproved(AboutAPlayer):
     """Everyone passed on this player's suggestion."""
-
-    kind = "undisproved"
-    player: Suspect
 
 
 @frozen
 class Revealed(Event):
     """Cards were seen outside a suggestion: a player's, or with None those set aside."""
 
-    kind = "revealed"
     player: Suspect | None
     cards: tuple[Card, ...]
     seen_by: Audience = None
 
 
 @frozen
-class Accused(Public):
+class Accused(AboutAPlayer):
     """An accusation was made."""
 
-    kind = "accused"
-    player: Suspect
     cards: tuple[Card, ...]
     correct: bool
 
@@ -236,56 +225,40 @@ class Accused(Public):
 class Peeked(Private):
     """A wrong accuser saw the envelope."""
 
-    kind = "peeked"
     cards: tuple[Card, ...]
 
 
 @frozen
-class Eliminated(Public):
+class Eliminated(AboutAPlayer):
     """A player takes no more turns, and still disproves."""
 
-    kind = "eliminated"
-    player: Suspect
-
 
 @frozen
-class Forgiven(Public):
+class Forgiven(AboutAPlayer):
     """A wrong accuser stays in, without seeing the envelope."""
 
-    kind = "forgiven"
-    player: Suspect
-
 
 @frozen
-class TimedOut(Public):
+class TimedOut(AboutAPlayer):
     """A person's clock ran out."""
 
-    kind = "timed_out"
-    player: Suspect
     clock: Clock
 
 
 @frozen
-class TurnGained(Public):
+class TurnGained(AboutAPlayer):
     """A player takes an extra turn when this one ends."""
-
-    kind = "turn_gained"
-    player: Suspect
 
 
 @frozen
-class TurnLost(Public):
+class TurnLost(AboutAPlayer):
     """A player misses their next turn."""
-
-    kind = "turn_lost"
-    player: Suspect
 
 
 @frozen
 class Announced(Event):
     """A plugin said something."""
 
-    kind = "announced"
     text: str
     seen_by: Audience = None
 
@@ -294,7 +267,6 @@ class Announced(Event):
 class Asked(Private):
     """A plugin put a question to a player."""
 
-    kind = "asked"
     text: str
     options: tuple[str, ...]
 
@@ -303,7 +275,6 @@ class Asked(Private):
 class Chose(Private):
     """A player answered a plugin's question. `topic` is the one that the plugin gave."""
 
-    kind = "chose"
     option: str
     topic: str
 
@@ -312,37 +283,30 @@ class Chose(Private):
 class Lacked(Event):
     """A player holds none of some cards."""
 
-    kind = "lacked"
     player: Suspect
     cards: tuple[Card, ...]
     seen_by: Audience = None
 
 
 @frozen
-class Triggered(Public):
+class Triggered(AboutAPlayer):
     """A rule fired for a player."""
 
-    kind = "triggered"
-    player: Suspect
     name: str
 
 
 @frozen
-class Used(Public):
+class Used(AboutAPlayer):
     """A player used a power, or a card that they had kept from `deck`."""
 
-    kind = "used"
-    player: Suspect
     name: str
     deck: str | None = _rare(None)
 
 
 @frozen
-class Drew(Public):
+class Drew(AboutAPlayer):
     """A player drew from a deck. `card` is None for one that they keep."""
 
-    kind = "drew"
-    player: Suspect
     deck: str
     card: str | None
 
@@ -351,17 +315,14 @@ class Drew(Public):
 class Kept(Private):
     """The card that a player drew and keeps."""
 
-    kind = "kept"
     deck: str
     card: str
 
 
 @frozen
-class Held(Public):
+class Held(AboutAPlayer):
     """A player showed a kept card, and gave it up if it is `spent`."""
 
-    kind = "held"
-    player: Suspect
     card: str
     spent: bool
 
@@ -370,7 +331,6 @@ class Held(Public):
 class Counted(Public):
     """A player's counter, or with None the table's, has a new value."""
 
-    kind = "counted"
     player: Suspect | None
     counter: str
     value: int
@@ -380,50 +340,38 @@ class Counted(Public):
 class Shut(Public):
     """Every door that is now shut, each as its two places."""
 
-    kind = "shut"
     doors: tuple[Door, ...]
 
 
 @frozen
-class RollChanged(Public):
+class RollChanged(AboutAPlayer):
     """A roll is so much more or less. `total` is None if it is yet to be made."""
 
-    kind = "roll_changed"
-    player: Suspect
     by: int
     total: int | None
 
 
 @frozen
-class MoveGained(Public):
+class MoveGained(AboutAPlayer):
     """The current player may make one more move."""
-
-    kind = "move_gained"
-    player: Suspect
 
 
 @frozen
-class SuggestionGained(Public):
+class SuggestionGained(AboutAPlayer):
     """The current player may make one more suggestion."""
-
-    kind = "suggestion_gained"
-    player: Suspect
 
 
 @frozen
 class Named(Public):
     """The people's own names, by the character that each plays."""
 
-    kind = "named"
     names: Mapping[Suspect, str]
 
 
 @frozen
-class HandedOver(Public):
+class HandedOver(AboutAPlayer):
     """A bot plays for a person, or with None the person is back."""
 
-    kind = "handed_over"
-    player: Suspect
     bot: str | None
 
 
@@ -431,7 +379,6 @@ class HandedOver(Public):
 class Ended(Public):
     """The last event: who won, if anyone, and what the envelope held."""
 
-    kind = "ended"
     winner: Suspect | None
     cards: tuple[Card, ...]
     reason: Reason

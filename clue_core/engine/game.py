@@ -46,9 +46,7 @@ class Game:
         self._questions = questions or legal.Questions(state.ruleset)
         self._checked: Action | None = None  # Found legal for this question, so not checked twice.
         self._plugins = RulePlugins(state, plugins)
-        self._reactions = (
-            Reactions(state, self._plugins) if "clue_react" in self._plugins.hooks else None
-        )
+        self._reactions = "clue_react" in self._plugins.hooks and Reactions(state, self._plugins)
         # Where plugins take actions away, a question tells its player what no event does.
         self.asked: list[tuple[int, Question]] = []  # Each with the number of events before it.
         self._play = self._whole_game()
@@ -114,10 +112,8 @@ class Game:
                 elif player not in state.eliminated:
                     yield player
             yield from self._extra_turns()
-            bots_alone = all(person in state.eliminated for person in self.people)
-            if state.round == state.ruleset.timer.rounds or (
-                bots_alone and state.round >= BOT_ROUNDS
-            ):
+            endless = state.round >= BOT_ROUNDS and self.people <= {*state.eliminated}
+            if endless or state.round == state.ruleset.timer.rounds:
                 state.end(None, "rounds")
             state.round += 1
 
@@ -136,10 +132,9 @@ class Game:
             if turn.over:
                 return
             if plugins.hooks:
-                question = plugins.with_offers(plugins.narrowed(ask(state, plugins.barred())))
+                action = yield plugins.with_offers(plugins.narrowed(ask(state, plugins.barred())))
             else:
-                question = ask(state)
-            action = yield question
+                action = yield ask(state)
             if isinstance(action, Roll):
                 play.roll(state, plugins)
             elif isinstance(action, Move):

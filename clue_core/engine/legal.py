@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from types import MappingProxyType
+from types import MappingProxyType as ReadOnly
 from typing import Any, NamedTuple, TypeAlias
 
 from clue_core.engine.actions import (
@@ -18,21 +18,9 @@ from clue_core.ruleset.model import Cards, Ruleset
 
 Allowed: TypeAlias = Sequence[Any] | Refusal  # An action's options, or the rule against it.
 
-NO_BOARD = Refusal(6, "refusal.no_board")
-ONE_MOVE = Refusal(6, "refusal.one_move")
-MUST_ROLL = Refusal(6, "refusal.must_roll")
-MUST_LEAVE = Refusal(6, "refusal.must_leave")
-ROLL_FIRST = Refusal(7, "refusal.roll_first")
 MUST_MOVE = Refusal(8, "refusal.must_move")
-BLOCKED_IN = Refusal(10, "refusal.blocked_in")
-NO_PASSAGE = Refusal(12, "refusal.no_passage")
-PASSAGES_CLOSED = Refusal(12, "refusal.passages_closed")
-ONE_SUGGESTION = Refusal(13, "refusal.one_suggestion")
-NOT_IN_A_ROOM = Refusal(13, "refusal.not_in_a_room")
 SAME_ROOM = Refusal(15, "refusal.same_room")
-STAYED = Refusal(15, "refusal.stayed")
 NOT_THE_ROOM_ACCUSED = Refusal(21, "refusal.accuse_from_named_room")
-ALL_BARRED = Refusal(None, "refusal.all_barred")
 
 # The field of each action that must be one of its options.
 _OPTION = {"move": "to", "passage": "to", "show": "card", "choose": "option", "use": "name"}
@@ -82,7 +70,7 @@ class Questions:
         )
         if places is None:
             return question
-        actions = MappingProxyType(question.actions | {"move": places})  # type: ignore[operator]
+        actions = ReadOnly(question.actions | {"move": places})  # type: ignore[operator]
         return Question(player, actions, "", question.missing, barred)
 
 
@@ -98,16 +86,14 @@ def _question(ruleset: Ruleset, stage: Stage) -> Question:
     }
     actions = {kind: it for kind, it in rules.items() if not isinstance(it, Refusal)}
     missing = {kind: it for kind, it in rules.items() if isinstance(it, Refusal)}
-    return Question(
-        stage.player, MappingProxyType(actions), "", MappingProxyType(missing), stage.barred
-    )
+    return Question(stage.player, ReadOnly(actions), "", ReadOnly(missing), stage.barred)
 
 
 def moving(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rules 7, 8 and 10: who has rolled must move, if they can."""
-    if stage.must_move:
-        return ()
-    return BLOCKED_IN if stage.rolled else rolling(ruleset, stage) or ROLL_FIRST
+    if stage.rolled:
+        return () if stage.must_move else Refusal(10, "refusal.blocked_in")
+    return rolling(ruleset, stage) or Refusal(7, "refusal.roll_first")
 
 
 def rolling(ruleset: Ruleset, stage: Stage) -> Allowed:
@@ -116,7 +102,7 @@ def rolling(ruleset: Ruleset, stage: Stage) -> Allowed:
         return MUST_MOVE
     if stage.may_move or stage.may_move_again:
         return ()
-    return ONE_MOVE if ruleset.layout else NO_BOARD
+    return Refusal(6, "refusal.one_move" if ruleset.layout else "refusal.no_board")
 
 
 def passages(ruleset: Ruleset, stage: Stage) -> Allowed:
@@ -124,9 +110,9 @@ def passages(ruleset: Ruleset, stage: Stage) -> Allowed:
     if refusal := rolling(ruleset, stage):
         return refusal
     if not ruleset.movement.passages:
-        return PASSAGES_CLOSED
+        return Refusal(12, "refusal.passages_closed")
     assert ruleset.layout
-    return ruleset.layout.passages.get(stage.room or "") or NO_PASSAGE
+    return ruleset.layout.passages.get(stage.room or "") or Refusal(12, "refusal.no_passage")
 
 
 def suggesting(ruleset: Ruleset, stage: Stage) -> Allowed:
@@ -135,7 +121,7 @@ def suggesting(ruleset: Ruleset, stage: Stage) -> Allowed:
     if stage.must_move:
         return MUST_MOVE
     if ruleset.layout and stage.room is None:
-        return NOT_IN_A_ROOM
+        return Refusal(13, "refusal.not_in_a_room")
     if ruleset.layout and stage.room not in cards.rooms:
         return Refusal(13, "refusal.room_has_no_card", {"room": stage.room})
     here = (stage.room,) if stage.room else cards.rooms
@@ -147,11 +133,11 @@ def _earned(ruleset: Ruleset, stage: Stage, rooms: tuple[Room, ...]) -> Allowed:
     """Rules 13, 15 and 16: the turn's one suggestion, in a room that the player has come to."""
     again = ruleset.suggestion.again
     if stage.suggested:
-        return ONE_SUGGESTION
+        return Refusal(13, "refusal.one_suggestion")
     if stage.summoned or again == "always":
         return rooms
     if ruleset.layout and not stage.arrived:
-        return STAYED
+        return Refusal(15, "refusal.stayed")
     if again == "after-another-room":
         return tuple([room for room in rooms if room != stage.last_suggested_in]) or SAME_ROOM
     return rooms
@@ -174,13 +160,13 @@ def ending(ruleset: Ruleset, stage: Stage) -> Allowed:
     if not stage.may_move:
         return ()
     if stage.room is None:
-        return MUST_ROLL
-    return () if ruleset.movement.stay else MUST_LEAVE
+        return Refusal(6, "refusal.must_roll")
+    return () if ruleset.movement.stay else Refusal(6, "refusal.must_leave")
 
 
 def _not_barred(rooms: Sequence[Room], barred: tuple[Card, ...], cards: Cards) -> Allowed:
     if any({*category} <= {*barred} for category in (rooms, *cards.categories.values())):
-        return ALL_BARRED
+        return Refusal(None, "refusal.all_barred")
     return tuple([room for room in rooms if room not in barred])
 
 

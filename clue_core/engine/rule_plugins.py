@@ -3,6 +3,7 @@
 import json
 import reprlib
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, cast, get_args
@@ -18,11 +19,10 @@ from clue_core.engine.view import Claim, GameView
 from clue_core.errors import PluginError
 from clue_core.failure import FAILURES, describe
 from clue_core.reading.checker import MAX_TEXT
-from clue_core.reading.convert import plain
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.audit import MAX_ROLL
 from clue_core.ruleset.model import Penalty
-from clue_core.text import listing, printable
+from clue_core.text import listing, one_line, printable
 
 Verdict: TypeAlias = Literal[Penalty, "forgiven"]
 
@@ -70,7 +70,7 @@ class Hook:
 
     def line(self, within: object, text: object) -> str:
         """A text that is part of a result, as one printable line."""
-        tidy = printable(" ".join(text.split())) if isinstance(text, str) else ""
+        tidy = printable(one_line(text)) if isinstance(text, str) else ""
         if not 0 < len(tidy) <= MAX_TEXT:
             self.illegal(within, f"text of 1 to {MAX_TEXT:,} characters")
         return tidy
@@ -78,8 +78,8 @@ class Hook:
     def steps(self, within: object, does: Any) -> Mapping[str, Any]:
         """A copy of what some options do, which must be fit to send to an outside bot."""
         try:
-            copy = json.loads(json.dumps(plain(does), allow_nan=False)) if does else {}
-            return MappingProxyType({self.line(within, it): copy[it] for it in copy.keys()})  # noqa: SIM118
+            copy = json.loads(json.dumps(does, allow_nan=False, default=dict)) if does else {}
+            return MappingProxyType({self.line(within, key): it for key, it in copy.items()})
         except (AttributeError, TypeError, ValueError, RecursionError):
             self.illegal(within, "`does` to be steps, written as lists, dicts and strings")
 
@@ -89,10 +89,8 @@ class Hook:
 
     def fail(self, what: str) -> NoReturn:
         """Stop the game, with one message."""
-        message = (
-            f'plugin "{self.plugin.name}": {self.name} {what}. Fix it, or switch the plugin off.'
-        )
-        raise PluginError(printable(message))
+        where = f'plugin "{self.plugin.name}": {self.name}'
+        raise PluginError(printable(f"{where} {what}. Fix it, or switch the plugin off."))
 
     def refuse(self, result: object, expected: str) -> NoReturn:
         """Stop the game over a result that is not legal."""
@@ -134,9 +132,8 @@ class RulePlugins:
             if (result := hook(player=self._state.current)) is not None:
                 dice = items_of(result) or [None]
                 if any(type(die) is not int or die < 1 for die in dice) or sum(dice) > MAX_ROLL:
-                    hook.refuse(
-                        result, f"a list of dice, each 1 or more, {MAX_ROLL} at most in all"
-                    )
+                    limits = f"each 1 or more, {MAX_ROLL} at most in all"
+                    hook.refuse(result, f"a list of dice, {limits}")
                 return tuple(dice)
         return None
 
@@ -147,8 +144,9 @@ class RulePlugins:
             if (result := hook(player=self._state.current)) is not None:
                 if not isinstance(result, Mapping):
                     hook.refuse(result, "a dict from each die's name to its face")
-                own = {hook.line(result, d): f and hook.line(result, f) for d, f in result.items()}
-                faces = MappingProxyType({**faces, **{d: face or "" for d, face in own.items()}})
+                line = partial(hook.line, result)
+                own = {line(die): line(face) if face else "" for die, face in result.items()}
+                faces = MappingProxyType({**faces, **own})
         return faces
 
     def barred(self) -> tuple[Card, ...]:
@@ -169,7 +167,7 @@ class RulePlugins:
         self.offered, does = {}, dict[str, Any]()
         for hook in self.hooks["clue_offers"]:
             result = hook(player=question.player)
-            for offer in () if result is None else items_of(result) or [result] * bool(result):
+            for offer in items_of(result or ()) or [result] * bool(result):
                 if not isinstance(offer, Offer):
                     hook.illegal(offer, "a list such as [Offer(name)]")
                 name = hook.line(offer, offer.name)
@@ -246,9 +244,7 @@ class RulePlugins:
                 hook.fail(f"must give {kind} a list of the options that it had, and no others")
             if options or not legal[kind]:
                 had = legal[kind]
-                kept[kind] = (
-                    had.instead(options) if isinstance(had, Destinations) else tuple(options)
-                )
+                kept[kind] = had.instead(options) if isinstance(had, Destinations) else (*options,)
         if not kept:
             hook.fail("removed every action: the player needs one")
         return kept

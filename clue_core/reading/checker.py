@@ -18,7 +18,7 @@ from clue_core.reading import shapes
 from clue_core.reading.kinds import Form, Mark, Names
 from clue_core.reading.shapes import BAD, as_key, field_of, fits, is_union, key_types
 from clue_core.reading.toml_file import MAX_NESTING
-from clue_core.text import UNPRINTABLE, did_you_mean, listing, quoted
+from clue_core.text import UNPRINTABLE, did_you_mean, listing, one_line, quoted
 
 MAX_NAME = 80
 MAX_TEXT = 1000
@@ -139,10 +139,9 @@ class Checker:
             return value
         lines = value.strip().split("\n") if Mark.PROSE in marks else [value]
         name = next((mark for mark in marks if isinstance(mark, Names)), None)
-        # French needs its no-break spaces in a text, but they must not tell two names apart.
+        # A no-break space must not tell two names or keys apart.
         free = Mark.PROSE in marks or "sentences" in path[:2] or path[-1:] == ("text",)
-        spaces = r"[^\S\xa0\u202f]+" if free else r"\s+"
-        text = "\n".join(re.sub(spaces, " ", line.strip()) for line in lines)
+        text = "\n".join(one_line(line) if free else " ".join(line.split()) for line in lines)
         if UNPRINTABLE.search(text.replace("\n", "")):
             slash = " A \\ starts one: write a path with /." * (Mark.FILE in marks)
             return self._refuse(value, path, "text without control codes", slash)

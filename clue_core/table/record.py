@@ -24,7 +24,6 @@ MAX_BYTES = 64 * 1024 * 1024
 class Seeded(Sealed):
     """The seed, as `--seed` takes it."""
 
-    kind = "seeded"
     seed: str
 
 
@@ -32,7 +31,6 @@ class Seeded(Sealed):
 class Seated(Sealed):
     """Who sits where, and the rule plugins in the order they are asked."""
 
-    kind = "seated"
     seats: Mapping[Suspect, str]
     plugins: tuple[str, ...]
 
@@ -41,16 +39,16 @@ class Seated(Sealed):
 class Acted(Sealed):
     """Opens an action, whose events are the next `events` lines."""
 
-    kind = "acted"
     player: Suspect
     answer: Any
     events: int
 
 
+_BASES = (Event, events.Public, events.AboutAPlayer, events.Private, Sealed)
 EVENTS: dict[str, type[Event]] = {
     cls.kind: cls
     for cls in (*vars(events).values(), Seeded, Seated, Acted)
-    if isinstance(cls, type) and issubclass(cls, Event) and hasattr(cls, "kind")
+    if isinstance(cls, type) and issubclass(cls, Event) and cls not in _BASES
 }
 
 

@@ -62,6 +62,8 @@ def attributes(cls):
 
 def members(full, cls):
     yield from (f"{full}.{name}" for name in attributes(cls))
+    if hasattr(cls, "kind"):
+        yield f"{full}.kind"
     if attrs.has(cls):
         yield from (f"{full}.{it.name}" for it in attrs.fields(cls) if it.name[0] != "_")
     for name, member in own_and_inherited(cls).items():

@@ -30,7 +30,7 @@ def test_a_game_is_played_recorded_and_told_again(clue_process, write):
         "run", "--ruleset", "zoe.toml", "--players", "logic,expert", "--record", "g.jsonl"
     )
     assert (played.returncode, played.stderr) == (0, "")
-    assert "Zoë's turn." in clue_process("replay", "g.jsonl").stdout
+    assert "Zoë rolled" in clue_process("replay", "g.jsonl").stdout
 
 
 def test_an_edition_is_made_checked_shown_printed_and_sent(clue_process):
