@@ -30,7 +30,8 @@ class Kinded:
     kind: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        cls.kind = vars(cls).get("kind") or re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+        if cls.__module__.startswith("clue_core.") and "kind" not in vars(cls):
+            cls.kind = re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
 
 
 class Event(Kinded):
