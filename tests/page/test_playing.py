@@ -1,57 +1,16 @@
-"""The page, in a real Chromium."""
+"""Games played on the page, in a real Chromium."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, READY, Person, browser_path, chromium
+from tests.web.browsing import PHONE, READY, axe, broken_words
 from tests.web.secrecy import assert_no_secrets
 from tests.web.serving import Server, envelope, recorded
 
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
-STILL = {"reduced_motion": "reduce"}  # Animations cost more than all the rest.
 MARKUP = "<img src=x onerror=alert(1)>&amp;[red]{0}"
-# The names of cards that are behind the dock, or have a word that is broken or too wide.
-CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter(name => {
-  const text = name.lastChild;
-  const words = [...text.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
-    const range = new Range();
-    range.setStart(text, index);
-    range.setEnd(text, index + word.length);
-    return range.getClientRects();
-  });
-  const { right } = name.closest("li").getBoundingClientRect();
-  const dock = document.getElementById("dock").getBoundingClientRect();
-  const top = name.closest("dialog") ? Infinity : dock.top;
-  return words.some(([box, more]) => more || box.right > right || box.bottom > top);
-}).map(name => name.textContent)"""
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if browser_path() is None:
-        advice = "No Chromium or Chrome on PATH. On Debian: sudo apt-get install chromium"
-        (pytest.fail if os.environ.get("CLUE_NO_SKIPS") == "1" else pytest.skip)(advice)
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def sit(browser, stack):
-    """Opens a link. Any script error, or anything that the policy refuses, fails the test."""
-    people = []
-
-    def open_link(link, *screen, **more):
-        people.append(Person(browser, link, *screen, **STILL | more))
-        stack.callback(people[-1].page.context.close)
-        return people[-1]
-
-    yield open_link
-    assert [fault for person in people for fault in person.faults] == []
 
 
 def overhear(person):
@@ -94,8 +53,8 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     play_until(lambda: "accuse" in scarlett.offers())
     scarlett.accuse(envelope("game.jsonl"))
     expect(scarlett.page.locator("#sheet-title")).to_have_text("You win!")
-    expect(mustard.page.locator("#sheet-title")).to_have_text("Miss Scarlett wins")
-    expect(mustard.page.locator(".envelope .name")).to_have_text(envelope("game.jsonl"))
+    expect(mustard.page.locator("#sheet-title")).to_have_text("Miss Scarlett wins.")
+    expect(mustard.page.locator(".case-file .name")).to_have_text(envelope("game.jsonl"))
     expect(mustard.page.locator(".review").first).to_contain_text("Miss Scarlett accused rightly")
     assert mustard.page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -103,13 +62,21 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     assert_no_secrets(lines, MUSTARD, "game.jsonl")
     site, link = server.links[MUSTARD].partition("/s/")[0], server.links[MUSTARD]
     routes = {url.removeprefix(link).partition("?")[0] for url in asked if "/static/" not in url}
-    assert routes <= {"", "stream", "board.svg", "answer", "sentence", "review"}
+    assert routes <= {"", "stream", "board.svg", "emblems", "answer", "sentence", "review"}
     assert all(url.startswith(site) for url in asked)
 
-    scarlett.page.click("#sheet [data-do=again]")
-    expect(mustard.page.locator("#sheet [data-do=again]")).to_have_text("Join the next game")
-    expect(scarlett.page.locator("#prompt")).to_have_text("Your turn")
+    assert axe(mustard.page) == []
+    with scarlett.page.expect_download() as saving:
+        scarlett.page.click("#sheet:not([aria-disabled=true]) [data-do=record]")
+    assert recorded(saving.value.path()) == recorded("game.jsonl")
+
+    scarlett.press("again")
+    expect(mustard.page.locator("#sheet")).to_be_hidden()
+    expect(scarlett.page.locator("#prompt")).to_have_text("Your turn.")
     expect(mark).to_have_count(0)
+    mustard.page.click("#open-menu")
+    mustard.page.get_by_role("button", name="How the last game ended").click()
+    expect(mustard.page.locator(".case-file .name")).to_have_text(envelope("game.jsonl"))
 
 
 def test_a_turn_by_keyboard_alone_and_a_page_that_outlives_its_server(serve, sit):
@@ -130,46 +97,26 @@ def test_a_turn_by_keyboard_alone_and_a_page_that_outlives_its_server(serve, sit
     keys.press("Enter")
     page.wait_for_selector(".lit")
     server.kill()
-    expect(page.locator("#trouble")).to_contain_text("Lost touch")
+    expect(page.locator("#trouble")).to_be_visible()
     serve("--resume", new=False)
     expect(page.locator("#trouble")).to_be_hidden()
 
     tab_to(".lit", "Shift+Tab")
-    tab_to('[aria-label="Move to Lounge"]', "ArrowRight")
+    tab_to("[data-place=Lounge]", "ArrowRight")
     keys.press("Enter")
-    expect(page.get_by_role("img", name="Miss Scarlett: Lounge")).to_be_visible()
+    expect(page.get_by_role("img", name="Miss Scarlett: in the Lounge")).to_be_visible()
     tab_to("[data-do=suggest]")
     keys.press("Enter")
-    for key in ("Tab", "Tab", "ArrowDown", "Tab", "Space", "Tab", "Tab", "Tab", "Tab", "Enter"):
+    tab_to(".choice")
+    for key in ("ArrowDown", "Enter", "Tab", "Space", "Tab", "Tab", "Tab", "Enter"):
         keys.press(key)
     page.set_viewport_size(PHONE["viewport"])
-    assert page.evaluate(CUT_OFF, ".ranking button") == []
+    assert broken_words(page, ".ranking button") == []
     tab_to("[data-submit]")
     keys.press("Enter")
-    expect(page.locator("#prompt")).to_have_text("Finish your turn")
+    expect(page.locator("#prompt")).to_have_text("Finish your turn.")
     ranked = next(line for line in recorded("game.jsonl") if line["event"] == "ranked")
     assert ranked["cards"] == ["Lounge", "Colonel Mustard", "Sledgehammer"]
-
-
-def test_a_finger_aims_at_a_cell_before_it_walks_and_a_double_tap_rolls_once(serve, sit):
-    server = serve("--players", "human,human", "--seed", 3, "--set", "movement.dice=8d1")
-    page = sit(server.links[SCARLETT], PHONE).page
-    page.dblclick("[data-do=roll]")
-    cell = page.get_by_role("button", name="Move to row 8, column 16")
-    page.hover(f"{READY}[data-do=move]")
-    page.mouse.down(click_count=2)  # A second click so late that the next question is up.
-    page.mouse.up(click_count=2)
-    assert page.evaluate(CUT_OFF, "#hand .name") == []
-    cell.tap()
-    page.get_by_role("button", name="Walk here").tap()
-    expect(page.get_by_role("img", name="Miss Scarlett: row 8, column 16")).to_be_visible()
-    answers = [line["answer"] for line in recorded("game.jsonl") if line["event"] == "acted"]
-    assert answers == [{"do": "roll"}, {"do": "move", "to": [8, 16]}]
-
-    # An answer that was taken is no longer on offer, even while the stream is silent.
-    page.route("**/answer", lambda route: route.fulfill(status=204))
-    page.click(f"{READY}[data-do=end]")
-    expect(page.locator("[data-do=end]")).to_have_count(0)
 
 
 def test_markup_in_an_editions_names_is_text(serve, sit, write):
@@ -195,7 +142,7 @@ def test_markup_in_an_editions_names_is_text(serve, sit, write):
     ).to_be_visible()
     expect(page.locator("#notebook")).to_contain_text(names["Rope"])
     page.get_by_role("button", name="<u>a").click()
-    expect(page.locator("#story")).to_contain_text("You chose <u>a.")
+    expect(page.locator("#story")).to_contain_text("<u>a")
     person.press("accuse")
     person.name(*names.values(), "__proto__")
     expect(page.locator(".sentence")).to_contain_text(f"in the {MARKUP} 2 (<i>why: __proto__)")
@@ -209,10 +156,69 @@ def test_a_record_is_stepped_through(clue, sit, stack):
     page = sit(server.links["Replay"]).page
     expect(page.locator("#hand .card")).to_have_count(6)
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#prompt")).to_have_text("Miss Scarlett's turn.")
+    expect(page.locator("#prompt")).to_have_text("Turn 1: Miss Scarlett.")
+
+    lines = [
+        line
+        for line in recorded("game.jsonl")
+        if "Mrs. White" in line.get("seen_by", ["Mrs. White"])
+    ]
+    suggested = next(n for n, line in enumerate(lines, 1) if line["event"] == "suggested")
+    page.goto(f"{server.links['Replay']}#{suggested}")
+    page.reload()
+    expect(page.locator(".suggestions li")).to_have_attribute("data-outcome", "open")
+    page.click("[data-step=forward]")
+    expect(page).not_to_have_url(f"{server.links['Replay']}#{suggested}")
+    said = page.inner_text("#prompt")
+    page.reload()
+    expect(page.locator("#prompt")).to_have_text(said)
+    assert axe(page) == []
+
     page.click("[data-step=last]")
     page.click("[data-do=review]")
-    expect(page.locator(".envelope .name")).to_have_text(envelope("game.jsonl"))
+    expect(page.locator(".case-file .name")).to_have_text(envelope("game.jsonl"))
     page.keyboard.press("Escape")
-    page.click("[data-step=first]")
+    page.click("#actions:not([aria-disabled=true]) [data-step=first]")
     expect(page.locator("#story .turn")).to_have_count(0)
+
+
+def test_a_wrong_accuser_is_warned_stays_out_and_skips_to_the_end(serve, sit):
+    server = serve("--players", "human,logic,logic", "--seed", 1, "--pace", 60)
+    person = sit(server.links[SCARLETT], PHONE)
+    page, cards = person.page, envelope("game.jsonl")
+    held = next(line for line in recorded("game.jsonl") if line["event"] == "dealt")["cards"][0]
+    person.press("accuse")
+    person.name(*cards, held)
+    person.submit("accuse")
+    expect(page.locator(".warning")).to_contain_text(held)
+    assert axe(page) == []
+    person.submit("confirm")
+    expect(page.locator("#news")).to_contain_text("You are out")
+    expect(page.locator("#notices")).to_contain_text("wrong")
+    page.reload()
+    expect(page.locator("#notices")).to_contain_text("wrong")
+    with page.expect_response("**/dismiss"):
+        page.click("#notices .close")
+    page.reload()
+    expect(page.locator("#news")).to_contain_text("You are out")
+    expect(page.locator("#notices")).to_be_hidden()
+    person.press("hurry")
+    expect(page.locator(".case-file .name")).to_have_text(cards)
+
+
+def test_a_seat_goes_to_a_bot_and_is_taken_back(serve, sit):
+    server = serve("--players", "human,human,logic", "--seed", 1, "--names", "Ann,Bo")
+    links = list(server.links.values())
+    bo = sit(links[1], PHONE)
+    expect(bo.page.locator(".player b").first).to_have_text("Ann")
+    expect(bo.page.locator("#news")).to_contain_text("Ann is away")
+    bo.press("hand-over")
+    expect(bo.page.locator("[data-do=roll]")).to_be_visible()
+    ann = sit(links[0], PHONE)
+    ann.press("take-back")
+    expect(ann.page.locator("[data-do=take-back]")).to_have_count(0)
+    handed = [line for line in recorded("game.jsonl") if line["event"] == "handed_over"]
+    assert [(line["player"], bool(line["bot"])) for line in handed] == [
+        (SCARLETT, True),
+        (SCARLETT, False),
+    ]

@@ -63,10 +63,10 @@ export function reveal(place) {
   if (camera && frame.clientHeight) camera.reveal(grown(lights.boxOf(place), 40));
 }
 
-/** Whether a place is in the lower half of the frame. */
-export function isLow(place) {
-  if (!camera || !frame.clientHeight) return false;
-  return camera.onScreen(centreOf(lights.boxOf(place)))[1] > frame.clientHeight / 2;
+/** How far down the window a place's middle is, once the camera has come to rest. */
+export function depthOf(place) {
+  if (!camera || !frame.clientHeight) return 0;
+  return frame.getBoundingClientRect().top + camera.onScreen(centreOf(lights.boxOf(place)))[1];
 }
 
 function mount() {

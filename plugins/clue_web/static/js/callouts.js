@@ -1,11 +1,13 @@
 // What lies over the board and moves nothing: news about me, and a word on one place or choice.
 
 import { request } from "./answer.js";
-import { isLow } from "./board.js";
+import { depthOf } from "./board.js";
 import { button, byId, el, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { change, view } from "./view.js";
 import { say } from "./words.js";
+
+const CLEAR_PX = 30; // A second tap near the first must not land on the callout.
 
 const closer = (onclick) =>
   button({ class: "close", "aria-label": say("page.close"), onclick }, icon("no"));
@@ -40,7 +42,9 @@ export function showCallout() {
     !passing && closer(() => change({ callout: null })),
   ]);
   box.classList.toggle("passing", Boolean(passing));
-  if (drawn) box.classList.toggle("high", Boolean(place) && isLow(place));
+  if (!drawn) return;
+  const lowTop = byId("over").getBoundingClientRect().bottom - box.offsetHeight;
+  box.classList.toggle("high", Boolean(place) && depthOf(place) > lowTop - CLEAR_PX);
 }
 
 addEventListener("keydown", ({ key }) => key === "Escape" && change({ callout: null }));

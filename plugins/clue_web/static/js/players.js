@@ -20,7 +20,9 @@ export function showPlayers() {
   const shown = [players, current, view.away, view.you];
   byId("players").classList.toggle("many", players.length > 6);
   if (redraw(byId("players"), shown, () => players.map(seat)))
-    byId("players").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    byId("players")
+      .querySelector("[aria-current]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (isSheetOpen("players")) redraw(everyone, shown, () => players.map(about));
 }
 
@@ -60,7 +62,7 @@ function about(player) {
   const absence = absenceOf(name);
   const also = ownName ? name : isBot(player) && say("page.bot");
   const power = ({ name: title, text, note }) =>
-    el("p", { class: "aside" }, icon("bolt"), " ", el("b", {}, title), " ", text, " ", note);
+    el("details", {}, el("summary", {}, title, " ", el("small", {}, note)), text);
   return el(
     "li",
     {},
