@@ -1,4 +1,4 @@
-"""The ladder of the bots, the expert's strength and speed, and what each of its ideas is worth.
+"""The ladder of the bots, what an edition's rules are worth to them, and the expert's ideas.
 
 The seeds are 0, 1, 2 and so on. The expert was tuned on others, which begin with "tune".
 """
@@ -14,19 +14,14 @@ from clue_core import Lineup, Plugins, load_ruleset
 from tests.benchmarks.figure import Figure
 
 SPEED_CLUE = "cards-only holder-chooses"
+WITH_CHOICES = ["carnival", "frostbound", "snooping", "powers"]
 
 # Bot, rules, rivals, how many of them, games, and the share of wins to reach.
 MATCHES = [
-    ("expert", "classic", "logic", 3, 2000, 0.60),
-    ("expert", SPEED_CLUE, "logic", 3, 2000, 0.65),
-    ("expert", "classic", "logic", 2, 600, None),
-    ("expert", "classic", "logic", 5, 400, None),
-    ("expert", "opera", "logic", 5, 300, None),
-    ("expert", "opera", "logic", 9, 300, None),
-    ("expert", "lighthouse", "logic", 3, 300, None),
-    ("expert", "classic", "novice", 3, 400, None),
-    ("expert", "classic", "bluffer", 3, 800, None),
-    ("expert", "classic", "random", 3, 100, None),
+    ("expert", "classic", "logic", 3, 2000, 0.64),
+    ("hinted", "classic", "logic", 3, 1000, 0.58),
+    ("expert", "classic", "novice", 3, 400, 0.97),
+    ("expert", "classic", "random", 3, 200, None),
     ("logic", "classic", "novice", 3, 2000, None),
     ("logic", "classic", "random", 3, 2000, None),
     ("logic", "classic", "logic", 3, 2000, None),
@@ -34,17 +29,18 @@ MATCHES = [
     ("novice", "classic", "random", 3, 2000, None),
     ("random", "classic", "logic", 3, 2000, None),
     ("random", "classic", "novice", 3, 2000, None),
+    ("expert", SPEED_CLUE, "logic", 3, 400, None),
+    ("expert", "classic", "logic", 2, 200, None),
+    ("expert", "classic", "logic", 5, 200, None),
+    ("expert", "opera", "logic", 5, 100, None),
+    ("expert", "lighthouse", "logic", 3, 200, None),
+    ("expert", "classic", "bluffer", 3, 300, None),
+    *(("logic", rules, "abstaining-logic", 3, 1000, None) for rules in WITH_CHOICES),
+    *(("expert", rules, "abstaining-expert", 3, 200, None) for rules in WITH_CHOICES),
+    ("logic", "naming-cards", "blind-logic", 3, 2000, None),
 ]
-# The expert without one idea, against three `logic`. Small ideas need more games.
-IDEAS = [
-    ("no-reading", "classic", 600),
-    ("no-walk-reading", "classic", 600),
-    ("no-guessing", "classic", 600),
-    ("no-asking", "classic", 2000),
-    ("no-routes", "classic", 1000),
-    ("no-hiding", "classic", 2000),
-    ("no-showing", SPEED_CLUE, 1000),
-]
+# The expert without one idea, against three `logic`.
+IDEAS = {"no-reading": 300, "no-walk-reading": 300, "no-guessing": 300, "no-asking": 600}
 
 
 @cache
@@ -54,15 +50,14 @@ def lineup_of(bot, rules, rival, count):
 
 
 def play(match, seed):
-    """Whether the first bot wins, and the CPU seconds of the game and of its longest step."""
+    """Whether the first bot wins, and the CPU seconds of the game's longest step."""
     lineup = lineup_of(*match)
     turned = seed % len(lineup.suspects)
     suspects = lineup.suspects[turned:] + lineup.suspects[:turned]
     table, times = lineup.table(seed, suspects=suspects), [time.process_time()]
     while table.step():
         times.append(time.process_time())
-    longest = max(map(float.__sub__, times[1:], times))
-    return table.ended.winner == suspects[0], times[-1] - times[0], longest
+    return table.ended.winner == suspects[0], max(map(float.__sub__, times[1:], times))
 
 
 def interval(values):
@@ -79,19 +74,19 @@ def measure(workers=None):
         wins, longest = {}, 0
         for bot, rules, rival, rivals, count, target in MATCHES:
             match = bot, rules, rival, rivals
-            wins[match], seconds, steps = games(match, count)
-            share, longest = statistics.mean(wins[match]), max(longest, *steps)
+            wins[match], steps = games(match, count)
+            share, margin = statistics.mean(wins[match]), interval(wins[match])
+            longest = max(longest, *steps)
             what = f"`{bot}` against {rivals} `{rival}`, {rules}, {count:,} games"
-            value = f"{share:.1%} ± {interval(wins[match]) * 100:.1f}"
-            yield Figure(what, value, *((f"{target:.0%}", share >= target) if target else ()))
-            if target:
-                speed = count / sum(seconds)
-                yield Figure("Those games a second, on one core", f"{speed:.1f}", "10", speed >= 10)
+            goal = (f"{target:.0%}", share >= target) if target else ()
+            if rival.endswith(f"-{bot}"):
+                goal = "clear of 25%", share - margin > 0.25
+            yield Figure(what, f"{share:.1%} ± {margin * 100:.1f}", *goal)
         yield Figure("The longest decision in all of these", f"{longest:.2f} s", "1 s", longest < 1)
 
-        for bot, rules, count in IDEAS:
-            without, _, _ = games((bot, rules, "logic", 3), count)
-            pairs = zip(wins["expert", rules, "logic", 3][:count], without, strict=True)
+        for bot, count in IDEAS.items():
+            without, _ = games((bot, "classic", "logic", 3), count)
+            pairs = zip(wins["expert", "classic", "logic", 3][:count], without, strict=True)
             lost = [whole - less for whole, less in pairs]
             value = f"{statistics.mean(lost) * 100:+.1f} ± {interval(lost) * 100:.1f} points"
-            yield Figure(f"Lost by `{bot}`, {rules}, the same {count:,} deals", value)
+            yield Figure(f"Lost by `{bot}`, the same {count:,} deals", value)

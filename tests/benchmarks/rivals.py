@@ -1,8 +1,9 @@
 """Bots to measure by: a rival unlike `logic`, a player who follows hints, and bots less one idea."""
 
+from clue_assistant import advise
 from clue_bots.expert import Expert
 from clue_bots.logic import Logic
-from clue_core import ENVELOPE, Bot, Suggest, hookimpl
+from clue_core import ENVELOPE, Bot, Choose, Suggest, hookimpl
 from clue_odds import Odds
 from clue_strategy import Appraiser, Strategist
 from clue_strategy.rivals.history import Choice, Walked
@@ -29,8 +30,6 @@ class Hinted(Bot):
     """Follows every hint."""
 
     def act(self, question):
-        from clue_assistant import advise
-
         return advise(self.notebook, question).action
 
 
@@ -50,6 +49,14 @@ class Abstaining(Appraiser):
 class AbstainingLogic(Logic):
     def appraiser(self, question):
         return Abstaining(self.notebook, question, self)
+
+
+class BlindLogic(Logic):
+    """Answers a rule's questions at random."""
+
+    def act(self, question):
+        options = question.actions.get("choose")
+        return Choose(self.random.choice(options)) if options else super().act(question)
 
 
 class AbstainingStrategist(Strategist):
@@ -103,6 +110,7 @@ def clue_bots():
         "hinted": Hinted,
         "abstaining-logic": AbstainingLogic,
         "abstaining-expert": expert_with(AbstainingStrategist),
+        "blind-logic": BlindLogic,
         "no-reading": expert_with(NoReading),
         "no-walk-reading": expert_with(NoWalkReading),
         "no-guessing": expert_with(NoGuessing),
