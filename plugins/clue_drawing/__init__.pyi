@@ -1,5 +1,5 @@
 from .artist import Artist
-from .monograms import initials, mark_signs
+from .monograms import initials
 from .moved import write_pdf
 from .palette import Theme, blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
@@ -35,7 +35,6 @@ __all__ = [
     "initials",
     "ink_on",
     "legible",
-    "mark_signs",
     "picture_files",
     "piece_spots",
     "piece_svg",

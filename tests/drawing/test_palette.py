@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from clue_core import load_ruleset
-from clue_drawing import colour_of, initials, ink_on, mark_signs, theme_of
+from clue_drawing import colour_of, initials, ink_on, theme_of
+from clue_drawing.monograms import mark_signs
 from clue_drawing.palette import contrast, theme_from
 
 
