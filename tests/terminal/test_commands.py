@@ -160,3 +160,14 @@ def test_the_themes_story_opens_a_new_game_and_its_replay(clue):
     assert opening.index("On her birthday.") < opening.index("You were dealt")
     assert "birthday" not in clue("resume").stdout
     assert clue("replay").stdout.startswith("For Ann.\nOn her birthday.\n\n")
+
+
+def test_a_review_shows_its_progress_on_a_terminal_only(clue, monkeypatch):
+    clue("run", "--seed", 1)
+    quiet = clue("replay", "--review")
+    assert quiet.stderr == ""
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    shown = clue("replay", "--review")
+    assert "Going through the notebooks" in shown.stderr and "100%" in shown.stderr
+    assert shown.stdout == quiet.stdout
