@@ -22,6 +22,7 @@ MAX_CHANGES = 500  # Effects in answer to one action.
 MAX_EXCHANGES = 4  # Times that one action goes back and forth with Python plugins.
 MAX_A_TURN = 20  # Further moves and suggestions in one turn; also kept cards used in one.
 MAX_EXTRA_TURNS = 100  # In one round.
+MAX_VALUE = 1_000_000  # Of a counter.
 
 
 class PastLimit(Exception):

@@ -33,8 +33,8 @@ def clue_describe(ruleset: clue.Ruleset) -> Iterable[clue.RuleText | clue.ExtraC
 
 
 @clue.hookimpl
-def clue_faces(game: clue.GameView) -> dict[str, str]:
-    return _referee(game).faces()
+def clue_faces(game: clue.GameView) -> dict[str, str] | None:
+    return _referee(game).faces() or None
 
 
 @clue.hookimpl

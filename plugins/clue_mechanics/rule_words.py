@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from clue_core import KeyPath, Place, Ruleset, Walk, Wording
 from clue_mechanics.arrivals import rules_earned
 from clue_mechanics.steps.step import Step, tell_steps
-from clue_mechanics.tables import Usable, mechanics_of
+from clue_mechanics.tables import Deck, Usable, mechanics_of
 
 _WHEN = {
     "any": "mechanics.when.any",
@@ -22,7 +22,10 @@ _WITH_NO_BOARD = {
 
 
 class RuleWords:
-    """Whole sentences in the ruleset's language, or "" where there is nothing to say."""
+    """Whole sentences in the ruleset's language.
+
+    They are "" where there is nothing to say, as of a Python plugin's counter or card.
+    """
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset, self._mechanics = ruleset, mechanics_of(ruleset)
@@ -34,6 +37,8 @@ class RuleWords:
 
     def rule(self, name: str) -> str:
         """When a rule fires, and what it does."""
+        if name not in self._mechanics.rules:
+            return ""
         rule, words = self._mechanics.rules[name], self._words
         steps = self.steps(rule.steps) if rule.steps or not rule.text else rule.text
         return rule.trigger.told(words, rule.with_conditions(words, steps))
@@ -49,7 +54,9 @@ class RuleWords:
 
     def card(self, deck: str, name: str) -> str:
         """What a card of a deck does, and for a kept one when and at what cost."""
-        card, words = self._mechanics.decks[deck].cards[name], self._words
+        card, words = self._mechanics.decks.get(deck, Deck()).cards.get(name), self._words
+        if card is None:
+            return ""
         if not card.keep:
             return card.with_conditions(words, self.steps(card.steps))
         told = [self._use(card)] if card.do else []
@@ -79,6 +86,8 @@ class RuleWords:
 
     def counter(self, name: str) -> str:
         """Where a counter starts, and what happens when it falls to 0."""
+        if name not in self._mechanics.counters:
+            return ""
         return _joined([self._start(name), self._rules(self._mechanics.rules_on("zero", name))])
 
     def _start(self, name: str) -> str:
@@ -88,6 +97,8 @@ class RuleWords:
 
     def deck(self, name: str) -> str:
         """How a deck is set up and used."""
+        if name not in self._mechanics.decks:
+            return ""
         deck, say = self._mechanics.decks[name], self._words.say
         kept = {card.keep for card in deck.cards.values()}
         told = [say("mechanics.deck.shuffle", deck=name, count=deck.size)]
@@ -102,6 +113,8 @@ class RuleWords:
 
     def die(self, name: str) -> str:
         """When a further die is thrown, and what its sides show."""
+        if name not in self._mechanics.dice:
+            return ""
         faces, say = self._mechanics.dice[name].faces, self._words.say
         thrown = "mechanics.die.with_roll" if self._ruleset.board else "mechanics.die.each_turn"
         sides = [

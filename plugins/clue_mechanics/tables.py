@@ -16,6 +16,7 @@ from clue_mechanics.tabletop import Doing, Me
 from clue_mechanics.triggers import TRIGGERS, On, Trigger
 
 When: TypeAlias = Literal["any", "before-roll", "after-roll", "after-move", "after-suggestion"]
+File: TypeAlias = Annotated[str, Mark.FILE]
 Face: TypeAlias = Annotated[str, Form(".{0,80}", "a name of up to 80 characters")]
 
 
@@ -68,7 +69,7 @@ class Usable(Script):
 
     when: When = option("any", "The part of its owner's turn in which it may be used.")
     cost: Mapping[CounterName, Amount] = option(EMPTY, "What using it takes from counters.")
-    picture: Annotated[str | None, Mark.FILE, Mark.REMOVABLE] = option(
+    picture: Annotated[File | None, Mark.REMOVABLE] = option(
         None, "A picture inside the ruleset's folder, for the printed card."
     )
 

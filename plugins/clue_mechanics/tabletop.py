@@ -7,7 +7,7 @@ from attrs import Factory, define, evolve, frozen
 
 from clue_core import Announce, Ask, Count, Effect, GameView, ShowKept, Wording
 from clue_mechanics.conditions import Condition, Conditional, Standing
-from clue_mechanics.limits import MAX_CHANGES, MAX_RUN, PastLimit
+from clue_mechanics.limits import MAX_CHANGES, MAX_RUN, MAX_VALUE, PastLimit
 
 T = TypeVar("T")
 # Yields effects, is resumed once each is carried out, and is sent the answer to an `Ask`.
@@ -149,6 +149,8 @@ class Me:
         top = self.top
         shared = counter in top.shared
         values = top.shared if shared else top.counters[self.name]
+        if values[counter] + amount > MAX_VALUE:
+            raise PastLimit
         before, values[counter] = values[counter], max(0, values[counter] + amount)
         if values[counter] != before:
             yield Count(None if shared else self.name, counter, values[counter])

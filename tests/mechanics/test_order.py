@@ -255,3 +255,12 @@ def test_a_rule_and_a_python_plugin_that_answer_each_other_stop_too(write):
         '{ go = "Study" }', rule("A", '{ enter = "Study" }', '{ go = "Lounge" }'), plugins=[echo]
     )
     assert said(events) == [LIMIT]
+
+
+def test_a_counter_stops_at_a_million():
+    scene = scene_of("[counters.gold]\n" + rule("A", '"turn"', "{ add = { gold = 10000 } }, " * 60))
+    scene.play(End(), End(), End())
+    assert (scene.notebook(None).counters[SCARLETT, "gold"], said(scene.events)) == (
+        1_000_000,
+        [LIMIT],
+    )

@@ -108,3 +108,10 @@ def test_the_draws_cover_the_vocabulary():
     assert [
         word for word in (*STEPS, *TRIGGERS) if not re.search(f'"{word}"|\\b{word} =', text)
     ] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_written_out_as_one_file_it_plays_the_same_game(seed, write):
+    first = write("random.toml", random_rules(Random(seed)))
+    second = write("again.toml", clue.load_ruleset(first).to_toml())
+    assert play_at_random(first, seed).events[1:] == play_at_random(second, seed).events[1:]

@@ -5,6 +5,7 @@ import pytest
 
 from clue_core import Plugins, Walk, field_of, key_types, load_ruleset
 from clue_mechanics import STEPS, TRIGGERS, GoStep, MissTurnStep, RuleWords, Step, read_steps
+from tests.mechanics import reference
 
 RULESET = load_ruleset(settings=["counters.nerve={}", "counters.hours.shared=true"])
 SENTENCES = [
@@ -158,3 +159,23 @@ def test_a_does_that_holds_itself_is_no_steps():
     does = [{}]
     does[0]["do"] = does
     assert read_steps(does, RULESET) is None
+
+
+def test_the_reference_is_that_of_the_classes():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), (
+        "python -m tests.mechanics.reference"
+    )
+
+
+def test_what_a_python_plugin_brings_has_no_words_here():
+    words = RuleWords(RULESET)
+    asks = words.rule, words.counter, words.deck, words.die, words.usable, words.face, words.mark
+    assert {words.card("kit", "Lamp"), *(ask("Lamp") for ask in asks)} == {""}
+
+
+def test_a_printed_card_names_its_picture(write):
+    write("lamp.png", b"")
+    toml = '[powers.Glow]\ndo = "win"\npicture = "lamp.png"\n[powers.Dim]\ndo = "out"'
+    ruleset = load_ruleset(write("a.toml", toml))
+    glow, dim = Plugins().describe(ruleset)[0].cards
+    assert (ruleset.files[glow.picture].name, dim.picture) == ("lamp.png", None)

@@ -114,7 +114,7 @@ class ShutStep(DoorStep):
 
 @frozen(field_transformer=own_first)
 class OpenStep(DoorStep):
-    """Doors open."""
+    """These doors open."""
 
     verb = "open"
     of_rooms, of_door = "mechanics.step.open.rooms", "mechanics.step.open.door"

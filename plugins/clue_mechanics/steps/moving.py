@@ -46,7 +46,7 @@ def on_my_turn(me: Me, effect: Effect, otherwise: str) -> Doing[None]:
 
 @frozen(field_transformer=own_first)
 class GoStep(Step):
-    """I go to a room, to any room that I pick, or back to my start, even through shut doors."""
+    """I go to a room, to `"any-room"` that I pick, or to my `"start"`, even through shut doors."""
 
     verb = "go"
     needs_board = True
