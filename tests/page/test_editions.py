@@ -52,7 +52,7 @@ def test_counters_kept_cards_powers_dice_marks_and_doors_are_in_sight(serve, sit
     star.tap()
     expect(page.locator("#callout")).to_contain_text("nerve")
     # The light is the floor under the mark, and what lies over the mark is clear.
-    expect(page.locator(".lit-floor ~ [data-mark=star]")).to_be_visible()
+    expect(page.locator(".lit-floor ~ * [data-mark=star]")).to_be_visible()
     expect(star.locator("> *")).to_have_css("fill", "rgba(0, 0, 0, 0)")
     assert axe(page) == []
     person.submit("walk")
@@ -130,5 +130,5 @@ def test_a_turn_fits_the_smallest_phone_in_each_language(serve, sit, layer, lang
     expect(page.locator("#tabs button")).to_have_text(tabs)
     for action in ("roll", "move", "suggest"):
         person.press(action)
-        assert broken_words(page, "#game button:visible, h2:visible:not(#hand *, #latest *)") == []
+        assert broken_words(page, "#dock, #hand .card, #tabs button, .choice") == []
     assert "page." not in page.inner_text("body")

@@ -49,7 +49,7 @@ def test_a_game_is_played_to_the_end(firefox, serve):
         wait.until(lambda _: find(selector)[0].click() or True)
 
     click(f"{READY}[data-do=roll]")
-    click("#board:not([aria-disabled=true]) .lit.room")
+    click("#board:not([aria-disabled=true]) .lit.room path")
     click(f"{READY}[data-do=suggest]")
     for selector in (
         '[data-card="Mrs. White"]',

@@ -66,9 +66,6 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     assert all(url.startswith(site) for url in asked)
 
     assert axe(mustard.page) == []
-    with scarlett.page.expect_download() as saving:
-        scarlett.page.click("#sheet:not([aria-disabled=true]) [data-do=record]")
-    assert recorded(saving.value.path()) == recorded("game.jsonl")
 
     scarlett.press("again")
     expect(mustard.page.locator("#sheet")).to_be_hidden()
@@ -222,3 +219,14 @@ def test_a_seat_goes_to_a_bot_and_is_taken_back(serve, sit):
         (SCARLETT, True),
         (SCARLETT, False),
     ]
+
+
+def test_a_game_of_cards_alone_ends_with_its_record_to_download(serve, sit):
+    person = sit(serve("--ruleset", "cards-only", "--players", "human,logic").links[SCARLETT], PHONE)
+    page = person.page
+    page.click("#open-menu")
+    expect(page.locator("[data-do=record]")).to_have_count(0)
+    person.accuse(envelope("game.jsonl"))
+    with page.expect_download() as saving:
+        page.click("#sheet:not([aria-disabled=true]) [data-do=record]")
+    assert recorded(saving.value.path()) == recorded("game.jsonl")

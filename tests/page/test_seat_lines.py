@@ -98,4 +98,6 @@ def test_a_game_can_be_played_by_its_hints_and_reviewed(seated, edition):
     assert (
         me.topics["table"]["table"]["ended"]["title"] == me.topics["status"]["status"]["headline"]
     )
-    assert len(review(me.table.ruleset, me.table.events, False)["lines"]) >= 3
+    reviewed = review(me.table.ruleset, me.table.events, full=edition == "classic")
+    assert len(reviewed["lines"]) >= 3
+    assert list(reviewed.get("coaching", me.table.players)) == list(me.table.players)

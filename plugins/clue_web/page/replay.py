@@ -5,18 +5,17 @@ from typing import Any
 
 from clue_assistant import review_game
 from clue_core import (
-    HUMAN,
     BadFile,
     Began,
     Contradiction,
     Dealt,
     Event,
+    Opened,
     Player,
     Record,
     Revealed,
     Ruleset,
     SetAside,
-    to_json,
 )
 from clue_seat import NotesLevel, SeatView
 from clue_web.page.notes import grid_line
@@ -81,10 +80,9 @@ class Replay:
 
 
 def review(ruleset: Ruleset, events: Sequence[Event], full: bool) -> dict[str, Any]:
-    """A line for each player; or in full every suggestion, with advice for each person."""
+    """A line for each player; or in full every suggestion, with advice for each of them."""
     reviewed = review_game(events)
     if not full:
         return {"lines": reviewed.summary()}
-    seats = next((to_json(event)["seats"] for event in events if event.kind == "seated"), {})
-    people = [player for player, seat in seats.items() if seat == HUMAN]
-    return {"lines": reviewed.lines(), "coaching": {who: reviewed.coaching(who) for who in people}}
+    players = next(event.players for event in events if isinstance(event, Opened))
+    return {"lines": reviewed.lines(), "coaching": {who: reviewed.coaching(who) for who in players}}

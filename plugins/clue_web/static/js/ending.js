@@ -50,7 +50,9 @@ function written() {
 
 export function recordButton() {
   const attributes = { "data-do": "record", onclick: () => download("record").catch(complain) };
-  return view.record && button(attributes, icon("download"), say("page.download"));
+  // A record tells every secret, so before the end only a site, which is left by a link, gives it.
+  const isOffered = view.record && (view.table.ended || view.leave);
+  return isOffered && button(attributes, icon("download"), say("page.download"));
 }
 
 export function endingButtons() {
