@@ -29,7 +29,7 @@ from clue_strategy import Appraiser, Permits, best_option, least_telling
 # How often it is shown one room's card before it stops suggesting there.
 WASTED_ANSWERS = 3
 ANY_ROOM = 0.5  # What any room is worth for a suggestion, beside one that it wants.
-TOLL = 1.0  # In turns: the most that it lets a passage's rules cost it.
+TOLL = 1.0  # In turns: what the rules of a room or a passage must cost to put it off.
 
 
 class Logic(ShippedBot):
@@ -178,9 +178,12 @@ class Logic(ShippedBot):
         here, layout = self.notebook.tokens[self.you], self.notebook.ruleset.layout
         assert layout
         goals = [room for room in self._within_reach(self.wanted(answer)) if room != here]
+        appraiser = self.appraiser(question) if self._has_rules else None
+        if appraiser:
+            goals = [room for room in goals if appraiser.entering(room) > -TOLL] or goals
         places = question.destinations.nearest(goals or [r for r in layout.rooms if r != here])
         place = places[0] if len(places) == 1 else self.random.choice(places)
-        detour = self._has_rules and self.appraiser(question).detour(place)
+        detour = appraiser and appraiser.detour(place)
         return Move(detour.place if detour else place)
 
     def _within_reach(self, wanted: Sequence[Room]) -> Sequence[Room]:

@@ -32,7 +32,7 @@ class Distances:
         self.passages = {room: layout.passages[room] if passages else () for room in self.rooms}
         self.rolls = sorted(totals)
         self._layout, self._through, self._in_a_walk = layout, through, passages and through
-        self.walks = [0.0]  # The turns that each number of steps takes, as far as any is known.
+        self.walks = _walks(tuple(self.rolls), len(layout.corridor) + len(self.rooms))
         self._steps: dict[Place, dict[Place, int]] = {}
         self._journeys: dict[Room, dict[Room, float]] = {}
         self.after_roll = lru_cache(maxsize=4096)(self._after_roll)
@@ -42,7 +42,7 @@ class Distances:
         """The least roll that reaches a place in one move, from each place that has one."""
         if end not in self._steps:
             steps: dict[Place, int] = {end: 0}
-            queue, walks = deque(steps), self.walks
+            queue = deque(steps)
             while queue:
                 here = queue.popleft()
                 for place in self._layout.beside(here, passages=self._in_a_walk):
@@ -51,8 +51,6 @@ class Distances:
                         if self._through or not isinstance(place, str):
                             queue.append(place)
             self._steps[end] = steps
-            for left in range(len(walks), max(steps.values()) + 1):
-                walks.append(1 + sum(p * walks[max(left - roll, 0)] for roll, p in self.rolls))
         return self._steps[end]
 
     def journeys(self, room: Room) -> Mapping[Room, float]:
@@ -104,6 +102,15 @@ class Distances:
         if isinstance(start, str):
             ways += [self.journeys(room).get(end, math.inf) for end in self.passages[start]]
         return 1 + min(ways)
+
+
+@lru_cache(maxsize=16)
+def _walks(rolls: tuple[tuple[int, float], ...], most: int) -> list[float]:
+    """The turns that a walk of each number of steps takes."""
+    walks = [0.0]
+    for steps in range(1, most + 1):
+        walks.append(1 + sum(chance * walks[max(steps - roll, 0)] for roll, chance in rolls))
+    return walks
 
 
 _distances = lru_cache(maxsize=256)(Distances)

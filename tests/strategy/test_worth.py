@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from clue_core import Choose, End, Move, Plugins, Roll, Suggest, Use
+from clue_core import Choose, End, Lineup, Move, Plugins, Roll, Suggest, Use, load_ruleset
 from clue_core.testing import Scene
 from clue_mechanics import STEPS, read_steps
 from clue_strategy import Appraiser, Detour, Looking, Merit, Naming, Strategist, decide
@@ -165,7 +165,7 @@ def test_it_goes_out_of_its_way_for_a_mark(scene_of, choice, on):
     scene = scene_of(rules, places={"scarlett": (7, 17)}, dice=[1, 2])
     scene.play(Roll())
     assert choice(scene) == Move((7, 14))
-    assert ground(scene) == Detour((7, 14), 1.35, ("Star",))
+    assert ground(scene) == Detour((7, 14), 1.583, ("Star",))
 
 
 def test_it_keeps_out_of_a_room_that_hurts(scene_of, choice):
@@ -217,3 +217,19 @@ def test_a_move_after_the_suggestion_stops_short_of_a_room(scene_of, choice):
     scene.play(Roll())
     assert scene.question.destinations.rooms
     assert not isinstance(choice(scene).to, str)
+
+
+@pytest.mark.parametrize("bot", ["logic", "expert"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        'accusation.where = ["Hall"]\nrules.Toll = { on = { enter = "Hall" }, do = ["miss-turn", "miss-turn"] }',
+        'rules.Toll = { on = { enter = "any" }, do = ["miss-turn", "miss-turn"] }',
+        'board.marks.star = [[7, 14]]\nrules.Star = { on = { pass = "star" }, do = ["extra-turn", "extra-turn"] }',
+    ],
+)
+def test_no_toll_or_reward_keeps_it_from_ending_the_game(write, bot, rules):
+    ruleset = load_ruleset(write("rules.toml", rules), settings=["timer.rounds=150"])
+    table = Lineup(ruleset, f"{bot},{bot}").table(0)
+    table.play_bots()
+    assert table.ended.reason != "rounds"

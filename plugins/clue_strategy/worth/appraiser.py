@@ -25,13 +25,13 @@ from clue_strategy.distances import distances_of
 from clue_strategy.grounds import Detour, Gain, Merit
 from clue_strategy.worth.aims import Aims
 from clue_strategy.worth.moment import Present
-from clue_strategy.worth.steps import WORTH, Lot, Scales, Weighing
+from clue_strategy.worth.steps import OUT, WORTH, Lot, Scales, Weighing
 
 SLIGHT = 0.02  # Turns: less than this is no gain.
 TURNS_PER_DOUBT = 0.45
 _NEAR_ENOUGH = 1.2  # Turns to a goal, which no further move would shorten by much.
 _TRIES = 3  # Of the best places that are near enough to a mark, in case no walk crosses it.
-_IDLE_TURNS = 4  # After so many with no suggestion, rewards count for less and less.
+_IDLE_TURNS = 4  # After so many with no suggestion, rules on moves count for less and less.
 
 _scales: dict[int, Scales] = {}
 
@@ -73,7 +73,7 @@ class Appraiser:
 
     def entering(self, room: Room) -> float:
         """What the rules on coming to rest in a room are worth."""
-        return self._firing(self._mechanics.rules_on("enter", room))
+        return self._firing(self._scales.survey.rooms.get(room, ()))
 
     def passage(self, end: Room) -> float:
         """What the rules on taking a secret passage are worth, with any harm at its end."""
@@ -95,11 +95,14 @@ class Appraiser:
 
     def detour(self, usual: Place) -> Detour | None:
         """A better move than the usual one, for a reward that it earns or a harm that it avoids."""
-        lures = list(self._lures()) if self._scales.survey.fires_on_moves else []
+        survey = self._scales.survey
+        lures = list(self._lures()) if survey.rooms or survey.marks else []
         if not lures:
             return None
         places, delay = self._question.destinations, self.moment.delay_at
         least, lost = self._firing(self._earned(usual)), delay(usual)
+        if not lost and not self.moment.doubts and least > -OUT / 2:
+            return None  # It is there to accuse.
         if least < -SLIGHT:
             lures.append((0.0, places))
         best, gain, score = usual, 0.0, SLIGHT
@@ -125,9 +128,7 @@ class Appraiser:
         places, layout = self._question.destinations, self._ruleset.layout
         survey, distances = self._scales.survey, distances_of(self._ruleset, self._notebook.shut)
         assert layout
-        for room in places.rooms if "enter" in survey.triggers else ():
-            if rules := self._mechanics.rules_on("enter", room):
-                yield self._firing(rules), [room]
+        yield from ((self.entering(room), [room]) for room in survey.rooms if room in places)
         start, roll = places.walk[:2] if places.walk else (None, 0)
         for mark, (landing, passing) in survey.marks.items():
             for cell in layout.named_marks.get(mark, ()):
@@ -145,21 +146,22 @@ class Appraiser:
         worth = 0.0
         for name in rules:
             if name not in self._fired:
-                fired = self._scales.firing(self._me, name)
-                self._fired[name] = fired * self._appetite if fired > 0 else fired
+                fired, solved = self._scales.firing(self._me, name), not self.moment.doubts
+                self._fired[name] = fired * self._patience * (0.3 if fired > 0 and solved else 1)
             worth += self._fired[name]
         return worth
 
     @cached_property
-    def _appetite(self) -> float:
-        """From 1 down to 0, so that nobody goes on collecting rewards and never ends the game."""
+    def _patience(self) -> float:
+        """From 1 down to 0, so that nobody collects rewards, or shuns a room, for ever."""
         idle, you = 0, self._notebook.you
         for event in reversed(self._notebook.events):
             if isinstance(event, Suggested | Turn) and event.player == you:
                 if isinstance(event, Suggested):
                     break
                 idle += 1
-        return (1 if self.moment.doubts else 0.3) * 0.8 ** max(idle - _IDLE_TURNS, 0)
+        late = self._me.round - len(self._ruleset.cards.all)
+        return 0.8 ** max(idle - _IDLE_TURNS, 0) * 0.95 ** max(late, 0)
 
     def _is_time_for(self, name: str, steps: Sequence[m.Step]) -> bool:
         phase, usable = self.moment.phase, self._mechanics.usable(name)
@@ -241,8 +243,8 @@ def _within(steps: Mapping[Place, int], most: int) -> Iterator[Place]:
 
 def _scales_of(ruleset: Ruleset) -> Scales:
     """A ruleset cannot be hashed. Its scales keep it alive, so its id stays its own."""
-    if id(ruleset) not in _scales:
-        if len(_scales) >= 8:
+    if (scales := _scales.get(id(ruleset))) is None:
+        if len(_scales) >= 16:
             _scales.clear()
-        _scales[id(ruleset)] = Scales(ruleset)
-    return _scales[id(ruleset)]
+        scales = _scales[id(ruleset)] = Scales(ruleset)
+    return scales

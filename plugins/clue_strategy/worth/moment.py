@@ -31,16 +31,19 @@ USUAL_STEP = 0.06
 class Usual:
     """Any moment of a game: for a rival, or for what is done later or by chance."""
 
+    def __init__(self, turns_left: int) -> None:
+        self._news = min(turns_left - 1, 5) / 3  # Early on, any card is news.
+
     def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
         """Seeing a card of each of some rivals' hands, at random or as they choose."""
         hands = {"rivals": rivals, "everyone": rivals, "here": 0.3}.get(whose, 1)
-        return USUAL_CARD * hands * (0.7 if chosen else 1)
+        return USUAL_CARD * self._news * hands * (0.7 if chosen else 1)
 
     def card_aside(self) -> float:
-        return CARD
+        return CARD * self._news
 
     def last_shown(self) -> float:
-        return USUAL_CARD
+        return USUAL_CARD * self._news
 
     def naming(self, cards: Iterable[Card]) -> float:
         """Having the best of some cards shown to all."""

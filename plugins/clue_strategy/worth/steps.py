@@ -42,12 +42,12 @@ class Scales:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.mechanics = ruleset, m.mechanics_of(ruleset)
-        self.survey = Survey(self.mechanics, ruleset.layout.named_marks if ruleset.layout else ())
+        self.survey = Survey(self.mechanics, ruleset.layout)
         self._known: dict[tuple[object, ...], Any] = {}
 
     def usual(self, player: Lot, steps: Iterable[m.Step], depth: int = 1) -> float:
         """Some steps, at a usual moment."""
-        return Weighing(self, player, Usual(), depth).steps(steps)
+        return Weighing(self, player, Usual(player.turns_left), depth).steps(steps)
 
     def firing(self, player: Lot, rule: str) -> float:
         """A rule, if its conditions hold."""
@@ -89,11 +89,11 @@ class Scales:
         round_ = round_ if survey.reads_rounds else 1
         alike = Lot(name, place, round_, counters, kept, rivals, 0, turns_left, gone)
         key = (work.__name__, alike, *more)
-        if key not in self._known:
+        if (found := self._known.get(key)) is None:
             if len(self._known) > _MEMORY:
                 self._known.clear()
-            self._known[key] = work(alike, *more)
-        return self._known[key]
+            found = self._known[key] = work(alike, *more)
+        return found
 
     def _firing(self, player: Lot, rule: str) -> float:
         return self._part(player, self.mechanics.rules[rule], 1)
@@ -118,7 +118,7 @@ class Scales:
         usable = self.mechanics.usable(name)
         if usable is None:
             return 0.0
-        weighing = Weighing(self, player, Usual(), _NO_DRAWS)
+        weighing = Weighing(self, player, Usual(player.turns_left), _NO_DRAWS)
         paid = weighing.adding({counter: -n for counter, n in usable.cost.items()})
         draws = sum(isinstance(step, m.DrawStep) for step in usable.steps)
         return max(0.0, paid + weighing.steps(usable.steps) + draws * USUAL_CARD)
@@ -144,7 +144,7 @@ class Scales:
         return [stake for stake in stakes if stake[2]], rate, most
 
     def _part(self, player: Lot, part: m.Rule | m.Power | m.DeckCard, depth: int) -> float:
-        weighing = Weighing(self, player, Usual(), depth)
+        weighing = Weighing(self, player, Usual(player.turns_left), depth)
         worth = weighing.steps(part.steps) if part.applies(weighing.standing()) else 0.0
         optional = isinstance(part, m.Power) or (isinstance(part, m.DeckCard) and part.keep)
         return max(worth, 0.0) if optional else worth
@@ -217,7 +217,7 @@ class Weighing:
                     yield rival, 1
 
     def _rival(self, rival: Lot) -> "Weighing":
-        weighing = Weighing(self.scales, rival, Usual(), max(self.depth, 1))
+        weighing = Weighing(self.scales, rival, Usual(rival.turns_left), max(self.depth, 1))
         weighing.share = -self.share / max(self.player.rivals, 1)
         return weighing
 
@@ -242,15 +242,14 @@ def _go(at: Weighing, step: m.GoStep) -> float:
     if step.go == "start":
         return at.moment.going([ruleset.layout.starts.get(at.player.name, (0, 0))])
     rooms = m.open_rooms(ruleset) if step.go == "any-room" else [step.go]
-    rules = at.scales.mechanics.rules_on
-    if at.depth or not at.scales.survey.fires_on_moves:
-        return at.moment.going(rooms)
-    return max(
-        at.moment.going([room])
-        + sum(at.scales.firing(at.player, rule) for rule in rules("enter", room))
-        * (room != at.player.place)
+    rules = {} if at.depth else at.scales.survey.rooms
+    plain = [room for room in rooms if room not in rules or room == at.player.place]
+    worths = [
+        at.moment.going([room]) + sum(at.scales.firing(at.player, rule) for rule in rules[room])
         for room in rooms
-    )
+        if room not in plain
+    ]
+    return max([at.moment.going(plain), *worths] if plain else worths, default=0.0)
 
 
 def _draw(at: Weighing, step: m.DrawStep) -> float:

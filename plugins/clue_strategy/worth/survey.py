@@ -1,9 +1,10 @@
 """Which rules, cards and powers of a ruleset bear on a counter or on a kept card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from statistics import fmean
 
 import clue_mechanics as m
+from clue_core import Layout
 
 Part = m.Rule | m.Power | m.DeckCard
 
@@ -13,7 +14,7 @@ _ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here
 class Survey:
     """Reads the conditions and the steps of a ruleset once."""
 
-    def __init__(self, mechanics: m.Mechanics, marks: Iterable[str]) -> None:
+    def __init__(self, mechanics: m.Mechanics, layout: Layout | None) -> None:
         # Each with its share of the times that its kind comes up.
         self._parts: list[tuple[Part, float]] = [(rule, 1.0) for rule in mechanics.rules.values()]
         self._parts += [(power, 1.0) for power in mechanics.powers.values()]
@@ -32,14 +33,11 @@ class Survey:
             power.player and power.cost for power in mechanics.powers.values()
         )
         self.reads_names |= any(step.who not in _ANYONE for step in steps)
-        self.triggers = {rule.trigger.verb for rule in mechanics.rules.values()}
-        self.fires_on_moves = bool(self.triggers & {"land", "pass", "enter"})
-        # For each mark that has rules, those on landing there and those on crossing it.
-        rules = {
-            mark: (mechanics.rules_on("land", mark), mechanics.rules_on("pass", mark))
-            for mark in marks
-        }
-        self.marks = {mark: both for mark, both in rules.items() if any(both)}
+        # The rules on entering each room, and on landing on each mark and crossing it, if any.
+        rooms, marks = (layout.rooms, layout.named_marks) if layout else ((), ())
+        on = mechanics.rules_on
+        self.rooms = {room: rules for room in rooms if (rules := on("enter", room))}
+        self.marks = {at: two for at in marks if any(two := (on("land", at), on("pass", at)))}
 
         changes: dict[tuple[str, bool], list[int]] = {}
         for step in steps:
