@@ -24,13 +24,14 @@ def keys_of(table: type) -> Iterator[Key]:
     """The keys that a file may set in a table."""
     for name, kind in key_types(table).items():
         field = field_of(table, name)
-        default = field.default.value if isinstance(field.default, Enum) else field.default
+        required = field.default is attrs.NOTHING  # Which is itself an enum.
+        default = None if required else getattr(field.default, "value", field.default)
         yield Key(
             name,
             kind,
             default if isinstance(default, bool | int | float | str) else None,
             {name: value for name, value in field.metadata.items() if value not in (None, "")},
-            default is attrs.NOTHING,
+            required,
         )
 
 

@@ -121,8 +121,8 @@ def test_a_rule_is_built_from_menus_that_offer_the_whole_vocabulary(editing):
 
 def test_every_step_and_trigger_starts_as_something_that_the_engine_can_read(editing):
     tables = 'board.marks.star = [[7, 8]]\ndice.d.faces = ["x"]\ncounters.c.start = 1\ndecks.k.cards.A.do = ["out"]\n'
-    author, file = editing("rules", tables + 'rules.R = { on = "turn", do = ["out"] }\n')
-    author.page.locator(".head", has_text="R").last.click()
+    author, file = editing("rules", tables + 'rules.Mine = { on = "turn", do = ["out"] }\n')
+    author.page.get_by_role("button", name="Mine").click()
     for label, count in (("Step 1", len(STEPS)), ("When it happens", len(TRIGGERS))):
         for n in range(count):
             author.page.get_by_label(label, exact=True).select_option(index=n)

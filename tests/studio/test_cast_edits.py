@@ -1,6 +1,7 @@
 import pytest
 
 from clue_core import ClueError, Plugins, load_ruleset
+from clue_mechanics import Condition, mechanics_of
 from tests.studio.authoring import Author
 
 THEMED = """\
@@ -128,6 +129,33 @@ def test_an_inherited_power_is_removed_and_a_house_rule_switched():
     assert list(author.ruleset.tables["powers"]) == others
     author.edit("house-rule", name="powers", on=False)
     assert author.ruleset == load_ruleset()
+
+
+def test_a_house_rule_takes_the_place_of_the_files_own_switch():
+    author = Author('disproval.chooser = "holder"\ndisproval.show = "one"\n')
+    house = author.workspace.state("rules")["rules"]["house"]
+    assert [it["name"] for it in house if it["on"]] == ["holder-chooses"]
+    author.edit("house-rule", name="holder-chooses", on=False)
+    author.edit("house-rule", name="show-all", on=True)
+    assert (author.ruleset.disproval.chooser, author.ruleset.disproval.show) == ("suggester", "all")
+
+
+def test_a_part_taken_out_of_an_inherited_condition_stays_out(write):
+    write(
+        "below.toml",
+        'counters.c.start = 1\npowers.P = { do = "out", if = { in = "Hall", at_least.c = 1 } }',
+    )
+    author = Author('extends = "below.toml"')
+    author.edit("put", path=["powers", "P", "if"], value={"player": ["Mrs. White"]})
+    assert mechanics_of(author.ruleset).powers["P"].if_ == Condition(player=("Mrs. White",))
+
+
+def test_a_french_author_is_reminded_of_articles():
+    author = Author('extends = "french"')
+    author.edit("rename", name="Corde", to="Écharpe")
+    assert author.messages == ["Choose an article for Écharpe, so that sentences read well."]
+    author.edit("put", path=["look", "Écharpe", "forms"], value={"the": "l’Écharpe"})
+    assert author.messages == []
 
 
 def test_a_key_is_changed_as_the_author_spelt_it_and_unknown_keys_stay():

@@ -42,7 +42,7 @@ class Trial:
     @property
     def wins(self) -> list[Wins]:
         """Each suspect's wins, in the games where they were played."""
-        return [Wins(it, self.won[it], self.played[it]) for it in self.ruleset.cards.suspects]
+        return [Wins(it, self.won[it], self.played[it]) for it in self.ruleset.characters]
 
     @property
     def visits(self) -> dict[str, float]:
@@ -87,7 +87,7 @@ def play(trial: Trial, plugins: Plugins, seed: str, budget: Budget) -> Trial:
     seating, turns = Random(f"seating {seed}"), 0
     with Lineup(by_lot, [Seat(BOT)] * seats, plugins) as lineup:
         for game in range(budget.games):
-            suspects = seating.sample(ruleset.cards.suspects, seats)
+            suspects = seating.sample(ruleset.characters, seats)
             with lineup.table(f"{seed}/{game}", suspects=suspects) as table:
                 while table.step():
                     if time.monotonic() > deadline:

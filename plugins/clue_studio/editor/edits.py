@@ -21,7 +21,7 @@ class Edit(Protocol):
 EDITS: dict[str, tuple[type[Edit], str]] = {
     "put": (key_edits.Put, "change a setting"),
     "put-all": (key_edits.PutAll, "change several settings"),
-    "remove": (key_edits.Remove, "remove a rule"),
+    "remove": (key_edits.Remove, "remove a rule, or a part of one"),
     "rename-key": (key_edits.RenameKey, "rename a rule"),
     "house-rule": (key_edits.HouseRule, "switch a house rule"),
     "add-cards": (cast_edits.AddCards, "add cards"),

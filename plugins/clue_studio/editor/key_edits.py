@@ -4,9 +4,13 @@ from typing import Any, get_args
 
 from attrs import frozen
 
-from clue_core import ClueError, KeyPath, fold, key_types, plain, quoted
+from clue_core import ClueError, KeyPath, Layer, Plugins, fold, key_types, plain, quoted
 from clue_mechanics import STEPS, TRIGGERS, Condition, Power, Refers
+from clue_studio.drafts import Data
 from clue_studio.editor.revision import Revision
+from clue_studio.editor.shipped import shipped_keys
+
+SWITCHES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
 
 _DEFINES: dict[KeyPath, tuple[Refers, ...]] = {
     ("decks",): (Refers.DECK,),
@@ -24,6 +28,8 @@ class Put:
 
     def apply(self, revision: Revision) -> None:
         revision.write({_some(self.path): self.value})
+        if isinstance(self.value, dict) and self.path[0] not in key_types(Layer):
+            _drop_inherited(revision, self.path, self.value)
 
 
 @frozen
@@ -85,7 +91,28 @@ class HouseRule:
         extends = revision.own("extends") or []
         others = [it for it in (extends if type(extends) is list else [extends]) if it != self.name]
         names = [*others, self.name] if self.on else others
-        revision.write({("extends",): names[0] if len(names) == 1 else names or None})
+        # The file's own value for a key would overrule the house rule, or outlast it.
+        overruled = dict.fromkeys(switches_of(self.name, revision.plugins))
+        revision.write({("extends",): names[0] if len(names) == 1 else names or None, **overruled})
+
+
+def _drop_inherited(revision: Revision, path: KeyPath, wanted: Data) -> None:
+    """Layers merge a rule's tables, so what the author has taken out of one must be said."""
+    merged = revision.resolved(*path)
+    for key, value in merged.items() if isinstance(merged, dict) else ():
+        if isinstance(value, dict):
+            inner = wanted.get(key)
+            _drop_inherited(revision, (*path, key), inner if isinstance(inner, dict) else {})
+        elif key not in wanted and revision.own(*path, key) is None:
+            revision.write({(*path, key): [] if isinstance(value, list) else False})
+
+
+def switches_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:
+    """The keys that a house rule sets, if all that it does is set keys of the classic rules."""
+    keys = {
+        key: it for key, it in shipped_keys(plugins.rulesets()[name]).items() if type(it) is dict
+    }
+    return dict(_leaves(keys, ())) if keys.keys() <= set(SWITCHES) else {}
 
 
 def _some(path: KeyPath) -> KeyPath:

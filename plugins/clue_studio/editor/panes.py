@@ -1,6 +1,7 @@
 """What the page is sent about an edition: a part that every pane needs, and a part for each."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from clue_core import (
     Moved,
     Names,
     Narrator,
+    PluginError,
     Ruleset,
     Suggested,
     Summoned,
@@ -25,6 +27,7 @@ from clue_print import PARTS
 from clue_studio.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of, usual_names
 from clue_studio.editor.document import value_at
+from clue_studio.editor.key_edits import switches_of
 from clue_studio.editor.problems import placed, reminders, without_articles
 from clue_studio.editor.revision import Revision, names_of
 from clue_studio.editor.shipped import house_rules
@@ -218,7 +221,16 @@ def _rules(revision: Revision) -> Data:
         Names.CARD_OR_CATEGORY: [*cards.categories, *cards.all],
     }
     shipped = revision.plugins.rulesets()
-    sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
+    data = ruleset.to_data()
+
+    def is_on(name: str) -> bool:
+        if switches := switches_of(name, revision.plugins).items():
+            return all(value_at(data, path) == value for path, value in switches)
+        return shipped[name].resolve() in layers
+
+    sheet = []
+    with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.
+        sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
     return {
         "names": {kind.value: it for kind, it in names.items()}
         | {kind.value: names_in_rules(ruleset, kind) for kind in Refers},
@@ -229,7 +241,7 @@ def _rules(revision: Revision) -> Data:
                 for it in sheet
             ],
             "house": [
-                {"name": name, "description": it, "on": shipped[name].resolve() in layers}
+                {"name": name, "description": it, "on": is_on(name)}
                 for name, it in house_rules(revision.plugins).items()
             ],
         },

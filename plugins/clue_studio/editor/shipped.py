@@ -1,5 +1,6 @@
 """The shipped rulesets, sorted into editions to start from and house rules to add."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ TRANSLATIONS = {"fr": "french", "es": "spanish", "de": "german"}
 
 def editions(plugins: Plugins) -> dict[str, Data]:
     """The title and description of each ruleset that has a title, with classic first."""
-    found = {name: _keys(path) for name, path in plugins.rulesets().items()}
+    found = {name: shipped_keys(path) for name, path in plugins.rulesets().items()}
     return {
         name: {"name": name, "title": keys["name"], "description": keys.get("description", "")}
         for name, keys in sorted(found.items(), key=lambda it: it[0] != "classic")
@@ -21,9 +22,9 @@ def editions(plugins: Plugins) -> dict[str, Data]:
 
 def house_rules(plugins: Plugins) -> dict[str, str]:
     """The description of each ruleset that only changes rules. The board has its own pane."""
-    found = {name: _keys(path) for name, path in plugins.rulesets().items()}
+    found = {name: shipped_keys(path) for name, path in plugins.rulesets().items()}
     return {
-        name: keys.get("description", "")
+        name: re.sub("^House rule:? ", "", keys.get("description", ""))
         for name, keys in found.items()
         if keys and not {"name", "language"} & keys.keys() and keys.get("board") is not False
     }
@@ -37,7 +38,8 @@ def is_shipped(path: Path, plugins: Plugins) -> bool:
 
 
 @cache
-def _keys(path: Path) -> Data:
+def shipped_keys(path: Path) -> Data:
+    """The keys of a shipped file itself, without those of what it extends."""
     try:
         return TomlFile.read(path).data
     except BadFile:  # A plugin's broken ruleset is for `clue check` to report.

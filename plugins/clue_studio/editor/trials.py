@@ -14,14 +14,13 @@ from clue_studio.balance.findings import findings, verdict
 from clue_studio.balance.trial import Budget, Trial, play
 from clue_studio.drafts import Data
 from clue_studio.editor.edits import Edit
-from clue_studio.editor.key_edits import HouseRule, Put, Remove
+from clue_studio.editor.key_edits import SWITCHES, HouseRule, Put, Remove
 from clue_studio.editor.revision import Revision
 from clue_studio.editor.shipped import house_rules
 from clue_studio.keys import keys_of
 
 SEED = "studio"
 BATCH = 10  # Games between two reports of progress.
-SWITCHES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
 
 _CELL = re.compile(r" \(at row \d+, column \d+\)")  # The heat map has no numbers on its edges.
 

@@ -6,6 +6,7 @@ from clue_core import (
     BadFile,
     ClueError,
     Plugins,
+    Problem,
     Ruleset,
     draft_ruleset,
     fold,
@@ -119,6 +120,8 @@ class Workspace:
             state |= panes.describe(revision, pane)
         except BadFile as error:
             state["problems"] = unreadable(error.problems)
+        except ClueError as error:  # A plugin has failed. The edit is saved, and can be undone.
+            state["problems"] = unreadable([Problem(file.path.name, None, str(error))])
         else:
             files = revision.ruleset.files.values()
             self.files |= {panes.file_token(it): it for it in files}

@@ -106,7 +106,7 @@ function pluginTable(key) {
 
 function houseRules() {
   const rule = ({ name, description, on }) =>
-    tick([h("b", {}, inWords(name)), " ", description], on, (it) => edit("house-rule", { name, on: it }));
+    tick([h("b", {}, inWords(name)), `: ${description}.`], on, (it) => edit("house-rule", { name, on: it }));
   return section("House rules", h("div", { class: "house-rules" }, state.rules.house.map(rule)));
 }
 
@@ -115,7 +115,7 @@ function switches() {
     h("details", { "data-key": title }, h("summary", {}, title), h("div", { class: "inside" }, form(shape, path, keys)));
   const usual = Object.entries(schema.properties).flatMap(([key, shape]) => {
     const keys = Object.keys(shape.properties ?? {}).filter((it) => shape.properties[it]["x-rule"] && it !== "detectives");
-    return keys.length ? folded(shape.description, shape, [key], keys) : [];
+    return keys.length ? folded(shape.description.replace(/\.$/, ""), shape, [key], keys) : [];
   });
   const options = Object.keys(state.data.plugins).flatMap((name) => {
     const shape = plain(schema.properties.plugins.properties[name] ?? {});
@@ -134,7 +134,7 @@ function ruleSheet() {
     "aside",
     { class: "side", "aria-label": "The rule sheet" },
     h("h2", {}, "On the rule sheet"),
-    sheet.some((it) => it.differs) ? lines(true) : aside("So far, these are the classic rules."),
+    sheet.some((it) => it.differs) ? lines(true) : aside(sheet.length ? "So far, these are the classic rules." : "It appears once the problems below are mended."),
     h("details", {}, h("summary", {}, "The rules that are as in classic"), lines(false)),
   );
 }

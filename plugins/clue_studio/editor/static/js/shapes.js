@@ -11,6 +11,7 @@ const LABELS = {
   who: "Who does it",
   text: "A line to read out",
   count: "How many",
+  holds: "Holding",
   pick: "Who picks",
   in: "In a room",
 };
@@ -51,7 +52,7 @@ export function blank(given) {
   if (shape.default !== undefined) return shape.default;
   const listed = choices(shape);
   if (listed) return listed[0]?.[0] ?? `new ${shape["x-names"] ?? "name"}`;
-  if (shape.anyOf) return blank(shape.anyOf[0]);
+  if (shape.anyOf) return blank(shape.anyOf.find((it) => it["x-verb"]) ?? shape.anyOf[0]);
   if (shape.properties) {
     const needed = shape["x-required"] ?? [];
     return Object.fromEntries(needed.map((key) => [key, blank(shape.properties[key])]));

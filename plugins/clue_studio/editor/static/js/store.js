@@ -94,8 +94,12 @@ export function change(path, inner, update, continued = false) {
     copy[key] = changed(inside(copy, key), rest);
     return copy;
   }
-  const fields = () => ({ path, value: changed(valueAt(path), inner) });
-  return send("edit", () => ({ do: "put", with: fields(), continued }));
+  return send("edit", () => {
+    const value = changed(valueAt(path), inner);
+    // A part of a rule must go even if the edition below gives it. A switch goes back to that.
+    const isGone = value === undefined && schema.properties[path[0]]["x-plugin"];
+    return isGone ? { do: "remove", with: { path } } : { do: "put", with: { path, value }, continued };
+  });
 }
 
 /** Send a file to a route, and resolve to the answer; or complain, and resolve to nothing. */

@@ -69,7 +69,7 @@ function name({ name, forms, bare }) {
       onfocus: () => look({ named: name }),
     });
   return h(
-    "li",
+    "div",
     { role: "group", "aria-label": name, "data-path": JSON.stringify(path), onclick: () => look({ named: name }) },
     h("b", { class: bare && "wanting" }, name),
     h("div", { class: "articles" }, Object.entries(ARTICLES[state.data.language]).map(article)),
@@ -128,7 +128,7 @@ export function wordsPane() {
       section(
         "Names in sentences",
         aside("Pick the article that each name takes, or type the words as they should read."),
-        h("ul", { class: "names" }, names.map(name)),
+        h("div", { class: "names" }, names.map(name)),
       ),
       nouns(),
       sentences(),
