@@ -22,7 +22,7 @@ from .tables import (
     mechanics_of,
     names_of,
 )
-from .triggers import TRIGGERS, OnDie, OnEnter, OnFace, OnLand, OnPass, OnZero, moving_dice
+from .triggers import TRIGGERS, moving_dice
 
 __all__ = [
     "STEPS",
@@ -43,12 +43,6 @@ __all__ = [
     "MissTurnStep",
     "MoveAgainStep",
     "NameStep",
-    "OnDie",
-    "OnEnter",
-    "OnFace",
-    "OnLand",
-    "OnPass",
-    "OnZero",
     "OpenStep",
     "OutStep",
     "Part",
