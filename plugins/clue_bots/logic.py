@@ -122,8 +122,7 @@ class Logic(ShippedBot):
             return Roll()
         wanted = self._within_reach(self.wanted(answer))
         if "suggest" in actions and (
-            actions["suggest"][0] in wanted
-            or self.appraiser(question).moment.phase.spare_suggestions
+            actions["suggest"][0] in wanted or self.appraiser(question).has_spare_suggestion
         ):
             return self.suggestion(question)
         for room in actions.get("passage", ()):

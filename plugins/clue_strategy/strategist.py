@@ -3,7 +3,7 @@
 It draws deals that agree with the notebook, and weights each by how well it explains the rivals'
 choices (`rivals/`). On those deals it tries suggestions (`suggesting.py`), plans its route
 (`routes.py`) and judges how near the rivals are to winning. What an edition's own rules offer is
-weighed in turns saved (`worth/`). Each idea is one method, so that a subclass can switch it off.
+weighed in turns saved (`worth/`).
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -66,7 +66,7 @@ class Strategist:
                 self.notebook, actions["show"], self.notebook.suggestions[-1].player
             )
             return Plan(Show(giving.card), lambda: giving)
-        self.assessment()
+        self._assess()
         self.permits.notice(question)
         if "choose" in actions:
             return self._option(question)
@@ -78,13 +78,14 @@ class Strategist:
         if "move" in actions:
             return self._spare_move(question) or self._move(question)
         may_move = "roll" in actions or "passage" in actions
-        if "suggest" in actions and not answer and (not may_move or self._is_free(question)):
+        free = not may_move or self.appraiser(question).has_spare_suggestion
+        if "suggest" in actions and not answer and free:
             return self._suggestion(question)
         spare = self._spare_move(question) if may_move else None
         may_move &= not (spare and spare.action == End())
         # A guess waits for the end of the turn, unless moving would give up the right to make it.
         if rooms and (self.permits.must_walk or not may_move):
-            guess = self.guess()
+            guess = self._guess()
             if guess and guess.cards[2] in rooms:
                 return Plan(Accuse(guess.cards), lambda: self._explainer.gamble(guess))
         if may_move:
@@ -94,20 +95,7 @@ class Strategist:
     @property
     def solution(self) -> tuple[Card, ...] | None:
         """The answer, if the notes prove it."""
-        return self.assessment().solution
-
-    def count_fully(self) -> None:
-        """Miss no proof that the odds show in this position. A bot spares itself the work."""
-        assessment = self.assessment()
-        assessment.solution = self.notebook.knowledge.solution or assessment.odds.solution
-
-    def evidence(self) -> Sequence[Line]:
-        """What it reads the rivals by."""
-        return self._history.lines
-
-    def guess(self) -> Guess | None:
-        """The likeliest solution, if accusing now is likelier to win than waiting."""
-        return worth_risking(self.notebook, self._history, self._assessment)
+        return self._assess().solution
 
     def appraiser(self, question: Question) -> Appraiser:
         """What weighs the edition's own rules."""
@@ -124,15 +112,28 @@ class Strategist:
         most = max(gains.values(), default=0)
         return {room: gain / most for room, gain in gains.items() if gain > 0}
 
-    def assessment(self) -> Assessment:
+    def _assess(self) -> Assessment:
         """What it makes of the game as it stands."""
         history, events = self._history, self.notebook.events
         history.read(events[self._read :])
         self._read = len(events)
         seed = f"{self._seed} {len(history.lines)} {history.upsets}"
         if seed != self._assessment.seed:
-            self._assessment = Assessment(self.notebook, self.evidence(), seed)
+            self._assessment = Assessment(self.notebook, self._evidence(), seed)
         return self._assessment
+
+    def _count_fully(self) -> None:
+        """Miss no proof that the odds show in this position. A bot spares itself the work."""
+        assessment = self._assess()
+        assessment.solution = self.notebook.knowledge.solution or assessment.odds.solution
+
+    def _evidence(self) -> Sequence[Line]:
+        """What it reads the rivals by."""
+        return self._history.lines
+
+    def _guess(self) -> Guess | None:
+        """The likeliest solution, if accusing now is likelier to win than waiting."""
+        return worth_risking(self.notebook, self._history, self._assessment)
 
     @property
     def _explainer(self) -> Explainer:
@@ -142,10 +143,6 @@ class Strategist:
         search = self._assessment.search
         ranking = search.best(question.actions["suggest"], question.barred)
         return Plan(Suggest(ranking), lambda: search.inquiry(ranking, self._assessment.odds))
-
-    def _is_free(self, question: Question) -> bool:
-        """Whether a suggestion would cost no move."""
-        return self.appraiser(question).moment.phase.spare_suggestions > 0
 
     def _spare_move(self, question: Question) -> Plan | None:
         action = self.appraiser(question).with_spare_move()
@@ -204,7 +201,7 @@ class Strategist:
         """With nothing worth doing: end the turn, or else do what a plugin has left."""
         actions = question.actions
         if "end" in actions:
-            return Plan(End(), lambda: self._explainer.waiting(self.guess()))
+            return Plan(End(), lambda: self._explainer.waiting(self._guess()))
         if "suggest" in actions:
             return self._suggestion(question)
         if "accuse" not in actions:
@@ -221,7 +218,7 @@ class Strategist:
         """What it is on its way to accuse, if anything."""
         if not self.permits.must_walk:
             return None
-        guess = None if self._assessment.solution else self.guess()
+        guess = None if self._assessment.solution else self._guess()
         return guess.cards if guess else self._assessment.solution
 
     def _gains(self) -> dict[Room, float]:
@@ -256,6 +253,6 @@ def decide(notebook: Notebook, question: Question) -> Decision:
     """What a notebook's owner should do, and why. The same notebook gets the same decision."""
     strategist = Strategist(notebook)
     if "show" not in question.actions:
-        strategist.count_fully()
+        strategist._count_fully()
     plan = strategist.plan(question)
     return Decision(plan.action, plan.ground())

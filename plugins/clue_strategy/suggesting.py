@@ -18,7 +18,7 @@ from clue_strategy.grounds import Inquiry
 
 Ranking = tuple[Card, ...]
 
-HANDS = 0.25  # What a bit about the hands is worth, beside a bit about the envelope.
+HANDS = 0.1  # What a bit about the hands is worth, beside a bit about the envelope.
 BUDGET = 200_000  # Of masks counted in the search for one room's suggestion. Never a clock.
 _FEW_SOLUTIONS = 24
 _SHORTLIST = 4

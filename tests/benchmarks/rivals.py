@@ -65,17 +65,17 @@ class AbstainingStrategist(Strategist):
 
 
 class NoReading(Strategist):
-    def evidence(self):
-        return [line for line in super().evidence() if not isinstance(line, Choice)]
+    def _evidence(self):
+        return [line for line in super()._evidence() if not isinstance(line, Choice)]
 
 
 class NoWalkReading(Strategist):
-    def evidence(self):
-        return [line for line in super().evidence() if not isinstance(line, Walked)]
+    def _evidence(self):
+        return [line for line in super()._evidence() if not isinstance(line, Walked)]
 
 
 class NoGuessing(Strategist):
-    def guess(self):
+    def _guess(self):
         return None
 
 

@@ -26,7 +26,7 @@ def expert(scene, you="Miss Scarlett"):
 
 
 def assessment(bot):
-    return bot.strategist.assessment()
+    return bot.strategist._assess()
 
 
 def ask(scene, *cards):

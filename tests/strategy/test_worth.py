@@ -79,7 +79,7 @@ def test_every_step_has_a_worth_and_a_sort_of_gain():
 def test_a_worth_in_turns(does, turns):
     scene = Scene(hands=HANDS)
     strategist = Strategist(scene.notebook("scarlett"))
-    strategist.assessment()
+    strategist._assess()
     appraiser = Appraiser(strategist.notebook, scene.question, strategist)
     assert appraiser.worth(read_steps(does, scene.ruleset)) == pytest.approx(turns, abs=0.005)
 

@@ -43,7 +43,7 @@ class Appraiser:
         self._notebook, self._question, self._ruleset = notebook, question, notebook.ruleset
         self._scales = _scales_of(notebook.ruleset)
         self._mechanics = self._scales.mechanics
-        self.moment = Present(notebook, question, aims)
+        self._moment = Present(notebook, question, aims)
         self._fired: dict[str, float] = {}
 
     def worth(self, steps: Sequence[m.Step]) -> float:
@@ -79,12 +79,17 @@ class Appraiser:
         """What the rules on taking a secret passage are worth, with any harm at its end."""
         return self._firing(self._mechanics.rules_on("passage")) + min(self.entering(end), 0)
 
+    @property
+    def has_spare_suggestion(self) -> bool:
+        """Whether a rule has given the player a suggestion that costs no move."""
+        return self._moment.phase.spare_suggestions > 0
+
     def with_spare_move(self) -> Action | None:
         """What to do with a move that is left after the turn's last suggestion, if that is so.
 
         A room entered now would have to be left again, so the best place is just short of one.
         """
-        actions, moment = self._question.actions, self.moment
+        actions, moment = self._question.actions, self._moment
         if "suggest" in actions or not moment.phase.suggested or not moment.doubts:
             return None
         leaving = moment.travel.leaving
@@ -99,9 +104,9 @@ class Appraiser:
         lures = list(self._lures()) if survey.rooms or survey.marks else []
         if not lures:
             return None
-        places, delay = self._question.destinations, self.moment.delay_at
+        places, delay = self._question.destinations, self._moment.delay_at
         least, lost = self._firing(self._earned(usual)), delay(usual)
-        if not lost and not self.moment.doubts and least > -OUT / 2:
+        if not lost and not self._moment.doubts and least > -OUT / 2:
             return None  # It is there to accuse.
         if least < -SLIGHT:
             lures.append((0.0, places))
@@ -146,7 +151,7 @@ class Appraiser:
         worth = 0.0
         for name in rules:
             if name not in self._fired:
-                fired, solved = self._scales.firing(self._me, name), not self.moment.doubts
+                fired, solved = self._scales.firing(self._me, name), not self._moment.doubts
                 self._fired[name] = fired * self._patience * (0.3 if fired > 0 and solved else 1)
             worth += self._fired[name]
         return worth
@@ -164,7 +169,7 @@ class Appraiser:
         return 0.8 ** max(idle - _IDLE_TURNS, 0) * 0.95 ** max(late, 0)
 
     def _is_time_for(self, name: str, steps: Sequence[m.Step]) -> bool:
-        phase, usable = self.moment.phase, self._mechanics.usable(name)
+        phase, usable = self._moment.phase, self._mechanics.usable(name)
         if name in phase.used and not isinstance(usable, m.DeckCard):
             return False
         # What changes a move can wait to see the dice, if it may be used after them.
@@ -201,7 +206,7 @@ class Appraiser:
 
     def _weighing(self) -> Weighing:
         shut = self._notebook.shut
-        return Weighing(self._scales, self._me, self.moment, 0, lambda: self._rivals, shut)
+        return Weighing(self._scales, self._me, self._moment, 0, lambda: self._rivals, shut)
 
     @cached_property
     def _me(self) -> Lot:
@@ -231,7 +236,7 @@ class Appraiser:
             len(rivals),
             sum(notebook.tokens[rival] == standing.place for rival in rivals) if in_a_room else 0,
             # In powers of two, so that what was worked out is often of use again.
-            2 ** round(math.log2(1 + TURNS_PER_DOUBT * len(self.moment.doubts))),
+            2 ** round(math.log2(1 + TURNS_PER_DOUBT * len(self._moment.doubts))),
             tuple(sorted(card for card in drawn if card in removed and card)),
         )
 
