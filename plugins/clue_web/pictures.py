@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+import clue_drawing
 from clue_core import read_bytes
-from clue_drawing import browser_picture
 
 FONTS = (".ttf", ".otf")
 MAX_BYTES = 32 * 1024 * 1024
@@ -17,4 +17,4 @@ def for_browser(path: Path) -> tuple[bytes, str]:
         return read_bytes(path, MAX_BYTES), f"font/{suffix[1:]}"
     if suffix == ".png" and len(drawing := read_bytes(path, MAX_BYTES)) <= SMALL_BYTES:
         return drawing, "image/png"
-    return browser_picture(path)
+    return clue_drawing.browser_picture(path)

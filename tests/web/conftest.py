@@ -2,7 +2,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.web.browsing import browser, visit
 from tests.web.serving import Screen, Server
+
+__all__ = ["browser", "visit"]
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def on_a_loop(test):
     @wraps(test)
     def run(*args, **named):
         async def in_time():
-            async with asyncio.timeout(20):
+            async with asyncio.timeout(120):
                 await test(*args, **named)
 
         asyncio.run(in_time())

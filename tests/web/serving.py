@@ -30,7 +30,7 @@ class Server:
                 break
         else:
             raise AssertionError(self.process.communicate()[1])
-        self.links = dict(re.findall(r"^  (\S.*?) +(http://\S+)$", self.printed, re.MULTILINE))
+        self.links = dict(re.findall(r"^  (\S.*?) +(https?://\S+)$", self.printed, re.MULTILINE))
 
     def __enter__(self):
         return self

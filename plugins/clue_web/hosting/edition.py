@@ -1,7 +1,7 @@
 """An edition as it is served: described and drawn once, for every link of a table."""
 
 import asyncio
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +12,13 @@ from clue_web.threads import off_loop
 
 
 class Edition:
-    """Making one runs plugins and draws the board, so it is done off the event loop."""
+    """Making one runs plugins, so it is done off the event loop."""
 
     def __init__(self, ruleset: Ruleset, plugins: Plugins) -> None:
         """`ruleset` has its picture files, which a record's lacks."""
         self.ruleset, self.words = ruleset, Wording(ruleset)
         self.described = describe_edition(ruleset, plugins)
-        self._board, self._files = board_svg(ruleset), edition_files(ruleset)
-        self._emblems: Reply | None = None
+        self._files = edition_files(ruleset)
         self._reviewed: list[Event] | None = None
         self._reviews: dict[bool, asyncio.Task[dict[str, Any]]] = {}
 
@@ -44,13 +43,20 @@ class Edition:
             self._reviews[full] = asyncio.create_task(off_loop(work))
         return await asyncio.shield(self._reviews[full])
 
-    async def _get_board(self, _: Request) -> Reply:
+    @cached_property
+    def _board(self) -> str | None:
+        return board_svg(self.ruleset)
+
+    @cached_property
+    def _emblems(self) -> Reply:
+        return Reply.of(card_emblems(self.ruleset))
+
+    def _get_board(self, _: Request) -> Reply:
         if self._board is None:
             raise Refused(404, "This game has no board.")
         return Reply(self._board.encode(), "image/svg+xml")
 
     def _get_emblems(self, _: Request) -> Reply:
-        self._emblems = self._emblems or Reply.of(card_emblems(self.ruleset))
         return self._emblems
 
     async def _get_picture(self, request: Request) -> Path:

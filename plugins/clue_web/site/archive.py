@@ -1,7 +1,7 @@
-"""The zip of Python that a site's worker runs: the engine, its libraries, and the edition."""
+"""The archive of Python that a site's worker runs: the engine, its libraries, and the edition."""
 
-import io
-import zipfile
+import gzip
+import json
 from collections.abc import Iterator, Mapping
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
@@ -23,18 +23,18 @@ COMPILED = (".so", ".pyd", ".dylib")
 
 
 def python_archive(plugins: Plugins, rulesets: list[Ruleset], more: Mapping[str, bytes]) -> bytes:
-    """With the installed plugins that these rulesets switch on, and `more` files by path."""
+    """With the installed plugins that these rulesets switch on, and `more` files by path.
+
+    It is a line of JSON with each file's name and size, and then the files, all in one gzip. That
+    is smaller than a zip, and a browser unpacks it by itself while Python is still starting.
+    """
     wanted = {name for ruleset in rulesets for name in ruleset.plugins} - {*plugins.always_on}
     theirs = [_package(entry) for entry in entry_points(group="clue") if entry.name in wanted]
     packages = list(dict.fromkeys([*ENGINE, *theirs]))
     files = {name: raw for package in (*packages, *LIBRARIES) for name, raw in _files(package)}
-    files |= _metadata(packages)
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for name, raw in sorted({**files, **more}.items()):
-            # A ZipInfo has a fixed date, so the same site has the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), raw, zipfile.ZIP_DEFLATED)
-    return out.getvalue()
+    files = dict(sorted({**files, **_metadata(packages), **more}.items()))
+    index = json.dumps([[name, len(raw)] for name, raw in files.items()]).encode()
+    return gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0)
 
 
 def _package(entry: EntryPoint) -> str:

@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +15,7 @@ from clue_core import (
     Wording,
     bundle,
     load_ruleset,
+    printable,
     read_text,
     unbundle,
     written_whole,
@@ -24,7 +24,7 @@ from clue_drawing import browser_picture
 from clue_web.link import STATIC, page_in
 from clue_web.lobby.choices import OWN, Choices, Recipe, form_words
 from clue_web.lobby.plan import Plan
-from clue_web.page import describe_edition, edition_files
+from clue_web.page import board_svg, card_emblems, describe_edition, edition_files
 from clue_web.pictures import FONTS, for_browser
 from clue_web.site.archive import python_archive
 from clue_web.site.front import front_files, with_policy
@@ -50,30 +50,44 @@ def write_site(
     site in `folder` is replaced; a folder with anything else in it is refused.
     """
     earlier, plugins = _earlier_files(folder), Plugins(plugin_files)
-    own = Recipe(tuple(map(str, layers)) or (("classic",) if settings else ()), tuple(settings))
-    choices = Choices(own, plugins, shipped=not own.layers)
-    offered = choices.describe(warn=partial(print, file=sys.stderr))
+    with TemporaryDirectory() as scratch:
+        own = None
+        if layers or settings:
+            # The export reads the very file that the worker will, so both number pictures alike.
+            ruleset = load_ruleset(*layers, settings=settings, plugins=plugins)
+            (zipped := Path(scratch, "edition.zip")).write_bytes(bundle(ruleset))
+            own = unbundle(zipped, Path(scratch, "edition"))
+        files = _site_files(own, plugins, pyodide)
+    _write(folder, files, earlier)
+
+
+def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dict[str, bytes]:
+    found_at, files = runtime(pyodide)
+    choices = Choices(Recipe((str(own),) if own else (), ()), plugins, shipped=not own)
+    site = choices.describe(warn=_warn) | {"runtime": found_at, "look": None, "drawn": []}
     editions = {name: choices.recipe(Plan(name)).load(plugins) for name in choices.editions}
     first = next(iter(editions.values()))
-    found_at, files = runtime(pyodide)
-
-    carried = {f"plugins/{Path(file.path).name}": file.source for file in plugins.files}
-    python = {"layers": ["edition/edition.toml"] * bool(own.layers), "plugins": list(carried)}
-    carried |= dict(_shipped(plugins, with_files=not own.layers))
-    if own.layers:
-        carried |= dict(_own_edition(first))
-        offered["words"] = {first.language: form_words(Wording(first))}
-    files["python.zip"] = python_archive(plugins, list(editions.values()), carried)
-    python["size"] = len(files["python.zip"])
-
     for name, ruleset in editions.items():
         files |= {f"s/{name}/{path}": raw for path, raw in _edition_pages(ruleset)}
+
+    carried = {f"plugins/{Path(file.path).name}": file.source for file in plugins.files}
+    python = {"plugins": list(carried), "layers": [f"edition/{own.name}"] if own else []}
+    carried |= dict(_shipped(plugins, with_files=not own))
+    if own:
+        carried |= dict(_own_edition(own))
+        drawn, words = _drawings(first), {first.language: form_words(Wording(first))}
+        files |= {f"s/{OWN}/{route}": raw for route, raw in drawn.items()}
+        site |= {"look": describe_edition(first, plugins), "drawn": list(drawn), "words": words}
+    files["python.bin"] = archive = python_archive(plugins, list(editions.values()), carried)
+
     files |= dict(_static_files())
-    look = describe_edition(first, plugins) if OWN in editions else None
-    files |= front_files(first, {**offered, "look": look, "runtime": found_at, "python": python})
-    runtime_files = [found_at["base"] + name for name in (*found_at["scripts"], *found_at["data"])]
-    files["offline.js"] = _service_worker(files, runtime_files)
-    _write(folder, files, earlier)
+    files |= front_files(first, site | {"python": python | {"size": len(archive)}})
+    needed = [found_at["base"] + name for name in (*found_at["scripts"], *found_at["data"])]
+    return files | {"offline.js": _service_worker(files, needed)}
+
+
+def _warn(message: str) -> None:
+    print(message, file=sys.stderr)
 
 
 def _shipped(plugins: Plugins, *, with_files: bool) -> Iterator[tuple[str, bytes]]:
@@ -83,19 +97,17 @@ def _shipped(plugins: Plugins, *, with_files: bool) -> Iterator[tuple[str, bytes
         with suppress(BadFile, ValueError):  # A ruleset that does not load is not offered.
             for file in load_ruleset(path, plugins=plugins).files.values() if with_files else ():
                 inside = file.resolve().relative_to(path.resolve().parent).as_posix()
-                yield f"clue_core/rulesets/{inside}", _stand_in(file)
+                yield f"clue_core/rulesets/{inside}", _thumbnail(file)
 
 
-def _own_edition(ruleset: Ruleset) -> Iterator[tuple[str, bytes]]:
-    with TemporaryDirectory() as scratch:
-        (zipped := Path(scratch, "edition.zip")).write_bytes(bundle(ruleset))
-        unbundle(zipped, Path(scratch, "edition"))
-        for file in Path(scratch, "edition").rglob("*.*"):
-            raw = file.read_bytes() if file.suffix == ".toml" else _stand_in(file)
-            yield file.relative_to(scratch).as_posix(), raw
+def _own_edition(toml: Path) -> Iterator[tuple[str, bytes]]:
+    """Its board is drawn already, so the worker needs only to find its pictures there."""
+    for file in toml.parent.rglob("*.*"):
+        name = f"edition/{file.relative_to(toml.parent).as_posix()}"
+        yield name, file.read_bytes() if file == toml else b""
 
 
-def _stand_in(file: Path) -> bytes:
+def _thumbnail(file: Path) -> bytes:
     return b"" if file.suffix.lower() in FONTS else browser_picture(file, THUMBNAIL)[0]
 
 
@@ -104,7 +116,17 @@ def _edition_pages(ruleset: Ruleset) -> Iterator[tuple[str, bytes]]:
     for name, page in PAGES.items():
         yield name, with_policy(page_in(Wording(ruleset), STATIC / page))
     for route, file in edition_files(ruleset).items():
-        yield route, for_browser(file)[0]
+        try:
+            yield route, for_browser(file)[0]
+        except BadFile as error:
+            why = error.problems[0].message
+            _warn(printable(f"warning: the picture {file.name} is left out: {why}"))
+
+
+def _drawings(ruleset: Ruleset) -> dict[str, bytes]:
+    """With no house rules or languages to choose, these routes always give the same."""
+    drawn = {"board.svg": board_svg(ruleset), "emblems": json.dumps(card_emblems(ruleset))}
+    return {route: text.encode() for route, text in drawn.items() if text}
 
 
 def _static_files() -> Iterator[tuple[str, bytes]]:

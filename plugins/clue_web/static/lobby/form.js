@@ -15,13 +15,18 @@ function select(name, options, value) {
   return el("select", { name }, options.map(option));
 }
 
+/** Translations of one edition may share its name. */
+function titled({ id, name, language: own }) {
+  return [id, own === "en" ? name : `${name} (${LANGUAGES[own]})`];
+}
+
 /** A number between a minus and a plus. */
 class Count {
   constructor(id, title, text, least, changed) {
     const step = (by, sign, sentence) => {
       const onclick = () => {
         this.value += by;
-        changed(this);
+        changed(this, by);
       };
       return button({ "aria-label": say(sentence, { what: title }), "data-by": by, onclick }, icon(sign));
     };
@@ -47,8 +52,9 @@ class Form {
   constructor(choices, { onOneDevice, warning, submit }) {
     Object.assign(this, { choices, onOneDevice });
     const { editions, rules, bots } = choices;
-    const changed = (count) => this.#fit(count);
-    this.edition = select("edition", editions.map(({ id, name }) => [id, name]));
+    const changed = (count, by) => this.#changed(count, by);
+    const usual = editions[0].id === "own" ? null : editions.find((it) => it.language === language);
+    this.edition = select("edition", editions.map(titled), usual?.id);
     this.language = select("language", Object.entries(LANGUAGES));
     const levels = LEVELS.map((level) => [level, say(`lobby.form.notes.${level}`)]);
     this.notes = select("notes", levels, choices.notes ?? "deduced");
@@ -136,6 +142,13 @@ class Form {
     this.#misfit = seats.status ? seats : null;
     if (seats.players) this.seats = seats;
     this.#fit();
+  }
+
+  /** Another person, or another kind of bot, takes the seat of one of the usual bots. */
+  #changed(count, by) {
+    const usual = this.bots.get(this.choices.usual_bot);
+    if (count !== usual && by > 0 && usual.value > 0) usual.value -= 1;
+    this.#fit(count);
   }
 
   /** Add or take away bots until the number of players is allowed, leaving `kept` as it is. */

@@ -23,7 +23,11 @@ export const list = (items) => new Intl.ListFormat(document.documentElement.lang
 export function setup({ rules, bots }) {
   const line = (id, items) =>
     items.length ? el("p", { class: "aside" }, say(id, { list: list(items) })) : null;
-  return [line("lobby.setup.rules", rules.map(ruleTitle)), line("lobby.setup.bots", bots.map(botTitle))];
+  const counted = (id) => `${bots.filter((bot) => bot === id).length} × ${botTitle(id)}`;
+  return [
+    line("lobby.setup.rules", rules.map(ruleTitle)),
+    line("lobby.setup.bots", [...new Set(bots)].map(counted)),
+  ];
 }
 
 export function cover({ theme }, base = "") {

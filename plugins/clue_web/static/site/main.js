@@ -15,7 +15,7 @@ const HOME = new URL("./", location.href).pathname;
 const SAVED = `clue ${HOME} saved`; // The name of the saved game, known before Python has started.
 
 const links = new WorkerLinks(worker);
-const stage = new Stage(links);
+const stage = new Stage(links, site.drawn);
 let game = null;
 
 function stored(name) {

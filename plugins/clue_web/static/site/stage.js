@@ -1,11 +1,13 @@
 // Shows a link's page in a frame, so that the worker outlives it, and passes the phone round.
 
 import { button, byId, el, fill } from "../js/dom.js";
+import { icon } from "../js/icons.js";
 import { settle } from "../js/taps.js";
 import { say } from "../js/words.js";
 
 export class Stage {
   #links;
+  #drawn;
   #node = byId("stage");
   #bar = el("div", { id: "pass", "data-settles": true, role: "status" });
   #frame = null;
@@ -13,13 +15,17 @@ export class Stage {
   #holder = null; // The person whose cards are on the screen.
   #asked = null;
 
-  constructor(links) {
+  /** `drawn` are the routes that the export has answered already, as files beside the page. */
+  constructor(links, drawn) {
     this.#links = links;
+    this.#drawn = drawn;
   }
 
   showNotes(edition, title) {
     this.clear();
     this.#open(`s/${edition}/notes.html`, "notes", title);
+    // From a home screen there may be no Back button.
+    this.#node.prepend(el("a", { id: "back", href: "#" }, icon("back"), document.title));
   }
 
   showGame(game) {
@@ -58,7 +64,10 @@ export class Stage {
 
   #open(address, key, title) {
     const frame = el("iframe", { src: address, title, onload: () => frame.focus() });
-    frame.transport = this.#links.transport(key);
+    const transport = this.#links.transport(key);
+    const ask = (path, options) =>
+      this.#drawn.includes(path) ? fetch(new URL(path, frame.src)) : transport.fetch(path, options);
+    frame.transport = { ...transport, fetch: ask };
     this.#show(frame, fill(this.#bar));
     this.#frame = frame;
   }

@@ -7,7 +7,8 @@ let started, save;
 function watchDownloads(total) {
   const plainFetch = fetch;
   let loaded = 0;
-  self.fetch = async (address, options) => {
+
+  async function counted(address, options) {
     const response = await plainFetch(address, options);
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
     const counter = new TransformStream({
@@ -18,17 +19,32 @@ function watchDownloads(total) {
     });
     const headers = response.url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
     return new Response(response.body.pipeThrough(counter), { headers });
-  };
-  // The loader waits for ever on a download that has failed.
-  return new Promise((_, reject) => {
-    const counted = self.fetch;
-    self.fetch = (...given) => counted(...given).catch((error) => (reject(error), Promise.reject(error)));
+  }
+
+  // The loader waits for ever on a download that has failed, so this promise tells of one.
+  return new Promise((_, fail) => {
+    self.fetch = (...given) => {
+      const response = counted(...given);
+      response.catch(fail);
+      return response;
+    };
   });
+}
+
+/** The archive is a line of JSON with each file's name and size, and then the files. */
+function unpack(bytes, FS) {
+  let at = bytes.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
+    FS.mkdirTree(`/site/${name}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(`/site/${name}`, bytes.subarray(at, (at += size)));
+  }
 }
 
 async function load({ top, runtime, python }) {
   const base = new URL(runtime.base, top).href;
-  const archive = fetch(new URL("python.zip", top), { cache: "no-cache" }).then((it) => it.arrayBuffer());
+  const archive = fetch(new URL("python.bin", top), { cache: "no-cache" }).then(({ body }) =>
+    new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
   const [loader, module] = await Promise.all(runtime.scripts.map((name) => import(base + name)));
   const pyodide = await loader.loadPyodide({ indexURL: base, createPyodideModule: module.default });
 
@@ -41,11 +57,11 @@ async function load({ top, runtime, python }) {
   const cannotSave = await sync(true).catch((error) => error);
   save = async () => (cannotSave || (await sync(false))) && postMessage({ unsaved: true });
 
-  pyodide.unpackArchive(await archive, "zip", { extractDir: "/site" });
-  pyodide.runPython("import os, sys; os.chdir('/site'); sys.path.insert(0, '/site'); sys.dont_write_bytecode = True");
-  const { Worker } = pyodide.pyimport("clue_web.site.worker");
+  unpack(new Uint8Array(await archive), FS);
+  pyodide.runPython("import sys; sys.path.insert(0, '/site'); sys.dont_write_bytecode = True");
+  const { start } = pyodide.pyimport("clue_web.site.boot");
   const inSite = (paths) => pyodide.toPy(paths.map((path) => `/site/${path}`));
-  return Worker(folder, inSite(python.layers), inSite(python.plugins));
+  return start(folder, inSite(python.layers), inSite(python.plugins));
 }
 
 let told = Promise.resolve();

@@ -1,0 +1,43 @@
+"""The first Python that a site's worker runs. It makes what follows start sooner.
+
+Pyodide keeps no compiled code, so most of a site's start goes on compiling what it imports.
+"""
+
+import gc
+import sys
+from collections.abc import Sequence
+from importlib.util import LazyLoader, find_spec, module_from_spec
+from zipimport import zipimporter
+
+SELDOM_USED = ("imagesize", "platformdirs")
+
+
+class _Importer(zipimporter):
+    """The standard library is in a zip, whose usual importer compiles a module just to name it."""
+
+    def get_filename(self, fullname: str) -> str:
+        ending = "/__init__.py" if self.is_package(fullname) else ".py"
+        return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
+
+
+def start(folder: str, layers: Sequence[str], plugin_files: Sequence[str]) -> object:
+    """The `Worker`, which keeps its games in a folder."""
+    sys.path_hooks.insert(0, _Importer)
+    sys.path_importer_cache.clear()
+    for name in SELDOM_USED:
+        _import_when_used(name)
+    gc.disable()
+    from clue_web.site.worker import Worker
+
+    worker = Worker(folder, layers, plugin_files)
+    gc.freeze()
+    gc.enable()
+    return worker
+
+
+def _import_when_used(name: str) -> None:
+    spec = find_spec(name)
+    assert spec and spec.loader
+    spec.loader = LazyLoader(spec.loader)
+    sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[name])

@@ -1,0 +1,129 @@
+"""A game night in Chromium, on phones, behind the nginx of docs/hosting.md."""
+
+import re
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import PHONE, SMALL, Person, axe, broken_words, need_browser
+from tests.web.hosting import SCARLETT
+from tests.web.serving import recorded
+
+RECIPE = Path(__file__).parents[2] / "docs" / "hosting.md"
+NGINX = """
+daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
+http {{
+    access_log off; {folders}
+    server {{ listen 127.0.0.1:{port}; {location} }}
+}}
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@pytest.fixture
+def proxied(serve, stack):
+    """Starts `clue serve` behind nginx, under /clue/. With `bare`, nginx has only `proxy_pass`."""
+    nginx = need_browser(("nginx", "/usr/sbin/nginx"), "nginx")
+
+    def start(*flags, bare=False):
+        port, own_port = free_port(), free_port()
+        location = re.search(r"```nginx\n(.*?)```", RECIPE.read_text(encoding="utf-8"), re.S)[1]
+        location = "location /clue/ { proxy_pass http://127.0.0.1:2583; }" if bare else location
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        location = location.replace("2583", str(own_port))
+        Path("nginx.conf").write_text(NGINX.format(port=port, folders=folders, location=location))
+        proxy = subprocess.Popen([nginx, "-p", Path.cwd(), "-c", "nginx.conf", "-e", "stderr"])
+        stack.enter_context(proxy)
+        stack.callback(proxy.terminate)
+        # Chromium takes any name under .localhost to be this machine, without looking it up.
+        public = f"http://{'127.0.0.1' if bare else 'games.localhost'}:{port}/clue/"
+        server = serve(*flags, "--port", own_port, "--public-url", public, new=False)
+        while not Path("nginx.pid").exists():
+            assert proxy.poll() is None
+            time.sleep(0.05)
+        assert all(link.startswith(f"{public}s/") for link in server.links.values())
+        return server
+
+    return start
+
+
+def looks_right(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert (axe(page), broken_words(page, ".panel, .title")) == ([], [])
+
+
+def test_a_game_night_behind_a_proxy(proxied, serve, visit):
+    server = proxied("--lobby", "night")
+    host = visit(server.links["Lobby"], PHONE, locale="fr")
+    host.select_option("[name=edition]", "opera")
+    host.click("summary")
+    host.check("[value=snooping]")
+    expect(host.locator(".status")).to_contain_text("Ces règles maison ne vont pas")
+    looks_right(host)
+    host.select_option("[name=edition]", "classic")
+    host.select_option("[name=language]", "de")
+    host.click("[data-count=expert] [data-by='1']")
+    host.get_by_role("button", name="Créer l’invitation").click()
+    invitation = host.input_value(".address input")
+    assert invitation.startswith(server.links["Lobby"].partition("/s/")[0])
+    host.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+    host.keyboard.press("Escape")
+
+    ann, bo = (visit(invitation, SMALL) for _ in range(2))
+    ann.fill("[name=name]", "<i>Ann</i>")
+    ann.click(f"[data-card='{SCARLETT}']")
+    ann.get_by_role("button", name="Mitspielen").click()
+    expect(ann.locator("#step h2")).to_have_text(f"Du bist {SCARLETT}")
+    expect(bo.locator(f"[data-card='{SCARLETT}']:disabled")).to_contain_text("<i>Ann</i>")
+    looks_right(bo)
+    bo.fill("[name=name]", "Bo")
+    bo.click("[data-card='Mrs. Peacock']")
+    bo.get_by_role("button", name="Mitspielen").click()
+    Person(ann).press("roll")
+    expect(bo.locator(".die")).to_have_count(2)
+    seated = next(line for line in recorded("night/table-1.jsonl") if line["event"] == "seated")
+    assert sorted(seated["seats"].values()) == ["expert", "human", "human", "logic"]
+
+    seat = bo.url
+    bo.goto(invitation)
+    bo.wait_for_url(seat)
+
+    host.click(f"[data-player='{SCARLETT}'] [data-do=hand_over]")
+    expect(host.locator(f"[data-player='{SCARLETT}'] .badge")).to_have_text("Un robot joue")
+    looks_right(host)
+    ann.get_by_role("button", name="Wieder selbst spielen").click()
+    expect(host.locator(f"[data-player='{SCARLETT}'] .badge")).to_have_count(0)
+
+    frozen = psutil.Process(server.process.pid)
+    frozen.suspend()
+    expect(bo.locator("[data-connection=lost] #trouble")).to_contain_text("Keine Verbindung")
+    frozen.resume()
+    expect(bo.locator("#trouble")).to_be_hidden()
+
+    server.kill()
+    expect(bo.locator("#trouble")).to_be_visible()
+    assert serve("--lobby", "night", new=False).links == server.links
+    expect(bo.locator("[data-connection=live] #game")).to_be_visible()
+
+
+def test_a_proxy_that_keeps_the_path_and_changes_the_host_works_too(proxied, watch):
+    server = proxied("--players", "human,logic", bare=True)
+    link = server.links[SCARLETT]
+    screen = watch(link)
+    origin = {"Origin": link.partition("/clue/")[0]}
+    roll = {"id": screen.until("ask")["id"], "do": "roll"}
+    assert screen.http.post("answer", json=roll, headers=origin).status_code == 204
+    assert screen.until(event="rolled")["player"] == SCARLETT
+    assert screen.http.get("../../static/js/main.js").status_code == 200
+    assert httpx.get(link.rstrip("/"), follow_redirects=True, trust_env=False).url == link
