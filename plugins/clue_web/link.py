@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from attrs import define, evolve, field, frozen
 
-from clue_core import BadFile, ClueError, Wording
+from clue_core import LANGUAGES, BadFile, ClueError, Ruleset, Wording
 from clue_web.feed import Feed, to_text
 from clue_web.pictures import for_browser
 from clue_web.threads import off_loop
@@ -167,6 +167,12 @@ class Link:
                     return handler, found.groupdict()
                 refusal = Refused(405, f"That route takes {method}.")
         raise refusal
+
+
+def words_in(*wanted: str) -> Wording:
+    """For a page that has no game: the first of these languages that we have, or else English."""
+    known = (language for asked in wanted for language in LANGUAGES if language == asked)
+    return Wording(Ruleset(language=next(known, "en")))
 
 
 def page_in(words: Wording, page: Path) -> str:

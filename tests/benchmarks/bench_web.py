@@ -39,6 +39,7 @@ class Connection:
 
     def __init__(self, link):
         self.link, self.heard, self.question = urlsplit(link), [], None
+        self.ended, self.on_events = False, lambda: None
 
     async def send(self, method, route, data=None):
         reader, writer = await asyncio.open_connection(self.link.hostname, self.link.port)
@@ -63,6 +64,8 @@ class Connection:
                 batch = await reader.readexactly(size + 2)
                 if b"\nid: " in b"\n" + batch:
                     self.heard.append(time.perf_counter())
+                    self.on_events()
+                    self.ended = b'data: {"event": "ended"' in batch
                 if (start := batch.find(b'data: {"id": ')) >= 0:
                     self.question = json.loads(batch[start + 6 :].partition(b"\n")[0])
                 if b'data: {"you": ' in batch:
@@ -131,11 +134,12 @@ async def at_a_full_table(links, work, count):
 
 def first_load(link):
     """The bytes of every file of the page, the board and the stream's opening lines."""
-    files = [f"/static/{file.relative_to(STATIC).as_posix()}" for file in STATIC.rglob("*.*")]
+    shared = [*STATIC.glob("js/*"), *STATIC.glob("css/*"), STATIC / "icon.svg"]
+    files = [f"/static/{file.relative_to(STATIC).as_posix()}" for file in shared]
     site = link.partition("/s/")[0]
     with httpx.Client(trust_env=False) as http:
-        urls = [link + "board.svg", *(site + file for file in files)]
-        size = sum(len(http.get(url).raise_for_status().content) for url in urls)
+        urls = [link, link + "board.svg", link + "emblems", *(site + file for file in files)]
+        size = sum(http.get(url).raise_for_status().num_bytes_downloaded for url in urls)
         with http.stream("GET", link + "stream") as stream:
             return size + len(next(stream.iter_bytes()))
 

@@ -146,9 +146,9 @@ class Club:
 
 
 @asynccontextmanager
-async def club(*plugin_files, folder=Path("lobby")):
+async def club(*plugin_files, folder=Path("lobby"), own=()):
     plugins, links = Plugins(plugin_files), {}
-    choices = Choices(Recipe((), ()), plugins) if plugin_files else _usual_choices()
+    choices = Choices(Recipe(own, ()), plugins) if plugin_files or own else _usual_choices()
     with held_folder(folder) as saved:
         venue = Venue(folder, links, plugins, {}, 0, None)
         notes_link = partial(assistant_link, options=GameOptions())

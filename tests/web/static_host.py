@@ -25,7 +25,8 @@ def pyodide_folder():
     CACHE.mkdir(exist_ok=True)
     with FileLock(CACHE / "npm.lock"):
         if not folder.is_dir():
-            assert (npm := shutil.which("npm")), "Install npm, or set CLUE_PYODIDE."
+            npm = shutil.which("npm")
+            assert npm, "Install npm, or set CLUE_PYODIDE."
             flags = ["--silent", "--no-audit", "--ignore-scripts", "--prefix", CACHE]
             subprocess.run([npm, "install", *flags, f"pyodide@{VERSION}"], check=True)
     return folder

@@ -220,6 +220,18 @@ async def test_tables_and_notes_come_back_with_the_same_links(capsys):
         assert {stat.S_IMODE(it.stat().st_mode) for it in Path("lobby").glob("*.json*")} == {0o600}
 
 
+@pytest.mark.parametrize("edited", ['name = "Yours"', "not TOML"])
+@on_a_loop
+async def test_a_game_keeps_its_rules_when_their_file_has_changed(write, edited):
+    async with club(own=(write("mine.toml", 'name = "Mine"'),)) as night:
+        ann, _ = await night.seat_two(edition="own")
+    write("mine.toml", edited)
+    async with club() as night:
+        seat = night.at(ann).open()
+        assert (await seat.until("you"))["edition"]["name"] == "Mine"
+        await seat.answer(do="roll")
+
+
 @on_a_loop
 async def test_a_failing_plugin_or_a_stuck_bot_stops_only_its_own_table(write, capsys):
     async with club(write("trouble.py", TROUBLE)) as night:

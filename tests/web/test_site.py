@@ -156,8 +156,15 @@ def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, 
         assert (page.locator("iframe").count(), axe(page)) == (0, [])
         page.click(f"{ready}#reveal")
         person = Person(framed(page))
+        person.press("suggest")
+        person.name_unknown_cards()
+        person.submit("suggest")
         person.press("end")
-        hands.append(person.page.locator("#hand [data-card]").evaluate_all("all => all.map(it => it.dataset.card)"))
+        hands.append(
+            person.page.locator("#hand [data-card]").evaluate_all(
+                "all => all.map(it => it.dataset.card)"
+            )
+        )
         expect(page.locator("#pass")).to_have_text(f"Pass the device to {other}")
         page.click("#pass:not([aria-disabled=true]) button")
     assert [len(hand) for hand in hands] == [7, 7]
@@ -165,7 +172,9 @@ def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, 
 
     page.go_back()
     page.get_by_role("link", name="Open the assistant").click()
-    expect(page.frame_locator("iframe").get_by_role("button", name="Start taking notes")).to_be_visible(timeout=PATIENCE)
+    expect(
+        page.frame_locator("iframe").get_by_role("button", name="Start taking notes")
+    ).to_be_visible(timeout=PATIENCE)
 
     second = page.context.new_page()
     second.goto(page.url)

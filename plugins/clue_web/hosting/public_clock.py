@@ -38,7 +38,9 @@ class PublicClock:
 
     def awaited(self, question: Question | None) -> Suspect | None:
         """The player whom the table seems to be waiting for."""
-        return question and (self._current if is_private(question) else question.player)
+        if question is None:
+            return None
+        return self._current if is_private(question) else question.player
 
     def start(self, question: Question) -> None:
         """The awaited person has the question before them. A second call does nothing."""

@@ -90,10 +90,10 @@ class _SeatRoutes:
         host = self._host
         if not host.offers_record:
             raise Refused(403, "The host chose this table's seed, which a record would tell.")
-        if not (host.home or host.table.ended):
+        table = host.table  # Read once: the next game may be dealt at any moment.
+        if not (table.record and (host.home or table.ended)):
             raise Refused(409, self._words.say("host.not_over"))
-        record = host.series.record
-        return Reply(read_bytes(record, MAX_RECORD), "application/jsonl", record.name)
+        return Reply(read_bytes(table.record, MAX_RECORD), "application/jsonl", table.record.name)
 
     async def _answer(self, request: Request) -> None:
         self._you()

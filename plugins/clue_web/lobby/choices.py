@@ -18,7 +18,7 @@ from clue_core import (
     load_ruleset,
     quoted,
 )
-from clue_web.link import Refused, Request
+from clue_web.link import Refused, Request, words_in
 from clue_web.lobby.plan import Plan
 
 OWN = "own"  # The edition of `--ruleset`.
@@ -52,7 +52,7 @@ class Choices:
         for name in sorted(named, key=lambda name: name != CLASSIC):
             with suppress(BadFile):
                 if "name" in TomlFile.read(named[name]).data:
-                    self.editions.setdefault(name, (str(named[name]),))
+                    self.editions.setdefault(name, (name,))
                 else:
                     self.rules.append(name)
         self._files = named
@@ -63,7 +63,7 @@ class Choices:
         for known, name in [*asked, *((self.bots, bot) for bot in plan.bots)]:
             if name not in known:
                 raise Refused(422, f"{quoted(name)} is not on offer.")
-        rules = [str(self._files[rule]) for rule in self.rules if rule in plan.rules]
+        rules = [rule for rule in self.rules if rule in plan.rules]
         language = [f"language={plan.language}"] if plan.language else []
         return Recipe((*self.editions[plan.edition], *rules), (*self._settings, *language))
 
@@ -106,7 +106,7 @@ class Choices:
             {"id": name, "description": TomlFile.read(self._files[name]).data.get("description")}
             for name in self.rules
         ]
-        words = {language: form_words(_words_in(language)) for language in LANGUAGES}
+        words = {language: form_words(words_in(language)) for language in LANGUAGES}
         bots = {"bots": self.bots, "usual_bot": self.plugins.usual_bot()}
         return {
             "editions": editions,
@@ -124,12 +124,7 @@ def form_words(words: Wording) -> dict[str, str]:
 
 def words_of(request: Request) -> Wording:
     """The words of the page that asks. A lobby has no language of its own."""
-    language = request.query.get("language", [""])[0]
-    return _words_in(language if language in LANGUAGES else "en")
-
-
-def _words_in(language: str) -> Wording:
-    return Wording(Ruleset(language=language))
+    return words_in(*request.query.get("language", ()))
 
 
 def _seats(ruleset: Ruleset) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from typing import Any
 
 import segno
 
-from clue_core import BadFile, ClueError, Ruleset, Wording
+from clue_core import BadFile, ClueError, Wording
 from clue_web.allowance import Allowance
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
-from clue_web.link import STATIC, Handler, Link, Refused, Reply, Request, new_key
+from clue_web.link import STATIC, Handler, Link, Refused, Reply, Request, new_key, words_in
 from clue_web.lobby.choices import Choices, words_of
 from clue_web.lobby.plan import Plan
 from clue_web.lobby.saved import SavedLobby, SavedTable, load, numbers_in, save
@@ -48,7 +48,7 @@ class Lobby:
         self._feed = Feed()
         self._allowance = Allowance(NEW_AT_ONCE, NEW_PER_SECOND)
         self._last_number = max(numbers_in(venue.folder, r"table-(\d{1,9})\b"), default=0)
-        venue.links[saved.key] = Link(PAGE, self.routes(), Wording(Ruleset()), self._feed)
+        venue.links[saved.key] = Link(PAGE, self.routes(), words_in(), self._feed)
         for number in saved.notes:
             self._open_notes(number)
         self._save()
@@ -89,7 +89,8 @@ class Lobby:
         def read() -> tuple[SavedTable, Edition]:
             path = self._venue.folder / f"table-{number}.json"
             saved = load(path, SavedTable, "Mend it, or remove it: the table's records stay.")
-            return saved, Edition(saved.recipe.load(self._venue.plugins), self._venue.plugins)
+            ruleset = saved.ruleset(path.with_suffix(".jsonl"), self._venue.plugins)
+            return saved, Edition(ruleset, self._venue.plugins)
 
         try:
             table = self._add(number, *await off_loop(read))

@@ -10,10 +10,10 @@ from typing import TypeVar
 import attrs
 import cattrs
 from attrs import define, field
-from attrs.validators import deep_iterable, matches_re
+from attrs.validators import deep_mapping, ge, matches_re
 from filelock import FileLock, Timeout
 
-from clue_core import BadFile, read_text, written_whole
+from clue_core import BadFile, Plugins, Record, Ruleset, read_text, written_whole
 from clue_web.address import Address
 from clue_web.link import KEY, new_key
 from clue_web.lobby.choices import Recipe
@@ -31,11 +31,7 @@ class SavedLobby:
 
     key: str = field(factory=new_key, validator=matches_re(KEY))
     address: Address = Address()
-    notes: dict[int, str] = field(factory=dict)
-
-    @notes.validator
-    def _check_notes(self, attribute: "attrs.Attribute[object]", notes: dict[int, str]) -> None:
-        deep_iterable(matches_re(KEY))(self, attribute, list(notes.values()))
+    notes: dict[int, str] = field(factory=dict, validator=deep_mapping(ge(1), matches_re(KEY)))
 
 
 @define
@@ -46,6 +42,16 @@ class SavedTable:
     recipe: Recipe
     invitation: str = field(factory=new_key, validator=matches_re(KEY))
     guests: list[Guest] = field(factory=list)
+
+    def ruleset(self, record: Path, plugins: Plugins) -> Ruleset:
+        """A game that has begun keeps its rules, even if their files have changed or gone."""
+        if not record.exists():
+            return self.recipe.load(plugins)
+        ruleset = Record.read(record).ruleset
+        try:
+            return ruleset.with_files_of(self.recipe.load(plugins))
+        except BadFile:
+            return ruleset
 
 
 @contextmanager

@@ -107,6 +107,7 @@ class LobbyTable:
         if self._playing:
             self._playing.cancel(why)
             await asyncio.wait([self._playing])
+        self.settled.set()
 
     async def close(self) -> None:
         """End the table for good. Its records stay."""

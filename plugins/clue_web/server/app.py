@@ -18,10 +18,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response, Stream
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from clue_core import LANGUAGES, Ruleset, Wording
+from clue_core import Wording
 from clue_web.allowance import Allowance
 from clue_web.feed import Feed
-from clue_web.link import STATIC, Link, Refused, Reply, Request, whole_number
+from clue_web.link import STATIC, Link, Refused, Reply, Request, whole_number, words_in
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
@@ -151,4 +151,4 @@ def _response(reply: Reply) -> Response:
 def _words_for(request: HttpRequest) -> Wording:
     """With no link there is no game, so the browser's own language is used."""
     wanted = re.findall(r"(?:^|,)\s*([a-z]{2})\b", request.headers.get("accept-language", ""))
-    return Wording(Ruleset(language=next((it for it in wanted if it in LANGUAGES), "en")))
+    return words_in(*wanted)

@@ -12,6 +12,7 @@ from typing import Any, Self
 
 import click
 import uvicorn
+from starlette.middleware.gzip import GZipMiddleware
 
 from clue_core import Plugins, Ruleset
 from clue_web.address import LOOPBACK, Address, read_public_url
@@ -41,7 +42,9 @@ class Server:
         host, public_url = host or LOOPBACK, public_url and read_public_url(public_url)
         self.links: dict[str, Link] = {}
         self._listener = network.listen(host, port)
-        self._app = Guard(App(self.links, public_url), host, public_url)
+        self._app = Guard(
+            GZipMiddleware(App(self.links, public_url), compresslevel=4), host, public_url
+        )
         self._trials = Trials(self.links)
         self.address = Address(host, self._listener.getsockname()[1], public_url)
         self.invitations = Invitations(self._listener, public_url)

@@ -10,14 +10,14 @@ from typing import Any
 
 import attrs
 
-from clue_core import ClueError, Ruleset, Wording, written_whole
+from clue_core import ClueError, Ruleset, written_whole
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.routes import table_links
 from clue_web.hosting.saved import TableKeys
 from clue_web.hosting.series import Series
-from clue_web.link import STATIC, Handler, Link, Refused, Request, new_key
+from clue_web.link import STATIC, Handler, Link, Refused, Request, new_key, words_in
 from clue_web.lobby.choices import Choices, Recipe, words_of
 from clue_web.lobby.guests import Guest, admit, line_up
 from clue_web.lobby.plan import Plan
@@ -43,7 +43,7 @@ class Device:
             "POST notes": self._open_notes,
         }
         page = STATIC / "site" / "index.html"
-        self.links = {HOME: Link(page, routes, Wording(Ruleset()), self._feed)}
+        self.links = {HOME: Link(page, routes, words_in(), self._feed)}
 
     async def _new_game(self, request: Request) -> dict[str, Any]:
         words, plugins = words_of(request), self._choices.plugins

@@ -64,7 +64,8 @@ def write_site(
 def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dict[str, bytes]:
     found_at, files = runtime(pyodide)
     choices = Choices(Recipe((str(own),) if own else (), ()), plugins, shipped=not own)
-    site = choices.describe(warn=_warn) | {"runtime": found_at, "look": None, "drawn": []}
+    site = choices.describe(warn=_warn)
+    site |= {"runtime": found_at, "look": None, "drawn": []}
     editions = {name: choices.recipe(Plan(name)).load(plugins) for name in choices.editions}
     first = next(iter(editions.values()))
     for name, ruleset in editions.items():
