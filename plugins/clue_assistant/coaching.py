@@ -13,7 +13,7 @@ from clue_strategy import Inquirer, Inquiry
 
 WASTED = 0.05  # Bits: a suggestion that promises less is wasted.
 BETTER = 0.5  # Bits by which another must be better to be pointed out. About 0.1 is chance.
-STEPS = 200_000  # Of counting, for the odds before one suggestion.
+STEPS = 100_000  # Of counting, for the odds before one suggestion.
 
 
 class Coach:

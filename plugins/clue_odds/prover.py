@@ -1,7 +1,7 @@
 """All that is proved about a deal, asked again and again as one player's knowledge grows.
 
 A card's place is not proved if two deals differ about it. Most such pairs are one deal and the
-same with two cards swapped, which takes no search. Deals that a search did find are kept for as
+same with two or three cards exchanged, which takes no search. Deals that a search did find are kept for as
 long as they agree with what is known.
 """
 
@@ -94,7 +94,7 @@ class Prover:
 
 
 class _Swaps:
-    """The deals that agree with some knowledge, and differ from one that does by two cards."""
+    """The deals that agree with some knowledge, and differ from one that does by an exchange."""
 
     def __init__(self, knowledge: Knowledge, deal: Deal) -> None:
         self._deal, self._open = deal, knowledge.unplaced()
@@ -113,19 +113,26 @@ class _Swaps:
         return any(self._allows(card, other) for other in self._open)
 
     def seals(self, card: Card) -> bool:
-        """Whether the deal, or one of them, has a card in the envelope."""
+        """Whether the deal or one of them has a card in the envelope, a third card helping."""
         sealed = self._sealed[self._category_of[card]]
-        return card == sealed or self._allows(card, sealed)
+        if card == sealed or self._allows(card, sealed):
+            return True
+        helpers = self._instead.get(card, ())
+        return any(self._allows(card, sealed, third) for third in helpers)
 
-    def _allows(self, one: Card, other: Card) -> bool:
-        owners, instead = (self._deal[one], self._deal[other]), self._instead
-        if one not in instead.get(other, ()) or other not in instead.get(one, ()):
+    def _allows(self, *ring: Card) -> bool:
+        """Whether each of some cards can take the place of the next, and the last the first's."""
+        moves = list(zip(ring, (*ring[1:], ring[0]), strict=True))
+        if any(card not in self._instead.get(place, ()) for card, place in moves):
             return False
-        if owners[0] == owners[1] or ENVELOPE not in owners:
-            return owners[0] != owners[1]
-        sealed = {*self._sealed.values()} ^ {one, other}
-        alike = self._category_of[one] == self._category_of[other]
-        return alike and not any(sealed.issuperset(wrong) for wrong in self._wrong)
+        if len({self._deal[card] for card in ring}) < len(ring):
+            return False
+        for card, place in moves:
+            if self._deal[place] == ENVELOPE:
+                sealed = {*self._sealed.values(), card} - {place}
+                alike = self._category_of[card] == self._category_of[place]
+                return alike and not any(sealed.issuperset(wrong) for wrong in self._wrong)
+        return True
 
 
 def _size(knowledge: Knowledge) -> int:

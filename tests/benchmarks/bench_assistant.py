@@ -1,9 +1,14 @@
-"""How good the hints are, and how long hints, reviews and long notes take."""
+"""How long hints, reviews and long notes take."""
 
 import json
+import math
 import statistics
 import time
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+
+import tomli_w
 
 from clue_assistant import advise, review_game
 from clue_assistant.notes_reader import NotesReader
@@ -11,20 +16,43 @@ from clue_core import GameOptions, Lineup, Notebook, TomlFile, load_ruleset
 from tests.benchmarks.figure import Figure
 
 
-def follow_hints(lineup, seed, times):
+def follow_hints(lineup, seed, times, most=math.inf):
     """One game in which the person does as every hint says. The seats rotate with the seed."""
     turn = seed % len(lineup.suspects)
     suspects = lineup.suspects[turn:] + lineup.suspects[:turn]
     table, notebook, read = lineup.table(seed, suspects=suspects), Notebook(suspects[0]), 0
     table.play_bots()
-    while table.question:
+    while table.question and len(times) < most:
         notebook.read(table.seen_by(suspects[0], read))
         read, start = len(table.events), time.process_time()
         action = advise(notebook, table.question).action
         times.append(time.process_time() - start)
         table.act(action)
         table.play_bots()
-    return table, table.ended.winner == suspects[0]
+
+
+def cards_only(each, extra, players):
+    """A game with no board: `each` suspects, weapons and rooms, and `extra` categories of three."""
+    usual = {
+        kind: [f"{kind} {n}" for n in range(each)] for kind in ("suspects", "weapons", "rooms")
+    }
+    more = {f"kind{k}s": [f"kind{k} {n}" for n in range(3)] for k in range(extra)}
+    with TemporaryDirectory() as folder:
+        text = tomli_w.dumps({"board": False, "cards": usual | {"extra": more}})
+        (path := Path(folder, "large.toml")).write_text(text, encoding="utf-8")
+        return Lineup(load_ruleset(path), players)
+
+
+def timed_review(what, lineup):
+    with lineup:
+        (table := lineup.table(1)).play_bots()
+    start = time.process_time()
+    (review := review_game(table.events)).lines()
+    turns = sum(event.kind == "turn" for event in table.events)
+    exact = "" if review.exact else ", past its budget"
+    return Figure(
+        f"A review of {what}, {turns} turns", f"{time.process_time() - start:.1f} s{exact}"
+    )
 
 
 def long_notes(entries):
@@ -45,20 +73,21 @@ def long_notes(entries):
 
 
 def measure():
-    times, games = [], 80
+    times = []
     with Lineup(load_ruleset(), "human,logic,logic,logic") as lineup:
-        played = [follow_hints(lineup, 90_000 + n, times) for n in range(games)]
-    wins = sum(won for _, won in played)
-    yield Figure("Following every hint, against three `logic`", f"{wins} wins of {games}")
+        for n in range(40):
+            follow_hints(lineup, 90_000 + n, times)
     median, worst = statistics.median(times) * 1000, max(times) * 1000
     yield Figure("A hint in classic", f"median {median:.0f} ms, worst {worst:.0f} ms")
+    with cards_only(6, 90, "human,logic,logic,logic") as lineup:
+        follow_hints(lineup, 0, times := [], most=10)
+    yield Figure("A hint with 93 categories, the worst of a game's first 10", f"{max(times):.1f} s")
 
-    for name, seats in (("classic", 4), ("opera", 10)):
-        with Lineup(load_ruleset(name), ",".join(["logic"] * seats)) as lineup:
-            (table := lineup.table(1)).play_bots()
-        start = time.process_time()
-        review_game(table.events).lines()
-        yield Figure(f"A review, {name}, {seats} players", f"{time.process_time() - start:.2f} s")
+    ten = ",".join(["logic"] * 10)
+    yield timed_review("classic, 4 players", Lineup(load_ruleset(), "logic,logic,logic,logic"))
+    yield timed_review("opera, 10 players", Lineup(load_ruleset("opera"), ten))
+    yield timed_review("60 cards, 10 players", cards_only(20, 0, ten))
+    yield timed_review("300 cards, 10 players", cards_only(100, 0, ten))
 
     for entries in (30, 1000):
         text, start = long_notes(entries), time.process_time()
