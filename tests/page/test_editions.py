@@ -131,4 +131,6 @@ def test_a_turn_fits_the_smallest_phone_in_each_language(serve, sit, layer, lang
     for action in ("roll", "move", "suggest"):
         person.press(action)
         assert broken_words(page, "#dock, #hand .card, #tabs button, .choice") == []
+    for card in page.locator("#hand .card").all():
+        assert card.bounding_box()["x"] + card.bounding_box()["width"] <= 320
     assert "page." not in page.inner_text("body")

@@ -65,6 +65,7 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     assert routes <= {"", "stream", "board.svg", "emblems", "answer", "sentence", "review"}
     assert all(url.startswith(site) for url in asked)
 
+    expect(mustard.page.locator("#news")).to_be_empty()  # The envelope alone tells the answer.
     assert axe(mustard.page) == []
 
     scarlett.press("again")
@@ -222,7 +223,9 @@ def test_a_seat_goes_to_a_bot_and_is_taken_back(serve, sit):
 
 
 def test_a_game_of_cards_alone_ends_with_its_record_to_download(serve, sit):
-    person = sit(serve("--ruleset", "cards-only", "--players", "human,logic").links[SCARLETT], PHONE)
+    person = sit(
+        serve("--ruleset", "cards-only", "--players", "human,logic").links[SCARLETT], PHONE
+    )
     page = person.page
     page.click("#open-menu")
     expect(page.locator("[data-do=record]")).to_have_count(0)

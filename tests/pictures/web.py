@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 
-from tests.web.browsing import PHONE, Person, chromium
+from tests.web.browsing import PHONE, STILL, chromium
 from tests.web.serving import Screen, Server
 
 OUT = Path(__file__).parents[2] / "docs" / "pictures" / "browser.png"
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
+TALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 730}}
 GAP = 20
 
 
@@ -33,8 +34,10 @@ def play_to_a_choice_of_rooms(screen):
 
 
 def photograph(browser, link, screen):
-    page = Person(browser, link, screen, reduced_motion="reduce").page
+    page = browser.new_context(**screen | STILL).new_page()
+    page.goto(link)
     page.wait_for_selector(".lit")
+    page.wait_for_selector("#hand .drawing", state="attached")
     page.evaluate("document.activeElement.blur()")
     return Image.open(io.BytesIO(page.screenshot()))
 
@@ -59,5 +62,7 @@ if __name__ == "__main__":
     ):
         link = server.links["Professor Plum"]
         play_to_a_choice_of_rooms(Screen(link))
-        picture = side_by_side([photograph(browser, link, screen) for screen in (LAPTOP, PHONE)])
+        picture = side_by_side(
+            [photograph(browser, link, screen) for screen in (LAPTOP, TALL_PHONE)]
+        )
     picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3).save(OUT, optimize=True)

@@ -77,7 +77,7 @@ class SeatLines:
             "headline": seat.status,
             "waiting_for": seat.waiting_for,
             "conditions": [attrs.asdict(condition) for condition in conditions],
-            "news": [line.text for line in seat.news],
+            "news": [] if seat.ended else [line.text for line in seat.news],
             "notices": [line.text for line in seat.notices if line.event.kind not in said],
         }
         return {

@@ -3,7 +3,6 @@
 import { request } from "./answer.js";
 import { complain, download, get } from "./connection.js";
 import { button, el, fill } from "./dom.js";
-import { edition } from "./edition.js";
 import { icon } from "./icons.js";
 import { card } from "./pieces.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -36,7 +35,7 @@ function written() {
     "div",
     { class: "case-file open" },
     el("ul", { class: "cards large" }, faces),
-    el("span", { class: "pocket" }, el("span", { class: "label" }, edition.case)),
+    el("span", { class: "pocket" }, el("span", { class: "label" }, say("page.solution"))),
   );
   const [summary, full] = [el("div", { class: "review" }), el("div", { class: "review full" })];
   const more = el("summary", {}, say("page.full_review"));

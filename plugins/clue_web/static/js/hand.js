@@ -8,15 +8,27 @@ import { openSheet } from "./sheet.js";
 import { view } from "./view.js";
 import { say } from "./words.js";
 
+const strip = byId("hand");
+
+addEventListener("resize", fitRows);
+byId("tabs").addEventListener("click", () => setTimeout(fitRows));
+
 export function showHand() {
   const { hand, kept, powers, lying } = view.table;
   const cards = [...hand.map(held), ...kept.map(usable), ...powers.map(usable)];
   const fact = ({ label, text }) =>
     button({ class: "bare fact", onclick: () => openFact(label, text) }, label);
-  redraw(byId("hand"), [hand, kept, powers, lying], () => [
+  const drawn = redraw(strip, [hand, kept, powers, lying], () => [
     cards.length > 0 && [el("h2", {}, say("page.your_hand")), el("ul", { class: "cards" }, cards)],
     lying.length > 0 && el("div", { class: "facts-in-sight" }, lying.map(fact)),
   ]);
+  if (drawn) fitRows();
+}
+
+/** On a phone, a hand that is too wide for one row takes two low ones. */
+function fitRows() {
+  strip.classList.remove("tight");
+  strip.classList.toggle("tight", strip.scrollWidth > strip.clientWidth + 1);
 }
 
 const openFact = (label, text) => openSheet("held", label, el("p", { class: "reason" }, text));

@@ -113,7 +113,7 @@ export class Lights {
     const from = this.#lit[index];
     if (!from) return;
     if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) this.go(from.move);
+      if (!event.repeat && !this.drawing.closest("[aria-disabled=true]")) this.go(from.move);
     } else if (event.key in ARROWS) {
       const [dx, dy] = ARROWS[event.key];
       const cost = ({ x, y }) => {

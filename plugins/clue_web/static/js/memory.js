@@ -21,7 +21,13 @@ function store(area, keyOf) {
 
 export const settings = store("localStorage", (name) => `clue.${name}`);
 
-/** For this seat in this game, through a reload. */
+/** For this seat in this deal, through a reload. In a site, every game has the same address. */
 export const drafts = store("sessionStorage", (name) =>
-  JSON.stringify([location.pathname, view.game, view.you, name]),
+  JSON.stringify([
+    location.pathname,
+    view.game,
+    view.you,
+    view.table.hand.map((it) => it.card),
+    name,
+  ]),
 );

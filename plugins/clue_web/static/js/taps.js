@@ -10,7 +10,7 @@ function setDeaf(deaf) {
     node.setAttribute("aria-disabled", deaf);
 }
 
-/** Make each `data-settles` part of the page deaf to a pointer for a moment. */
+/** Make each `data-settles` part of the page deaf for a moment. */
 export function settle() {
   setDeaf(true);
   clearTimeout(timer);
@@ -22,7 +22,9 @@ function screen(event) {
   const control = event.target.closest(CONTROL);
   const hasGone = lastControl && !lastControl.getClientRects().length;
   const isLateDouble = event.detail === 2 && hasGone;
-  const isDeaf = event.detail > 0 && part?.getAttribute("aria-disabled") === "true";
+  // Keys never start on a sheet's button, so there they need no pause.
+  const isDeaf =
+    (event.detail > 0 || part?.id !== "sheet") && part?.getAttribute("aria-disabled") === "true";
   if (part && (isDeaf || isLateDouble)) {
     event.preventDefault();
     event.stopPropagation();
