@@ -33,6 +33,7 @@ def fresh_edition(
 ) -> tuple[Data, list[str]]:
     """A ruleset file's data, and remarks on it. `usual` supplies the names that are not given."""
     classic = load_ruleset(usual)
+    data: Data
     deck = _deck(given, classic)
     board = board or _usual_board(len(deck["rooms"]), classic, seed)
     if board == "generate":

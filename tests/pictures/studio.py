@@ -67,22 +67,19 @@ def steps(author, folder):
     author.press("Try it")
     author.press("Check the balance")
     page.locator("#balance").wait_for(timeout=300_000)
-    page.locator("#balance").scroll_into_view_if_needed()
+    page.get_by_text("Is it fair?").evaluate("it => it.scrollIntoView()")
     yield "balance"
     author.press("Print and send")
     page.locator(".pages").wait_for(timeout=120_000)
     yield "print"
 
 
-def main(out):
-    with (
-        TemporaryDirectory() as folder,
-        running_studio(folder=folder) as link,
-        chromium() as browser,
-    ):
+def main(out, folder):
+    folder.mkdir()
+    with running_studio(folder=folder) as link, chromium() as browser:
         page = browser.new_context(**SCREEN | STILL).new_page()
         page.goto(link)
-        for name in steps(Clicker(page), Path(folder)):
+        for name in steps(Clicker(page), folder):
             page.wait_for_timeout(6000 if name == "print" else 1000)  # For the pictures to arrive.
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
             small = picture.quantize(
@@ -92,4 +89,5 @@ def main(out):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else OUT)
+    with TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1]) if sys.argv[1:] else OUT, Path(scratch, "Games"))

@@ -108,6 +108,16 @@ def test_a_new_floor_has_a_label_and_two_flights_of_stairs_that_reach_it():
     assert "Attic" in ruleset.layout.steps_from(["Hall"])
 
 
+def test_a_shipped_drawing_stays_under_a_board_that_is_touched_up():
+    author = Author('extends = "lighthouse"')
+    author.edit("paint", brush="corridor", cells=[[0, 0]])
+    assert (
+        author.ruleset.files["theme", "board"].parent == author.path.resolve().parent / "pictures"
+    )
+    author.edit("put", path=["theme", "board"], value="")
+    assert ("theme", "board") not in author.ruleset.files
+
+
 def test_a_board_is_dropped_generated_and_cleared():
     author = Author("")
     author.edit("put", path=["board"], value=False)
@@ -116,6 +126,7 @@ def test_a_board_is_dropped_generated_and_cleared():
     assert set(author.ruleset.layout.rooms) == set(load_ruleset().cards.rooms)
     author.edit("blank-board", rows=2, columns=3)
     assert grid(author) == "...\n...\n"
+    assert author.messages[-1].endswith("Mrs. Peacock and Professor Plum have no place to start.")
     assert author.workspace.state("board")["board"]["places"] == [[True] * 3] * 2
 
 

@@ -223,7 +223,7 @@ def test_a_roll_reaches_what_the_engine_says(tab, write):
 
 def test_balance_and_the_lab_report_and_can_be_stopped(tab, write):
     page = tab(write("x.toml", 'movement.dice = "1d6"'))
-    page.post("trial/balance", players=3, games=20_000)
+    page.post("trial/balance", players=3, games=5000)
     page.post("stop/balance")
     assert "report" not in page.finish("balance")
     page.post("trial/balance", players=3, games=12)

@@ -108,7 +108,7 @@ def _drop_inherited(revision: Revision, path: KeyPath, wanted: Data) -> None:
 
 
 def switches_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:
-    """The keys that a house rule sets, if all that it does is set keys of the classic rules."""
+    """The keys that a house rule sets, if it only sets keys of the classic rules."""
     keys = {
         key: it for key, it in shipped_keys(plugins.rulesets()[name]).items() if type(it) is dict
     }

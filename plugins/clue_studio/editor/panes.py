@@ -164,7 +164,7 @@ def _words(revision: Revision) -> Data:
     categories, rooms = ruleset.cards.categories, _rooms(ruleset)
     me = next(reversed(ruleset.characters), "")
 
-    def samples(name: str) -> Iterator[str]:
+    def samples(name: str) -> Iterator[str | None]:
         if all(categories.values()):
             claim = tuple(name if name in it else it[0] for it in categories.values())
             yield narrator.tell(Suggested(me, claim))
@@ -249,7 +249,8 @@ def _rules(revision: Revision) -> Data:
 
 
 def _told(ruleset: Ruleset) -> Iterator[tuple[KeyPath, str]]:
-    owners = {("powers", name): it.player for name, it in mechanics_of(ruleset).powers.items()}
+    powers = mechanics_of(ruleset).powers
+    owners: dict[KeyPath, Any] = {("powers", name): it.player for name, it in powers.items()}
     for path, text in RuleWords(ruleset).by_key().items():
         yield path, f"({', '.join(owners[path])}) {text}" if owners.get(path) else text
 

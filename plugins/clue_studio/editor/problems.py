@@ -12,13 +12,14 @@ from clue_studio.editor.revision import Revision, names_of
 
 MOST = 60
 
+_NO_START = " has no start: "
 _AT = r"row \d+, column \d+"
 # `check` speaks of letters and keys. Each pattern of it, in the terms of the studio's tools.
 _REWORDED = {
     r"(.*) is off the board: give it a letter.*": r"\1 is not on the board yet.",
     r"(.*) is off the board: the grid.*": r"\1 has no squares on the board.",
     r"(.*) is unreachable: .*": r"Nobody can get into \1. Give it a door that can be reached.",
-    r"(.*) has no start: .*": r"\1 has no place to start.",
+    r"(.*) (has|have) no start: .*": r"\1 \2 no place to start.",
     rf"(.*) starts at {_AT}, where the rooms.*": r"\1 starts where no room can be reached.",
     rf"(.*) both start at {_AT}: .*": r"\1 start on the same square.",
     rf"the door at {_AT} points at .*": "This door leads into no room. Erase it, or paint one.",
@@ -27,6 +28,10 @@ _REWORDED = {
     r"(.*) \(setup\.min_players\)(.*)": r"\1\2",
     r"(.*) until theme\.font has it, (.*)": r"\1 until you choose a font that has it, \2",
     r"the picture \"(.*)-[0-9a-f]{8}\.\w+\"(.*)": r'The picture "\1"\2',
+    r"(.*) Give its cells in board\.marks.*": r"\1 Put one on the board with the Mark tool.",
+    r"(.*) is for kept cards: add keep = true.*": r"\1 is only for a card that is held face down.",
+    r"(.*): give (.*) keep = true": r"\1. Tick that \2 is held face down.",
+    r"(.*), with keep = true\.": r"\1, and tick that it is held face down.",
     r".* is not a known key.*": r"\g<0>",
     r"(?:[\w-]+|\"[^\"]*\")(?:\.(?:[\w-]+|\"[^\"]*\"))+(?::| (is|has)) (.*)": r"{label}\2",
 }
@@ -62,8 +67,19 @@ def unreadable(problems: Iterable[Problem]) -> list[Data]:
 def placed(problems: Iterable[Problem], revision: Revision) -> list[Data]:
     """Each problem with its pane, and its card, cell or field. Errors come first."""
     data = revision.ruleset.to_data()
-    ordered = sorted(problems, key=lambda it: it.warning)
+    ordered = sorted(problems, key=_is_warning)
+    startless = [it for it in ordered if _NO_START in it.message]
+    if startless[1:]:  # One line says it, after those about the rooms that starts depend on.
+        names = listing(it.message.partition(_NO_START)[0] for it in startless)
+        together = startless[0]._replace(message=f"{names} have no start: ").at(("board",))
+        ordered = sorted(
+            [*(it for it in ordered if it not in startless), together], key=_is_warning
+        )
     return [_placed(it, revision, data) for it in ordered[:MOST]]
+
+
+def _is_warning(problem: Problem) -> bool:
+    return problem.warning
 
 
 def without_articles(ruleset: Ruleset) -> list[str]:
@@ -98,7 +114,7 @@ def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
         told["pane"] = "words"
     if " is off the board" in message:
         told |= {"pane": "board", "paint": message.partition(" is off the board")[0]}
-    elif " has no start" in message:
+    elif " no start: " in message:
         told |= {"pane": "board", "fix": "starts"}
     elif " is not a known key" in message or path[:1] == ("rename",):
         is_own = Path(problem.file).resolve() == revision.path

@@ -32,7 +32,7 @@ from clue_web import Link, Refused, Reply, Request, Server, new_key, off_loop
 
 STATIC = Path(__file__).parent / "static"
 MAX_JSON = 1024 * 1024
-MAX_GAMES = 20_000
+MAX_GAMES = 5000
 DPI = {"small": 40, "large": 110}
 
 _SLOW = Lock()
@@ -58,7 +58,7 @@ def studio_link(workspace: Workspace, server: Server) -> Link:
         "GET trial/{kind}": lambda request: routes.job(request).progress(),
         "POST stop/{kind}": lambda request: routes.job(request).stop(),
     }
-    slow = {
+    slow: dict[str, Callable[[Request], Any]] = {
         "GET shipped/{name}": routes.shipped,
         "POST upload/{name}": partial(routes.upload, uploads.keep_picture),
         "POST font/{name}": partial(routes.upload, uploads.keep_font),

@@ -15,12 +15,16 @@ from clue_core import (
 )
 from clue_studio.drafts import Data
 from clue_studio.editor import panes, starting
+from clue_studio.editor.board_edits import BlankBoard, Generate
 from clue_studio.editor.edition_file import EditionFile
 from clue_studio.editor.edits import Edit
+from clue_studio.editor.key_edits import Put
 from clue_studio.editor.problems import placed, unreadable
 from clue_studio.editor.revision import Revision
 from clue_studio.editor.shipped import editions, is_shipped
-from clue_studio.editor.uploads import MAX_UPLOAD
+from clue_studio.editor.uploads import MAX_UPLOAD, keep_picture
+
+PLAN = ("theme", "board")
 
 
 class Workspace:
@@ -83,7 +87,12 @@ class Workspace:
         """Make an edit to that version of the file, and save it."""
         self.file.expect(version)
         revision = self._shown_revision(version)
+        plan = revision.ruleset.files.get(PLAN) if revision.own(*PLAN) is None else None
         edit.apply(revision)
+        # A grid of its own parts an edition from the drawing below it, which still fits the copy.
+        is_new = isinstance(edit, Generate | BlankBoard | Put)
+        if plan and not is_new and PLAN not in revision.ruleset.files:
+            revision.write({PLAN: keep_picture(plan, self.file.path.parent)})
         self.file.save(revision.document.text, version, label, continued=continued)
 
     def inspect(self) -> Data:

@@ -1,7 +1,18 @@
 // The board's tools, and what may be done to the board as a whole.
 
 import { nameBox } from "./cast.js";
-import { adder, aside, ask, field, fileField, iconButton, menu, number, section, tick } from "./fields.js";
+import {
+  adder,
+  aside,
+  ask,
+  field,
+  fileField,
+  iconButton,
+  menu,
+  number,
+  section,
+  tick,
+} from "./fields.js";
 import { painter, showReach } from "./painter.js";
 import { button, h } from "./patch.js";
 import { edit, look, put, state, valueAt, view } from "./store.js";
@@ -27,7 +38,11 @@ const generate = () => edit("generate", { seed: String(Math.floor(Math.random() 
 function palette(key, names, note = () => false) {
   const chip = (name) =>
     button(
-      { class: "chip", "aria-pressed": `${view[key] === name}`, onclick: () => look({ [key]: name }) },
+      {
+        class: "chip",
+        "aria-pressed": `${view[key] === name}`,
+        onclick: () => look({ [key]: name }),
+      },
       h("i", { style: { background: state.colours[name] ?? "#c9a27a" } }),
       name,
       note(name) && h("small", {}, note(name)),
@@ -36,7 +51,9 @@ function palette(key, names, note = () => false) {
 }
 
 const shape = () =>
-  tick("Paint freehand, not rectangles", view.shape === "free", (on) => look({ shape: on && "free" }));
+  tick("Paint freehand, not rectangles", view.shape === "free", (on) =>
+    look({ shape: on && "free" }),
+  );
 
 function rooms() {
   const { painted } = state.board;
@@ -47,7 +64,10 @@ function rooms() {
     palette("room", names, (name) => !painted.includes(name) && "not painted"),
     adder("A new room", (room) => look({ room }), { maxlength: 80 }),
     hasNoCard && [
-      field("This room has no card", nameBox(view.room, (room) => look({ room }))),
+      field(
+        "This room has no card",
+        nameBox(view.room, (room) => look({ room })),
+      ),
       small("Give it a card", giveCard),
     ],
     shape(),
@@ -109,7 +129,11 @@ function tools() {
     h("div", { class: "toolbox" }, Object.entries(TOOLS).map(tool)),
     h("p", { class: "advice" }, isHalfDone ? "Now click the other end." : TOOLS[view.tool][1]),
     h("div", { class: "stack", "data-key": view.tool }, OPTIONS[view.tool]?.()),
-    h("p", { class: "aside where" }, view.cursor && `Row ${view.cursor[0]}, column ${view.cursor[1]}`),
+    h(
+      "p",
+      { class: "aside where" },
+      view.cursor && `Row ${view.cursor[0]}, column ${view.cursor[1]}`,
+    ),
   );
 }
 
@@ -120,8 +144,12 @@ function whole() {
       "li",
       {},
       h("span", {}, `At the ${name}`),
-      iconButton("minus", `Cut a line off the ${name}`, { onclick: () => edit("resize", { [name]: -1 }) }),
-      iconButton("plus", `Add a line at the ${name}`, { onclick: () => edit("resize", { [name]: 1 }) }),
+      iconButton("minus", `Cut a line off the ${name}`, {
+        onclick: () => edit("resize", { [name]: -1 }),
+      }),
+      iconButton("plus", `Add a line at the ${name}`, {
+        onclick: () => edit("resize", { [name]: 1 }),
+      }),
     );
   async function addFloor(label) {
     if (await edit("add-floor", { label })) look({ tool: "room" });
@@ -132,22 +160,35 @@ function whole() {
     const tall = image?.naturalWidth ? image.naturalHeight / image.naturalWidth : height / width;
     const size = Math.sqrt(height * width);
     const within = (it) => Math.min(100, Math.max(1, Math.round(it)));
-    edit("blank-board", { rows: within(size * Math.sqrt(tall)), columns: within(size / Math.sqrt(tall)) });
-    look({ trace: Boolean(plan) });
+    edit("blank-board", {
+      rows: within(size * Math.sqrt(tall)),
+      columns: within(size / Math.sqrt(tall)),
+    });
   }
-  const zooms = [[1, "Fit"], [1.5, "150%"], [2, "200%"], [3, "300%"]];
+  const zooms = [
+    [1, "Fit"],
+    [1.5, "150%"],
+    [2, "200%"],
+    [3, "300%"],
+  ];
   return h(
     "aside",
     { class: "side whole", "aria-label": "The whole board" },
     h("h2", {}, `${width} by ${height} squares`),
     h("ul", { class: "items" }, SIDES.map(side)),
-    field("Zoom", menu(zooms, view.zoom ?? 1, (zoom) => look({ zoom }))),
-    small("Add a floor…", () => ask("Add a floor", "Its name", UPSTAIRS[state.data.language], addFloor)),
+    field(
+      "Zoom",
+      menu(zooms, view.zoom ?? 1, (zoom) => look({ zoom })),
+    ),
+    small("Add a floor…", () =>
+      ask("Add a floor", "Its name", UPSTAIRS[state.data.language], addFloor),
+    ),
     small("Generate another house", generate),
     small(plan ? "Clear it, to trace the plan" : "Clear the board", clear),
     small("Play with no board", () => put(["board"], false)),
-    fileField("Floor plan or drawing", ["theme", "board"], { help: "It lies under the squares." }),
-    plan && tick("Show it on top, to trace", view.trace, (trace) => look({ trace })),
+    fileField("Floor plan or drawing", ["theme", "board"], {
+      help: "It lies under the squares, and is printed.",
+    }),
   );
 }
 

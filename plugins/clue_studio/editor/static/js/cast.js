@@ -1,8 +1,18 @@
 // The cards as they will print, and everything about the one that is chosen.
 
 import {
-  adder, aside, colourField, dropTarget, fileField, iconButton, notes, pictureAt,
-  problemsAt, textBox, textField, tick,
+  adder,
+  aside,
+  colourField,
+  dropTarget,
+  fileField,
+  iconButton,
+  notes,
+  pictureAt,
+  problemsAt,
+  textBox,
+  textField,
+  tick,
 } from "./fields.js";
 import { button, drawing, h } from "./patch.js";
 import { edit, look, put, same, state, upload, valueAt, view } from "./store.js";
@@ -59,7 +69,8 @@ function group({ path, title, names, removable }) {
   const add = (text) => edit("add-cards", { group: path, typed: text });
   const remove = () => edit("remove-category", { group: path });
   const move = (to) => to && edit("rename-category", { group: path, to });
-  const heading = path[1] === "extra" ? textBox(path[2], move, { live: false, "aria-label": "Category" }) : title;
+  const heading =
+    path[1] === "extra" ? textBox(path[2], move, { live: false, "aria-label": "Category" }) : title;
   return h(
     "section",
     { class: "part", "aria-label": title, "data-path": JSON.stringify(path) },
@@ -112,12 +123,18 @@ function focusPicker(name, address) {
         event.currentTarget.setPointerCapture(event.pointerId);
         drag(event);
       },
-      onpointermove: (event) => event.currentTarget.hasPointerCapture(event.pointerId) && drag(event),
-      onpointerup: () => view.dragged && put(path, view.dragged).then(() => look({ dragged: null })),
+      onpointermove: (event) =>
+        event.currentTarget.hasPointerCapture(event.pointerId) && drag(event),
+      onpointerup: () =>
+        view.dragged && put(path, view.dragged).then(() => look({ dragged: null })),
       onkeydown(event) {
         if (!NUDGES[event.key]) return;
         event.preventDefault();
-        put(path, focus.map((it, n) => within(it + NUDGES[event.key][n] / 20)), true);
+        put(
+          path,
+          focus.map((it, n) => within(it + NUDGES[event.key][n] / 20)),
+          true,
+        );
       },
     },
     h("img", { src: address, alt: "", draggable: "false" }),
@@ -133,7 +150,10 @@ function details({ name, at, names, path }) {
   const key = (last) => ["look", name, last];
   const address = pictureAt(key("picture"));
   const move = (sign, label, to) =>
-    iconButton(sign, label, { disabled: !names[to], onclick: () => edit("move-card", { name, to }) });
+    iconButton(sign, label, {
+      disabled: !names[to],
+      onclick: () => edit("move-card", { name, to }),
+    });
   return h(
     "aside",
     { class: "side", "aria-label": "The chosen card", "data-key": name },
@@ -167,6 +187,14 @@ function details({ name, at, names, path }) {
 }
 
 export const castPane = () => [
-  h("div", { class: "work" }, aside("Type over a name to change it everywhere. Drop photos on the cards, and drag a card to move it."), state.groups.map(group), more()),
+  h(
+    "div",
+    { class: "work" },
+    aside(
+      "Type over a name to change it everywhere. Drop photos on the cards, and drag a card to move it.",
+    ),
+    state.groups.map(group),
+    more(),
+  ),
   chosen() && details(chosen()),
 ];

@@ -7,7 +7,8 @@ import { put, startsWith, state, upload, valueAt } from "./store.js";
 const TYPING_MS = 500;
 export const PICTURES = "image/*,.heic,.heif";
 
-export const problemsAt = (path) => state.problems.filter((it) => !it.quiet && startsWith(it.path, path));
+export const problemsAt = (path) =>
+  state.problems.filter((it) => !it.quiet && startsWith(it.path, path));
 
 export const notes = (problems) =>
   problems.map((it) => h("p", { class: it.warning ? "note warning" : "note error" }, it.message));

@@ -21,7 +21,14 @@ export function filePane() {
           ? `Your whole edition is this file, in ${state.folder}. You never need to edit it by hand.`
           : "The studio cannot read this file as it is. Mend the line named below, or undo.",
       ),
-      h("textarea", { id: "text", "aria-label": "The file", spellcheck: "false", wrap: "off", value, oninput }),
+      h("textarea", {
+        id: "text",
+        "aria-label": "The file",
+        spellcheck: "false",
+        wrap: "off",
+        value,
+        oninput,
+      }),
       h(
         "div",
         { class: "row" },

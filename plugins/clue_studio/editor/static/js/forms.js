@@ -2,7 +2,17 @@
 
 import { fileField, iconButton, menu, notes, number, problemsAt, textBox, tick } from "./fields.js";
 import { button, h } from "./patch.js";
-import { blank, blankKey, choices, fits, inWords, isTable, labelOf, members, plain } from "./shapes.js";
+import {
+  blank,
+  blankKey,
+  choices,
+  fits,
+  inWords,
+  isTable,
+  labelOf,
+  members,
+  plain,
+} from "./shapes.js";
 import { icon } from "./shared.js";
 import { change, valueAt } from "./store.js";
 
@@ -15,7 +25,12 @@ class Slot {
   }
   at(key, label = this.label) {
     const whole = typeof key === "number" ? this.items : this.value;
-    return new Slot(this.path, label, [...this.inner, key], Object.hasOwn(Object(whole), key) ? whole[key] : null);
+    return new Slot(
+      this.path,
+      label,
+      [...this.inner, key],
+      Object.hasOwn(Object(whole), key) ? whole[key] : null,
+    );
   }
   get items() {
     return [this.value ?? []].flat();
@@ -29,7 +44,10 @@ class Slot {
 }
 
 const more = (label, onclick) => button({ class: "small quiet", onclick }, icon("plus"), label);
-const isEmpty = (value) => value === null || value === undefined || !Object.keys(Object(value)).length && typeof value === "object";
+const isEmpty = (value) =>
+  value === null ||
+  value === undefined ||
+  (!Object.keys(Object(value)).length && typeof value === "object");
 
 function union(shape, slot) {
   const value = slot.value ?? shape.default;
@@ -39,7 +57,8 @@ function union(shape, slot) {
   });
   const open = options.find(([it]) => isTable(it) && value !== undefined && fits(value, it))?.[0];
   if (value === undefined || shape["x-optional"]) options.unshift([undefined, "(not set)"]);
-  else if (!open && !options.some(([it]) => it === value)) options.unshift([value, `${JSON.stringify(value)} (unknown)`]);
+  else if (!open && !options.some(([it]) => it === value))
+    options.unshift([value, `${JSON.stringify(value)} (unknown)`]);
   const choose = (it) => slot.set(isTable(it) ? blank(it) : it);
   return [menu(options, open ?? value, choose, slot.named), open && control(open, slot)];
 }
@@ -47,10 +66,15 @@ function union(shape, slot) {
 function ticks(listed, slot) {
   const { items } = slot;
   const strangers = items.filter((it) => !listed.some(([known]) => known === it));
-  const toggle = (it) => (on) => slot.updateItems((now) => [...now.filter((other) => other !== it), ...(on ? [it] : [])]);
+  const toggle = (it) => (on) =>
+    slot.updateItems((now) => [...now.filter((other) => other !== it), ...(on ? [it] : [])]);
   const all = [...listed, ...strangers.map((it) => [it, `${it} (unknown)`])];
   const boxes = all.map(([it, label]) => tick(label, items.includes(it), toggle(it)));
-  return h("div", { class: "ticks", role: "group", ...slot.named }, boxes.length ? boxes : h("i", {}, "There are none yet."));
+  return h(
+    "div",
+    { class: "ticks", role: "group", ...slot.named },
+    boxes.length ? boxes : h("i", {}, "There are none yet."),
+  );
 }
 
 function list(shape, slot) {
@@ -64,27 +88,46 @@ function list(shape, slot) {
       "li",
       {},
       h("div", { class: "line" }, control(shape.items, slot.at(at, `${inWords(noun)} ${at + 1}`))),
-      at > 0 && iconButton("back", `Move ${noun} ${at + 1} up`, { class: "small up", onclick: () => swap(at) }),
-      iconButton("no", `Remove ${noun} ${at + 1}`, { onclick: () => slot.updateItems((now) => now.toSpliced(at, 1)) }),
+      at > 0 &&
+        iconButton("back", `Move ${noun} ${at + 1} up`, {
+          class: "small up",
+          onclick: () => swap(at),
+        }),
+      iconButton("no", `Remove ${noun} ${at + 1}`, {
+        onclick: () => slot.updateItems((now) => now.toSpliced(at, 1)),
+      }),
     );
   const add = () => slot.updateItems((now) => [...now, blank(shape.items)]);
-  return h("div", { class: isSteps ? "list steps" : "list" }, h("ol", {}, slot.items.map(item)), more(isSteps ? "Add a step" : "Add", add));
+  return h(
+    "div",
+    { class: isSteps ? "list steps" : "list" },
+    h("ol", {}, slot.items.map(item)),
+    more(isSteps ? "Add a step" : "Add", add),
+  );
 }
 
 function mapping(shape, slot) {
   const table = isTable(slot.value) ? slot.value : {};
   const listed = choices(shape.propertyNames);
   const rekey = (old, key) =>
-    slot.update((now) => Object.fromEntries(Object.entries(now).map(([it, value]) => [it === old ? key : it, value])));
+    slot.update((now) =>
+      Object.fromEntries(Object.entries(now).map(([it, value]) => [it === old ? key : it, value])),
+    );
   function row(key) {
-    const name = { value: key, named: { "aria-label": `${slot.label}: name` }, set: (it) => it && !(it in table) && rekey(key, it) };
+    const name = {
+      value: key,
+      named: { "aria-label": `${slot.label}: name` },
+      set: (it) => it && !(it in table) && rekey(key, it),
+    };
     return h(
       "li",
       {},
       h(
         "div",
         { class: "line" },
-        listed ? union(shape.propertyNames, name) : textBox(key, name.set, { live: false, ...name.named }),
+        listed
+          ? union(shape.propertyNames, name)
+          : textBox(key, name.set, { live: false, ...name.named }),
         control(shape.additionalProperties, slot.at(key, key)),
       ),
       iconButton("no", `Remove ${key}`, { onclick: () => slot.at(key).set(undefined) }),
@@ -93,7 +136,13 @@ function mapping(shape, slot) {
   const add = () => slot.at(blankKey(shape, table)).set(blank(shape.additionalProperties));
   const canAdd = !listed || listed.some(([it]) => !(it in table));
   const isNone = listed && !listed.length && !Object.keys(table).length;
-  return h("div", { class: "list" }, h("ol", {}, Object.keys(table).map(row)), canAdd && more("Add", add), isNone && h("i", {}, "There are none yet."));
+  return h(
+    "div",
+    { class: "list" },
+    h("ol", {}, Object.keys(table).map(row)),
+    canAdd && more("Add", add),
+    isNone && h("i", {}, "There are none yet."),
+  );
 }
 
 /** Keys that are not set yet are offered in a menu, so that a form shows only what matters. */
@@ -107,7 +156,8 @@ function optional(shape, keys, slotOf, row) {
   const offers = [[null, "More…"], ...unset.map((key) => [key, labelOf(key)])];
   return [
     keys.filter((key) => !unset.includes(key)).map((key) => row(key, true)),
-    unset.length > 0 && menu(offers, null, add, { class: "more", "aria-label": "More", "data-key": "more" }),
+    unset.length > 0 &&
+      menu(offers, null, add, { class: "more", "aria-label": "More", "data-key": "more" }),
   ];
 }
 
@@ -116,9 +166,15 @@ function table(shape, slot) {
   const slotOf = (key) => slot.at(key, labelOf(key));
   const needed = (shape["x-required"] ?? []).filter((key) => key !== verb);
   const rest = Object.keys(shape.properties).filter((key) => key !== verb && !needed.includes(key));
-  const row = (key, isOptional) => labelled(shape.properties[key], slotOf(key), isOptional === true);
+  const row = (key, isOptional) =>
+    labelled(shape.properties[key], slotOf(key), isOptional === true);
   return [
-    verb && h("div", { class: "line", "data-key": verb }, control(shape.properties[verb], slot.at(verb, `${slot.label}: ${verb}`))),
+    verb &&
+      h(
+        "div",
+        { class: "line", "data-key": verb },
+        control(shape.properties[verb], slot.at(verb, `${slot.label}: ${verb}`)),
+      ),
     needed.map(row),
     optional(shape, rest, slotOf, row),
   ];
@@ -130,14 +186,27 @@ function control(given, slot) {
   if (shape.anyOf || choices(shape)) return union(shape, slot);
   if (shape.properties) return table(shape, slot);
   if (shape.type === "object") return mapping(shape, slot);
-  if (Array.isArray(shape.items)) return shape.items.map((it, n) => control(it, slot.at(n, `${slot.label}: ${n ? "column" : "row"}`)));
+  if (Array.isArray(shape.items))
+    return shape.items.map((it, n) =>
+      control(it, slot.at(n, `${slot.label}: ${n ? "column" : "row"}`)),
+    );
   if (shape.type === "array") return list(shape, slot);
-  if (shape.type === "boolean") return tick(shape.description ?? slot.label, value, (on) => slot.set(on));
+  if (shape.type === "boolean")
+    return tick(shape.description ?? slot.label, value, (on) => slot.set(on));
   if (["integer", "number"].includes(shape.type)) {
     const step = shape.type === "number" && "any";
-    return number(value, (it) => slot.set(it ?? (slot.inner.length ? 0 : it)), { min: shape.minimum, max: shape.maximum, step, ...slot.named });
+    return number(value, (it) => slot.set(it ?? (slot.inner.length ? 0 : it)), {
+      min: shape.minimum,
+      max: shape.maximum,
+      step,
+      ...slot.named,
+    });
   }
-  return textBox(value, (text, isMore) => slot.set(text || (slot.inner.length ? "" : undefined), isMore), slot.named);
+  return textBox(
+    value,
+    (text, isMore) => slot.set(text || (slot.inner.length ? "" : undefined), isMore),
+    slot.named,
+  );
 }
 
 function labelled(given, slot, isRemovable = false) {
@@ -147,10 +216,15 @@ function labelled(given, slot, isRemovable = false) {
   const isSwitch = shape.type === "boolean";
   return h(
     "div",
-    { class: "field keyed", "data-key": slot.label, "data-path": isTop && JSON.stringify(slot.path) },
+    {
+      class: "field keyed",
+      "data-key": slot.label,
+      "data-path": isTop && JSON.stringify(slot.path),
+    },
     !isSwitch && h("span", { class: "name", title: shape.description }, slot.label),
     h("div", { class: "line" }, control(shape, slot)),
-    isRemovable && iconButton("no", `Remove “${slot.label}”`, { onclick: () => slot.set(undefined) }),
+    isRemovable &&
+      iconButton("no", `Remove “${slot.label}”`, { onclick: () => slot.set(undefined) }),
     isTop && !isSwitch && shape.description && h("p", { class: "aside" }, shape.description),
     isTop && notes(problemsAt(slot.path)),
   );
@@ -159,7 +233,12 @@ function labelled(given, slot, isRemovable = false) {
 /** The keys of a table that layers merge, each saved by itself. */
 export function form(shape, path, keys = Object.keys(shape.properties)) {
   const slotOf = (key) => new Slot([...path, key], labelOf(key));
-  const isRare = (key) => plain(shape.properties[key]).properties || plain(shape.properties[key]).type === "object";
-  const row = (key, isOptional) => labelled(shape.properties[key], slotOf(key), isOptional === true);
-  return [keys.filter((key) => !isRare(key)).map(row), optional(shape, keys.filter(isRare), slotOf, row)];
+  const isRare = (key) =>
+    plain(shape.properties[key]).properties || plain(shape.properties[key]).type === "object";
+  const row = (key, isOptional) =>
+    labelled(shape.properties[key], slotOf(key), isOptional === true);
+  return [
+    keys.filter((key) => !isRare(key)).map(row),
+    optional(shape, keys.filter(isRare), slotOf, row),
+  ];
 }

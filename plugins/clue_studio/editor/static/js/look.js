@@ -21,14 +21,20 @@ function scheme([name, theme]) {
 
 function sample() {
   const { theme, samples } = state;
-  const style = Object.fromEntries(Object.entries(theme).map(([key, it]) => [`--theme-${key}`, it]));
+  const style = Object.fromEntries(
+    Object.entries(theme).map(([key, it]) => [`--theme-${key}`, it]),
+  );
   const story = valueAt(["theme", "story"]);
   return h(
     "aside",
     { class: "side sample", "aria-label": "How it looks", tabindex: 0, style },
     h("h2", {}, state.data.name),
     h("p", {}, state.data.description),
-    h("div", { class: "hand", "aria-hidden": "true" }, samples.cards.map((it) => drawing(it))),
+    h(
+      "div",
+      { class: "hand", "aria-hidden": "true" },
+      samples.cards.map((it) => drawing(it)),
+    ),
     story && h("p", { class: "story" }, story),
     drawing(samples.board, { "aria-hidden": "true" }),
   );
@@ -54,7 +60,13 @@ export function lookPane() {
       section(
         "Colours",
         h("div", { class: "chips" }, Object.entries(SCHEMES).map(scheme)),
-        h("div", { class: "row" }, colour("Background", "ground"), colour("Frames", "accent"), colour("Paper", "paper")),
+        h(
+          "div",
+          { class: "row" },
+          colour("Background", "ground"),
+          colour("Frames", "accent"),
+          colour("Paper", "paper"),
+        ),
       ),
       section(
         "Pictures and lettering",
@@ -63,7 +75,10 @@ export function lookPane() {
           { class: "options" },
           fileField("Cover", ["theme", "cover"]),
           fileField("Back of the cards", ["theme", "back"]),
-          fileField("Font", ["theme", "font"], { font: true, help: "A TrueType file, ending in .ttf." }),
+          fileField("Font", ["theme", "font"], {
+            font: true,
+            help: "A TrueType file, ending in .ttf.",
+          }),
         ),
       ),
     ),

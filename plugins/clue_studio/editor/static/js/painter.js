@@ -14,7 +14,9 @@ const isBox = () => view.shape !== "free";
 
 /** The cell under the pointer, and where in it. */
 function pointAt({ currentTarget, clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+    currentTarget.getScreenCTM().inverse(),
+  );
   const within = (value, size) => Math.min(size - 1, Math.max(0, Math.floor(value)));
   return { cell: [within(y, state.board.height), within(x, state.board.width)], exact: [y, x] };
 }
@@ -55,13 +57,17 @@ const CLICKS = {
   door(point) {
     const other = acrossWall(point);
     if (other) edit("join", { one: point.cell, other });
-    else complain(new Error("Click on a room's wall, where a corridor or another room lies beside it."));
+    else
+      complain(
+        new Error("Click on a room's wall, where a corridor or another room lies beside it."),
+      );
   },
   stairs: ({ cell }) => secondEnd(cell, false),
   passage: ({ cell }) => secondEnd(cell, true),
   start: ({ cell }) => edit("start", { who: view.who, cell }),
   mark: ({ cell }) => edit("mark", { name: view.mark, cell }),
-  label: ({ cell }) => ask("Write on the board", "Text", "", (text) => edit("label", { text, cell })),
+  label: ({ cell }) =>
+    ask("Write on the board", "Text", "", (text) => edit("label", { text, cell })),
   reach({ cell }) {
     look({ from: cell, reach: null });
     showReach();
@@ -72,7 +78,12 @@ async function finishStroke() {
   const { stroke, tool, room } = view;
   if (!stroke) return;
   look({ stroke: null, drying: stroke });
-  await edit("paint", { brush: tool, room: tool === "room" ? room : undefined, cells: stroke, box: isBox() });
+  await edit("paint", {
+    brush: tool,
+    room: tool === "room" ? room : undefined,
+    cells: stroke,
+    box: isBox(),
+  });
   if (view.drying === stroke) look({ drying: null });
 }
 
@@ -80,7 +91,8 @@ function moveTo(point) {
   const across = view.tool === "door" ? acrossWall(point) : null;
   if (same([point.cell, across], [view.cursor, view.across])) return;
   const { stroke } = view;
-  const more = stroke && (isBox() ? [stroke[0], point.cell] : [...stroke, ...line(stroke.at(-1), point.cell)]);
+  const more =
+    stroke && (isBox() ? [stroke[0], point.cell] : [...stroke, ...line(stroke.at(-1), point.cell)]);
   look({ cursor: point.cell, across, stroke: more });
 }
 
@@ -117,7 +129,11 @@ const squares = (cells) => cells.map(([row, col]) => `M${col} ${row}h1v1h-1z`).j
 const patchOf = (kind, cells) => s("path", { class: kind, "data-key": kind, d: squares(cells) });
 
 function strokeOf(cells, key) {
-  const colours = { room: state.colours[view.room] ?? "#c9a27a", corridor: "#fff6dc", nothing: "#222" };
+  const colours = {
+    room: state.colours[view.room] ?? "#c9a27a",
+    corridor: "#fff6dc",
+    nothing: "#222",
+  };
   const [[top, left], [bottom, right]] = [cells[0], cells.at(-1)];
   const [x, y] = [Math.min(left, right), Math.min(top, bottom)];
   const [width, height] = [Math.abs(right - left) + 1, Math.abs(bottom - top) + 1];
@@ -129,6 +145,14 @@ function lines({ height, width }) {
   const across = Array.from({ length: height + 1 }, (_, row) => `M0 ${row}h${width}`);
   const down = Array.from({ length: width + 1 }, (_, col) => `M${col} 0v${height}`);
   return s("path", { class: "lines", d: [...across, ...down].join("") });
+}
+
+/** Over a floor plan the engine's floors are clear, so show the painter what is what. */
+function tints() {
+  const cells = state.board.places.flatMap((places, row) => places.map((_, col) => [row, col]));
+  const tint = ([place, them]) =>
+    place !== true && s("path", { d: squares(them), fill: place ? state.colours[place] : "#000" });
+  return s("g", { class: "tints" }, [...Map.groupBy(cells, placeAt)].map(tint));
 }
 
 function faults() {
@@ -157,7 +181,7 @@ export function painter() {
       "aria-label": "The board. The arrow keys move over it, and Enter uses the tool.",
       ...POINTER,
     },
-    plan && view.trace && s("image", { href: plan, width, height, preserveAspectRatio: "none" }),
+    plan && tints(),
     BRUSHES.includes(view.tool) && lines(state.board),
     reach && patchOf("lit", reach.cells),
     view.drying && strokeOf(view.drying, "drying"),
@@ -167,5 +191,9 @@ export function painter() {
     faults(),
   );
   const style = { "--ratio": wide / high, "--zoom": view.zoom ?? 1 };
-  return h("div", { class: "easel" }, h("div", { class: "canvas", style }, drawing(picture, { "aria-hidden": "true" }), overlay));
+  return h(
+    "div",
+    { class: "easel" },
+    h("div", { class: "canvas", style }, drawing(picture, { "aria-hidden": "true" }), overlay),
+  );
 }

@@ -30,10 +30,20 @@ function row(problem) {
 export function problemBar() {
   const fine = h("li", { class: "fine" }, icon("yes"), `Ready to play: ${state.summary}.`);
   const remark = (text) => h("li", { class: "warning" }, icon("bulb"), h("span", {}, text));
-  const dismiss = button({ class: "small", onclick: () => look({ remarks: null }) }, "I have read these");
+  const dismiss = button(
+    { class: "small", onclick: () => look({ remarks: null }) },
+    "I have read these",
+  );
   return h(
     "footer",
     { id: "problems", "aria-label": "Problems", "aria-live": "polite", tabindex: 0 },
-    state.problems.length > 2 && h("b", {}, `${state.problems.length} things to look at`), h("ul", {}, state.problems.map(row), view.remarks && [view.remarks.map(remark), h("li", {}, dismiss)], !state.problems.length && fine),
+    state.problems.length > 2 && h("b", {}, `${state.problems.length} things to look at`),
+    h(
+      "ul",
+      {},
+      state.problems.map(row),
+      view.remarks && [view.remarks.map(remark), h("li", {}, dismiss)],
+      !state.problems.length && fine,
+    ),
   );
 }

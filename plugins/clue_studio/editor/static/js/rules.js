@@ -18,14 +18,29 @@ const STARTER_POWERS = [
   { do: [{ see: "last-shown" }] },
 ];
 const POWER_NAMES = {
-  en: ["Eavesdrop", "Short Cut", "Second Wind", "Blunt Question", "Afterthought", "Sidelong Glance"],
-  fr: ["Indiscrétion", "Raccourci", "Second souffle", "Question directe", "Arrière-pensée", "Coup d’œil"],
+  en: [
+    "Eavesdrop",
+    "Short Cut",
+    "Second Wind",
+    "Blunt Question",
+    "Afterthought",
+    "Sidelong Glance",
+  ],
+  fr: [
+    "Indiscrétion",
+    "Raccourci",
+    "Second souffle",
+    "Question directe",
+    "Arrière-pensée",
+    "Coup d’œil",
+  ],
   es: ["Indiscreción", "Atajo", "Nuevo aliento", "Pregunta directa", "Otra idea", "Vistazo"],
   de: ["Lauschen", "Abkürzung", "Zweiter Atem", "Direkte Frage", "Nachgedanke", "Seitenblick"],
 };
 
 const rank = (order, key) => (order.includes(key) ? order.indexOf(key) : order.length);
-const sorted = (keys, order) => keys.toSorted((one, other) => rank(order, one) - rank(order, other));
+const sorted = (keys, order) =>
+  keys.toSorted((one, other) => rank(order, one) - rank(order, other));
 const entryShape = (shape) => plain(plain(shape).additionalProperties ?? {});
 const isNamed = (shape) => Boolean(entryShape(shape).properties);
 const singular = (key) => (key === "dice" ? "die" : key.replace(/s$/, ""));
@@ -60,9 +75,19 @@ function entry(shape, path) {
         { class: "inside" },
         notes(problems.filter(isHere)),
         field("Name", textBox(name, rename, { live: false, maxlength: 80 })),
-        form(shape, path, keys.filter((key) => !nested.includes(key))),
-        nested.map((key) => [h("h3", {}, inWords(key)), entries(shape.properties[key], [...path, key])]),
-        button({ class: "small remove", onclick: () => edit("remove", { path }) }, `Remove ${name}`),
+        form(
+          shape,
+          path,
+          keys.filter((key) => !nested.includes(key)),
+        ),
+        nested.map((key) => [
+          h("h3", {}, inWords(key)),
+          entries(shape.properties[key], [...path, key]),
+        ]),
+        button(
+          { class: "small remove", onclick: () => edit("remove", { path }) },
+          `Remove ${name}`,
+        ),
       ),
   );
 }
@@ -71,13 +96,20 @@ function entries(given, path) {
   const shape = entryShape(given);
   const names = Object.keys(valueAt(path) ?? {});
   async function add(name) {
-    const value = { ...blank(shape), ...(shape.properties.do && { do: blank(shape.properties.do) }) };
+    const value = {
+      ...blank(shape),
+      ...(shape.properties.do && { do: blank(shape.properties.do) }),
+    };
     const isDone = names.includes(name) || (await put([...path, name], value));
     look({ opened: [...path, name] });
     return isDone;
   }
   return [
-    h("ul", { class: "entries" }, names.map((name) => entry(shape, [...path, name]))),
+    h(
+      "ul",
+      { class: "entries" },
+      names.map((name) => entry(shape, [...path, name])),
+    ),
     adder(`Name a new ${singular(path.at(-1))}`, add, { maxlength: 80 }),
   ];
 }
@@ -100,21 +132,31 @@ function pluginTable(key) {
     inWords(key),
     aside(shape.description),
     isNamed(shape) ? entries(shape, [key]) : shape.properties && form(shape, [key]),
-    isBare && button({ class: "small", onclick: givePowers }, "Give every player a power to start from"),
+    isBare &&
+      button({ class: "small", onclick: givePowers }, "Give every player a power to start from"),
   );
 }
 
 function houseRules() {
   const rule = ({ name, description, on }) =>
-    tick([h("b", {}, inWords(name)), `: ${description}.`], on, (it) => edit("house-rule", { name, on: it }));
+    tick([h("b", {}, inWords(name)), `: ${description}.`], on, (it) =>
+      edit("house-rule", { name, on: it }),
+    );
   return section("House rules", h("div", { class: "house-rules" }, state.rules.house.map(rule)));
 }
 
 function switches() {
   const folded = (title, shape, path, keys) =>
-    h("details", { "data-key": title }, h("summary", {}, title), h("div", { class: "inside" }, form(shape, path, keys)));
+    h(
+      "details",
+      { "data-key": title },
+      h("summary", {}, title),
+      h("div", { class: "inside" }, form(shape, path, keys)),
+    );
   const usual = Object.entries(schema.properties).flatMap(([key, shape]) => {
-    const keys = Object.keys(shape.properties ?? {}).filter((it) => shape.properties[it]["x-rule"] && it !== "detectives");
+    const keys = Object.keys(shape.properties ?? {}).filter(
+      (it) => shape.properties[it]["x-rule"] && it !== "detectives",
+    );
     return keys.length ? folded(shape.description.replace(/\.$/, ""), shape, [key], keys) : [];
   });
   const options = Object.keys(state.data.plugins).flatMap((name) => {
@@ -129,17 +171,31 @@ function ruleSheet() {
   const line = ({ number, title, text }) =>
     h("li", {}, h("b", {}, number && `${number}. `, title), text.slice(title.length));
   const { sheet } = state.rules;
-  const lines = (differs) => h("ul", { class: "told", lang: state.data.language }, sheet.filter((it) => it.differs === differs).map(line));
+  const lines = (differs) =>
+    h(
+      "ul",
+      { class: "told", lang: state.data.language },
+      sheet.filter((it) => it.differs === differs).map(line),
+    );
   return h(
     "aside",
     { class: "side", "aria-label": "The rule sheet" },
     h("h2", {}, "On the rule sheet"),
-    sheet.some((it) => it.differs) ? lines(true) : aside(sheet.length ? "So far, these are the classic rules." : "It appears once the problems below are mended."),
+    sheet.some((it) => it.differs)
+      ? lines(true)
+      : aside(
+          sheet.length
+            ? "So far, these are the classic rules."
+            : "It appears once the problems below are mended.",
+        ),
     h("details", {}, h("summary", {}, "The rules that are as in classic"), lines(false)),
   );
 }
 
 export function rulesPane() {
   const tables = Object.keys(schema.properties).filter((key) => schema.properties[key]["x-plugin"]);
-  return [h("div", { class: "work" }, sorted(tables, ORDER).map(pluginTable), houseRules(), switches()), ruleSheet()];
+  return [
+    h("div", { class: "work" }, sorted(tables, ORDER).map(pluginTable), houseRules(), switches()),
+    ruleSheet(),
+  ];
 }

@@ -43,7 +43,9 @@ export function fits(value, shape) {
   if (shape["x-verb"]) return isTable(value) && shape["x-verb"] in value;
   if (shape.type === "array") return Array.isArray(value);
   if (shape.type === "object") return isTable(value);
-  return !choices(shape) && (shape.type === "string") === (typeof value === "string") && !isTable(value);
+  return (
+    !choices(shape) && (shape.type === "string") === (typeof value === "string") && !isTable(value)
+  );
 }
 
 /** A first value, which makes sense as it is wherever that can be. */
@@ -60,7 +62,9 @@ export function blank(given) {
   if (shape.type === "object") return { [blankKey(shape, {})]: blank(shape.additionalProperties) };
   if (Array.isArray(shape.items)) return shape.items.map(blank);
   const number = Math.max(shape.minimum ?? 1, Math.min(shape.maximum ?? 1, 1));
-  return shape.type === "array" ? [blank(shape.items)] : ({ string: "Text", boolean: false }[shape.type] ?? number);
+  return shape.type === "array"
+    ? [blank(shape.items)]
+    : ({ string: "Text", boolean: false }[shape.type] ?? number);
 }
 
 /** A key that a table of names does not have yet. */

@@ -7,15 +7,40 @@ import { complain, download, icon, openSheet, post } from "./shared.js";
 import { look, state, view } from "./store.js";
 import { isPlayable, mendFirst } from "./trial.js";
 
-const PAPERS = [["a4", "A4"], ["letter", "Letter"], ["a3", "A3"]];
-const BACKS = [["duplex", "On the second side"], ["fold", "Folded over, for one-sided printers"], ["none", "None"]];
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+  ["a3", "A3"],
+];
+const BACKS = [
+  ["duplex", "On the second side"],
+  ["fold", "Folded over, for one-sided printers"],
+  ["none", "None"],
+];
 const EXPORTS = [
-  ["zip", "The edition as one file", "It opens in this studio, and plays wherever clue is installed."],
-  ["site", "A website that plays it", "Unzip it, and put the folder on any host of static pages. Players need only the link."],
-  ["images", "Pictures for a print shop", "A PNG of each card and back, with bleed, and the board in one piece."],
+  [
+    "zip",
+    "The edition as one file",
+    "It opens in this studio, and plays wherever clue is installed.",
+  ],
+  [
+    "site",
+    "A website that plays it",
+    "Unzip it, and put the folder on any host of static pages. Players need only the link.",
+  ],
+  [
+    "images",
+    "Pictures for a print shop",
+    "A PNG of each card and back, with bleed, and the board in one piece.",
+  ],
 ];
 
-const options = { paper: navigator.language === "en-US" ? "letter" : "a4", backs: "duplex", low_ink: false, without: [] };
+const options = {
+  paper: navigator.language === "en-US" ? "letter" : "a4",
+  backs: "duplex",
+  low_ink: false,
+  without: [],
+};
 const wanted = () => JSON.stringify([state.stamp, options]);
 let isLayingOut = false;
 
@@ -39,13 +64,23 @@ async function save(kind, path) {
 }
 
 const saver = (kind, path, label, given) =>
-  button({ disabled: !isPlayable() || view[kind], onclick: () => save(kind, path), ...given }, icon("download"), view[kind] ? "Preparing…" : label);
+  button(
+    { disabled: !isPlayable() || view[kind], onclick: () => save(kind, path), ...given },
+    icon("download"),
+    view[kind] ? "Preparing…" : label,
+  );
 
 function pages({ id, captions }) {
   function page(caption, n) {
-    const picture = (size, given) => h("img", { src: `page/${id}/${n}/${size}`, alt: `Page ${n + 1}`, ...given });
+    const picture = (size, given) =>
+      h("img", { src: `page/${id}/${n}/${size}`, alt: `Page ${n + 1}`, ...given });
     const onclick = () => openSheet("page", caption, picture("large"));
-    return h("li", {}, button({ class: "bare", onclick }, picture("small", { loading: "lazy" })), h("small", {}, `${n + 1}. ${caption}`));
+    return h(
+      "li",
+      {},
+      button({ class: "bare", onclick }, picture("small", { loading: "lazy" })),
+      h("small", {}, `${n + 1}. ${caption}`),
+    );
   }
   return h("ul", { class: "pages", "data-key": id }, captions.map(page));
 }
@@ -57,7 +92,8 @@ export function sharePane() {
     tick(inWords(name), !options.without.includes(name), (on) =>
       choose({ without: [...options.without.filter((it) => it !== name), ...(on ? [] : [name])] }),
     );
-  const sent = ([kind, label, help]) => h("div", { class: "stack" }, saver(kind, `export/${kind}`, label), aside(help));
+  const sent = ([kind, label, help]) =>
+    h("div", { class: "stack" }, saver(kind, `export/${kind}`, label), aside(help));
   return [
     h(
       "div",
@@ -68,17 +104,37 @@ export function sharePane() {
         h(
           "div",
           { class: "row" },
-          field("Paper", menu(PAPERS, options.paper, (paper) => choose({ paper }))),
-          field("Backs of the cards", menu(BACKS, options.backs, (backs) => choose({ backs }))),
+          field(
+            "Paper",
+            menu(PAPERS, options.paper, (paper) => choose({ paper })),
+          ),
+          field(
+            "Backs of the cards",
+            menu(BACKS, options.backs, (backs) => choose({ backs })),
+          ),
           tick("Use little ink", options.low_ink, (on) => choose({ low_ink: on })),
         ),
-        h("div", { class: "ticks", role: "group", "aria-label": "Parts to print" }, state.parts.map(part)),
-        saver("pdf", `pdf/${printout.id}`, "Download the PDF", { class: "primary", disabled: !printout.id || view.pdf }),
+        h(
+          "div",
+          { class: "ticks", role: "group", "aria-label": "Parts to print" },
+          state.parts.map(part),
+        ),
+        saver("pdf", `pdf/${printout.id}`, "Download the PDF", {
+          class: "primary",
+          disabled: !printout.id || view.pdf,
+        }),
         printout.error && h("p", { class: "note error" }, printout.error),
         printout.warnings?.map((it) => h("p", { class: "note warning" }, it)),
-        printout.id ? pages(printout) : !printout && isPlayable() && h("p", { role: "status" }, "Laying out the pages…"),
+        printout.id
+          ? pages(printout)
+          : !printout && isPlayable() && h("p", { role: "status" }, "Laying out the pages…"),
       ),
     ),
-    h("aside", { class: "side", "aria-label": "Send it" }, h("h2", {}, "Send it"), EXPORTS.map(sent)),
+    h(
+      "aside",
+      { class: "side", "aria-label": "Send it" },
+      h("h2", {}, "Send it"),
+      EXPORTS.map(sent),
+    ),
   ];
 }

@@ -31,7 +31,12 @@ function choose(changes) {
 
 function radio(group, value, ...children) {
   const onchange = () => choose({ [group]: value });
-  const input = h("input", { type: "radio", name: group, checked: given[group] === value, onchange });
+  const input = h("input", {
+    type: "radio",
+    name: group,
+    checked: given[group] === value,
+    onchange,
+  });
   return h("label", { class: "option", "data-key": value }, input, children);
 }
 
@@ -51,7 +56,10 @@ function editions() {
 function lists() {
   const list = ([key, label, placeholder]) => {
     const oninput = ({ target }) => (given.lists[key] = target.value);
-    return field(label, h("textarea", { rows: 8, placeholder, value: given.lists[key] ?? "", oninput }));
+    return field(
+      label,
+      h("textarea", { rows: 8, placeholder, value: given.lists[key] ?? "", oninput }),
+    );
   };
   return [
     h("div", { class: "options" }, LISTS.map(list)),
@@ -100,15 +108,22 @@ function recent() {
 }
 
 export function startPage() {
+  const folder = state.folder.split(/[\\/]/).pop();
   function onsubmit(event) {
     event.preventDefault();
     const { title, language, source, edition, lists } = given;
     send("start", { with: { title, language, source, edition, ...lists } });
   }
   const oninput = ({ target }) => (given.title = target.value);
-  const title = h("input", { required: true, maxlength: 80, placeholder: "Who Took the Cake?", oninput });
+  const title = h("input", {
+    required: true,
+    maxlength: 80,
+    placeholder: "Who Took the Cake?",
+    oninput,
+  });
   const language = menu(LANGUAGES, given.language, (it) => choose({ language: it }));
-  const source = ([value, label, help]) => radio("source", value, h("b", {}, label), h("small", {}, help));
+  const source = ([value, label, help]) =>
+    radio("source", value, h("b", {}, label), h("small", {}, help));
   return h(
     "main",
     { class: "paper start" },
@@ -116,7 +131,12 @@ export function startPage() {
     h(
       "form",
       { onsubmit },
-      h("fieldset", {}, h("legend", {}, "Start from"), h("div", { class: "options" }, SOURCES.map(source))),
+      h(
+        "fieldset",
+        {},
+        h("legend", {}, "Start from"),
+        h("div", { class: "options" }, SOURCES.map(source)),
+      ),
       h("div", { "data-key": given.source }, DETAILS[given.source]()),
       h(
         "div",
@@ -124,7 +144,7 @@ export function startPage() {
         given.source !== "zip" && [field("Title", title), field("Language of the game", language)],
         h("button", { class: "primary", "data-key": "begin", disabled: view.waiting > 0 }, "Start"),
       ),
-      aside(`It will be saved as you work, in ${state.folder}.`),
+      aside(`It will be saved as you work, inside the folder “${folder}”.`),
     ),
     state.files.length > 0 && recent(),
   );

@@ -32,7 +32,10 @@ export function goTo(pane, changes = {}) {
 }
 
 function take(fresh) {
-  state = { ...fresh, problems: fresh.data ? [...fresh.problems, ...inspected.problems] : fresh.problems };
+  state = {
+    ...fresh,
+    problems: fresh.data ? [...fresh.problems, ...inspected.problems] : fresh.problems,
+  };
   if (fresh.remarks?.length) view.remarks = fresh.remarks;
 }
 
@@ -43,7 +46,10 @@ async function inspect() {
   inspected.stamp = stamp;
   const found = await get("inspect").catch(() => null);
   if (!found || state.stamp !== stamp) return;
-  state.problems = [...state.problems.filter((it) => !inspected.problems.includes(it)), ...found.problems];
+  state.problems = [
+    ...state.problems.filter((it) => !inspected.problems.includes(it)),
+    ...found.problems,
+  ];
   inspected.problems = found.problems;
   draw();
 }
@@ -98,7 +104,9 @@ export function change(path, inner, update, continued = false) {
     const value = changed(valueAt(path), inner);
     // A part of a rule must go even if the edition below gives it. A switch goes back to that.
     const isGone = value === undefined && schema.properties[path[0]]["x-plugin"];
-    return isGone ? { do: "remove", with: { path } } : { do: "put", with: { path, value }, continued };
+    return isGone
+      ? { do: "remove", with: { path } }
+      : { do: "put", with: { path, value }, continued };
   });
 }
 

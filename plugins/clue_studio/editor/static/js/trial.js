@@ -6,10 +6,15 @@ import { complain, get, icon, post } from "./shared.js";
 import { look, state, view } from "./store.js";
 
 const POLL_MS = 300;
-const GAMES = [[200, "200 games: a first look"], [1000, "1,000 games"], [5000, "5,000 games: small effects"]];
+const GAMES = [
+  [200, "200 games: a first look"],
+  [1000, "1,000 games"],
+  [5000, "5,000 games: small effects"],
+];
 
 export const isPlayable = () => state.problems.every((it) => it.warning);
-export const mendFirst = () => !isPlayable() && h("p", { class: "note error" }, "Mend the problems below first.");
+export const mendFirst = () =>
+  !isPlayable() && h("p", { class: "note error" }, "Mend the problems below first.");
 
 const seats = () => (state.trials.seats.includes(view.seats) ? view.seats : state.trials.usual);
 
@@ -22,7 +27,11 @@ async function play() {
 
 async function run(kind, more = {}) {
   try {
-    let job = await post(`trial/${kind}`, { players: seats(), games: view.games ?? GAMES[0][0], ...more });
+    let job = await post(`trial/${kind}`, {
+      players: seats(),
+      games: view.games ?? GAMES[0][0],
+      ...more,
+    });
     for (; job.running; job = await get(`trial/${kind}`)) {
       look({ [kind]: job });
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -46,26 +55,48 @@ function runner(kind, label, more, report) {
     );
   }
   return [
-    button({ class: "primary", disabled: !isPlayable() || !more, onclick: () => run(kind, more) }, label),
+    button(
+      { class: "primary", disabled: !isPlayable() || !more, onclick: () => run(kind, more) },
+      label,
+    ),
     job?.error && h("p", { class: "note error" }, job.error),
-    job?.report && job.version !== state.version && h("p", { class: "note warning" }, "You have changed the edition since this was measured."),
+    job?.report &&
+      job.version !== state.version &&
+      h("p", { class: "note warning" }, "You have changed the edition since this was measured."),
     job?.report && report(job.report),
   ];
 }
 
 const finding = ({ fault, text }) =>
-  h("li", { class: fault ? "error" : "fine" }, icon(fault ? "warning" : "yes"), h("span", {}, text));
+  h(
+    "li",
+    { class: fault ? "error" : "fine" },
+    icon(fault ? "warning" : "yes"),
+    h("span", {}, text),
+  );
 
 const balanceReport = ({ verdict, findings, heat }) =>
   h(
     "div",
     { class: "report", id: "balance" },
     h("div", {}, h("h3", {}, verdict), h("ul", { class: "findings" }, findings.map(finding))),
-    heat && h("figure", {}, drawing(heat, { "aria-hidden": "true" }), h("figcaption", { class: "aside" }, "Where moves end: the redder, the busier.")),
+    heat &&
+      h(
+        "figure",
+        {},
+        drawing(heat, { "aria-hidden": "true" }),
+        h("figcaption", { class: "aside" }, "Where moves end: the redder, the busier."),
+      ),
   );
 
 function labReport({ title, cautions, rows, lines }) {
-  const row = ([what, ...figures]) => h("tr", {}, h("th", { scope: "row" }, what), figures.map((it) => h("td", {}, it)));
+  const row = ([what, ...figures]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, what),
+      figures.map((it) => h("td", {}, it)),
+    );
   const heads = ["Measure", "Without", "With"].map((it) => h("th", { scope: "col" }, it));
   return h(
     "div",
@@ -73,8 +104,14 @@ function labReport({ title, cautions, rows, lines }) {
     h("h3", {}, title),
     cautions.map((it) => h("p", { class: "note warning" }, it)),
     h("table", {}, h("tr", {}, heads), rows.map(row)),
-    h("ul", { class: "told" }, lines.map((it) => h("li", {}, `With it, ${it}.`))),
-    aside("The true figure is very likely to lie between those in brackets. More games narrow them."),
+    h(
+      "ul",
+      { class: "told" },
+      lines.map((it) => h("li", {}, `With it, ${it}.`)),
+    ),
+    aside(
+      "The true figure is very likely to lie between those in brackets. More games narrow them.",
+    ),
   );
 }
 
@@ -89,8 +126,14 @@ export function trialPane() {
     h(
       "div",
       { class: "row" },
-      field("At the table", menu(counts, seats(), (it) => look({ seats: it }))),
-      field("Bots play", menu(GAMES, view.games ?? GAMES[0][0], (games) => look({ games }))),
+      field(
+        "At the table",
+        menu(counts, seats(), (it) => look({ seats: it })),
+      ),
+      field(
+        "Bots play",
+        menu(GAMES, view.games ?? GAMES[0][0], (games) => look({ games })),
+      ),
     ),
     section(
       "Play it",
@@ -99,18 +142,33 @@ export function trialPane() {
         "div",
         { class: "row" },
         button({ class: "primary", disabled: !isPlayable(), onclick: play }, "Play against bots"),
-        view.table && h("a", { href: view.table, target: "_blank", rel: "noopener" }, "Back to the last game"),
+        view.table &&
+          h("a", { href: view.table, target: "_blank", rel: "noopener" }, "Back to the last game"),
       ),
     ),
     section(
       "Is it fair?",
-      aside("Bots play it with a random first player, to compare the starts, the rooms and who wins."),
+      aside(
+        "Bots play it with a random first player, to compare the starts, the rooms and who wins.",
+      ),
       runner("balance", "Check the balance", {}, balanceReport),
     ),
     section(
       "What does a rule do?",
-      aside(rule ? "Bots play the same deals with the rule and without it." : "Add a rule, and you can measure it here."),
-      rule && field("Rule", menu(rules.map((it) => [it, it]), rule, (it) => look({ rule: it }))),
+      aside(
+        rule
+          ? "Bots play the same deals with the rule and without it."
+          : "Add a rule, and you can measure it here.",
+      ),
+      rule &&
+        field(
+          "Rule",
+          menu(
+            rules.map((it) => [it, it]),
+            rule,
+            (it) => look({ rule: it }),
+          ),
+        ),
       runner("lab", "Measure it", rule && { rule }, labReport),
     ),
   );

@@ -41,12 +41,21 @@ function language() {
   const { usual } = state.words;
   return section(
     "Language",
-    aside("Players read everything in it: the cards, the rules and the game. The studio stays in English."),
-    field("Language of the game", menu(LANGUAGES, state.data.language, (it) => put(["language"], it)), {
-      path: ["language"],
-    }),
+    aside(
+      "Players read everything in it: the cards, the rules and the game. The studio stays in English.",
+    ),
+    field(
+      "Language of the game",
+      menu(LANGUAGES, state.data.language, (it) => put(["language"], it)),
+      {
+        path: ["language"],
+      },
+    ),
     usual > 0 &&
-      button({ class: "small", onclick: () => edit("usual-names") }, `Translate ${usual} of classic's names`),
+      button(
+        { class: "small", onclick: () => edit("usual-names") },
+        `Translate ${usual} of classic's names`,
+      ),
   );
 }
 
@@ -70,7 +79,12 @@ function name({ name, forms, bare }) {
     });
   return h(
     "div",
-    { role: "group", "aria-label": name, "data-path": JSON.stringify(path), onclick: () => look({ named: name }) },
+    {
+      role: "group",
+      "aria-label": name,
+      "data-path": JSON.stringify(path),
+      onclick: () => look({ named: name }),
+    },
     h("b", { class: bare && "wanting" }, name),
     h("div", { class: "articles" }, Object.entries(ARTICLES[state.data.language]).map(article)),
     h("div", { class: "forms" }, needed.map(box)),
@@ -80,7 +94,8 @@ function name({ name, forms, bare }) {
 
 function nouns() {
   const { nouns, mystery, slots } = state.words;
-  const noun = ([key, placeholder]) => textField(`One of the ${key} is called`, ["words", key], { placeholder });
+  const noun = ([key, placeholder]) =>
+    textField(`One of the ${key} is called`, ["words", key], { placeholder });
   return section(
     "Your own words",
     textField("The mystery is called", ["words", "case"], { placeholder: mystery }),
@@ -95,7 +110,8 @@ function nouns() {
 function sentences() {
   const wanted = (view.search ?? "").trim().toLowerCase();
   const own = state.data.sentences ?? {};
-  const fits = ([id, text]) => (wanted ? `${id} ${text}`.toLowerCase().includes(wanted) : id in own);
+  const fits = ([id, text]) =>
+    wanted ? `${id} ${text}`.toLowerCase().includes(wanted) : id in own;
   const found = Object.entries(state.words.sentences).filter(fits);
   function sentence([id, text]) {
     const path = ["sentences", id];
@@ -108,9 +124,13 @@ function sentences() {
   const oninput = ({ target }) => look({ search: target.value });
   return section(
     "Any other sentence",
-    field("Find a sentence to reword", h("input", { type: "search", value: view.search ?? "", oninput }), {
-      help: "Keep the parts in {braces}. Empty a sentence to get the usual one back.",
-    }),
+    field(
+      "Find a sentence to reword",
+      h("input", { type: "search", value: view.search ?? "", oninput }),
+      {
+        help: "Keep the parts in {braces}. Empty a sentence to get the usual one back.",
+      },
+    ),
     found.slice(0, MOST_SHOWN).map(sentence),
     found.length > MOST_SHOWN && aside(`${found.length - MOST_SHOWN} more sentences match.`),
     wanted && !found.length && aside("No sentence has those words."),
@@ -137,7 +157,11 @@ export function wordsPane() {
       "aside",
       { class: "side", "aria-label": "How it reads" },
       h("h2", {}, "How it reads"),
-      h("ul", { class: "told", lang: state.data.language }, [...(chosen?.samples ?? []), ...state.words.samples].map((it) => h("li", {}, it))),
+      h(
+        "ul",
+        { class: "told", lang: state.data.language },
+        [...(chosen?.samples ?? []), ...state.words.samples].map((it) => h("li", {}, it)),
+      ),
     ),
   ];
 }
