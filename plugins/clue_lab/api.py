@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
-from typing import TypedDict, Unpack
+from typing import Final, Literal, TypedDict, Unpack
 
 from clue_core import BadName, Plugins, Ruleset, needs_extra
 from clue_lab.comparison import Comparison, judge
@@ -16,13 +16,16 @@ from clue_lab.pairing import Pairing
 from clue_lab.pool import LocalPool, Pool, in_order, usable_cores
 from clue_lab.records import Records
 from clue_lab.row import Row
-from clue_lab.summary import Summary, Tally
+from clue_lab.summary import Summary
+from clue_lab.tally import Tally
 from clue_lab.variants import Base, Variant
 
 GAMES, MAX_GAMES = 1000, 10**9
 MAX_JOBS = 256
 TIMEOUT = 30  # Seconds, as for an outside program.
 FEW_GAMES = 30
+AUTO: Final = "auto"
+AUTO_DOUBT, AUTO_STEP, AUTO_MOST = 0.02, 100, 20_000  # Looked at after every step of games.
 _ECHO = 1  # Seconds in which more interrupts are the same one: `timeout -s INT` sends two.
 
 
@@ -44,12 +47,14 @@ class _Keywords(TypedDict, total=False):
     records: str | Path | None
     scheduler: str | None
     timeout: float
+    seconds: Mapping[str, float] | None
+    max_games: int
 
 
 def simulate(
     ruleset: Ruleset | str | Path = "classic",
     players: str | int | Sequence[str] | None = None,
-    games: int = GAMES,
+    games: int | Literal["auto"] = GAMES,
     *,
     plugins: Plugins | Iterable[str | Path] | None = None,
     **keywords: Unpack[_Keywords],
@@ -66,7 +71,7 @@ def simulate(
 def compare(
     variants: Sequence[Variant | str | Path],
     players: str | int | Sequence[str] | None = None,
-    games: int = GAMES,
+    games: int | Literal["auto"] = GAMES,
     *,
     plugins: Plugins | Iterable[str | Path] | None = None,
     seed: str | int | None = None,
@@ -76,6 +81,8 @@ def compare(
     records: str | Path | None = None,
     scheduler: str | None = None,
     timeout: float = TIMEOUT,
+    seconds: Mapping[str, float] | None = None,
+    max_games: int = AUTO_MOST,
 ) -> Comparison:
     """Play the same games in each variant, and set the others against the first.
 
@@ -84,7 +91,8 @@ def compare(
     command's flags. `on_game` gets each row, game by game and in the order of the variants.
     Raises `PluginError` if a bot or plugin fails, and `Interrupted` on Ctrl-C.
     """
-    _check(variants, games, jobs, timeout)
+    auto, most = (True, max_games) if games == AUTO else (False, games)
+    _check(variants, most, jobs, timeout)
     typed = [str(it) for it in variants if not isinstance(it, Variant)]
     built = iter(Base(plugins=_loaded(plugins)).variants(typed))
     experiment = Experiment.checked(
@@ -93,15 +101,19 @@ def compare(
         programs or {},
         token_hex(16) if seed is None else str(seed),
         recorded=records is not None,
+        seconds=seconds,
     )
     rulesets = [variant.ruleset for variant in experiment.variants]
-    tallies = [Tally(ruleset, experiment.seed) for ruleset in rulesets]
+    tallies = [
+        Tally(it.ruleset, it.plugins, experiment.seed, experiment.seconds)
+        for it in experiment.variants
+    ]
     pairings = [Pairing(rulesets[0], other) for other in rulesets[1:]]
     unseeded: set[str] = set()
-    folder = None if records is None else Records(Path(records), experiment, games)
-    pool = _pool(experiment, timeout, min(jobs or usable_cores(), games), scheduler)
+    folder = None if records is None else Records(Path(records), experiment, most)
+    pool = _pool(experiment, timeout, min(jobs or usable_cores(), most), scheduler)
     with _ctrl_c_noted() as pressed, closing(pool):
-        for game in in_order(pool, games, pressed.is_set):
+        for game in in_order(pool, most, pressed.is_set):
             for pairing, other in zip(pairings, game[1:], strict=True):
                 pairing.add(game[0].row, other.row)
             for tally, played in zip(tallies, game, strict=True):
@@ -112,13 +124,22 @@ def compare(
                     folder.keep(played)
                 if on_game:
                     on_game(played.row)
+            if (
+                auto
+                and not tallies[0].games % AUTO_STEP
+                and max(it.doubt for it in tallies) <= AUTO_DOUBT
+            ):
+                most = tallies[0].games
+                break
     if not tallies[0].games:
         raise KeyboardInterrupt
     summaries = []
     for n, (variant, tally) in enumerate(zip(experiment.variants, tallies, strict=True)):
         same = n > 0 and not pairings[n - 1].changed
-        cautions = _cautions(tally.games, games, same=same, unseeded=variant.name in unseeded)
-        summaries.append(tally.summary([*experiment.notes(n), *cautions]))
+        notes = [*experiment.notes(n), *_notes(tally.games, most, same, variant.name in unseeded)]
+        if auto and tally.games == most:
+            notes.append(_why_it_stopped(most, max(it.doubt for it in tallies)))
+        summaries.append(tally.summary(notes))
     comparison = judge(summaries, pairings)
     if pressed.is_set():
         raise Interrupted(comparison)
@@ -156,7 +177,14 @@ def _pool(experiment: Experiment, timeout: float, jobs: int, scheduler: str | No
     return ClusterPool(experiment, timeout, scheduler)
 
 
-def _cautions(done: int, asked: int, *, same: bool, unseeded: bool) -> Iterator[str]:
+def _why_it_stopped(games: int, doubt: float) -> str:
+    if doubt <= AUTO_DOUBT:
+        return f"stopped after {games:,} games, when the length was known to {AUTO_DOUBT:.0%}"
+    short = f"the length is known to {doubt:.1%}, not yet to {AUTO_DOUBT:.0%}"
+    return f"stopped at the most of {games:,} games: {short}. Raise --max-games for more"
+
+
+def _notes(done: int, asked: int, same: bool, unseeded: bool) -> Iterator[str]:
     if done < asked:
         yield f"interrupted: these are the first {done:,} of {asked:,} games"
     if done < FEW_GAMES:

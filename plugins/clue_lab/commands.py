@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,26 +17,59 @@ import click
 from clue_core import GameOptions, complete_ruleset, game_options, needs_extra, written_whole
 from clue_lab import api
 from clue_lab.comparison import Comparison
+from clue_lab.csv_file import CsvFile
+from clue_lab.minutes import SECONDS
 from clue_lab.report import report
 from clue_lab.row import Row
-from clue_lab.sheet import Sheet
 from clue_lab.variants import Base, Variant
 
 INTERRUPTED = 130  # What a shell reports after Ctrl-C.
 _PICTURES = (".png", ".svg", ".pdf")
 _FILE = click.Path(path_type=Path, dir_okay=False, readable=False)
 
+_COUNT = click.IntRange(1, api.MAX_GAMES)
+
+
+def _games(context: click.Context, parameter: click.Parameter, given: str) -> int | str:
+    return api.AUTO if given.strip().lower() == api.AUTO else _COUNT(given, parameter, context)
+
+
+def _seconds(_context: object, _parameter: object, given: Sequence[str]) -> dict[str, float]:
+    pairs = [pair.partition("=") for text in given for pair in text.split(",")]
+    try:
+        return {kind.strip().lower(): float(seconds) for kind, _, seconds in pairs}
+    except ValueError:
+        raise click.BadParameter("expected KIND=SECONDS, such as suggest=40") from None
+
+
 _FLAGS = (
     click.option(
         "--games",
-        type=click.IntRange(1, api.MAX_GAMES),
-        default=api.GAMES,
+        callback=_games,
+        default=str(api.GAMES),
+        metavar="N|auto",
+        help="How many games to play; auto plays until their length is known to "
+        f"{api.AUTO_DOUBT:.0%}.  [default: {api.GAMES}]",
+    ),
+    click.option(
+        "--max-games",
+        type=_COUNT,
+        default=api.AUTO_MOST,
         metavar="N",
-        help=f"How many games to play.  [default: {api.GAMES}]",
+        help=f"The most that --games auto plays.  [default: {api.AUTO_MOST}]",
+    ),
+    click.option(
+        "--seconds",
+        multiple=True,
+        callback=_seconds,
+        metavar="KIND=N",
+        help="What people take over an action, for the estimate of minutes.  [default: "
+        + ", ".join(f"{kind}={seconds}" for kind, seconds in SECONDS.items())
+        + "]",
     ),
     game_options(),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON document."),
-    click.option("--csv", "sheet", type=_FILE, help="Write a row for each game."),
+    click.option("--csv", "rows", type=_FILE, help="Write a row for each game."),
     click.option("--plot", "picture", type=_FILE, help="Draw a .png, .svg or .pdf picture."),
     click.option(
         "--records",
@@ -118,15 +151,18 @@ def _run(
     options: GameOptions,
     *,
     as_json: bool,
-    sheet: Path | None,
+    rows: Path | None,
     picture: Path | None,
     **flags: Any,
 ) -> None:
-    if sheet and picture and sheet.absolute() == picture.absolute():
+    if rows and picture and rows.absolute() == picture.absolute():
         raise click.UsageError("--csv and --plot need a file each")
-    # The files are opened first, so that a path which will not do is refused before any game.
-    with _tidy_on_sigterm(), _plotter(picture, variants, options) as draw:
-        comparison, interrupted = _play(variants, options, sheet, flags)
+    draw = _plotter(picture, variants, options)
+    for path in filter(None, (rows, picture)):  # One that will not do is refused before any game.
+        with suppress(_Writable), written_whole(path):
+            raise _Writable
+    with _tidy_on_sigterm():
+        comparison, interrupted = _play(variants, options, rows, flags)
         draw(comparison)
     if as_json:
         result = comparison if len(variants) > 1 else comparison.variants[0]
@@ -139,36 +175,38 @@ def _run(
         raise click.exceptions.Exit(INTERRUPTED)
 
 
-@contextmanager
+class _Writable(Exception):
+    """Ends a trial of a file, and so leaves it as it was."""
+
+
 def _plotter(
     path: Path | None, variants: Sequence[Variant], options: GameOptions
-) -> Iterator[Callable[[Comparison], None]]:
-    """Yields what draws the `--plot`, if one is asked for."""
+) -> Callable[[Comparison], None]:
+    """What draws the `--plot`, if one is asked for."""
     if path is None:
-        yield lambda _: None
-        return
+        return lambda _: None
     if path.suffix.lower() not in _PICTURES:
         raise click.BadParameter("name a .png, .svg or .pdf file", param_hint="--plot")
     with needs_extra("plot"):
         from clue_lab.plot import check_font, plot
     if path.suffix.lower() != ".svg":
-        suspects = [suspect for it in variants for suspect in it.ruleset.cards.suspects]
+        suspects = [suspect for it in variants for suspect in it.ruleset.characters]
         check_font([*(options.players or "").split(","), *(it.name for it in variants), *suspects])
-    with written_whole(path) as scratch:
-        yield lambda comparison: plot(comparison, scratch)
+
+    def draw(comparison: Comparison) -> None:
+        with written_whole(path) as scratch:
+            plot(comparison, scratch)
+
+    return draw
 
 
 def _play(
     variants: Sequence[Variant], options: GameOptions, path: Path | None, flags: dict[str, Any]
 ) -> tuple[Comparison, bool]:
     """The comparison, and whether Ctrl-C cut it short."""
-    games = flags["games"] * len(variants)
+    games = None if flags["games"] == api.AUTO else flags["games"] * len(variants)
     with ExitStack() as stack:
-        sheet = None
-        if path:
-            scratch = stack.enter_context(written_whole(path))
-            file = scratch.open("w", encoding="utf-8", errors="backslashreplace", newline="")
-            sheet = Sheet(stack.enter_context(file), variants)
+        rows = path and stack.enter_context(closing(CsvFile(variants)))
         if flags["scheduler"]:  # Dask logs tracebacks for what we tell in one message.
             logging.disable(logging.ERROR)
             stack.callback(logging.disable, logging.NOTSET)
@@ -176,21 +214,24 @@ def _play(
 
         def on_game(row: Row) -> None:
             advance()
-            if sheet:
-                sheet.add(row)
+            if rows:
+                rows.add(row)
 
         flags |= {"seed": options.seed, "programs": options.programs, "on_game": on_game}
         try:
-            return api.compare(variants, options.players, **flags), False
+            result = api.compare(variants, options.players, **flags), False
         except api.Interrupted as stop:
-            return stop.so_far, True
+            result = stop.so_far, True
         except KeyboardInterrupt:
             click.echo("Interrupted, with no games to report.", err=True)
             raise click.exceptions.Exit(INTERRUPTED) from None
+        if path and rows:
+            rows.save(path)
+        return result
 
 
 @contextmanager
-def _progress(games: int) -> Iterator[Callable[[], None]]:
+def _progress(games: int | None) -> Iterator[Callable[[], None]]:
     """Yields what to call after each game. On a terminal that moves a bar, gone at the end."""
     if not sys.stderr.isatty():
         yield lambda: None
@@ -198,7 +239,8 @@ def _progress(games: int) -> Iterator[Callable[[], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "left")
+    left: tuple[Any, ...] = (TimeRemainingColumn(), "left") if games else ()
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), *left)
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=games)
         yield lambda: bar.advance(task)

@@ -52,8 +52,9 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
     """Compare each variant after the first with the first.
 
     One interval in twenty misses by luck, and a report has some twenty for each variant. So the
-    verdicts go through Holm's method, in three families. Length is the main question, so turns
-    and rounds have one each, and all the rest share the third.
+    verdicts go through Holm's method, in families. Length and skill are the main questions, so
+    each of their measures has one, and all the rest share another. One of several like bots differs
+    from the others by luck alone, so only their pooled figure can be clear.
     """
     first, *others = summaries
     found = [
@@ -62,15 +63,18 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
         for key, of, estimate in pairing.estimates(first, other)
     ]
     chances = defaultdict(list)
-    for _, key, _, estimate in found:
-        chances[_family(key)].append(estimate.p)
-    verdicts = {family: iter(holm(them)) for family, them in chances.items()}
+    alike = {label for label in first.player_labels if label not in {it.name for it in first.bots}}
+
+    def family(key: str, of: str | None) -> str:
+        if key == "players":
+            return "like bots" if of in alike else key
+        return key if key in ("turns", "rounds", "minutes", "skill") else "the rest"
+
+    for _, key, of, estimate in found:
+        chances[family(key, of)].append(1.0 if family(key, of) == "like bots" else estimate.p)
+    verdicts = {name: iter(holm(them)) for name, them in chances.items()}
     differences = [
-        Difference(name, key, of, value, interval, p, clear=next(verdicts[_family(key)]))
+        Difference(name, key, of, value, interval, p, clear=next(verdicts[family(key, of)]))
         for name, key, of, (value, interval, p) in found
     ]
     return Comparison(tuple(summaries), tuple(differences))
-
-
-def _family(measure: str) -> str:
-    return measure if measure in ("turns", "rounds") else "the rest"

@@ -21,6 +21,14 @@ ENDINGS = {
 _FORMS = {
     "turns": ("games are {size} turns {way}", "shorter", "longer", 1),
     "rounds": ("games are {size} rounds {way}", "shorter", "longer", 1),
+    "minutes": ("games are about {size} minutes {way}", "shorter", "longer", 1),
+    "skill": (
+        "the lead of {of} over the others is {size} wins in 100 {way}",
+        "smaller",
+        "larger",
+        100,
+    ),
+    "bots": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
     "suggestions": ("a game has {size} {way} suggestions", "fewer", "more", 1),
     "wrong_accusations": ("a game has {size} {way} wrong accusations", "fewer", "more", 1),
     "walking_share": ("{size} {way} turns in 100 are spent only walking", "fewer", "more", 100),
@@ -65,7 +73,9 @@ def with_range(difference: Difference) -> str:
     scale = _FORMS[difference.measure][3]
     low, high = (scale * end for end in difference.interval)
     ends = " to ".join(_figure(end, high - low, sign="+") for end in (low, high))
-    which = f"most: {_subject(difference)}, " if difference.of else ""
+    which = (
+        f"most: {_subject(difference)}, " if difference.of and difference.measure != "skill" else ""
+    )
     luck = ", may be luck" if low * high > 0 else ""
     return f"{UNCLEAR} ({which}{ends}{' in 100' if scale > 1 else ''}{luck})"
 

@@ -1,6 +1,5 @@
 """Everything that decides a run's games, and all that a job needs to be sent."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
@@ -9,7 +8,8 @@ from typing import NamedTuple, Self
 import attrs
 from attrs import frozen
 
-from clue_core import HUMAN, BadName, Lineup, Seat, listing, printable, quoted
+from clue_core import HUMAN, BadName, Lineup, Seat, command_line, listing, printable, quoted
+from clue_lab.minutes import checked_seconds
 from clue_lab.row import Row, players_flag
 from clue_lab.seating import read_players, seat
 from clue_lab.variants import Variant, check_count
@@ -40,6 +40,7 @@ class Experiment:
     programs: Mapping[str, str]
     seed: str
     recorded: bool
+    seconds: Mapping[str, float]  # For each kind of action.
 
     @classmethod
     def checked(
@@ -50,6 +51,7 @@ class Experiment:
         seed: str,
         *,
         recorded: bool,
+        seconds: Mapping[str, float] | None = None,
     ) -> Self:
         """Raises `BadName` unless these players can play every variant."""
         check_count(len(variants))
@@ -63,7 +65,9 @@ class Experiment:
                 raise BadName(f"{where}{error}") from None
             if any(player.name == HUMAN for player in seated[-1]):
                 raise BadName("only bots play in the lab. Name one for each seat: logic,novice")
-        return cls(tuple(variants), tuple(seated), dict(programs), seed, recorded)
+        return cls(
+            tuple(variants), tuple(seated), dict(programs), seed, recorded, checked_seconds(seconds)
+        )
 
     def seed_of(self, game: int) -> str:
         """One game's seed. It begins with a letter, so that a spreadsheet leaves it alone."""
@@ -83,7 +87,7 @@ class Experiment:
         variant = f" of {quoted(name)}" if len(self.variants) > 1 else ""
         bots = [player.name for player in self.players[index]]
         suspects = seat(self.variants[index].ruleset, self.players[index], game, seed)
-        again = shlex.join(["--seed", seed, "--players", players_flag(bots, suspects)])
+        again = command_line(["--seed", seed, "--players", players_flag(bots, suspects)])
         hint = f"To play it again, give `clue run` the same rules and {printable(again)}"
         return f"game {game:,}{variant}: {what}\n{hint}"
 

@@ -33,6 +33,13 @@ def wilson(wins: int, games: int) -> Interval:
     return 0.0 if wins == 0 else centre - half, 1.0 if wins == games else centre + half
 
 
+def share_p(wins: int, games: int, share: float) -> float:
+    """The chance of a count so far from a share, if it is the true one. It errs high."""
+    spread = sqrt(games * share * (1 - share))
+    off = max(0.0, abs(wins - games * share) - 0.5)
+    return 2 * NormalDist().cdf(-off / spread) if spread else 1.0
+
+
 def sums(counts: Mapping[int, int]) -> tuple[int, int, int]:
     """How many values a histogram has, their total, and the total of their squares."""
     total = sum(value * count for value, count in counts.items())
@@ -84,6 +91,12 @@ def paired_shares(games: int, gained: int, lost: int) -> Estimate:
     error = sqrt((up + down - centre**2) / (games + 2))
     interval = max(-1.0, centre - _Z * error), min(1.0, centre + _Z * error)
     return Estimate(value, interval, 2 * NormalDist().cdf(-abs(centre) / error))
+
+
+def scaled(estimate: Estimate, unit: float) -> Estimate:
+    """An estimate that was made in small units, in larger ones."""
+    value, interval, p = estimate
+    return Estimate(value / unit, interval and (interval[0] / unit, interval[1] / unit), p)
 
 
 def holm(chances: Sequence[float]) -> list[bool]:

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from clue_core import Child
 from clue_lab.experiment import Batch, Experiment
-from clue_lab.playing import MARKS
-from clue_lab.watch import GAME, VARIANT, Marks
+from clue_lab.playing import WHEREABOUTS
+from clue_lab.watch import GAME, VARIANT, Whereabouts
 
 _TICK = 0.1  # Seconds between looks at a job.
 # For all but Python bots and hooks. The core gives an outside program 30 seconds, three times over.
@@ -26,7 +26,7 @@ class Job:
     def __init__(self, experiment: Experiment, timeout: float) -> None:
         self._experiment, self._timeout = experiment, timeout
         self._folder = TemporaryDirectory(prefix="clue-lab-", ignore_cleanup_errors=True)
-        self._marks = Marks(Path(self._folder.name, MARKS))
+        self._whereabouts = Whereabouts(Path(self._folder.name, WHEREABOUTS))
         # With -P, a file in the user's folder cannot stand in for a module.
         self._child = Child([sys.executable, "-P", "-m", "clue_lab.playing", self._folder.name])
         assert self._child.stdin and self._child.stdout
@@ -35,11 +35,14 @@ class Job:
         self._busy = threading.Lock()
         self._closed = threading.Event()
         self._hung_for = 0.0
-        threading.Thread(target=self._watch, daemon=True).start()
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._watcher.start()
 
     def play(self, games: range) -> Batch:
         """Play some games, and wait for them. After a failure the job is of no more use."""
         with self._busy:
+            if self._closed.is_set():
+                return Batch([], failure="the run's jobs have been stopped")
             orders, self._unsent = [*self._unsent, games], []
             with suppress(OSError, ValueError):  # It has died, and the reading will say how.
                 self._orders.write(b"".join(map(pickle.dumps, orders)))
@@ -65,15 +68,21 @@ class Job:
         self._child.stop()
         with self._busy:
             self._results.close()
+            self._watcher.join()
+            self._whereabouts.close()
         self._folder.cleanup()
 
     def _watch(self) -> None:
         # Ticks are counted, and no clock is read, so that a suspended run is not taken for hung.
         seen, still = None, 0.0
         while not self._closed.wait(_TICK):
-            now = self._marks.numbers.tolist()
+            now = self._whereabouts.numbers.tolist()
             seen, still = now, still + _TICK if now == seen and self._busy.locked() else 0
-            limit = self._timeout if self._marks.running() else max(self._timeout, _ENGINE_TIMEOUT)
+            limit = (
+                self._timeout
+                if self._whereabouts.running()
+                else max(self._timeout, _ENGINE_TIMEOUT)
+            )
             if still >= limit:
                 self._hung_for = limit
             # One that has died is stopped too, since a process that it forked may hold the pipe.
@@ -85,7 +94,7 @@ class Job:
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(_GRACE)
         self._child.stop()
-        status, culprit = self._child.returncode, self._marks.running()
+        status, culprit = self._child.returncode, self._whereabouts.running()
         if self._hung_for:
             how = f"hung: no answer in {self._hung_for:g} seconds. If it is slow, raise --timeout."
         elif status < 0:
@@ -93,7 +102,7 @@ class Job:
         else:
             how = f"exited with status {status}"
         what = f"{culprit or 'its job'} {how}"
-        numbers = self._marks.numbers
+        numbers = self._whereabouts.numbers
         if numbers[GAME] in games:
             return self._experiment.failure(what, numbers[GAME], numbers[VARIANT])
         return self._experiment.failure(what, games[0], 0)

@@ -6,9 +6,10 @@ from itertools import combinations_with_replacement
 from math import fsum
 
 from clue_core import Ruleset
-from clue_lab.intervals import Estimate, paired, paired_shares, sums
+from clue_lab.intervals import Estimate, paired, paired_shares, scaled, sums
 from clue_lab.row import Row
 from clue_lab.summary import Summary
+from clue_lab.wins import lead_in
 
 _COUNTS = ("turns", "rounds", "suggestions", "wrong_accusations")
 _PRODUCTS = list(combinations_with_replacement(range(4), 2))
@@ -20,7 +21,7 @@ class Pairing:
     def __init__(self, first: Ruleset, other: Ruleset) -> None:
         self.games = self.changed = 0
         # Suspects pair by their place in the list, which means nothing if the lists differ in size.
-        ours, theirs = first.cards.suspects, other.cards.suspects
+        ours, theirs = first.characters, other.characters
         self._twin = dict(zip(ours, theirs, strict=True)) if len(ours) == len(theirs) else {}
         self._both_played: Counter[str] = Counter()
         self._differences: defaultdict[tuple[str, object], Counter[int]] = defaultdict(Counter)
@@ -37,9 +38,12 @@ class Pairing:
         for row, winner, sign in ((first, twin, -1), (other, other.winner, 1)):
             for key in _COUNTS:
                 changes[key, None] += sign * getattr(row, key)
+            changes["minutes", None] += sign * row.seconds
+            changes["skill", None] += sign * lead_in(row.bots, row.winning_player)[0]
             changes["endings", row.ending] += sign
             if (won := row.winning_player) is not None:
                 changes["players", won] += sign
+                changes["bots", row.bots[won]] += sign
                 changes["seats", str(row.seats[won])] += sign
             if winner in shared:
                 changes["suspects", winner] += sign
@@ -54,11 +58,23 @@ class Pairing:
         """The other variant's figure less the first's, after its `measure` and its `of`."""
         for key in _COUNTS:
             yield key, None, paired(self.games, *sums(self._differences[key, None])[1:])
+        seconds = paired(self.games, *sums(self._differences["minutes", None])[1:])
+        yield "minutes", None, scaled(seconds, 60)
         yield "walking_share", None, self._walking.difference()
         for ending in {**first.endings, **other.endings}:
             yield "endings", ending, self._share("endings", ending, self.games)
         for index, label in enumerate(other.player_labels):
             yield "players", label, self._share("players", index, self.games)
+        if other.lead:
+            unit = lead_in([it.name for it in other.players], None)[1]
+            lead = paired(self.games, *sums(self._differences["skill", None])[1:], unit=unit)
+            yield "skill", other.lead.bot, scaled(lead, unit)
+            for bot in other.bots:
+                yield (
+                    "bots",
+                    bot.name,
+                    scaled(self._share("bots", bot.name, self.games), bot.copies),
+                )
         for seat in other.seats:
             yield "seats", seat.name, self._share("seats", seat.name, self.games)
         for suspect in self._twin.values():

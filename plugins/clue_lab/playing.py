@@ -18,9 +18,9 @@ from clue_core import ClueError, Lineup, printable
 from clue_lab.experiment import Batch, Experiment, Played
 from clue_lab.row import measure
 from clue_lab.seating import seat
-from clue_lab.watch import ACTIONS, GAME, VARIANT, Marks, WatchedPlugins
+from clue_lab.watch import ACTIONS, GAME, VARIANT, WatchedPlugins, Whereabouts
 
-MARKS = "marks"
+WHEREABOUTS = "marks"
 
 
 class Player:
@@ -29,14 +29,14 @@ class Player:
     def __init__(self, experiment: Experiment, folder: Path) -> None:
         self._experiment = experiment
         self._record = folder / "game.jsonl" if experiment.recorded else None
-        self._marks = marks = Marks(folder / MARKS)
+        self._whereabouts = whereabouts = Whereabouts(folder / WHEREABOUTS)
         with suppress(OSError):  # Both ends have it now, and a killed parent could not tidy up.
-            (folder / MARKS).unlink()
+            (folder / WHEREABOUTS).unlink()
             if not experiment.recorded:
                 folder.rmdir()
         self._lineups: list[Lineup] = []
         for variant, seats in zip(experiment.variants, experiment.players, strict=True):
-            rules = (variant.ruleset, seats, WatchedPlugins(variant.plugins, marks))
+            rules = (variant.ruleset, seats, WatchedPlugins(variant.plugins, whereabouts))
             first = self._lineups[:1]
             self._lineups.append(
                 first[0].variant(*rules) if first else Lineup(*rules, experiment.programs)
@@ -65,10 +65,10 @@ class Player:
         if isinstance(error, ClueError):
             return str(error)
         # What the core lets through, such as a bot's own KeyboardInterrupt, needs its seed too.
-        return printable(f"{self._marks.running() or 'the engine'} raised {error!r}"[:500])
+        return printable(f"{self._whereabouts.running() or 'the engine'} raised {error!r}"[:500])
 
     def _game(self, game: int, seed: str, index: int) -> Played:
-        numbers, lineup, path = self._marks.numbers, self._lineups[index], self._record
+        numbers, lineup, path = self._whereabouts.numbers, self._lineups[index], self._record
         numbers[GAME], numbers[VARIANT] = game, index
         suspects = seat(lineup.ruleset, lineup.seats, game, seed)
         if path:
@@ -78,7 +78,9 @@ class Player:
             step = table.step
             while step():
                 numbers[ACTIONS] += 1
-        row = measure(table, self._experiment.variants[index].name, game, suspects)
+        row = measure(
+            table, self._experiment.variants[index].name, game, suspects, self._experiment.seconds
+        )
         return Played(row, path.read_bytes() if path else None, random.getstate() != chance)
 
 
@@ -91,6 +93,7 @@ def serve(folder: Path) -> None:
     except ClueError as error:  # A plugin that loaded for the parent need not on another machine.
         _send(Batch([], failure=str(error)), results)
         return
+    gc.set_threshold(20_000)  # A game makes many objects, and few that need collecting.
     gc.freeze()  # What is loaded stays, so the collector need not go through it again and again.
     with suppress(EOFError):
         while True:

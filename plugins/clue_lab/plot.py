@@ -16,7 +16,8 @@ from matplotlib.ticker import MaxNLocator
 from clue_core import ClueError, listing, plural, printable, quoted
 from clue_lab.comparison import Comparison
 from clue_lab.intervals import quantile
-from clue_lab.summary import Summary, Wins
+from clue_lab.summary import Summary
+from clue_lab.wins import Wins
 
 # Grey for the first variant, then Okabe and Ito's colours, which colour-blind readers tell apart.
 _COLOURS = ("#555555", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
@@ -69,7 +70,7 @@ def plot(comparison: Comparison, path: Path) -> None:
     summaries = comparison.variants
     first, count = summaries[0], len(summaries)
     groups = {
-        "Wins by bot": [dict(zip(it.player_labels, it.players, strict=True)) for it in summaries],
+        "Wins by bot": [{w.name: w for w in it.bots} for it in summaries],
         "Wins by seat": [{f"seat {w.name}": w for w in it.seats} for it in summaries],
         "Wins by suspect": [{w.name: w for w in it.suspects if w.games} for it in summaries],
     }

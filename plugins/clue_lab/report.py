@@ -1,26 +1,32 @@
 """The report for a terminal: a table with a column for each variant, then the differences."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import click
 from rich.cells import cell_len
 
-from clue_core import plural, printable
+from clue_core import listing, plural, printable, quoted
 from clue_lab.comparison import Comparison
 from clue_lab.difference import ENDINGS, Difference, with_range
-from clue_lab.summary import Length, Summary, Wins
+from clue_lab.firing import Firing
+from clue_lab.summary import Length, Summary
+from clue_lab.wins import Share, Wins
 
 _GAP = 3
+_MOST_QUESTIONS, _MOST_OPTIONS = 20, 4  # The JSON has them all.
 _LABELS = {
     "turns": "length",
     "rounds": "rounds",
+    "minutes": "minutes",
     "suggestions": "suggestions",
     "walking_share": "walking",
     "wrong_accusations": "wrong accusations",
     "endings": "endings",
-    "players": "wins by bot",
+    "skill": "skill",
+    "bots": "wins by bot",
     "seats": "wins by seat",
     "suspects": "wins by suspect",
 }
@@ -35,23 +41,87 @@ def report(comparison: Comparison, rules: Sequence[str], width: int) -> Iterator
     """The lines of the report, in a terminal of this width. All variants have the `rules`."""
     first, *others = summaries = comparison.variants
     each = " of each variant, with the same deals and dice" if others else ""
+    for caution in _notes("Caution", summaries, lambda it: it.cautions, width):
+        yield click.style(caution, fg="yellow", bold=True)
+    yield from [""] * any(it.cautions for it in summaries)
     yield f"{plural(first.games, 'game')}{each}."
     if rules:
         yield printable(f"Rules{' in every variant' if others else ''}: {', '.join(rules)}.")
     yield printable(f"Seed: {first.seed}. In brackets are 95% intervals.")
     yield from _table([printable(it.name) for it in summaries], list(_lines(summaries)), width)
+    for summary in summaries:
+        yield from _choices(summary, f" in {summary.name}" if others else "", width)
+    yield ""
+    yield click.style("Fairness, against an even share", bold=True)
+    for summary in summaries:
+        for sentence in _fairness(summary):
+            yield from _wrapped(
+                f"  {summary.name}: {sentence}" if others else f"  {sentence}", width
+            )
     for other in others:
         yield ""
         yield click.style(printable(f"{other.name}, against {first.name}"), bold=True)
         yield from _sentences(
             [it for it in comparison.differences if it.variant == other.name], width
         )
-    notes = list(dict.fromkeys(note for it in summaries for note in it.notes))
-    yield from [""] if notes else []
-    for note in notes:
-        about = [it.name for it in summaries if note in it.notes]
+    yield ""
+    yield from _notes("Note", summaries, _remarks, width)
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    indent = " " * (len(text) - len(text.lstrip()) + 2)
+    return textwrap.wrap(printable(text), max(20, width), subsequent_indent=indent)
+
+
+def _notes(
+    word: str, summaries: Sequence[Summary], of: Callable[[Summary], Sequence[str]], width: int
+) -> Iterator[str]:
+    """Each note once, with the variants that it is about."""
+    for note in dict.fromkeys(note for it in summaries for note in of(it)):
+        about = [it.name for it in summaries if note in of(it)]
         which = "" if len(about) == len(summaries) else f" ({', '.join(about)})"
-        yield from textwrap.wrap(printable(f"Note{which}: {note}."), width, subsequent_indent="  ")
+        yield from _wrapped(f"{word}{which}: {note}.", width)
+
+
+def _remarks(summary: Summary) -> list[str]:
+    notes = [note for note in summary.notes if note not in summary.cautions]
+    if never := [f"the {it.kind} {quoted(it.name)}" for it in summary.rules if not it.fired]:
+        notes.append(f"{listing(never)} never fired")
+    notes.append("minutes are an estimate, from seconds for each action that --seconds changes")
+    if not summary.lead:
+        notes.append("to see how far skill counts, add --players expert,logic,logic,logic")
+    return notes
+
+
+def _choices(summary: Summary, where: str, width: int) -> Iterator[str]:
+    """For each question of a rule, its commonest answers."""
+    questions = defaultdict(list)
+    for it in sorted(summary.options, key=lambda it: -it.taken):
+        questions[it.question].append(it)
+    if questions:
+        yield ""
+        yield click.style(printable(f"Options taken{where}"), bold=True)
+    for question, options in list(questions.items())[:_MOST_QUESTIONS]:
+        total = sum(it.taken for it in options) or 1
+        shares = [f"{it.option} {it.taken / total:.0%}" for it in options[:_MOST_OPTIONS]]
+        shares += [f"{len(options) - _MOST_OPTIONS} others"] * (len(options) > _MOST_OPTIONS)
+        yield from _wrapped(f"  {question} ({total:,.2f} a game): {', '.join(shares)}", width)
+
+
+def _fairness(summary: Summary) -> Iterator[str]:
+    for share in summary.fairness:
+        if share.clear:
+            way = "more" if share.wins.win_rate > share.even else "less"
+            yield f"{_holder(share)} wins {_rate(share.wins)}, {way} than an even {share.even:.1%}"
+    kinds = dict.fromkeys(it.kind for it in summary.fairness)
+    uneven = {it.kind for it in summary.fairness if it.clear}
+    if even := [kind for kind in kinds if kind not in uneven]:
+        yield f"no {listing(even, 'or')} is clearly off"
+
+
+def _holder(share: Share) -> str:
+    name = share.wins.name
+    return {"seat": f"seat {name}", "power": f"a holder of {quoted(name)}"}.get(share.kind, name)
 
 
 def _lines(summaries: Sequence[Summary]) -> Iterator[_Line]:
@@ -66,15 +136,20 @@ def _lines(summaries: Sequence[Summary]) -> Iterator[_Line]:
 
     yield from lines("Turns", lambda it: _length(it.turns))
     yield from lines("Rounds", lambda it: _length(it.rounds))
+    yield from lines("Minutes for people", lambda it: _length(it.minutes) if it.minutes else {})
     yield _Line("In a game")
     yield line("suggestions", lambda it: f"{it.suggestions:,.1f}")
     yield line("turns only walking", lambda it: f"{it.walking_share:.1%}")
     yield line("wrong accusations", lambda it: f"{it.wrong_accusations:,.2f}")
+    if any(it.rules for it in summaries):
+        yield from lines("Fired in a game", lambda it: dict(map(_firing, it.rules)))
     endings = [e for e in ENDINGS if e == "rounds" or any(e in it.endings for it in summaries)]
     yield from lines(
         "Endings", lambda it: {ENDINGS[e]: f"{it.endings.get(e, 0):,}" for e in endings}
     )
-    yield from lines("Wins by bot", lambda it: _rates(it.player_labels, it.players))
+    yield from lines("Wins by bot", lambda it: _rates([*map(_bot_label, it.bots)], it.bots))
+    if any(it.lead for it in summaries):
+        yield from lines("Skill", _lead)
     same_hands = len({it.hand_sizes for it in summaries}) == 1
     yield from lines("Wins by seat", lambda it: _rates(_seat_labels(it, same_hands), it.seats))
     yield from lines(
@@ -91,12 +166,31 @@ def _length(length: Length) -> dict[str, str]:
     }
 
 
+def _firing(it: Firing) -> tuple[str, str]:
+    drawn = "" if it.drawn is None else f", of {it.drawn:,.2f} drawn"
+    fired = f"{it.fired:,.2f}" if it.fired >= 0.005 else "rarely" if it.fired else "never"
+    return f"{it.deck or it.kind}: {it.name}", fired + drawn
+
+
+def _bot_label(wins: Wins) -> str:
+    return wins.name if wins.copies == 1 else f"{wins.name}, each of {wins.copies}"
+
+
+def _lead(summary: Summary) -> dict[str, str]:
+    if not (lead := summary.lead):
+        return {}
+    ends = (
+        " ({:+.1f} to {:+.1f})".format(*(100 * it for it in lead.interval)) if lead.interval else ""
+    )
+    return {f"{lead.bot}'s lead, in 100": f"{100 * lead.value:+.1f}{ends}"}
+
+
+def _rate(wins: Wins) -> str:
+    return f"{wins.win_rate:.1%} ({100 * wins.interval[0]:.1f}-{100 * wins.interval[1]:.1f})"
+
+
 def _rates(labels: Sequence[str], group: Sequence[Wins]) -> dict[str, str]:
-    return {
-        label: f"{it.win_rate:.1%} ({100 * it.interval[0]:.1f}-{100 * it.interval[1]:.1f})"
-        for label, it in zip(labels, group, strict=True)
-        if it.games
-    }
+    return {label: _rate(it) for label, it in zip(labels, group, strict=True) if it.games}
 
 
 def _seat_labels(summary: Summary, with_hands: bool) -> list[str]:

@@ -1,11 +1,14 @@
 """What is measured in one game."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from clue_core import Accused, Began, Moved, Rolled, Room, Suggested, Suspect, Table, Turn
+from clue_lab.firing import Choice, Happening, happenings
+from clue_lab.minutes import SECONDS, seconds_of
 
 
 @frozen
@@ -27,6 +30,11 @@ class Row:
     ending: str  # The `reason` of the record's last event.
     winner: Suspect | None
     entered: Mapping[Room, int]  # For each room of the board, the moves that ended in it.
+    seconds: int = 0  # What people would take, by an estimate.
+    fired: Mapping[Happening, int] = field(factory=dict, repr=False)
+    taken: Mapping[Choice, int] = field(factory=dict, repr=False)
+    blind_choices: int = 0  # Answers that bots gave without understanding them.
+    held_back: int = 0  # Turns on which a plugin that they cannot read took away what they wanted.
 
     @property
     def players(self) -> str:
@@ -57,6 +65,7 @@ class Row:
             "winner_player": None if won is None else won + 1,
             "winner_seat": None if won is None else self.seats[won],
             **{room_column(room): count for room, count in self.entered.items()},
+            "minutes": round(self.seconds / 60, 1),
         }
 
 
@@ -72,30 +81,38 @@ def room_column(room: Room) -> str:
     return f"entered {room}"
 
 
-def measure(table: Table, variant: str, game: int, suspects: Sequence[Suspect]) -> Row:
-    """The row of a game that is over, whose players took these suspects."""
-    layout, ended = table.ruleset.layout, table.ended
+def measure(
+    table: Table,
+    variant: str = "",
+    game: int = 1,
+    suspects: Sequence[Suspect] = (),
+    seconds: Mapping[str, float] = SECONDS,
+) -> Row:
+    """The row of a game that is over, whose players took these characters, or are in turn order."""
+    layout, ended, suspects = table.ruleset.layout, table.ended, suspects or table.players
     assert ended
     entered = dict.fromkeys(layout.rooms if layout else (), 0)
-    turns = suggestions = wrong = walks = 0
+    wrong = walks = 0
     walked = spoke = False
     for event in table.events:
         if type(event) is Turn:
-            turns += 1
             walks += walked and not spoke
             walked = spoke = False
         elif type(event) is Rolled:
-            walked = True
+            walked |= bool(event.dice)
         elif type(event) is Moved:
             walked = True
             if isinstance(event.to, str):
                 entered[event.to] += 1
         elif type(event) is Suggested:
-            suggestions += 1
             spoke = True
         elif type(event) is Accused:
             wrong += not event.correct
             spoke = True
+    kinds = Counter([event.kind for event in table.events])
+    ruled = table.ruleset.plugins or table.ruleset.tables
+    fired, taken = happenings(table.events if ruled else ())
+    bots = [table.bot(player) for player in table.players]
     began = next(event for event in table.events if type(event) is Began)
     return Row(
         variant=variant,
@@ -105,12 +122,17 @@ def measure(table: Table, variant: str, game: int, suspects: Sequence[Suspect]) 
         suspects=tuple(suspects),
         seats=tuple([table.players.index(suspect) + 1 for suspect in suspects]),
         hand_sizes=tuple([began.hand_sizes[suspect] for suspect in suspects]),
-        turns=turns,
+        turns=kinds["turn"],
         rounds=table.rounds,
-        suggestions=suggestions,
+        suggestions=kinds["suggested"],
         walking_turns=walks + (walked and not spoke),
         wrong_accusations=wrong,
         ending=ended.reason,
         winner=ended.winner,
         entered=entered,
+        seconds=seconds_of(kinds, seconds),
+        fired=fired,
+        taken=taken,
+        blind_choices=sum([getattr(bot, "blind_choices", 0) for bot in bots]),
+        held_back=sum([getattr(bot, "held_back", 0) for bot in bots]),
     )

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from clue_core import BadName, Ruleset, Seat, Suspect, quoted, read_seats, turn_order
+from clue_core import BadName, Plugins, Ruleset, Seat, Suspect, quoted, read_seats, turn_order
 
-_USUAL_BOT = "logic"
 # A prime, so its multiples reach every order of the bots before one returns, and in no pattern.
 _STRIDE = 2**127 - 1
 
@@ -19,7 +18,7 @@ def read_players(players: str | None, rulesets: Sequence[Ruleset]) -> list[list[
     readings = []
     for ruleset in rulesets:
         with suppress(BadName):
-            readings.append((ruleset, read_seats(players, ruleset, _USUAL_BOT)))
+            readings.append((ruleset, read_seats(players, ruleset, Plugins().usual_bot())))
     if not readings:
         read_seats(players, rulesets[0])  # Raises the reason.
     # The usual number of seats differs between rulesets: take one that suits them all.
@@ -29,10 +28,10 @@ def read_players(players: str | None, rulesets: Sequence[Ruleset]) -> list[list[
 
 
 def _carried(seat: Seat, source: Ruleset, ruleset: Ruleset) -> Seat:
-    suspects = ruleset.cards.suspects
+    suspects = ruleset.characters
     if seat.suspect is None or seat.suspect in suspects:
         return seat
-    position = source.cards.suspects.index(seat.suspect)
+    position = source.characters.index(seat.suspect)
     if position >= len(suspects):
         raise BadName(f"{quoted(ruleset.name)} has no suspect in the place of {seat.suspect}.")
     return Seat(seat.name, suspects[position])
@@ -46,7 +45,7 @@ def seat(ruleset: Ruleset, players: Sequence[Seat], game: int, seed: str) -> lis
     """
     named = [player.suspect for player in players if player.suspect]
     chance = Random(f"seating/{seed}").random
-    lots = {suspect: chance() for suspect in ruleset.cards.suspects}
+    lots = {suspect: chance() for suspect in ruleset.characters}
     free = sorted((s for s in lots if s not in named), key=lots.__getitem__)
     at_table = [*named, *free[: len(players) - len(named)]]
     in_turn = [s for s in turn_order(ruleset, at_table, seed) if s not in named]

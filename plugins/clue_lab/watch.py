@@ -19,7 +19,7 @@ ENGINE = 0  # `RUNNING` when no bot or plugin is. Otherwise it is where a name s
 _NUMBERS, _SIZE = 4 * 8, 1 << 20
 
 
-class Marks:
+class Whereabouts:
     """A few numbers and some names, in a file that both processes map into memory."""
 
     def __init__(self, path: Path) -> None:
@@ -38,6 +38,11 @@ class Marks:
             self._memory.write(printable(name).encode() + b"\n")
         return self._marks[name]
 
+    def close(self) -> None:
+        """Let go of the file. Windows cannot delete one that is mapped."""
+        self.numbers.release()
+        self._memory.close()
+
     def running(self) -> str | None:
         """The name of the bot or plugin whose code is running."""
         start = self.numbers[RUNNING]
@@ -47,9 +52,9 @@ class Marks:
 class WatchedPlugins(Plugins):
     """Plugins whose bots and hooks leave their mark while they run."""
 
-    def __init__(self, plugins: Plugins, marks: Marks) -> None:
+    def __init__(self, plugins: Plugins, whereabouts: Whereabouts) -> None:
         vars(self).update(vars(plugins))  # Loading the files again would run them again.
-        self._marks = marks
+        self._whereabouts = whereabouts
 
     def bots(self) -> dict[str, Callable[[str, int], Bot]]:
         return {name: partial(self._bot, name, make) for name, make in super().bots().items()}
@@ -64,14 +69,17 @@ class WatchedPlugins(Plugins):
         return watched
 
     def _bot(self, name: str, make: Callable[[str, int], Bot], you: Suspect, seed: int) -> Bot:
-        numbers, mark = self._marks.numbers, self._marks.mark_of(f'the bot "{name}" ({you})')
+        numbers, mark = (
+            self._whereabouts.numbers,
+            self._whereabouts.mark_of(f'the bot "{name}" ({you})'),
+        )
         numbers[RUNNING] = mark
         bot = make(you, seed)
         numbers[RUNNING] = ENGINE
         return cast(Bot, _WatchedBot(bot, numbers, mark))
 
     def _marked(self, name: str, call: Callable[..., Any]) -> Callable[..., Any]:
-        numbers, mark = self._marks.numbers, self._marks.mark_of(name)
+        numbers, mark = self._whereabouts.numbers, self._whereabouts.mark_of(name)
 
         def marked(**arguments: object) -> Any:
             numbers[RUNNING] = mark
@@ -104,6 +112,19 @@ class _WatchedBot:
         action = self._bot.act(question)
         self._numbers[RUNNING] = ENGINE
         return action
+
+    def asked(self, question: Question) -> None:
+        self._numbers[RUNNING] = self._mark
+        getattr(self._bot, "asked", bool)(question)
+        self._numbers[RUNNING] = ENGINE
+
+    @property
+    def blind_choices(self) -> int:
+        return getattr(self._bot, "blind_choices", 0)
+
+    @property
+    def held_back(self) -> int:
+        return getattr(self._bot, "held_back", 0)
 
     def refused(self, reason: str) -> None:
         self._numbers[RUNNING] = self._mark

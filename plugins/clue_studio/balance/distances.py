@@ -1,7 +1,6 @@
 """What can be said of a board without playing on it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from clue_core import Cell, Layout, Place
 from clue_studio.grid import beside
@@ -16,16 +15,6 @@ def room_distances(
         room: {other: steps[other] for other in rooms if other != room and other in steps}
         for room, steps in found.items()
     }
-
-
-def chance_to_roll(sides: Iterable[int], steps: int) -> float:
-    """The chance that some dice come to `steps` or more."""
-    ways = Counter([0])
-    for die in sides:
-        before, ways = ways, Counter()
-        for total, count in before.items():
-            ways.update({total + face: count for face in range(1, die + 1)})
-    return sum(count for total, count in ways.items() if total >= steps) / ways.total()
 
 
 def sealing_cells(layout: Layout, rooms: Sequence[str]) -> dict[str, Cell]:

@@ -8,19 +8,15 @@ import attrs
 from attrs import define, field
 
 from clue_core import (
-    Accused,
     Lineup,
     Moved,
     Place,
     Plugins,
-    Rolled,
     Ruleset,
     Seat,
-    Suggested,
     Table,
-    Turn,
 )
-from clue_lab import Wins
+from clue_lab import Wins, measure
 
 BOT = "logic"
 
@@ -52,22 +48,15 @@ class Trial:
         return {room: self.stops[room] * len(rooms) / total for room in rooms}
 
     def add(self, table: Table) -> None:
-        """Count a game that is over."""
-        assert table.ended
-        turn, walked, spoke = 0, set(), set()
-        for event in table.events:
-            turn += isinstance(event, Turn)
-            if isinstance(event, Rolled | Moved):
-                walked.add(turn)
-            elif isinstance(event, Suggested | Accused):
-                spoke.add(turn)
-        self.turns.append(turn)
-        self.walking_turns += len(walked - spoke)
+        """Count a game that is over, as the lab does, and where its moves ended."""
+        row = measure(table)
+        self.turns.append(row.turns)
+        self.walking_turns += row.walking_turns
         self.stops.update(event.to for event in table.events if isinstance(event, Moved))
-        self.played.update(table.players)
-        self.unfinished += table.ended.reason == "rounds"
-        if table.ended.winner:
-            self.won[table.ended.winner] += 1
+        self.played.update(row.suspects)
+        self.unfinished += row.ending == "rounds"
+        if row.winner:
+            self.won[row.winner] += 1
 
 
 @attrs.frozen
