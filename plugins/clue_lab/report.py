@@ -104,7 +104,7 @@ def _choices(summary: Summary, where: str, width: int) -> Iterator[str]:
     for question, options in list(questions.items())[:_MOST_QUESTIONS]:
         total = sum(it.taken for it in options) or 1
         shares = [f"{it.option} {it.taken / total:.0%}" for it in options[:_MOST_OPTIONS]]
-        shares += [f"{len(options) - _MOST_OPTIONS} others"] * (len(options) > _MOST_OPTIONS)
+        shares += [f"{len(options) - _MOST_OPTIONS} more"] * (len(options) > _MOST_OPTIONS)
         yield from _wrapped(f"  {question} ({total:,.2f} a game): {', '.join(shares)}", width)
 
 

@@ -5,13 +5,13 @@ from random import Random
 from attrs import evolve
 from pytest import approx
 
-from clue_core import load_ruleset
+from clue_core import Plugins, load_ruleset
 from clue_lab import Row
 from clue_lab.comparison import judge
 from clue_lab.difference import Difference, with_range
 from clue_lab.pairing import Pairing
 from clue_lab.report import report
-from clue_lab.summary import Tally
+from clue_lab.tally import Tally
 
 CLASSIC = load_ruleset()
 PAIR = ("Miss Scarlett", "Professor Plum")
@@ -19,7 +19,10 @@ ROW = Row("a", 1, "g1", ("x", "y"), PAIR, (1, 2), (9, 9), 20, 10, 15, 5, 0, "sol
 
 
 def compared(games, other=CLASSIC):
-    tallies, pairing = [Tally(CLASSIC, "1"), Tally(other, "1")], Pairing(CLASSIC, other)
+    tallies, pairing = (
+        [Tally(CLASSIC, Plugins(), "1"), Tally(other, Plugins(), "1")],
+        Pairing(CLASSIC, other),
+    )
     for first, second in games:
         tallies[0].add(first)
         tallies[1].add(evolve(second, variant="b"))

@@ -6,7 +6,7 @@ import pytest
 
 from clue_core import Lineup, Plugins, load_ruleset
 from clue_lab import simulate
-from clue_studio.balance.distances import chance_to_roll, sealing_cells
+from clue_studio.balance.distances import sealing_cells
 from clue_studio.balance.figures import Figures
 from clue_studio.balance.trial import Budget, Trial, play
 from tests.studio.boards import LOPSIDED
@@ -53,7 +53,8 @@ def test_wins_are_blamed_on_the_board_only_beyond_luck(write, won, blamed):
 
 
 def test_the_chance_of_a_roll():
-    assert [chance_to_roll((6, 6), steps) for steps in (2, 8, 13)] == [1, 15 / 36, 0]
+    figures = Figures(Trial(load_ruleset(settings=["movement.dice=2d6+1"]), 4))
+    assert [figures.chance(steps) for steps in (3, 9, 14)] == pytest.approx([1, 15 / 36, 0])
 
 
 def test_a_trial_stops_at_its_turns_or_its_seconds():

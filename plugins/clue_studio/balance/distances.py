@@ -1,8 +1,9 @@
 """What can be said of a board without playing on it."""
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 
-from clue_core import Cell, Layout, Place
+from clue_core import Cell, Layout, Place, Ruleset
 from clue_studio.grid import beside
 
 
@@ -15,6 +16,11 @@ def room_distances(
         room: {other: steps[other] for other in rooms if other != room and other in steps}
         for room, steps in found.items()
     }
+
+
+def chance_to_roll(ruleset: Ruleset, steps: int) -> float:
+    """The chance that a ruleset's dice come to `steps` or more."""
+    return fsum(chance for total, chance in ruleset.movement.totals.items() if total >= steps)
 
 
 def sealing_cells(layout: Layout, rooms: Sequence[str]) -> dict[str, Cell]:

@@ -1,13 +1,13 @@
 """The measures of one board, and the bounds past which each is a fault."""
 
 from functools import cached_property
-from math import fsum, sqrt
+from math import sqrt
 from statistics import NormalDist, mean, median
 from typing import Any
 
 from clue_core import Cell, Place
 from clue_lab import Wins
-from clue_studio.balance.distances import room_distances, sealing_cells
+from clue_studio.balance.distances import chance_to_roll, room_distances, sealing_cells
 from clue_studio.balance.trial import Trial
 
 START_GAP = 2  # Steps between the nearest start and the farthest.
@@ -44,7 +44,7 @@ class Figures:
 
     def chance(self, steps: int) -> float:
         """The chance of a roll that goes so far."""
-        return fsum(p for total, p in self.ruleset.movement.totals.items() if total >= steps)
+        return chance_to_roll(self.ruleset, steps)
 
     @property
     def start_gap(self) -> int:

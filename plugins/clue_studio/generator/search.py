@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from clue_core import BadName, Layout, Place
+from clue_core import BadName, Layout, Place, Ruleset
 from clue_studio.balance.distances import chance_to_roll, room_distances
 from clue_studio.drafts import Data, draft_layout
 from clue_studio.generator.doors import draw_doors
@@ -18,6 +18,7 @@ HOUSES = 16  # The sound houses to choose from.
 FINALISTS = 4  # The best of those, which are given starts.
 NEXT_DOOR = 6  # Each room has another within these many steps.
 BY_PASSAGE = 0.55
+_USUAL_DICE = Ruleset()
 
 
 def generate_board(rooms: Sequence[str], suspects: Sequence[str], seed: str | int) -> Data:
@@ -88,7 +89,7 @@ def _visits(layout: Layout, on_foot: Mapping[str, Mapping[str, int]]) -> list[fl
 
 @cache
 def _chance(steps: int) -> float:
-    return chance_to_roll((6, 6), steps) + 0.02  # The far rooms must be visited too, in the end.
+    return chance_to_roll(_USUAL_DICE, steps) + 0.02  # Far rooms are visited too, in the end.
 
 
 def _awkwardness(layout: Layout, starts: list[Place]) -> float:
