@@ -52,8 +52,8 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
     """Compare each variant after the first with the first.
 
     One interval in twenty misses by luck, and a report has some twenty for each variant. So the
-    verdicts go through Holm's method, in families. Length and skill are the main questions, so
-    each of their measures has one, and all the rest share another. One of several like bots differs
+    verdicts go through Holm's method, in three families. Length is the main question, so turns
+    and rounds have one each, and all the rest share the third. One of several like bots differs
     from the others by luck alone, so only their pooled figure can be clear.
     """
     first, *others = summaries
@@ -62,19 +62,17 @@ def judge(summaries: Sequence[Summary], pairings: Sequence[Pairing]) -> Comparis
         for other, pairing in zip(others, pairings, strict=True)
         for key, of, estimate in pairing.estimates(first, other)
     ]
+    alike = {*first.player_labels} - {it.name for it in first.bots}
     chances = defaultdict(list)
-    alike = {label for label in first.player_labels if label not in {it.name for it in first.bots}}
-
-    def family(key: str, of: str | None) -> str:
-        if key == "players":
-            return "like bots" if of in alike else key
-        return key if key in ("turns", "rounds", "minutes", "skill") else "the rest"
-
     for _, key, of, estimate in found:
-        chances[family(key, of)].append(1.0 if family(key, of) == "like bots" else estimate.p)
+        chances[_family(key)].append(1.0 if key == "players" and of in alike else estimate.p)
     verdicts = {name: iter(holm(them)) for name, them in chances.items()}
     differences = [
-        Difference(name, key, of, value, interval, p, clear=next(verdicts[family(key, of)]))
+        Difference(name, key, of, value, interval, p, clear=next(verdicts[_family(key)]))
         for name, key, of, (value, interval, p) in found
     ]
     return Comparison(tuple(summaries), tuple(differences))
+
+
+def _family(measure: str) -> str:
+    return measure if measure in ("turns", "rounds") else "the rest"

@@ -46,6 +46,9 @@ def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
     assert [it.sentence.partition(" (")[0] for it in result.differences if it.clear] == [
         "x wins 40.0 fewer games in 100",
         "y wins 40.0 more games in 100",
+        "the lead of x over the others is 80.0 wins in 100 smaller",
+        "x wins 40.0 fewer games in 100",  # Again, as the pool of its kind.
+        "y wins 40.0 more games in 100",
         "seat 1 wins 40.0 fewer games in 100",
         "seat 2 wins 40.0 more games in 100",
         "Miss Scarlett wins 40.0 fewer games in 100",
