@@ -64,6 +64,15 @@ def test_the_next_roll_offers_to_go_on_to_the_same_room(seated, write):
     assert (first["label"], first["primary"]) == ("Head for the Kitchen", True)
 
 
+def test_news_stays_until_the_person_acts(seated):
+    me = seated("logic,human", 1, "classic")
+    before = me.topics["status"]["status"]["news"]
+    me.play({"do": "roll"})
+    [after] = me.topics["status"]["status"]["news"]
+    assert before[-1].startswith("Miss Scarlett")
+    assert after.startswith("You rolled")
+
+
 def test_an_accusation_is_checked_against_the_persons_own_marks(seated):
     me = seated("human,logic,logic", 1)
     card = next(row["card"] for row in me.topics["notes"]["notes"]["rows"] if not row["seen"])

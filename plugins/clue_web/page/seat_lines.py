@@ -43,6 +43,7 @@ class SeatLines:
         self.pause = 0.0  # How long the latest events take to read, at a pace of 1.
         self._ruleset, self._words = ruleset, Wording(ruleset)
         self._seen: list[Event] = []
+        self._answered = 0  # How many events the person had seen when they last acted.
         self._counted: tuple[int, Odds] | None = None
         self._notes: tuple[Grid, Json] | None = None
         self._spots: tuple[dict[str, Place], Json] | None = None
@@ -77,7 +78,9 @@ class SeatLines:
             "headline": seat.status,
             "waiting_for": seat.waiting_for,
             "conditions": [attrs.asdict(condition) for condition in conditions],
-            "news": [] if seat.ended else [line.text for line in seat.news],
+            "news": []
+            if seat.ended
+            else [it.text for it in seat.news if it.index >= self._answered],
             "notices": [line.text for line in seat.notices if line.event.kind not in said],
         }
         return {
@@ -96,6 +99,7 @@ class SeatLines:
     def answering(self, answer: Mapping[str, Any]) -> None:
         """The person's answer is about to be played. A move's `room` is where they are heading."""
         self.seat.dismiss()
+        self._answered = self.seat.told
         if self.seat.menu and answer.get("do") == "move":
             routes = self.seat.menu.routes
             self.seat.goal = next((it.room for it in routes if it.room == answer.get("room")), None)

@@ -1,6 +1,6 @@
 // Keeps the board's words readable: as it shrinks, each name and sign grows, within its room.
 
-const WANTED_PX = { name: 10.5, sign: 9.5, text: 11 };
+const WANTED_PX = { name: 10.5, sign: 8.5, text: 11 };
 const LEAST_NAME_PX = 9.5;
 const LEAST_SIGN_PX = 8;
 const BADGE_PX = 12;
@@ -21,13 +21,22 @@ export class Labels {
       const [box, room] = [node.getBBox(), floor?.getBBox() ?? drawing.viewBox.baseVal];
       const size = Number(node.querySelector("text").getAttribute("font-size"));
       const kind = node.dataset.label;
-      const [reach, share] = kind === "sign" ? [0, 0.24] : [OVERHANG, 0.62];
+      const [reach, share] = kind === "sign" ? [-0.06 * room.width, 0.22] : [OVERHANG, 0.62];
       const fits = Math.min(
         (room.width + 2 * reach) / box.width,
         (room.height * share) / box.height,
       );
       const crowd = floor ? crowds[floor.parentNode.dataset.room] : [];
-      return { node, kind, box, room, crowd, reach, size, most: clamp(fits, 1, MOST_GROWTH) };
+      return {
+        node,
+        kind,
+        box,
+        room,
+        crowd,
+        reach: Math.max(0, reach),
+        size,
+        most: clamp(fits, 1, MOST_GROWTH),
+      };
     });
   }
 
