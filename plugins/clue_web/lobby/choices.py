@@ -52,7 +52,7 @@ class Choices:
         for name in sorted(named, key=lambda name: name != CLASSIC):
             with suppress(BadFile):
                 if "name" in TomlFile.read(named[name]).data:
-                    self.editions.setdefault(name, (name,))
+                    self.editions.setdefault(name, (str(named[name]),))
                 else:
                     self.rules.append(name)
         self._files = named
@@ -65,7 +65,9 @@ class Choices:
                 raise Refused(422, f"{quoted(name)} is not on offer.")
         rules = [rule for rule in self.rules if rule in plan.rules]
         language = [f"language={plan.language}"] if plan.language else []
-        return Recipe((*self.editions[plan.edition], *rules), (*self._settings, *language))
+        # By name, so that a saved table outlives the folder that the engine is installed in.
+        layers = self.editions[OWN] if plan.edition == OWN else (plan.edition,)
+        return Recipe((*layers, *rules), (*self._settings, *language))
 
     def ruleset(self, plan: Plan, words: Wording) -> Ruleset:
         """A plan's ruleset, or a refusal in these words."""

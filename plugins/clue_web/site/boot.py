@@ -6,7 +6,8 @@ Pyodide keeps no compiled code, so most of a site's start goes on compiling what
 import gc
 import sys
 from collections.abc import Sequence
-from importlib.util import LazyLoader, find_spec, module_from_spec
+from importlib import import_module
+from types import ModuleType
 from zipimport import zipimporter
 
 SELDOM_USED = ("imagesize", "platformdirs")
@@ -36,8 +37,14 @@ def start(folder: str, layers: Sequence[str], plugin_files: Sequence[str]) -> ob
 
 
 def _import_when_used(name: str) -> None:
-    spec = find_spec(name)
-    assert spec and spec.loader
-    spec.loader = LazyLoader(spec.loader)
-    sys.modules[name] = module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[name])
+    """`importlib`'s lazy modules will not do: an `import` statement is enough to load them."""
+
+    def load(attribute: str) -> object:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules[name] is stand_in:
+            del sys.modules[name]
+        return getattr(import_module(name), attribute)
+
+    sys.modules[name] = stand_in = ModuleType(name)
+    vars(stand_in)["__getattr__"] = load
