@@ -1,6 +1,5 @@
-from .casebook import Casebook, Explained
+from .casebook import Casebook
 from .dealing import Dealing
-from .entries import NotesEntry
 from .evidence import Evidence, Fact
 from .hints import Advice, advise
 from .notes import Notes
@@ -13,11 +12,9 @@ __all__ = [
     "Casebook",
     "Dealing",
     "Evidence",
-    "Explained",
     "Fact",
     "Idea",
     "Notes",
-    "NotesEntry",
     "NotesFile",
     "Review",
     "advise",

@@ -5,7 +5,7 @@ import os
 import stat
 from collections import deque
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from clue_assistant import splice
@@ -103,6 +103,13 @@ class NotesFile:
     def with_comment(self, comment: str) -> Notes:
         """A comment at the end."""
         return self._read(splice.with_comment(self.notes.file, comment))
+
+    def text_to_send(self) -> str:
+        """The notes for another computer: each file that they name is to be beside them there."""
+        file, form = self.notes.file, read_form(self.notes.file)
+        named = {"ruleset": several(form.ruleset), "plugin": several(form.plugin)}
+        beside = {key: tuple(PureWindowsPath(it).name for it in named[key]) for key in named}
+        return _with_keys(file, {key: it for key, it in beside.items() if it != named[key]}).text
 
     def check_writable(self) -> None:
         """Raise `BadFile` if the file is read-only. Its owner may have meant to keep it so."""

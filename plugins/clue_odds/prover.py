@@ -1,8 +1,8 @@
 """All that is proved about a deal, asked again and again as one player's knowledge grows.
 
 A card's place is not proved if two deals differ about it. Most such pairs are one deal and the
-same with two or three cards exchanged, which takes no search. Deals that a search did find are kept for as
-long as they agree with what is known.
+same with two or three cards exchanged, which takes no search. Deals that a search did find are
+kept for as long as they agree with what is known.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -123,6 +123,8 @@ def test_notes_from_elsewhere_get_this_links_edition_and_no_plugin(write):
     )
     assert Path("n.toml").read_text() == HEADING + 'ruleset = "editions/mine.toml"\n'
     assert "Galley" in page.notes["cards"]
+    download = asyncio.run(page.link.answer(Request("GET", "download")))
+    assert download.body.decode() == HEADING + 'ruleset = ["mine.toml"]\n'
 
 
 def test_a_read_only_file_is_shown_and_never_changed():

@@ -127,7 +127,7 @@ class _Assistant:
         return self._state()
 
     def _download(self, _: Request) -> Reply:
-        text = self._open().notes.file.text
+        text = self._open().text_to_send()
         return Reply(text.encode(), "application/toml", filename=self._path.name)
 
     def _table(self, request: Request) -> dict[str, Any]:

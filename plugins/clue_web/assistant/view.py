@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 from zlib import crc32
 
-from clue_assistant import Explained, Fact, Notes
+from clue_assistant import Evidence, Fact, Notes
 from clue_core import ENVELOPE, Card
 from clue_odds import percent
 
@@ -73,7 +73,7 @@ def answers(notes: Notes, by: str, cards: Sequence[Card], *, judged: bool) -> di
     }
 
 
-def steps(notes: Notes, explanation: Iterable[Explained]) -> list[dict[str, Any]]:
+def steps(notes: Notes, explanation: Iterable[tuple[str, Evidence | None]]) -> list[dict[str, Any]]:
     """Each step, with the number of the entry that it rests on. The hand is number 0."""
     numbers = {entry: n for n, entry in enumerate(notes.casebook.entries, int(not notes.me))}
     return [{"text": text, "entry": entry and numbers[entry]} for text, entry in explanation]

@@ -41,7 +41,11 @@ export async function askAnswer(by, cards, old, done) {
     };
     const you = isMe(player) && el("small", {}, say("touch.you"));
     const kind = `holder ${possible.length ? "" : "cleared"}`;
-    const name = chip(player, { kind, pressed: shown.has(player), onclick: () => tap(player) }, you);
+    const name = chip(
+      player,
+      { kind, pressed: shown.has(player), onclick: () => tap(player) },
+      you,
+    );
     return el("div", { class: "row", "data-holder": player }, name, choices.map(cardChip));
   }
 
@@ -59,7 +63,12 @@ export async function askAnswer(by, cards, old, done) {
   draw();
   const advice =
     asked.advice &&
-    el("p", { class: "advice" }, icon("bulb"), el("span", {}, el("b", {}, say("touch.answer.show", asked.advice)), " ", asked.advice.reason));
+    el(
+      "p",
+      { class: "advice" },
+      icon("bulb"),
+      el("span", {}, el("b", {}, say("touch.answer.show", asked.advice)), " ", asked.advice.reason),
+    );
   const accused = () => save({ accused: cards });
   openSheet(
     "answer",

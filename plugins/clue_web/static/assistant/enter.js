@@ -98,10 +98,20 @@ function drawTip() {
     return fill(
       node,
       button({ onclick: startOver }, say("touch.cancel")),
-      button({ class: "primary", id: "go-on", disabled: !isComplete(), onclick: answer }, say("touch.go_on")),
+      button(
+        { class: "primary", id: "go-on", disabled: !isComplete(), onclick: answer },
+        say("touch.go_on"),
+      ),
     );
   const text = best ? say("touch.tip", { claim: best.text }) : say("touch.tip.solved");
-  return fill(node, button({ class: "quiet tip", onclick: () => showTab("best") }, icon("bulb"), el("span", {}, text)));
+  return fill(
+    node,
+    button(
+      { class: "quiet tip", onclick: () => showTab("best") },
+      icon("bulb"),
+      el("span", {}, text),
+    ),
+  );
 }
 
 onChange(() => {

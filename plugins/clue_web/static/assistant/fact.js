@@ -3,7 +3,16 @@
 import { button, el, fill } from "../js/dom.js";
 import { openSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
-import { chip, deck, entryTitle, group, keepingFocus, nameOf, saveEntry, toggled } from "./parts.js";
+import {
+  chip,
+  deck,
+  entryTitle,
+  group,
+  keepingFocus,
+  nameOf,
+  saveEntry,
+  toggled,
+} from "./parts.js";
 import { notes } from "./state.js";
 
 const KINDS = ["showed", "named", "has", "lacks", "has_one_of", "out"];
@@ -20,7 +29,10 @@ export function openFact(old) {
     to: old || !notes.table.me ? to : [notes.table.me],
   };
   const body = el("div");
-  const save = button({ id: "save", class: "primary", onclick: () => saveEntry(entry(), old?.number) }, say("touch.save"));
+  const save = button(
+    { id: "save", class: "primary", onclick: () => saveEntry(entry(), old?.number) },
+    say("touch.save"),
+  );
 
   function entry() {
     const { kind, owner, cards } = form;
@@ -44,19 +56,35 @@ export function openFact(old) {
       chip(label, { pressed: form.owner === owner, "data-owner": owner, onclick: set({ owner }) });
     const nobody = form.kind === "named" && option(say("touch.fact.nobody"));
     const title = say(form.kind === "out" ? "touch.fact.who" : "touch.fact.whose");
-    return group(title, "choices seats", offered.map((it) => option(nameOf(it), it)), nobody);
+    return group(
+      title,
+      "choices seats",
+      offered.map((it) => option(nameOf(it), it)),
+      nobody,
+    );
   }
 
   function witnesses() {
     const one = (name) =>
-      chip(name, { pressed: form.to.includes(name), "data-to": name, onclick: set({ to: toggled(form.to, name) }) });
-    const all = chip(say("touch.fact.everyone"), { pressed: !form.to.length, onclick: set({ to: [] }) });
+      chip(name, {
+        pressed: form.to.includes(name),
+        "data-to": name,
+        onclick: set({ to: toggled(form.to, name) }),
+      });
+    const all = chip(say("touch.fact.everyone"), {
+      pressed: !form.to.length,
+      onclick: set({ to: [] }),
+    });
     return group(say("touch.fact.to"), "choices seats", notes.table.players.map(one), all);
   }
 
   function draw() {
     const kind = (it) =>
-      chip(say(`touch.fact.${it}`), { pressed: form.kind === it, "data-kind": it, onclick: set({ kind: it }) });
+      chip(say(`touch.fact.${it}`), {
+        pressed: form.kind === it,
+        "data-kind": it,
+        onclick: set({ kind: it }),
+      });
     const about = (card) => ({
       pressed: form.cards.includes(card),
       onclick: set({ cards: toggled(form.cards, card) }),

@@ -18,7 +18,11 @@ function openEntry(entry) {
     return keys ? changeClaim(entry) : openSetup({ correcting: true });
   }
   openSheet("entry", entryTitle(number), el("p", { class: "told" }, text), [
-    keys && button({ id: "remove", class: "danger", onclick: () => saveEntry(null, number) }, say("touch.remove")),
+    keys &&
+      button(
+        { id: "remove", class: "danger", onclick: () => saveEntry(null, number) },
+        say("touch.remove"),
+      ),
     button({ id: "change", class: "primary", onclick: edit }, icon("pencil"), say("touch.change")),
   ]);
 }
@@ -26,7 +30,11 @@ function openEntry(entry) {
 function item(entry) {
   const { number, text, conflicts } = entry;
   const label = el("span", {}, cite(number), text);
-  const attributes = { class: conflicts && "conflicts", "data-entry": number, onclick: () => openEntry(entry) };
+  const attributes = {
+    class: conflicts && "conflicts",
+    "data-entry": number,
+    onclick: () => openEntry(entry),
+  };
   return el("li", {}, button(attributes, label, icon(conflicts ? "warning" : "pencil")));
 }
 
@@ -50,6 +58,8 @@ onChange(() => {
     notes.conflict.length > 0 && conflict(),
     el("h2", {}, say("touch.log")),
     notes.warnings.map((warning) => el("p", { class: "aside" }, warning)),
-    notes.entries.length ? list(notes.entries) : el("p", { class: "aside" }, say("touch.log.empty")),
+    notes.entries.length
+      ? list(notes.entries)
+      : el("p", { class: "aside" }, say("touch.log.empty")),
   );
 });

@@ -55,7 +55,8 @@ onChange(() => {
 
 fill(byId("revert"), icon("undo")).addEventListener("click", () => change("revert", {}));
 fill(byId("menu"), icon("menu")).addEventListener("click", openMenu);
-for (const tab of byId("tabs").children) tab.addEventListener("click", () => showTab(tab.dataset.tab));
+for (const tab of byId("tabs").children)
+  tab.addEventListener("click", () => showTab(tab.dataset.tab));
 
 // A terminal, an editor or another phone may have changed the file while this page was away.
 document.addEventListener("visibilitychange", () => document.hidden || isSettingUp() || load());

@@ -43,7 +43,13 @@ function badges(players) {
 
 function idea({ room, cards, text, teaches, reason }) {
   const heading = el("span", { class: "line" }, el("b", {}, room), el("span", {}, teaches));
-  const label = el("span", {}, heading, el("span", { class: "claim" }, text), el("small", {}, reason));
+  const label = el(
+    "span",
+    {},
+    heading,
+    el("span", { class: "claim" }, text),
+    el("small", {}, reason),
+  );
   return el("li", {}, button({ "data-room": room, onclick: () => suggest(cards) }, label));
 }
 

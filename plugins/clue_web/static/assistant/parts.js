@@ -73,9 +73,7 @@ export const stepList = (steps) =>
   el(
     "ol",
     { class: "steps" },
-    steps.map(({ text, entry }) =>
-      el("li", {}, entry !== null && cite(entry), text),
-    ),
+    steps.map(({ text, entry }) => el("li", {}, entry !== null && cite(entry), text)),
   );
 
 export const isMe = (player) => player === notes.table.me;

@@ -76,7 +76,12 @@ function setSwitch(key, value) {
 function select(label, options, value, onPick, id) {
   const option = ([key, text]) => el("option", { value: key, selected: key === value }, text);
   const onchange = ({ target }) => onPick(target.value);
-  return el("label", {}, el("span", { class: "caption" }, label), el("select", { id, onchange }, options.map(option)));
+  return el(
+    "label",
+    {},
+    el("span", { class: "caption" }, label),
+    el("select", { id, onchange }, options.map(option)),
+  );
 }
 
 function game() {
@@ -101,15 +106,33 @@ function game() {
       { class: "pair" },
       !isCorrecting &&
         plan.editions.length > 1 &&
-        select(say("touch.setup.edition"), plan.editions.map(named), form.edition, pickEdition, "edition"),
-      select(say("touch.setup.language"), Object.entries(LANGUAGES), plan.switches.language, speak, "language"),
+        select(
+          say("touch.setup.edition"),
+          plan.editions.map(named),
+          form.edition,
+          pickEdition,
+          "edition",
+        ),
+      select(
+        say("touch.setup.language"),
+        Object.entries(LANGUAGES),
+        plan.switches.language,
+        speak,
+        "language",
+      ),
     ),
     el(
       "details",
       { open: form.rulesOpen, ontoggle },
       el("summary", {}, say("touch.setup.rules")),
       Object.entries(RULES).map(rule),
-      select(say("touch.rule.set_aside"), numbers, `${plan.switches["setup.set_aside"]}`, setAside, "set_aside"),
+      select(
+        say("touch.rule.set_aside"),
+        numbers,
+        `${plan.switches["setup.set_aside"]}`,
+        setAside,
+        "set_aside",
+      ),
     ),
   ];
 }
@@ -125,7 +148,13 @@ function seatRadio(seat, label) {
     form.seat = seat;
     draw();
   };
-  const radio = el("input", { type: "radio", name: "seat", value: seat, checked: form.seat === seat, onchange });
+  const radio = el("input", {
+    type: "radio",
+    name: "seat",
+    value: seat,
+    checked: form.seat === seat,
+    onchange,
+  });
   return el("label", { class: "radio" }, radio, label);
 }
 
@@ -155,10 +184,19 @@ function playerRow(name, seat) {
       "aria-label": say("touch.setup.name", { number }),
       oninput,
     }),
-    el("select", { "aria-label": say("touch.setup.size", { number }), onchange: resize }, Array.from({ length: most }, size)),
+    el(
+      "select",
+      { "aria-label": say("touch.setup.size", { number }), onchange: resize },
+      Array.from({ length: most }, size),
+    ),
     seatRadio(seat, say("touch.setup.me")),
     button(
-      { class: "quiet", "aria-label": say("touch.setup.remove", { number }), disabled: form.players.length < 3, onclick: remove },
+      {
+        class: "quiet",
+        "aria-label": say("touch.setup.remove", { number }),
+        disabled: form.players.length < 3,
+        onclick: remove,
+      },
       icon("no"),
     ),
   );
@@ -178,7 +216,11 @@ function players() {
     el(
       "div",
       { class: "pair" },
-      button({ id: "add", disabled: form.players.length >= MOST_PLAYERS, onclick: add }, icon("plus"), say("touch.setup.add")),
+      button(
+        { id: "add", disabled: form.players.length >= MOST_PLAYERS, onclick: add },
+        icon("plus"),
+        say("touch.setup.add"),
+      ),
       seatRadio(ONLOOKER, say("touch.setup.onlooker")),
     ),
   );
@@ -201,7 +243,8 @@ async function submit() {
   const { edition: chosen, switches, hand, face_up, sizes } = form;
   const names = playerNames();
   const table = { players: names, me: names[form.seat], hand, face_up, hand_sizes: sizes };
-  if (await change(isCorrecting ? "table" : "start", { edition: chosen, switches, ...table })) leave();
+  if (await change(isCorrecting ? "table" : "start", { edition: chosen, switches, ...table }))
+    leave();
 }
 
 function leave() {
@@ -241,7 +284,10 @@ function draw() {
         "div",
         { class: "foot" },
         notes && button({ onclick: back }, say("touch.cancel")),
-        button({ id: "start", class: "primary", onclick: submit }, say(isCorrecting ? "touch.save" : "touch.setup.start")),
+        button(
+          { id: "start", class: "primary", onclick: submit },
+          say(isCorrecting ? "touch.save" : "touch.setup.start"),
+        ),
       ),
     ),
   );

@@ -42,7 +42,9 @@ export async function change(route, data, onRefusal = complain) {
   busy = true;
   document.body.setAttribute("aria-busy", true);
   try {
-    await take(await post(route, data instanceof Blob ? data : { ...data, version: notes?.version }));
+    await take(
+      await post(route, data instanceof Blob ? data : { ...data, version: notes?.version }),
+    );
     trouble(null);
     return true;
   } catch (error) {
@@ -57,5 +59,6 @@ export async function change(route, data, onRefusal = complain) {
 
 export function showTab(name) {
   byId("notes").dataset.tab = name;
-  for (const tab of byId("tabs").children) tab.setAttribute("aria-pressed", tab.dataset.tab === name);
+  for (const tab of byId("tabs").children)
+    tab.setAttribute("aria-pressed", tab.dataset.tab === name);
 }
