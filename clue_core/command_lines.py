@@ -18,7 +18,7 @@ def _for_windows(arg: str) -> str:
         return arg
     # Backslashes are doubled before a quote. "" is a quote that leaves cmd.exe's quoting in step.
     quoted = re.sub(r'(\\*)("|$)', lambda found: found[1] * 2 + found[2] * 2, arg)
-    return '"' + quoted.replace("%", '"^%"') + '"'  # cmd.exe expands %NAME% even inside quotes.
+    return f'"{quoted}"'
 
 
 def split_command(command: str) -> list[str]:

@@ -114,7 +114,18 @@ def _load(name: str, origin: str, run: Callable[[], object]) -> Plugin:
                 order = "Plugins are asked one by one: the --plugin files, then the rest by name"
                 warn(printable(f"{what}. {order}."))
     description = (getattr(module, "__doc__", None) or "").strip().partition("\n")[0]
-    return Plugin(name, origin, printable(description), callers)
+    return Plugin(
+        name, origin, printable(description), {it: _direct(callers[it]) for it in callers}
+    )
+
+
+def _direct(caller: pluggy.HookCaller) -> Callable[..., Any]:
+    """A lone plain function is called without pluggy's loop, which would double the cost."""
+    first, *others = caller.get_hookimpls()
+    if others or first.wrapper or first.hookwrapper or first.kwargnames:
+        return caller
+    function, names = first.function, first.argnames
+    return lambda **given: function(*[given[name] for name in names])
 
 
 def _hook_fault(module: object, callers: Mapping[str, pluggy.HookCaller]) -> str | None:

@@ -3,7 +3,7 @@
 import json
 import reprlib
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, cast, get_args
@@ -27,6 +27,7 @@ from clue_core.text import listing, one_line, printable
 Verdict: TypeAlias = Literal[Penalty, "forgiven"]
 
 MAX_YIELDED = 100_000  # More than the places of the largest board.
+_tidy = lru_cache(maxsize=1024)(lambda text: printable(one_line(text)))
 
 
 class RulePlugin(NamedTuple):
@@ -70,7 +71,7 @@ class Hook:
 
     def line(self, within: object, text: object) -> str:
         """A text that is part of a result, as one printable line."""
-        tidy = printable(one_line(text)) if isinstance(text, str) else ""
+        tidy = _tidy(text) if isinstance(text, str) else ""
         if not 0 < len(tidy) <= MAX_TEXT:
             self.illegal(within, f"text of 1 to {MAX_TEXT:,} characters")
         return tidy
@@ -121,6 +122,7 @@ class RulePlugins:
         # The latest question before and after each plugin, and what its offers are drawn from.
         self.cuts: list[tuple[Refusal, Question, Question]] = []
         self.offered: dict[str, str | None] = {}
+        self._does: dict[str, tuple[object, Mapping[str, Any]]] = {}  # As given, and as checked.
         for plugin in plugins:
             view = GameView(state, plugin.name, plugin.options())
             for name, function in plugin.hooks.items():
@@ -172,11 +174,16 @@ class RulePlugins:
                     hook.illegal(offer, "a list such as [Offer(name)]")
                 name = hook.line(offer, offer.name)
                 self.offered[name] = None if offer.deck is None else hook.line(offer, offer.deck)
-                does |= hook.steps(offer, {name: offer.does} if offer.does else None)
+                if name not in self._does or self._does[name][0] is not offer.does:
+                    self._does[name] = (
+                        offer.does,
+                        hook.steps(offer, offer.does and {name: offer.does}),
+                    )
+                does |= self._does[name][1]
         if not self.offered:
             return question
         actions = MappingProxyType({**question.actions, "use": tuple(self.offered)})
-        return evolve(question, actions=actions, does=MappingProxyType(does))
+        return Question(question.player, actions, "", question.missing, question.barred, does)
 
     def destinations(self, dice: tuple[int, ...], places: Destinations) -> Destinations:
         """Where the move may end, once each plugin has had its say."""

@@ -7,7 +7,6 @@ from typing import Any
 from attrs import frozen
 
 from clue_core.engine import events
-from clue_core.engine.actions import Action
 from clue_core.engine.events import Ended, Event, Opened, Sealed
 from clue_core.errors import BadFile, ClueError, KeyPath
 from clue_core.reading.files import decoded, read_bytes
@@ -152,8 +151,8 @@ class _Reader:
         self._check_sense(event)
         self._kinds.add(kind)
         if isinstance(event, Acted):
-            answer: Action = read_action(data["answer"], list(ACTIONS))
-            return Acted(event.player, answer, event.events)
+            action = type(read_action(data["answer"], list(ACTIONS)))
+            return Acted(event.player, self._checked(data["answer"], action), event.events)
         return event
 
     def _opened(self, data: dict[str, Any]) -> Opened:

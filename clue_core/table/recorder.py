@@ -78,8 +78,10 @@ class Recorder:
                 import fcntl
 
                 fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):
-            return False
+        except OSError as error:
+            if sys.platform == "win32" or isinstance(error, BlockingIOError):
+                return False
+            raise
         return True
 
 

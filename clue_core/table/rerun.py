@@ -11,6 +11,7 @@ from clue_core.engine import events as e
 from clue_core.engine.actions import Action, Choose
 from clue_core.engine.game import Game
 from clue_core.errors import BadFile, IllegalAction
+from clue_core.reading.names import fold
 from clue_core.table.record import Acted, Record, Seated, Seeded
 
 _CAUSE = (
@@ -100,7 +101,7 @@ def _paired(record: Record, then: tuple[str, ...], now: tuple[str, ...]) -> dict
     return {
         old: new
         for old, new in zip(then, now, strict=False)
-        if not {old, new} & names and old not in now
+        if old not in now and (not {old, new} & names or fold(old) == fold(new))
     }
 
 

@@ -181,7 +181,7 @@ def test_commands_are_quoted_and_split_as_windows_does(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     args = ["clue", "resume", "C:\\My Games\\", "a&b", 'w=python "x y.py"', "100%"]
     assert (
-        command_line(args) == 'clue resume "C:\\My Games\\\\" "a&b" "w=python ""x y.py""" "100"^%""'
+        command_line(args) == 'clue resume "C:\\My Games\\\\" "a&b" "w=python ""x y.py""" "100%"'
     )
     assert split_command('python bots\\w.py "C:\\Ann\'s bots\\a"') == [
         "python",

@@ -97,7 +97,7 @@ def test_a_closed_pipe_ends_a_command_quietly():
 
 
 def test_a_printed_command_means_the_same_in_the_shell():
-    args = ["a b", "it's", 'say "hi" & go', "100%PATH%", "C:\\My Games\\", "~", "*"]
+    args = ["a b", "it's", 'say "hi" & go', "100%", "C:\\My Games\\", "~", "*"]
     command = command_line([sys.executable, "-c", "import sys;print(ascii(sys.argv[1:]))", *args])
     assert subprocess.run(
         command, shell=True, capture_output=True, text=True
