@@ -23,13 +23,13 @@ from clue_core import (
     Suggest,
     Use,
 )
-from clue_mechanics import mechanics_of
 from clue_strategy import Appraiser, Permits, best_option, least_telling
 
 # How often it is shown one room's card before it stops suggesting there.
 WASTED_ANSWERS = 3
 ANY_ROOM = 0.5  # What any room is worth for a suggestion, beside one that it wants.
 TOLL = 1.0  # In turns: what the rules of a room or a passage must cost to put it off.
+_ROLL, _END = Roll(), End()
 
 
 class Logic(ShippedBot):
@@ -41,31 +41,29 @@ class Logic(ShippedBot):
     def act(self, question: Question) -> Action:
         actions, notebook = question.actions, self.notebook
         if "show" in actions:
-            return Show(
-                least_telling(notebook, actions["show"], notebook.suggestions[-1].player).card
-            )
+            asker = notebook.suggestions[-1].player
+            return Show(least_telling(notebook, actions["show"], asker).card)
         if "choose" in actions:
             return self._option(question)
         answer = self.solution()
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
-        if notebook.ruleset.plugins:
-            self.count_troubles(question, sure=bool(answer))
-        if "use" in actions and (use := self.appraiser(question).best_use()):
-            return Use(use[0])
+        ruleset = notebook.ruleset
+        if (ruleset.plugins or ruleset.tables) and (
+            action := self._by_house_rule(question, answer)
+        ):
+            return action
         if "move" in actions:
-            return self._spare_move(question) or self._move(question, answer)
+            return self._move(question, answer)
         if "roll" in actions or "passage" in actions:
-            return self._spare_move(question) or self.set_out(question, answer)
+            return self.set_out(question, answer)
         if "suggest" in actions:
             return self.suggestion(question)
         if "end" in actions:
-            return End()
-        return (
-            Accuse(self.name_cards(actions["accuse"]))
-            if "accuse" in actions
-            else Use(actions["use"][0])
-        )
+            return _END
+        if "accuse" in actions:
+            return Accuse(self.name_cards(actions["accuse"]))
+        return Use(actions["use"][0])
 
     def appraiser(self, question: Question) -> Appraiser:
         """What weighs the edition's own rules."""
@@ -119,17 +117,17 @@ class Logic(ShippedBot):
         """Suggest here if this room is wanted; else a passage to a wanted room; else roll."""
         actions = question.actions
         if "suggest" not in actions and "passage" not in actions:
-            return Roll()
+            return _ROLL
         wanted = self._within_reach(self.wanted(answer))
-        if "suggest" in actions and (
-            actions["suggest"][0] in wanted or self.appraiser(question).has_spare_suggestion
-        ):
+        if "suggest" in actions and actions["suggest"][0] in wanted:
             return self.suggestion(question)
         for room in actions.get("passage", ()):
-            cheap = not self._has_rules or self.appraiser(question).passage(room) > -TOLL
+            cheap = (
+                not self.notebook.ruleset.tables or self.appraiser(question).passage(room) > -TOLL
+            )
             if (room in wanted and cheap) or self._only_way(room, wanted):
                 return Passage(room)
-        return Roll() if "roll" in actions else Passage(actions["passage"][0])
+        return _ROLL if "roll" in actions else Passage(actions["passage"][0])
 
     def suggestion(self, question: Question) -> Suggest:
         """Cards that may be in the envelope, those of unknown owner ranked first."""
@@ -155,17 +153,20 @@ class Logic(ShippedBot):
     def _permits(self) -> Permits:
         return Permits(self.notebook)
 
-    @cached_property
-    def _has_rules(self) -> bool:
-        return bool(mechanics_of(self.notebook.ruleset).rules)
-
-    def _spare_move(self, question: Question) -> Action | None:
-        # Only one who made the latest suggestion can have a move left after it.
-        notebook = self.notebook
-        if not (notebook.ruleset.plugins or notebook.ruleset.tables):
+    def _by_house_rule(self, question: Question, answer: tuple[Card, ...] | None) -> Action | None:
+        """Use something, or spend a suggestion or a move that a rule has given."""
+        actions, notebook = question.actions, self.notebook
+        if notebook.ruleset.plugins:
+            self.count_troubles(question, sure=bool(answer))
+        if "use" in actions and (use := self.appraiser(question).best_use()):
+            return Use(use[0])
+        if "roll" not in actions and "move" not in actions:
             return None
-        latest = notebook.suggestions[-1].player if notebook.suggestions else None
-        return self.appraiser(question).with_spare_move() if latest == self.you else None
+        if "suggest" in actions:
+            spare = self.appraiser(question).has_spare_suggestion
+            return self.suggestion(question) if spare else None
+        asked_last = notebook.suggestions and notebook.suggestions[-1].player == self.you
+        return self.appraiser(question).with_spare_move() if asked_last else None
 
     def _option(self, question: Question) -> Choose:
         option, steps = best_option(self.notebook, question, self.appraiser(question))
@@ -177,7 +178,7 @@ class Logic(ShippedBot):
         here, layout = self.notebook.tokens[self.you], self.notebook.ruleset.layout
         assert layout
         goals = [room for room in self._within_reach(self.wanted(answer)) if room != here]
-        appraiser = self.appraiser(question) if self._has_rules else None
+        appraiser = self.appraiser(question) if self.notebook.ruleset.tables else None
         if appraiser:
             goals = [room for room in goals if appraiser.entering(room) > -TOLL] or goals
         places = question.destinations.nearest(goals or [r for r in layout.rooms if r != here])

@@ -9,9 +9,10 @@ from clue_strategy.assessment import Assessment
 from clue_strategy.grounds import Risk
 from clue_strategy.rivals.history import History
 
-# It accuses if its chance is at least that of getting another turn, to this power.
-NERVE = 0.8
-LEAST = 0.35  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
+# It accuses if its chance is at least that of getting another turn, to this power. At 1 it would
+# take another turn to be a sure win.
+NERVE = 1.2
+LEAST = 0.4  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
 FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
 LONG_SHOT = 0.18  # Below this by a hunch, no closer look is taken.
 

@@ -67,7 +67,8 @@ class Strategist:
             )
             return Plan(Show(giving.card), lambda: giving)
         self._assess()
-        self.permits.notice(question)
+        if self.notebook.ruleset.plugins:
+            self.permits.notice(question)
         if "choose" in actions:
             return self._option(question)
         answer, rooms = self._assessment.solution, actions.get("accuse", ())
@@ -78,8 +79,8 @@ class Strategist:
         if "move" in actions:
             return self._spare_move(question) or self._move(question)
         may_move = "roll" in actions or "passage" in actions
-        free = not may_move or self.appraiser(question).has_spare_suggestion
-        if "suggest" in actions and not answer and free:
+        wants_to_ask = "suggest" in actions and not answer
+        if wants_to_ask and (not may_move or self.appraiser(question).has_spare_suggestion):
             return self._suggestion(question)
         spare = self._spare_move(question) if may_move else None
         may_move &= not (spare and spare.action == End())

@@ -5,7 +5,6 @@ from clue_core import ENVELOPE, Accuse, End, Move, Passage, Roll, Show, Suggest
 from clue_core.testing import Scene
 from clue_odds import Odds
 from clue_strategy import decide
-from clue_strategy.rivals.belief import KEPT
 
 HANDS = {
     "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
@@ -34,7 +33,8 @@ def ask(scene, *cards):
 
 
 def odds_in_envelope(scene, card):
-    return assessment(expert(scene)).belief.deals.hands[ENVELOPE][card].bit_count() / KEPT
+    deals = assessment(expert(scene)).careful_belief.deals
+    return deals.hands[ENVELOPE][card].bit_count() / deals.size
 
 
 def test_a_card_that_a_rival_names_and_nobody_shows_is_likely_the_answer():

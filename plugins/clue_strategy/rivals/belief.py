@@ -16,9 +16,9 @@ from clue_strategy.rivals.deductions import Rivals
 from clue_strategy.rivals.history import Line, Named, Walked
 from clue_strategy.rivals.manners import ByKind, over_kinds, read
 
-KEPT = 210  # Seven whole digits of an integer.
-DOUBTS = 10  # Of those kept, how many take no notice of the reading, in case it is wrong.
-DRAWN, DRAWN_WITH_CARE = 256, 768
+# How many deals are drawn and how many are kept: as a rule, and with care.
+SIZES = {False: (256, 150), True: (768, 250)}
+DOUBTS = 8  # Of those kept, how many take no notice of the reading, in case it is wrong.
 BLUFF = 0.25  # A first guess at what naming a card does to the odds of holding it.
 VISIT = 0.5  # And what making for a room does.
 _BUDGET = 200_000  # Of counting, so that nobody waits.
@@ -56,7 +56,7 @@ class Hunch:
 
 
 class Belief:
-    """`KEPT` equally likely deals, picked by their weights from more of a hunch's.
+    """Some equally likely deals, picked by their weights from more of a hunch's.
 
     An accusation needs a `careful` one, which draws more and also looks out for slow rivals.
     """
@@ -64,7 +64,7 @@ class Belief:
     def __init__(
         self, notebook: Notebook, lines: Sequence[Line], hunch: Hunch, random: Random, careful: bool
     ) -> None:
-        self.drawn = n = DRAWN_WITH_CARE if careful else DRAWN
+        n, kept = self.drawn, self._size = SIZES[careful]
         self._hands = hands = hunch.odds.spread(random, n)
         self._cards, self._hunch = notebook.ruleset.cards, hunch
         players = [player for player in notebook.players if player != notebook.you]
@@ -80,8 +80,8 @@ class Belief:
 
         # Evenly spaced picks stray less from the weights than independent ones would.
         ends = list(accumulate(weights))
-        gap = ends[-1] / (KEPT - DOUBTS)
-        self.picks = [bisect(ends, (k + 0.5) * gap) for k in range(KEPT - DOUBTS)]
+        gap = ends[-1] / (kept - DOUBTS)
+        self.picks = [bisect(ends, (k + 0.5) * gap) for k in range(kept - DOUBTS)]
         self._pick = itemgetter(*(k * n // DOUBTS for k in range(DOUBTS)), *self.picks)
         self._envelope = self._kept(ENVELOPE)
 
@@ -89,12 +89,12 @@ class Belief:
     def deals(self) -> Deals:
         """The deals that were kept."""
         hands = {rival: self._kept(rival) for rival in self.rivals}
-        return Deals(KEPT, hands | {ENVELOPE: self._envelope}, self._cards)
+        return Deals(self._size, hands | {ENVELOPE: self._envelope}, self._cards)
 
     @cached_property
     def best_guess(self) -> tuple[tuple[Card, ...], float]:
         """The likeliest solution and its chance: never 1, and less if few deals have the weight."""
-        trusted = Deals(KEPT - DOUBTS, {ENVELOPE: self._envelope}, self._cards)
+        trusted = Deals(self._size - DOUBTS, {ENVELOPE: self._envelope}, self._cards)
         counts = {solution: deals.bit_count() for solution, deals in trusted.solutions().items()}
         if not counts:  # The position is so hard that an estimate came upon no deal which fits it.
             return self._hunch.solution, 0.0
@@ -104,7 +104,7 @@ class Belief:
 
     def _kept(self, owner: str) -> dict[Card, int]:
         """An owner's masks of the deals that were drawn, as masks of those that were kept."""
-        whole = {0: 0, self.rivals.hearsay.everywhere: (1 << KEPT) - 1}
+        whole = {0: 0, self.rivals.hearsay.everywhere: (1 << self._size) - 1}
         return {
             card: whole[deals]
             if deals in whole

@@ -56,19 +56,6 @@ class Rival:
         held = self._hearsay.hands[self.player][card]
         return self._hearsay.everywhere ^ (held | self.shown.get(card, 0))
 
-    def _singles_out(self, holder: Suspect, cards: Sequence[Card]) -> Iterable[tuple[Card, int]]:
-        """Each of some cards, with the deals in which a holder's disproval must be that card."""
-        hand, lacks = self._hearsay.hands[holder], self._hearsay.lacks[holder]
-        cards = [card for card in cards if card not in lacks]
-        excluded = [
-            self.placed[card] & ~hand[card] | self._denied.get((holder, card), 0) for card in cards
-        ]
-        for n, card in enumerate(cards):
-            deals = hand[card]
-            for other in excluded[:n] + excluded[n + 1 :]:
-                deals &= other
-            yield card, deals
-
     def think(self) -> None:
         """Draw the conclusions of what has happened since the last time."""
         hearsay, placed = self._hearsay, self.placed
@@ -77,8 +64,7 @@ class Rival:
         self._news = hearsay.news
         for holder, cards in hearsay.clauses[-_CLAUSES:]:
             if holder != self.player:
-                for card, deals in self._singles_out(holder, cards):
-                    placed[card] |= deals
+                self._single_out(holder, cards)
         self._find_unheld()
 
         envelope = hearsay.hands[ENVELOPE]
@@ -93,6 +79,18 @@ class Rival:
             self._unsolved[category] = unsolved
             for card in cards:
                 placed[card] |= envelope[card] & ~unsolved
+
+    def _single_out(self, holder: Suspect, cards: Sequence[Card]) -> None:
+        """A disproval places a card if the holder is known to lack all the others."""
+        hand, lacks = self._hearsay.hands[holder], self._hearsay.lacks[holder]
+        placed, denied = self.placed, self._denied
+        once = twice = 0  # The deals in which one of the cards may be theirs, and several.
+        for card in cards:
+            if card not in lacks:
+                may = hand[card] | ~(placed[card] | denied.get((holder, card), 0))
+                once, twice = once | may, twice | once & may
+        for card in cards:
+            placed[card] |= hand[card] & ~twice
 
     def _find_unheld(self) -> None:
         """A card is in the envelope if everyone else has passed on it or has a known hand."""

@@ -216,15 +216,15 @@ class Appraiser:
     def _rivals(self) -> list[Lot]:
         return [self._player(rival) for rival in self._playing(self._question.player)]
 
-    def _playing(self, but: str) -> Iterator[str]:
+    def _playing(self, but: str) -> list[str]:
         """A player's rivals who are still in the game, in turn order."""
         players, out = self._notebook.players, self._notebook.eliminated
         seat = players.index(but)
-        return (rival for rival in (*players[seat + 1 :], *players[:seat]) if rival not in out)
+        return [rival for rival in (*players[seat + 1 :], *players[:seat]) if rival not in out]
 
     def _player(self, name: str) -> Lot:
         notebook, removed = self._notebook, self._scales.survey.removed
-        standing, rivals = m.Standing.of(notebook, name), list(self._playing(name))
+        standing, rivals = m.Standing.of(notebook, name), self._playing(name)
         in_a_room = isinstance(standing.place, str)
         drawn = [e.card for e in notebook.events if type(e) is Drew] if removed else []
         return Lot(
