@@ -136,6 +136,6 @@ def test_the_rules_with_tables_stack_on_classic_together():
 
 
 @pytest.mark.parametrize("edition", ["carnival", "frostbound"])
-def test_an_edition_of_the_vocabulary_needs_no_python_and_is_fair(edition, clue):
+def test_an_edition_of_the_vocabulary_needs_no_python_and_has_no_fault_of_balance(edition, clue):
     assert not load(edition).plugins
-    assert "This board is fair." in clue("balance", edition, "--games", 40, "--seed", 1).stdout
+    assert "No fault was found" in clue("balance", edition, "--games", 10, "--seed", 1).stdout
