@@ -33,7 +33,7 @@ export class Labels {
         box,
         room,
         crowd,
-        reach: Math.max(0, reach),
+
         size,
         most: clamp(fits, 1, MOST_GROWTH),
       };
@@ -64,12 +64,13 @@ export class Labels {
 }
 
 /** It grows in whichever direction covers least of where the room's pieces stand. */
-function grow({ node, box, room, reach, crowd }, growth) {
+function grow({ node, box, room, crowd }, growth) {
   const [width, height] = [box.width * growth, box.height * growth];
   const along = (start, size, grown) =>
     [0.5, 1, 0].map((share) => {
       const wanted = box[start] - (grown - box[size]) * share;
-      return clamp(wanted, room[start] - reach, room[start] + room[size] + reach - grown);
+      const over = Math.max(0, (grown - room[size]) / 2);
+      return clamp(wanted, room[start] - over, room[start] + room[size] + over - grown);
     });
   const shared = (start, size, middle, half) =>
     Math.max(0, Math.min(start + size, middle + half) - Math.max(start, middle - half));
@@ -81,7 +82,9 @@ function grow({ node, box, room, reach, crowd }, growth) {
   const corners = along("x", "width", width).flatMap((x) =>
     along("y", "height", height).map((y) => [x, y]),
   );
-  place(node, box, corners.sort((a, b) => covered(a) - covered(b))[0], growth, growth);
+  const offCentre = ([x]) => Math.abs(x + width / 2 - (box.x + box.width / 2));
+  const cost = (corner) => covered(corner) + PIECE_RADIUS * offCentre(corner);
+  place(node, box, corners.sort((a, b) => cost(a) - cost(b))[0], growth, growth);
 }
 
 /** A sign whose words cannot be read keeps only its square end, which has its drawing. */
