@@ -214,7 +214,7 @@ async def test_tables_and_notes_come_back_with_the_same_links(capsys):
         tables = (await night.page.open().until("tables"))["tables"]
         states = [(it["state"], [guest["name"] for guest in it["guests"]]) for it in tables]
         assert states == [("waiting", ["Cy"]), ("playing", ["Ann", "Bo"])]
-    damaged = f"warning: table 3 cannot come back: {Path('lobby/table-3.json')}: is damaged."
+    damaged = f"warning: table 3 cannot come back: {Path('lobby/table-3.json')}: is damaged ("
     assert capsys.readouterr().err.startswith(damaged)
     if sys.platform != "win32":
         assert {stat.S_IMODE(it.stat().st_mode) for it in Path("lobby").glob("*.json*")} == {0o600}
@@ -280,7 +280,7 @@ def test_a_folder_has_one_lobby_at_a_time(write):
     with held_folder(Path("lobby")), pytest.raises(BadFile, match="is open in another lobby"):
         held_folder(Path("lobby")).__enter__()
     write("lobby/lobby.json", '{"key": "short"}')
-    with pytest.raises(BadFile, match=r"lobby\.json: is damaged\. Mend it, or remove it"):
+    with pytest.raises(BadFile, match=r"lobby\.json: is damaged \(.*\)\. Mend it, or remove it"):
         held_folder(Path("lobby")).__enter__()
 
 

@@ -85,6 +85,8 @@ def test_a_game_night_behind_a_proxy(proxied, serve, visit):
     ann.click(f"[data-card='{SCARLETT}']")
     ann.get_by_role("button", name="Mitspielen").click()
     expect(ann.locator("#step h2")).to_have_text(f"Du bist {SCARLETT}")
+    ann.goto(invitation)
+    ann.get_by_role("link", name="Zurück zu deinem Platz").click()
     expect(bo.locator(f"[data-card='{SCARLETT}']:disabled")).to_contain_text("<i>Ann</i>")
     looks_right(bo)
     bo.fill("[name=name]", "Bo")

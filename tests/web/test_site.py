@@ -1,7 +1,10 @@
 """The exported site: its files, and its games in Chromium, on Pyodide."""
 
 import gzip
+import io
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,6 +34,40 @@ from clue_core import hookimpl
 @hookimpl
 def clue_roll(game):
     return [6, 6]
+"""
+# With no installed packages in reach, as in a browser.
+ALONE = """
+import asyncio, json
+from types import SimpleNamespace
+from clue_web.site.boot import start
+
+async def play():
+    worker, lines = start(".", [], []), []
+
+    async def ask(key, route, **data):
+        body = SimpleNamespace(to_bytes=json.dumps(data).encode)
+        head, body = await worker.answer(key, *route.split(), body)
+        if body:
+            print(json.loads(head)["status"])
+        return body
+
+    async def until(text):
+        while not any(text in batch for batch in lines):
+            await asyncio.sleep(0.01)
+
+    plan = {"edition": "lighthouse", "bots": ["expert"], "notes": "odds", "language": "de"}
+    game = await ask("home", "POST new", plan=plan, guests=[["", "Keeper Flint"]])
+    key = json.loads(game)["people"][0]["key"]
+    worker.follow(key, lines.append)
+    await until('{"odds":')
+    for route in ("hint", "board.svg", "emblems"):
+        await ask(key, f"GET {route}")
+    await ask(key, "POST hand-over", player="Keeper Flint")
+    await ask(key, "POST hurry")
+    await until('{"event": "ended"')
+    await ask(key, "GET review")
+
+asyncio.run(asyncio.wait_for(play(), 120))
 """
 
 
@@ -63,6 +100,18 @@ def test_a_site_is_the_same_each_time_and_tells_nothing_of_its_maker(wedding):
     everything = b"".join(files.values()) + gzip.decompress(files["python.bin"])
     for private in ("Our home address", str(Path.cwd()), str(Path(__file__).parents[2])):
         assert private.encode() not in everything
+
+
+def test_a_site_has_every_library_that_hints_reviews_and_bots_need(write):
+    write_site(Path("site"))
+    archive = io.BytesIO(gzip.decompress(Path("site/python.bin").read_bytes()))
+    for name, size in json.loads(archive.readline()):
+        write(f"python/{name}", archive.read(size))
+    write("python/alone.py", ALONE)
+    played = subprocess.run(
+        [sys.executable, "-SE", "python/alone.py"], capture_output=True, text=True
+    )
+    assert (played.stderr, played.stdout.split()) == ("", ["200"] * 5)
 
 
 def test_an_export_replaces_an_earlier_site_and_nothing_else(wedding, write):

@@ -77,8 +77,11 @@ def load(path: Path, cls: type[T], remedy: str) -> T:
     """Read one of these files, or raise `BadFile`."""
     try:
         return cattrs.structure(json.loads(read_text(path, MAX_BYTES)), cls)
-    except (ValueError, TypeError, RecursionError, cattrs.BaseValidationError) as error:
-        raise BadFile.at(path, getattr(error, "lineno", None), f"is damaged. {remedy}") from None
+    except cattrs.BaseValidationError as error:
+        line, what = None, cattrs.transform_error(error)[0]
+    except (ValueError, TypeError, RecursionError) as error:
+        line, what = getattr(error, "lineno", None), "expected a JSON object"
+    raise BadFile.at(path, line, f"is damaged ({what}). {remedy}")
 
 
 def save(path: Path, saved: attrs.AttrsInstance) -> None:

@@ -8,6 +8,7 @@ import { learn, say } from "../js/words.js";
 import { busy, cover, field, setup } from "./parts.js";
 
 let welcome, table, picked;
+let ownKey; // Of a seat that this browser has taken at this invitation.
 
 /** What this browser remembers: the guest's name, and their key at each invitation. */
 function remembered(what, value) {
@@ -23,7 +24,7 @@ const goTo = (key) => location.replace(`../${key}/`);
 
 function joinForm() {
   const attributes = { name: "name", required: true, autocomplete: "given-name" };
-  const name = el("input", { ...attributes, maxlength: welcome.longest_name, value: remembered("name") });
+  const name = el("input", { ...attributes, maxlength: welcome.longest_name, value: ownKey ? null : remembered("name") });
   const status = el("p", { class: "status wrong", role: "alert" });
   const go = el("button", { class: "primary" }, say("lobby.join.go"));
 
@@ -83,7 +84,8 @@ function step() {
     const change = state === "waiting" && button({ onclick: leave }, say("lobby.join.leave"));
     return notice(say("lobby.join.you", { character: welcome.you }), say("lobby.join.wait"), change);
   }
-  if (state === "waiting") return joinForm();
+  // Another person may be joining from the same browser.
+  if (state === "waiting") return [link(ownKey, "lobby.join.back", "back"), joinForm()];
   return notice(say("lobby.join.started"), say("lobby.join.late"), link(table.watch, "lobby.table.watch", "primary"));
 }
 
@@ -91,6 +93,7 @@ function draw(waiting) {
   table = waiting;
   if (welcome.you && table.watch) return location.reload(); // This link is now the guest's seat.
   if (byId("step").querySelector("[aria-busy=true]")) return; // It may be this guest's own news.
+  if (ownKey && table.watch) return goTo(ownKey);
   const guest = ({ name, character }) =>
     el("li", {}, token(character), el("span", { class: "label" }, el("b", {}, name), el("small", {}, character)));
   const slots = { joined: table.guests.length, people: table.people };
@@ -114,8 +117,7 @@ async function ownSeat() {
 async function open() {
   welcome = await get("welcome");
   const { edition, words } = welcome;
-  const seat = await ownSeat();
-  if (seat) return goTo(seat);
+  ownKey = await ownSeat();
   setEdition(edition);
   learn(words);
   speak(words);
