@@ -160,6 +160,11 @@ class Logic(ShippedBot):
             self.count_troubles(question, sure=bool(answer))
         if "use" in actions and (use := self.appraiser(question).best_use()):
             return Use(use[0])
+        if (
+            "suggest" in actions
+            and (safe := self.appraiser(question).without_ruin()) is not question
+        ):
+            return self.act(safe)
         if "roll" not in actions and "move" not in actions:
             return None
         if "suggest" in actions:

@@ -71,6 +71,9 @@ class Strategist:
             self.permits.notice(question)
         if "choose" in actions:
             return self._option(question)
+        if "suggest" in actions and self.notebook.ruleset.tables:
+            question = self.appraiser(question).without_ruin()
+            actions = question.actions
         answer, rooms = self._assessment.solution, actions.get("accuse", ())
         if answer and answer[2] in rooms:
             return Plan(Accuse(answer), lambda: Proved(answer))

@@ -73,6 +73,8 @@ def test_every_step_has_a_worth_and_a_sort_of_gain():
         (["reroll"], 0),
         ([{"choose": {"a": ["miss-turn"], "b": ["extra-turn"]}}], 1),
         ([{"do": ["extra-turn"], "if": {"in": "Hall"}}], 0),
+        (["all-lose", "win"], -6),
+        ([{"do": ["win"], "who": "rivals"}, "win"], -6),
         ([{"say": "Boo."}], 0),
     ],
 )
@@ -128,6 +130,22 @@ def test_it_gives_a_turn_for_points_only_when_they_run_low(scene_of, choice, ner
         rules.Storm.do = [{{ choose = {{ "Push on" = [{{ add = {{ nerve = -4 }} }}], "Dig in" = ["miss-turn"] }} }}]
     """)
     assert choice(scene) == Choose(option)
+
+
+@pytest.mark.parametrize(("room", "used"), [("Hall", False), ("Study", True)])
+def test_a_condition_is_read_where_an_earlier_step_has_led(scene_of, choice, room, used):
+    steps = f'[{{ go = "Hall" }}, "extra-turn", {{ do = ["out"], if = {{ in = "{room}" }} }}]'
+    assert (choice(scene_of(f"powers.Leap.do = {steps}")) == Use("Leap")) == used
+
+
+@pytest.mark.parametrize(("nerve", "asks"), [(2, True), (1, False)])
+def test_it_makes_no_suggestion_whose_answer_would_put_it_out(scene_of, choice, nerve, asks):
+    rules = f"""
+        counters.nerve.start = {nerve}
+        rules.Snub = {{ on = "disproved", do = [{{ add = {{ nerve = -1 }} }}] }}
+        rules.Faint = {{ on = {{ zero = "nerve" }}, do = ["out"] }}
+    """
+    assert isinstance(choice(scene_of(rules, "cards-only")), Suggest) == asks
 
 
 def test_it_collects_points_that_win(scene_of, choice):

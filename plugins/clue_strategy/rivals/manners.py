@@ -8,6 +8,7 @@ stop trusting a rival's words, and no deal is ever ruled out by reading.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
 from operator import mul
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class ByKind(NamedTuple):
     plain: Sequence[float]
     sly: Sequence[float]
     slow: Sequence[float]
-    aimless: Sequence[float]
+    aimless: float  # The same in every deal.
 
 
 PLAIN = Manner(1.0, 0.002, 1.0, 0.004, 0.008, 0.04)
@@ -59,7 +60,7 @@ class Reading:
         """The chance of all this rival's choices."""
         plain, sly = self._plain.products(deals), self._sly.products(deals)
         slow = self._slow.products(deals) if self._careful else plain
-        return ByKind(plain, sly, slow, [self._aimless] * deals)
+        return ByKind(plain, sly, slow, self._aimless)
 
     def named(self, line: Named) -> None:
         category = self._cards.category_of[line.card]
@@ -152,20 +153,15 @@ def read(
 def over_kinds(rivals: Iterable[ByKind]) -> list[float]:
     """For each deal, the product of the rivals' numbers, on average over the kinds they may be."""
     plain, sly, slow, aimless = SHARES
-    first, *others = rivals
-    # The product so far if the rivals are all of one kind, and if each may be of any.
-    alike: list[Iterable[float]] = [*first]
-    mixed = [
-        plain * a + sly * b + slow * c + aimless * d for a, b, c, d in zip(*first, strict=True)
-    ]
-    for rival in others:
-        alike = [map(mul, *pair) for pair in zip(alike, rival, strict=True)]
-        mixed = [
-            so_far * (plain * a + sly * b + slow * c + aimless * d)
-            for so_far, a, b, c, d in zip(mixed, *rival, strict=True)
-        ]
-    apart = (1 - ALIKE) / ALIKE
-    return [
-        apart * mix + plain * a + sly * b + slow * c + aimless * d
-        for mix, a, b, c, d in zip(mixed, *alike, strict=True)
-    ]
+    # The product so far if each rival may be of any kind, and if they are all of one kind.
+    mixed: Iterable[float] = repeat((1 - ALIKE) / ALIKE)
+    alike: list[Iterable[float]] = []
+    all_aimless = aimless
+    for rival in rivals:
+        kinds: list[Iterable[float]] = [rival.plain, rival.sly, rival.slow]
+        all_aimless, rest = all_aimless * rival.aimless, aimless * rival.aimless
+        alike = [map(mul, *pair) for pair in zip(alike, kinds, strict=True)] if alike else kinds
+        each = zip(mixed, *kinds, strict=False)
+        mixed = [so_far * (plain * a + sly * b + slow * c + rest) for so_far, a, b, c in each]
+    each = zip(mixed, *alike, strict=True)
+    return [mix + plain * a + sly * b + slow * c + all_aimless for mix, a, b, c in each]

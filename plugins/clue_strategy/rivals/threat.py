@@ -28,15 +28,20 @@ class Threat(NamedTuple):
 def threat(notebook: Notebook, belief: Belief) -> Threat:
     """Each rival is as fast as the kinds that explain their choices are."""
     pick = itemgetter(*belief.picks[::_STRIDE])
-    fits = {player: ByKind(*map(pick, fit)) for player, fit in belief.fits.items()}
+    fits = {
+        player: ByKind(pick(fit.plain), pick(fit.sly), pick(fit.slow), fit.aimless)
+        for player, fit in belief.fits.items()
+    }
     playing = [player for player in fits if player not in notebook.eliminated]
     fails = {player: _fails(belief.rivals[player], notebook, belief) for player in playing}
-    both = {
-        player: ByKind(*(list(map(mul, *pair)) for pair in zip(fits[player], fail, strict=True)))
-        for player, fail in fails.items()
-    }
+    both = {player: _times(fits[player], fail) for player, fail in fails.items()}
     survival = fmean(map(truediv, over_kinds((fits | both).values()), over_kinds(fits.values())))
     return Threat(survival, min(fails, key=lambda player: sum(fails[player].plain), default=None))
+
+
+def _times(one: ByKind, other: ByKind) -> ByKind:
+    plain, sly, slow = (list(map(mul, *pair)) for pair in zip(one[:3], other[:3], strict=True))
+    return ByKind(plain, sly, slow, one.aimless * other.aimless)
 
 
 def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
@@ -58,4 +63,4 @@ def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
     envelope, slow = belief.rivals.hearsay.hands[ENVELOPE], Tally()
     lacking = by_count([rival.unseen(card) & ~envelope[card] for card in cards.all], everywhere)
     slow.multiply(zip(lacking, (1e-3, 1 - LAST_CARD), strict=False))
-    return ByKind(quick, quick, picked(slow), aimless)
+    return ByKind(quick, quick, picked(slow), fmean(aimless))

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice, takewhile
 
+from attrs import evolve
+
 import clue_mechanics as m
 from clue_core import (
     MAX_ROLL,
@@ -78,6 +80,16 @@ class Appraiser:
     def passage(self, end: Room) -> float:
         """What the rules on taking a secret passage are worth, with any harm at its end."""
         return self._firing(self._mechanics.rules_on("passage")) + min(self.entering(end), 0)
+
+    def without_ruin(self) -> Question:
+        """The question, less a suggestion whose answer is likely to put the player out."""
+        question, answers = self._question, self._scales.survey.answers
+        if not answers or "suggest" not in question.actions or "end" not in question.actions:
+            return question
+        if sum(share * self._firing([rule]) for rule, share in answers.items()) > -OUT / 2:
+            return question
+        actions = {kind: options for kind, options in question.actions.items() if kind != "suggest"}
+        return evolve(question, actions=actions)
 
     @property
     def has_spare_suggestion(self) -> bool:

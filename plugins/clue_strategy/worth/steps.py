@@ -6,6 +6,7 @@ cards of a deck, a counter that runs out) is weighed as it would be at a usual m
 few levels deep.
 """
 
+import copy
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -77,7 +78,8 @@ class Scales:
             if (limit - old) * way > 0:
                 drift = self.survey.stride(counter, way) * max(1, OFTEN * player.turns_left)
                 before, after = (math.exp(min(0, (at - limit) * way / drift)) for at in (old, new))
-                worth += stake * (after - before)
+                # Until a limit is passed it can often be kept clear of.
+                worth += stake * (after - before / (2 if after == 1 else 1))
         return worth
 
     def _remembered(self, work: Callable[..., Any], player: Lot, *more: object) -> Any:
@@ -151,7 +153,7 @@ class Scales:
 
 
 class Weighing:
-    """One list of steps, weighed for the player who takes them. It follows their counters."""
+    """One list of steps, weighed for the player who takes them. It follows what they change."""
 
     def __init__(
         self,
@@ -165,6 +167,7 @@ class Weighing:
         self.scales, self.player, self.moment, self.depth = scales, player, moment, depth
         self.counters, self.shut = dict(player.counters), tuple(shut)
         self.rivals = rivals  # In turn order, where they are known.
+        self.ended = False  # Whether a step has ended the game.
         self.share = 1.0  # Of this player's gains, what comes to the one who is deciding.
 
     def standing(self) -> m.Standing:
@@ -178,7 +181,7 @@ class Weighing:
         mine = step.who in ("me", "everyone", self.player.name)
         worth = self._own(step) if mine else 0.0
         if not mine or step.who == "everyone":
-            theirs = [self._rival(rival)._own(step) * n for rival, n in self._others(step.who)]
+            theirs = [self._theirs(rival, count, step) for rival, count in self._others(step.who)]
             total = min(theirs, default=0) if step.who == "chosen-rival" else sum(theirs)
             worth -= total / max(self.player.rivals, 1)
         return worth
@@ -196,7 +199,7 @@ class Weighing:
         return worth
 
     def _own(self, step: m.Step) -> float:
-        if (step.if_ or step.unless) and not step.applies(self.standing()):
+        if self.ended or ((step.if_ or step.unless) and not step.applies(self.standing())):
             return 0.0
         return WORTH[type(step)].worth(self, step)
 
@@ -216,10 +219,13 @@ class Weighing:
                 if beside or who in ("rivals", "everyone", "chosen-rival", rival.name):
                     yield rival, 1
 
-    def _rival(self, rival: Lot) -> "Weighing":
+    def _theirs(self, rival: Lot, count: int, step: m.Step) -> float:
+        """What a step is worth to a rival, who stands for so many."""
         weighing = Weighing(self.scales, rival, Usual(rival.turns_left), max(self.depth, 1))
-        weighing.share = -self.share / max(self.player.rivals, 1)
-        return weighing
+        weighing.share, weighing.ended = -self.share / max(self.player.rivals, 1), self.ended
+        worth = weighing._own(step)
+        self.ended = weighing.ended
+        return worth if self.ended else worth * count
 
 
 def _see(at: Weighing, step: m.SeeStep) -> float:
@@ -239,17 +245,36 @@ def _go(at: Weighing, step: m.GoStep) -> float:
     ruleset = at.scales.ruleset
     if not ruleset.layout:
         return 0.0
+    places: list[Place] = [*m.open_rooms(ruleset)] if step.go == "any-room" else [step.go]
     if step.go == "start":
-        return at.moment.going([ruleset.layout.starts.get(at.player.name, (0, 0))])
-    rooms = m.open_rooms(ruleset) if step.go == "any-room" else [step.go]
-    rules = {} if at.depth else at.scales.survey.rooms
-    plain = [room for room in rooms if room not in rules or room == at.player.place]
-    worths = [
-        at.moment.going([room]) + sum(at.scales.firing(at.player, rule) for rule in rules[room])
-        for room in rooms
-        if room not in plain
-    ]
-    return max([at.moment.going(plain), *worths] if plain else worths, default=0.0)
+        places = [ruleset.layout.starts.get(at.player.name, (0, 0))]
+    if at.depth:
+        at.player = at.player._replace(place=places[0] if len(places) == 1 else None)
+        return at.moment.going(places)
+    worths = {place: at.moment.going([place]) for place in places}
+    for room, rules in at.scales.survey.rooms.items():
+        if room in worths and room != at.player.place:
+            worths[room] += sum(at.scales.firing(at.player, rule) for rule in rules)
+    at.player = at.player._replace(place=max(worths, key=worths.__getitem__, default=None))
+    return max(worths.values(), default=0.0)
+
+
+def _suggest(at: Weighing, _: m.SuggestStep) -> float:
+    if not (worth := at.moment.suggesting()) or at.depth:
+        return worth
+    lot = at.player._replace(counters=tuple(at.counters.items()))
+    answers = at.scales.survey.answers.items()
+    return max(0.0, worth + sum(share * at.scales.firing(lot, rule) for rule, share in answers))
+
+
+def _win(at: Weighing, _: m.WinStep) -> float:
+    at.ended = True
+    return OUT * max(at.player.rivals, 1)
+
+
+def _all_lose(at: Weighing, _: m.AllLoseStep) -> float:
+    at.ended = True
+    return -OUT / at.share  # As bad for the one who is deciding, whoever brings it about.
 
 
 def _draw(at: Weighing, step: m.DrawStep) -> float:
@@ -267,11 +292,13 @@ def _doors(at: Weighing, step: m.ShutStep | m.OpenStep | m.SwitchStep) -> float:
 
 
 def _choose(at: Weighing, step: m.ChooseStep) -> float:
-    counters, shut, worths = at.counters, at.shut, []
+    tried = []
     for steps in step.options.values():
-        at.counters, at.shut = dict(counters), shut
-        worths.append((at.steps(steps), at.counters, at.shut))
-    worth, at.counters, at.shut = max(worths, key=lambda option: option[0])
+        branch = copy.copy(at)
+        branch.counters = dict(at.counters)
+        tried.append((branch.steps(steps), branch))
+    worth, best = max(tried, key=lambda option: option[0])
+    at.player, at.counters, at.shut, at.ended = best.player, best.counters, best.shut, best.ended
     return worth
 
 
@@ -292,12 +319,12 @@ WORTH: Mapping[type[m.Step], Entry] = {
     m.StepsStep: Entry("move", lambda at, step: at.moment.stepping(step.steps)),
     m.RerollStep: Entry("move", lambda at, _: at.moment.rerolling()),
     m.MoveAgainStep: Entry("move", lambda at, _: at.moment.moving_again()),
-    m.SuggestStep: Entry("suggestion", lambda at, _: at.moment.suggesting()),
+    m.SuggestStep: Entry("suggestion", _suggest),
     m.ExtraTurnStep: Entry("turn", lambda at, _: 1.0),
     m.MissTurnStep: Entry("turn", lambda at, _: -1.0),
     m.OutStep: Entry("hinder", lambda at, _: -OUT),
-    m.WinStep: Entry("win", lambda at, _: OUT * max(at.player.rivals, 1)),
-    m.AllLoseStep: Entry("hinder", lambda at, _: -OUT / at.share),  # Whoever brings it about.
+    m.WinStep: Entry("win", _win),
+    m.AllLoseStep: Entry("hinder", _all_lose),
     m.DrawStep: Entry("draw", _draw),
     m.PutBackStep: Entry("draw", lambda at, _: 0.0),
     m.RemoveStep: Entry("draw", lambda at, _: 0.0),

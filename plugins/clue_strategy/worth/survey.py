@@ -8,6 +8,7 @@ from clue_core import Layout
 
 Part = m.Rule | m.Power | m.DeckCard
 
+_DISPROVED = 0.85
 _ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here"}
 
 
@@ -38,6 +39,9 @@ class Survey:
         on = mechanics.rules_on
         self.rooms = {room: rules for room in rooms if (rules := on("enter", room))}
         self.marks = {at: two for at in marks if any(two := (on("land", at), on("pass", at)))}
+        # The rules on the answer to a suggestion, each with the share of them that sets it off.
+        self.answers = dict.fromkeys(on("disproved"), _DISPROVED)
+        self.answers |= dict.fromkeys(on("undisproved"), 1 - _DISPROVED)
 
         changes: dict[tuple[str, bool], list[int]] = {}
         for step in steps:
