@@ -44,6 +44,7 @@ class Checker:
     partial: bool = False  # A layer: keys may be missing, and `false` may remove one.
     lenient: bool = False  # A record: unknown keys are skipped.
     on_name: Callable[[str, Names, KeyPath], Any] | None = None
+    is_name: Callable[[str], bool] = lambda _: False
     root: type | None = None  # The class of the whole file, for hints.
     faults: list[tuple[KeyPath, str]] = attrs.Factory(list)
     files: dict[KeyPath, str] = attrs.Factory(dict)  # The values that name a file.
@@ -112,8 +113,12 @@ class Checker:
 
     def _member(self, value: Any, union: Any, path: KeyPath) -> Any:
         verbs, member = shapes.verbs(union), shapes.member_for(value, union)
+        # "Start" is the word "start", unless a room is called that.
+        if (name := shapes.name_member(value, union)) and self.is_name(value):
+            member = name
         if not verbs or not isinstance(value, dict):
-            self.words = [it for it in shapes.all_choices(union) if isinstance(it, str)]
+            words = shapes.all_choices(union) if isinstance(value, str) else ()
+            self.words = [it for it in words if isinstance(it, str)]
             checked, self.words = self.check(value, member, path), []
             return checked
         if member is None:

@@ -10,14 +10,22 @@ import cattrs
 
 from clue_core.errors import BadFile
 from clue_core.reading.checker import Checker
-from clue_core.reading.shapes import field_of, is_union, key_types, member_for, other_keys
+from clue_core.reading.shapes import (
+    field_of,
+    is_union,
+    key_types,
+    member_for,
+    name_member,
+    other_keys,
+)
 from clue_core.reading.toml_file import TomlFile
 
 T = TypeVar("T")
 
 
 def _from_union(value: Any, kind: Any) -> Any:
-    return None if value is None else _converter.structure(value, member_for(value, kind))
+    member = name_member(value, kind) or member_for(value, kind)
+    return None if value is None else _converter.structure(value, member)
 
 
 def _from_table(value: Any, cls: Any) -> Any:

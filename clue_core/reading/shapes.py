@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 import attrs
 
-from clue_core.reading.kinds import Mark
+from clue_core.reading.kinds import Mark, Names
 from clue_core.reading.names import fold
 
 BAD: Any = object()  # Stands for a value that was refused.
@@ -105,6 +105,14 @@ def member_for(value: Any, union: Any) -> Any:
         first = next(iter(classes.values()))
         return first if {*given} <= key_types(first).keys() and not needed_keys(first) else None
     return next((member for member in get_args(union) if fits(value, member)), None)
+
+
+def name_member(value: Any, union: Any) -> Any:
+    """The member of a union that takes a name, unless the value is exactly one of its words."""
+    if not isinstance(value, str) or value in all_choices(union):
+        return None
+    named = (it for it in get_args(union) if any(isinstance(m, Names) for m in get_args(it)))
+    return next(named, None)
 
 
 def needed_keys(cls: type) -> list[str]:

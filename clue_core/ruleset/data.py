@@ -30,7 +30,7 @@ def read_data(
         missing = f"this game has no {names.value} {quoted(name)}"
         return next(alike, None) or checker.fault(at, missing)
 
-    checker = Checker(lenient=lenient, on_name=exists)
+    checker = Checker(lenient=lenient, on_name=exists, is_name=bool)
     checked = checker.check(data if lenient else plain(data), kind, path)
     if checker.faults or checked is BAD:
         raise ClueError(checker.faults[0][1])

@@ -12,11 +12,11 @@ from clue_core.reading.checker import GONE, Checker, Whole, dotted
 from clue_core.reading.convert import plain
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
-from clue_core.reading.shapes import BAD
+from clue_core.reading.shapes import BAD, as_key, key_types
 from clue_core.ruleset.audit import CLAIM_SLOT, too_many_cards
-from clue_core.ruleset.model import category_named
+from clue_core.ruleset.model import Layer, category_named
 from clue_core.ruleset.sources import Source
-from clue_core.text import did_you_mean
+from clue_core.text import did_you_mean, listing, quoted
 
 Data = dict[str, Any]
 
@@ -43,7 +43,9 @@ class Layers:
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
-        checker = Checker(partial=True, root=self._cls)
+        checker = Checker(
+            partial=True, root=self._cls, is_name=bool
+        )  # Its names are not known yet.
         layer = self._walk(_with_flat_sentences(source.data), checker)
         self.problems += [source.problem(path, message) for path, message in checker.faults]
         if not source.text.strip():
@@ -75,19 +77,23 @@ class Layers:
         self._forget_words([name for name in extras if name not in self.data["cards"]["extra"]])
 
         def spelt_out(name: str, kind: Names, path: KeyPath) -> str:
+            if as_key(name) in map(as_key, checker.words):
+                return name  # It may be one of the key's own words, which `finish` decides.
             full = self._spelt_out(name, kind, path)
             if path[-1] == name:
                 source.typed[(*path[:-1], full)] = path
             return full
 
-        self._merge(self.data, self._map_names(layer, spelt_out), (), source)
+        checker = Checker(partial=True, on_name=spelt_out, is_name=bool)
+        self._merge(self.data, self._walk(layer, checker), (), source)
 
     def finish(self) -> Data:
         """The merged data, less each name that names nothing."""
         for name, given in self.data.get("plugins", {}).items():
             self.data["plugins"][name] = self._default_options(name) | given
         checker: Checker = Checker(
-            on_name=lambda name, kind, at: self._must_exist(name, kind, at, checker.words)
+            on_name=lambda name, kind, at: self._must_exist(name, kind, at, checker.words),
+            is_name=self._is_name,
         )
         data = self._walk(self.data, checker)
         self.files = checker.files
@@ -110,6 +116,9 @@ class Layers:
             if renamed := self._renamed.get(next(iter(cards[path[-1] :]), "")):
                 return renamed[0].problem(("rename", renamed[1]), message, warning=warning)
         return self.origin(path).problem(path, message, warning=warning)
+
+    def _is_name(self, text: str) -> bool:
+        return text in self._names[Names.ANY]
 
     def _default_options(self, plugin: str) -> Data:
         """A plugin's defaults lie below every layer, so every rename reaches them."""
@@ -148,13 +157,16 @@ class Layers:
         return dict(checked)
 
     def _map_names(self, data: Data, change: Callable[[str, Names, KeyPath], str]) -> Data:
-        return self._walk(data, Checker(partial=True, on_name=change))
+        return self._walk(data, Checker(partial=True, on_name=change, is_name=bool))
 
     def _merge(self, below: Data, above: Data, path: KeyPath, source: Source) -> None:
         for key, value in above.items():
             here = (*path, key)
             if value is GONE:
-                below.pop(key, None)
+                # A plugin or a start may be absent from some editions. This is likelier a slip.
+                if below.pop(key, None) is None and here[0] not in key_types(Layer):
+                    what = f"{dotted(here)} = false removes nothing.{did_you_mean(key, below)}"
+                    self.problems.append(source.problem(here, what, warning=True))
             elif isinstance(value, dict):
                 if isinstance(value, Whole) or not isinstance(below.get(key), dict):
                     below[key] = {}
@@ -232,8 +244,12 @@ class Layers:
         try:
             return find_name(name, self._names[kind], kind.value)
         except BadName as error:
-            hint = "" if "?" in str(error) else did_you_mean(name, words)
-            self._report(self.problem(path, f"{dotted(path)}: {error}{hint}"))
+            what = str(error)
+            if words and not matching_names(name, self._names[kind]):
+                others = f" The key also takes {listing(map(quoted, words), 'or')}."
+                hint = did_you_mean(name, [*words, *self._names[kind]])
+                what = f"there is no {kind.value} {quoted(name)}.{hint}{others}"
+            self._report(self.problem(path, f"{dotted(path)}: {what}"))
             self.faulted.add(path[:2])
             return BAD
 

@@ -323,7 +323,9 @@ class Ruleset:
     def table(self, cls: type[T]) -> T:
         """A plugin's top-level tables, as the class that its `clue_tables` returns."""
         if cls not in self._built:
-            checker = Checker(lenient=True)  # Those of a record have met no plugin yet.
+            checker = Checker(
+                lenient=True, is_name=bool
+            )  # Those of a record have met no plugin yet.
             data = checker.check(plain(self.tables), cls)
             for _, message in checker.faults:
                 raise ClueError(f"this game's ruleset is damaged: {message}")

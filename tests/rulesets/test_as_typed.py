@@ -77,3 +77,26 @@ def test_a_new_grid_drops_the_drawing_of_the_old_and_false_removes_a_themes_key(
         below, write("b.toml", tomli_w.dumps({"board": above, "theme": {"story": False}}))
     ).theme
     assert (theme.board, theme.story, theme.ground) == (None, None, "#000080")
+
+
+def test_a_name_is_not_taken_for_a_keys_own_word(write):
+    named = write("a.toml", 'setup.first = "plum"')
+    ruleset = load_ruleset(named, write("b.toml", 'rename.plum = "Random"'))
+    assert ruleset.setup.first == "Random"
+    assert load_ruleset(write("c.toml", ruleset.to_toml())) == ruleset
+    assert load_ruleset(settings=["setup.first=Random"]).setup.first == "random"
+    assert (
+        load_ruleset(settings=["rename.plum=Dr Random", "setup.first=Random"]).setup.first
+        == "random"
+    )
+
+
+def test_a_slip_in_a_key_that_takes_names_and_words_lists_the_words(write):
+    message = 'there is no character "randm". Did you mean "random"? The key also takes "in-order" or "random".'
+    assert message in said(write, 'setup.first = "randm"')
+
+
+def test_removing_what_is_not_there_is_pointed_out(write):
+    write("b.toml", '[rules.Raven]\non = "doubles"\ndo = "extra-turn"')
+    message = 'a.toml:2: warning: rules.Ravn = false removes nothing. Did you mean "Raven"?'
+    assert said(write, 'extends = "b.toml"\nrules.Ravn = false') == message
