@@ -5,23 +5,38 @@ depends on the course of a game.
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 from math import inf
 
-from clue_core import Door, Finding, KeyPath, Ruleset, listing, plural, quoted
-from clue_mechanics.steps.doors import DoorStep, OpenStep
+from clue_core import Finding, KeyPath, Ruleset, did_you_mean, listing, plural, quoted
+from clue_mechanics.conditions import Condition
+from clue_mechanics.references import Refers, references
+from clue_mechanics.sealed_rooms import sealed_rooms
 from clue_mechanics.steps.evidence import SeeStep
-from clue_mechanics.steps.moving import GoStep, open_rooms
-from clue_mechanics.steps.step import every_step, located_steps
+from clue_mechanics.steps.moving import GoStep, RerollStep
+from clue_mechanics.steps.step import every_step
 from clue_mechanics.steps.supplies import AddStep, DrawStep
-from clue_mechanics.tables import DeckCard, Part, Power, Rule, Script, Usable, mechanics_of
-from clue_mechanics.triggers import OnSetup, OnStart, OnZero
+from clue_mechanics.tables import (
+    DeckCard,
+    Part,
+    Power,
+    Rule,
+    Script,
+    Usable,
+    mechanics_of,
+    names_of,
+)
+from clue_mechanics.triggers import OnEnter, OnLand, OnSummoned, OnZero
+
+_SAME = {Refers.COUNTER_OR_ROUND: Refers.COUNTER}
+_NO_DICE_LIE = ("before-roll", "after-move")
 
 
 def cautions(ruleset: Ruleset) -> list[Finding]:
     """Every warning about a ruleset whose names are all known."""
     survey = _Survey(ruleset)
-    found = [*survey.idle_parts(), *survey.idle_supplies()]
-    found += [*survey.unseen_cards(), *survey.sealed_rooms()]
+    found = [*survey.idle_parts(), *survey.idle_supplies(), *survey.unread()]
+    found += [*survey.unseen_cards(), *sealed_rooms(ruleset, survey.live)]
     return [Finding(key, message, warning=True) for key, message in found]
 
 
@@ -72,24 +87,49 @@ class _Survey:
             trigger = script.trigger
             if reason := trigger.never(self.ruleset):
                 return ("on",), f"can never fire: {reason}"
+            if isinstance(trigger, OnSummoned) and not self._tokens_are_fetched():
+                return ("on",), "can never fire: nothing fetches a player's token"
             if not trigger.values:
                 return ("on",), "can never fire: its list is empty"
             if isinstance(trigger, OnZero) and not any(
                 counter in self.lowered and self._most(counter) for counter in trigger.zero
             ):
                 return ("on",), f"can never fire: {listing(trigger.zero, 'or')} never falls to 0"
+        if isinstance(script, Power) and script.uses == 0:
+            return ("uses",), "can never be used: uses is 0"
         if isinstance(script, Usable):
             for counter, amount in script.cost.items():
                 if amount > (most := self._most(counter)):
                     why = f"it costs {amount} {counter}, which is never above {most}"
                     return ("cost", counter), f"can never be paid for: {why}"
+        never = f"can never {'fire' if part.kind == 'rule' else 'act'}"
+        if script.unless and script.unless in (Condition(), script.if_):
+            return ("unless",), f"{never}: its unless holds whenever it would"
         if reason := self._never_met(script):
-            return ("if",), f"can never {'fire' if part.kind == 'rule' else 'act'}: {reason}"
+            return ("if",), f"{never}: {reason}"
         return None
+
+    def _tokens_are_fetched(self) -> bool:
+        ruleset = self.ruleset
+        lists = [list(every_step(script.steps)) for script in self.live.values()]
+        return bool(
+            (ruleset.suggestion.summon and not ruleset.setup.detectives)
+            or ruleset.plugins
+            or any(
+                any(isinstance(step, GoStep) for step in steps)
+                and any(step.who != "me" for step in steps)
+                for steps in lists
+            )
+        )
 
     def _never_met(self, script: Script) -> str | None:
         if not (condition := script.if_):
             return None
+        if condition.in_ and isinstance(script, Rule) and not self._moves_first(script):
+            on = script.trigger
+            elsewhere = isinstance(on, OnEnter) and {"any", *condition.in_}.isdisjoint(on.enter)
+            if elsewhere or isinstance(on, OnLand):
+                return f"that move does not end in {listing(condition.in_, 'or')}"
         for name, least in condition.at_least.items():
             if least > min(self._most(name), condition.at_most.get(name, inf)):
                 return f"{name} is never at least {least}" + (
@@ -105,6 +145,12 @@ class _Survey:
             return f"nobody ever holds {listing(condition.holds, 'or')}"
         return None
 
+    def _moves_first(self, rule: Rule) -> bool:
+        """Whether an earlier rule may move the token before this one's condition is read."""
+        earlier = takewhile(lambda other: other is not rule, self.mechanics.rules.values())
+        steps = (step for other in earlier for step in every_step(other.steps))
+        return any(isinstance(step, GoStep | DrawStep) for step in steps)
+
     def idle_parts(self) -> Iterator[tuple[KeyPath, str]]:
         """Rules that never fire, powers that are never paid for, and parts with nothing to do."""
         asked_for = {card for script in self.scripts.values() for card in script.asks_for}
@@ -113,7 +159,9 @@ class _Survey:
             if why:
                 yield (*part.key, *key), f"{part} {why}"
             elif script.do:
-                continue
+                timely = not isinstance(script, Usable) or script.when not in _NO_DICE_LIE
+                if not timely and any(isinstance(step, RerollStep) for step in script.steps):
+                    yield (*part.key, "when"), f'{part} has no dice to reroll: use "after-roll"'
             elif isinstance(script, Power) or (isinstance(script, Rule) and not script.text):
                 yield part.key, f"{part} does nothing: give it steps with do = [...]"
             elif isinstance(script, DeckCard) and script.keep and part.name not in asked_for:
@@ -133,6 +181,29 @@ class _Survey:
                 short = f"too few to deal {deck.deal} to each of {players} players"
                 yield (*key, "deal"), f"{called} has {plural(deck.size, 'card')}, {short}"
 
+    def unread(self) -> Iterator[tuple[KeyPath, str]]:
+        """Counters, dice and marks that nothing names: often a slip in `--set`, which adds one."""
+        if self.ruleset.plugins:
+            return  # A Python plugin may read them.
+        named = {(_SAME.get(what, what), name) for what, name in self._mentions()}
+        for what, key in (Refers.COUNTER, ("counters",)), (Refers.MARK, ("board", "marks")):
+            used = [name for kind, name in sorted(named, key=str) if kind is what]
+            for name in names_of(self.ruleset, what):
+                if name not in used and name != "?":
+                    message = f"nothing uses the {what.value} {quoted(name)}."
+                    yield (*key, name), message + did_you_mean(name, used)
+        for name, die in self.mechanics.dice.items():
+            if not any((Refers.FACE, face) in named for face in die.faces):
+                yield ("dice", name), f"no rule fires on a face of the die {quoted(name)}"
+
+    def _mentions(self) -> Iterator[tuple[Refers, str]]:
+        for script in self.scripts.values():
+            tables = [script, *every_step(script.steps)]
+            conditions = [it for table in tables for it in (table.if_, table.unless) if it]
+            triggers = [script.trigger] if isinstance(script, Rule) else []
+            for table in (*tables, *conditions, *triggers):
+                yield from ((what, name) for _, what, name in references(table))
+
     def unseen_cards(self) -> Iterator[tuple[KeyPath, str]]:
         """Cards set aside that nothing shows. A Python plugin might."""
         setup = self.ruleset.setup
@@ -143,33 +214,3 @@ class _Survey:
             what = "cards are set aside and no rule shows them, so nobody can be sure"
             key = ("setup", "set_aside" if setup.set_aside else "leftovers")
             yield key, f'{what} of the envelope: give a rule the step {{ see = "aside" }}'
-
-    def sealed_rooms(self) -> Iterator[tuple[KeyPath, str]]:
-        """Rooms that a game needs, and that doors may cut off with nothing to open them again."""
-        ruleset, layout = self.ruleset, self.ruleset.layout
-        if layout is None:
-            return
-        shutting, reopened, flown_to = [], set[Door](), set[str]()
-        for part, script in self.live.items():
-            once = isinstance(script, Rule) and isinstance(script.trigger, OnSetup | OnStart)
-            for key, _, step in located_steps(script.steps):
-                if isinstance(step, GoStep) and not once:
-                    flown_to.update(layout.rooms if step.go == "any-room" else [step.go])
-                elif isinstance(step, DoorStep):
-                    if not step.is_shut(True) and (isinstance(step, OpenStep) or not once):
-                        reopened.update(step.doors(layout))
-                    else:
-                        shutting.append(((*part.key, *key), part, step.doors(layout)))
-        where = ruleset.accusation.where
-        needed = [*ruleset.cards.rooms, *(() if isinstance(where, str) else where)]
-        needed = [room for room in open_rooms(ruleset) if room in needed]
-        shut: set[Door] = set()
-        for key, part, doors in shutting:
-            shut.update(door for door in doors if door not in reopened)
-            origins = [*layout.starts.values(), *flown_to.intersection(layout.rooms)]
-            reached = layout.shut(tuple(shut)).steps_from(
-                origins, passages=ruleset.movement.passages
-            )
-            if lost := [room for room in needed if room not in reached]:
-                needed = [room for room in needed if room in reached]
-                yield key, f"{part} shuts {listing(lost)} off for good: nothing opens the way again"

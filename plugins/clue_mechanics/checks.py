@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any
 
-from clue_core import Finding, KeyPath, Ruleset, did_you_mean, quoted
+from attrs import evolve
+
+from clue_core import Finding, KeyPath, Ruleset, did_you_mean, fold, quoted
 from clue_mechanics import limits
 from clue_mechanics.cautions import cautions
 from clue_mechanics.conditions import Conditional
@@ -34,7 +36,7 @@ _DEFINE = {
 def findings(ruleset: Ruleset) -> list[Finding]:
     """Every error, or if there is none, every warning."""
     mechanics = mechanics_of(ruleset)
-    found = [*_sizes(ruleset, mechanics), *_supplies(mechanics)]
+    found = [*_sizes(ruleset, mechanics), *_supplies(mechanics), *_namesakes(mechanics)]
     if not found:
         known = {what: names_of(ruleset, what) for what in Refers}
         if not ruleset.board:
@@ -86,10 +88,20 @@ def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
         if deck.deal and loose:
             message = f"the deck {quoted(name)} is dealt, so all its cards must be kept ones"
             yield Finding(("decks", name, "deal"), f"{message}: give {loose[0]} keep = true")
-    for name in mechanics.powers:
-        if name in mechanics.kept_cards:
-            message = f"{quoted(name)} is both a power and a kept card: rename one"
-            yield Finding(("powers", name), message)
+
+
+def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
+    """A player uses a power or a kept card by its name alone, typed in any letter case."""
+    first: dict[str, tuple[Part, Script]] = {}
+    for part, script in mechanics.scripts():
+        if isinstance(script, DeckCard) and script.keep:
+            script = evolve(script, count=1)
+        elif part.kind != "power":
+            continue
+        other, same = first.setdefault(fold(part.name), (part, script))
+        if (other.name, same) != (part.name, script):
+            message = f"{part} differs from {other}, and a player cannot tell them apart"
+            yield Finding(part.key, f"{message}: rename one")
 
 
 def _script(

@@ -12,6 +12,14 @@ from clue_mechanics.references import KeptName, Measure
 EMPTY: Any = Factory(lambda: MappingProxyType({}))
 Amount: TypeAlias = Annotated[int, Mark.REMOVABLE]
 
+_LEAST = "from_round", "at_least", "shared_at_least"
+_MOST = "until_round", "at_most", "shared_at_most"
+
+
+def is_shared(words: Wording, counter: str) -> bool:
+    """Whether a counter is the table's, which a sentence must say."""
+    return bool(words.ruleset.tables.get("counters", {}).get(counter, {}).get("shared"))
+
 
 class Standing(NamedTuple):
     """All that a condition may read about a player. No hand of evidence is part of it."""
@@ -42,17 +50,19 @@ class Standing(NamedTuple):
 class Condition:
     """A test of the player. It holds if all of its keys do."""
 
-    in_: Annotated[tuple[Room, ...], Mark.ONE_OR_MORE] = option((), "I am in one of these rooms.")
-    player: Annotated[tuple[Player, ...], Mark.ONE_OR_MORE] = option(
+    in_: Annotated[tuple[Room, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
+        (), "I am in one of these rooms."
+    )
+    player: Annotated[tuple[Player, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
         (), "I am one of these players."
     )
-    holds: Annotated[tuple[KeptName, ...], Mark.ONE_OR_MORE] = option(
+    holds: Annotated[tuple[KeptName, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
         (), "I hold one of these kept cards, and show it to everyone."
     )
-    at_least: Mapping[Measure, Amount] = option(
+    at_least: Annotated[Mapping[Measure, Amount], Mark.REMOVABLE] = option(
         EMPTY, "Each of these counters, or the round, is at least so much."
     )
-    at_most: Mapping[Measure, Amount] = option(
+    at_most: Annotated[Mapping[Measure, Amount], Mark.REMOVABLE] = option(
         EMPTY, "Each of these counters, or the round, is at most so much."
     )
 
@@ -75,18 +85,10 @@ class Condition:
             clauses.append(say("mechanics.clause.player", players=self.player))
         if self.holds:
             clauses.append(say("mechanics.clause.holds", cards=self.holds))
-        for name, amount in self.at_least.items():
-            clauses.append(
-                say("mechanics.clause.from_round", round=amount)
-                if name == "round"
-                else say("mechanics.clause.at_least", counter=name, amount=amount)
-            )
-        for name, amount in self.at_most.items():
-            clauses.append(
-                say("mechanics.clause.until_round", round=amount)
-                if name == "round"
-                else say("mechanics.clause.at_most", counter=name, amount=amount)
-            )
+        for bounds, (of_round, own, shared) in (self.at_least, _LEAST), (self.at_most, _MOST):
+            for name, amount in bounds.items():
+                clause = of_round if name == "round" else shared if is_shared(words, name) else own
+                clauses.append(say(f"mechanics.clause.{clause}", counter=name, amount=amount))
         return clauses
 
 
@@ -105,7 +107,8 @@ class Conditional:
     def with_conditions(self, words: Wording, steps: str) -> str:
         """Some sentences, under those conditions."""
         if self.unless and (clauses := self.unless.clauses(words)):
-            steps = words.say("mechanics.unless", conditions=clauses, steps=steps)
+            unless = "mechanics.unless_all" if len(clauses) > 1 else "mechanics.unless"
+            steps = words.say(unless, conditions=clauses, steps=steps)
         if self.if_ and (clauses := self.if_.clauses(words)):
             steps = words.say("mechanics.if", conditions=clauses, steps=steps)
         return steps

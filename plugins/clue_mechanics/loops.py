@@ -6,7 +6,7 @@ from clue_core import Finding, Ruleset, listing
 from clue_mechanics.steps.moving import GoStep, RerollStep
 from clue_mechanics.steps.step import Step
 from clue_mechanics.steps.supplies import AddStep, DrawStep, RemoveStep
-from clue_mechanics.steps.turns import AllLoseStep, ExtraTurnStep, OutStep, WinStep
+from clue_mechanics.steps.turns import AllLoseStep, ExtraTurnStep, MissTurnStep, OutStep, WinStep
 from clue_mechanics.steps.vocabulary import ChooseStep
 from clue_mechanics.tables import DeckCard, Mechanics, Part, Rule, Script, mechanics_of
 from clue_mechanics.triggers import moving_dice
@@ -25,6 +25,10 @@ def loops(ruleset: Ruleset) -> Iterator[Finding]:
         for part, groups in leads.items()
         if part in endless
     }
+    for name, rule in mechanics_of(ruleset).rules_on("turn").items():
+        if not (rule.if_ or rule.unless) and any(map(_stops_the_next, _sure_steps(rule.steps))):
+            message = f"{Part('rule', name)} keeps the next player from playing for ever"
+            yield Finding(("rules", name, "do"), f"{message}: add an if or an unless", warning=True)
     told: set[Part] = set()
     for first in follows:
         if first not in told and (ring := _ring(first, follows)):
@@ -34,6 +38,11 @@ def loops(ruleset: Ruleset) -> Iterator[Finding]:
             end = "for ever, or until no card is left" if cards else "for ever"
             message = f"{listing(map(str, ring))} {what} {end}: add an if or an unless"
             yield Finding((*first.key, "do"), message, warning=True)
+
+
+def _stops_the_next(step: Step) -> bool:
+    misses = any(isinstance(it, MissTurnStep) and it.who == "me" for it in step.inner)
+    return misses and step.who in ("next", "rivals")
 
 
 def _ring(first: Part, follows: dict[Part, list[Part]]) -> list[Part]:
@@ -70,6 +79,8 @@ def _sets_off(ruleset: Ruleset, script: Script) -> Iterator[list[Part]]:
             # A rule that sends me only to where I am already moves nobody, and so ends there.
             entered = mechanics.rules_on("enter", step.go).items()
             rules |= {name: rule for name, rule in entered if rule is not script or len(rooms) > 1}
+        elif isinstance(step, GoStep) and step.who != "me" and len(rooms) > 1:
+            rules |= mechanics.rules_on("summoned")
         elif isinstance(step, RerollStep):
             rules |= _on_every_roll(mechanics, moving_dice(ruleset))
         elif isinstance(step, ExtraTurnStep) and OutStep not in kinds:

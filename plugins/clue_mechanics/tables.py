@@ -68,7 +68,9 @@ class Usable(Script):
     """A power or a card: something that its owner may use on their turn."""
 
     when: When = option("any", "The part of its owner's turn in which it may be used.")
-    cost: Mapping[CounterName, Amount] = option(EMPTY, "What using it takes from counters.")
+    cost: Annotated[Mapping[CounterName, Amount], Mark.REMOVABLE] = option(
+        EMPTY, "What using it takes from counters."
+    )
     picture: Annotated[File | None, Mark.REMOVABLE] = option(
         None, "A picture inside the ruleset's folder, for the printed card."
     )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
 from attrs import frozen
 
 from clue_core import Mark, Room, Ruleset, Wording, option
+from clue_mechanics.conditions import is_shared
 from clue_mechanics.references import CounterName, FaceName, MarkName
 
 _NO_BOARD = "this game has no board"
@@ -236,7 +237,9 @@ class OnZero(Trigger):
         return self.zero
 
     def told(self, words: Wording, steps: str) -> str:
-        return words.say("mechanics.on.zero", counters=self.zero, steps=steps)
+        shared = any(is_shared(words, counter) for counter in self.zero)
+        sentence = "mechanics.on.zero_shared" if shared else "mechanics.on.zero"
+        return words.say(sentence, counters=self.zero, steps=steps)
 
 
 TRIGGERS: Mapping[str, type[Trigger]] = {

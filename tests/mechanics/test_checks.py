@@ -20,7 +20,10 @@ ERRORS = [
     (TURN + 'do = [{ see = "last-shown", pick = "holder" }]', '3: the rule "A": nobody picks the card of see = "last-shown": leave pick out'),
     (KIT + 'when = "after-move"', '2: the card "Lamp": when is for kept cards: add keep = true, or leave it out'),
     ("[decks.kit]\ndeal = 1\ncards.Lamp = {}", '2: the deck "kit" is dealt, so all its cards must be kept ones: give "Lamp" keep = true'),
-    (KIT + "keep = true\n[powers.Lamp]", '3: "Lamp" is both a power and a kept card: rename one'),
+    (KIT + "keep = true\n[powers.Lamp]", '3: the power "Lamp" differs from the card "Lamp", and a player cannot tell them apart: rename one'),
+    (KIT + 'keep = true\n[decks.bag.cards.Lamp]\nkeep = true\ndo = "win"', '3: the card "Lamp" differs from the card "Lamp", and a player cannot tell them apart: rename one'),
+    ("[powers.P]\n[powers.p]", '1: the power "p" differs from the power "P", and a player cannot tell them apart: rename one'),
+    (TURN + "do = [{ choose = { A = [], a = [] } }]", '3: the rule "A": choose has labels that a player cannot tell apart'),
     ("[counters.round]", '1: a counter cannot be called "round", which conditions read as the round of play'),
     ("[dice.omen]\nfaces = []", '2: the die "omen" has no faces'),
     ("[counters.nerve]\n[powers.P]\ncost = { nerve = -1 }", '3: the power "P": a cost is from 0 to the limit of 10,000'),
@@ -43,6 +46,17 @@ WARNINGS = [
     (KIT + 'do = [{ draw = "kit", if = { in = "Hall" } }]', '1: warning: nothing draws from the deck "kit": give a rule that can fire the step { draw = "kit" }'),
     ('counters.nerve.start = 3\n[powers.P]\ncost = { nerve = 5 }\ndo = [{ add = { nerve = 9 } }]', '3: warning: the power "P" can never be paid for: it costs 5 nerve, which is never above 3'),
     (DRAW + KIT + "keep = true", '4: warning: the card "Lamp" is kept for nothing: it has no do, and no holds names it'),
+    ('suggestion.summon = false\n[rules.A]\non = "summoned"\ndo = "out"', '3: warning: the rule "A" can never fire: nothing fetches a player\'s token'),
+    ('[rules.A]\non = { enter = "Study" }\nif = { in = "Hall" }\ndo = "out"', '3: warning: the rule "A" can never fire: that move does not end in Hall'),
+    (TURN + 'if.in = "Hall"\nunless.in = "Hall"\ndo = "out"', '4: warning: the rule "A" can never fire: its unless holds whenever it would'),
+    ('[powers.P]\nuses = 0\ndo = "win"', '2: warning: the power "P" can never be used: uses is 0'),
+    ('[powers.P]\nwhen = "before-roll"\ndo = "reroll"', '2: warning: the power "P" has no dice to reroll: use "after-roll"'),
+    ("[counters.nerve]\n[counters.nerv]\n" + TURN + "do = [{ add = { nerve = 1 } }]", '2: warning: nothing uses the counter "nerv". Did you mean "nerve"?'),
+    ('[dice.omen]\nfaces = "raven"', '1: warning: no rule fires on a face of the die "omen"'),
+    ("board.marks.star = [4, 7]\n" + TURN + 'do = "show-card"', '1: warning: nothing uses the mark "star".'),
+    (TURN + 'do = [{ do = "miss-turn", who = "rivals" }]', f'3: warning: the rule "A" keeps the next player from playing {FOR_EVER}'),
+    ('[rules.A]\non = "summoned"\ndo = [{ go = "Hall", who = "rivals" }, { go = "Study", who = "rivals" }]', f'3: warning: the rule "A" sets itself off {FOR_EVER}'),
+    ('[rules.A]\non = "setup"\ndo = [{ shut = "Hall" }]\n[rules.B]\non = { enter = "Hall" }\ndo = [{ open = "Hall" }]', '3: warning: the rule "A" shuts Hall off for good: nothing opens the way again'),
     ("[powers.P]", '1: warning: the power "P" does nothing: give it steps with do = [...]'),
     ('[decks.kit]\ndeal = 1\ncards.Lamp = { keep = true, do = "win" }', '2: warning: the deck "kit" has 1 card, too few to deal 1 to each of 6 players'),
     ("board = false\n" + TURN + 'do = "reroll"', '4: warning: the rule "A": "reroll" does nothing in a game with no board'),
@@ -57,6 +71,11 @@ WARNINGS = [
     ('[rules.A]\non = "setup"\ndo = [{ switch = ["Study", [17, 19]] }]', '3: warning: the rule "A" shuts Study and Kitchen off for good: nothing opens the way again'),
 ]  # fmt: skip
 SOUND = [
+    '[rules.A]\non = "setup"\ndo = [{ shut = ["Hall", "Library"] }]\n[rules.B]\non = { enter = "Hall" }\ndo = [{ open = "Library" }]\n[powers.P]\nif.in = "Study"\ndo = [{ open = "Hall" }]',
+    "".join(
+        f'[decks.d{n}]\ndeal = 1\ncards.Lamp = {{ count = {n}, keep = true, do = "win" }}\n'
+        for n in (6, 7)
+    ),
     TURN + 'do = [{ shut = "Study" }]',  # Its secret passage stays open.
     TURN + 'do = [{ switch = "Hall" }]',
     TURN + 'do = [{ shut = "Hall" }]\n[powers.Key]\ndo = [{ open = [4, 8] }]',

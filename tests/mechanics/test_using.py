@@ -140,3 +140,9 @@ def test_layers_merge_key_by_key_remove_with_false_and_follow_a_rename(write):
     assert (power.player, power.uses, dict(power.cost)) == (("Ruby",), 1, {"nerve": 2})
     assert (power.steps[0].go, power.steps[1].name) == ("Den", "Cord")
     assert list(mechanics.rules_on("enter", "Den")) == ["A", "B"]
+
+
+def test_false_removes_a_cost_or_a_key_of_a_condition(write):
+    toml = f'[counters.nerve]\n[powers.Trick]\ncost.nerve = 5\nif = {{ in = "Study", at_least.nerve = 1 }}\n{BOO}'
+    settings = [f"powers.Trick.{key}=false" for key in ("cost", "if.in", "if.at_least")]
+    assert scene_of(toml, settings=settings).actions["use"] == ["Trick"]

@@ -35,6 +35,7 @@ SENTENCES = [
     ({"open": ["Study", "Hall"]}, "Open every door of the Study and the Hall."),
     ({"switch": [12, 15]}, "Open the west door to the Dining Room if it is shut, or else shut it."),
     ({"choose": {"Rest": "miss-turn", "Wait": []}}, "Choose one of these. Rest: “Miss your next turn.” Wait: “Nothing happens.”"),
+    ({"say": "Boo.", "unless": {"at_least": {"hours": 2}, "at_most": {"round": 4}}}, "Unless all of this is so (the table's hours counter is at 2 or more and it is round 4 or earlier): Read out: “Boo.”"),
     ({"say": "Boo."}, "Read out: “Boo.”"),
     ({"do": "out", "who": "rivals", "unless": {"holds": ["Lamp", "Map"]}}, "Each of your rivals does this: “Unless you show the Lamp or Map card: You are out.”"),
     ({"do": "win", "if": {"in": "Hall", "at_least": {"round": 3}}}, "If you are in the Hall and it is round 3 or later: You win."),
@@ -67,7 +68,7 @@ def test_every_class_and_key_has_its_line_and_a_table_begins_with_its_verb(cls):
 def test_quotes_show_where_a_condition_ends():
     step = {"do": ["show-hand", "out"], "if": {"at_most": {"nerve": 0}}}
     assert told(step, "reroll") == (
-        "If the nerve counter is at 0 or less: “Show everyone your whole hand. You are out.” "
+        "If your nerve counter is at 0 or less: “Show everyone your whole hand. You are out.” "
         "Throw your moving dice again."
     )
 
@@ -97,7 +98,7 @@ def test_the_rule_sheet_and_the_cards_of_an_edition():
     rules = {rule.title: rule.text for rule in sheet.rules}
     assert (
         rules["Frozen"]
-        == "When the warmth counter falls to 0: Show everyone your whole hand. You are out."
+        == "When your warmth counter falls to 0: Show everyone your whole hand. You are out."
     )
     assert (
         rules["Lifeline (3 cards)"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from attrs import frozen
 
 from clue_core import Draw, Finding, Ruleset, Wording, option
+from clue_mechanics.conditions import is_shared
 from clue_mechanics.limits import MAX_AMOUNT, MAX_DRAW_DEPTH, PastLimit
 from clue_mechanics.references import CounterName, DeckName
 from clue_mechanics.steps.step import Step, WordStep, own_first
@@ -87,9 +88,9 @@ class AddStep(Step):
             yield from me.adds(counter, amount)
 
     def sentence(self, words: Wording) -> str:
-        counters, told = words.ruleset.tables.get("counters", {}), []
+        told = []
         for counter, amount in self.add.items():
-            less, more = _SHARED if counters.get(counter, {}).get("shared") else _OWN
+            less, more = _SHARED if is_shared(words, counter) else _OWN
             told.append(
                 words.say(less if amount < 0 else more, counter=counter, amount=abs(amount))
             )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from attrs import frozen
 
-from clue_core import Announce, Finding, KeyPath, Mark, Ruleset, Wording, option
+from clue_core import Announce, Finding, KeyPath, Mark, Ruleset, Wording, fold, option
 from clue_mechanics.limits import MAX_OPTIONS
 from clue_mechanics.references import Line, Title
 from clue_mechanics.steps import doors, evidence, moving, supplies, turns
@@ -63,6 +63,8 @@ class ChooseStep(Step):
     def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not 1 <= len(self.choose) <= MAX_OPTIONS:
             yield Finding(("choose",), f"choose needs from 1 to the limit of {MAX_OPTIONS} labels")
+        if len(set(map(fold, self.choose))) < len(self.choose):
+            yield Finding(("choose",), "choose has labels that a player cannot tell apart")
 
 
 @frozen(field_transformer=own_first)
