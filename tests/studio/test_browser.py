@@ -125,7 +125,7 @@ def test_every_step_and_trigger_starts_as_something_that_the_engine_can_read(edi
     author.page.get_by_role("button", name="Mine").click()
     for label, count in (("Step 1", len(STEPS)), ("When it happens", len(TRIGGERS))):
         for n in range(count):
-            author.page.get_by_label(label, exact=True).select_option(index=n)
+            author.page.get_by_label(label, exact=True).first.select_option(index=n)
             author.saved()
             assert "expected" not in author.problems.inner_text(), file.read_text()
 

@@ -158,6 +158,27 @@ def test_a_french_author_is_reminded_of_articles():
     assert author.messages == []
 
 
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ('powers.P.do = { draw = "luck" }', "Add such a deck, or choose another."),
+        ('rules.R = { on.land = "star", do = "out" }', "Put one on the board with the Mark tool."),
+        ('rules.R = { on.face = "owl", do = "out" }', "Put it among the faces of a die."),
+        (
+            'decks.d = { deal = 1, cards.A = { do = "out", count = 9 } }',
+            'Tick that "A" is held face down.',
+        ),
+        (
+            "board.starts.plum = [0, 16]",
+            "Miss Scarlett and Professor Plum start on the same square.",
+        ),
+        ("timer.turn = -1", "Turn is -1: expected at least 0."),
+    ],
+)
+def test_problems_name_the_studios_tools_and_not_the_files_keys(text, ending):
+    assert Author(text).messages[0].endswith(ending)
+
+
 def test_a_key_is_changed_as_the_author_spelt_it_and_unknown_keys_stay():
     author = Author("mine = 1\n[Setup]\nmax-players = 4\n")
     author.edit("put", path=["setup", "max_players"], value=5)

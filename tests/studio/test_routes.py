@@ -292,7 +292,10 @@ def test_no_edit_crashes_or_half_changes_the_file(tab, write, seed):
 
 
 def test_the_running_studio_has_the_tables_guards_and_limits(write):
-    with running_studio(write("x.toml", "")) as link, httpx.Client(trust_env=False) as client:
+    with (
+        running_studio(write("x.toml", 'movement.dice = "1d6"')) as link,
+        httpx.Client(trust_env=False, timeout=60) as client,
+    ):
         assert link.startswith(("http://127.0.0.1:", "http://localhost:"))
         assert "default-src 'none'" in client.get(link).headers["content-security-policy"]
         raw = {"Content-Type": "application/octet-stream"}
@@ -308,4 +311,7 @@ def test_the_running_studio_has_the_tables_guards_and_limits(write):
         assert [reply.status_code for reply in replies] == [404, 403, 403, 404, 413, 413, 400]
         table = client.post(link + "play", json={"players": 3}).json()["link"]
         assert client.get(table).status_code == 200
+        # A trial that is still running must not spoil the studio's quiet end.
+        wanted = {"players": 3, "games": 5000, "rule": "Movement, dice: 1d6"}
+        assert client.post(link + "trial/lab", json=wanted).json()["running"]
     assert files() == ["x.toml"]

@@ -1,6 +1,7 @@
 """`clue studio`: the editor in a browser."""
 
 import webbrowser
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,7 +27,7 @@ def studio(file: str | None, port: int | None, no_browser: bool) -> None:
 
     with TemporaryDirectory(prefix="clue-studio-") as scratch:
         workspace = Workspace(file, Path(scratch), Plugins())
-        with Server("127.0.0.1", port or 0) as server:
+        with closing(workspace), Server("127.0.0.1", port or 0) as server:
             address = server.add(studio_link(workspace, server))
             click.echo(f"The studio is open at {address}\nKeep this running. Ctrl-C stops it.")
             if not no_browser:

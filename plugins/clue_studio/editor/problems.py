@@ -32,6 +32,8 @@ _REWORDED = {
     r"(.*) is for kept cards: add keep = true.*": r"\1 is only for a card that is held face down.",
     r"(.*): give (.*) keep = true": r"\1. Tick that \2 is held face down.",
     r"(.*), with keep = true\.": r"\1, and tick that it is held face down.",
+    r"(.*) Define it as \[(deck|counter)s\.NAME]\.": r"\1 Add such a \2, or choose another.",
+    r"(.*) of a \[dice\.NAME]\.": r"\1 of a die.",
     r".* is not a known key.*": r"\g<0>",
     r"(?:[\w-]+|\"[^\"]*\")(?:\.(?:[\w-]+|\"[^\"]*\"))+(?::| (is|has)) (.*)": r"{label}\2",
 }

@@ -107,7 +107,7 @@ def _beside_edits(handler: Callable[[Request], Any]) -> Callable[[Request], Any]
 class _Routes:
     def __init__(self, workspace: Workspace, server: Server) -> None:
         self._workspace, self._server = workspace, server
-        self._jobs: dict[str, trials.Job] = {}
+        self._jobs = workspace.jobs
         self._printouts: dict[str, Printout] = {}  # The latest alone.
 
     def start(self, request: Request) -> Data:

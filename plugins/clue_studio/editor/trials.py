@@ -47,6 +47,10 @@ class Job:
     def stop(self) -> None:
         self._stopping = True
 
+    def wait(self) -> None:
+        """Give the lab's processes a few seconds to end."""
+        self._thread.join(5)
+
     def progress(self) -> Data:
         """How far it is, and at the end its `report` or its `error`."""
         running = self._thread.is_alive()

@@ -35,7 +35,7 @@ def keep_picture(upload: Path, folder: Path) -> str:
     try:
         raw, media_type = browser_picture(upload, LONGEST)
     except BadFile as error:
-        raise ClueError(f"{upload.name} {error.problems[0].message}") from None
+        raise ClueError(f"That picture cannot be used: {error.problems[0].message}.") from None
     suffix = media_type.removeprefix("image/").replace("jpeg", "jpg")
     return _keep(raw, folder, f"pictures/{upload.stem}", suffix)
 

@@ -1,6 +1,7 @@
 // Redraws by patching the page, so that a field keeps its caret and a menu stays open meanwhile.
 
 import { el, svg } from "./shared.js";
+import { view } from "./store.js";
 
 const PROPERTIES = ["value", "checked", "indeterminate"];
 
@@ -60,7 +61,8 @@ function update(node, wanted) {
   for (const key of Object.keys({ ...node.given, ...wanted.given })) {
     const value = wanted.given?.[key] ?? null;
     const isBusy = key === "value" && node.isTyped && node.nodeName !== "SELECT";
-    if (node[key] !== value && !isBusy) node[key] = value;
+    const isAwaited = view.waiting > 0 && node.given?.[key] === value; // Or it would flick back.
+    if (node[key] !== value && !isBusy && !isAwaited) node[key] = value;
   }
   node.given = wanted.given;
 }
