@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import stat
 import sys
 from pathlib import Path
@@ -10,8 +11,9 @@ from random import Random
 import pytest
 
 from clue_core import BadFile, Plugins, Record
+from clue_web.link import STATIC, words_in
 from clue_web.lobby import lobby
-from clue_web.lobby.choices import Choices, Recipe
+from clue_web.lobby.choices import Choices, Recipe, form_words
 from clue_web.lobby.saved import held_folder
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, club, on_a_loop
 from tests.web.secrecy import assert_no_secrets
@@ -338,3 +340,12 @@ async def test_spoilt_requests_are_refused_and_stop_no_table():
     assert (
         {200, 204, 400, 409, 422} <= await fuzz(0, 1000) <= {200, 204, 400, 403, 404, 409, 422, 429}
     )
+
+
+def test_every_sentence_that_is_said_is_in_the_catalogue_and_no_other():
+    sources = (file for file in STATIC.parent.rglob("*") if file.suffix in (".py", ".js", ".html"))
+    text = "".join(file.read_text(encoding="utf-8") for file in sources)
+    used = set(re.findall(r'"((?:lobby|host)\.[a-z_.]+)"', text)) - {"lobby.json", "lobby.lock"}
+    by_name = ("lobby.rule.", "lobby.bot.", "lobby.state.", "lobby.form.notes.")
+    known = {it for it in form_words(words_in()) if it in used or not it.startswith(by_name)}
+    assert used == known

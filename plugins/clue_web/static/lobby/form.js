@@ -28,14 +28,24 @@ class Count {
         this.value += by;
         changed(this, by);
       };
-      return button({ "aria-label": say(sentence, { what: title }), "data-by": by, onclick }, icon(sign));
+      return button(
+        { "aria-label": say(sentence, { what: title }), "data-by": by, onclick },
+        icon(sign),
+      );
     };
     this.least = this.value = least;
     this.fewer = step(-1, "minus", "lobby.form.fewer");
     this.more = step(1, "plus", "lobby.form.more");
     this.shown = el("output", { "aria-label": title });
     const label = el("span", { class: "label" }, el("b", {}, title), text && el("small", {}, text));
-    this.node = el("li", { class: "count", "data-count": id }, label, this.fewer, this.shown, this.more);
+    this.node = el(
+      "li",
+      { class: "count", "data-count": id },
+      label,
+      this.fewer,
+      this.shown,
+      this.more,
+    );
   }
 
   show(most) {
@@ -63,14 +73,21 @@ class Form {
     this.chosen = el("summary");
     const sharing = say(onOneDevice ? "lobby.form.people.device" : "lobby.form.people.table");
     this.people = new Count("people", say("lobby.form.people"), sharing, 1, changed);
-    this.bots = new Map(bots.map((id) => [id, new Count(id, botTitle(id), botText(id), 0, changed)]));
+    this.bots = new Map(
+      bots.map((id) => [id, new Count(id, botTitle(id), botText(id), 0, changed)]),
+    );
     this.guests = el("ol", { class: "guests" });
     this.status = el("p", { class: "status", role: "status" });
-    this.go = el("button", { class: "primary" }, say(onOneDevice ? "lobby.form.play" : "lobby.form.invite"));
+    this.go = el(
+      "button",
+      { class: "primary" },
+      say(onOneDevice ? "lobby.form.play" : "lobby.form.invite"),
+    );
 
     const onsubmit = (event) => {
       event.preventDefault();
-      const sent = () => submit(this.#plan(), this.#named()).catch((error) => this.#complain(error));
+      const sent = () =>
+        submit(this.#plan(), this.#named()).catch((error) => this.#complain(error));
       busy(this.go, sent);
     };
     this.node = el("form", { class: "panel paper", onsubmit }, this.#fields(warning));
@@ -182,8 +199,16 @@ class Form {
       const options = characters.map((it) => [it, it]);
       const character = select("character", options, characters.includes(had) ? had : free.shift());
       character.ariaLabel = label("lobby.form.character");
-      const input = { name: "name", value: name, maxlength: this.choices.longest_name, autocomplete: "off" };
-      const hints = { "aria-label": label("lobby.form.name"), placeholder: say("lobby.form.name.hint") };
+      const input = {
+        name: "name",
+        value: name,
+        maxlength: this.choices.longest_name,
+        autocomplete: "off",
+      };
+      const hints = {
+        "aria-label": label("lobby.form.name"),
+        placeholder: say("lobby.form.name.hint"),
+      };
       return el("li", {}, el("input", { ...input, ...hints }), character);
     };
     fill(this.guests, Array.from({ length: this.people.value }, row));

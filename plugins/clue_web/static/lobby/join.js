@@ -24,7 +24,11 @@ const goTo = (key) => location.replace(`../${key}/`);
 
 function joinForm() {
   const attributes = { name: "name", required: true, autocomplete: "given-name" };
-  const name = el("input", { ...attributes, maxlength: welcome.longest_name, value: ownKey ? null : remembered("name") });
+  const name = el("input", {
+    ...attributes,
+    maxlength: welcome.longest_name,
+    value: ownKey ? null : remembered("name"),
+  });
   const status = el("p", { class: "status wrong", role: "alert" });
   const go = el("button", { class: "primary" }, say("lobby.join.go"));
 
@@ -82,11 +86,19 @@ function step() {
   if (welcome.you) {
     const leave = () => post("leave").then(() => goTo(welcome.invitation), complain);
     const change = state === "waiting" && button({ onclick: leave }, say("lobby.join.leave"));
-    return notice(say("lobby.join.you", { character: welcome.you }), say("lobby.join.wait"), change);
+    return notice(
+      say("lobby.join.you", { character: welcome.you }),
+      say("lobby.join.wait"),
+      change,
+    );
   }
   // Another person may be joining from the same browser.
   if (state === "waiting") return [link(ownKey, "lobby.join.back", "back"), joinForm()];
-  return notice(say("lobby.join.started"), say("lobby.join.late"), link(table.watch, "lobby.table.watch", "primary"));
+  return notice(
+    say("lobby.join.started"),
+    say("lobby.join.late"),
+    link(table.watch, "lobby.table.watch", "primary"),
+  );
 }
 
 function draw(waiting) {
@@ -95,7 +107,12 @@ function draw(waiting) {
   if (byId("step").querySelector("[aria-busy=true]")) return; // It may be this guest's own news.
   if (ownKey && table.watch) return goTo(ownKey);
   const guest = ({ name, character }) =>
-    el("li", {}, token(character), el("span", { class: "label" }, el("b", {}, name), el("small", {}, character)));
+    el(
+      "li",
+      {},
+      token(character),
+      el("span", { class: "label" }, el("b", {}, name), el("small", {}, character)),
+    );
   const slots = { joined: table.guests.length, people: table.people };
   redraw(byId("step"), table.state, step);
   if (byId("characters")) showCharacters();
@@ -111,7 +128,13 @@ function draw(waiting) {
 /** A guest who opens the invitation again goes back to their seat, if it is still theirs. */
 async function ownSeat() {
   const key = !welcome.you && remembered(welcome.invitation);
-  return key && getText(`../${key}/`).then(() => key, () => null);
+  return (
+    key &&
+    getText(`../${key}/`).then(
+      () => key,
+      () => null,
+    )
+  );
 }
 
 async function open() {

@@ -15,7 +15,10 @@ const ask = (path, data) => post(inLanguage(path), data);
 
 function action(sentence, work, kind = "", slots = {}) {
   const onclick = () => busy(node, () => Promise.resolve(work()).catch(complain));
-  const node = button({ class: kind, "data-do": sentence.split(".").at(-1), onclick }, say(sentence, slots));
+  const node = button(
+    { class: kind, "data-do": sentence.split(".").at(-1), onclick },
+    say(sentence, slots),
+  );
   return node;
 }
 
@@ -23,7 +26,11 @@ const visit = (key, sentence) =>
   el("a", { class: "button", href: `../${key}/`, target: "_blank" }, say(sentence));
 
 function showLink(title, text, { key, url }, sentence) {
-  const address = el("input", { value: url, readonly: true, "aria-label": say("lobby.link.address") });
+  const address = el("input", {
+    value: url,
+    readonly: true,
+    "aria-label": say("lobby.link.address"),
+  });
   const copied = el("p", { class: "aside", role: "status" });
   const copy = () => {
     address.select();
@@ -38,12 +45,20 @@ function showLink(title, text, { key, url }, sentence) {
     copied,
     !choices.shared && el("p", { class: "aside" }, say("lobby.link.private")),
   ];
-  const buttons = [navigator.share && action("lobby.link.share", share), sentence && visit(key, sentence)];
+  const buttons = [
+    navigator.share && action("lobby.link.share", share),
+    sentence && visit(key, sentence),
+  ];
   openSheet("link", title, body, buttons.some(Boolean) && buttons);
 }
 
 function invite(number, link) {
-  showLink(say("lobby.invitation", { number }), say("lobby.invitation.about"), link, "lobby.table.join");
+  showLink(
+    say("lobby.invitation", { number }),
+    say("lobby.invitation.about"),
+    link,
+    "lobby.table.join",
+  );
 }
 
 function confirm(title, text, sentence, work) {
@@ -54,9 +69,18 @@ function confirm(title, text, sentence, work) {
 function guestRow(table, { name, character, away, bot }) {
   const about = (route) => ask(`tables/${table.number}/${route}`, { player: character });
   const newLink = async () =>
-    showLink(say("lobby.guest.link", { name }), say("lobby.guest.link.about"), await about("new-link"));
+    showLink(
+      say("lobby.guest.link", { name }),
+      say("lobby.guest.link.about"),
+      await about("new-link"),
+    );
   const renew = () =>
-    confirm(say("lobby.guest.link", { name }), say("lobby.guest.link.warning"), "lobby.guest.new_link", newLink);
+    confirm(
+      say("lobby.guest.link", { name }),
+      say("lobby.guest.link.warning"),
+      "lobby.guest.new_link",
+      newLink,
+    );
   const [isPlaying, isLive] = [table.state === "playing", Boolean(table.watch)];
   const note = bot ? say("lobby.guest.bot") : away && isPlaying ? say("lobby.guest.away") : null;
   const label = el(
@@ -77,20 +101,36 @@ function tableCard(table) {
   const { number, state, guests, people } = table;
   const start = () => ask(`tables/${number}/start`);
   const close = () =>
-    confirm(say("lobby.table", { number }), say("lobby.table.close.warning"), "lobby.table.close", () =>
-      ask(`tables/${number}/close`),
+    confirm(
+      say("lobby.table", { number }),
+      say("lobby.table.close.warning"),
+      "lobby.table.close",
+      () => ask(`tables/${number}/close`),
     );
   const isWaiting = state === "waiting";
   return [
     el("p", { class: "caption" }, say("lobby.table", { number })),
     el("h2", {}, table.name),
-    el("p", { class: `state ${state}` }, say(`lobby.state.${state}`, { joined: guests.length, people })),
+    el(
+      "p",
+      { class: `state ${state}` },
+      say(`lobby.state.${state}`, { joined: guests.length, people }),
+    ),
     setup(table),
-    guests.length > 0 && el("ul", { class: "rows" }, guests.map((guest) => guestRow(table, guest))),
+    guests.length > 0 &&
+      el(
+        "ul",
+        { class: "rows" },
+        guests.map((guest) => guestRow(table, guest)),
+      ),
     el(
       "div",
       { class: "buttons" },
-      action("lobby.table.invite", () => invite(number, table.invitation), isWaiting ? "primary" : ""),
+      action(
+        "lobby.table.invite",
+        () => invite(number, table.invitation),
+        isWaiting ? "primary" : "",
+      ),
       isWaiting && guests.length > 0 && action("lobby.table.start", start),
       state === "stopped" && action("lobby.table.retry", start, "primary"),
       table.watch && visit(table.watch, "lobby.table.watch"),
@@ -132,7 +172,11 @@ function notesRow(notes) {
 }
 
 function languageLink([id, name]) {
-  return el("a", { href: `?language=${id}`, lang: id, "aria-current": id === language && "true" }, name);
+  return el(
+    "a",
+    { href: `?language=${id}`, lang: id, "aria-current": id === language && "true" },
+    name,
+  );
 }
 
 function take({ tables, notes }) {
@@ -152,7 +196,8 @@ async function open() {
   }
   fill(byId("new"), gameForm(choices, { submit }));
   fill(byId("languages"), Object.entries(LANGUAGES).map(languageLink));
-  byId("new-notes").onclick = ({ target }) => busy(target, () => ask("notes").then(showNotesLink, complain));
+  byId("new-notes").onclick = ({ target }) =>
+    busy(target, () => ask("notes").then(showNotesLink, complain));
   follow(take);
 }
 

@@ -35,7 +35,12 @@ export function cover({ theme }, base = "") {
 }
 
 export const field = (label, control, ...notes) =>
-  el("div", { class: "field" }, el("label", {}, el("span", { class: "caption" }, label), control), notes);
+  el(
+    "div",
+    { class: "field" },
+    el("label", {}, el("span", { class: "caption" }, label), control),
+    notes,
+  );
 
 /** Run a button's request once at a time, and show that it is on its way. */
 export async function busy(button, work) {

@@ -87,7 +87,10 @@ function showLoading() {
 /** Give up, with the reason and a way to start again. */
 function stop(sentence, detail) {
   worker.terminate();
-  const again = button({ class: "primary", onclick: () => location.reload() }, say("lobby.site.reload"));
+  const again = button(
+    { class: "primary", onclick: () => location.reload() },
+    say("lobby.site.reload"),
+  );
   const notice = [el("h1", {}, document.title), el("p", { role: "alert" }, say(sentence)), again];
   const small = detail && el("p", { class: "aside", lang: "en" }, detail.slice(-300));
   for (const id of ["front", "stage", "loading"]) byId(id).hidden = true;

@@ -79,7 +79,11 @@ async function handle({ id, key, request, follow }) {
     const [head, body] = reply.toJs();
     reply.destroy();
     tell({ id, ...JSON.parse(head), body });
-  } else if (follow) streams.set(id, host.follow(key, (lines) => tell({ id, lines })));
+  } else if (follow)
+    streams.set(
+      id,
+      host.follow(key, (lines) => tell({ id, lines })),
+    );
   else {
     streams.get(id)?.cancel();
     streams.delete(id);
