@@ -177,7 +177,7 @@ class Me:
     def allowed(self, what: Conditional) -> Doing[bool]:
         """Read `if` and `unless`, and show the card that makes `unless` hold.
 
-        The caller shows the card for `if`, so that it is never spent on steps that do not run.
+        If the steps are to run, the caller shows the card for `if`.
         """
         if what.if_ is None and what.unless is None:
             return True
@@ -185,6 +185,8 @@ class Me:
         if what.if_ and not what.if_.met(standing):
             return False
         if what.unless and what.unless.met(standing):
-            yield from self.proof(what.unless)
+            if what.unless.holds:  # Showing its card gives away that `if` held, so prove that too.
+                yield from self.proof(what.if_)
+                yield from self.proof(what.unless)
             return False
         return True

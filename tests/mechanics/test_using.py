@@ -146,3 +146,10 @@ def test_false_removes_a_cost_or_a_key_of_a_condition(write):
     toml = f'[counters.nerve]\n[powers.Trick]\ncost.nerve = 5\nif = {{ in = "Study", at_least.nerve = 1 }}\n{BOO}'
     settings = [f"powers.Trick.{key}=false" for key in ("cost", "if.in", "if.at_least")]
     assert scene_of(toml, settings=settings).actions["use"] == ["Trick"]
+
+
+def test_a_card_shown_for_unless_gives_away_no_card_that_stays_hidden():
+    bag = "[decks.bag]\ndeal = 1\ncards.Map = { count = 6, keep = true }"
+    step = '{ do = "out", if = { holds = "Lamp" }, unless = { holds = "Map" } }'
+    events = after_using(step, kit("") + bag)[1]
+    assert events == [Held(SCARLETT, "Lamp", False), Held(SCARLETT, "Map", False)]
