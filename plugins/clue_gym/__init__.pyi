@@ -1,1 +1,5 @@
-__all__: list[str] = []
+from .encoding import Encoding
+from .environment import env
+from .policy_bot import PolicyBot
+
+__all__ = ["Encoding", "PolicyBot", "env"]

@@ -1,0 +1,165 @@
+"""What each action number means, and where each fact stands in an observation."""
+
+from collections.abc import Hashable, Iterable
+from math import prod
+from typing import Any, TypeAlias, TypeVar
+
+from clue_core import ClueError, Place, Ruleset, needs_extra
+from clue_mechanics import STEPS, ChooseStep, Refers, every_step, mechanics_of, names_of
+
+with needs_extra("gym"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+T = TypeVar("T", bound=Hashable)
+Vector: TypeAlias = NDArray[np.float32]
+Observation: TypeAlias = dict[str, NDArray[Any]]
+
+SLOTS = 8
+HISTORY = 8
+MAX_SIZE = 1000  # Of `slots`, and of `history`.
+HASH_BITS = 16
+
+
+def numbered(*groups: Iterable[T]) -> dict[T, int]:
+    """Each different item with its index, in the order given."""
+    items = dict.fromkeys(item for group in groups for item in group)
+    return {item: index for index, item in enumerate(items)}
+
+
+def check_number(name: str, value: object, low: int, high: int) -> None:
+    """Refuse an argument that is not a whole number within its limits."""
+    if not isinstance(value, int | np.integer) or not low <= value <= high:
+        raise ClueError(f"{name} is {value!r:.40}: expected a whole number from {low} to {high}.")
+
+
+class Encoding:
+    """The actions and the observations of a ruleset, for a number of players.
+
+    `actions` has each action as `(kind, option)`, and `number` is its inverse. `shapes` has the
+    parts of an observation in order, and `size` is their total length.
+
+    `labels` are names that Python plugins use, which then get their own actions and columns. Other
+    names share `slots` actions. `history` is how many of the latest suggestions are given in full.
+    """
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        players: int,
+        *,
+        labels: Iterable[str] = (),
+        slots: int = SLOTS,
+        history: int = HISTORY,
+    ) -> None:
+        counts = ruleset.player_counts
+        check_number("players", players, counts[0], counts[-1])
+        check_number("slots", slots, 1, MAX_SIZE)
+        check_number("history", history, 0, MAX_SIZE)
+        labels = [labels] if isinstance(labels, str) else list(labels)
+        layout, mechanics = ruleset.layout, mechanics_of(ruleset)
+        self.ruleset, self.players, self.slots, self.history = ruleset, players, slots, history
+
+        self.cards = numbered(ruleset.cards.all)
+        self.characters = numbered(ruleset.characters)
+        self.rooms = numbered(layout.rooms if layout else ())
+        self.places = numbered(_places(ruleset))
+        self.doors = numbered(layout.doors if layout else ())
+        self.weapons = numbered(ruleset.cards.weapons if layout else ())
+        self.counters = numbered(mechanics.counters, labels)
+        self.usable = numbered(mechanics.powers, mechanics.kept_cards, labels)
+        drawn = [part.name for part in mechanics.parts() if part.kind == "card"]
+        self.drawn = numbered([card for card in drawn if card not in mechanics.kept_cards], labels)
+        self.faces = numbered(names_of(ruleset, Refers.FACE), labels)
+        self.verbs = numbered(STEPS)
+
+        steps = every_step([step for _, script in mechanics.scripts() for step in script.steps])
+        written = [label for step in steps if isinstance(step, ChooseStep) for label in step.choose]
+        options: dict[str, Iterable[Any]] = {
+            "roll": [None],
+            "end": [None],
+            "suggest": [None],
+            "accuse": [None],
+            "name": self.cards,
+            "show": self.cards,
+            "move": self.places,
+            "passage": self.rooms,
+            "use": self.usable,
+            "choose": numbered(self.cards, self.rooms, self.characters, written, labels),
+            "slot": range(slots),
+            "more": [None],
+        }
+        self.number = numbered((kind, it) for kind in options for it in options[kind])
+        self.actions = tuple(self.number)
+
+        self.shapes = self._shapes()
+        self._slices, self.size = {}, 0
+        for name, shape in self.shapes.items():
+            self._slices[name] = slice(self.size, self.size + prod(shape))
+            self.size += prod(shape)
+
+    def _shapes(self) -> dict[str, tuple[int, ...]]:
+        seats, history, slots = self.players, self.history, self.slots
+        cards, rooms, verbs = len(self.cards), len(self.rooms), len(self.verbs)
+        tokens = len(self.characters) if self.places else 0
+        return {
+            "characters": (seats, len(self.characters)),
+            "first": (seats,),
+            "current": (seats,),
+            "out": (seats,),
+            "hand_sizes": (seats,),
+            "round": (1,),
+            "holds": (seats + 2, cards),
+            "may_hold": (seats + 2, cards),
+            "holds_one_of": (seats, cards),
+            "face_up": (cards,),
+            "shown_to": (seats, cards),
+            "times_suggested": (seats, cards),
+            "accused": (seats, cards),
+            "suggester": (history, seats),
+            "suggested": (history, cards),
+            "passed": (history, seats),
+            "disproved": (history, seats),
+            "shown": (history, cards),
+            "place": (len(self.places),),
+            "token_rooms": (tokens, rooms),
+            "token_cells": (tokens, 2),
+            "weapon_rooms": (len(self.weapons), rooms),
+            "unvisited": (rooms,),
+            "shut": (len(self.doors),),
+            "this_turn": (3,),
+            "faces": (len(self.faces),),
+            "counters": (seats + 1, len(self.counters)),
+            "kept": (len(self.usable),),
+            "holding": (seats,),
+            "used": (seats, len(self.usable)),
+            "drawn": (len(self.drawn),),
+            "naming": (2,),
+            "named": (cards,),
+            "barred": (cards,),
+            "text_hash": (HASH_BITS,),
+            "verbs": (verbs,),
+            "slot_hashes": (slots, HASH_BITS),
+            "slot_verbs": (slots, verbs),
+        }
+
+    def part(self, vector: Vector, name: str) -> Vector:
+        """One part of an observation's vector, or of a batch of them, as a view in its shape."""
+        return vector[..., self._slices[name]].reshape(vector.shape[:-1] + self.shapes[name])
+
+    def check(self, ruleset: Ruleset, players: int) -> None:
+        """Raise `ClueError` unless a game has these cards, characters, places and seats."""
+        if players != self.players:
+            raise ClueError(f"has an encoding for {self.players} players, not {players}.")
+        for what, ours, theirs in [
+            ("cards", self.ruleset.cards, ruleset.cards),
+            ("characters", self.ruleset.characters, ruleset.characters),
+            ("rooms or squares", {*self.places}, {*_places(ruleset)}),
+        ]:
+            if ours != theirs:
+                raise ClueError(f"has an encoding for other {what} than those of this game.")
+
+
+def _places(ruleset: Ruleset) -> list[Place]:
+    layout = ruleset.layout
+    return [*layout.rooms, *sorted(layout.corridor)] if layout else []

@@ -1,0 +1,224 @@
+"""Games of any ruleset as a PettingZoo AEC environment."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from clue_core import (
+    HUMAN,
+    ClueError,
+    Lineup,
+    Notebook,
+    Plugins,
+    Ruleset,
+    Seat,
+    Table,
+    fold,
+    load_ruleset,
+    needs_extra,
+    read_seats,
+)
+from clue_gym.decision import Decision
+from clue_gym.encoding import HISTORY, SLOTS, Encoding, Observation, check_number
+from clue_gym.observer import Observer
+from clue_gym.onlooker import Onlooker
+
+with needs_extra("gym"):
+    import numpy as np
+    from gymnasium import spaces
+    from gymnasium.utils import EzPickle
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+AGENT = "agent"
+RENDER_MODES = ["ansi", "human"]
+MAX_ROUNDS = 1000  # The engine itself goes no further once every agent is out.
+MAX_ANSWERS = 10_000  # In one round. A plugin may offer something again and again.
+MAX_DEALS = 100
+
+
+def env(
+    *rulesets: str | Path,
+    players: int | str | Sequence[str] | None = None,
+    settings: Iterable[str] = (),
+    plugins: Iterable[str | Path] = (),
+    shuffle: bool = False,
+    max_rounds: int = 100,
+    labels: Iterable[str] = (),
+    slots: int = SLOTS,
+    history: int = HISTORY,
+    render_mode: str | None = None,
+) -> AECEnv:
+    """An environment. `rulesets`, `settings` and `plugins` are as the command line takes them.
+
+    `players` is a number of agents, or seats as in `--players`: `"agent,logic,expert:plum"`. It is
+    4 if left out, or the nearest number that the ruleset allows. `shuffle` draws the characters
+    anew for each game. A game is truncated after `max_rounds`. `labels`, `slots` and `history` go
+    to the `Encoding`.
+    """
+    at_hand = Plugins(_listed(plugins))
+    ruleset = load_ruleset(*rulesets, settings=_listed(settings), plugins=at_hand)
+    seats = _seats(players, ruleset)
+    encoding = Encoding(ruleset, len(seats), labels=labels, slots=slots, history=history)
+    return OrderEnforcingWrapper(
+        Environment(encoding, seats, at_hand, shuffle, max_rounds, render_mode)
+    )
+
+
+def _listed(given: Iterable[str | Path]) -> list[Any]:
+    """One item will do for a list."""
+    return [given] if isinstance(given, str | Path) else list(given)
+
+
+def _seats(players: int | str | Sequence[str] | None, ruleset: Ruleset) -> list[Seat]:
+    if isinstance(players, Sequence):
+        seats = read_seats(",".join(_listed(players)), ruleset)
+        return [Seat(HUMAN, seat.suspect) if fold(seat.name) == AGENT else seat for seat in seats]
+    count = len(read_seats(None, ruleset)) if players is None else players
+    check_number("players", count, ruleset.player_counts[0], ruleset.player_counts[-1])
+    return [Seat(HUMAN)] * count
+
+
+class Environment(AECEnv, EzPickle):  # type: ignore[misc]
+    """Agents sit where people would. `table` is the referee's, and has every secret."""
+
+    metadata = {"name": "clue_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
+
+    def __init__(
+        self,
+        encoding: Encoding,
+        seats: list[Seat],
+        plugins: Plugins,
+        shuffle: bool,
+        max_rounds: int,
+        render_mode: str | None,
+    ) -> None:
+        EzPickle.__init__(self, encoding, seats, plugins, shuffle, max_rounds, render_mode)
+        check_number("max_rounds", max_rounds, 1, MAX_ROUNDS)
+        if render_mode not in (None, *RENDER_MODES):
+            raise ClueError(f'render_mode is {render_mode!r:.40}: expected "ansi" or "human".')
+        self.encoding, self.render_mode = encoding, render_mode
+        self._lineup = Lineup(encoding.ruleset, seats, plugins)
+        self._shuffle, self._max_rounds, self._seeds = shuffle, max_rounds, Random()
+        self._seat_of = {
+            f"player_{n}": n for n, seat in enumerate(self._lineup.seats) if seat.name == HUMAN
+        }
+        if not self._seat_of:
+            raise ClueError(f'players needs a seat for an agent, as in "{AGENT},logic,logic".')
+        self.possible_agents = list(self._seat_of)
+        count = len(encoding.actions)
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seat_of}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-1, 1, (encoding.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self._seat_of
+        }
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal a game. A seed deals that of `--seed`, and decides the games that follow it too."""
+        if seed is not None:
+            self._seeds.seed(str(seed))
+        for _ in range(MAX_DEALS):
+            self._deal(self._seeds.getrandbits(128) if seed is None else seed)
+            if self._decision:
+                break
+            seed = None  # PettingZoo does not let a game be over as it begins.
+        else:
+            raise ClueError(f"{MAX_DEALS} games in a row ended before any agent was asked.")
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {
+            agent: {"character": character} for agent, character in self._characters.items()
+        }
+        self._tell()
+
+    def _deal(self, seed: int) -> None:
+        lineup = self._lineup
+        characters = list(lineup.suspects)
+        if self._shuffle:
+            asked = [seat.suspect for seat in lineup.seats]
+            free = [it for it in lineup.ruleset.characters if it not in asked]
+            self._seeds.shuffle(free)
+            characters = [character or free.pop() for character in asked]
+        self.table: Table = lineup.table(seed, suspects=characters)
+        self._characters = {agent: characters[seat] for agent, seat in self._seat_of.items()}
+        self._agent_of = {character: agent for agent, character in self._characters.items()}
+        self._notebooks = {
+            agent: Notebook(character, self.table.seen_by(character))
+            for agent, character in self._characters.items()
+        }
+        self._read = dict.fromkeys(self._notebooks, len(self.table.events))
+        self._observers = {
+            agent: Observer(self.encoding, notebook) for agent, notebook in self._notebooks.items()
+        }
+        self._onlooker = Onlooker(self.table)
+        self._round, self._answers = 1, 0
+        self._play_on()
+
+    def step(self, action: Any) -> None:
+        """Take a step for the selected agent. An illegal one raises, and changes nothing."""
+        if self._decision is None:
+            self._was_dead_step(action)
+        elif answer := self._decision.take(action):
+            self.table.act(answer)
+            self._play_on()
+            if self._decision is None:
+                self._finish()
+            self._tell()
+
+    def _play_on(self) -> None:
+        """Let the bots play, until an agent is asked or the game is over or cut short."""
+        table = self.table
+        self._decision: Decision | None = None
+        while question := table.question:
+            self._answers = self._answers + 1 if table.rounds == self._round else 1
+            self._round = table.rounds
+            if self._round > self._max_rounds or self._answers > MAX_ANSWERS:
+                return
+            if not table.step():
+                self._decision = Decision(self.encoding, question)
+                self.agent_selection = self._agent_of[question.player]
+                return
+
+    def _finish(self) -> None:
+        ended = self.table.ended
+        winner, reason = (ended.winner, ended.reason) if ended else (None, "truncated")
+        for agent, character in self._characters.items():
+            self.rewards[agent] = float(character == winner)
+            self.terminations[agent], self.truncations[agent] = ended is not None, ended is None
+            self.infos[agent] = {"character": character, "winner": winner, "reason": reason}
+        self._accumulate_rewards()
+        self.agent_selection = self.agents[0]
+
+    def observe(self, agent: str) -> Observation:
+        """What one agent knows. Only the agent who is asked has a question and legal actions."""
+        self._notebooks[agent].read(self.table.seen_by(self._characters[agent], self._read[agent]))
+        self._read[agent] = len(self.table.events)
+        asked = agent == self.agent_selection
+        return self._observers[agent].observe(self._decision if asked else None)
+
+    def _tell(self) -> None:
+        for line in self._onlooker.news() if self.render_mode == "human" else ():
+            print(line)
+
+    def render(self) -> str | None:
+        """The board and the latest public events: printed for `human`, and otherwise returned."""
+        if self.render_mode != "human":
+            return self._onlooker.picture()
+        print(self._onlooker.picture())
+        return None
+
+    def close(self) -> None:
+        self._lineup.close()
