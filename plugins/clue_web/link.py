@@ -19,15 +19,15 @@ from clue_web.feed import Feed, to_text
 from clue_web.pictures import for_browser
 from clue_web.threads import off_loop
 
+# The files that pages share. From a link's page they are at `../../static/`.
 STATIC = Path(__file__).parent / "static"
-"""The files that pages share. From a link's page they are at `../../static/`."""
 
+# No inline script or style, and nothing from another site.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
     "font-src 'self'; media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
-"""A page's content security policy: no inline script or style, and nothing from another site."""
 
 KEY = re.compile(r"[\w-]{22,100}", re.ASCII)
 MAX_BODY = 64 * 1024
@@ -133,7 +133,6 @@ class Link:
     feed: Feed | None = None
     folder: Path | None = None
     max_body: int = MAX_BODY
-    policy: str = POLICY
     _one_at_a_time: asyncio.Lock = field(factory=asyncio.Lock, init=False)
 
     async def answer(self, request: Request) -> Reply:

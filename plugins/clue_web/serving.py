@@ -182,12 +182,13 @@ def _with_files(ruleset: Ruleset, options: GameOptions, keys: TableKeys) -> Rule
     """A record's ruleset, with the pictures of `--ruleset` or of the files it was served from."""
     if options.layers:
         return ruleset.with_files_of(options.ruleset())
-    try:
-        return ruleset.with_files_of(load_ruleset(*keys.rulesets, plugins=options.plugins))
-    except ClueError:
-        if keys.rulesets:
-            click.echo("warning: its ruleset has moved. For any pictures, add --ruleset.", err=True)
-        return ruleset
+    if keys.rulesets:
+        with suppress(ClueError):
+            return ruleset.with_files_of(load_ruleset(*keys.rulesets, plugins=options.plugins))
+        theme, looks = ruleset.theme, ruleset.look.values()
+        if any((theme.cover, theme.back, theme.board, theme.font, *(it.picture for it in looks))):
+            click.echo("warning: its ruleset has moved. For the pictures, add --ruleset.", err=True)
+    return ruleset
 
 
 def _lasting(layer: str) -> str:

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from clue_web import STATIC
+from clue_web.link import STATIC
 from tests.benchmarks.figure import Figure
 from tests.web.serving import Server
 

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from clue_core import BadFile, IllegalAction, Plugins, Record, Ruleset, Wording
-from clue_web import STATIC, Link, Refused, Reply
+from clue_core import BadFile, IllegalAction, Plugins, Record, Ruleset, Wording, load_ruleset
+from clue_web import Link, Refused, Reply, Server
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.routes import replay_link
 from clue_web.hosting.slow_work import SlowWork
+from clue_web.link import STATIC
 from clue_web.page import Replay
 from clue_web.server.app import App
 from clue_web.server.guard import Guard
@@ -163,6 +164,18 @@ async def test_a_wrong_link_gets_a_page_in_the_browsers_language_and_a_bare_one_
         assert (await http.get("http://localhost/s/KEY")).headers["location"] == "KEY/"
     assert (lost.status_code, "<h1>Hier ist kein Platz</h1>" in lost.text) == (404, True)
     assert 'href="../../static/css/base.css"' in lost.text
+
+
+@on_a_loop
+async def test_a_server_keeps_its_five_latest_trial_games():
+    with Server(port=0) as server:
+        tabs = []
+        for _ in range(6):
+            key = server.play(load_ruleset(), Plugins(), "human,logic").split("/")[-2]
+            tabs.append(Tab(server.links[key]).open())
+            await tabs[-1].answer(do="roll")
+        assert await tabs[0].until("closed") == {"closed": "This table has been closed."}
+        assert [tab.link in server.links.values() for tab in tabs] == [False] + [True] * 5
 
 
 @on_a_loop

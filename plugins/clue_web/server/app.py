@@ -75,9 +75,7 @@ class App:
         method = "GET" if request.method == "HEAD" else request.method
         body = await _body(request, link.max_body) if method == "POST" else b""
         query = parse_qs(request.scope["query_string"].decode("latin-1"), keep_blank_values=True)
-        response = _response(await link.answer(Request(method, path, query, body)))
-        response.headers["Content-Security-Policy"] = link.policy
-        return response
+        return _response(await link.answer(Request(method, path, query, body)))
 
     def _stream(self, link: Link, feed: Feed, request: HttpRequest) -> Response:
         in_all = sum(other.feed.streams for other in self._links.values() if other.feed)

@@ -10,7 +10,6 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Self
 
-import click
 import uvicorn
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -82,24 +81,6 @@ class Server:
             if first:
                 runner.run(first())
             runner.run(server.serve_beside(self._listener, work or asyncio.Event().wait))
-
-
-def serve_link(
-    link: Link,
-    label: str,
-    *,
-    host: str | None = None,
-    port: int | None = None,
-    opened: Callable[[str], object] | None = None,
-) -> None:
-    """Print a link's address beside a label, pass it to `opened`, and serve it until Ctrl-C."""
-    with Server(host, port) as server:
-        url = server.add(link, key := new_key())
-        server.invitations.print({label: key}, friends=False)
-        click.echo("Ctrl-C stops.")
-        if opened:
-            opened(url)
-        server.run()
 
 
 class _Uvicorn(uvicorn.Server):
