@@ -62,11 +62,19 @@ def browser_times(folder):
     with running_studio(copy_of_opera(folder)) as link, chromium() as browser:
         author = Clicker(page := browser.new_context(**LAPTOP).new_page())
         page.goto(f"{link}#board")
+        chrome = page.context.new_cdp_session(page)
+        chrome.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy():
+            metrics = chrome.send("Performance.getMetrics")["metrics"]
+            return 1000 * next(it["value"] for it in metrics if it["name"] == "TaskDuration")
+
         for n in range(RUNS):
             author.press(("Erase", "Corridor")[n % 2])
             page.evaluate(STOPWATCH)
-            author.click((18, 3))
-            yield page.evaluate("took")
+            where, before = author.at((18, 3)), busy()
+            page.mouse.click(*where)
+            yield page.evaluate("took"), busy() - before
 
 
 def measure():
@@ -74,7 +82,8 @@ def measure():
         for what, (pane, edit) in EDITS.items():
             took = median(server_times(folder, pane, edit))
             yield Figure(f"The studio's work on `opera` for {what} (CPU)", f"{took:.0f} ms")
-        times = list(browser_times(folder))
+        times, work = zip(*browser_times(folder), strict=True)
+    yield Figure("The page's work for a stroke (CPU of its main thread)", f"{median(work):.0f} ms")
     told = f"{median(times):.0f} ms; slowest {max(times):.0f} ms"
     yield Figure(
         "A stroke on `opera`, until Chromium has drawn it", told, "200 ms", median(times) < 200

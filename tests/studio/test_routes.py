@@ -235,6 +235,19 @@ def test_balance_and_the_lab_report_and_can_be_stopped(tab, write):
     assert Path("x.toml").read_text() == 'movement.dice = "1d6"'
 
 
+def test_the_lab_names_a_rule_that_never_fires(tab, write):
+    page = tab(
+        write(
+            "x.toml",
+            'board = false\nrules.Late = { on = "turn", if.at_least.round = 900, do = "out" }',
+        )
+    )
+    page.post("trial/lab", players=3, games=4, rule="The rule “Late”")
+    report = page.finish("lab")["report"]
+    assert report["fired"] == [["Late", "never"]]
+    assert report["lines"][-1].startswith("No seat, player or power wins more or less")
+
+
 def test_the_preview_is_of_the_pdf_and_the_zip_is_the_edition(tab, write):
     page = tab(write("x.toml", 'name = "Cake"'))
     parts = page.ask("GET", "state", pane="share").json()["parts"]

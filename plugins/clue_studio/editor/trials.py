@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import clue_drawing
@@ -142,15 +142,29 @@ def effect_of(
     )
     measures: dict[str, Callable[[Summary], str]] = {
         "Turns in a game": lambda it: f"{it.turns.mean:.1f}",
+        "Minutes for people, roughly": lambda it: f"{it.minutes.mean:.0f}" if it.minutes else "",
         "Suggestions in a game": lambda it: f"{it.suggestions:.1f}",
         "Turns that are only walking": lambda it: f"{it.walking_share:.0%}",
         "Games that the first player wins": lambda it: f"{it.seats[0].win_rate:.0%}",
     }
+    own = comparison.variants[1]
+    # The players are all one bot, so the differences between them only repeat those of the seats.
+    clear = [it for it in comparison.differences if it.clear and it.measure != "players"]
+    changes = clear or [it for it in comparison.differences if it.measure == "turns"]
     return {
         "title": rule,
-        "cautions": comparison.variants[1].notes,
+        "cautions": own.notes,
         "rows": [[what, *map(told, comparison.variants)] for what, told in measures.items()],
-        "lines": [
-            it.sentence for it in comparison.differences if it.clear or it.measure == "turns"
-        ],
+        "lines": [f"With it, {it.sentence}." for it in changes] + [*_fairness(own)],
+        "fired": [[it.name, f"{it.fired:.2f}" if it.fired else "never"] for it in own.rules],
     }
+
+
+def _fairness(summary: Summary) -> Iterator[str]:
+    who = {"seat": "The player in seat {}", "character": "{}", "power": "Whoever has {}"}
+    uneven = [it for it in summary.fairness if it.clear]
+    for it in uneven:
+        share = f"{it.wins.win_rate:.0%} of their games, where an even share is {it.even:.0%}"
+        yield f"{who[it.kind].format(it.wins.name)} wins {share}."
+    if not uneven:
+        yield "No seat, player or power wins more or less than luck would explain."

@@ -89,7 +89,7 @@ const balanceReport = ({ verdict, findings, heat }) =>
       ),
   );
 
-function labReport({ title, cautions, rows, lines }) {
+function labReport({ title, cautions, rows, lines, fired }) {
   const row = ([what, ...figures]) =>
     h(
       "tr",
@@ -97,21 +97,23 @@ function labReport({ title, cautions, rows, lines }) {
       h("th", { scope: "row" }, what),
       figures.map((it) => h("td", {}, it)),
     );
-  const heads = ["Measure", "Without", "With"].map((it) => h("th", { scope: "col" }, it));
+  const head = (it) => h("th", { scope: "col" }, it);
+  const table = (heads, all) => h("table", {}, h("tr", {}, heads.map(head)), all.map(row));
   return h(
     "div",
     { id: "lab", class: "stack" },
     h("h3", {}, title),
     cautions.map((it) => h("p", { class: "note warning" }, it)),
-    h("table", {}, h("tr", {}, heads), rows.map(row)),
+    table(["Measure", "Without", "With"], rows),
     h(
       "ul",
       { class: "told" },
-      lines.map((it) => h("li", {}, `With it, ${it}.`)),
+      lines.map((it) => h("li", {}, it)),
     ),
     aside(
       "The true figure is very likely to lie between those in brackets. More games narrow them.",
     ),
+    fired.length > 0 && table(["Rule, card or power", "Times in a game"], fired),
   );
 }
 
