@@ -2,6 +2,7 @@
 
 import colorsys
 import math
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -47,6 +48,7 @@ def theme_of(ruleset: Ruleset) -> Theme:
     )
 
 
+@lru_cache(maxsize=64)
 def theme_from(ground: str, accent: str, paper: str) -> Theme:
     """The inks for three colours."""
     on_ground, on_accent, on_paper = (legible(ink_on(c), c) for c in (ground, accent, paper))

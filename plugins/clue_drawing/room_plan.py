@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from attrs import frozen
@@ -28,7 +29,8 @@ class RoomPlan:
     sideways: bool  # The name runs up a narrow room.
     signs: tuple[Box, ...]
 
-    def spots(self, count: int) -> tuple[list[Point], float]:
+    @lru_cache(maxsize=1024)  # noqa: B019 (a server asks for every seat after every move)
+    def spots(self, count: int) -> tuple[Sequence[Point], float]:
         """Centres for some pieces, clear of the name and the signs, and the size that they get."""
         pitch = 1.0
         while len(free := list(self._free(pitch))) < count:
