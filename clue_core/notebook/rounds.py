@@ -18,17 +18,16 @@ class Rounds:
     def after(self, events: Sequence[Event]) -> int:
         """The round once all these events have happened. They may only grow between calls."""
         for event in events[self._read :]:
-            match event:
-                case Opened(players=players):
-                    self._players = players
-                case TurnGained(player):
-                    self._extra.append(player)
-                case TurnLost(player):
-                    self._skips.append(player)
-                case Turn(player) if player in self._extra:
-                    del self._extra[: self._extra.index(player) + 1]
-                case Turn(player):
-                    self._pass_to(player)
+            if type(event) is Turn and event.player in self._extra:
+                del self._extra[: self._extra.index(event.player) + 1]
+            elif type(event) is Turn:
+                self._pass_to(event.player)
+            elif type(event) is TurnGained:
+                self._extra.append(event.player)
+            elif type(event) is TurnLost:
+                self._skips.append(event.player)
+            elif type(event) is Opened:
+                self._players = event.players
         self._read = len(events)
         return self._round
 
