@@ -50,10 +50,14 @@ RULE_PLUGINS = [
 SECRET = {"sealed", "set_aside", "dealt", "ranked", "shown", "peeked", "kept"}
 
 
+def random_settings(random, chance=0.2):
+    settings = [f"{key}={random.choice(KEYS[key])}" for key in KEYS if random.random() < chance]
+    return settings + [f"plugins.{name}={{}}" for name in RULE_PLUGINS if random.random() < chance]
+
+
 def random_ruleset(random, editions=("classic",)):
     while True:
-        settings = [f"{key}={random.choice(KEYS[key])}" for key in KEYS if random.random() < 0.2]
-        settings += [f"plugins.{name}={{}}" for name in RULE_PLUGINS if random.random() < 0.2]
+        settings = random_settings(random)
         with suppress(BadFile):  # Such as a room that only a closed passage leads to.
             return load_ruleset(
                 random.choice(editions), settings=[*settings, "timer.rounds=30"], plugins=PLUGINS

@@ -77,8 +77,8 @@ def assert_supplies_add_up(scene):
             case clue.Used(player, card):
                 kept[player, card] -= 1
                 assert kept[player, card] >= 0
-    for player in scene.game.players:
-        held = Counter(Standing.of(scene.notebook(player), player).kept)
+    for player in scene.events[0].players:
+        held = Counter(Standing.of(clue.Notebook(player, scene.seen_by(player)), player).kept)
         assert held == +Counter({card: n for (owner, card), n in kept.items() if owner == player})
 
 
