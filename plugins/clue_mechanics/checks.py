@@ -93,15 +93,20 @@ def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
 def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
     """A player uses a power or a kept card by its name alone, typed in any letter case."""
     first: dict[str, tuple[Part, Script]] = {}
+    blank = DeckCard()  # Cards that play alike may look different.
     for part, script in mechanics.scripts():
         if isinstance(script, DeckCard) and script.keep:
-            script = evolve(script, count=1)
+            script = evolve(script, count=1, text=blank.text, picture=blank.picture)
         elif part.kind != "power":
             continue
         other, same = first.setdefault(fold(part.name), (part, script))
         if (other.name, same) != (part.name, script):
-            message = f"{part} differs from {other}, and a player cannot tell them apart"
-            yield Finding(part.key, f"{message}: rename one")
+            both = f"{_with_deck(part)} and {_with_deck(other)}"
+            yield Finding(part.key, f"a player cannot tell {both} apart by name: rename one")
+
+
+def _with_deck(part: Part) -> str:
+    return f"{part} of the deck {quoted(part.deck)}" if part.deck else str(part)
 
 
 def _script(

@@ -79,7 +79,8 @@ def _sets_off(ruleset: Ruleset, script: Script) -> Iterator[list[Part]]:
             # A rule that sends me only to where I am already moves nobody, and so ends there.
             entered = mechanics.rules_on("enter", step.go).items()
             rules |= {name: rule for name, rule in entered if rule is not script or len(rooms) > 1}
-        elif isinstance(step, GoStep) and step.who != "me" and len(rooms) > 1:
+        elif isinstance(step, GoStep) and step.who in ("rivals", "everyone") and len(rooms) > 1:
+            # A summons handed to one neighbour ends at the player whose turn it is.
             rules |= mechanics.rules_on("summoned")
         elif isinstance(step, RerollStep):
             rules |= _on_every_roll(mechanics, moving_dice(ruleset))

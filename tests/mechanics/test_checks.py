@@ -20,9 +20,9 @@ ERRORS = [
     (TURN + 'do = [{ see = "last-shown", pick = "holder" }]', '3: the rule "A": nobody picks the card of see = "last-shown": leave pick out'),
     (KIT + 'when = "after-move"', '2: the card "Lamp": when is for kept cards: add keep = true, or leave it out'),
     ("[decks.kit]\ndeal = 1\ncards.Lamp = {}", '2: the deck "kit" is dealt, so all its cards must be kept ones: give "Lamp" keep = true'),
-    (KIT + "keep = true\n[powers.Lamp]", '3: the power "Lamp" differs from the card "Lamp", and a player cannot tell them apart: rename one'),
-    (KIT + 'keep = true\n[decks.bag.cards.Lamp]\nkeep = true\ndo = "win"', '3: the card "Lamp" differs from the card "Lamp", and a player cannot tell them apart: rename one'),
-    ("[powers.P]\n[powers.p]", '1: the power "p" differs from the power "P", and a player cannot tell them apart: rename one'),
+    (KIT + "keep = true\n[powers.Lamp]", '3: a player cannot tell the power "Lamp" and the card "Lamp" of the deck "kit" apart by name: rename one'),
+    (KIT + 'keep = true\n[decks.bag.cards.Lamp]\nkeep = true\ndo = "win"', '3: a player cannot tell the card "Lamp" of the deck "bag" and the card "Lamp" of the deck "kit" apart by name: rename one'),
+    ("[powers.P]\n[powers.p]", '1: a player cannot tell the power "p" and the power "P" apart by name: rename one'),
     (TURN + "do = [{ choose = { A = [], a = [] } }]", '3: the rule "A": choose has labels that a player cannot tell apart'),
     ("[counters.round]", '1: a counter cannot be called "round", which conditions read as the round of play'),
     ("[dice.omen]\nfaces = []", '2: the die "omen" has no faces'),
@@ -73,7 +73,7 @@ WARNINGS = [
 SOUND = [
     '[rules.A]\non = "setup"\ndo = [{ shut = ["Hall", "Library"] }]\n[rules.B]\non = { enter = "Hall" }\ndo = [{ open = "Library" }]\n[powers.P]\nif.in = "Study"\ndo = [{ open = "Hall" }]',
     "".join(
-        f'[decks.d{n}]\ndeal = 1\ncards.Lamp = {{ count = {n}, keep = true, do = "win" }}\n'
+        f'[decks.d{n}]\ndeal = 1\ncards.Lamp = {{ count = {n}, keep = true, do = "win", text = "{n}" }}\n'
         for n in (6, 7)
     ),
     TURN + 'do = [{ shut = "Study" }]',  # Its secret passage stays open.
@@ -83,6 +83,7 @@ SOUND = [
     TURN + 'do = "extra-turn"\nif = { in = "Hall" }',
     '[rules.A]\non = { enter = "any" }\ndo = [{ go = "Hall" }]',
     '[rules.A]\non = { die = 1 }\ndo = "reroll"',
+    '[rules.A]\non = "summoned"\ndo = [{ go = "Hall", who = "next" }, { go = "Study" }]',
     DRAW + KIT + 'do = [{ draw = "kit" }]\n[decks.kit.cards.Dust]',
     "[counters.n]\n" + TURN + 'do = [{ add = { n = 1 } }]\n[powers.P]\ncost.n = 5\ndo = "win"',
     TURN + "do = " + "{ do = " * 4 + '"out"' + " }" * 4,
