@@ -82,9 +82,10 @@ class Strategist:
         if "move" in actions:
             return self._spare_move(question) or self._move(question)
         may_move = "roll" in actions or "passage" in actions
-        wants_to_ask = "suggest" in actions and not answer
-        if wants_to_ask and (not may_move or self.appraiser(question).has_spare_suggestion):
-            return self._suggestion(question)
+        if "suggest" in actions and not answer:
+            free = not may_move or self.appraiser(question).has_spare_suggestion
+            if free and (suggestion := self._useful_suggestion(question)):
+                return suggestion
         spare = self._spare_move(question) if may_move else None
         may_move &= not (spare and spare.action == End())
         # A guess waits for the end of the turn, unless moving would give up the right to make it.
@@ -148,6 +149,13 @@ class Strategist:
         ranking = search.best(question.actions["suggest"], question.barred)
         return Plan(Suggest(ranking), lambda: search.inquiry(ranking, self._assessment.odds))
 
+    def _useful_suggestion(self, question: Question) -> Plan | None:
+        """The best one, unless the place of each of its cards is known."""
+        plan, odds = self._suggestion(question), self._assessment.hunch.odds.cards
+        assert isinstance(plan.action, Suggest)
+        shares = [share for card in plan.action.cards for share in odds[card].values()]
+        return plan if any(0 < share < 1 for share in shares) else None
+
     def _spare_move(self, question: Question) -> Plan | None:
         action = self.appraiser(question).with_spare_move()
         if action is None or self._accusing():
@@ -189,8 +197,9 @@ class Strategist:
         if "roll" not in actions:
             del worths[None]
         end = max(worths, key=worths.__getitem__)
-        if "suggest" in actions and not self.solution and routes.worth(here) > worths[end]:
-            return self._suggestion(question)
+        staying = "suggest" in actions and not self.solution and routes.worth(here) > worths[end]
+        if staying and (suggestion := self._useful_suggestion(question)):
+            return suggestion
         return rolling if end is None else Plan(Passage(end), lambda: self._heading(question, end))
 
     def _move(self, question: Question) -> Plan:

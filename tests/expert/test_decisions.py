@@ -178,3 +178,12 @@ def test_it_does_not_fear_a_rival_who_fails_to_see_what_is_proved():
 
     # Nobody can disprove the answer. One who deduces would accuse, and would not ask on.
     assert survival(ANSWER, ("green", "rope", "hall"), ("peacock", "knife", "study")) > 0.9
+
+
+def test_it_makes_no_suggestion_that_can_teach_nothing():
+    scene = scene_of(places={"scarlett": "study"})
+    scene.play(Passage("Kitchen"))
+    bot = expert(scene)
+    for player, hand in scene.game.hands.items():
+        bot.notebook.knowledge.has(player, set(hand) - set(scene.ruleset.cards.rooms))
+    assert bot.act(scene.question) == End()

@@ -50,7 +50,7 @@ def assert_true(decision, notebook, question):
                 else share < 1
             )
         case strategy.Inquiry(cards, _, tested, traced, silent, own):
-            assert action == Suggest(cards) and are_in_doubt(tested)
+            assert action == Suggest(cards) and are_in_doubt(tested) and (tested or traced)
             assert set(tested) == {card for card in cards if 0 < odds.of(card, ENVELOPE) < 1}
             assert all(odds.of(card, ENVELOPE) == 0 for card in traced)
             assert not any(odds.of(card, rival) for card in silent for rival in rivals)
