@@ -74,6 +74,24 @@ def test_opening_every_pane_changes_no_byte(tab, write):
     )
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cards = { suspects = [], weapons = [], rooms = [] }",
+        'extends = "frostbound"\ncards.rooms = []',
+        'extends = "classic"\ncards.suspects = []',
+        'cards.extra.motives = []\nsetup.detectives = ["Ann"]\naccusation.where = []',
+        'extends = "carnival"\nboard.grid = "..."',
+        'board.grid = "#"\nmovement.dice = "999d999"',
+    ],
+)
+def test_every_pane_can_be_drawn_of_an_edition_that_is_far_from_playable(tab, write, text):
+    page = tab(write("x.toml", text))
+    for pane in PANES:
+        state = page.ask("GET", "state", pane=pane).json()
+        assert ("data" in state, state["problems"][0]["warning"]) == (True, False)
+
+
 def test_an_edit_from_a_stale_tab_is_refused(tab, write):
     page = tab(write("x.toml", 'name = "A"\n'))
     seen = page.state

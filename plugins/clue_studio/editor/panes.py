@@ -229,8 +229,9 @@ def _rules(revision: Revision) -> Data:
         return shipped[name].resolve() in layers
 
     sheet = []
-    with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.
-        sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
+    if ruleset.player_counts and all(cards.categories.values()):
+        with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.
+            sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
     return {
         "names": {kind.value: it for kind, it in names.items()}
         | {kind.value: names_in_rules(ruleset, kind) for kind in Refers},
