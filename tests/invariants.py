@@ -64,10 +64,10 @@ def random_ruleset(random, editions=("classic",)):
             )
 
 
-def play_and_check(ruleset, seed, record=None):
+def play_and_check(ruleset, seed, record=None, weights=None):
     random = Random(seed)
     bots = random.choices(
-        ["logic", "novice", "random", "reckless"], k=random.choice(ruleset.player_counts)
+        ["logic", "novice", "random", "reckless"], weights, k=random.choice(ruleset.player_counts)
     )
     lineup = Lineup(ruleset, ",".join(bots), PLUGINS)
     with lineup.table(

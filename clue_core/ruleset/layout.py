@@ -21,7 +21,7 @@ Fault: TypeAlias = tuple[KeyPath, str]
 Door: TypeAlias = tuple[Place, Place]
 
 
-@frozen(eq=False)
+@frozen(eq=False, slots=False)
 class Layout:
     """A board as places. A place is a room's name or a corridor's `(row, column)`."""
 

@@ -47,7 +47,8 @@ def category_named(word: str, categories: Collection[str]) -> str | None:
     return next((name for form in forms for name in categories if fold(name) == form), None)
 
 
-@frozen
+# Those that cache have no slots: with both, attrs would slow down the reading of every field.
+@frozen(slots=False)
 class Cards:
     """The cards, by category. One of each category is the answer."""
 
@@ -57,6 +58,9 @@ class Cards:
     extra: Mapping[Category, Annotated[tuple[Name, ...], Mark.REMOVABLE]] = option(
         EMPTY, "Further categories: one of each is sealed, suggested and accused."
     )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return build, (plain(self), Cards)  # Read-only mappings cannot be pickled.
 
     @cached_property
     def categories(self) -> Mapping[str, tuple[str, ...]]:
@@ -105,7 +109,7 @@ class Setup:
     )
 
 
-@frozen
+@frozen(slots=False)
 class Movement:
     """How tokens move."""
 
@@ -122,6 +126,9 @@ class Movement:
     through_rooms: bool = option(
         False, "A room or a secret passage is one step of a walk, which may go on.", rule=9
     )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return build, (plain(self), Movement)
 
     @cached_property
     def dice_sides(self) -> tuple[int, ...]:
@@ -150,7 +157,8 @@ class Movement:
         """What each die shows, without the bonus. A fixed roll is its one number."""
         if self.dice.isdigit():
             return (int(self.dice),)
-        return tuple([int(random.random() * sides) + 1 for sides in self.dice_sides])
+        chance = random.random
+        return tuple([int(chance() * sides) + 1 for sides in self.dice_sides])
 
 
 @frozen
@@ -260,7 +268,7 @@ class Theme:
     )
 
 
-@frozen
+@frozen(slots=False)
 class Ruleset:
     """An edition with its house rules: every key resolved, and nothing left to inherit."""
 
@@ -356,7 +364,7 @@ class Ruleset:
         return build, (self.to_data(), Ruleset)
 
 
-@frozen
+@frozen(slots=False)
 class Layer(Ruleset):
     """A ruleset file, which may leave out any key and build on other files."""
 

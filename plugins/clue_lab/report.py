@@ -85,7 +85,7 @@ def _notes(
 
 def _remarks(summary: Summary) -> list[str]:
     notes = [note for note in summary.notes if note not in summary.cautions]
-    if never := [f"the {it.kind} {quoted(it.name)}" for it in summary.rules if not it.fired]:
+    if never := [_part(it) for it in summary.rules if not it.fired]:
         notes.append(f"{listing(never)} never fired")
     notes.append("minutes are an estimate, from seconds for each action that --seconds changes")
     if not summary.lead:
@@ -164,6 +164,11 @@ def _length(length: Length) -> dict[str, str]:
         "median": f"{round(length.median, 1):,.10g}",
         "90th percentile": f"{round(length.p90, 1):,.10g}",
     }
+
+
+def _part(it: Firing) -> str:
+    deck = f" of the deck {quoted(it.deck)}" if it.deck else ""
+    return f"the {it.kind} {quoted(it.name)}{deck}"
 
 
 def _firing(it: Firing) -> tuple[str, str]:

@@ -17,7 +17,8 @@ from tests.studio.boards import generated
 GAMES = 100_000
 GAMES_PER_RULESET = 20
 GAMES_PER_BATCH = 500
-ROUNDS = 10
+ROUNDS = 8
+BOTS = (1, 1, 5, 3)  # Of logic, novice, random and reckless. The last two try everything, and fast.
 
 
 def any_ruleset(random, folder, board):
@@ -44,7 +45,7 @@ def play_batch(batch):
                 ruleset = any_ruleset(random, folder, board)
             record = Path(folder, f"{seed}.jsonl") if seed % 50 == 0 else None
             try:
-                table = play_and_check(ruleset, seed, record)
+                table = play_and_check(ruleset, seed, record, BOTS)
                 assert_supplies_add_up(table)
             except Exception as error:
                 error.add_note(f"seed {seed}, with this ruleset:\n{ruleset.to_toml()}")
