@@ -44,6 +44,8 @@ class TomlFile:
             written = "".join(text.split("\n")[line - 1 : line])
             if "\N{NO-BREAK SPACE}" in written:
                 hint = " The line has a no-break space: type an ordinary one."
+            elif written.lstrip().startswith("```"):
+                hint = " The line with ``` came along from a web page: remove it."
             elif re.search(r'"[^"]*\\(?![\\"])', written) and re.search("scape|hex", what):
                 hint = " Between double quotes, \\ starts a code: write a path with /."
             elif curly := re.search("[“”„«»]|(?<!\\w)[‘’]|[‘’](?!\\w)", written):

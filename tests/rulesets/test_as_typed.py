@@ -22,6 +22,7 @@ def said(write, text):
             'name = "Wedding”\n',
             "a.toml:1: is not valid TOML: Illegal character '\\n'. The line has a curly quote, ”",
         ),
+        ('```toml\nname = "X"\n```', "The line with ``` came along from a web page"),
         ("name = “Wedding”\n", "The line has a curly quote, “"),
         ("name = ‘Wedding’\n", "The line has a curly quote, ‘"),
         ('{\\rtf1\\ansi name = "X"}', "a.toml:1: is rich text, not plain text"),
