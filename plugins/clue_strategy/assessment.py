@@ -13,7 +13,7 @@ from clue_strategy.rivals.threat import Threat, threat
 from clue_strategy.suggesting import Search
 
 _FEW = 32
-_FIRST_GAINS = {True: 1.8, False: 1.4}
+_FIRST_GAINS = {True: 2.0, False: 1.5}
 
 
 class Assessment:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from clue_core import Destinations, Place, Room
 from clue_strategy.distances import Distances
 
-PATIENCE = 0.72  # What a gain is worth if it comes one turn later.
+PATIENCE = 0.58  # What a gain is worth if it comes one turn later.
 _TARGETS = 12  # It steers by its best rooms.
 
 

@@ -19,6 +19,7 @@ from clue_strategy.grounds import Inquiry
 Ranking = tuple[Card, ...]
 
 HANDS = 0.1  # What a bit about the hands is worth, beside a bit about the envelope.
+ROOMS = 0.7  # How much more a bit about the room is worth, where it takes a walk to ask.
 BUDGET = 200_000  # Of masks counted in the search for one room's suggestion. Never a clock.
 _FEW_SOLUTIONS = 24
 _SHORTLIST = 4
@@ -47,14 +48,13 @@ class Search:
         self._rank = {card: n for n, card in enumerate(fair)}
 
         # Among many solutions the deals are too few, and the categories are measured one by one.
-        if solutions := deals.solutions(_FEW_SOLUTIONS):
-            self._unknowns = [list(solutions.values())]
-        else:
-            live = [
-                [envelope[c] for c in cs if envelope[c]] for cs in self._cards.categories.values()
-            ]
-            self._unknowns = [answers for answers in live if len(answers) > 1]
+        categories = self._cards.categories
+        live = {name: [envelope[c] for c in cs if envelope[c]] for name, cs in categories.items()}
+        solutions = deals.solutions(_FEW_SOLUTIONS)
+        unknowns = [[*solutions.values()]] if solutions else live.values()
+        self._unknowns = [answers for answers in unknowns if len(answers) > 1]
         self._answers = [answer for answers in self._unknowns for answer in answers]
+        self._rooms = live["rooms"] if ruleset.layout and len(live["rooms"]) > 1 else []
         self._n_log_n = _n_log_n(deals.size)
         self._gains: dict[Ranking, float] = {}
         self._doubts: dict[int, float] = {}
@@ -116,18 +116,20 @@ class Search:
         def doubt(deals: int) -> float:
             # Miller and Madow's correction: a small sample looks more certain than it is.
             spare = sum(bool(deals & answer) for answer in self._answers) - len(self._unknowns)
-            hands = HANDS * self._n_log_n[deals.bit_count()]
-            return self._doubt(deals) - hands + spare / (2 * math.log(2))
+            return self._entropy(deals, self._answers, len(self._unknowns)) + spare / math.log(4)
 
         after = sum(doubt(deals) for deals in self._outcomes(ranking) if deals)
         return max(0.0, round((doubt(self._deals.everywhere) - after) / self._deals.size, 3))
 
     def _doubt(self, deals: int) -> float:
-        """The entropy that is left among some deals, times their number."""
-        n_log_n = self._n_log_n
-        whole = n_log_n[deals.bit_count()] * (HANDS + len(self._unknowns))
-        counts = map(int.bit_count, map(deals.__and__, self._answers))
-        return whole - sum(map(n_log_n.__getitem__, counts))
+        """About the envelope, with a share more for its room and a little for the hands."""
+        doubt = self._entropy(deals, self._answers, len(self._unknowns) + HANDS)
+        return doubt + ROOMS * self._entropy(deals, self._rooms, 1) if self._rooms else doubt
+
+    def _entropy(self, deals: int, answers: list[int], unknowns: float) -> float:
+        """What is left among some deals of some unknowns with these answers, times their number."""
+        n_log_n, counts = self._n_log_n, map(int.bit_count, map(deals.__and__, answers))
+        return n_log_n[deals.bit_count()] * unknowns - sum(map(n_log_n.__getitem__, counts))
 
     def _outcomes(self, ranking: Ranking) -> Iterator[int]:
         """Splits the deals into those that would give the same answers."""

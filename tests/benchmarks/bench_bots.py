@@ -14,7 +14,7 @@ from clue_core import Lineup, Plugins, load_ruleset
 from tests.benchmarks.figure import Figure
 
 SPEED_CLUE = "cards-only holder-chooses"
-WITH_CHOICES = ["carnival", "frostbound", "snooping", "powers"]
+WITH_POWERS = ["carnival", "frostbound", "powers"]
 
 # Bot, rules, rivals, how many of them, games, and the share of wins to reach.
 MATCHES = [
@@ -35,12 +35,19 @@ MATCHES = [
     ("expert", "opera", "logic", 5, 100, None),
     ("expert", "lighthouse", "logic", 3, 200, None),
     ("expert", "classic", "bluffer", 3, 300, None),
-    *(("logic", rules, "abstaining-logic", 3, 1000, None) for rules in WITH_CHOICES),
-    *(("expert", rules, "abstaining-expert", 3, 200, None) for rules in WITH_CHOICES),
+    *(("logic", rules, "abstaining-logic", 3, 1000, None) for rules in WITH_POWERS),
+    ("logic", "snooping", "abstaining-logic", 3, 8000, None),  # Most walks cross a mark anyway.
+    *(("expert", rules, "abstaining-expert", 3, 200, None) for rules in WITH_POWERS),
     ("logic", "naming-cards", "blind-logic", 3, 2000, None),
 ]
 # The expert without one idea, against three `logic`.
-IDEAS = {"no-reading": 300, "no-walk-reading": 300, "no-guessing": 300, "no-asking": 600}
+IDEAS = {
+    "no-reading": 300,
+    "no-walk-reading": 300,
+    "no-guessing": 300,
+    "no-asking": 1000,
+    "no-routes": 1000,
+}
 
 
 @cache

@@ -105,9 +105,9 @@ def test_it_guesses_in_the_end_if_it_may_never_suggest(write):
 
 def test_it_wins_far_more_than_its_share():
     lineup, wins = Lineup(load_ruleset(), "expert,logic,logic,logic"), 0
-    for game in range(24):
+    for game in range(60):
         suspects = lineup.suspects[game % 4 :] + lineup.suspects[: game % 4]
         table = lineup.table(game, suspects=suspects)
         table.play_bots()
         wins += table.ended.winner == suspects[0]
-    assert wins >= 11
+    assert wins >= 28

@@ -17,7 +17,7 @@ from clue_strategy.rivals.history import Line, Named, Walked
 from clue_strategy.rivals.manners import ByKind, over_kinds, read
 
 # How many deals are drawn and how many are kept: as a rule, and with care.
-SIZES = {False: (256, 150), True: (768, 250)}
+SIZES = {False: (384, 180), True: (768, 250)}
 DOUBTS = 8  # Of those kept, how many take no notice of the reading, in case it is wrong.
 BLUFF = 0.25  # A first guess at what naming a card does to the odds of holding it.
 VISIT = 0.5  # And what making for a room does.
