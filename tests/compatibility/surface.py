@@ -10,7 +10,7 @@ from pathlib import Path
 import attrs
 import click
 
-from clue_core import Plugins, hooks
+from clue_core import Plugins, Ruleset, Wording, hooks
 from clue_core.cli.group import main
 from clue_core.plugin_loading import HOOKS
 from clue_core.reading.shapes import key_types
@@ -100,6 +100,7 @@ def surface():
     }
     lines |= {f"key {row.split('`')[1]}" for row in rows(plugins.file_class())}
     lines |= {f"event {kind}.{name}" for kind in EVENTS for name in attrs.fields_dict(EVENTS[kind])}
+    lines |= {f"sentence {id}" for id in Wording(Ruleset()).sentences()}
     lines |= {f"bot {name}" for name in plugins.bots()}
     lines |= {f"ruleset {name}" for name in plugins.rulesets()}
     for plugin in plugins.all:

@@ -1,4 +1,4 @@
-"""What the first release promised: its names stay, and its files open."""
+"""What each release promised: its names stay, and its files open."""
 
 import json
 import shutil
@@ -12,7 +12,8 @@ from tests.compatibility.surface import pinned, surface
 from tests.web.serving import Screen, Server
 
 FORMAT_1 = Path(__file__).with_name("format-1")
-RECORDS = sorted((FORMAT_1 / "records").iterdir())
+RELEASE_2 = FORMAT_1.with_name("release-2")  # Still format 1, with further keys and events.
+RECORDS = sorted(FORMAT_1.parent.glob("*/records/*.jsonl"))
 
 
 def within(old, new):
@@ -54,7 +55,7 @@ def test_a_record_of_format_1_opens_whole_and_resumes(name, asked):
         assert (table.question and table.question.player) == asked
 
 
-@pytest.mark.parametrize("stored", RECORDS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("stored", RECORDS, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_record_of_each_ruleset_and_plugin_opens_whole_and_plays_on(stored, clue):
     path = Path(shutil.copy(stored, "game.jsonl"))
     lines = [json.loads(line) for line in path.read_bytes().splitlines()]
@@ -73,7 +74,7 @@ def test_a_record_of_each_ruleset_and_plugin_opens_whole_and_plays_on(stored, cl
 
 def test_each_released_ruleset_and_plugin_has_its_records():
     rules = [it.name for it in Plugins().all if it.origin.startswith("clue_house_rules")]
-    stored = {path.stem for path in Path(__file__).parent.glob("*/records/*.jsonl")}
+    stored = {path.stem for path in RECORDS}
     for name in [*Plugins().rulesets(), *(f"plugin-{name}" for name in rules)]:
         assert {f"{name}.finished", f"{name}.unfinished"} <= stored
 
@@ -90,3 +91,18 @@ def test_a_served_game_goes_on_with_its_links_and_marks():
         assert "end" in screen.until("ask")["ask"]
         assert saved["marks"]["Miss Scarlett"] in [line.get("marks") for line in screen.lines]
         screen.close()
+
+
+def test_an_edition_of_the_second_release():
+    resolved = tomllib.loads((RELEASE_2 / "resolved.toml").read_text(encoding="utf-8"))
+    edition = load_ruleset(RELEASE_2 / "edition.zip")
+    assert within(resolved, edition.to_data())
+    assert edition.pictures["Zoë"].read_bytes().startswith(b"\x89PNG")
+    assert within(resolved, load_ruleset(RELEASE_2 / "resolved.toml").to_data())
+
+
+def test_notes_of_the_second_release(clue):
+    cards = json.loads(clue("deduce", RELEASE_2 / "notes.toml", "--json").stdout)["cards"]
+    assert (
+        cards["Ballroom"]["East"] == cards["Wrench"]["South"] == cards["Library"]["envelope"] == 1
+    )
