@@ -214,7 +214,8 @@ class Appraiser:
             inner = list(main.options.values())
         if main.who not in ("me", "everyone", self._me.name):
             return "hinder"
-        return self._gain(max(inner, key=self.worth)) if any(inner) else WORTH[type(main)].gain
+        best = max(filter(None, inner), key=self.worth, default=None)
+        return self._gain(best) if best else WORTH[type(main)].gain
 
     def _weighing(self) -> Weighing:
         shut = self._notebook.shut
