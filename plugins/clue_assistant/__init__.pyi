@@ -2,10 +2,10 @@ from .casebook import Casebook
 from .dealing import Dealing
 from .evidence import Evidence, Fact
 from .hints import Advice, advise
+from .ideas import Idea, best_suggestions
 from .notes import Notes
 from .notes_file import NotesFile
 from .review import Review, review_game
-from .suggestions import Idea, best_suggestions
 
 __all__ = [
     "Advice",

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from clue_assistant.evidence import Fact
 from clue_assistant.hindsight import Hindsight
+from clue_assistant.ideas import bits_in_words
 from clue_assistant.moments import Moment
 from clue_assistant.statements import Statements, still_open
-from clue_assistant.suggestions import bits_in_words
 from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Ranked, Ruleset, Suggested
 from clue_odds import Odds
 from clue_strategy import Inquirer, Inquiry

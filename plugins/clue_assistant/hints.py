@@ -5,7 +5,7 @@ from typing import assert_never
 
 from attrs import frozen
 
-from clue_assistant.suggestions import inquiry_reason, with_odds
+from clue_assistant.ideas import inquiry_reason, with_odds
 from clue_core import Action, Move, Notebook, Passage, Place, Question, Wording
 from clue_odds import percent
 from clue_strategy import (

@@ -51,6 +51,10 @@ def moments_of(events: Sequence[Event]) -> list[Moment]:
                 turn += 1
             case Lacked() if isinstance(moments[-1].events[-1], Lacked):
                 pass  # A card that nobody holds is denied by one player after another.
+            case Lacked(holder) if isinstance(last := moments[-1].events[-1], Shown) and (
+                last.player == holder
+            ):
+                pass  # What a ranking proves, where everyone sees the card but not the ranking.
             case Suggested() | Revealed() | Lacked() | Accused(correct=False) if dealt:
                 moments.append(Moment(turn, []))
             case Passed() | Disproved() | Shown() | Undisproved():

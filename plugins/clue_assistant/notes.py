@@ -10,8 +10,8 @@ from clue_assistant.casebook import Casebook
 from clue_assistant.entries import NotesEntry
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.hints import giving_reason
+from clue_assistant.ideas import Idea, best_suggestions
 from clue_assistant.statements import several_cards
-from clue_assistant.suggestions import Idea, best_suggestions
 from clue_core import (
     ENVELOPE,
     BadFile,

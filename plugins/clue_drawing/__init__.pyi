@@ -1,7 +1,7 @@
 from .artist import Artist
 from .monograms import initials
 from .moved import write_pdf
-from .palette import Theme, blend, colour_of, ink_on, legible, theme_of
+from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
 from .pictures import focus_of, picture_files
 from .rulebook import RuleLine, rules_in_words
@@ -21,7 +21,6 @@ __all__ = [
     "RuleLine",
     "Shape",
     "Strokes",
-    "Theme",
     "back_svg",
     "blend",
     "board_key",

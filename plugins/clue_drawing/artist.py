@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clue_core import ExtraCard
-from clue_drawing.board_art import BoardArt, mark_art, shut_sign, stairs_art, start_sign
+from clue_drawing.board_art import WAX, BoardArt, mark_art, shut_sign, stairs_art, start_sign
 from clue_drawing.board_plan import FRAME, board_box
 from clue_drawing.card_art import BLEED, CARD, card_back, card_face
 from clue_drawing.emblems import magnifier, seal, sunburst
@@ -68,7 +68,7 @@ class Artist(Pen):
 
     def seal(self, at: Point, radius: float) -> list[Shape]:
         """A blob of red sealing wax."""
-        return list(seal(at, radius, self.wash("#a82a2e")))
+        return list(seal(at, radius, self.wash(WAX)))
 
     def star(self, at: Point, radius: float, colour: str) -> Shape:
         """A star with five points."""

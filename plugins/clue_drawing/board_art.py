@@ -11,8 +11,9 @@ from clue_drawing.pen import Pen
 from clue_drawing.pictures import BOARD
 from clue_drawing.pieces import huddle
 from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes, star
-from clue_drawing.walls import Opening, outlines, square, stairs_of
+from clue_drawing.walls import Opening, is_outdoors, outlines, square, stairs_of
 
+WAX = "#a82a2e"  # Of a seal.
 _WALL = 0.2
 _LIT, _LIT_EDGE, _SHUT = "#ffd84d", "#b36b00", "#c0262d"
 _HEAT = ("#fff8e1", "#fdc766", "#ee6c3a", "#8f1230")
@@ -87,7 +88,7 @@ class BoardArt:
             paper = Box.around((space.centre[0], words.bottom + flap * 0.6), flap * 1.5, flap)
             yield Area([paper.outline()], self._theme.paper, trim, 0.03)
             yield Strokes([[paper[:2], paper.centre, (paper.right, paper.y)]], trim, 0.04)
-            yield Disc(paper.centre, 0.19, "#a82a2e")
+            yield Disc(paper.centre, 0.19, WAX)
 
     def _signs_on_cells(self) -> dict[Place, list[Group]]:
         pen, layout, say = self._pen, self._layout, self._pen.words.say
@@ -249,7 +250,7 @@ def bare_room(pen: Pen, room: str) -> list[Shape]:
     cells, openings = layout_of(pen).rooms[room], plan_board(pen).walls.openings.values()
     doors = [door.threshold(0.2) for door in openings if {door.inner, door.outer} & {*cells}]
     edge: Shape = Area(outlines(cells), None, DARK, _WALL * (0.6 if pen.low_ink else 1.3))
-    if _is_outdoors(pen, room):
+    if is_outdoors(pen.ruleset, room):
         edge = Strokes([[*line, line[0]] for line in outlines(cells)], DARK, 0.08, dash=1 / 7)
     sill = blend(pen.theme.accent, LIGHT, 0.7 * pen.low_ink)
     floor = list(_floor(pen, room))
@@ -261,7 +262,7 @@ def bare_room(pen: Pen, room: str) -> list[Shape]:
 def _floor(pen: Pen, room: str) -> Iterator[Shape]:
     """Tiles, boards or parquet by turns, so that neighbours differ even in grey; or grass."""
     layout = layout_of(pen)
-    cells, colour, outdoors = layout.rooms[room], pen.colour(room), _is_outdoors(pen, room)
+    cells, colour, outdoors = layout.rooms[room], pen.colour(room), is_outdoors(pen.ruleset, room)
     if pen.low_ink:
         yield Area(outlines(cells), LIGHT)
         yield Area(outlines(cells, 0.14), None, blend(colour, LIGHT, 0.3), 0.1)
@@ -277,10 +278,6 @@ def _floor(pen: Pen, room: str) -> Iterator[Shape]:
     if not outdoors:
         yield Area(outlines(cells, 0.13), None, blend(colour, DARK, 0.22), 0.26)
         yield Area(outlines(cells, 0.28), None, blend(colour, LIGHT, 0.55), 0.03)
-
-
-def _is_outdoors(pen: Pen, room: str) -> bool:
-    return room in pen.ruleset.look and pen.ruleset.look[room].outdoors
 
 
 def _wall_colour(pen: Pen) -> str:

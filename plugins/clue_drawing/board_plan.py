@@ -11,7 +11,16 @@ from clue_drawing.pen import Pen
 from clue_drawing.pictures import focus_of
 from clue_drawing.room_plan import RoomPlan, clear_of, plan_room
 from clue_drawing.shapes import Box, Point, bounds
-from clue_drawing.walls import Opening, Walls, outlines, plan_walls, rectangles, square, stairs_of
+from clue_drawing.walls import (
+    Opening,
+    Walls,
+    is_outdoors,
+    outlines,
+    plan_walls,
+    rectangles,
+    square,
+    stairs_of,
+)
 
 FRAME = 0.6  # Round the grid, on every side.
 
@@ -76,7 +85,7 @@ def plan_board(pen: Pen, seams: tuple[Box, ...] = ()) -> BoardPlan:
     needs = tuple(
         _Needs(
             len(list(signs_in(pen, room))),
-            room in ruleset.look and ruleset.look[room].outdoors,
+            is_outdoors(ruleset, room),
             focus_of(ruleset, room) if room in ruleset.pictures else None,
         )
         for room in layout.rooms

@@ -8,7 +8,7 @@ import imagesize
 from clue_core import Ruleset
 from clue_drawing.shapes import Box, PictureKey, Point
 
-BACK, COVER, BOARD, FONT = (("theme", key) for key in ("back", "cover", "board", "font"))
+BACK, BOARD, FONT = (("theme", key) for key in ("back", "board", "font"))
 
 _ABOVE_THE_MIDDLE = 0.5, 0.3  # Where a portrait has its face.
 

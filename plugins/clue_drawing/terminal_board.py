@@ -6,12 +6,12 @@ from textwrap import wrap
 from rich.cells import cell_len
 from rich.text import Text
 
-from clue_core import Cell, Place, Room, Ruleset, Suspect, Weapon, Wording, printable
+from clue_core import Cell, Door, Place, Room, Ruleset, Suspect, Weapon, Wording, printable
 from clue_drawing.monograms import initials, mark_signs, stairs_sign
 from clue_drawing.palette import blend, colour_of, ink_on
 from clue_drawing.terminal_canvas import Canvas
 from clue_drawing.terminal_room import RoomSketch, Word
-from clue_drawing.walls import stairs_of
+from clue_drawing.walls import is_outdoors, stairs_of
 
 _MARGIN = 3  # For the row numbers.
 _SMALL = 54  # A board that stays this narrow with it gets a third character to each cell.
@@ -22,8 +22,6 @@ _ARROWS = {(-1, 0): "▲ ", (1, 0): "▼ ", (0, -1): "◀ ", (0, 1): " ▶"}
 _SHUT, _STAIRS, _FAR_DOOR, _START = "╳", "≡", "◊", "○"
 _SHUT_INK, _MARK_INK = "bold #ff5f5f", "bold #5fd7ff"
 
-_Door = tuple[Place, Place]
-
 
 def board_text(
     ruleset: Ruleset,
@@ -33,7 +31,7 @@ def board_text(
     lit: Iterable[Place] = (),
     heat: Mapping[Place, float] | None = None,
     width: int = 80,
-    shut: Iterable[_Door] = (),
+    shut: Iterable[Door] = (),
 ) -> Text:
     """The board, no wider than `width`; empty for a game of cards alone.
 
@@ -96,13 +94,13 @@ class _Drawing:
         canvas: Canvas,
         lit: set[Place],
         heat: Mapping[Place, float],
-        shut: Collection[_Door],
+        shut: Collection[Door],
     ) -> None:
         assert ruleset.layout
         self.canvas, self._layout = canvas, ruleset.layout
         self._notes: list[str] = []
-        self._odd_doors: list[_Door] = []
-        self._passages: dict[frozenset[Place], _Door] = {}
+        self._odd_doors: list[Door] = []
+        self._passages: dict[frozenset[Place], Door] = {}
         self._ruleset, self._lit, self._heat, self._shut = ruleset, lit, heat, shut
         self._initials, self._marks = initials(ruleset), mark_signs(ruleset)
         self._say = Wording(ruleset).say
@@ -110,7 +108,7 @@ class _Drawing:
     def notes(self) -> Iterator[str]:
         """What the drawing had no room for."""
         stairs = list(stairs_of(self._layout).values())
-        lists: dict[str, Iterable[_Door]] = {
+        lists: dict[str, Iterable[Door]] = {
             "drawing.note.doors": [door for door in self._odd_doors if door not in self._shut],
             "drawing.note.shut": [
                 door for door in (*self._odd_doors, *stairs) if door in self._shut
@@ -152,7 +150,7 @@ class _Drawing:
             ground, digit = self._warm(room, _TILES[1])
             title += f" {digit}"
         sketch = RoomSketch(self.canvas, self._layout.rooms[room])
-        outdoors = room in self._ruleset.look and self._ruleset.look[room].outdoors
+        outdoors = is_outdoors(self._ruleset, room)
         sketch.paint(f"bold {_GOLD}" if lit else blend(colour, _CHALK, 0.15), ground, lit, outdoors)
         self._doors(room, sketch)
 
@@ -284,5 +282,5 @@ def _end(place: Place) -> str:
     return place if isinstance(place, str) else f"{place[0]},{place[1]}"
 
 
-def _both_ends(door: _Door) -> str:
+def _both_ends(door: Door) -> str:
     return " ↔ ".join(map(_end, door))

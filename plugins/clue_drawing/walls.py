@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from clue_core import Cell, Layout, Place
+from clue_core import Cell, Layout, Place, Ruleset
 from clue_drawing.shapes import Box, Line, Point
 
 Edge: TypeAlias = tuple[Point, Point]
@@ -121,6 +121,11 @@ class Walls:
     hedges: tuple[Edge, ...]  # Round rooms that are out of doors.
     openings: Mapping[int, Opening]
     links: Mapping[int, tuple[Cell, Cell]]  # Doors of a room to a place that it does not touch.
+
+
+def is_outdoors(ruleset: Ruleset, room: str) -> bool:
+    """Whether a room has a hedge in place of walls."""
+    return room in ruleset.look and ruleset.look[room].outdoors
 
 
 def stairs_of(layout: Layout) -> dict[int, tuple[Cell, Cell]]:

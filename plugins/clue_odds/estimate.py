@@ -12,6 +12,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from clue_core import Contradiction
+from clue_odds.matching import fill
 from clue_odds.open_deal import OpenDeal, members
 
 MOST_KEPT = 4000
@@ -78,7 +79,10 @@ class _Chain:
         self._random = Random(0).random
         self._weights = [deal.homes(card) for card in range(len(deal.cards))]
         self._options = [list(homes) for homes in self._weights]
-        self._piles = _fill(deal, self._options)
+        sizes = {n: pile.size for n, pile in enumerate(deal.piles)}
+        if (filled := fill(sizes, dict(enumerate(self._options)))) is None:
+            raise Contradiction("no deal agrees with all of these facts")
+        self._piles = list(filled.values())
         self.home = [0] * len(deal.cards)
         for pile, cards in enumerate(self._piles):
             for card in cards:
@@ -157,26 +161,3 @@ class _Chain:
                 met[n] -= 1
             for n in meets[card][old]:
                 met[n] += 1
-
-
-def _fill(deal: OpenDeal, options: list[list[int]]) -> list[list[int]]:
-    """Any cards for each pile that it may take, demands aside: a matching by augmenting paths."""
-    piles: list[list[int]] = [[] for _ in deal.piles]
-
-    def place(card: int, tried: set[int]) -> bool:
-        homes = [pile for pile in options[card] if pile not in tried]
-        tried.update(homes)
-        for pile in homes:
-            if len(piles[pile]) < deal.piles[pile].size:
-                piles[pile].append(card)
-                return True
-        for pile in homes:
-            for seat, other in enumerate(piles[pile]):
-                if place(other, tried):
-                    piles[pile][seat] = card
-                    return True
-        return False
-
-    if not all(place(card, set()) for card in range(len(options))):
-        raise Contradiction("no deal agrees with all of these facts")
-    return piles

@@ -10,6 +10,7 @@ from random import Random
 from typing import TypeAlias
 
 from clue_core import ENVELOPE, Card, ClueError, Contradiction, Knowledge
+from clue_odds.matching import fill
 from clue_odds.odds import Odds
 
 Deal: TypeAlias = Mapping[Card, str]
@@ -83,23 +84,7 @@ def _fit(knowledge: Knowledge) -> Deal | None:
             hand = (owner, category_of[card] if owner == ENVELOPE else "")
             room[hand] = 1 if owner == ENVELOPE else size - len(held)
             choices[card].append(hand)
-    taken: dict[Hand, list[Card]] = {hand: [] for hand in room}
-
-    def place(card: Card, tried: set[Hand]) -> bool:
-        for hand in choices[card]:
-            if len(taken[hand]) < room[hand]:
-                taken[hand].append(card)
-                return True
-        for hand in choices[card]:
-            if hand not in tried:
-                tried.add(hand)
-                for n, other in enumerate(taken[hand]):
-                    if place(other, tried):
-                        taken[hand][n] = card
-                        return True
-        return False
-
-    if not all(place(card, set()) for card in unplaced):
+    if (taken := fill(room, choices)) is None:
         return None
     return deal | {card: owner for (owner, _), cards in taken.items() for card in cards}
 

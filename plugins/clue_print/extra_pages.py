@@ -48,10 +48,7 @@ def _face(job: PrintJob, face: str, number: int) -> list[Shape]:
 
 def _doors_that_shut(job: PrintJob) -> int:
     mechanics, layout = mechanics_of(job.ruleset), job.ruleset.layout
-    lists = [it.steps for it in mechanics.rules.values()]
-    lists += [it.steps for it in mechanics.powers.values()]
-    lists += [card.steps for deck in mechanics.decks.values() for card in deck.cards.values()]
-    steps = (step for steps in lists for step in every_step(steps))
+    steps = (step for _, script in mechanics.scripts() for step in every_step(script.steps))
     shutting = [step for step in steps if isinstance(step, ShutStep | SwitchStep)]
     return len({door for step in shutting for door in step.doors(layout)}) if layout else 0
 

@@ -1,8 +1,8 @@
-from .grid import MARKS, Grid, GridRow, NotesLevel
+from .card_grid import MARKS, Grid, GridRow, NotesLevel
 from .holdings import Holding, PlayerView
 from .menu import CardOption, Choice, Menu
+from .seat_view import SeatView, question_for
 from .story import Line, Story, reading_time, theme_text
-from .view import SeatView, question_for
 
 __all__ = [
     "MARKS",

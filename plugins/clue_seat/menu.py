@@ -8,7 +8,7 @@ import clue_core as clue
 from clue_core import Action, Card, Notebook, Place, Question, Room, Wording
 from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, marks_earned, read_steps
-from clue_seat.grid import CardStanding, Grid, solution_in
+from clue_seat.card_grid import CardStanding, Grid, solution_in
 from clue_seat.status import rooms_to_accuse_from
 from clue_seat.turn import TurnMemory
 from clue_strategy import ways_to_rooms

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from clue_core import Card, Ended, Notebook, Player, Question, Room, Ruleset, Wording
 from clue_mechanics import mechanics_of
-from clue_seat.grid import Grid, solution_in
+from clue_seat.card_grid import Grid, solution_in
 from clue_seat.turn import TurnMemory
 
 _STAKES = {

@@ -28,7 +28,7 @@ from clue_core import (
     record_path,
 )
 from clue_seat import NotesLevel
-from clue_terminal import command_lines
+from clue_terminal import other_commands
 from clue_terminal.devices import at_terminal, open_keyboard
 from clue_terminal.keyboard import Leave
 from clue_terminal.plain_story import print_story
@@ -79,10 +79,10 @@ def run(
             _play(table, options, notes, pace, cover=not welcomed)
         seats = [str(seat) for seat in lineup.seats]
         if table.people:
-            again = command_lines.run_command(options, ",".join(seats), lineup.names)
+            again = other_commands.run_command(options, ",".join(seats), lineup.names)
             _say(table, "terminal.play_again", command=again)
         elif options.players is None:
-            seated = command_lines.run_command(options, ",".join([HUMAN, *seats[1:]]))
+            seated = other_commands.run_command(options, ",".join([HUMAN, *seats[1:]]))
             _say(table, "terminal.take_a_seat", command=seated)
 
 
@@ -134,7 +134,7 @@ def _play(
 ) -> None:
     """Play to the end, or say how to get there later. `cover` opens with the theme's story."""
     assert table.record
-    command = command_lines.resume_command(table.record, options)
+    command = other_commands.resume_command(table.record, options)
     saved = printable(Wording(table.ruleset).say("terminal.saved", command=command))
     try:
         if table.people or (pace and at_terminal()):
@@ -151,7 +151,7 @@ def _play(
     if table.people or sys.stdout.isatty():
         click.echo()
         _say(table, "terminal.seed", seed=table.seed)
-        _say(table, "terminal.review_it", command=command_lines.review_command(table.record))
+        _say(table, "terminal.review_it", command=other_commands.review_command(table.record))
 
 
 def _say(table: Table, sentence: str, **slots: object) -> None:

@@ -8,10 +8,10 @@ from typing import Literal
 import clue_core as clue
 from clue_core import Action, BadFile, BadName, Card, IllegalAction, Table, matching_names
 from clue_seat import SeatView
-from clue_terminal import choices
+from clue_terminal import menu_rows
 from clue_terminal.keyboard import Keyboard
 from clue_terminal.lookups import Lookups
-from clue_terminal.prompter import BackedOut, Prompter, split
+from clue_terminal.prompter import BackedOut, Prompter
 from clue_terminal.screen import Screen
 from clue_terminal.styles import GOLD, WARNING, complaint
 from clue_terminal.typed import (
@@ -21,6 +21,7 @@ from clue_terminal.typed import (
     by_number,
     read_cards,
     read_name,
+    split,
     unknown,
 )
 from clue_terminal.verbs import COMMANDS
@@ -73,7 +74,7 @@ class Dialogue:
         line, instead = None, ""
         while True:
             if line and not instead:
-                self._screen.say(*choices.commands(self._styles, self._seat, self._screen.width))
+                self._screen.say(*menu_rows.commands(self._styles, self._seat, self._screen.width))
             try:
                 line, instead = instead or self._prompter.ask(self._offers, self._default), ""
                 if line and (action := self._obey(line)):
@@ -139,7 +140,7 @@ class Dialogue:
         if meant:
             raise ambiguous(word, [self._verbs[name] for name in meant], self._words)
         for names in (offered, list(bare), self._cards.all):
-            typed = Words(line, words=self._words)
+            typed = Words(line, self._words)
             if typed.more(names) and (fitting := typed.fitting(names)[1]):
                 if fitting[0] in bare:
                     return self._run(bare[fitting[0]], line)
@@ -182,7 +183,7 @@ class Dialogue:
             return options[0]
         if not typed:
             listed = (choice for choice in self._menu.choices if choice.kind == kind)
-            self._screen.say(*choices.numbered(self._styles, listed, self._screen.width))
+            self._screen.say(*menu_rows.numbered(self._styles, listed, self._screen.width))
             typed = self._prompter.follow_up(self._styles.plain("terminal.ask.which"), options)
         if option := by_number(typed, options):
             return option
@@ -208,7 +209,7 @@ class Dialogue:
             pool, noun = pools[open_[0]], self._words.noun(open_[0])
             cards = [option.card for option in pool]
             proved = [it.card for it in pool if kind == "accuse" and it.standing == "envelope"]
-            self._screen.say(*choices.numbered(self._styles, pool, self._screen.width))
+            self._screen.say(*menu_rows.numbered(self._styles, pool, self._screen.width))
             try:
                 line = self._prompter.follow_up(noun, cards, "".join(proved))
                 more = self._cards_in(by_number(line, cards) or line, cards)
@@ -219,7 +220,7 @@ class Dialogue:
     def _cards_in(self, line: str, asked_for: Sequence[Card]) -> list[Card]:
         """The card that was asked for, if the line is one; or else all that it names."""
         with suppress(BadName):
-            return [read_name(line, asked_for, "card")]
+            return [read_name(line, asked_for, "card", self._words)]
         return read_cards(line, self._cards.all, self._words)
 
     def _accuse(self, typed: str) -> Action:
@@ -245,7 +246,7 @@ class Dialogue:
 
         assert self._seat.question
         advice, styles = advise(self._seat.notebook, self._seat.question), self._styles
-        self._default = choices.as_typed(styles, advice.action)
+        self._default = menu_rows.as_typed(styles, advice.action)
         hint = styles.say("terminal.hint", f"bold {GOLD}", command=self._default)
         rows = self._screen.rows(hint, styles.sentence(advice.reason))
         self._screen.draw(self._seat, more_rows=len(rows), lit=advice.place)

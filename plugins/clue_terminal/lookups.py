@@ -9,7 +9,7 @@ from rich.text import Text
 from clue_core import Plugins, SeatFile, printable
 from clue_drawing import board_key, rules_in_words
 from clue_seat import SeatView
-from clue_terminal import choices, marks, panels
+from clue_terminal import marks, menu_rows, panels
 from clue_terminal.card_faces import card_faces
 from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
@@ -94,7 +94,7 @@ class Lookups:
         ]
         key = [Text(printable(f"{sign} {it}"), "dim") for sign, it in board_key(seat.ruleset)]
         notes = [styles.sentence(text) for text in seat.marks_in_words.values() if text]
-        notes += choices.landings(styles, seat.menu) if seat.menu else ()
+        notes += menu_rows.landings(styles, seat.menu) if seat.menu else ()
         return Pages([*screen.whole_board(seat, [*tokens, *key]), *screen.rows(*notes)], head=1)
 
     def _rules(self, typed: str) -> Pages:

@@ -7,7 +7,7 @@ from clue_seat import SeatView
 from clue_terminal.keyboard import Keyboard, Prompt, TimeUp
 from clue_terminal.lookups import Lookups
 from clue_terminal.screen import Screen
-from clue_terminal.typed import check_length
+from clue_terminal.typed import check_length, split
 
 _BELOW_A_PAGE = 3  # Rows for the commands and the prompt.
 _SHORTEST_PAGE = 5
@@ -89,9 +89,3 @@ class Prompter:
     def _seconds_left(self) -> float | None:
         countdown = self._table.countdown()
         return countdown.seconds if countdown else None
-
-
-def split(line: str) -> tuple[str, str]:
-    """A line's first word, and the rest."""
-    word, rest = [*line.split(None, 1), "", ""][:2]
-    return word, rest

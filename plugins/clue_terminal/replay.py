@@ -16,7 +16,7 @@ from clue_core import (
     printable,
     to_json,
 )
-from clue_terminal.command_lines import hand_to_serve, repeated
+from clue_terminal.other_commands import hand_to_serve, repeated
 from clue_terminal.plain_story import print_story
 
 

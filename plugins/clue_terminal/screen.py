@@ -17,7 +17,7 @@ from rich.text import Text
 from clue_core import Ended, Moved, Place, Player, Ruleset, Turn, printable
 from clue_drawing import board_text
 from clue_seat import Line, SeatView
-from clue_terminal import choices, panels
+from clue_terminal import menu_rows, panels
 from clue_terminal.devices import open_console
 from clue_terminal.notebook_grid import SHORTEST_NAME, NotebookGrid
 from clue_terminal.styles import GOLD, Styles, flowed
@@ -111,8 +111,8 @@ class Screen:
     def set_scene(self, seat: SeatView) -> None:
         """Show what a person needs for their question, down to the commands."""
         styles, width = self.styles, self.width
-        below = self.rows(*choices.options(styles, seat, width))
-        below += self.rows(*choices.commands(styles, seat, width))
+        below = self.rows(*menu_rows.options(styles, seat, width))
+        below += self.rows(*menu_rows.commands(styles, seat, width))
         if not self.draw(seat, more_rows=len(below) + 1 - _PROMPT_ROWS):
             self.show(self._scene(seat, len(below) + 1))
         self.show(below)
@@ -202,7 +202,7 @@ class Screen:
             it for it in offered if self._offered.setdefault((seat.you, it), seat.told) == seat.told
         ]
         return self.rows(
-            *choices.reminders(self.styles, seat, since * self._live, new), width=width
+            *menu_rows.reminders(self.styles, seat, since * self._live, new), width=width
         )
 
     def _has_news(self, seat: SeatView) -> bool:

@@ -7,7 +7,6 @@ from typing import Literal, TypeAlias
 from clue_core import (
     BadName,
     Place,
-    Ruleset,
     Wording,
     closest_name,
     matching_names,
@@ -16,18 +15,9 @@ from clue_core import (
 )
 
 MAX_TYPED = 2000  # Characters.
-ENGLISH = Wording(Ruleset())
 _LONGEST_PHRASE = 6  # Words.
 
 NameKind: TypeAlias = Literal["card", "room", "player", "choice"]
-
-
-def fillers_of(words: Wording) -> frozenset[str]:
-    """The little words of a language that may stand between names, such as "with the"."""
-    return frozenset(words.say("terminal.typed.fillers").casefold().split())
-
-
-FILLERS = fillers_of(ENGLISH)
 
 
 class Unfinished(BadName):
@@ -45,12 +35,12 @@ class Words:
     words as it can. A comma ends it, unless the name has one itself.
     """
 
-    def __init__(
-        self, line: str, fillers: frozenset[str] | None = None, words: Wording = ENGLISH
-    ) -> None:
+    def __init__(self, line: str, words: Wording, fillers: frozenset[str] | None = None) -> None:
         check_length(line, words)
         self._line, self._wording = line.replace("’", "'"), words
-        self._fillers = fillers_of(words) if fillers is None else fillers
+        if fillers is None:  # The little words that may stand between names: "with the".
+            fillers = frozenset(words.say("terminal.typed.fillers").casefold().split())
+        self._fillers = fillers
         # An elided word, as in "l'épée", is a word of its own.
         elided = [re.escape(word) for word in self._fillers if word.endswith("'")]
         self._words = list(re.finditer("|".join([*elided, r"[^\s,]+"]), self._line, re.I))
@@ -128,20 +118,20 @@ class Words:
         return fitting
 
 
-def check_length(line: str, words: Wording = ENGLISH) -> None:
+def check_length(line: str, words: Wording) -> None:
     """Refuse a line that nobody would type."""
     if len(line) > MAX_TYPED:
         raise BadName(words.say("terminal.too_long", limit=MAX_TYPED))
 
 
-def read_cards(line: str, names: Iterable[str], words: Wording = ENGLISH) -> list[str]:
+def read_cards(line: str, names: Iterable[str], words: Wording) -> list[str]:
     """The names in a line, in the order typed. Raises `BadName` for words that fit none, or two."""
-    return Words(line, words=words).take_all(list(names))
+    return Words(line, words).take_all(list(names))
 
 
-def read_name(line: str, names: Sequence[str], what: NameKind, words: Wording = ENGLISH) -> str:
+def read_name(line: str, names: Sequence[str], what: NameKind, words: Wording) -> str:
     """The one name that a whole line stands for, or `BadName`."""
-    rest, fitting = Words(line, words=words), matching_names(line, names)
+    rest, fitting = Words(line, words), matching_names(line, names)
     if not fitting and rest.more(names) and rest.fitting(names)[1]:
         name = rest.take(names, what)
         if not rest.more(()):
@@ -179,6 +169,12 @@ def _plain(word: str) -> str:
 
 def _spelt(text: str) -> str:
     return re.sub(r"\w+", lambda word: _plain(word[0]), " ".join(text.replace("’", "'").split()))
+
+
+def split(line: str) -> tuple[str, str]:
+    """A line's first word, and the rest."""
+    word, rest = [*line.split(None, 1), "", ""][:2]
+    return word, rest
 
 
 def number_in(typed: str) -> int | None:

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from clue_core import Ruleset, Wording, unaccented
 
-ACTIONS = ("roll", "move", "passage", "suggest", "show", "choose", "use", "accuse", "end")
-LOOKUPS = ("notes", "mark", "cards", "players", "log", "board", "rules", "help", "quit")
-COMMANDS = (*ACTIONS, "hint", *LOOKUPS[:-1], "skip", "bot", "return", "quit")
+COMMANDS = (
+    *("roll", "move", "passage", "suggest", "show", "choose", "use", "accuse", "end", "hint"),
+    *("notes", "mark", "cards", "players", "log", "board", "rules", "help"),
+    *("skip", "bot", "return", "quit"),
+)
 ANSWERS = ("yes", "no", "maybe", "clear", "back", "watch")
 
 

@@ -33,6 +33,8 @@ class Welcome:
     def choose(self, bots: Iterable[str], names: Sequence[str]) -> tuple[list[Seat], list[str]]:
         """The seats, and the people's names. If `names` are given, they are not asked for."""
         styles, usual = self._styles, read_seats(None, self._ruleset)
+        if len(names) > (most := self._ruleset.player_counts[-1]):
+            raise BadName(f"--names has {len(names)} names: this game is for {most} at most.")
         self._screen.cover()
         asking = "terminal.how.suggest" if self._ruleset.board else "terminal.how.suggest.no_board"
         self._screen.say(*map(styles.say, ("terminal.how.envelope", asking, "terminal.how.accuse")))
@@ -48,12 +50,11 @@ class Welcome:
         return [*people, *[Seat(bot)] * rivals], named
 
     def _how_many(self) -> int:
-        most = len(self._ruleset.characters)
+        most = self._ruleset.player_counts[-1]
 
         def read(typed: str) -> int:
             if not 1 <= (count := number_in(typed) or 0) <= most:
                 raise BadName(self._styles.plain("terminal.welcome.people.range", most=most))
-            read_seats(str(max(count, 2)), self._ruleset)  # There may be too few cards for them.
             return count
 
         self._screen.say("", self._styles.say("terminal.welcome.people", "bold"))

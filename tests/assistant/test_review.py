@@ -191,3 +191,10 @@ def test_progress_rises_to_its_total():
     game.play(Suggest(["green", "rope", "hall"]), End(), Suggest(ANSWER))
     review_game(game.events, progress=lambda *step: steps.append(step)).lines()
     assert steps == [(1, 5), (2, 5), (3, 5), (4, 5), (5, 5)]
+
+
+def test_what_a_ranking_proves_belongs_to_its_suggestion_when_everyone_sees_the_card():
+    game = scene("cards-only", settings=["disproval.seen_by=everyone"])
+    game.play(Suggest(["plum", "wrench", "study"]), End())
+    assert "lacked" in [event.kind for event in game.events]
+    assert [moment.cause.kind for moment in moments_of(game.events)[1:]] == ["suggested"]

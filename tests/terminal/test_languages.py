@@ -70,3 +70,9 @@ def test_nothing_on_the_screen_is_left_in_english(language):
 def test_names_that_begin_alike_are_cut_at_the_front():
     sight = Game("french").play(["lancer"], "odds").in_sight
     assert "…billard" in sight and "…e de bal" in sight
+
+
+def test_the_answer_to_a_follow_up_may_have_the_languages_little_words():
+    """Among all the cards, "l" begins the Library and the Lounge too."""
+    game = piped("fr").play(["lancer", "lounge", "hypothese plum", "avec le l", "fin"])
+    assert game.events("suggested")[0].cards == ("Professor Plum", "Lead Pipe", "Lounge")

@@ -1,8 +1,9 @@
 import pytest
 
-from clue_core import BadName, load_ruleset
+from clue_core import BadName, Ruleset, Wording, load_ruleset
 from clue_terminal.typed import read_cards
 
+ENGLISH = Wording(Ruleset())
 CARDS = load_ruleset().cards.all
 
 
@@ -17,7 +18,7 @@ CARDS = load_ruleset().cards.all
     ],
 )
 def test_a_run_of_names(typed):
-    assert read_cards(typed, CARDS) == ["Professor Plum", "Lead Pipe", "Hall"]
+    assert read_cards(typed, CARDS, ENGLISH) == ["Professor Plum", "Lead Pipe", "Hall"]
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_a_run_of_names(typed):
     ],
 )
 def test_awkward_names(typed, names, expected):
-    assert read_cards(typed, names) == expected
+    assert read_cards(typed, names, ENGLISH) == expected
 
 
 @pytest.mark.parametrize(
@@ -48,5 +49,5 @@ def test_awkward_names(typed, names, expected):
 )
 def test_what_cannot_be_read_is_named(typed, message):
     with pytest.raises(BadName) as error:
-        read_cards(typed, CARDS)
+        read_cards(typed, CARDS, ENGLISH)
     assert str(error.value) == message

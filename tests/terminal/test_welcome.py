@@ -1,3 +1,6 @@
+import pytest
+
+from clue_core import BadName
 from clue_terminal.welcome import Welcome
 from tests.terminal.scripted import Game, Script
 
@@ -31,3 +34,15 @@ def test_names_that_were_given_are_not_asked_for_and_a_full_table_has_no_bots():
     seats, names, game = welcomed([""] * 4, "frostbound", names=["A", "B", "C", "D"])
     assert seats == [f"human:{who}" for who in game.table.ruleset.characters[:4]]
     assert (names, "How strong" in game.text) == (["A", "B", "C", "D"], False)
+
+
+def test_no_more_people_are_taken_than_the_game_seats():
+    game = Game(settings=["setup.max_players=4"])
+    seats, _ = Welcome(game.screen, Script(["5", "4", *[""] * 8])).choose(["logic"], ())
+    assert "Type a number from 1 to 4." in game.text
+    assert [seat.name for seat in seats] == ["human"] * 4
+
+
+def test_too_many_names_are_refused_before_any_question():
+    with pytest.raises(BadName, match="--names has 7 names: this game is for 6 at most"):
+        welcomed([""] * 9, names=list("ABCDEFG"))

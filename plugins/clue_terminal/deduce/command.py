@@ -11,12 +11,12 @@ from rich.text import Text
 
 from clue_assistant import Notes, NotesFile
 from clue_core import BadFile, GameOptions, Wording, game_options, printable
-from clue_terminal.command_lines import command, file_argument, hand_to_serve
 from clue_terminal.deduce import report
 from clue_terminal.deduce.note_taking import NoteTaking
 from clue_terminal.deduce.opening import Opening
 from clue_terminal.devices import open_console, open_keyboard
 from clue_terminal.keyboard import Keyboard, Leave
+from clue_terminal.other_commands import command, file_argument, hand_to_serve, repeated, rule_flags
 from clue_terminal.typed import read_name
 
 
@@ -128,9 +128,4 @@ def _serve(path: Path, options: GameOptions, host: str | None, port: int | None)
 
 
 def _flags(options: GameOptions) -> list[str]:
-    given = {
-        "--ruleset": options.layers,
-        "--set": options.settings,
-        "--plugin": options.plugin_files,
-    }
-    return [part for flag, values in given.items() for value in values for part in (flag, value)]
+    return [*rule_flags(options), *repeated("--plugin", options.plugin_files)]

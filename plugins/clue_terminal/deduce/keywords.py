@@ -33,7 +33,7 @@ class Keywords:
 
     def line(self, typed: str) -> Words:
         """An entry to read."""
-        return Words(typed, self._fillers, words=self.words)
+        return Words(typed, self.words, self._fillers)
 
     def skip_filler(self, line: Words, names: Sequence[str]) -> bool:
         """Pass over one word such as "the", if that comes next and begins none of some names."""

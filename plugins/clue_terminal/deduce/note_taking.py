@@ -9,14 +9,14 @@ from rich.console import Console
 from rich.text import Text
 
 from clue_assistant import Evidence, Notes, NotesFile
-from clue_core import BadFile, BadName, ClueError, printable, quoted
+from clue_core import BadFile, BadName, ClueError, quoted
 from clue_terminal.deduce import report
 from clue_terminal.deduce.guidance import command_in, help_table, offers
 from clue_terminal.deduce.keywords import Keywords
 from clue_terminal.deduce.shorthand import Shorthand, typed_form
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.styles import complaint
-from clue_terminal.typed import check_length, read_cards, read_name
+from clue_terminal.typed import check_length, read_cards, read_name, split
 
 
 class NoteTaking:
@@ -87,7 +87,7 @@ class NoteTaking:
             "redo": self._redo,
             "help": self._help,
         }
-        rest = "".join(line.split(None, 1)[1:])
+        rest = split(line)[1]
         if command == "change":
             self._change(line, rest)
         elif command:
@@ -245,7 +245,7 @@ class NoteTaking:
     def _keep(self, line: str) -> None:
         """Put a refused entry in the file as a comment."""
         with suppress(ClueError):  # It has been shown with the error, so it is not lost even then.
-            check_length(line)
+            check_length(line, self._notes.words)
             if not command_in(line, self._file.refresh()):
                 self._file.save(self._file.with_comment(self._say("deduce.not_taken", line=line)))
                 self._revertible = 0
@@ -257,7 +257,7 @@ class NoteTaking:
         if self._keyboard.live:
             self._console.print(complaint(message, capital=False))
         else:
-            click.echo("\n".join(map(printable, message.split("\n"))), err=True)
+            click.echo(complaint(message, capital=False).plain, err=True)
 
     def _print(self, text: str, style: str = "") -> None:
         self._console.print(Text(text, style), soft_wrap=not self._keyboard.live)

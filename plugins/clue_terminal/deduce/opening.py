@@ -76,7 +76,7 @@ class Opening:
         return players
 
     def _read_me(self, line: str) -> str | None:
-        typed = Words(line, frozenset(), words=self._words)
+        typed = Words(line, self._words, frozenset())
         if not line or self._keywords.take(typed, ["nobody"], self._players):
             return None
         return typed.take(self._players, "player")

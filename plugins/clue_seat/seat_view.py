@@ -9,12 +9,12 @@ from clue_core import Action, Card, Event, Notebook, Place, Player, Question, Ro
 from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, mechanics_of
 from clue_seat import holdings, status
-from clue_seat.grid import MARKS, Grid, NotesLevel, grid_of, solution_in
+from clue_seat.answers import Suggestion, as_item
+from clue_seat.card_grid import MARKS, Grid, NotesLevel, grid_of, solution_in
 from clue_seat.holdings import Dice, Holding, PlayerView
 from clue_seat.menu import CardOption, Menu, MenuMaker, standing_in_words
 from clue_seat.status import Condition
 from clue_seat.story import Line, Story
-from clue_seat.suggestions import Suggestion, as_item
 from clue_seat.turn import TurnMemory
 from clue_strategy import decide
 

@@ -16,9 +16,8 @@ def resume_command(record: Path, options: GameOptions) -> str:
 
 def run_command(options: GameOptions, players: str, names: Iterable[str] = ()) -> str:
     """A new deal of the same game."""
-    rules = [*repeated("--ruleset", options.layers), *repeated("--set", options.settings)]
     named = ["--names", ",".join(names)] if any(names := list(names)) else []
-    return command("run", *rules, *_code_flags(options), "--players", players, *named)
+    return command("run", *rule_flags(options), *_code_flags(options), "--players", players, *named)
 
 
 def review_command(record: Path) -> str:
@@ -44,6 +43,11 @@ def hand_to_serve(arguments: list[str]) -> None:
 def file_argument(path: Path) -> str:
     """A path that cannot be taken for a flag."""
     return f"./{path}" if str(path).startswith("-") else str(path)
+
+
+def rule_flags(options: GameOptions) -> list[str]:
+    """The layers and the settings, as they were given."""
+    return [*repeated("--ruleset", options.layers), *repeated("--set", options.settings)]
 
 
 def _code_flags(options: GameOptions) -> list[str]:
