@@ -12,6 +12,9 @@ from clue_core.cli.group import main
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+if sys.platform == "win32":  # These name a pseudo-terminal or POSIX signals as they are imported.
+    collect_ignore = ["terminal/test_pseudo_terminal.py", "lab/test_failures.py"]
+
 
 def pytest_collection_modifyitems(items):
     if sys.platform == "win32":

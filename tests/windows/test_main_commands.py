@@ -2,12 +2,18 @@
 
 import json
 import os
+import re
+import socket
+import struct
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
 import psutil
+import pytest
 
 from clue_core import Lineup, command_line, load_ruleset
 
@@ -102,3 +108,65 @@ def test_a_printed_command_means_the_same_in_the_shell():
     assert subprocess.run(
         command, shell=True, capture_output=True, text=True
     ).stdout.strip() == ascii(args)
+
+
+def stop(process):
+    """On Windows, `clue` is a launcher, and Python is its child."""
+    if process.poll() is None:
+        for child in psutil.Process(process.pid).children():
+            child.kill()
+        process.kill()
+        process.wait()
+
+
+@contextmanager
+def running(*args):
+    """A command whose input stays open, and which is stopped at the end."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(["clue", *args], encoding="utf-8", **pipes) as process:
+        try:
+            yield process
+        finally:
+            stop(process)
+
+
+def first_link(process):
+    for line in process.stdout:
+        if found := re.search(r"http://(127\.0\.0\.1|localhost):\d+\S*", line):
+            return httpx.URL(found[0])
+    raise AssertionError("no link was printed")
+
+
+def test_the_clock_runs_while_a_pipe_is_silent():
+    flags = ["--players", "human,logic", "--seed", "4", "--set", "timer.turn=1"]
+    with running("run", *flags) as game:
+        assert any("Turn 2" in line for line in game.stdout)
+        game.communicate()
+        assert game.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["serve", "--players", "human,logic"], ["serve", "--lobby"], ["studio", "--no-browser"]],
+    ids=["table", "lobby", "studio"],
+)
+def test_a_server_answers_at_its_link_after_clients_drop(command):
+    with running(*command, "--port", "0") as server:
+        link = first_link(server)
+        at_once = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+        for _ in range(20):
+            with socket.create_connection((link.host, link.port)) as client:
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+        page = httpx.get(link, follow_redirects=True, trust_env=False, timeout=60)
+        assert page.status_code == 200
+        assert "<title" in page.text
+        stop(server)
+        assert "Traceback" not in server.stdout.read()
+
+
+def test_a_busy_port_is_named(clue_process):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = clue_process("serve", "--players", "human,logic", "--port", port, timeout=60)
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"port {port} is in use.")
