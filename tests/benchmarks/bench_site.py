@@ -12,7 +12,7 @@ from tests.web.browsing import PHONE, STILL, chromium
 from tests.web.static_host import pyodide_folder, static_host
 
 RUNS = 5
-PATIENCE = 300_000
+PATIENCE = 120_000
 
 BARE_WORKER = """
 import { loadPyodide } from "./classic/pyodide/pyodide.js";
@@ -33,8 +33,7 @@ if (window === top) {
     else if (table.querySelector(".die") && table.querySelector("#board svg")) {
       window.done = performance.now();
       clearInterval(timer);
-    } else if (!window.rolled && (window.rolled = table.querySelector("[data-do=roll]:enabled")))
-      window.rolled.click();
+    } else table.querySelector("[data-do=roll]:enabled")?.click();
   }, 20);
 }
 """
@@ -52,7 +51,7 @@ def seconds(browser, url, script=""):
 
 def measure():
     sites = {"classic": ["classic"], "lighthouse": ["lighthouse"], "every edition": []}
-    with TemporaryDirectory() as scratch, static_host(scratch) as host, chromium() as browser:
+    with TemporaryDirectory() as scratch, static_host(scratch, "application/wasm") as host, chromium() as browser:
         Path(scratch, "bare.js").write_text(BARE_WORKER)
         Path(scratch, "bare.html").write_text(BARE_PAGE)
         for name, layers in sites.items():

@@ -34,8 +34,7 @@ def pyodide_folder():
 
 class _Files(SimpleHTTPRequestHandler):
     def guess_type(self, path):
-        """As a host that has not heard of WebAssembly."""
-        known = None if path.endswith(".wasm") else mimetypes.guess_type(path)[0]
+        known = self.server.wasm_type if path.endswith(".wasm") else mimetypes.guess_type(path)[0]
         return known or "application/octet-stream"
 
     def end_headers(self):
@@ -54,10 +53,14 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def static_host(folder):
-    """Yields a server with a `url`. While it `is_down`, it drops every request."""
+def static_host(folder, wasm_type=None):
+    """Yields a server with a `url`. While it `is_down`, it drops every request.
+
+    With no `wasm_type` it has not heard of WebAssembly, as some hosts have not.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.url, server.is_down = f"http://127.0.0.1:{server.server_port}/", False
+        server.wasm_type = wasm_type
         server.handle_error = lambda *_: None  # A page that is closed drops its downloads.
         Thread(target=server.serve_forever, daemon=True).start()
         try:
