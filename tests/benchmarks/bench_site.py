@@ -51,7 +51,11 @@ def seconds(browser, url, script=""):
 
 def measure():
     sites = {"classic": ["classic"], "lighthouse": ["lighthouse"], "every edition": []}
-    with TemporaryDirectory() as scratch, static_host(scratch, "application/wasm") as host, chromium() as browser:
+    with (
+        TemporaryDirectory() as scratch,
+        static_host(scratch, "application/wasm") as host,
+        chromium() as browser,
+    ):
         Path(scratch, "bare.js").write_text(BARE_WORKER)
         Path(scratch, "bare.html").write_text(BARE_PAGE)
         for name, layers in sites.items():
