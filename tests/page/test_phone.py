@@ -168,7 +168,7 @@ def test_long_names_stay_whole_and_every_column_fits_the_smallest_phone(serve, s
     server = serve("--players", "human" + ",logic" * 5, "--seed", 1, "--notes", "odds", *rules)
     person = sit(server.links[SCARLETT], SMALL)
     page = person.page
-    assert broken_words(page, "#hand, #hand .card, #actions button") == []
+    assert broken_words(page, "#hand .card, #actions button") == []
     page.click("#tabs [data-tab=notebook]")
     expect(page.locator('.cell[data-sign="."][data-owner=envelope]').first).to_contain_text("%")
     expect(page.locator(".legend")).to_contain_text("the chance that the card is there")

@@ -27,16 +27,7 @@ export class Labels {
         (room.height * share) / box.height,
       );
       const crowd = floor ? crowds[floor.parentNode.dataset.room] : [];
-      return {
-        node,
-        kind,
-        box,
-        room,
-        crowd,
-
-        size,
-        most: clamp(fits, 1, MOST_GROWTH),
-      };
+      return { node, kind, box, room, crowd, size, most: clamp(fits, 1, MOST_GROWTH) };
     });
   }
 
