@@ -84,9 +84,9 @@ from .engine.events import (
     Undisproved,
     Used,
 )
+from .engine.game_view import Claim, GameView, TurnSoFar
 from .engine.movement import Destinations, Walk, destinations
 from .engine.setup import turn_order
-from .engine.view import Claim, GameView, TurnSoFar
 from .errors import (
     BadFile,
     BadName,
@@ -106,6 +106,7 @@ from .notebook.notebook import FACE_UP, Notebook, SuggestionEntry
 from .plugins import Plugins
 from .reading.convert import plain, structure
 from .reading.files import read_bytes, read_text
+from .reading.key_kinds import field_of, key_types
 from .reading.kinds import (
     Card,
     Cell,
@@ -120,7 +121,6 @@ from .reading.kinds import (
     option,
 )
 from .reading.names import find_name, fold, matching_names, unaccented
-from .reading.shapes import field_of, key_types
 from .reading.toml_file import TomlFile
 from .ruleset.audit import MAX_ROLL
 from .ruleset.bundle import bundle, unbundle

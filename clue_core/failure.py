@@ -1,5 +1,8 @@
 """One message for an exception out of somebody else's code."""
 
+import re
+from collections.abc import Iterable
+
 from clue_core.errors import ClueError
 from clue_core.text import printable
 
@@ -29,3 +32,15 @@ def describe(error: BaseException) -> str:
     where = " ({}:{})".format(*theirs[-1]) if theirs else ""
     what = error.msg if isinstance(error, SyntaxError) else str(error)
     return printable(f"{type(error).__name__}: {what[:300]}{where}")
+
+
+def without_cards(message: str, cards: Iterable[str]) -> str:
+    """Somebody's error may quote a hand, and a person who reads it may yet resume the game."""
+    import json
+
+    longest_first = sorted(cards, key=len, reverse=True)
+    forms = [
+        it for card in longest_first for it in (card, json.dumps(card)[1:-1], repr(card)[1:-1])
+    ]
+    any_card = "|".join(map(re.escape, forms))
+    return re.sub(rf"(?<!\w)(?:{any_card})(?!\w)", "[a card]", message) if forms else message

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from clue_core.descriptions import ExtraCard, RuleText
     from clue_core.engine.effects import Effect, Offer
     from clue_core.engine.events import Event
+    from clue_core.engine.game_view import Claim, GameView
     from clue_core.engine.rule_plugins import Verdict
-    from clue_core.engine.view import Claim, GameView
     from clue_core.errors import Finding
     from clue_core.reading.kinds import Card, Place, Suspect
     from clue_core.ruleset.model import Ruleset

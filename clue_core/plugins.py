@@ -80,7 +80,7 @@ class Plugins:
     @cached_property
     def _tables(self) -> dict[str, type]:
         from clue_core.reading.checker import options_fault
-        from clue_core.reading.shapes import key_types, needed_keys
+        from clue_core.reading.key_kinds import key_types, needed_keys
         from clue_core.ruleset.model import Layer
 
         tables, taken = {}, {*key_types(Layer), "pictures", "files", "tables", "table", "layout"}
@@ -101,7 +101,7 @@ class Plugins:
         return tables
 
     def _names_on(self, ruleset: Ruleset) -> list[str]:
-        from clue_core.reading.shapes import key_types
+        from clue_core.reading.key_kinds import key_types
 
         tables = self._tables if ruleset.tables else {}
         owners = [name for name, cls in tables.items() if ruleset.tables.keys() & key_types(cls)]

@@ -24,10 +24,10 @@ from clue_core.engine.actions import (
 )
 from clue_core.engine.events import Event
 from clue_core.engine.game import Game
+from clue_core.engine.game_view import GameView
 from clue_core.engine.rule_plugins import RulePlugin
 from clue_core.engine.setup import set_up
 from clue_core.engine.state import State
-from clue_core.engine.view import GameView
 from clue_core.load import load_ruleset
 from clue_core.notebook.notebook import Notebook
 from clue_core.plugins import Plugins

@@ -10,8 +10,8 @@ import attrs
 
 from clue_core import Layer
 from clue_core.reading.convert import plain
-from clue_core.reading.shapes import all_choices as choices
-from clue_core.reading.shapes import key_types
+from clue_core.reading.key_kinds import all_choices as choices
+from clue_core.reading.key_kinds import key_types
 
 PAGE = Path(__file__).parent.parent / "docs" / "rulesets.md"
 

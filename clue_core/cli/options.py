@@ -61,7 +61,7 @@ class GameOptions:
 
     def lineup(self, ruleset: Ruleset, first: str = HUMAN) -> Lineup:
         """The `--players`. Where they are a number or not given, `first` takes the first seat."""
-        seats = read_seats(self.players, ruleset, first)
+        seats = read_seats(self.players, ruleset, first, self.plugins)
         return Lineup(ruleset, seats, self.plugins, self.programs, self.own_names)
 
 

@@ -22,7 +22,8 @@ from clue_core.engine.refusals import refusal
 from clue_core.engine.rule_plugins import RulePlugin, RulePlugins
 from clue_core.engine.setup import tell_setup
 from clue_core.engine.state import GameOver, Progress, State
-from clue_core.errors import IllegalAction
+from clue_core.errors import IllegalAction, PluginError
+from clue_core.failure import without_cards
 from clue_core.reading.kinds import Suspect
 from clue_core.text import printable
 from clue_core.words.wording import Wording
@@ -43,6 +44,7 @@ class Game:
         self.state = state
         self.question: Question | None = None
         self.people = set(people)
+        self._secret = state.ruleset.cards.all if people else ()  # Kept out of errors.
         self._questions = questions or legal.Questions(state.ruleset)
         self._checked: Action | None = None  # Found legal for this question, so not checked twice.
         self._plugins = RulePlugins(state, plugins)
@@ -88,6 +90,8 @@ class Game:
             self.question = self._play.send(action)
         except StopIteration:
             return
+        except PluginError as error:
+            raise PluginError(without_cards(str(error), self._secret)) from None
         if "clue_actions" in self._plugins.hooks:
             self.asked.append((len(self.state.events), self.question))
 

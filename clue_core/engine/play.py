@@ -28,10 +28,10 @@ from clue_core.engine.events import (
     TimedOut,
     Undisproved,
 )
+from clue_core.engine.game_view import Claim
 from clue_core.engine.movement import Walk, reached
 from clue_core.engine.rule_plugins import RulePlugins
 from clue_core.engine.state import Progress, State
-from clue_core.engine.view import Claim
 from clue_core.reading.kinds import Card, Place, Room, Suspect
 
 T = TypeVar("T")

@@ -13,9 +13,9 @@ from attrs import evolve, frozen
 from clue_core.engine.actions import NOTHING, Question, Refusal
 from clue_core.engine.effects import Effect, Offer
 from clue_core.engine.events import Event
+from clue_core.engine.game_view import Claim, GameView
 from clue_core.engine.movement import Destinations
 from clue_core.engine.state import State
-from clue_core.engine.view import Claim, GameView
 from clue_core.errors import PluginError
 from clue_core.failure import FAILURES, describe
 from clue_core.reading.checker import MAX_TEXT

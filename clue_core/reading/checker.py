@@ -14,9 +14,9 @@ from typing import Annotated, Any, get_args, get_origin
 import attrs
 
 from clue_core.errors import KeyPath
-from clue_core.reading import shapes
+from clue_core.reading import key_kinds
+from clue_core.reading.key_kinds import BAD, as_key, field_of, fits, is_union, key_types
 from clue_core.reading.kinds import Form, Mark, Names
-from clue_core.reading.shapes import BAD, as_key, field_of, fits, is_union, key_types
 from clue_core.reading.toml_file import MAX_NESTING
 from clue_core.text import UNPRINTABLE, did_you_mean, listing, one_line, quoted
 
@@ -56,7 +56,7 @@ class Checker:
         if origin is Annotated:
             if self.partial and Mark.REMOVABLE in args and (value is False or value is GONE):
                 return GONE
-            if shapes.is_lone_item(value, kind):
+            if key_kinds.is_lone_item(value, kind):
                 value = [value]
             if type(value) is int and Mark.OR_NUMBER in args and value.bit_length() < 64:
                 value = str(value)
@@ -69,8 +69,8 @@ class Checker:
             return Whole(value) if Mark.WHOLE in args and isinstance(value, dict) else value
         if is_union(kind):
             return self._member(value, kind, path)
-        if choices := shapes.choices(kind):
-            return shapes.chosen(value, choices)
+        if choices := key_kinds.choices(kind):
+            return key_kinds.chosen(value, choices)
         if isinstance(value, str):
             return self._text(value, (), path)
         if isinstance(value, date | time) or (type(value) is float and not isfinite(value)):
@@ -105,25 +105,25 @@ class Checker:
 
     def _misfit(self, value: Any, kind: Any, path: KeyPath) -> Any:
         bare = get_args(kind)[0] if get_origin(kind) is Annotated else kind
-        words = [choice for choice in shapes.all_choices(bare) if isinstance(choice, str)]
+        words = [choice for choice in key_kinds.all_choices(bare) if isinstance(choice, str)]
         hint = did_you_mean(value, words) if isinstance(value, str) else ""
-        if isinstance(value, str) and is_union(bare) and as_key(value) in shapes.verbs(bare):
+        if isinstance(value, str) and is_union(bare) and as_key(value) in key_kinds.verbs(bare):
             hint = f" It needs a value: {{ {as_key(value)} = ... }}."
         return self._refuse(value, path, _expected(kind), hint)
 
     def _member(self, value: Any, union: Any, path: KeyPath) -> Any:
-        verbs, member = shapes.verbs(union), shapes.member_for(value, union)
+        verbs, member = key_kinds.verbs(union), key_kinds.member_for(value, union)
         # "Start" is the word "start", unless a room is called that.
-        if (name := shapes.name_member(value, union)) and self.is_name(value):
+        if (name := key_kinds.name_member(value, union)) and self.is_name(value):
             member = name
         if not verbs or not isinstance(value, dict):
-            words = shapes.all_choices(union) if isinstance(value, str) else ()
+            words = key_kinds.all_choices(union) if isinstance(value, str) else ()
             self.words = [it for it in words if isinstance(it, str)]
             checked, self.words = self.check(value, member, path), []
             return checked
         if member is None:
             known = {key for cls in verbs.values() for key in key_types(cls)}
-            words = [*verbs, *(it for it in shapes.all_choices(union) if isinstance(it, str))]
+            words = [*verbs, *(it for it in key_kinds.all_choices(union) if isinstance(it, str))]
             for key in value:
                 if as_key(key) not in known:
                     hint = did_you_mean(key, words) or f" It takes {listing(verbs, 'or')}."
@@ -197,9 +197,9 @@ class Checker:
                 table[key] = self._bounded(checked, field_of(cls, key), here)
             elif not self.lenient:
                 self.fault(here, f"{dotted(here)} is not a known key{self._hint(key, kinds)}")
-            elif shapes.other_keys(cls):
+            elif key_kinds.other_keys(cls):
                 table[key] = self.check(item, Any, here)
-        needed = [] if self.partial else shapes.needed_keys(cls)
+        needed = [] if self.partial else key_kinds.needed_keys(cls)
         for key in needed:
             if key not in table:
                 what = f"{dotted((*path, key))} is missing"
@@ -239,13 +239,15 @@ def _expected(kind: Any) -> str:
                 return mark.expected if isinstance(mark, Form) else f"a {mark.value} in quotes"
         return _expected(args[0])
     if is_union(kind):
-        others = [_expected(it) for it in args if it is not NoneType and not shapes.choices(it)]
-        return listing([*map(_shown, shapes.all_choices(kind)), *dict.fromkeys(others)], "or")
-    if choices := shapes.choices(kind):
+        others = [_expected(it) for it in args if it is not NoneType and not key_kinds.choices(it)]
+        return listing([*map(_shown, key_kinds.all_choices(kind)), *dict.fromkeys(others)], "or")
+    if choices := key_kinds.choices(kind):
         return listing(map(_shown, choices), "or")
     if origin is tuple and args and args[-1] is not ...:
         return "[row, column]" if args == (int, int) else f"a list of {len(args)}"
-    return shapes.SCALARS.get(origin) or ("a table" if fits({}, kind) else "a list in [brackets]")
+    return key_kinds.SCALARS.get(origin) or (
+        "a table" if fits({}, kind) else "a list in [brackets]"
+    )
 
 
 def _shown(value: Any) -> str:

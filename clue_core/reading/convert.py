@@ -10,7 +10,7 @@ import cattrs
 
 from clue_core.errors import BadFile
 from clue_core.reading.checker import Checker
-from clue_core.reading.shapes import (
+from clue_core.reading.key_kinds import (
     field_of,
     is_union,
     key_types,

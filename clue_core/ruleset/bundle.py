@@ -22,7 +22,7 @@ MAX_BYTES = 200 * 1024 * 1024  # Both of the zip and of all that it holds.
 MAX_FILES = 1000
 RULESET = "edition.toml"
 _DATA = {".toml", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".gif", ".ttf", ".otf"}
-_DATA |= {".bmp", ".tif", ".tiff", ".avif"}
+_DATA |= {".bmp", ".tif", ".tiff", ".avif", ".ttc"}
 
 
 def bundle(ruleset: Ruleset) -> bytes:

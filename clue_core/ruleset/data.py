@@ -7,8 +7,8 @@ from unicodedata import normalize
 from clue_core.errors import ClueError, KeyPath
 from clue_core.reading.checker import Checker
 from clue_core.reading.convert import build, plain
+from clue_core.reading.key_kinds import BAD
 from clue_core.reading.kinds import Names
-from clue_core.reading.shapes import BAD
 from clue_core.ruleset.model import Ruleset
 from clue_core.text import quoted
 

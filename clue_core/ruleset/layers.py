@@ -10,9 +10,9 @@ import attrs
 from clue_core.errors import BadFile, BadName, KeyPath, Problem
 from clue_core.reading.checker import GONE, Checker, Whole, dotted
 from clue_core.reading.convert import plain
+from clue_core.reading.key_kinds import BAD, as_key, key_types
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
-from clue_core.reading.shapes import BAD, as_key, key_types
 from clue_core.ruleset.audit import CLAIM_SLOT, too_many_cards
 from clue_core.ruleset.model import Layer, category_named
 from clue_core.ruleset.sources import Source

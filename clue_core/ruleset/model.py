@@ -15,9 +15,9 @@ from attrs import frozen
 from clue_core.errors import ClueError, KeyPath
 from clue_core.reading.checker import Checker
 from clue_core.reading.convert import build, plain
+from clue_core.reading.key_kinds import field_of, key_types
 from clue_core.reading.kinds import EMPTY, Form, Mark, Name, Names, Player, Room, Weapon, option
 from clue_core.reading.names import fold
-from clue_core.reading.shapes import field_of, key_types
 from clue_core.ruleset.board import Board
 from clue_core.ruleset.layout import Layout, read_layout
 

@@ -10,7 +10,7 @@ import attrs
 
 from clue_core.errors import BadFile, Finding, PluginError, Problem
 from clue_core.reading.convert import build, plain
-from clue_core.reading.shapes import as_key, key_types
+from clue_core.reading.key_kinds import as_key, key_types
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.files import found_files
 from clue_core.ruleset.layers import Data, Layers

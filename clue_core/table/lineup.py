@@ -42,12 +42,14 @@ class Seat(NamedTuple):
         return self.name if self.suspect is None else f"{self.name}:{self.suspect}"
 
 
-def read_seats(players: str | None, ruleset: Ruleset, first: str = HUMAN) -> list[Seat]:
+def read_seats(
+    players: str | None, ruleset: Ruleset, first: str = HUMAN, plugins: Plugins | None = None
+) -> list[Seat]:
     """The seats of a `--players`. A number, or None for the usual, is `first` and some bots."""
     counts = ruleset.player_counts
     if players is None or re.fullmatch(r"\s*[0-9]{1,4}\s*", players):
         count = int(players or min(max(USUAL_SEATS, counts[0]), counts[-1]))
-        bot = Plugins().usual_bot()
+        bot = (plugins or Plugins()).usual_bot()
         return [Seat(first if n == 0 else bot) for n in range(count)]
     seats = []
     for entry in filter(str.strip, players.split(",")):
@@ -79,7 +81,7 @@ class Lineup:
         self._makers = plugins.bots()
         self._commands = dict(programs or {})
         self._running: dict[tuple[int, str], Program] = {}
-        given = read_seats(seats, ruleset) if isinstance(seats, str) else seats
+        given = read_seats(seats, ruleset, HUMAN, plugins) if isinstance(seats, str) else seats
         self.seats = tuple(Seat(self._known(seat.name), seat.suspect) for seat in given)
         counts = ruleset.player_counts
         if len(self.seats) not in counts:

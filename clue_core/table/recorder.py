@@ -12,6 +12,7 @@ import platformdirs
 
 from clue_core.engine.events import Event
 from clue_core.errors import BadFile, ClueError
+from clue_core.reading.files import read_bytes
 from clue_core.table.protocol import to_json, to_line
 from clue_core.table.record import MAX_BYTES, Record
 
@@ -130,6 +131,9 @@ def latest_unfinished() -> Path:
     for path in _latest_first():
         with suppress(BadFile, OSError):
             # A search for the last event spares checking every line of every finished game.
-            if b'{"event": "ended"' not in path.read_bytes() and not Record.read(path).ended:
+            if (
+                b'{"event": "ended"' not in read_bytes(path, MAX_BYTES)
+                and not Record.read(path).ended
+            ):
                 return path
     raise ClueError("there is no unfinished game. Start one with `clue run`, or name a record.")

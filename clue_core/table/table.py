@@ -1,7 +1,5 @@
 """One game between players: it asks the bots, keeps the clocks and writes the record."""
 
-import json
-import re
 import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
@@ -12,7 +10,7 @@ from clue_core.engine.actions import Action, Question, TimeOut
 from clue_core.engine.events import Ended, Event, HandedOver, Turn
 from clue_core.engine.game import Game
 from clue_core.errors import BadName, ClueError, IllegalAction, PluginError
-from clue_core.failure import FAILURES, describe
+from clue_core.failure import FAILURES, describe, without_cards
 from clue_core.reading.kinds import Suspect
 from clue_core.table.bot import Bot
 from clue_core.table.clocks import Clocks, Countdown
@@ -161,10 +159,7 @@ class Table:
     def _apply(self, action: Action) -> None:
         game, start = self._game, len(self.events)
         question = game.question
-        try:
-            game.apply(action)
-        except PluginError as error:
-            raise PluginError(self._without_cards(str(error))) from None
+        game.apply(action)
         assert question
         if self._recorder:
             events = self.events[start:]
@@ -205,15 +200,5 @@ class Table:
     def _blame(self, player: Suspect, error: BaseException, name: str = "") -> NoReturn:
         what = describe(error) if isinstance(error, ClueError) else f"raised {describe(error)}"
         who = f'the bot "{name or self.seats[player]}" ({player})'
-        raise PluginError(printable(f"{who} {self._without_cards(what)}")) from None
-
-    def _without_cards(self, message: str) -> str:
-        """Somebody's error may quote a hand, and a person who reads it may yet resume the game."""
-        if not self.people:
-            return message
-        cards = sorted(self.ruleset.cards.all, key=len, reverse=True)
-        forms = [
-            form for card in cards for form in (card, json.dumps(card)[1:-1], repr(card)[1:-1])
-        ]
-        any_card = "|".join(map(re.escape, forms))
-        return re.sub(rf"(?<!\w)(?:{any_card})(?!\w)", "[a card]", message)
+        what = without_cards(what, self.ruleset.cards.all) if self.people else what
+        raise PluginError(printable(f"{who} {what}")) from None

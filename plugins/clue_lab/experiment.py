@@ -56,7 +56,9 @@ class Experiment:
         """Raises `BadName` unless these players can play every variant."""
         check_count(len(variants))
         variants, seated = _named_apart(variants), []
-        asked = read_players(players, [variant.ruleset for variant in variants])
+        asked = read_players(
+            players, [variant.ruleset for variant in variants], variants[0].plugins
+        )
         for variant, seats in zip(variants, asked, strict=True):
             try:
                 seated.append(Lineup(variant.ruleset, seats, variant.plugins, programs).seats)

@@ -23,7 +23,7 @@ from clue_lab.watch import ACTIONS, GAME, VARIANT, WatchedPlugins, Whereabouts
 WHEREABOUTS = "marks"
 
 
-class Player:
+class GamePlayer:
     """Plays any games of one experiment, and keeps its outside programs from game to game."""
 
     def __init__(self, experiment: Experiment, folder: Path) -> None:
@@ -89,7 +89,7 @@ def serve(folder: Path) -> None:
     orders, results = _take_pipes()
     sys.path[:] = pickle.load(orders)
     try:
-        player = Player(pickle.load(orders), folder)
+        player = GamePlayer(pickle.load(orders), folder)
     except ClueError as error:  # A plugin that loaded for the parent need not on another machine.
         _send(Batch([], failure=str(error)), results)
         return

@@ -10,15 +10,17 @@ from clue_core import BadName, Plugins, Ruleset, Seat, Suspect, quoted, read_sea
 _STRIDE = 2**127 - 1
 
 
-def read_players(players: str | None, rulesets: Sequence[Ruleset]) -> list[list[Seat]]:
+def read_players(
+    players: str | None, rulesets: Sequence[Ruleset], plugins: Plugins | None = None
+) -> list[list[Seat]]:
     """The entries of a `--players` under each ruleset.
 
     Where an edition lacks a suspect who is named, the one at the same place in its list stands in.
     """
-    readings = []
+    readings, bot = [], (plugins or Plugins()).usual_bot()
     for ruleset in rulesets:
         with suppress(BadName):
-            readings.append((ruleset, read_seats(players, ruleset, Plugins().usual_bot())))
+            readings.append((ruleset, read_seats(players, ruleset, bot, plugins)))
     if not readings:
         read_seats(players, rulesets[0])  # Raises the reason.
     # The usual number of seats differs between rulesets: take one that suits them all.

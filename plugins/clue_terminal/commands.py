@@ -24,7 +24,6 @@ from clue_core import (
     game_options,
     latest_unfinished,
     printable,
-    read_seats,
     record_path,
 )
 from clue_seat import NotesLevel
@@ -117,7 +116,7 @@ def _stopped_by_signals() -> Iterator[None]:
 def _lineup(options: GameOptions, ruleset: Ruleset, *, welcomed: bool) -> Lineup:
     if not welcomed:
         seated = options.players is not None or options.names
-        return options.lineup(ruleset, HUMAN if seated else read_seats(None, ruleset)[-1].name)
+        return options.lineup(ruleset, HUMAN if seated else options.plugins.usual_bot())
     from clue_terminal.screen import Screen
     from clue_terminal.welcome import Welcome
 

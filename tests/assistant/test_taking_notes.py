@@ -251,6 +251,7 @@ def test_each_entry_tells_what_it_proves(edit):
     assert "Now proved: South holds Reverend Green." in lines
 
 
+@pytest.mark.posix
 def test_at_a_terminal_names_complete_and_a_refused_line_comes_back(write):
     write("n.toml", HEADING)
     env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
@@ -271,6 +272,7 @@ def test_at_a_terminal_names_complete_and_a_refused_line_comes_back(write):
     assert "# From an editor." in Path("n.toml").read_text()
 
 
+@pytest.mark.posix
 def test_after_a_conflict_the_prompt_is_clear_and_change_offers_the_old_entry(write):
     write("n.toml", notes(f'by = "North", {CARDS}, disproved_by = "South"'))
     command = f"clue deduce n.toml --edit --plugin {write('extra.py', '')}"

@@ -13,7 +13,7 @@ import click
 from clue_core import Plugins, Ruleset, Wording, hooks
 from clue_core.cli.group import main
 from clue_core.plugin_loading import HOOKS
-from clue_core.reading.shapes import key_types
+from clue_core.reading.key_kinds import key_types
 from clue_core.table.record import EVENTS
 from tests.reference import rows
 from tests.web.hosting import routes_by_page

@@ -180,11 +180,35 @@ def test_a_record_saved_otherwise_opens_or_names_the_cause(write):
 def test_commands_are_quoted_and_split_as_windows_does(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     args = ["clue", "resume", "C:\\My Games\\", "a&b", 'w=python "x y.py"', "100%"]
-    assert (
-        command_line(args) == 'clue resume "C:\\My Games\\\\" "a&b" "w=python ""x y.py""" "100%"'
-    )
+    assert command_line(args) == 'clue resume "C:\\My Games\\\\" "a&b" "w=python ""x y.py""" "100%"'
     assert split_command('python bots\\w.py "C:\\Ann\'s bots\\a"') == [
         "python",
         "bots\\w.py",
         "C:\\Ann's bots\\a",
     ]
+
+
+@pytest.mark.parametrize("event", ["Began", "Rolled"])
+def test_a_failing_plugin_gives_away_no_card_in_a_new_game_or_a_resumed_one(write, event):
+    source = f"""
+from clue_core import *
+@hookimpl
+def clue_react(game, event):
+    if isinstance(event, {event}):
+        raise KeyError(game.envelope)
+"""
+    sound = Plugins([write("rule.py", "")])
+    broken = Plugins([write("rule.py", source)])
+    with Lineup(load_ruleset(plugins=sound), "human,logic", sound).table(1, record=GAME) as table:
+        table.act(Roll())
+    hidden = r"KeyError: \('\[a card\]', '\[a card\]', '\[a card\]'\)"
+    with pytest.raises(PluginError, match=hidden):
+        Lineup(table.ruleset, "human,logic", broken).table(1).act(Roll())
+    with pytest.raises(PluginError, match=hidden):
+        resume(GAME, broken)
+
+
+def test_a_plugin_file_may_name_the_usual_bot(write):
+    source = "from clue_core import hookimpl\n@hookimpl\ndef clue_usual_bot():\n    return 'random'"
+    seats = Lineup(load_ruleset(), "3", Plugins([write("usual.py", source)])).seats
+    assert [seat.name for seat in seats] == [HUMAN, "random", "random"]

@@ -67,6 +67,7 @@ class Game:
         width, height = size
         console = Console(
             file=self.file,
+            legacy_windows=False,
             width=width,
             height=height,
             force_terminal=live,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from clue_core import BadFile, Record
+from clue_core import BadFile, Record, command_line
 from clue_terminal import SeatFile
 
 SEATED = ("run", "--players", 4, "--seed", 4, "--record", "game.jsonl")
@@ -17,7 +17,7 @@ def test_with_no_terminal_bots_play_and_the_last_line_offers_a_seat(clue):
     assert " wins by solving the case. " in result.stdout
     assert "dealt" not in result.stdout
     assert result.stdout.splitlines()[-1].endswith(
-        "clue run --ruleset show-all --players human,logic,logic,logic"
+        "clue run --ruleset show-all --players " + command_line(["human,logic,logic,logic"])
     )
     assert result.stdout == clue("run", "--seed", 1, "--ruleset", "show-all").stdout
 
@@ -79,7 +79,7 @@ def test_marks_and_the_kind_of_notes_survive_in_a_private_file(clue):
         "marks": {"Miss Scarlett": marks},
         "keys": {"Miss Scarlett": "abc"},
     }
-    assert seats.path.stat().st_mode & 0o777 == 0o600
+    assert sys.platform == "win32" or seats.path.stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"marks": {"a": 1}}', "[" * 100_000])

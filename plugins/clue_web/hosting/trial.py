@@ -27,7 +27,7 @@ class Trials:
     def deal(self, ruleset: Ruleset, plugins: Plugins, players: str | None) -> str:
         """Deal a game, and give the key of its first person, or else of its onlookers."""
         edition, folder = Edition(ruleset, plugins), TemporaryDirectory(ignore_cleanup_errors=True)
-        lineup = Lineup(ruleset, read_seats(players, ruleset), plugins)
+        lineup = Lineup(ruleset, read_seats(players, ruleset, plugins=plugins), plugins)
         series = Series.begin(lineup, Path(folder.name, "trial.jsonl"), TableKeys())
         host = Host(series, edition, pace=1, stand_in=plugins.usual_bot())
         self._links |= (links := table_links(host))
