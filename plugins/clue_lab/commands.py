@@ -240,7 +240,7 @@ def _progress(games: int | None) -> Iterator[Callable[[], None]]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     left: tuple[Any, ...] = (TimeRemainingColumn(), "left") if games else ()
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), *left)
+    columns: tuple[Any, ...] = ("Playing", BarColumn(), MofNCompleteColumn(), *left)
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=games)
         yield lambda: bar.advance(task)
