@@ -1,8 +1,14 @@
 """An edition as a print-and-play PDF."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from clue_core import Command, Finding, Ruleset, hookimpl
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from clue_core import Command, Finding, hookimpl
+
+if TYPE_CHECKING:
+    from clue_core import Ruleset
 
 
 @hookimpl

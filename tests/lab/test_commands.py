@@ -14,7 +14,7 @@ import pytest
 from pytest import approx
 
 import clue_lab
-from clue_lab.playing import Player
+from clue_lab.playing import GamePlayer
 
 ODD_NAMES = r"""
 name = "=1+1"
@@ -45,7 +45,7 @@ def in_this_process(monkeypatch, tmp_path_factory):
     """Jobs play here. Starting a process takes longer than these tests' games."""
 
     def job(experiment, _timeout):
-        player = Player(experiment, Path(mkdtemp(dir=tmp_path_factory.getbasetemp())))
+        player = GamePlayer(experiment, Path(mkdtemp(dir=tmp_path_factory.getbasetemp())))
         return SimpleNamespace(play=player.play, dismiss=lambda: None, close=player.close)
 
     monkeypatch.setattr("clue_lab.pool.Job", job)
