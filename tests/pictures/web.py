@@ -54,7 +54,7 @@ def side_by_side(shots):
 
 
 if __name__ == "__main__":
-    flags = ("--players", "human:plum,logic,logic,logic", "--seed", 4, "--pace", 0, "--port", 0)
+    flags = ("--players", "human:plum,logic,logic,logic", "--seed", 5, "--pace", 0, "--port", 0)
     with (
         TemporaryDirectory() as folder,
         Server(*flags, env=os.environ | {"XDG_DATA_HOME": folder}) as server,
