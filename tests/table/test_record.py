@@ -169,7 +169,9 @@ def test_a_record_is_never_overwritten_or_shared():
 
 
 @pytest.mark.posix
-def test_a_full_disk_leaves_whole_actions(clue_process):
+def test_a_full_disk_leaves_whole_actions(clue_process, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Python would cache half of a module.
+
     def small_disk():
         import resource
 
