@@ -16,7 +16,7 @@ from clue_core.engine.actions import (
     TimeOut,
     Use,
 )
-from clue_core.engine.events import Moved, Rolled, TimedOut, Turn, Used
+from clue_core.engine.events import HandedOver, Moved, Rolled, TimedOut, Turn, Used
 from clue_core.engine.reactions import Reactions
 from clue_core.engine.refusals import refusal
 from clue_core.engine.rule_plugins import RulePlugin, RulePlugins
@@ -43,7 +43,7 @@ class Game:
     ) -> None:
         self.state = state
         self.question: Question | None = None
-        self.people = set(people)
+        self._people = set(people)  # Those at the table now: no limit of rounds binds their game.
         self._secret = state.ruleset.cards.all if people else ()  # Kept out of errors.
         self._questions = questions or legal.Questions(state.ruleset)
         self._checked: Action | None = None  # Found legal for this question, so not checked twice.
@@ -85,6 +85,11 @@ class Game:
         self.question = None  # And so it stays, if the game ends or a plugin fails.
         self._go_on(action)
 
+    def hand_over(self, event: HandedOver) -> None:
+        """A person leaves their seat to a bot, or comes back."""
+        self.state.events.append(event)
+        (self._people.discard if event.bot else self._people.add)(event.player)
+
     def _go_on(self, action: Any) -> None:
         try:
             self.question = self._play.send(action)
@@ -116,7 +121,7 @@ class Game:
                 elif player not in state.eliminated:
                     yield player
             yield from self._extra_turns()
-            endless = state.round >= BOT_ROUNDS and self.people <= {*state.eliminated}
+            endless = state.round >= BOT_ROUNDS and self._people <= {*state.eliminated}
             if endless or state.round == state.ruleset.timer.rounds:
                 state.end(None, "rounds")
             state.round += 1

@@ -10,7 +10,7 @@ from secrets import token_hex
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
-from clue_core.engine.events import HandedOver, Named
+from clue_core.engine.events import Named
 from clue_core.engine.game import Game
 from clue_core.engine.legal import Questions
 from clue_core.engine.setup import set_up
@@ -24,7 +24,7 @@ from clue_core.table.program import Program, ProgramBot
 from clue_core.table.record import Record, Seated, Seeded
 from clue_core.table.recorder import Recorder
 from clue_core.table.rerun import header, rerun
-from clue_core.table.table import HUMAN, Table
+from clue_core.table.table import HUMAN, Table, handed_over
 from clue_core.text import did_you_mean, listing, plural, printable, quoted
 
 USUAL_SEATS = 4
@@ -54,7 +54,7 @@ def read_seats(
     seats = []
     for entry in filter(str.strip, players.split(",")):
         name, _, suspect = (part.strip() for part in entry.partition(":"))
-        asked = find_name(suspect, ruleset.characters, "suspect") if suspect else None
+        asked = find_name(suspect, ruleset.characters, "character") if suspect else None
         seats.append(Seat(name, asked))
     return seats
 
@@ -94,7 +94,7 @@ class Lineup:
         # Rule 3: players who name no suspect take the first free ones.
         free = (suspect for suspect in ruleset.characters if suspect not in asked)
         self.suspects = tuple(seat.suspect or next(free) for seat in self.seats)
-        self.names = _own_names(names, self.seats, self.suspects, ruleset)
+        self.names = _own_names(names, self._people(self.suspects), ruleset)
 
     def __enter__(self) -> Self:
         return self
@@ -125,7 +125,7 @@ class Lineup:
         suspects = suspects or self.suspects
         game = self._deal(token_hex(16) if seed is None else str(seed), suspects)
         events, state = game.state.events, game.state
-        people = [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
+        people = self._people(suspects)
         if named := {who: name for who, name in zip(people, self.names, strict=False) if name}:
             events.append(Named(MappingProxyType(named)))
         if record is None:
@@ -145,11 +145,14 @@ class Lineup:
 
     def _deal(self, seed: str, suspects: Sequence[Suspect]) -> Game:
         if len({*suspects} & {*self.ruleset.characters}) != len(self.seats):
-            raise BadName("rule 3: each seat needs a suspect of its own.")
+            raise BadName("rule 3: each seat needs a character of its own.")
         if not 0 < len(seed) <= MAX_SEED or seed != printable(" ".join(seed.split())):
             raise BadName(f"a seed is 1 to {MAX_SEED} printable characters, with no stray spaces.")
-        people = [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
-        return Game(set_up(self.ruleset, suspects, seed), self._rules, people, self._questions)
+        state = set_up(self.ruleset, suspects, seed)
+        return Game(state, self._rules, self._people(suspects), self._questions)
+
+    def _people(self, suspects: Sequence[Suspect]) -> list[Suspect]:
+        return [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
 
     def _names(self, game: Game, suspects: Sequence[Suspect]) -> dict[Suspect, str]:
         return {player: self.seats[suspects.index(player)].name for player in game.state.players}
@@ -188,11 +191,8 @@ class Lineup:
         return ProgramBot(self._running[index, name], you, own)
 
 
-def _own_names(
-    given: Sequence[str], seats: Sequence[Seat], suspects: Sequence[Suspect], ruleset: Ruleset
-) -> tuple[str, ...]:
+def _own_names(given: Sequence[str], people: list[Suspect], ruleset: Ruleset) -> tuple[str, ...]:
     names = tuple(" ".join(name.split()) for name in given)
-    people = [who for who, seat in zip(suspects, seats, strict=True) if seat.name == HUMAN]
     if len(names) > len(people):
         raise BadName(f"there are more names than people, who have {plural(len(people), 'seat')}.")
     taken = {fold(character): character for character in ruleset.characters}
@@ -220,10 +220,7 @@ def resume(
         at_hand = {plugin.name for plugin in plugins.all}
         needs = [f"--plugin {name}.py" for name in seated.plugins if name not in at_hand]
         bots = {HUMAN, *plugins.bots(), *(programs or ())}
-        stand_ins = {
-            it.player: it.bot or HUMAN for it in record.events if isinstance(it, HandedOver)
-        }
-        seated_bots = {*record.seats.values(), *stand_ins.values()}
+        seated_bots = {*record.seats.values(), *handed_over(record.events).values()}
         needs += [f"--bot {name}=COMMAND" for name in sorted(seated_bots - bots)]
         if needs:
             message = f"this game needs {listing(needs)}, or the package that installs it"

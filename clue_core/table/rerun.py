@@ -43,8 +43,10 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
 
     options: dict[str, str] = {}  # Those of the latest question, as worded then and now.
     for event, line in _recorded(record):
-        if isinstance(event, e.Named) or (isinstance(event, e.HandedOver) and not pending()):
-            events.append(event)  # The table's own events, which no rule makes.
+        if isinstance(event, e.Named):  # These two are the table's own, which no rule makes.
+            events.append(event)
+        elif isinstance(event, e.HandedOver) and not pending():
+            game.hand_over(event)
         if not started and matched == len(events):
             started = True
             game.start()

@@ -1,21 +1,22 @@
 """A bot in its seat: it is told what that seat saw, and nothing else."""
 
-from collections.abc import Sequence
-
 from clue_core.engine.events import Event, HandedOver, Named
 from clue_core.engine.game import Game
 from clue_core.reading.kinds import Suspect
 from clue_core.table.bot import Bot
 
+# A bot's chance follows how much it has seen, and who the people are must change no game.
+_UNTOLD = frozenset([Named, HandedOver])
+
 
 class SeatedBot:
     """Keeps one bot up to date with one game."""
 
-    __slots__ = ("_asked", "_events", "_game", "_people", "_told", "bot", "player")
+    __slots__ = ("_asked", "_events", "_game", "_told", "bot", "player")
 
-    def __init__(self, bot: Bot, player: Suspect, game: Game, people: Sequence[Suspect]) -> None:
+    def __init__(self, bot: Bot, player: Suspect, game: Game) -> None:
         self.bot, self.player = bot, player
-        self._game, self._events, self._people = game, game.state.events, people
+        self._game, self._events = game, game.state.events
         self._told = self._asked = 0  # How many of the events, and of the past questions.
 
     def catch_up(self) -> None:
@@ -34,8 +35,6 @@ class SeatedBot:
         self._told += len(events)
         player, news = self.player, []
         for event in events:
-            if (seen := event.seen_by) is None or player in seen:
+            if ((seen := event.seen_by) is None or player in seen) and type(event) not in _UNTOLD:
                 news.append(event)
-        if self._people:  # A bot's chance follows how much it has seen; names must change no game.
-            news = [event for event in news if not isinstance(event, Named | HandedOver)]
         self.bot.see(news)

@@ -1,7 +1,7 @@
 """One game between players: it asks the bots, keeps the clocks and writes the record."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NoReturn, Self
@@ -21,6 +21,11 @@ from clue_core.text import printable
 
 HUMAN = "human"
 TRIES = 3
+
+
+def handed_over(events: Iterable[Event]) -> dict[Suspect, str]:
+    """For each seat that has changed hands, who has it now: a bot by name, or `HUMAN`."""
+    return {it.player: it.bot or HUMAN for it in events if isinstance(it, HandedOver)}
 
 
 class Table:
@@ -49,10 +54,7 @@ class Table:
         self._clocks = Clocks(timer, now) if timer.turn or timer.suggestion else None
         self._make = make
         self._bots: dict[Suspect, SeatedBot] = {}
-        for event in self.events:
-            if isinstance(event, HandedOver):
-                self.seats[event.player] = event.bot or HUMAN
-        for player, name in self.seats.items():
+        for player, name in (self.seats | handed_over(self.events)).items():
             self._seat(player, name)
 
     def __enter__(self) -> Self:
@@ -133,7 +135,7 @@ class Table:
             raise IllegalAction("Only a person's seat can be handed over, and only during a game.")
         if to != self.seats[player]:
             self._seat(player, to)
-            self.events.append(event := HandedOver(player, None if to == HUMAN else to))
+            self._game.hand_over(event := HandedOver(player, None if to == HUMAN else to))
             self._write([event])
             if self._clocks and self.question.player == player:
                 self._clocks.stop(new_turn=player == self._game.state.current)
@@ -186,16 +188,12 @@ class Table:
             self._bots.pop(player, None)
         else:
             try:
-                self._bots[player] = SeatedBot(
-                    self._make(name, player), player, self._game, self.people
-                )
+                self._bots[player] = SeatedBot(self._make(name, player), player, self._game)
             except BadName:
                 raise
             except FAILURES as error:
                 self._blame(player, error, name)
         self.seats[player] = name
-        if player in self.people:
-            self._game.people = {who for who in self.people if self.seats[who] == HUMAN}
 
     def _blame(self, player: Suspect, error: BaseException, name: str = "") -> NoReturn:
         what = describe(error) if isinstance(error, ClueError) else f"raised {describe(error)}"

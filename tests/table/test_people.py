@@ -212,3 +212,12 @@ def test_a_plugin_file_may_name_the_usual_bot(write):
     source = "from clue_core import hookimpl\n@hookimpl\ndef clue_usual_bot():\n    return 'random'"
     seats = Lineup(load_ruleset(), "3", Plugins([write("usual.py", source)])).seats
     assert [seat.name for seat in seats] == [HUMAN, "random", "random"]
+
+
+def test_a_game_left_to_bots_ends_at_their_limit_of_rounds_and_resumes(monkeypatch):
+    monkeypatch.setattr("clue_core.engine.game.BOT_ROUNDS", 2)
+    with Lineup(load_ruleset(), "human,random,random").table(1, record=GAME) as table:
+        table.hand_over("Miss Scarlett", "random")
+        table.play_bots()
+    with resume(GAME) as again:
+        assert (again.ended.reason, again.rounds) == ("rounds", 2)
