@@ -145,12 +145,12 @@ def _earned(ruleset: Ruleset, stage: Stage, rooms: tuple[Room, ...]) -> Allowed:
 
 def accusing(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rule 21: any room from anywhere, unless the ruleset says where to stand."""
-    where, rooms = ruleset.accusation.where, ruleset.cards.rooms
-    if where == "anywhere" or not ruleset.layout:
+    places = {room: ruleset.accuse_from(room) for room in ruleset.cards.rooms}
+    if rooms := tuple([room for room, at in places.items() if not at or stage.room in at]):
         return rooms
-    if where == "named-room":
-        return (stage.room,) if stage.room in rooms else NOT_THE_ROOM_ACCUSED
-    return rooms if stage.room in where else Refusal(21, "refusal.accuse_from", {"rooms": where})
+    if (where := ruleset.accusation.where) == "named-room":
+        return NOT_THE_ROOM_ACCUSED
+    return Refusal(21, "refusal.accuse_from", {"rooms": where})
 
 
 def ending(ruleset: Ruleset, stage: Stage) -> Allowed:

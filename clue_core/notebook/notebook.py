@@ -50,6 +50,7 @@ class Notebook:
         self.events: list[Event] = []  # All that it has read.
         self.counters: dict[tuple[Suspect | None, str], int] = {}  # By player, or None if shared.
         self.kept: list[tuple[str, str]] = []  # This player's kept cards, each after its deck.
+        self.drawn: dict[str, int] = {}  # How often each card of a deck was drawn and read out.
         self.holding: dict[Suspect, int] = {}  # How many kept cards each player has.
         self.used: dict[tuple[Suspect, str], int] = {}  # How often each has used a power or card.
         self.shut: tuple[Door, ...] = ()
@@ -91,7 +92,12 @@ class Notebook:
     @property
     def round(self) -> int:
         """How many times play has come to the first seat, from 1."""
-        return self._rounds.after(self.events)
+        return self._rounds.after(self.events).number
+
+    @property
+    def skips(self) -> tuple[Suspect, ...]:
+        """A player for each turn that is yet to be missed."""
+        return tuple(self._rounds.after(self.events).skips)
 
     def name_of(self, player: Suspect) -> str:
         """A player's own name, or else their character's."""
@@ -159,6 +165,8 @@ class Notebook:
     def _drew(self, event: e.Drew) -> None:
         if event.card is None:
             self.holding[event.player] = self.holding.get(event.player, 0) + 1
+        else:
+            self.drawn[event.card] = self.drawn.get(event.card, 0) + 1
 
     def _kept(self, event: e.Kept) -> None:
         self.kept.append((event.deck, event.card))

@@ -1,7 +1,7 @@
 """Every key of a ruleset. The reference and the JSON Schema are made from these classes."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from random import Random
@@ -325,8 +325,14 @@ class Ruleset:
         return read_layout(self.board, self.characters)[0] if self.board else None
 
     @cached_property
-    def _built(self) -> dict[type, object]:
+    def _built(self) -> dict[object, Any]:
         return {}
+
+    def derived(self, make: Callable[[Self], T]) -> T:
+        """`make(ruleset)`, made once and kept with the ruleset, which cannot be a cache's key."""
+        if make not in self._built:
+            self._built[make] = make(self)
+        return cast(T, self._built[make])
 
     def table(self, cls: type[T]) -> T:
         """A plugin's top-level tables, as the class that its `clue_tables` returns."""
@@ -343,6 +349,13 @@ class Ruleset:
     def with_files_of(self, other: "Ruleset") -> Self:
         """This ruleset, such as a record's, with the pictures and the font found for another."""
         return attrs.evolve(self, pictures=other.pictures, files=other.files)
+
+    def accuse_from(self, room: Room) -> tuple[Room, ...]:
+        """Rule 21: the rooms to stand in for an accusation that names a room; none if any place."""
+        where = self.accusation.where
+        if where == "anywhere" or not self.board:
+            return ()
+        return (room,) if where == "named-room" else where
 
     @property
     def player_counts(self) -> range:

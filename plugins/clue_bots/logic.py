@@ -1,7 +1,8 @@
 """`logic`: the yardstick. It deduces by propagation, never bluffs, and never guesses."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from itertools import chain
 
 from clue_bots.shipped_bot import ShippedBot
 from clue_core import (
@@ -21,6 +22,7 @@ from clue_core import (
     Room,
     Show,
     Suggest,
+    Suspect,
     Use,
 )
 from clue_strategy import Appraiser, Permits, best_option, least_telling
@@ -34,6 +36,12 @@ _ROLL, _END = Roll(), End()
 
 class Logic(ShippedBot):
     """Heads for the rooms that may be in the envelope, and accuses as soon as it is sure."""
+
+    def __init__(self, you: Suspect, seed: int) -> None:
+        super().__init__(you, seed)
+        self._permits = Permits(self.notebook)
+        self._counted = self._suggested = 0  # The suggestions counted so far, and its own of them.
+        self._shown: dict[Card, int] = {}  # How often each card has answered its own.
 
     def asked(self, question: Question) -> None:
         self._permits.notice(question)
@@ -149,10 +157,6 @@ class Logic(ShippedBot):
             named.append(options[int(random() * len(options))])
         return named
 
-    @cached_property
-    def _permits(self) -> Permits:
-        return Permits(self.notebook)
-
     def _by_house_rule(self, question: Question, answer: tuple[Card, ...] | None) -> Action | None:
         """Use something, or spend a suggestion or a move that a rule has given."""
         actions, notebook = question.actions, self.notebook
@@ -206,20 +210,22 @@ class Logic(ShippedBot):
 
     def _useful(self, rooms: Sequence[Room]) -> Sequence[Room]:
         """Any of these rooms, but not one whose card keeps stopping its suggestions."""
-        mine = [entry for entry in self.notebook.suggestions if entry.player == self.you]
-        if len(mine) <= WASTED_ANSWERS:
+        suggestions, shown = self.notebook.suggestions, self._shown
+        for entry in suggestions[self._counted :]:
+            if entry.player == self.you:
+                self._suggested += 1
+                for card in chain.from_iterable(entry.shown.values()):
+                    shown[card] = shown.get(card, 0) + 1
+        self._counted = len(suggestions)
+        if self._suggested <= WASTED_ANSWERS:
             return rooms
-        shown = [card for entry in mine for cards in entry.shown.values() for card in cards]
-        return [room for room in rooms if shown.count(room) < WASTED_ANSWERS] or rooms
+        return [room for room in rooms if shown.get(room, 0) < WASTED_ANSWERS] or rooms
 
     def _only_way(self, passage: Room, wanted: Sequence[Room]) -> bool:
         """Whether a passage leads toward wanted rooms, none of which can be reached on foot."""
         notebook, layout = self.notebook, self.notebook.ruleset.layout
         assert layout
-        here, layout = (
-            notebook.tokens[self.you],
-            layout.shut(notebook.shut),
-        )
+        here, layout = notebook.tokens[self.you], layout.shut(notebook.shut)
         goals = [room for room in wanted if room != here]
         if not goals or any(here in _steps(layout, room, passages=False) for room in goals):
             return False

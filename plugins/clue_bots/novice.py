@@ -23,6 +23,6 @@ class Novice(Logic):
 
     def askable(self, rooms: list[Room]) -> list[Room]:
         # It cannot tell that a room is the answer, so it must not ask there for ever.
-        mine = [entry for entry in self.notebook.suggestions if entry.player == self.you]
-        others = [room for room in rooms if not mine or room not in mine[-1].cards]
-        return [] if self.notebook.unvisited else others
+        latest_first = reversed(self.notebook.suggestions)
+        last = next((entry.cards for entry in latest_first if entry.player == self.you), ())
+        return [] if self.notebook.unvisited else [room for room in rooms if room not in last]

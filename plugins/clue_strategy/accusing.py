@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clue_core import Card, Forgiven, Moved, Notebook, Question, Room
+from clue_core import Card, Moved, Notebook, Place, Question, Room, Suspect
 from clue_strategy.assessment import Assessment
 from clue_strategy.grounds import Risk
 from clue_strategy.rivals.history import History
@@ -31,7 +31,7 @@ def worth_risking(notebook: Notebook, history: History, assessment: Assessment) 
         return Guess(*assessment.best_guess, "last-round")
     # Waiting cannot help if what is left to learn is out of reach.
     idle = 0.9 ** max(history.idle_suggestions - 3, 0) * 0.98 ** max(history.idle_turns - 100, 0)
-    spare = spare_lives(notebook)
+    spare = _spare_lives(notebook, history.forgiven)
     needed = idle * (FORGIVEN / spare if spare > 0 else 1)
     if (needed == 1 and assessment.is_early) or assessment.hunch.chance < LONG_SHOT * needed:
         return None
@@ -56,6 +56,8 @@ class Permits:
         self._notebook = notebook
         self._allowed: dict[Room, bool] = {}
         self._refused = False
+        self._visits: dict[Place, int] = {}
+        self._read = 0  # The events that `_visits` has counted.
 
     def notice(self, question: Question) -> None:
         """Learn from one of the player's own questions."""
@@ -69,31 +71,33 @@ class Permits:
     def must_walk(self) -> bool:
         """Whether accusing takes a walk to some room."""
         ruleset = self._notebook.ruleset
-        limited = self._refused or ruleset.accusation.where != "anywhere"
-        return limited and ruleset.layout is not None
+        return bool(ruleset.layout and (self._refused or ruleset.accusation.where != "anywhere"))
 
     def rooms(self, answer: Sequence[Card]) -> Sequence[Room]:
         """The rooms to go to with an answer, where that takes a walk."""
         notebook, layout = self._notebook, self._notebook.ruleset.layout
         assert layout
-        where = notebook.ruleset.accusation.where
-        rooms = {"anywhere": [*layout.rooms], "named-room": [answer[2]]}.get(str(where), where)
+        rooms = notebook.ruleset.accuse_from(answer[2]) or tuple(layout.rooms)
         if not self._refused:
             return rooms
         allowed = [room for room in rooms if self._allowed.get(room)]
         untried = [room for room in rooms if room not in self._allowed]
         if allowed:
             return allowed + untried if 2 * len(allowed) > len(self._allowed) else allowed
-        visits = Counter(
-            e.to for e in notebook.events if isinstance(e, Moved) and e.player == notebook.you
-        )
-        fewest = min(visits[room] for room in untried or rooms)
-        return [room for room in untried or rooms if visits[room] == fewest]
+        return self._least_visited(untried or rooms)
+
+    def _least_visited(self, rooms: Sequence[Room]) -> list[Room]:
+        notebook, visits = self._notebook, self._visits
+        for event in notebook.events[self._read :]:
+            if isinstance(event, Moved) and event.player == notebook.you:
+                visits[event.to] = visits.get(event.to, 0) + 1
+        self._read = len(notebook.events)
+        fewest = min(visits.get(room, 0) for room in rooms)
+        return [room for room in rooms if visits.get(room, 0) == fewest]
 
 
-def spare_lives(notebook: Notebook) -> int:
+def _spare_lives(notebook: Notebook, forgiven: Counter[Suspect]) -> int:
     """How many more wrong accusations will be forgiven: by a known rule, or as a rival's were."""
-    forgiven = Counter(event.player for event in notebook.events if isinstance(event, Forgiven))
     rule = notebook.ruleset.plugins.get("second-chance")
     promised = int(rule["lives"]) - 1 if rule is not None else 0
     return max(promised, *forgiven.values(), 0) - forgiven[notebook.you or ""]

@@ -23,6 +23,8 @@ from clue_strategy.worth.steps import OUT
 
 Meanings = Mapping[str, Sequence[m.Step]]
 
+_MEMORY = 2000  # The latest events that it learns from: some hundreds of turns.
+
 
 def best_option(
     notebook: Notebook, question: Question, appraiser: Appraiser
@@ -61,7 +63,7 @@ def _outcomes(notebook: Notebook) -> dict[str, float]:
     """For each option that the player has chosen before, the worth of what last came of it."""
     outcomes: dict[str, float] = {}
     chosen = None
-    for event in notebook.events:
+    for event in notebook.events[-_MEMORY:]:
         if isinstance(event, Chose):
             chosen = event.option
             outcomes[chosen] = 0.0

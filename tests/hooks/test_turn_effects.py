@@ -100,6 +100,13 @@ def test_a_kept_card_is_secret_and_its_number_is_not(power):
     assert (theirs.holding, theirs.counters) == ({"Miss Scarlett": 1}, {(None, "clock"): 3})
 
 
+def test_the_notebook_counts_the_cards_that_were_read_out(power):
+    read_out = 'Draw(game.current, "night", "Owl")'
+    scene = power(read_out, read_out, 'Draw(game.current, "kit", "Lamp", keep=True)')
+    scene.play(Use("Go"))
+    assert scene.notebook("scarlett").drawn == {"Owl": 2}
+
+
 def test_a_spent_card_leaves_the_notebook(power):
     scene = power('Draw(game.current, "kit", "Lamp", True)', 'ShowKept(game.current, "Lamp", True)')
     scene.play(Use("Go"))
@@ -194,7 +201,8 @@ def test_the_notebook_knows_the_round_through_gained_and_lost_turns(plugin):
     scene = Scene("cards-only", plugins=[plugin(source)])
     for _ in range(80):
         scene.play(End())
-        assert scene.notebook(None).round == scene.game.round
+        notebook = scene.notebook(None)
+        assert (notebook.round, notebook.skips) == (scene.game.round, scene.game.skips)
     assert scene.game.round > 20
 
 

@@ -176,3 +176,28 @@ def clue_options():
 def test_an_edition_keeps_its_description_under_a_shipped_house_rule():
     assert load_ruleset("opera", "show-all") == load_ruleset("show-all", "opera")
     assert load_ruleset("show-all").description.startswith("House rule")
+
+
+@pytest.mark.parametrize(
+    ("settings", "rooms"),
+    [
+        ([], ()),
+        (["accusation.where=named-room"], ("Hall",)),
+        (['accusation.where=["Study", "Lounge"]'], ("Study", "Lounge")),
+        (["accusation.where=named-room", "board=false"], ()),
+    ],
+)
+def test_where_an_accusation_that_names_the_hall_is_made(settings, rooms):
+    assert load_ruleset(settings=settings).accuse_from("Hall") == rooms
+
+
+def test_what_is_derived_from_a_ruleset_is_made_once_for_each():
+    def weapons(ruleset):
+        return list(ruleset.cards.weapons)
+
+    classic, cluedo = load_ruleset(), load_ruleset("cluedo")
+    assert classic.derived(weapons) is classic.derived(weapons)
+    assert ("Knife" in classic.derived(weapons), "Knife" in cluedo.derived(weapons)) == (
+        True,
+        False,
+    )

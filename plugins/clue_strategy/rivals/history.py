@@ -1,6 +1,7 @@
 """What the rivals did and were told, in order: all that reading them needs of the events."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from clue_core import (
     Door,
     Eliminated,
     Event,
+    Forgiven,
     Lacked,
     Moved,
     Opened,
@@ -99,6 +101,7 @@ class History:
         self.upsets = 0  # News that may be in no line, such as an accusation.
         self.last_room: Room | None = None  # Where we last suggested.
         self.idle_turns = self.idle_suggestions = 0  # Our own, since we last learned anything.
+        self.forgiven: Counter[Suspect] = Counter()  # Wrong accusations that cost nothing.
         self._learned: set[tuple[str | None, Card, bool]] = set()
         self._players: tuple[Suspect, ...] = ()
         self._tokens: dict[Suspect, Place] = {}
@@ -149,6 +152,8 @@ class History:
                 case Eliminated(player):
                     self._out.add(player)
                     self.upsets += 1
+                case Forgiven(player):
+                    self.forgiven[player] += 1
                 case Accused():
                     self.upsets += 1
                 case Opened(_, ruleset, players):

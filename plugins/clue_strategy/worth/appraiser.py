@@ -11,7 +11,6 @@ import clue_mechanics as m
 from clue_core import (
     MAX_ROLL,
     Action,
-    Drew,
     End,
     Move,
     Notebook,
@@ -19,7 +18,6 @@ from clue_core import (
     Question,
     Roll,
     Room,
-    Ruleset,
     Suggested,
     Turn,
 )
@@ -34,8 +32,7 @@ TURNS_PER_DOUBT = 0.45
 _NEAR_ENOUGH = 1.2  # Turns to a goal, which no further move would shorten by much.
 _TRIES = 3  # Of the best places that are near enough to a mark, in case no walk crosses it.
 _IDLE_TURNS = 4  # After so many with no suggestion, rules on moves count for less and less.
-
-_scales: dict[int, Scales] = {}
+_NO_PATIENCE = 60  # And after so many, for nothing that matters.
 
 
 class Appraiser:
@@ -43,7 +40,7 @@ class Appraiser:
 
     def __init__(self, notebook: Notebook, question: Question, aims: Aims) -> None:
         self._notebook, self._question, self._ruleset = notebook, question, notebook.ruleset
-        self._scales = _scales_of(notebook.ruleset)
+        self._scales = notebook.ruleset.derived(Scales)
         self._mechanics = self._scales.mechanics
         self._moment = Present(notebook, question, aims)
         self._fired: dict[str, float] = {}
@@ -174,7 +171,7 @@ class Appraiser:
         idle, you = 0, self._notebook.you
         for event in reversed(self._notebook.events):
             if isinstance(event, Suggested | Turn) and event.player == you:
-                if isinstance(event, Suggested):
+                if isinstance(event, Suggested) or idle == _NO_PATIENCE:
                     break
                 idle += 1
         late = self._me.round - len(self._ruleset.cards.all)
@@ -236,10 +233,9 @@ class Appraiser:
         return [rival for rival in (*players[seat + 1 :], *players[:seat]) if rival not in out]
 
     def _player(self, name: str) -> Lot:
-        notebook, removed = self._notebook, self._scales.survey.removed
+        notebook, removed = self._notebook, self._scales.survey.removed.items()
         standing, rivals = m.Standing.of(notebook, name), self._playing(name)
         in_a_room = isinstance(standing.place, str)
-        drawn = [e.card for e in notebook.events if type(e) is Drew] if removed else []
         return Lot(
             name,
             standing.place,
@@ -250,19 +246,10 @@ class Appraiser:
             sum(notebook.tokens[rival] == standing.place for rival in rivals) if in_a_room else 0,
             # In powers of two, so that what was worked out is often of use again.
             2 ** round(math.log2(1 + TURNS_PER_DOUBT * len(self._moment.doubts))),
-            tuple(sorted(card for card in drawn if card in removed and card)),
+            tuple([(card, min(notebook.drawn.get(card, 0), most)) for card, most in removed]),
         )
 
 
 def _within(steps: Mapping[Place, int], most: int) -> Iterator[Place]:
     """The places that are no more than so many steps away. The nearest are listed first."""
     return takewhile(lambda place: steps[place] <= most, steps)
-
-
-def _scales_of(ruleset: Ruleset) -> Scales:
-    """A ruleset cannot be hashed. Its scales keep it alive, so its id stays its own."""
-    if (scales := _scales.get(id(ruleset))) is None:
-        if len(_scales) >= 16:
-            _scales.clear()
-        scales = _scales[id(ruleset)] = Scales(ruleset)
-    return scales

@@ -35,7 +35,7 @@ class Lot(NamedTuple):
     rivals: int  # Those still playing.
     beside: int  # Those in the same room.
     turns_left: int  # About how long the game will last.
-    gone: tuple[str, ...]  # The decks' cards that have left the game.
+    gone: tuple[tuple[str, int], ...]  # How many of some decks' cards have left the game.
 
 
 class Scales:
@@ -101,16 +101,16 @@ class Scales:
         return self._part(player, self.mechanics.rules[rule], 1)
 
     def _drawing(self, player: Lot, deck: str, depth: int) -> float:
-        total, count = 0.0, 0
+        total, count, gone = 0.0, 0, dict(player.gone)
         for name, card in self.mechanics.decks[deck].cards.items():
-            if (left := card.count - player.gone.count(name)) > 0:
+            if (left := card.count - gone.get(name, 0)) > 0:
                 worth = self.keeping(player, name) if card.keep else self._part(player, card, depth)
                 total, count = total + left * worth, count + left
         return total / max(count, 1)
 
     def _keeping(self, player: Lot, name: str) -> float:
         holding, warded = player._replace(kept=(*player.kept, name)), 0.0
-        for part, share in self.survey.reading_kept(name):
+        for part, share in self.survey.reading_kept.get(name, ()):
             saved = self._part(holding, part, _NO_DRAWS) - self._part(player, part, _NO_DRAWS)
             warded += saved * min(1, share * OFTEN * player.turns_left)
         # There may be no time to use them all.
@@ -133,7 +133,7 @@ class Scales:
 
         zero = self.mechanics.rules_on("zero", counter).values()
         stakes = [(0, -1, sum(self._part(at(0), rule, _NO_COUNTERS) for rule in zero))]
-        for limit, way, part in self.survey.limits(counter):
+        for limit, way, part in self.survey.limits.get(counter, ()):
             past, short = (self._part(at(n), part, _NO_COUNTERS) for n in (limit, limit - way))
             stakes.append((limit, way, past - short))
         rate, most = 0.0, 0

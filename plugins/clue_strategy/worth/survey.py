@@ -19,15 +19,26 @@ class Survey:
         # Each with its share of the times that its kind comes up.
         self._parts: list[tuple[Part, float]] = [(rule, 1.0) for rule in mechanics.rules.values()]
         self._parts += [(power, 1.0) for power in mechanics.powers.values()]
-        self.removed: set[str] = set()  # The cards that leave the game once they are drawn.
+        self.removed: dict[str, int] = {}  # The cards that leave the game once drawn, by count.
         for deck in mechanics.decks.values():
             size = sum(card.count for card in deck.cards.values())
             for name, card in deck.cards.items():
                 self._parts.append((card, card.count / max(size, 1)))
                 if any(isinstance(step, m.RemoveStep) for step in m.every_step(card.steps)):
-                    self.removed.add(name)
+                    self.removed[name] = max(card.count, self.removed.get(name, 0))
         steps = [step for part, _ in self._parts for step in m.every_step(part.steps)]
-        conditions = [each for part, _ in self._parts for each in _conditions(part)]
+        conditions: list[m.Condition] = []
+        # By counter: each value that a condition looks for, from below (1) or above, and whose.
+        self.limits: dict[str, list[tuple[int, int, Part]]] = {}
+        self.reading_kept: dict[str, list[tuple[Part, float]]] = {}  # By the card to be held.
+        for part, share in self._parts:
+            conditions += (own := list(_conditions(part)))
+            least = {(*limit, 1) for each in own for limit in each.at_least.items()}
+            most = {(*limit, -1) for each in own for limit in each.at_most.items()}
+            for counter, limit, way in sorted(least | most):
+                self.limits.setdefault(counter, []).append((limit, way, part))
+            for name in {name for each in own for name in each.holds}:
+                self.reading_kept.setdefault(name, []).append((part, share))
         self.reads_rooms = any(each.in_ for each in conditions)
         self.reads_rounds = any("round" in {**each.at_least, **each.at_most} for each in conditions)
         self.reads_names = any(each.player for each in conditions) or any(
@@ -52,20 +63,6 @@ class Survey:
     def stride(self, counter: str, way: int) -> float:
         """The usual size of a change in a counter, up (1) or down (-1). Tiny if none is made."""
         return self._strides.get((counter, way > 0), 0.01)
-
-    def limits(self, counter: str) -> Iterator[tuple[int, int, Part]]:
-        """Each value that a condition looks for, whether from below (1) or above, and whose."""
-        for part, _ in self._parts:
-            conditions = list(_conditions(part))
-            least = {(each.at_least[counter], 1) for each in conditions if counter in each.at_least}
-            most = {(each.at_most[counter], -1) for each in conditions if counter in each.at_most}
-            yield from ((limit, way, part) for limit, way in sorted(least | most))
-
-    def reading_kept(self, name: str) -> Iterator[tuple[Part, float]]:
-        """Those with a condition on holding a card."""
-        for part, share in self._parts:
-            if any(name in each.holds for each in _conditions(part)):
-                yield part, share
 
     def bought_with(self, counter: str, player: str) -> Iterator[m.Power | m.DeckCard]:
         """The kept cards, and a player's powers, that cost some of a counter."""
