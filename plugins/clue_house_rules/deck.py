@@ -1,9 +1,9 @@
-"""A deck of event cards, drawn on one face of a die or on a marked cell."""
+"""A deck of event cards, drawn on one face of a die or on a marked square."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import clue_core as clue
 import clue_mechanics as mechanics
@@ -54,7 +54,7 @@ def clue_describe(
 
 
 def mark_in_words(ruleset: clue.Ruleset, mark: str) -> str:
-    """What a marked cell does, by the ruleset's own rules and by the deck of event cards."""
+    """What a marked square does, by the ruleset's own rules and by the deck of event cards."""
     told = [mechanics.RuleWords(ruleset).mark(mark)]
     if mark == "?" and "deck" in ruleset.plugins and ruleset.plugins["deck"].get("marks", True):
         told.append(clue.Wording(ruleset).say("house_rules.deck.on_mark"))
@@ -96,13 +96,13 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
         game.random.shuffle(pile)
     card, words = pile.pop(), clue.Wording(game.ruleset)
     name, face = game.name_of(player), game.options.face
-    yield clue.Announce(words.say(why, player=name, face=face, text=card.told(words)))
+    yield clue.Announce(_line(game, why, player=name, face=face, text=card.told(words)))
     yield clue.Trigger(player, card.title(words))
 
     def ask(whom: str, question: str, verb: str, options: Collection[str]) -> clue.Ask:
         topic = f"deck: {card.effect}"  # Every plugin hears every answer, so ours are marked.
         does = {option: [{verb: option}] for option in options}
-        return clue.Ask(whom, words.say(question), list(options), topic, does)
+        return clue.Ask(whom, _line(game, question), list(options), topic, does)
 
     match card.effect:
         case "see-card":
@@ -122,13 +122,18 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
         case "miss-turn":
             yield clue.SkipTurn(player)
         case "clock" if left := sum(other.effect == "clock" for other in pile):
-            yield clue.Announce(words.say("house_rules.deck.clocks_left", count=left))
+            yield clue.Announce(_line(game, "house_rules.deck.clocks_left", count=left))
         case "clock":
-            yield clue.Announce(words.say("house_rules.deck.last_clock"))
+            yield clue.Announce(_line(game, "house_rules.deck.last_clock"))
             yield clue.Eliminate(player)
+
+
+def _line(game: clue.GameView, sentence: str, **slots: Any) -> str:
+    """An edition's own sentence, once filled in, may be longer than the engine takes."""
+    return clue.Wording(game.ruleset).say(sentence, **slots)[:1000]
 
 
 def _look(game: clue.GameView, player: clue.Player, rival: clue.Player) -> Iterator[clue.Effect]:
     names = {"player": game.name_of(player), "rival": game.name_of(rival)}
-    yield clue.Announce(clue.Wording(game.ruleset).say("house_rules.deck.looks", **names))
+    yield clue.Announce(_line(game, "house_rules.deck.looks", **names))
     yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])

@@ -7,6 +7,7 @@ from math import dist
 from typing import TYPE_CHECKING
 
 import clue_core as clue
+import clue_mechanics as mechanics
 
 if TYPE_CHECKING:
     from clue_house_rules.options import HiddenCards
@@ -20,16 +21,28 @@ def clue_options() -> type:
 
 
 @clue.hookimpl
+def clue_check(ruleset: clue.Ruleset, options: HiddenCards) -> Iterator[clue.Finding]:
+    key, setup = ("plugins", "hidden-cards"), ruleset.setup
+    if not setup.set_aside and setup.leftovers != "face-down":
+        message = "plugins.hidden-cards has no cards to hide: set setup.set_aside"
+        yield clue.Finding(key, message, warning=True)
+    for room in options.rooms if ruleset.board else ():
+        if room not in mechanics.open_rooms(ruleset):
+            message = f"nobody can walk to {clue.quoted(room)} to see the cards that lie there"
+            yield clue.Finding((*key, "rooms"), message, warning=True)
+
+
+@clue.hookimpl
 def clue_describe(
     ruleset: clue.Ruleset, options: HiddenCards, words: clue.Wording
 ) -> Iterator[clue.RuleText]:
-    setup, rooms = ruleset.setup, list(dict.fromkeys(options.rooms or _corner_rooms(ruleset)))
+    setup, rooms = ruleset.setup, options.rooms or _corner_rooms(ruleset)
     told = []
     if setup.set_aside:
         told.append(words.say("house_rules.hidden_cards.set_aside", count=setup.set_aside))
     if setup.leftovers != "face-down":
         rooms = rooms[: setup.set_aside]
-    if not rooms:
+    if not (rooms := list(dict.fromkeys(rooms))):
         return
     if not ruleset.board:
         told.append(words.say("house_rules.hidden_cards.no_board", count=len(rooms)))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from attrs import Factory, frozen
 
-from clue_core import Form, Room, Wording, option
+from clue_core import Form, Mark, Room, Wording, option
 
 Line: TypeAlias = Annotated[str, Form(".{1,200}", "a line of 1 to 200 characters")]
 Outcome: TypeAlias = Literal[
@@ -46,7 +46,7 @@ class Deck:
     """The deck, and when a card is drawn from it."""
 
     face: int = option(1, "The face of the first die that draws (0 for none).", low=0, high=24)
-    marks: bool = option(True, "Stopping on a marked cell draws a card.")
+    marks: bool = option(True, "Stopping on a marked square draws a card.")
     cards: tuple[EventCard, ...] = option(
         Factory(lambda: USUAL_DECK), "The cards, each with a text, a count and an effect."
     )
@@ -60,18 +60,18 @@ class Deck:
 class Doubles:
     """Which doubles open every room."""
 
-    faces: tuple[int, ...] = option((), "The doubles that count (all, if none is named).")
-
-    def __attrs_post_init__(self) -> None:
-        if any(face < 1 for face in self.faces):
-            raise ValueError("faces has a number below 1, which no die shows")
+    faces: Annotated[tuple[int, ...], Mark.ONE_OR_MORE] = option(
+        (), "The doubles that count (all, if none is named).", low=1
+    )
 
 
 @frozen
 class HiddenCards:
     """Where the cards set aside lie."""
 
-    rooms: tuple[Room, ...] = option((), "Where they lie (the corners, if none is named).")
+    rooms: Annotated[tuple[Room, ...], Mark.ONE_OR_MORE] = option(
+        (), "Where they lie (the corners, if none is named)."
+    )
 
 
 @frozen

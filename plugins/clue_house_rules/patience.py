@@ -19,6 +19,13 @@ def clue_options() -> type:
 
 
 @clue.hookimpl
+def clue_check(ruleset: clue.Ruleset, options: Patience) -> Iterator[clue.Finding]:
+    if 0 < (rounds := ruleset.timer.rounds) < options.round:
+        message = f"nobody may accuse before round {options.round}, and timer.rounds is {rounds}"
+        yield clue.Finding(("plugins", "patience", "round"), message, warning=True)
+
+
+@clue.hookimpl
 def clue_describe(
     ruleset: clue.Ruleset, options: Patience, words: clue.Wording
 ) -> Iterator[clue.RuleText]:

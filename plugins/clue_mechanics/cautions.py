@@ -9,7 +9,7 @@ from itertools import takewhile
 from math import inf
 
 from clue_core import Finding, KeyPath, Ruleset, did_you_mean, listing, plural, quoted
-from clue_mechanics.conditions import Condition
+from clue_mechanics.conditions import Condition, is_among
 from clue_mechanics.references import Refers, references
 from clue_mechanics.sealed_rooms import sealed_rooms
 from clue_mechanics.steps.evidence import SeeStep
@@ -18,6 +18,7 @@ from clue_mechanics.steps.step import every_step
 from clue_mechanics.steps.supplies import AddStep, DrawStep
 from clue_mechanics.tables import (
     DeckCard,
+    Mechanics,
     Part,
     Power,
     Rule,
@@ -28,7 +29,6 @@ from clue_mechanics.tables import (
 )
 from clue_mechanics.triggers import OnEnter, OnLand, OnSummoned, OnZero
 
-_SAME = {Refers.COUNTER_OR_ROUND: Refers.COUNTER}
 _NO_DICE_LIE = ("before-roll", "after-move")
 
 
@@ -38,6 +38,29 @@ def cautions(ruleset: Ruleset) -> list[Finding]:
     found = [*survey.idle_parts(), *survey.idle_supplies(), *survey.unread()]
     found += [*survey.unseen_cards(), *sealed_rooms(ruleset, survey.live)]
     return [Finding(key, message, warning=True) for key, message in found]
+
+
+def unused_marks(ruleset: Ruleset) -> Iterator[Finding]:
+    """Marks that no rule waits for, even in a ruleset that has no rules at all."""
+    if ruleset.plugins:
+        return  # A Python plugin may read them.
+    used = _named(mechanics_of(ruleset), Refers.MARK)
+    for name in names_of(ruleset, Refers.MARK):
+        if name not in used and name != "?":
+            fix = did_you_mean(name, used) or f" Give a rule on = {{ land = {quoted(name)} }}."
+            message = f"nothing uses the mark {quoted(name)}.{fix}"
+            yield Finding(("board", "marks", name), message, warning=True)
+
+
+def _named(mechanics: Mechanics, *kinds: Refers) -> list[str]:
+    """The names of some kinds that any rule, card or power refers to."""
+    tables: list[object] = []
+    for _, script in mechanics.scripts():
+        for table in (script, *every_step(script.steps)):
+            tables += filter(None, (table, table.if_, table.unless))
+        if isinstance(script, Rule):
+            tables.append(script.trigger)
+    return sorted({name for it in tables for _, what, name in references(it) if what in kinds})
 
 
 class _Survey:
@@ -127,8 +150,11 @@ class _Survey:
             return None
         if condition.in_ and isinstance(script, Rule) and not self._moves_first(script):
             on = script.trigger
-            elsewhere = isinstance(on, OnEnter) and {"any", *condition.in_}.isdisjoint(on.enter)
-            if elsewhere or isinstance(on, OnLand):
+            if isinstance(on, OnLand):
+                return "a walk to a marked square does not end in a room"
+            if isinstance(on, OnEnter) and not any(
+                room == "any" or is_among(room, condition.in_) for room in on.enter
+            ):
                 return f"that move does not end in {listing(condition.in_, 'or')}"
         for name, least in condition.at_least.items():
             if least > min(self._most(name), condition.at_most.get(name, inf)):
@@ -182,27 +208,18 @@ class _Survey:
                 yield (*key, "deal"), f"{called} has {plural(deck.size, 'card')}, {short}"
 
     def unread(self) -> Iterator[tuple[KeyPath, str]]:
-        """Counters, dice and marks that nothing names: often a slip in `--set`, which adds one."""
+        """Counters and dice that nothing names: often a slip in `--set`, which adds one."""
         if self.ruleset.plugins:
             return  # A Python plugin may read them.
-        named = {(_SAME.get(what, what), name) for what, name in self._mentions()}
-        for what, key in (Refers.COUNTER, ("counters",)), (Refers.MARK, ("board", "marks")):
-            used = [name for kind, name in sorted(named, key=str) if kind is what]
-            for name in names_of(self.ruleset, what):
-                if name not in used and name != "?":
-                    message = f"nothing uses the {what.value} {quoted(name)}."
-                    yield (*key, name), message + did_you_mean(name, used)
+        used = _named(self.mechanics, Refers.COUNTER, Refers.COUNTER_OR_ROUND)
+        for name in self.mechanics.counters:
+            if name not in used:
+                message = f"nothing uses the counter {quoted(name)}.{did_you_mean(name, used)}"
+                yield ("counters", name), message
+        faces = set(_named(self.mechanics, Refers.FACE))
         for name, die in self.mechanics.dice.items():
-            if not any((Refers.FACE, face) in named for face in die.faces):
+            if faces.isdisjoint(die.faces):
                 yield ("dice", name), f"no rule fires on a face of the die {quoted(name)}"
-
-    def _mentions(self) -> Iterator[tuple[Refers, str]]:
-        for script in self.scripts.values():
-            tables = [script, *every_step(script.steps)]
-            conditions = [it for table in tables for it in (table.if_, table.unless) if it]
-            triggers = [script.trigger] if isinstance(script, Rule) else []
-            for table in (*tables, *conditions, *triggers):
-                yield from ((what, name) for _, what, name in references(table))
 
     def unseen_cards(self) -> Iterator[tuple[KeyPath, str]]:
         """Cards set aside that nothing shows. A Python plugin might."""

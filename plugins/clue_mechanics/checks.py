@@ -1,7 +1,7 @@
 """An author's slips that make a ruleset unplayable: unknown names, and limits passed."""
 
 from collections.abc import Iterable, Iterator, Sized
-from typing import Any
+from typing import Any, get_args
 
 from attrs import evolve
 
@@ -11,7 +11,7 @@ from clue_mechanics.cautions import cautions
 from clue_mechanics.conditions import Conditional
 from clue_mechanics.loops import loops
 from clue_mechanics.references import Refers, references
-from clue_mechanics.steps.step import located_steps
+from clue_mechanics.steps.step import Others, every_step, located_steps
 from clue_mechanics.tables import (
     DeckCard,
     Mechanics,
@@ -27,16 +27,19 @@ _DEFINE = {
     Refers.DECK: "Define it as [decks.NAME].",
     Refers.COUNTER: "Define it as [counters.NAME].",
     Refers.COUNTER_OR_ROUND: "Define it as [counters.NAME].",
-    Refers.MARK: "Give its cells in board.marks, or draw a ? in the grid.",
+    Refers.MARK: "Give its squares in board.marks, or draw a ? in the grid.",
     Refers.FACE: "Put it among the faces of a [dice.NAME].",
     Refers.KEPT_CARD: "Define it in a deck, with keep = true.",
 }
+_OF_ROOMS = {"any", "any-room", "start"}
+_OF_PLAYERS = {"me", "aside", "last-shown", *get_args(Others)}
 
 
 def findings(ruleset: Ruleset) -> list[Finding]:
     """Every error, or if there is none, every warning."""
     mechanics = mechanics_of(ruleset)
     found = [*_sizes(ruleset, mechanics), *_supplies(mechanics), *_namesakes(mechanics)]
+    found += _words_as_names(ruleset) if mechanics.parts() else ()
     if not found:
         known = {what: names_of(ruleset, what) for what in Refers}
         if not ruleset.board:
@@ -54,9 +57,9 @@ def _within(key: KeyPath, finding: Finding, prefix: str = "") -> Finding:
 
 
 def _sizes(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
-    def over(key: KeyPath, items: Sized, limit: int, what: str) -> Iterator[Finding]:
-        if len(items) > limit:
-            yield Finding(key, f"{len(items):,} {what} are more than the limit of {limit:,}")
+    def over(key: KeyPath, items: Sized | int, limit: int, what: str) -> Iterator[Finding]:
+        if (count := items if isinstance(items, int) else len(items)) > limit:
+            yield Finding(key, f"{count:,} {what} are more than the limit of {limit:,}")
 
     yield from over(("dice",), mechanics.dice, limits.MAX_DICE, "further dice")
     yield from over(("counters",), mechanics.counters, limits.MAX_COUNTERS, "counters")
@@ -66,14 +69,18 @@ def _sizes(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
     for name, die in mechanics.dice.items():
         yield from over(("dice", name, "faces"), die.faces, limits.MAX_FACES, "faces of one die")
     for name, deck in mechanics.decks.items():
-        cards = range(max(deck.size, len(deck.cards)))
-        yield from over(("decks", name), cards, limits.MAX_DECK_SIZE, "cards in one deck")
+        yield from over(("decks", name), deck.size, limits.MAX_DECK_SIZE, "cards in one deck")
+    kinds = sum(len(deck.cards) for deck in mechanics.decks.values())
+    yield from over(("decks",), kinds, limits.MAX_KINDS, "kinds of card")
+    if steps := {part: len([*every_step(it.steps)]) for part, it in mechanics.scripts()}:
+        longest = max(steps, key=steps.__getitem__)
+        yield from over(longest.key, sum(steps.values()), limits.MAX_ALL_STEPS, "steps in all")
     players, dealt = max(ruleset.player_counts, default=0), mechanics.decks.values()
     opening = sum(1 if counter.shared else players for counter in mechanics.counters.values())
     opening += players * sum(deck.deal for deck in dealt)
     key = "decks" if any(deck.deal for deck in dealt) else "counters"
     what = f"counters and cards to hand out to {players} players"
-    yield from over((key,), range(opening), limits.MAX_OPENING, what)
+    yield from over((key,), opening, limits.MAX_OPENING, what)
 
 
 def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
@@ -103,6 +110,25 @@ def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
         if (other.name, same) != (part.name, script):
             both = f"{_with_deck(part)} and {_with_deck(other)}"
             yield Finding(part.key, f"a player cannot tell {both} apart by name: rename one")
+
+
+def _words_as_names(ruleset: Ruleset) -> Iterator[Finding]:
+    """Where a step takes a word or a name, a name spelt exactly like the word is read as it."""
+    cards, clashes = ruleset.cards, dict[str, KeyPath]()
+    for letter, room in ruleset.board.rooms.items() if ruleset.board else ():
+        clashes |= {room: ("board", "rooms", letter)} if room in _OF_ROOMS else {}
+    for category, names in cards.categories.items():
+        key = ("cards", "extra", category) if category in cards.extra else ("cards", category)
+        clashes |= {category: key} if category == "any" else {}
+        taken = {"any", *cards.categories}
+        taken |= _OF_ROOMS if category == "rooms" else set()
+        taken |= _OF_PLAYERS if names == ruleset.characters else set()
+        clashes |= {name: (*key, n) for n, name in enumerate(names) if name in taken}
+    for n, name in enumerate(ruleset.setup.detectives):
+        clashes |= {name: ("setup", "detectives", n)} if name in _OF_PLAYERS else {}
+    for name, where in clashes.items():
+        message = f"the name {quoted(name)} is also a word in the steps of rules, cards and powers"
+        yield Finding(where, f"{message}: write it {quoted(name.capitalize())}, or use another")
 
 
 def _with_deck(part: Part) -> str:
@@ -137,6 +163,9 @@ def _script(
             yield Finding(key, f'"{step.verb}" is about a card, so only a deck\'s cards can do it')
         if step.needs_board and not ruleset.board:
             yield Finding(key, f'"{step.verb}" does nothing in a game with no board', warning=True)
+        if step.needs_turn and isinstance(script, Rule) and script.fires_once:
+            message = f'"{step.verb}" does nothing before the first turn: use on = "turn"'
+            yield Finding(key, f"{message} with if.at_most.round = 1", warning=True)
         yield from (_within(key, slip) for slip in [*step.slips(ruleset), *_names(known, step)])
 
 

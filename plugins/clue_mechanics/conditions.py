@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from attrs import Factory, frozen
 
@@ -19,6 +19,11 @@ _MOST = "until_round", "at_most", "shared_at_most"
 def is_shared(words: Wording, counter: str) -> bool:
     """Whether a counter is the table's, which a sentence must say."""
     return bool(words.ruleset.tables.get("counters", {}).get(counter, {}).get("shared"))
+
+
+def is_among(place: Place | None, rooms: Sequence[str]) -> bool:
+    """Whether a place is one of some rooms, which may be given as "any"."""
+    return isinstance(place, str) and (place in rooms or "any" in rooms)
 
 
 class Standing(NamedTuple):
@@ -50,8 +55,8 @@ class Standing(NamedTuple):
 class Condition:
     """A test of the player. It holds if all of its keys do."""
 
-    in_: Annotated[tuple[Room, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
-        (), "I am in one of these rooms."
+    in_: Annotated[tuple[Literal["any"] | Room, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
+        (), 'I am in one of these rooms, or in "any".'
     )
     player: Annotated[tuple[Player, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
         (), "I am one of these players."
@@ -69,7 +74,7 @@ class Condition:
     def met(self, standing: Standing) -> bool:
         """Whether it holds."""
         return (
-            (not self.in_ or standing.place in self.in_)
+            (not self.in_ or is_among(standing.place, self.in_))
             and (not self.player or standing.player in self.player)
             and (not self.holds or any(card in standing.kept for card in self.holds))
             and all(standing.measure(name) >= least for name, least in self.at_least.items())
@@ -79,7 +84,9 @@ class Condition:
     def clauses(self, words: Wording) -> list[str]:
         """Each key as a clause that can follow "if"."""
         say, clauses = words.say, []
-        if self.in_:
+        if "any" in self.in_:
+            clauses.append(say("mechanics.clause.in_any"))
+        elif self.in_:
             clauses.append(say("mechanics.clause.in", rooms=self.in_))
         if self.player:
             clauses.append(say("mechanics.clause.player", players=self.player))

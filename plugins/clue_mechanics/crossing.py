@@ -1,4 +1,4 @@
-"""Whether some legal walk to a place crosses a marked cell.
+"""Whether some legal walk to a place crosses a marked square.
 
 A walk never uses a place twice, so the question is not one of distances. It is settled by a
 depth-first search, which nearly always finds a walk at the first try. Where a try fails, the
@@ -21,7 +21,7 @@ Links: TypeAlias = Mapping[Place, Collection[Place]]
 
 
 def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -> bool:
-    """Whether a walk that the rules allow can step on one of some cells on its way to `end`."""
+    """Whether a walk that the rules allow can step on one of some squares on its way to `end`."""
     assert ruleset.layout
     rules, layout = ruleset.movement, ruleset.layout.shut(walk.shut)
     passages = rules.through_rooms and rules.passages
@@ -81,7 +81,7 @@ class _Search:
         self.tried: set[object] = set()
 
     def goes_by(self, mark: Cell) -> bool:
-        """Whether one of them steps on this cell."""
+        """Whether one of them steps on this square."""
         if mark not in self.to_end:
             return False
         self.to_mark = _distances(self.links, mark, self.closed, self.walk.steps)

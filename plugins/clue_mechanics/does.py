@@ -1,6 +1,5 @@
 """Reads what an option or an offer says that it does."""
 
-from functools import lru_cache
 from typing import Any
 
 from clue_core import ClueError, Ruleset, read_data
@@ -11,7 +10,7 @@ from clue_mechanics.steps.vocabulary import Steps, as_steps
 def read_steps(does: Any, ruleset: Ruleset) -> tuple[Step, ...] | None:
     """The steps of a `does` list, or None if it is not one. Any plugin may have written it."""
     try:
-        known, key = _known(_Same(ruleset)), repr(does)
+        known, key = ruleset.derived(_nothing_read), repr(does)
         if key not in known:
             if len(known) > 10_000:
                 known.clear()
@@ -24,19 +23,5 @@ def read_steps(does: Any, ruleset: Ruleset) -> tuple[Step, ...] | None:
         return None
 
 
-class _Same:
-    """A ruleset as a key: it holds mappings, and so has no hash of its own."""
-
-    def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset = ruleset
-
-    def __hash__(self) -> int:
-        return id(self.ruleset)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.ruleset is self.ruleset
-
-
-@lru_cache(maxsize=16)
-def _known(_: _Same) -> dict[str, tuple[Step, ...] | None]:
+def _nothing_read(_: Ruleset) -> dict[str, tuple[Step, ...] | None]:
     return {}

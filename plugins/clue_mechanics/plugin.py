@@ -26,6 +26,13 @@ def clue_check(ruleset: clue.Ruleset) -> Iterable[clue.Finding]:
 
 
 @clue.hookimpl
+def clue_inspect(ruleset: clue.Ruleset) -> Iterable[clue.Finding]:
+    from clue_mechanics.cautions import unused_marks
+
+    return unused_marks(ruleset)
+
+
+@clue.hookimpl
 def clue_describe(ruleset: clue.Ruleset) -> Iterable[clue.RuleText | clue.ExtraCard]:
     from clue_mechanics.description import describe
 

@@ -36,7 +36,7 @@ _ACTIONS = (Turn, Rolled, Suggested, Accused, Used)
 _HEEDED = {*_ACTIONS, Began, Moved, Summoned, Disproved, Undisproved}
 
 
-class Firing(NamedTuple):
+class DueRule(NamedTuple):
     """A rule that waits for its turn to fire."""
 
     rule: str
@@ -124,11 +124,11 @@ class Referee:
         events = self._new_events()
         if any(map(_is_an_action, events)):
             self.top.new_action()
-        firings = self._set_off(events, 1)
+        due = self._set_off(events, 1)
         mine = [event for event in events if isinstance(event, (Began, Used))]
-        if not (mine or firings):
+        if not (mine or due):
             return None
-        return OneByOne(self._within_limits(self._answer(mine, firings)))
+        return OneByOne(self._within_limits(self._answer(mine, due)))
 
     def _new_events(self) -> list[Event]:
         """Those that may matter, of the events that have not been looked at."""
@@ -156,8 +156,8 @@ class Referee:
             self._new_events()
         yield Announce(top.line("mechanics.past_limit"))
 
-    def _answer(self, events: list[Began | Used], firings: list[Firing]) -> Doing[None]:
-        waiting = deque(firings)
+    def _answer(self, events: list[Began | Used], due: list[DueRule]) -> Doing[None]:
+        waiting = deque(due)
         for event in events:
             if isinstance(event, Used):
                 yield from self._use(event)
@@ -207,7 +207,7 @@ class Referee:
         if card:
             top.put_away(card, "discards")
 
-    def _set_off(self, events: list[Event], chain: int, doer: str | None = None) -> list[Firing]:
+    def _set_off(self, events: list[Event], chain: int, doer: str | None = None) -> list[DueRule]:
         """The rules that some events set off, in the order written. `doer`'s steps made them."""
         if not (events or self.top.emptied):
             return []
@@ -215,13 +215,13 @@ class Referee:
         found = [pair for event in events for pair in self._rules_for(event, doer)]
         found += [(rules_on("zero", counter), player) for player, counter in self.top.emptied]
         self.top.emptied.clear()
-        firings = [Firing(name, player, chain) for names, player in found for name in names]
-        firings.sort(key=lambda firing: self._order[firing.rule])
+        due = [DueRule(name, player, chain) for names, player in found for name in names]
+        due.sort(key=lambda it: self._order[it.rule])
         if any(isinstance(event, Began) for event in events):
-            opening = [Firing(name, players[0], chain) for name in rules_on("setup")]
-            opening += [Firing(name, p, chain) for name in rules_on("start") for p in players]
-            return opening + firings
-        return firings
+            opening = [DueRule(name, players[0], chain) for name in rules_on("setup")]
+            opening += [DueRule(name, p, chain) for name in rules_on("start") for p in players]
+            return opening + due
+        return due
 
     def _rules_for(self, event: Event, doer: str | None) -> Iterator[tuple[Iterable[str], str]]:
         """The rules that one event sets off, with the player whom they are about."""

@@ -7,7 +7,7 @@ from clue_mechanics.steps.doors import DoorStep, OpenStep
 from clue_mechanics.steps.moving import GoStep, open_rooms
 from clue_mechanics.steps.step import every_step, located_steps
 from clue_mechanics.tables import Part, Rule, Script
-from clue_mechanics.triggers import OnEnter, OnSetup, OnStart
+from clue_mechanics.triggers import OnEnter
 
 
 def sealed_rooms(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[tuple[KeyPath, str]]:
@@ -43,7 +43,7 @@ def sealed_rooms(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[tupl
 
 
 def _once(script: Script) -> bool:
-    return isinstance(script, Rule) and isinstance(script.trigger, OnSetup | OnStart)
+    return isinstance(script, Rule) and script.fires_once
 
 
 def _reopens(script: Script, step: DoorStep) -> bool:

@@ -141,6 +141,11 @@ class Rule(Script):
         """`on`, with a word made a trigger."""
         return TRIGGERS[self.on]() if isinstance(self.on, str) else self.on
 
+    @property
+    def fires_once(self) -> bool:
+        """Whether it fires only as the game begins."""
+        return self.on in ("setup", "start")
+
 
 class Part(NamedTuple):
     """A rule, a card or a power, by name."""

@@ -1,11 +1,12 @@
 """The piles, counters and kept cards of one game, and the player whom steps are run for."""
 
+from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from attrs import Factory, define, evolve, frozen
 
-from clue_core import Announce, Ask, Count, Effect, GameView, ShowKept, Wording
+from clue_core import Announce, Ask, Count, Effect, GameView, Revealed, ShowKept, Shown, Wording
 from clue_mechanics.conditions import Condition, Conditional, Standing
 from clue_mechanics.limits import MAX_CHANGES, MAX_RUN, MAX_VALUE, PastLimit
 
@@ -36,6 +37,15 @@ class Copy:
 
 
 @define
+class Showings:
+    """The cards of evidence that have been shown, as of so many events."""
+
+    read: int = 0
+    last: Shown | None = None  # In answer to a suggestion.
+    revealed: defaultdict[str, set[str]] = Factory(lambda: defaultdict(set))  # To each player.
+
+
+@define
 class Tabletop:
     """All that the vocabulary adds to a game."""
 
@@ -54,6 +64,19 @@ class Tabletop:
     actions: int = 0
     changes: int = 0  # Effects in answer to this action.
     dropped: bool = False  # This action has passed a limit.
+    _showings: Showings = Factory(Showings)
+
+    def showings(self) -> Showings:
+        """What has been shown so far. Each event is read once, since a game may be very long."""
+        known = self._showings
+        for event in self.game.events[known.read :]:
+            known.read += 1
+            if isinstance(event, Shown):
+                known.last = event
+            elif isinstance(event, Revealed):
+                for player in filter(event.visible_to, self.game.players):
+                    known.revealed[player].update(event.cards)
+        return known
 
     def new_action(self) -> None:
         """Begin the counts of one action afresh."""

@@ -120,7 +120,7 @@ class OnFace(Trigger):
 
 @frozen
 class OnLand(Trigger):
-    """My walk ends on a cell with this mark."""
+    """My walk ends on a square with this mark."""
 
     verb = "land"
     is_word = False

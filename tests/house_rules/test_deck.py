@@ -200,3 +200,9 @@ def test_the_usual_deck_speaks_the_games_language():
         "Miss Scarlett hat eine 1 gewürfelt und zieht eine Ereigniskarte: "
     )
     assert not any(card.text in events[1].text for card in USUAL_DECK)
+
+
+def test_an_editions_own_sentence_is_cut_to_what_the_engine_takes():
+    long = f'sentences."house_rules.deck.drawn.face"="{"x" * 975}{{player}}{{text}}{{player}}"'
+    scene = Scene(settings=[deck_of("nothing"), long], dice=[1, 2])
+    assert scene.play(Roll())[1] == Announced("x" * 975 + "Miss ScarlettBoo.Miss Sca")

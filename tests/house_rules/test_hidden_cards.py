@@ -1,6 +1,6 @@
 import pytest
 
-from clue_core import ASIDE, End, Move, Passage, Placed, Revealed, Roll, Suggest
+from clue_core import ASIDE, End, Move, Passage, Placed, Revealed, Roll, Suggest, load_ruleset
 from clue_core.testing import Scene
 
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
@@ -74,3 +74,14 @@ def test_with_no_board_a_player_sees_one_more_card_on_each_turn():
         scene.play(End(), End())
     assert counts == [1, 2, 3, 4, 4]
     assert only(Placed, scene.events) == []
+
+
+def test_a_room_that_nobody_can_walk_to_gets_a_warning(write):
+    text = load_ruleset(settings=["setup.set_aside=1"]).to_toml().replace("#", "Z", 1)
+    text = text.replace("[board.rooms]", "[board.rooms]\nZ = 'Vault'")
+    problems = []
+    load_ruleset(
+        write("a.toml", text), settings=["plugins.hidden-cards.rooms=Vault"], warn=problems.append
+    )
+    [warning] = map(str, problems)
+    assert warning.endswith('nobody can walk to "Vault" to see the cards that lie there')

@@ -20,8 +20,8 @@ CARD = "[[plugins.deck.cards]]\n"
         ("[plugins.second-chance]\nlifes = 2", 2, 'Did you mean "lives"?'),
         ("[plugins.patience]\nround = 2.5", 2, "expected a whole number"),
         ("[plugins.reroll]\nbelow = 25", 2, "expected at most 24"),
-        ("[plugins.doubles]\nfaces = 6", 2, "expected a list"),
-        ("[plugins.doubles]\nfaces = [0]", 2, "faces has a number below 1"),
+        ("[plugins.doubles]\nfaces = '6'", 2, "expected a whole number"),
+        ("[plugins.doubles]\nfaces = [0]", 2, "faces is 0: expected at least 1"),
         ("[plugins.show-seen]\nrevealed = 'no'", 2, "expected true or false"),
         ("[plugins.hidden-cards]\nrooms = ['Kitchin']", 2, 'Did you mean "Kitchen"?'),
         ("[plugins.hidden-cards]\nrooms = ['Rope']", 2, 'there is no room "Rope"'),
@@ -79,3 +79,21 @@ def test_no_line_of_a_plugin_runs_unless_it_is_switched_on(settings, runs):
     finally:
         sys.setprofile(None)
     assert any("clue_house_rules" in file or "pluggy" in file for file in files) == runs
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("[plugins.hidden-cards]", "1: warning: plugins.hidden-cards has no cards to hide"),
+        ("timer.rounds = 4\nplugins.patience.round = 5", "2: warning: nobody may accuse before"),
+    ],
+)
+def test_a_plugin_that_cannot_work_gets_a_warning(clue, write, text, warning):
+    result = clue("check", write("rule.toml", text))
+    assert result.exit_code == 0 and result.stderr.startswith(f"rule.toml:{warning}")
+
+
+def test_one_item_will_do_for_a_list():
+    settings = ["plugins.doubles.faces=6", "plugins.hidden-cards.rooms=hall", "setup.set_aside=1"]
+    plugins = load_ruleset(settings=settings).plugins
+    assert [*plugins["doubles"]["faces"], *plugins["hidden-cards"]["rooms"]] == [6, "Hall"]

@@ -95,7 +95,7 @@ class _Author:
 
     def condition(self):
         keys = {
-            "in": self.some(ROOMS),
+            "in": self.some([*ROOMS, "any"]),
             "player": self.some(self.players),
             "holds": self.some(KEPT),
             "at_least": {self.pick([*COUNTERS, "round"]): self.random.randint(0, 6)},

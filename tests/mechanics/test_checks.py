@@ -33,6 +33,8 @@ ERRORS = [
     ("[counters]\n" + "".join(f"c{n} = {{}}\n" for n in range(21)), "1: 21 counters are more than the limit of 20"),
     ("[decks.kit]\ncards = { A.count = 1000, B.count = 1 }", "1: 1,001 cards in one deck are more than the limit of 1,000"),
     ("[decks.kit]\ndeal = 70", "1: 420 counters and cards to hand out to 6 players are more than the limit of 400"),
+    ("[decks.kit.cards]\n" + "".join(f"c{n} = {{}}\n" for n in range(301)), "1: 301 kinds of card are more than the limit of 300"),
+    ("".join(f"powers.p{n}.do = {['out'] * 100}\n" for n in range(21)), "1: 2,100 steps in all are more than the limit of 2,000"),
 ]  # fmt: skip
 FOR_EVER = "for ever: add an if or an unless"
 DRAW = TURN + 'do = [{ draw = "kit" }]\n'
@@ -53,7 +55,8 @@ WARNINGS = [
     ('[powers.P]\nwhen = "before-roll"\ndo = "reroll"', '2: warning: the power "P" has no dice to reroll: use "after-roll"'),
     ("[counters.nerve]\n[counters.nerv]\n" + TURN + "do = [{ add = { nerve = 1 } }]", '2: warning: nothing uses the counter "nerv". Did you mean "nerve"?'),
     ('[dice.omen]\nfaces = "raven"', '1: warning: no rule fires on a face of the die "omen"'),
-    ("board.marks.star = [4, 7]\n" + TURN + 'do = "show-card"', '1: warning: nothing uses the mark "star".'),
+    ('[rules.A]\non = "start"\ndo = [{ steps = 2 }]', '3: warning: the rule "A": "steps" does nothing before the first turn: use on = "turn" with if.at_most.round = 1'),
+    ('board.marks.star = [4, 7]\n[rules.A]\non = { land = "star" }\nif.in = "any"\ndo = "out"', '4: warning: the rule "A" can never fire: a walk to a marked square does not end in a room'),
     (TURN + 'do = [{ do = "miss-turn", who = "rivals" }]', f'3: warning: the rule "A" keeps the next player from playing {FOR_EVER}'),
     ('[rules.A]\non = "summoned"\ndo = [{ go = "Hall", who = "rivals" }, { go = "Study", who = "rivals" }]', f'3: warning: the rule "A" sets itself off {FOR_EVER}'),
     ('[rules.A]\non = "setup"\ndo = [{ shut = "Hall" }]\n[rules.B]\non = { enter = "Hall" }\ndo = [{ open = "Hall" }]', '3: warning: the rule "A" shuts Hall off for good: nothing opens the way again'),
@@ -71,6 +74,10 @@ WARNINGS = [
     ('[rules.A]\non = "setup"\ndo = [{ switch = ["Study", [17, 19]] }]', '3: warning: the rule "A" shuts Study and Kitchen off for good: nothing opens the way again'),
 ]  # fmt: skip
 SOUND = [
+    '[rules.A]\non = { enter = "Study" }\nif.in = "any"\ndo = "out"',
+    'rename.Hall = "Start"\n' + TURN + 'do = [{ go = "Start" }, { go = "start" }]',
+    'rename.Hall = "start"',  # With no steps, nothing can be misread.
+    'rename.Rope = "next"\n' + TURN + 'do = [{ show = "next", who = "next" }]',
     '[rules.A]\non = "setup"\ndo = [{ shut = ["Hall", "Library"] }]\n[rules.B]\non = { enter = "Hall" }\ndo = [{ open = "Library" }]\n[powers.P]\nif.in = "Study"\ndo = [{ open = "Hall" }]',
     "".join(
         f'[decks.d{n}]\ndeal = 1\ncards.Lamp = {{ count = {n}, keep = true, do = "win", text = "{n}" }}\n'
@@ -111,3 +118,33 @@ def test_a_warning(toml, message, write):
 @pytest.mark.parametrize("toml", SOUND, ids=range(len(SOUND)))
 def test_what_only_looks_like_a_slip_is_let_be(toml, write):
     assert warnings_of(write("a.toml", toml)) == []
+
+
+@pytest.mark.parametrize(
+    ("toml", "name"),
+    [
+        ('rename.Hall = "start"', "start"),
+        ('rename.Hall = "any-room"', "any-room"),
+        ('rename.Rope = "any"', "any"),
+        ('rename.Rope = "weapons"', "weapons"),
+        ('rename."Mrs. White" = "me"', "me"),
+        ('setup.detectives = ["Ash", "next"]', "next"),
+        ('cards.extra.any = ["Greed", "Envy"]', "any"),
+    ],
+)
+def test_a_name_that_a_step_would_read_as_a_word_is_refused(toml, name, write):
+    with pytest.raises(BadFile) as raised:
+        load_ruleset(write("a.toml", f'\n{toml}\n{TURN}do = "show-card"'))
+    assert str(raised.value) == (
+        f'a.toml:2: the name "{name}" is also a word in the steps of rules, cards and powers: '
+        f'write it "{name.capitalize()}", or use another'
+    )
+
+
+@pytest.mark.parametrize("rules", ["", TURN + 'do = "show-card"'])
+def test_a_mark_that_no_rule_uses_is_a_warning(rules, clue, write):
+    result = clue("check", write("a.toml", f"board.marks.star = [4, 7]\n{rules}"))
+    assert (result.exit_code, result.stderr) == (
+        0,
+        'a.toml:1: warning: nothing uses the mark "star". Give a rule on = { land = "star" }.\n',
+    )

@@ -4,7 +4,7 @@ import pytest
 
 import clue_core as clue
 from clue_core import End, Held, Move, Roll, Suggest, Use, Used
-from clue_mechanics import mechanics_of
+from clue_mechanics import RuleWords, mechanics_of
 from tests.mechanics.scenes import (
     MUSTARD,
     SCARLETT,
@@ -153,3 +153,11 @@ def test_a_card_shown_for_unless_gives_away_no_card_that_stays_hidden():
     step = '{ do = "out", if = { holds = "Lamp" }, unless = { holds = "Map" } }'
     events = after_using(step, kit("") + bag)[1]
     assert events == [Held(SCARLETT, "Lamp", False), Held(SCARLETT, "Map", False)]
+
+
+@pytest.mark.parametrize(("place", "offered"), [("Hall", ["Inside"]), ((7, 7), ["Outside"])])
+def test_any_room_is_every_place_but_the_corridor(place, offered):
+    powers = f'[powers.Inside]\nif.in = "any"\n{BOO}[powers.Outside]\nunless.in = "any"\n{BOO}'
+    scene = scene_of(powers, places={"scarlett": place})
+    assert scene.actions["use"] == offered
+    assert "only if you are in any room." in RuleWords(scene.ruleset).power("Inside")

@@ -46,7 +46,7 @@ class DoorStep(Step):
 
     @property
     def places(self) -> tuple[Place, ...]:
-        """The rooms and cells that it names."""
+        """The rooms and squares that it names."""
         places: tuple[Place, ...] = getattr(self, self.verb)
         return places
 
@@ -101,7 +101,7 @@ class DoorStep(Step):
 
 @frozen(field_transformer=own_first)
 class ShutStep(DoorStep):
-    """Doors shut: all those of a room, or the one at a corridor cell. Passages stay open."""
+    """Doors shut: all those of a room, or the one at a corridor square. Passages stay open."""
 
     verb = "shut"
     of_rooms, of_door = "mechanics.step.shut.rooms", "mechanics.step.shut.door"

@@ -12,9 +12,7 @@ from clue_core import (
     Names,
     Player,
     Reveal,
-    Revealed,
     Ruleset,
-    Shown,
     Wording,
     option,
 )
@@ -52,12 +50,7 @@ class SeeStep(Step):
 
     def _aside(self, me: Me) -> Doing[None]:
         game = me.game
-        seen = {
-            card
-            for event in game.events
-            if isinstance(event, Revealed) and event.visible_to(me.name)
-            for card in event.cards
-        }
+        seen = me.top.showings().revealed[me.name]
         if unseen := [card for card in game.set_aside if card not in seen]:
             yield me.tells("mechanics.sees.aside")
             yield Reveal(None, [game.random.choice(unseen)], [me.name])
@@ -65,7 +58,7 @@ class SeeStep(Step):
             yield me.tells("mechanics.cannot.see")
 
     def _last_shown(self, me: Me) -> Doing[None]:
-        last = next((e for e in reversed(me.game.events) if isinstance(e, Shown)), None)
+        last = me.top.showings().last
         if last and last.player != me.name:
             yield me.tells("mechanics.sees.last_shown", rival=last.player)
             yield Reveal(last.player, last.cards[-1:], [me.name])

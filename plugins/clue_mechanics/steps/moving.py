@@ -80,7 +80,7 @@ class StepsStep(Step):
     """This turn's roll is so much more or less, whether it is made yet or not, within 1 to 24."""
 
     verb = "steps"
-    needs_board = True
+    needs_board = needs_turn = True
 
     steps: int = option(doc="Add to this turn's roll, or take from it.", low=-100, high=100)
 
@@ -99,7 +99,7 @@ class RerollStep(WordStep):
     """The moving dice are thrown again, if I have rolled and not yet moved."""
 
     verb = "reroll"
-    needs_board = True
+    needs_board = needs_turn = True
 
     def do_it(self, me: Me) -> Doing[None]:
         yield from on_my_turn(me, Reroll(), "mechanics.cannot.reroll")
@@ -113,7 +113,7 @@ class MoveAgainStep(WordStep):
     """After this move I may make another. It earns no second suggestion."""
 
     verb = "move-again"
-    needs_board = True
+    needs_board = needs_turn = True
 
     def do_it(self, me: Me) -> Doing[None]:
         if me.on_turn:

@@ -54,6 +54,7 @@ class Step(Conditional):
     verb: ClassVar[str]
     is_word: ClassVar[bool] = False  # Written as a word, and not as a table.
     needs_board: ClassVar[bool] = False
+    needs_turn: ClassVar[bool] = False  # Changes the turn in progress.
     needs_card: ClassVar[bool] = False  # Means nothing outside the steps of a card.
 
     who: Literal["me"] | Others | Player = option(

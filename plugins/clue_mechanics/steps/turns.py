@@ -14,6 +14,7 @@ class SuggestStep(WordStep):
     """I may make one more suggestion this turn, in the room where I stand. It costs no move."""
 
     verb = "suggest"
+    needs_turn = True
 
     def do_it(self, me: Me) -> Doing[None]:
         if me.on_turn:
