@@ -1,13 +1,21 @@
 """One message for an exception out of somebody else's code."""
 
 import re
+import sys
 from collections.abc import Iterable
+from functools import cache
 
 from clue_core.errors import ClueError
 from clue_core.text import printable
 
 # A plugin that calls sys.exit() has failed like any other.
 FAILURES = (Exception, SystemExit)
+
+
+@cache
+def warn(message: str) -> None:
+    """Say once that something is broken, where the rest can go on without it."""
+    print(f"warning: {message}", file=sys.stderr)
 
 
 def describe(error: BaseException) -> str:
@@ -31,16 +39,17 @@ def describe(error: BaseException) -> str:
     ]
     where = " ({}:{})".format(*theirs[-1]) if theirs else ""
     what = error.msg if isinstance(error, SyntaxError) else str(error)
-    return printable(f"{type(error).__name__}: {what[:300]}{where}")
+    return printable(f"{type(error).__name__}: {what[:300]}{'...' * (len(what) > 300)}{where}")
 
 
 def without_cards(message: str, cards: Iterable[str]) -> str:
     """Somebody's error may quote a hand, and a person who reads it may yet resume the game."""
     import json
 
-    longest_first = sorted(cards, key=len, reverse=True)
-    forms = [
-        it for card in longest_first for it in (card, json.dumps(card)[1:-1], repr(card)[1:-1])
-    ]
-    any_card = "|".join(map(re.escape, forms))
-    return re.sub(rf"(?<!\w)(?:{any_card})(?!\w)", "[a card]", message) if forms else message
+    forms = {it for card in cards for it in (card, json.dumps(card)[1:-1], repr(card)[1:-1])}
+    if "..." in message:  # A long text is cut short, which may leave the start of a name.
+        forms |= {f"{form[:n]}..." for form in forms for n in range(1, len(form))}
+    lower = message.lower()
+    found = sorted((form for form in forms if form.lower() in lower), key=len, reverse=True)
+    any_card = "|".join(map(re.escape, found))
+    return re.sub(rf"(?i)(?<!\w)(?:{any_card})(?!\w)", "[a card]", message) if found else message

@@ -14,7 +14,7 @@ import pluggy
 
 from clue_core import hooks
 from clue_core.errors import BadFile, PluginError
-from clue_core.failure import FAILURES, describe
+from clue_core.failure import FAILURES, describe, warn
 from clue_core.text import did_you_mean, listing, printable
 
 HOOKS = [name for name in vars(hooks) if name.startswith("clue_")]
@@ -45,11 +45,6 @@ class PluginFile(NamedTuple):
 
     path: str
     source: bytes
-
-
-@cache
-def warn(message: str) -> None:
-    print(f"warning: {message}", file=sys.stderr)
 
 
 @cache

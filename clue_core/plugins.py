@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from clue_core.descriptions import Description, ExtraCard, RuleText
 from clue_core.errors import Finding, PluginError
-from clue_core.failure import FAILURES, describe
+from clue_core.failure import FAILURES, describe, warn
 from clue_core.hooks import Command
-from clue_core.plugin_loading import Plugin, PluginFile, installed, load_file, read_file, warn
+from clue_core.plugin_loading import Plugin, PluginFile, installed, load_file, read_file
 from clue_core.text import did_you_mean, printable, quoted
 
 if TYPE_CHECKING:

@@ -14,6 +14,9 @@ from typing import NamedTuple, TypeAlias
 
 import polib
 
+from clue_core.failure import warn
+from clue_core.text import printable
+
 ENGLISH = "en"
 
 Text: TypeAlias = str | tuple[str, ...]  # A sentence, or one for each of a language's plurals.
@@ -53,13 +56,29 @@ def catalogue(domain: str, language: str) -> Catalogue:
     file = folder / f"{domain}.{language}.po" if folder else None
     if file is None or not file.is_file():
         return Catalogue({}, bool)
+    try:
+        return _read(file)
+    except (
+        OSError,
+        ValueError,
+        LookupError,
+        ArithmeticError,
+    ) as error:  # polib's OSError has the line.
+        warn(printable(f"{file} is left out, since it is no gettext catalogue: {error}"))
+        return Catalogue({}, bool)
+
+
+def _read(file: Traversable) -> Catalogue:
     entries = polib.pofile(file.read_text(encoding="utf-8-sig"), encoding="utf-8")
     sentences: dict[str, Text] = {
         entry.msgid: entry.msgstr or tuple(text for _, text in sorted(entry.msgstr_plural.items()))
         for entry in entries.translated_entries()
     }
     formula = re.search("plural=([^;]+)", entries.metadata.get("Plural-Forms", ""))
-    return Catalogue(sentences, gettext.c2py(formula[1] if formula else "n != 1"))
+    plural = gettext.c2py(formula[1] if formula else "n != 1")
+    if min(map(plural, range(200))) < 0:
+        raise ValueError("its Plural-Forms can give a number below 0")
+    return Catalogue(sentences, plural)
 
 
 def catalogue_with(id: str, language: str) -> Catalogue:

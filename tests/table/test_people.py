@@ -221,3 +221,22 @@ def test_a_game_left_to_bots_ends_at_their_limit_of_rounds_and_resumes(monkeypat
         table.play_bots()
     with resume(GAME) as again:
         assert (again.ended.reason, again.rounds) == ("rounds", 2)
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("'no REVOLVER, no lead pipe'", "ValueError: no [a card], no [a card] ("),
+        ("'x' * 287 + ' Colonel Mustard'", "xxx [a card] ("),
+        ("'Hallway, to be continued...'", "Hallway, to be continued... ("),
+    ],
+)
+def test_an_error_names_no_card_in_any_case_or_cut_short(said, told, write):
+    source = (
+        f"import clue_core\n@clue_core.hookimpl\ndef clue_roll():\n    raise ValueError({said})"
+    )
+    plugins = Plugins([write("loud.py", source)])
+    table = Lineup(load_ruleset(plugins=plugins), "human,logic", plugins).table(1)
+    with pytest.raises(PluginError) as error:
+        table.act(Roll())
+    assert told in str(error.value)
