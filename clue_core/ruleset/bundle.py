@@ -5,7 +5,6 @@ import shutil
 import tempfile
 import zipfile
 import zlib
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
@@ -66,14 +65,17 @@ def unpacked(path: Path) -> Path:
     raw = read_bytes(path, MAX_BYTES)
     cache = platformdirs.user_cache_path("clue-engine", appauthor=False) / "editions"
     folder = cache / sha256(raw).hexdigest()[:32]
-    ruleset = _contents(path, raw)[1]
-    if not (folder / ruleset).is_file():
+    files, ruleset = _contents(path, raw)
+    if not all((folder / name).is_file() for name in files):
         try:
             cache.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=cache) as scratch:
                 _unpack(path, raw, Path(scratch, "edition"))
-                with suppress(OSError):  # Another process may have been quicker.
-                    Path(scratch, "edition").rename(folder)
+                # One by one, since a cleaner of caches may have left some of them.
+                for name in files:
+                    if not (folder / name).is_file():
+                        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                        Path(scratch, "edition", name).replace(folder / name)
         except OSError as error:
             raise BadFile.at(
                 path, None, f"cannot be unpacked in {cache}: {error.strerror}"

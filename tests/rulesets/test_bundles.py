@@ -94,3 +94,9 @@ def test_a_damaged_zip_gives_a_message_and_no_traceback(wedding, write):
         except BadFile:
             refused += 1
     assert refused > 100
+
+
+def test_a_picture_that_was_cleaned_out_of_the_cache_is_unpacked_again(wedding, write):
+    write("sent.zip", bundle(wedding))
+    load_ruleset("sent.zip").pictures["Professor Plum"].unlink()
+    assert load_ruleset("sent.zip").pictures["Professor Plum"].read_bytes() == b"Ann"
