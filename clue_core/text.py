@@ -33,6 +33,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def span(counts: range) -> str:
+    """A range as a sentence gives it: "2 to 6", or "3"."""
+    return f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
+
+
 def closest_name(typed: str, choices: Iterable[str]) -> str | None:
     """The choice that was most likely meant, if any is close."""
     from difflib import get_close_matches

@@ -1,13 +1,18 @@
 """Sentences with an edition's names, nouns and language in them."""
 
 from contextlib import suppress
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clue_core import BadFile, IllegalAction, Lineup, Move, Narrator, Wording, load_ruleset
+from clue_core import BadFile, IllegalAction, Lineup, Move, Narrator, Record, Wording, load_ruleset
 from clue_core.testing import Scene
+from clue_core.words.catalogue import catalogue, domains
+
+CATALOGUE = "clue_core.words.catalogue"
 
 
 def words(*settings):
@@ -89,12 +94,47 @@ def test_an_edition_replaces_a_sentence(key):
             "a.toml:2: the sentence told.turn has {playr}, which nothing fills",
         ),
         ('"told.turn" = "{player.__class__}"', "which nothing fills"),
+        (
+            '"game.form.in" = "{the} {the} {the.in} {the}"',
+            'a.toml:2: the sentence "game.form.in" has {the} 4 times: the limit is 3',
+        ),
+        ('"game.claim.extra" = "{claim}{claim}"', "has {claim} 2 times: the limit is 1"),
     ],
 )
 def test_a_slip_in_a_sentence_has_its_line(write, line, message):
     with pytest.raises(BadFile) as error:
         load_ruleset(write("a.toml", f"[sentences]\n{line}"))
     assert message in str(error.value)
+
+
+def test_a_record_cannot_bring_sentences_that_multiply():
+    game = Path("game.jsonl")
+    ruleset = load_ruleset(settings=['sentences."game.claim.extra"="{claim}!"'])
+    Lineup(ruleset, "logic,logic").table(1, record=game).close()
+    game.write_bytes(game.read_bytes().replace(b"{claim}!", b"{claim}{claim}"))
+    with pytest.raises(BadFile, match=r"game\.jsonl:1: .* the limit is 1"):
+        Record.read(game)
+
+
+@pytest.mark.parametrize(
+    ("french", "cause"),
+    [
+        (b'msgid "owl.hoot"\nmsgstr "Hou "hou""', "(line 2)"),
+        (b'msgid "owl.hoot"\nmsgstr "H\xe9"', "can't decode"),
+        (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=1/n;"', "by zero"),
+        (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n-1;"', "below 0"),
+    ],
+)
+def test_a_broken_translation_gives_a_warning_and_english(french, cause, write, tmp_path, capsys):
+    write("owl.en.po", 'msgid "owl.hoot"\nmsgstr "Hoot"')
+    write("owl.fr.po", french)
+    with (
+        patch.dict(domains(), owl=tmp_path),
+        patch(f"{CATALOGUE}.catalogue", catalogue.__wrapped__),
+    ):
+        assert words("language=fr").say("owl.hoot") == "Hoot"
+    warning = capsys.readouterr().err
+    assert ("owl.fr.po is left out" in warning, cause in warning) == (True, True)
 
 
 def test_a_name_with_braces_stays_text():

@@ -13,7 +13,7 @@ from clue_core.plugin_loading import HOOKS, Plugin
 from clue_core.plugins import Plugins
 from clue_core.reading.convert import plain
 from clue_core.reading.toml_file import TomlFile
-from clue_core.text import plural, printable
+from clue_core.text import plural, printable, span
 
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 
@@ -40,9 +40,9 @@ def check(names: tuple[str, ...], options: GameOptions) -> None:
         except BadFile as error:
             problems, failed = list(error.problems), True
         else:
-            counts = ruleset.player_counts
-            players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-            size = f"{plural(len(ruleset.cards.all), 'card')}, {players} players"
+            size = (
+                f"{plural(len(ruleset.cards.all), 'card')}, {span(ruleset.player_counts)} players"
+            )
             click.echo(printable(f"{name}: ok ({size})"))
         for problem in problems:
             click.echo(problem, err=True)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from clue_core.command_lines import command_line
 from clue_core.errors import BadName, ClueError, PluginError
 from clue_core.failure import FAILURES, describe
 from clue_core.hooks import Command
@@ -110,5 +111,5 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         # This very Python's pip finds the project installed, and adds only what the extra needs.
-        install = f'{sys.executable} -m pip install "clue-engine[{extra}]"'
+        install = f'{command_line([sys.executable])} -m pip install "clue-engine[{extra}]"'
         raise ClueError(f"this needs {error.name}. Install it with: {install}") from None

@@ -121,8 +121,8 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
         "players",
         {
             "metavar": "LIST",
-            "help": "A number, or a comma list of human and bots, each with an optional suspect: "
-            "human:plum,logic,expert.",
+            "help": "A number, or a comma list of human and bots, each with a character if you "
+            "like: human:plum,logic,expert.",
         },
     ),
     "names": (

@@ -45,7 +45,7 @@ def checked(state: State, hook: Hook, effect: Any) -> fx.Effect:
         case fx.MovePiece(piece, to):
             to = (to[0], to[1]) if isinstance(to, list) and len(to) == 2 else to
             need(piece in (*state.tokens, *state.weapons), "a suspect or a weapon on a board")
-            need(is_place(state, to), "a room, or (row, column) of a corridor cell")
+            need(is_place(state, to), "a room, or (row, column) of a corridor square")
             need(piece in state.tokens or isinstance(to, str), "a room for a weapon")
             return fx.MovePiece(piece, to)
         case fx.EndGame(winner):

@@ -195,7 +195,7 @@ class RulePlugins:
                     hook.refuse(result, "a list of places")
                 for place in chosen:
                     if not is_place(state, place):
-                        hook.refuse([place], "rooms, or (row, column) of corridor cells")
+                        hook.refuse([place], "rooms, or (row, column) of corridor squares")
                 places = places.instead(cast(list[Place], chosen))
         return places
 

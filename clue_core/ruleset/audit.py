@@ -1,17 +1,16 @@
 """Finds what makes a ruleset unplayable although each value has the right type."""
 
-import re
 from collections.abc import Iterator
 
 from clue_core.errors import KeyPath
 from clue_core.reading.names import fold
 from clue_core.ruleset.layout import Fault, Layout, place_name, read_layout
 from clue_core.ruleset.model import FORMAT, Ruleset, category_named
+from clue_core.ruleset.slots import CLAIM_SLOT, overused_slots
 from clue_core.text import did_you_mean, listing, plural, quoted
 
 MAX_CARDS = 300
 MAX_ROLL = 24
-CLAIM_SLOT = re.compile(r"\{([^{}]*?)(?:\.(?:the|in|to|with))?\}")  # In `words.suggestion`.
 
 _USUAL = ("suspects", "weapons", "rooms")
 _NOT_PLAYERS = ("envelope", "aside")  # The other owners of cards, in notebooks and notes.
@@ -36,6 +35,7 @@ def audit(ruleset: Ruleset) -> Iterator[Fault]:
     yield from _cards(ruleset)
     yield from _seats(ruleset)
     yield from _words(ruleset)
+    yield from overused_slots(ruleset.sentences)
     if ruleset.accusation.where == ():
         yield ("accusation", "where"), 'accusation.where is empty: name a room, or "anywhere"'
     if not ruleset.board:
@@ -116,7 +116,7 @@ def _words(ruleset: Ruleset) -> Iterator[Fault]:
         if key not in keys and not category_named(key, categories):
             hint = did_you_mean(key, keys) or f" It takes {listing(keys)}."
             yield ("words", key), f"words.{key} is not a known key.{hint}"
-    for slot in CLAIM_SLOT.findall(ruleset.words.get("suggestion", "")):
+    for slot, _ in CLAIM_SLOT.findall(ruleset.words.get("suggestion", "")):
         if not category_named(slot, categories):
             slots = listing(["{" + name.removesuffix("s") + "}" for name in categories], "or")
             what = f"words.suggestion has {quoted('{' + slot + '}')}"
@@ -137,7 +137,7 @@ def _starts(ruleset: Ruleset, layout: Layout) -> Iterator[Fault]:
             if other != suspect:
                 moved = suspect if suspect in ruleset.board.starts else other
                 what = f"{other} and {suspect} both start at {place_name(start)}"
-                yield ("board", "starts", moved), f"{what}: a corridor cell holds one token"
+                yield ("board", "starts", moved), f"{what}: a square holds one token"
 
 
 def _rooms(ruleset: Ruleset, layout: Layout) -> Iterator[Fault]:

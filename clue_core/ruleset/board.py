@@ -17,7 +17,7 @@ class Board:
 
     grid: Annotated[str, Mark.LINES] = option(
         "",
-        "A character for each cell: a room's letter, . corridor, # or a space nothing, "
+        "A character for each square: a room's letter, . corridor, # or a space nothing, "
         "^ v < > a door into the room pointed at, 1 to 9 a start, ? a mark for rules.",
     )
     rooms: Mapping[Letter, Name] = option(EMPTY, "The room that each letter stands for.")
@@ -27,10 +27,10 @@ class Board:
     )
     doors: tuple[tuple[Place, Place], ...] = option(
         (),
-        "One step between two places, where no arrow can draw it. Between two cells it is stairs.",
+        "One step between two places, where no arrow can draw it. Between two squares: stairs.",
     )
     marks: Mapping[Label, Annotated[tuple[Cell, ...], Mark.REMOVABLE, Mark.ONE_OR_MORE]] = option(
-        EMPTY, "Named marks, each with its corridor cells. A ? in the grid is the mark named ?."
+        EMPTY, "Named marks, each with its corridor squares. A ? in the grid is the mark named ?."
     )
     labels: Mapping[Label, Annotated[Cell, Mark.REMOVABLE]] = option(
         EMPTY, "Text to write on the board, such as a floor's name, each at a [row, column]."

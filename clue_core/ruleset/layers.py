@@ -13,8 +13,9 @@ from clue_core.reading.convert import plain
 from clue_core.reading.key_kinds import BAD, as_key, key_types
 from clue_core.reading.kinds import Names
 from clue_core.reading.names import find_name, fold, matching_names
-from clue_core.ruleset.audit import CLAIM_SLOT, too_many_cards
+from clue_core.ruleset.audit import too_many_cards
 from clue_core.ruleset.model import Layer, category_named
+from clue_core.ruleset.slots import CLAIM_SLOT
 from clue_core.ruleset.sources import Source
 from clue_core.text import did_you_mean, listing, quoted
 
@@ -37,15 +38,12 @@ class Layers:
         self._origins: dict[KeyPath, Source] = {}
         self._names = _names_in({})
         self._renames: list[dict[str, str]] = []
-        self._renamed: dict[
-            str, tuple[Source, str]
-        ] = {}  # Where each new name was given, and for what.
+        # Where each new name was given, and for what.
+        self._renamed: dict[str, tuple[Source, str]] = {}
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
-        checker = Checker(
-            partial=True, root=self._cls, is_name=bool
-        )  # Its names are not known yet.
+        checker = Checker(partial=True, root=self._cls, is_name=bool)  # No name is known yet.
         layer = self._walk(_with_flat_sentences(source.data), checker)
         self.problems += [source.problem(path, message) for path, message in checker.faults]
         if not source.text.strip():
@@ -214,7 +212,7 @@ class Layers:
         """A category that is removed takes its name with it, and a sentence that names it."""
         words = self.data.get("words", {})
         for key, word in list(words.items()):
-            named = CLAIM_SLOT.findall(word) if key == "suggestion" else [key]
+            named = [it[0] for it in CLAIM_SLOT.findall(word)] if key == "suggestion" else [key]
             if any(category_named(name, categories) for name in named):
                 del words[key]
 

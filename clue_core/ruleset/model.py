@@ -120,7 +120,7 @@ class Movement:
         rule=7,
     )
     exact: bool = option(True, "A walk uses the whole roll, unless it enters a room.", rule=8)
-    blocking: bool = option(True, "Tokens cannot pass each other or share a cell.", rule=10)
+    blocking: bool = option(True, "Tokens cannot pass each other or share a square.", rule=10)
     reenter: bool = option(False, "A move may return to its room by another door.", rule=11)
     passages: bool = option(True, "A secret passage may be taken instead of a roll.", rule=12)
     through_rooms: bool = option(
@@ -321,7 +321,7 @@ class Ruleset:
 
     @cached_property
     def layout(self) -> Layout | None:
-        """The board's cells, doors and starts; None in a game of cards alone."""
+        """The board's squares, doors and starts; None in a game of cards alone."""
         return read_layout(self.board, self.characters)[0] if self.board else None
 
     @cached_property
@@ -337,9 +337,7 @@ class Ruleset:
     def table(self, cls: type[T]) -> T:
         """A plugin's top-level tables, as the class that its `clue_tables` returns."""
         if cls not in self._built:
-            checker = Checker(
-                lenient=True, is_name=bool
-            )  # Those of a record have met no plugin yet.
+            checker = Checker(lenient=True, is_name=bool)  # A record's have met no plugin yet.
             data = checker.check(plain(self.tables), cls)
             for _, message in checker.faults:
                 raise ClueError(f"this game's ruleset is damaged: {message}")

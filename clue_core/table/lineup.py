@@ -25,7 +25,7 @@ from clue_core.table.record import Record, Seated, Seeded
 from clue_core.table.recorder import Recorder
 from clue_core.table.rerun import header, rerun
 from clue_core.table.table import HUMAN, Table, handed_over
-from clue_core.text import did_you_mean, listing, plural, printable, quoted
+from clue_core.text import did_you_mean, listing, plural, printable, quoted, span
 
 USUAL_SEATS = 4
 MAX_SEED = 200
@@ -85,8 +85,9 @@ class Lineup:
         self.seats = tuple(Seat(self._known(seat.name), seat.suspect) for seat in given)
         counts = ruleset.player_counts
         if len(self.seats) not in counts:
-            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-            raise BadName(f"rule 3: this game is for {allowed} players, not {len(self.seats)}.")
+            raise BadName(
+                f"rule 3: this game is for {span(counts)} players, not {len(self.seats)}."
+            )
         asked = [seat.suspect for seat in self.seats if seat.suspect]
         for suspect in asked:
             if asked.count(suspect) > 1:

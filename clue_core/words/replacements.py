@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from clue_core.errors import Finding
 from clue_core.ruleset.model import Ruleset
+from clue_core.ruleset.slots import SLOT
 from clue_core.text import did_you_mean, listing, quoted
 from clue_core.words.catalogue import ENGLISH, Text, catalogue, domains
-from clue_core.words.wording import FORMS, NOUN_FORMS, NOUNS, SLOT
+from clue_core.words.wording import FORMS, NOUN_FORMS, NOUNS
 
 _AMBIENT = {".all", *(f".{noun}" for noun in NOUNS)}
 _AMBIENT |= {f".{noun}.{form}" for noun in NOUNS for form in NOUN_FORMS}

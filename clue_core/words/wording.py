@@ -7,16 +7,15 @@ from typing import Any
 from clue_core.errors import ClueError
 from clue_core.reading.kinds import Card, Cell, Room
 from clue_core.ruleset.model import Ruleset, category_named
+from clue_core.ruleset.slots import CLAIM_SLOT, SLOT
 from clue_core.text import quoted
 from clue_core.words.catalogue import ENGLISH, Text, catalogue, catalogue_with, domains
 
-# str.format would let a theme's sentence reach into attributes.
-SLOT = re.compile(r"\{(\w+)((?:\.\w+)*)\}")
 FORMS = ("the", "in", "to", "with")
 NOUN_FORMS = ("a", "the", "any")
 NOUNS = {"suspect": "suspects", "weapon": "weapons", "room": "rooms"}
 
-_CLAIM_SLOT = re.compile(r"(\b[Tt]he )?\{([^{}]*?)(?:\.(the|in|to|with))?\}")
+_CLAIM_SLOT = re.compile(r"(\b[Tt]he )?" + CLAIM_SLOT.pattern)
 # English names that take no "the": The Old Barn, Our Kitchen, Grandpa's Snug.
 _OWN_ARTICLE = re.compile(r"(?i)(the|an?|my|our|your|his|her|their) |.*(\w['’]s|s['’]) ")
 

@@ -102,7 +102,7 @@ def test_an_illegal_result_says_what_was_expected(plugin, hook, result, expected
         ("Reveal('Professor Plum', ['Rope'])", "a player, or None"),
         ("Reveal(game.current, ['Knife'], to='Mrs. White')", "a list of players for `to`"),
         ("MovePiece('Hall', 'Study')", "a suspect or a weapon"),
-        ("MovePiece(game.current, (0, 0))", "a corridor cell"),
+        ("MovePiece(game.current, (0, 0))", "a corridor square"),
         ("MovePiece('Rope', (4, 1))", "a room for a weapon"),
         *[
             (f"{kind}('Professor Plum')", "a player")
