@@ -1,5 +1,5 @@
 from .cli.group import needs_extra
-from .cli.options import SHARED_FLAGS, GameOptions, complete_ruleset, game_options
+from .cli.options import SHARED_FLAGS, GameOptions, check_out, complete_ruleset, game_options
 from .command_lines import command_line
 from .descriptions import Description, ExtraCard, RuleText
 from .engine.actions import (
@@ -122,10 +122,10 @@ from .reading.kinds import (
 )
 from .reading.names import find_name, fold, matching_names, unaccented
 from .reading.toml_file import TomlFile
-from .ruleset.audit import MAX_ROLL
+from .ruleset.audit import MAX_CARDS, MAX_ROLL
 from .ruleset.bundle import bundle, unbundle
 from .ruleset.data import read_data
-from .ruleset.layout import Door, Layout, place_name
+from .ruleset.layout import MAX_SIDE, Door, Layout, place_name
 from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
 from .ruleset.resolve import Draft
 from .table.bot import Bot
@@ -146,8 +146,10 @@ __all__ = [
     "FACE_UP",
     "HUMAN",
     "LANGUAGES",
+    "MAX_CARDS",
     "MAX_OWN_NAME",
     "MAX_ROLL",
+    "MAX_SIDE",
     "SHARED_FLAGS",
     "Accuse",
     "Accused",
@@ -275,6 +277,7 @@ __all__ = [
     "Weapon",
     "Wording",
     "bundle",
+    "check_out",
     "closest_name",
     "command_line",
     "complete_ruleset",

@@ -54,9 +54,9 @@ class GameOptions:
         """The `--names`, one by one."""
         return re.split("[,，、]", self.names.rstrip(", ")) if self.names else []
 
-    def ruleset(self, *below: str | Path) -> Ruleset:
+    def ruleset(self, *below: str | Path | None) -> Ruleset:
         """Some layers, then each `--ruleset`, then each `--set`. Warnings go to standard error."""
-        layers = (*below, *self.layers)
+        layers = (*(layer for layer in below if layer is not None), *self.layers)
         return load_ruleset(*layers, settings=self.settings, plugins=self.plugins, warn=_warn)
 
     def lineup(self, ruleset: Ruleset, first: str = HUMAN) -> Lineup:
@@ -75,6 +75,13 @@ def complete_ruleset(_ctx: object, _param: object, typed: str) -> list[str]:
     near = [path for path in Path(folder).glob("[!.]*") if path.name.startswith(start)]
     files = [f"{folder}{path.name}" for path in near if path.suffix == ".toml" or path.is_dir()]
     return [name for name in Plugins().rulesets() if name.startswith(typed)] + sorted(files)
+
+
+def check_out(out: Path | None, what: str, kind: str) -> None:
+    """Refuse an `--out` that promises another format, or that names somebody's ruleset."""
+    if out and out.suffix.lower() != f".{kind}":
+        message = f"{what} is written as {kind.upper()}, so {quoted(out.name)} must end in .{kind}"
+        raise click.BadParameter(message, param_hint="--out")
 
 
 def _key_values(_ctx: object, _param: object, settings: tuple[str, ...]) -> tuple[str, ...]:

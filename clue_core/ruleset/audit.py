@@ -58,6 +58,10 @@ def _cards(ruleset: Ruleset) -> Iterator[Fault]:
                 ("cards", "extra", name),
                 f"{quoted(name)} is taken: give the category another name",
             )
+    for n, name in enumerate(ruleset.cards.order):
+        if not category_named(name, ruleset.cards.extra):
+            what = f"cards.order has {quoted(name)}, which is no further category"
+            yield ("cards", "order", n), f"{what}.{did_you_mean(name, ruleset.cards.extra)}"
     seen: dict[str, str] = {}
     for name, cards in ruleset.cards.categories.items():
         path: KeyPath = ("cards", name) if name in _USUAL else ("cards", "extra", name)

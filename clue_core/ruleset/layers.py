@@ -72,7 +72,7 @@ class Layers:
         if fault := too_many_cards(sum(map(len, _categories(self.data).values()))):
             raise BadFile([source.problem(*fault)])
         self._forget(set(before) - set(self._names[Names.ANY]))
-        self._forget_words([name for name in extras if name not in self.data["cards"]["extra"]])
+        self._forget_categories([it for it in extras if it not in self.data["cards"]["extra"]])
 
         def spelt_out(name: str, kind: Names, path: KeyPath) -> str:
             if as_key(name) in map(as_key, checker.words):
@@ -208,9 +208,11 @@ class Layers:
         for name in (gone | {*self._names[Names.CARD]} - {*self._names[Names.PLAYER]}) & {*starts}:
             del starts[name]
 
-    def _forget_words(self, categories: list[str]) -> None:
-        """A category that is removed takes its name with it, and a sentence that names it."""
-        words = self.data.get("words", {})
+    def _forget_categories(self, categories: list[str]) -> None:
+        """One that is removed takes its name with it, its place, and a sentence that names it."""
+        cards, words = self.data["cards"], self.data.get("words", {})
+        if "order" in cards:
+            cards["order"] = [it for it in cards["order"] if not category_named(it, categories)]
         for key, word in list(words.items()):
             named = [it[0] for it in CLAIM_SLOT.findall(word)] if key == "suggestion" else [key]
             if any(category_named(name, categories) for name in named):

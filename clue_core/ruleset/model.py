@@ -58,15 +58,21 @@ class Cards:
     extra: Mapping[Category, Annotated[tuple[Name, ...], Mark.REMOVABLE]] = option(
         EMPTY, "Further categories: one of each is sealed, suggested and accused."
     )
+    order: tuple[Category, ...] = option(
+        (), "The order of the further categories. Any that it leaves out follow, by name."
+    )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return build, (plain(self), Cards)  # Read-only mappings cannot be pickled.
 
     @cached_property
     def categories(self) -> Mapping[str, tuple[str, ...]]:
-        """Each category's cards, in category order: suspects, weapons, rooms, extras by name."""
+        """Each category's cards, in category order: suspects, weapons, rooms, and the rest."""
         usual = {"suspects": self.suspects, "weapons": self.weapons, "rooms": self.rooms}
-        return MappingProxyType(usual | dict(sorted(self.extra.items())))
+        first = filter(None, (category_named(name, self.extra) for name in self.order))
+        return MappingProxyType(
+            usual | {it: self.extra[it] for it in (*first, *sorted(self.extra))}
+        )
 
     @cached_property
     def all(self) -> tuple[str, ...]:

@@ -184,7 +184,7 @@ class Stack:
 
 def _has_cards(layer: Source) -> bool:
     cards = layer.get("cards")
-    return isinstance(cards, dict) and any(fold(key) != "extra" for key in cards)
+    return isinstance(cards, dict) and any(fold(key) not in ("extra", "order") for key in cards)
 
 
 def _is_classic(layer: Source) -> bool:

@@ -201,3 +201,27 @@ def test_what_is_derived_from_a_ruleset_is_made_once_for_each():
         True,
         False,
     )
+
+
+EXTRAS = [
+    'cards.extra.motives=["Greed"]',
+    'cards.extra.hours=["Noon"]',
+    'cards.extra.alibis=["Bed"]',
+]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cards"),
+    [
+        ([], ("Bed", "Noon", "Greed")),
+        (['cards.order=["Motive"]'], ("Greed", "Bed", "Noon")),
+        (['cards.order=["motives", "hours"]', "cards.extra.motives=false"], ("Noon", "Bed")),
+    ],
+)
+def test_further_categories_go_by_name_unless_an_order_is_given(settings, cards):
+    assert load_ruleset(settings=[*EXTRAS, *settings]).cards.all[21:] == cards
+
+
+def test_an_order_names_further_categories():
+    with pytest.raises(BadFile, match=r'"motivs", which is no further category\. Did you mean'):
+        load_ruleset(settings=[*EXTRAS, 'cards.order=["motivs"]'])
