@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from keyword import iskeyword
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -50,6 +50,7 @@ def _type_of(default: object) -> Any:
     return type(default) if type(default) in SCALARS else Any
 
 
+@lru_cache(maxsize=4096)
 def as_key(written: str) -> str:
     """A key as it is declared, whatever its letter case, hyphens and spaces."""
     return re.sub("[- ]", "_", fold(written))
