@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from clue_core import ExtraCard
-from clue_drawing.board_art import WAX, BoardArt, mark_art, shut_sign, stairs_art, start_sign
+from clue_drawing.board_art import (
+    WAX,
+    BoardArt,
+    mark_art,
+    passage_art,
+    shut_sign,
+    stairs_art,
+    start_sign,
+)
 from clue_drawing.board_plan import FRAME, board_box
 from clue_drawing.card_art import BLEED, CARD, card_back, card_face
 from clue_drawing.emblems import magnifier, seal, sunburst
@@ -11,7 +19,7 @@ from clue_drawing.lettering import wrap
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.pen import Pen
 from clue_drawing.pieces import piece_face
-from clue_drawing.shapes import Area, Box, Point, Shape, Strokes, star
+from clue_drawing.shapes import Area, Box, Group, Point, Shape, Strokes, star
 from clue_drawing.walls import Opening, stairs_of
 
 
@@ -53,6 +61,8 @@ class Artist(Pen):
         arrow = [(x - 0.5, y + 0.15) for x, y in door.arrow]
         sill = Strokes([[(-0.3, 0.15), (0.3, 0.15)]], self.theme.accent, 0.2)
         yield [sill, Area([arrow], None, self.heading, 0.04)], say("drawing.key.door")
+        if self.ruleset.movement.passages and any(layout.passages.values()):
+            yield [Group(passage_art(self.heading), scale=0.55)], say("drawing.key.passage")
         for who, place in layout.starts.items():
             if not isinstance(place, str):
                 yield start_sign(self, who), say("drawing.starts_here", player=who)
@@ -74,6 +84,6 @@ class Artist(Pen):
         """A star with five points."""
         return Area([star(at, radius, radius * 0.42, 5)], colour)
 
-    def wrap(self, text: str, width: float, size: float) -> tuple[str, ...]:
-        """A text in lines of regular type."""
-        return wrap(self.set_out(text), width / size, self.regular)
+    def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> tuple[str, ...]:
+        """A text in lines."""
+        return wrap(self.set_out(text), width / size, self.bold if bold else self.regular)

@@ -10,7 +10,7 @@ from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
 from clue_drawing.pictures import BOARD
 from clue_drawing.pieces import huddle
-from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes, star
+from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes, arc, star
 from clue_drawing.walls import Opening, is_outdoors, outlines, square, stairs_of
 
 WAX = "#a82a2e"  # Of a seal.
@@ -158,8 +158,8 @@ class BoardArt:
         words = box.inset(edge)
         if sign.to:
             side = min(words.height, words.width / 4)
-            steps = Box.around((words.x + side * 0.55, words.centre[1]), side * 0.85, side * 0.85)
-            yield Area([_steps(steps)], blend(self._theme.accent, ink_on(fill), 0.3))
+            arch = passage_art(blend(self._theme.accent, ink_on(fill), 0.3))
+            yield Group(arch, (words.x + side * 0.55, words.centre[1]), side * 0.85)
             words = Box(words.x + side * 1.1, words.y, words.width - side * 1.1, words.height)
         yield from pen.text(sign.text, words, 0.32, ink_on(fill))
 
@@ -234,9 +234,16 @@ def stairs_art(pen: Pen, letter: str) -> list[Shape]:
     theme, box = pen.theme, Box.around((0, 0), 0.8, 0.8)
     return [
         Area([box.outline()], theme.paper, theme.heading, 0.03),
-        Area([_steps(Box(-0.28, -0.28, 0.68, 0.68), 4)], theme.heading),
+        Area([_steps(Box(-0.28, -0.28, 0.68, 0.68))], theme.heading),
         *pen.text(letter, Box(-0.38, -0.38, 0.38, 0.42), 0.34, theme.on_paper),
     ]
+
+
+def passage_art(colour: str) -> list[Shape]:
+    """A low door with a keyhole, one cell across, round (0, 0)."""
+    door = [(-0.42, 0.5), *arc((0, -0.08), 0.42, 0.42, 180, 360), (0.42, 0.5)]
+    keyhole = [(-0.13, 0.32), *arc((0, -0.08), 0.14, 0.14, 115, 425), (0.13, 0.32)]
+    return [Area([door, keyhole], colour)]
 
 
 def shut_sign(x: float, y: float) -> Group:
@@ -284,7 +291,7 @@ def _wall_colour(pen: Pen) -> str:
     return blend(pen.theme.on_paper, pen.theme.accent, 0.5 if pen.low_ink else 0.1)
 
 
-def _steps(box: Box, count: int = 3) -> Line:
+def _steps(box: Box, count: int = 4) -> Line:
     """A flight of stairs from the side, rising to the right."""
     run, rise = box.width / count, box.height / count
     treads = range(2 * count + 1)

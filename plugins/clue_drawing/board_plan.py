@@ -25,6 +25,9 @@ from clue_drawing.walls import (
 FRAME = 0.6  # Round the grid, on every side.
 
 _LONGEST_LABEL = 11
+_FACE = 0.42  # The share of a room's shorter side that a face is taken to fill.
+_SMALLEST_FACE = 2.2
+_COURTYARD = 12  # The fewest cells of an enclosed space that is preferred for the title.
 
 _plan_room = lru_cache(maxsize=256)(plan_room)  # An editor changes one room at a time.
 
@@ -116,17 +119,33 @@ def _plan(
     plans = {}
     for room, need in rooms.items():
         cells = layout.rooms[room]
-        x, y, width, height = box = bounds(outlines(cells))
-        # A crop brings the focus some way towards the middle.
-        pulled = need.focus and [(0.5 + 2 * part) / 3 for part in need.focus]
-        face = (x + width * pulled[0], y + height * pulled[1]) if pulled else None
+        box = bounds(outlines(cells))
+        face = _face(box, need.focus) if need.focus else None
         near = tuple(obstacle for obstacle in obstacles if obstacle.overlaps(box))
         plans[room] = _plan_room(room, cells, need.signs, near, middle, measure, face)
+    return BoardPlan(walls, plans, labels, _title_space(layout, [*labels.values()], seams))
+
+
+def _face(room: Box, focus: Point) -> Box:
+    """A crop brings the focus some way towards the middle."""
+    across, down = ((0.5 + 2 * part) / 3 for part in focus)
+    side = max(_SMALLEST_FACE, _FACE * min(room.width, room.height))
+    return Box.around((room.x + room.width * across, room.y + room.height * down), side, side)
+
+
+def _title_space(layout: Layout, labels: list[Box], seams: tuple[Box, ...]) -> Box | None:
+    """The largest empty space that the house encloses, or else the largest beside the house."""
     empty = set(product(range(layout.height), range(layout.width)))
     empty -= layout.corridor.union(*layout.rooms.values())
-    empty -= {cell for cell in empty if any(map(square(cell).overlaps, labels.values()))}
-    spaces = [box for box in clear_of(rectangles(empty), seams) if box.width >= 3 <= box.height + 1]
-    return BoardPlan(walls, plans, labels, spaces[0] if spaces else None)
+    spaces = rectangles({it for it in empty if not any(map(square(it).overlaps, labels))})
+    enclosed = [
+        box
+        for box in spaces
+        if min(box.x, box.y, layout.width - box.right, layout.height - box.bottom) > 0
+    ]
+    roomy = [box for box in clear_of(enclosed, seams) if box.width * box.height >= _COURTYARD]
+    fitting = (it for it in (*roomy, *clear_of(spaces, seams)) if it.width >= 3 and it.height >= 2)
+    return next(fitting, None)
 
 
 def _label_space(layout: Layout, text: str, at: Cell, obstacles: list[Box]) -> Box:

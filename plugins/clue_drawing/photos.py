@@ -5,8 +5,12 @@ from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from clue_core import BadFile, needs_extra
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
 
 MAX_MEGAPIXELS = 64
 MAX_MB = 50
@@ -44,7 +48,8 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
             if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip.
                 picture = picture.point(lambda level: level / 257)
             profile = picture.info.get("icc_profile") if picture.mode[:3] == "RGB" else None
-            clear = picture.has_transparency_data
+            # An edited photo often has a channel of transparency that it never uses.
+            clear = picture.has_transparency_data and _uses_transparency(picture)
             lossless = clear or picture.mode in ("P", "1")  # Flat artwork, which JPEG would smear.
             picture = picture.convert("RGBA" if clear else "RGB")
     except UnidentifiedImageError:
@@ -62,3 +67,7 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
     packed = BytesIO()
     picture.save(packed, "PNG" if lossless else "JPEG", quality=90)
     return packed.getvalue(), "image/png" if lossless else "image/jpeg"
+
+
+def _uses_transparency(picture: "Pixels") -> bool:
+    return any(picture.convert("RGBA").getchannel("A").histogram()[:255])

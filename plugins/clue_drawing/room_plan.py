@@ -14,7 +14,6 @@ from clue_drawing.walls import rectangles, square
 
 _NAME_SIZE = 0.56
 _SIGN_WIDTH = 3
-_FACE = 2.2  # The side of the square that a face is taken to fill.
 
 _Placing = tuple[Lettering, Box, bool]  # A name, its plate, and whether it runs upwards.
 
@@ -28,6 +27,7 @@ class RoomPlan:
     plate: Box  # Behind the name.
     sideways: bool  # The name runs up a narrow room.
     signs: tuple[Box, ...]
+    face: Box | None  # What matters in the room's picture.
 
     @lru_cache(maxsize=1024)  # noqa: B019 (a server asks for every seat after every move)
     def spots(self, count: int) -> tuple[Sequence[Point], float]:
@@ -38,6 +38,8 @@ class RoomPlan:
         x, y = self.plate.centre[0], self.plate.bottom + pitch / 2
         # Height counts for more than width, so that pieces line up in rows under the name.
         free.sort(key=lambda spot: math.hypot(spot[0] - x, 3 * (spot[1] - y)))
+        if face := self.face:  # It is covered only when the rest of the floor is full.
+            free.sort(key=lambda spot: Box.around(spot, pitch, pitch).overlaps(face))
         return free[:count], pitch
 
     def _free(self, pitch: float) -> Iterator[Point]:
@@ -67,7 +69,7 @@ def plan_room(
     obstacles: Sequence[Box],
     middle: Point,
     measure: Measure,
-    face: Point | None = None,
+    face: Box | None = None,
 ) -> RoomPlan:
     """Signs go to the corners far from the board's `middle`, and the name where it is largest.
 
@@ -77,12 +79,10 @@ def plan_room(
     if face:  # The name has first pick of the edge.
         spaces = clear_of(rectangles(cells)[:12], seams)
         placing = _best_name(name, spaces, obstacles, measure, face)
-        boxes, _ = _signs(
-            cells, signs, [*obstacles, placing[1], Box.around(face, _FACE, _FACE)], face
-        )
+        boxes, _ = _signs(cells, signs, [*obstacles, placing[1], face], face.centre)
         if len(boxes) == signs:
-            return RoomPlan(frozenset(cells), *placing, tuple(boxes))
-    boxes, free = _signs(cells, signs, obstacles, face or middle)
+            return RoomPlan(frozenset(cells), *placing, tuple(boxes), face)
+    boxes, free = _signs(cells, signs, obstacles, face.centre if face else middle)
     spaces = clear_of(rectangles(free)[:12], seams)
     if crowded := signs - len(boxes):  # The rest share the foot of the largest space.
         x, y, width, height = spaces[0]
@@ -91,7 +91,7 @@ def plan_room(
         boxes += [Box(x + 0.12, top + n * each, width - 0.24, each * 0.9) for n in range(crowded)]
         spaces = [Box(x, y, width, top - y)]
     placing = _best_name(name, spaces, obstacles, measure, face)
-    return RoomPlan(frozenset(cells), *placing, tuple(boxes))
+    return RoomPlan(frozenset(cells), *placing, tuple(boxes), face)
 
 
 def _signs(
@@ -107,7 +107,7 @@ def _signs(
 
 
 def _best_name(
-    name: str, spaces: Sequence[Box], obstacles: Sequence[Box], measure: Measure, face: Point | None
+    name: str, spaces: Sequence[Box], obstacles: Sequence[Box], measure: Measure, face: Box | None
 ) -> _Placing:
     def merit(placing: _Placing) -> tuple[float, ...]:
         lettering, plate, sideways = placing
@@ -117,8 +117,8 @@ def _best_name(
         size = round(lettering.size / (1 + sideways * 0.7), 1)
         if not face:
             return clear, whole and size >= 0.2, size
-        hides = plate.overlaps(Box.around(face, _FACE, _FACE))
-        return clear, whole, size >= 0.3, not hides, size, round(abs(plate.centre[1] - face[1]), 1)
+        apart = round(abs(plate.centre[1] - face.centre[1]), 1)
+        return clear, whole, size >= 0.3, not plate.overlaps(face), size, apart
 
     ways = product(spaces, (False, True), (1, 0.7))
     return max((it for way in ways for it in _name_in(name, *way, measure)), key=merit)

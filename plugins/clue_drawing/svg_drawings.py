@@ -22,6 +22,8 @@ Rooms, pieces and the signs on cells have a `<title>` that names them.
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from attrs import evolve
+
 from clue_core import ExtraCard, Place, Ruleset
 from clue_drawing.board_art import BoardArt
 from clue_drawing.board_plan import plan_board
@@ -51,6 +53,8 @@ def board_svg(
     `lit` places stand out, `heat` colours places from 0 to 1, `shut` doors are barred, and
     `pictures` has an address for any key of `picture_files`.
     """
+    if heat is not None:  # A theme's own reds and yellows would read as heat.
+        ruleset = evolve(ruleset, theme=evolve(ruleset.theme, ground=None, accent=None, paper=None))
     pen = _pen(ruleset, pictures, pictures or ())
     art = BoardArt(pen, lit=set(lit), heat=heat, shut=set(shut))
     pieces = placed_pieces(pen, art.plan.rooms, {**(tokens or {}), **(weapons or {})})

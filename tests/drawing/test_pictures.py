@@ -5,6 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
@@ -19,6 +20,7 @@ from clue_drawing import (
     card_svg,
     emblem_svg,
     picture_files,
+    piece_spots,
     piece_svg,
 )
 from clue_drawing.board_plan import plan_board
@@ -94,6 +96,32 @@ def test_a_room_s_name_keeps_off_the_face_in_its_picture(write):
             write("a.toml", f'look.Hall = {{picture = "a.png", focus = [0.5, {focus}]}}')
         )
         assert int(plan_board(Pen(ruleset)).rooms["Hall"].plate.centre[1]) in rows
+
+
+def test_pieces_keep_off_the_face_in_a_room_s_picture(write):
+    Image.new("RGB", (9, 9)).save("a.png")
+    ruleset = load_ruleset(write("a.toml", 'look.Hall = {picture = "a.png", focus = [0.5, 0.5]}'))
+    spots = piece_spots(ruleset, dict.fromkeys(ruleset.cards.suspects, "Hall")).values()
+    face = Box.around((12, 3.5), 2.5, 2.5)  # The middle of the Hall.
+    assert not any(Box.around((x / 40, y / 40), size, size).overlaps(face) for x, y, size in spots)
+
+
+def test_the_title_stays_in_the_courtyard_beside_a_larger_empty_space():
+    grid = "".join(f"{row:#<40}\n" for row in load_ruleset().board.grid.split())
+    wide = evolve(classic := load_ruleset(), board=evolve(classic.board, grid=grid))
+    assert plan_board(Pen(wide)).title == Box(9, 8, 5, 7)
+
+
+def test_a_heat_map_has_none_of_the_theme_s_colours():
+    red = load_ruleset(settings=["theme.ground=#7a1c24"])
+    assert "#7a1c24" in board_svg(red)
+    assert "#7a1c24" not in board_svg(red, heat={"Hall": 1})
+
+
+@pytest.mark.parametrize(("alpha", "kind"), [(255, "image/jpeg"), (254, "image/png")])
+def test_a_picture_stays_a_png_only_if_some_of_it_is_clear(alpha, kind):
+    Image.new("RGBA", (9, 9), (9, 9, 9, alpha)).save(file := Path(f"{alpha}.png").resolve())
+    assert browser_picture(file)[1] == kind
 
 
 @pytest.mark.parametrize("edition", ["classic", "cluedo", "french", "spanish", "german"])
