@@ -6,9 +6,16 @@ from typing import get_args
 
 import click
 
-from clue_core import GameOptions, complete_ruleset, find_name, game_options, plural, quoted
+from clue_core import (
+    GameOptions,
+    check_out,
+    complete_ruleset,
+    find_name,
+    game_options,
+    plural,
+)
 from clue_print.print_options import PAPERS, PARTS, Backs, Paper
-from clue_print.printout import write_pdf
+from clue_print.printout import Printout
 
 
 @click.command()
@@ -53,19 +60,16 @@ def print_edition(
     options: GameOptions,
 ) -> None:
     """Make a print-and-play PDF: rules, cards, board, tokens, envelope and notebook sheets."""
-    if out and out.suffix.lower() != ".pdf":
-        message = f"the game is written as PDF, so {quoted(out.name)} must end in .pdf"
-        raise click.BadParameter(message, param_hint="--out")
+    check_out(out, "the game", "pdf")
     typed = (parts or "").replace(",", " ").split()
     chosen = [find_name(part, PARTS, "part") for part in typed] or PARTS
-    ruleset = options.ruleset(name) if name else options.ruleset()
+    ruleset = options.ruleset(name)
     first = Path(name or next(iter(options.layers), "classic"))
     out = out or Path(
         (first.stem if first.suffix.lower() in (".toml", ".zip") else first.name) + ".pdf"
     )
-    pages = write_pdf(
+    printout = Printout(
         ruleset,
-        out,
         paper=paper,
         font=font,
         plugins=options.plugins,
@@ -74,5 +78,6 @@ def print_edition(
         backs=backs,
         low_ink=low_ink,
     )
+    pages = printout.write(out)
     how = " The last says how to print them." * ("instructions" in chosen)
     click.echo(f"Wrote {click.format_filename(out)}: {plural(pages, 'page')}.{how}")

@@ -10,7 +10,9 @@ _COVER = "theme", "cover"
 _BANNER = 62
 _SIZES = (8, 7, 6.2, 5.6, 5, 4.5, 4)
 _LEADING = 1.45
-_VERSE = 60  # A line shorter than this was ended on purpose, and not by an editor's margin.
+# A line that is short, or that ends a sentence, was ended on purpose and not by an editor's margin.
+_VERSE = 60
+_FULL_STOP = re.compile(r"[.!?…:。][\s\"'”“’»«)]*$")
 
 
 def cover_pages(job: PrintJob) -> Iterator[Page]:
@@ -92,7 +94,7 @@ def _parts(story: str) -> Iterator[str]:
         part = ""
         for line in paragraph.splitlines():
             part += f" {line}"
-            if len(line.strip()) < _VERSE:
+            if len(line.strip()) < _VERSE or _FULL_STOP.search(line[-8:]):
                 yield part
                 part = ""
         yield from [part] * bool(part)

@@ -101,6 +101,8 @@ def _characters(ruleset: Ruleset, texts: Mapping[str, _Key]) -> Iterator[Finding
                 where = f"the card {quoted(text)}"
             elif key[0] == "look" and key[-1] == "text":
                 where = f"the text of {quoted(str(key[1]))}"
+            elif key == ("theme", "story"):
+                where = "the story"
             else:
                 where = quoted(text)
             fix = "It cannot be printed until theme.font has it, or the text is changed."

@@ -55,6 +55,12 @@ class Printout:
             self.pdf = paint_pages(job, pages, job.paper)
         self.captions = tuple(page.caption for page in pages)
 
+    def write(self, path: str | Path) -> int:
+        """Write the PDF, whole or not at all, and give the number of pages."""
+        with written_whole(Path(path)) as scratch:
+            scratch.write_bytes(self.pdf)
+        return len(self.captions)
+
     def png(self, index: int, dpi: float = 60) -> bytes:
         """A page as a picture. The first is 0."""
         with needs_extra("print"):
@@ -72,34 +78,15 @@ def write_pdf(
     font: str | Path | None = None,
     plugins: Plugins | None = None,
     warn: Callable[[Problem], object] = lambda _: None,
-    parts: Iterable[str] | None = None,
-    backs: Backs = "duplex",
-    low_ink: bool = False,
 ) -> int:
-    """Write what `clue print` does, and give the number of pages.
-
-    `warn` gets each picture that is left out. On `ClueError`, nothing has been written.
-    """
-    with written_whole(Path(path)) as scratch:
-        printout = Printout(
-            ruleset,
-            paper=paper,
-            font=font,
-            plugins=plugins,
-            warn=warn,
-            parts=parts,
-            backs=backs,
-            low_ink=low_ink,
-        )
-        scratch.write_bytes(printout.pdf)
-    return len(printout.captions)
+    """Write the whole of a `Printout` to a file, and give the number of pages."""
+    return Printout(ruleset, paper=paper, font=font, plugins=plugins, warn=warn).write(path)
 
 
 def write_images(
     ruleset: Ruleset,
     folder: str | Path,
     *,
-    font: str | Path | None = None,
     plugins: Plugins | None = None,
     warn: Callable[[Problem], object] = lambda _: None,
 ) -> list[Path]:
@@ -110,7 +97,7 @@ def write_images(
 
     written = []
     with _ONE_AT_A_TIME:
-        for name, png in edition_images(PrintJob(ruleset, plugins, font, warn)):
+        for name, png in edition_images(PrintJob(ruleset, plugins, warn=warn)):
             try:
                 Path(folder).mkdir(parents=True, exist_ok=True)
             except OSError as error:

@@ -1,10 +1,11 @@
 """The rules and the key to the board in two columns, on one page where that can be read."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from clue_drawing import Box, Disc, Group, Label, Shape, Strokes, rules_in_words
+from clue_drawing import Box, Disc, Group, Label, RuleLine, Shape, Strokes, rules_in_words
 from clue_print.print_job import BLACK, GREY, Page, PrintJob
 
 _SIZES = (4.4, 4.0, 3.8, 3.6, 3.4, 3.2, 3.0)
@@ -16,13 +17,14 @@ class _Item(NamedTuple):
     topic: str
     text: str
     bullet: Shape  # Round (0, 0).
+    title: str = ""  # It gets a line of its own, in bold.
 
 
 def rule_pages(job: PrintJob) -> list[Page]:
     """The largest type that needs no more pages than the smallest."""
     rules = rules_in_words(job.ruleset, job.plugins, printed=True)
     bullets = {True: job.star((0, 0), 1.8, _RED), False: Disc((0, 0), 0.7, job.heading)}
-    items = [_Item(rule.topic, rule.text, bullets[rule.differs]) for rule in rules]
+    items = [_item(rule, bullets[rule.differs]) for rule in rules]
     key = job.say("print.rules.key")
     items += [_Item(key, meaning, Group(sign, scale=6.4)) for sign, meaning in job.key()]
     aim = [job.say("print.rules.aim"), job.say("print.rules.star")]
@@ -37,6 +39,12 @@ def rule_pages(job: PrintJob) -> list[Page]:
     return [Page(job.say("print.part.rules"), [*head, *shapes]) for shapes in sheets]
 
 
+def _item(rule: RuleLine, bullet: Shape) -> _Item:
+    if rule.title and (titled := re.match(rf"{re.escape(rule.title)}\s*:\s*", rule.text)):
+        return _Item(rule.topic, rule.text[titled.end() :], bullet, rule.title)
+    return _Item(rule.topic, rule.text, bullet)
+
+
 def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Shape]]:
     area = job.area.inset(3)
     width, leading = (area.width - _GUTTER) / 2, size * 1.3
@@ -44,7 +52,8 @@ def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Sh
     x, y = area.x, area.y + _HEAD
     for topic, group in groupby(items, lambda item: item.topic):
         for place, item in enumerate(group):
-            lines = job.wrap(item.text, width - _INDENT, size)
+            titles = job.wrap(item.title, width - _INDENT, size, bold=True)
+            lines = (*titles, *job.wrap(item.text, width - _INDENT, size))
             for n, line in enumerate(lines):
                 opens = place == n == 0
                 # A short rule stays in one piece, and a heading stays with its first rule.
@@ -63,6 +72,7 @@ def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Sh
                 y += leading
                 if n == 0:
                     shapes.append(Group([item.bullet], (x + 2.2, y - size / 3)))
-                shapes.append(Label((x + _INDENT, y), line, size, BLACK, bold=False, left=True))
+                bold = n < len(titles)
+                shapes.append(Label((x + _INDENT, y), line, size, BLACK, bold, left=True))
             y += leading * 0.35
     yield shapes

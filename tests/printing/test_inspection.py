@@ -27,7 +27,7 @@ from PIL import Image
         ('theme.font = "words.jpg"', 'the font "words.jpg" cannot be embedded'),
         ('rename.Rope = "Rope ❤️"', 'the font lacks "❤" (U+2764), in the card "Rope ❤️"'),
         ('look.Rope.text = "With ❤️"', 'the font lacks "❤" (U+2764), in the text of "Rope"'),
-        ('theme.story = "For שי"', 'the font lacks "ש" (U+05E9) and "י" (U+05D9), in "For שי"'),
+        ('theme.story = "For שי"', 'the font lacks "ש" (U+05E9) and "י" (U+05D9), in the story.'),
         ('powers."Pet 🐕".do = ["extra-turn"]', 'the font lacks "🐕" (U+1F415), in "Pet 🐕"'),
     ],
 )

@@ -33,6 +33,7 @@ def test_classic_has_every_part(clue):
 
 def test_write_pdf_is_still_where_it_was():
     assert clue_drawing.write_pdf is write_pdf
+    assert write_pdf(load_ruleset("cards-only"), "a.pdf", paper="a3") == len(captions("a.pdf"))
 
 
 def test_letter_paper_and_a_rule_sheet_from_the_ruleset_s_values(clue):
@@ -71,9 +72,8 @@ def test_decks_powers_counters_dice_and_door_signs_are_printed(write):
     rules.Raven = { on = { face = "raven" }, do = [{ draw = "kit" }, { switch = "Hall" }] }
     setup.max_players = 3
     """
-    write_pdf(
-        load_ruleset(write("a.toml", rules)), "a.pdf", parts=["cards", "extras"], backs="none"
-    )
+    ruleset = load_ruleset(write("a.toml", rules))
+    Printout(ruleset, parts=["cards", "extras"], backs="none").write("a.pdf")
     assert [text("a.pdf", 3).count(card) for card in ("KIT ! Lantern", "POWERS ! Listen")] == [2, 1]
     extras = text("a.pdf", 4)
     assert "raven 1 2 star 3" in extras
@@ -89,6 +89,16 @@ def test_the_story_has_a_page_and_a_long_one_runs_on(write):
     (page,) = story("For Ann,\nwith love.")
     assert page.extract_text().splitlines() == ["Clue", "For Ann,", "with love."]
     assert sum(page.extract_text().count("la") for page in story("la " * 1300)) == 1300
+    first = "At a quarter to midnight on the twenty-fourth of December, it"
+    assert story(f"{first} went.\nCrumbs.")[0].extract_text().splitlines()[-1] == "Crumbs."
+    assert story(f"{first}\nwent.")[0].extract_text().splitlines()[-1].endswith("it went.")
+
+
+def test_a_power_s_name_heads_its_rule_and_the_key_has_the_passages(write):
+    ruleset = load_ruleset(write("a.toml", 'powers.Listen.do = ["extra-turn"]'))
+    pages = PdfReader(BytesIO(Printout(ruleset, parts=["rules"]).pdf)).pages
+    lines = [line for page in pages for line in page.extract_text().splitlines()]
+    assert {"Listen", "A secret passage"} <= set(lines)
 
 
 @pytest.mark.parametrize(
