@@ -11,7 +11,7 @@ from clue_core import ENVELOPE, Card, Cards
 
 Hands = Mapping[str, Mapping[Card, int]]  # By owner and card, the deals in which it is theirs.
 
-UNITS = 4  # A tally counts in quarters of a bit.
+UNITS = 4  # A `Likelihood` counts in quarters of a bit.
 MOST_COUNTED = 12
 _ADDED_DIGITS = 6  # So that one factor is never taken as less than 1 in 55,000.
 
@@ -68,7 +68,7 @@ def first_of(masks: Sequence[int], among: int, forward: int) -> list[int]:
     return given
 
 
-class Tally:
+class Likelihood:
     """A product of chances for each deal, kept as its logarithm: a mask for each binary digit."""
 
     def __init__(self) -> None:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from clue_strategy.deal_masks import Tally, by_count, first_of
+from clue_strategy.deal_masks import Likelihood, by_count, first_of
 
 
 def test_deals_are_split_by_how_many_masks_have_them():
@@ -14,10 +14,10 @@ def test_a_deal_goes_to_the_first_mask_or_else_the_last():
 
 
 def test_a_tally_multiplies_as_floats_would():
-    random, tally, products = Random(0), Tally(), [1.0] * 50
+    random, likelihood, products = Random(0), Likelihood(), [1.0] * 50
     for _ in range(40):
         mask, chance = random.getrandbits(50), 2 ** (-random.randrange(30) / 4)
-        tally.multiply([(mask, chance)])
+        likelihood.multiply([(mask, chance)])
         products = [p * chance if mask >> k & 1 else p for k, p in enumerate(products)]
-    found = list(reversed(tally.products(50)))
+    found = list(reversed(likelihood.products(50)))
     assert found == pytest.approx(products, rel=1e-9, abs=0)

@@ -11,9 +11,9 @@ from random import Random
 
 from clue_core import ENVELOPE, Card, Notebook, Suspect
 from clue_odds import Odds
-from clue_strategy.deal_masks import Deals, Tally
+from clue_strategy.deal_masks import Deals, Likelihood
 from clue_strategy.rivals.deductions import Rivals
-from clue_strategy.rivals.history import Line, Named, Walked
+from clue_strategy.rivals.history import Line, Mentioned, Walked
 from clue_strategy.rivals.manners import ByKind, over_kinds, read
 
 # How many deals are drawn and how many are kept: as a rule, and with care.
@@ -31,7 +31,7 @@ class Hunch:
         named: dict[Suspect, dict[Card, float]] = {}
         cards = notebook.ruleset.cards.position
         for line in lines:
-            if isinstance(line, Named):
+            if isinstance(line, Mentioned):
                 named.setdefault(line.player, {})[line.card] = BLUFF
             elif isinstance(line, Walked) and len(line.toward) == 1 and line.toward[0] in cards:
                 named.setdefault(line.player, {})[line.toward[0]] = VISIT
@@ -70,7 +70,7 @@ class Belief:
         players = [player for player in notebook.players if player != notebook.you]
         self.rivals = Rivals(players, notebook.ruleset, hands, n, random)
 
-        tilted = Tally()
+        tilted = Likelihood()
         for rival, cards in hunch.tilt.items():
             for card, weight in cards.items():
                 tilted.multiply([(hands[rival][card], weight)])

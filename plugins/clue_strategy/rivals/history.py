@@ -39,7 +39,7 @@ from clue_strategy.distances import distances_of
 _FEW_ROOMS = 16
 
 
-class Named(NamedTuple):
+class Mentioned(NamedTuple):
     """A rival named a card that they were free to choose."""
 
     player: Suspect
@@ -86,7 +86,7 @@ class Saw(NamedTuple):
     cards: tuple[Card, ...]
 
 
-Choice = Named | Walked | Waited
+Choice = Mentioned | Walked | Waited
 Line = Choice | Denied | Answered | Saw
 
 
@@ -218,4 +218,4 @@ class History:
         if self._offers:
             self._chose(player, self._offers, [room])
         free = [card for card in cards if card != room or not self.ruleset.layout]
-        self.lines += [Named(player, card) for card in free]
+        self.lines += [Mentioned(player, card) for card in free]

@@ -13,9 +13,9 @@ from operator import mul
 from typing import NamedTuple
 
 from clue_core import ENVELOPE, Card, Cards, Suspect
-from clue_strategy.deal_masks import MOST_COUNTED, Tally, by_count
+from clue_strategy.deal_masks import MOST_COUNTED, Likelihood, by_count
 from clue_strategy.rivals.deductions import Rival, Rivals
-from clue_strategy.rivals.history import Choice, Line, Named, Waited, Walked
+from clue_strategy.rivals.history import Choice, Line, Mentioned, Waited, Walked
 
 
 class Manner(NamedTuple):
@@ -53,7 +53,7 @@ class Reading:
         hearsay = rivals.hearsay
         self._rival, self._cards, self._everywhere = rival, cards, hearsay.everywhere
         self._hand, self._envelope = hearsay.hands[rival.player], hearsay.hands[ENVELOPE]
-        self._plain, self._sly, self._slow = Tally(), Tally(), Tally()
+        self._plain, self._sly, self._slow = Likelihood(), Likelihood(), Likelihood()
         self._aimless, self._careful = 1.0, careful  # Without care, slow is taken for plain.
 
     def by_kind(self, deals: int) -> ByKind:
@@ -62,13 +62,13 @@ class Reading:
         slow = self._slow.products(deals) if self._careful else plain
         return ByKind(plain, sly, slow, self._aimless)
 
-    def named(self, line: Named) -> None:
+    def named(self, line: Mentioned) -> None:
         category = self._cards.category_of[line.card]
         cards, own = self._cards.categories[category], self._hand[line.card]
         for candidates, unsolved, kinds in self._views(category):
             wanted = candidates[line.card]
             counts = by_count([candidates[card] for card in cards], wanted)
-            for tally, manner in kinds:
+            for likelihood, manner in kinds:
                 cases = [(deals, manner.candidate / n) for n, deals in enumerate(counts) if n > 1]
                 cases += [
                     (own & unsolved, manner.own),
@@ -76,7 +76,7 @@ class Reading:
                     (self._everywhere ^ (wanted | own), manner.placed),
                     (wanted & ~unsolved, manner.answer),
                 ]
-                tally.multiply(cases)
+                likelihood.multiply(cases)
         self._aimless /= min(len(cards), MOST_COUNTED)
 
     def walked(self, line: Walked) -> None:
@@ -100,9 +100,11 @@ class Reading:
             # any will do, and the handiest is best.
             solved = (self._everywhere ^ unsolved, 1 / len(line.tiers[0]) if handiest else 0.0)
             cases += [(misfits, 0.0), (left, anyhow), solved]
-            for tally, manner in kinds:
+            for likelihood, manner in kinds:
                 stray = manner.stray
-                tally.multiply([(some, (1 - stray) * fit + stray * anyhow) for some, fit in cases])
+                likelihood.multiply(
+                    [(some, (1 - stray) * fit + stray * anyhow) for some, fit in cases]
+                )
         self._aimless *= anyhow
 
     def waited(self) -> None:
@@ -110,12 +112,12 @@ class Reading:
         sure = self._everywhere
         for category in self._cards.categories:
             sure &= ~self._rival.unsolved(category)
-        for tally in (self._plain, self._sly) if sure else ():
-            tally.multiply([(sure, WAITS_THOUGH_SURE)])
+        for likelihood in (self._plain, self._sly) if sure else ():
+            likelihood.multiply([(sure, WAITS_THOUGH_SURE)])
 
     def _views(
         self, category: str
-    ) -> Iterator[tuple[Mapping[Card, int], int, list[tuple[Tally, Manner]]]]:
+    ) -> Iterator[tuple[Mapping[Card, int], int, list[tuple[Likelihood, Manner]]]]:
         """The candidates of a category, where it is unsolved, and the kinds who would think so."""
         rival = self._rival
         yield rival.candidates(), rival.unsolved(category), [(self._plain, PLAIN), (self._sly, SLY)]
@@ -141,7 +143,7 @@ def read(
             rivals.tell(line)
         elif too_old > 0:
             too_old -= 1
-        elif isinstance(line, Named):
+        elif isinstance(line, Mentioned):
             readings[line.player].named(line)
         elif isinstance(line, Walked):
             readings[line.player].walked(line)

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from clue_core import ENVELOPE, Notebook, Suspect
-from clue_strategy.deal_masks import Tally, by_count
+from clue_strategy.deal_masks import Likelihood, by_count
 from clue_strategy.rivals.belief import Belief
 from clue_strategy.rivals.deductions import Rival
 from clue_strategy.rivals.manners import ByKind, over_kinds
@@ -48,11 +48,11 @@ def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
     """In each deal that was picked, the chance that a rival's next turn does not win."""
     cards, everywhere = notebook.ruleset.cards, belief.rivals.hearsay.everywhere
 
-    def picked(tally: Tally) -> Sequence[float]:
-        products = tally.products(belief.drawn)
+    def picked(likelihood: Likelihood) -> Sequence[float]:
+        products = likelihood.products(belief.drawn)
         return [products[n] for n in belief.picks[::_STRIDE]]
 
-    guess, candidates = Tally(), rival.candidates()
+    guess, candidates = Likelihood(), rival.candidates()
     for category in cards.categories.values():
         counts = by_count([candidates[card] for card in category], everywhere)
         guess.multiply((deals, 1 / n) for n, deals in enumerate(counts) if n)
@@ -60,7 +60,7 @@ def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
     quick = [max(0, 1 - REACH * chance) for chance in guesses]
     aimless = [1 - AIMLESS_REACH * chance if chance < 1 else 0 for chance in guesses]
 
-    envelope, slow = belief.rivals.hearsay.hands[ENVELOPE], Tally()
+    envelope, slow = belief.rivals.hearsay.hands[ENVELOPE], Likelihood()
     lacking = by_count([rival.unseen(card) & ~envelope[card] for card in cards.all], everywhere)
     slow.multiply(zip(lacking, (1e-3, 1 - LAST_CARD), strict=False))
     return ByKind(quick, quick, picked(slow), fmean(aimless))
