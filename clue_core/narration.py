@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from clue_core.engine import events as e
-from clue_core.reading.kinds import Suspect
+from clue_core.reading.kinds import Card, Suspect
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 from clue_core.words.wording import Wording
@@ -126,10 +126,7 @@ class Narrator:
                     told = self._say("told.shown_to_you", player=self._name(holder), **shown)
                 else:
                     told = self._about(holder, "told.shown", **shown)
-                also = lacks and self._about(
-                    holder, "told.also_lacks", cards=lacks, count=len(lacks)
-                )
-                return _then(told, also)
+                return _then(told, lacks and self._why_lacking(holder, lacks))
             case e.Undisproved():
                 return self._say("told.undisproved")
             case e.Revealed():
@@ -137,6 +134,12 @@ class Narrator:
             case e.Lacked(player, cards, _):
                 return self._about(player, "told.lacked", cards=cards, count=len(cards))
         return None
+
+    def _why_lacking(self, holder: Suspect, cards: tuple[Card, ...]) -> str:
+        slots = {"cards": cards, "count": len(cards)}
+        if self._ruleset.disproval.ranked and self._suggester == self._you:
+            return self._say("told.ranked_higher", player=self._name(holder), **slots)
+        return self._about(holder, "told.also_lacks", **slots)
 
     def _sight(self, event: e.Revealed) -> str:
         holder, seen = event.player, {"cards": event.cards, "count": len(event.cards)}

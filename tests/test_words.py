@@ -8,7 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clue_core import BadFile, IllegalAction, Lineup, Move, Narrator, Record, Wording, load_ruleset
+from clue_core import (
+    BadFile,
+    IllegalAction,
+    Lineup,
+    Move,
+    Narrator,
+    Record,
+    Suggest,
+    Wording,
+    load_ruleset,
+)
 from clue_core.testing import Scene
 from clue_core.words.catalogue import catalogue, domains
 
@@ -172,3 +182,18 @@ def test_no_sentences_that_pass_the_check_can_stop_a_story(sentences):
             table.step()
         assert all(isinstance(narrator.tell(event), str) for event in table.seen_by(None))
         assert Wording(ruleset).say("refusal.stayed")
+
+
+@pytest.mark.parametrize(
+    ("you", "setting", "told"),
+    [
+        ("scarlett", "show=one", "You asked for the card Knife first, so Colonel Mustard does not"),
+        ("mustard", "show=one", "That also gives away that you do not hold the card Knife."),
+        ("scarlett", "show=all", "would have had to show the cards Professor Plum and Knife"),
+    ],
+)
+def test_a_showing_says_why_the_holder_lacks_other_cards(you, setting, told):
+    scene = Scene("cards-only", settings=[f"disproval.{setting}"], hands={"mustard": ["hall"]})
+    scene.play(Suggest(["knife", "hall", "plum"]))
+    narrator = Narrator(scene.game.ruleset, scene.notebook(you).you)
+    assert told in [narrator.tell(event) for event in scene.seen_by(you)][-1]
