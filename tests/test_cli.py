@@ -77,6 +77,6 @@ def test_a_closed_pipe_is_no_crash():
 
 
 def test_a_missing_extra_gives_its_install_line():
-    install = r'this needs absent\. Install it with: .* -m pip install "clue-engine\[print\]"'
+    install = r'this needs absent, .* "print"\. Install that with: .* -m pip install "clue-engine\[print\]"'
     with pytest.raises(ClueError, match=install), needs_extra("print"):
         __import__("absent")

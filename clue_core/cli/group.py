@@ -112,4 +112,5 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         # This very Python's pip finds the project installed, and adds only what the extra needs.
         install = f'{command_line([sys.executable])} -m pip install "clue-engine[{extra}]"'
-        raise ClueError(f"this needs {error.name}. Install it with: {install}") from None
+        what = f'this needs {error.name}, which comes with the optional part "{extra}"'
+        raise ClueError(f"{what}. Install that with: {install}") from None

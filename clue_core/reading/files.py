@@ -28,12 +28,18 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
 
 def decoded(path: Path, raw: bytes) -> str:
     """The text in a file's bytes, or `BadFile` with the way to save it again."""
-    if raw.startswith(b"{\\rtf"):
-        fix = "Save it as plain text (in TextEdit: Format, Make Plain Text)."
-        raise BadFile.at(path, 1, f"is rich text, not plain text. {fix}")
+    refuse_other_text(path, raw)
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        what = "is UTF-16, not" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "is not"
-        raise BadFile.at(path, line, f"{what} UTF-8 text. Save it again as UTF-8.") from None
+        raise BadFile.at(path, line, "is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def refuse_other_text(path: Path, raw: bytes) -> None:
+    """Name the cause where a file begins as another kind of text does."""
+    if raw.startswith(b"{\\rtf"):
+        fix = "Save it as plain text (in TextEdit: Format, Make Plain Text)."
+        raise BadFile.at(path, 1, f"is rich text, not plain text. {fix}")
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")) or raw[:2].count(0) == 1:
+        raise BadFile.at(path, 1, "is UTF-16, not UTF-8 text. Save it again as UTF-8.")

@@ -8,6 +8,11 @@ from functools import lru_cache
 from clue_core.errors import BadName
 from clue_core.text import did_you_mean, listing, quoted
 
+# Letters that Unicode does not take apart, as a keyboard without them has them typed.
+_AS_TYPED = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
@@ -23,7 +28,8 @@ def _words(name: str) -> str:
 @lru_cache(maxsize=4096)
 def unaccented(name: str) -> str:
     """A name as `fold` gives it, less its accents."""
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(name)))
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(name)))
+    return bare.translate(_AS_TYPED)
 
 
 def _bare_words(name: str) -> str:

@@ -48,6 +48,8 @@ class TomlFile:
                 hint = " The line with ``` came along from a web page: remove it."
             elif re.search(r'"[^"]*\\(?![\\"])', written) and re.search("scape|hex", what):
                 hint = " Between double quotes, \\ starts a code: write a path with /."
+            elif wide := re.search("[，、＝［］｛｝＂\u3000]", re.sub(_STRING, "", written)):
+                hint = f' The line has a full-width "{wide[0]}": type the ordinary one.'
             elif curly := re.search("[“”„«»]|(?<!\\w)[‘’]|[‘’](?!\\w)", written):
                 hint = f' The line has a curly quote, {curly[0]}: type a straight one, ".'
             raise BadFile.at(name, line, f"is not valid TOML: {what}.{hint}") from None

@@ -9,7 +9,7 @@ from attrs import frozen
 from clue_core.engine import events
 from clue_core.engine.events import Ended, Event, Opened, Sealed
 from clue_core.errors import BadFile, ClueError, KeyPath
-from clue_core.reading.files import decoded, read_bytes
+from clue_core.reading.files import decoded, read_bytes, refuse_other_text
 from clue_core.reading.kinds import Player, Suspect
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.data import read_data
@@ -64,8 +64,7 @@ class Record:
     def read(cls, path: Path | str) -> "Record":
         """Read a record, or raise `BadFile`."""
         raw = read_bytes(Path(path), MAX_BYTES)
-        if raw.startswith((b"\xff\xfe", b"\xfe\xff", b"{\\rtf")):
-            decoded(Path(path), raw)  # It names the cause.
+        refuse_other_text(Path(path), raw)
         return _Reader(Path(path)).read(raw)
 
     @property
@@ -121,6 +120,7 @@ class _Reader:
             except NotJson as error:
                 if number == last and self._events:
                     break
+                decoded(self._path, raw[:size])  # Names the cause, if that is its encoding.
                 message = f"{error}: this is no record, or a damaged one"
                 raise BadFile.at(self._path, number, message) from None
             except (ValueError, ClueError) as error:

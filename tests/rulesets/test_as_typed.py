@@ -27,6 +27,9 @@ def said(write, text):
         ("name = ‘Wedding’\n", "The line has a curly quote, ‘"),
         ('{\\rtf1\\ansi name = "X"}', "a.toml:1: is rich text, not plain text"),
         ('name = "X"'.encode("utf-16"), "a.toml:1: is UTF-16, not UTF-8"),
+        ('name = "X"'.encode("utf-16-le"), "a.toml:1: is UTF-16, not UTF-8"),
+        ('name = "X"'.encode("utf-16-be"), "a.toml:1: is UTF-16, not UTF-8"),
+        ('cards.weapons = ["刀、"，"枪"]', 'The line has a full-width "，"'),
         ('look.plum.picture = "photos\\new.jpg"', "Between double quotes, \\ starts a code"),
         ('look.plum.picture = "photos\\ann.jpg"', "Between double quotes, \\ starts a code"),
         ('look.plum.picture = "photos\\Uncle.jpg"', "Between double quotes, \\ starts a code"),
@@ -45,6 +48,8 @@ def test_the_message_names_the_cause(write, text, cause):
 
 def test_accents_may_be_left_out_unless_they_tell_names_apart():
     assert find_name("zoe", ["Zoë Hart", "Ann"]) == "Zoë Hart"
+    names = ["Łukasz", "Søren", "Sœur Anne", "Işıl"]
+    assert [find_name(it, names) for it in ("lukasz", "soren", "soeur", "isil")] == names
     assert find_name("rene", ["René", "Rene"]) == "Rene"
 
 

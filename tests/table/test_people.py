@@ -175,6 +175,8 @@ def test_a_record_saved_otherwise_opens_or_names_the_cause(write):
             assert again.ended
     with pytest.raises(BadFile, match="is UTF-16, not UTF-8 text"):
         Record.read(write("wide.jsonl", f"{first}\n{rest}".encode("utf-16")))
+    with pytest.raises(BadFile, match=r"ansi\.jsonl:1: is not UTF-8 text"):
+        Record.read(write("ansi.jsonl", f"{first}\n{rest}".encode("cp1252", "ignore")))
 
 
 def test_commands_are_quoted_and_split_as_windows_does(monkeypatch):
