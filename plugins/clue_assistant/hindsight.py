@@ -85,16 +85,14 @@ class Hindsight:
         """The first turn of their own with the proof, and their token where it had to be."""
         if self.solved_at is None:
             return None
-        where, cards = self._ruleset.accusation.where, self._ruleset.cards
-        if where == "named-room":
-            where = tuple(self._verdicts.candidates(self.knew[self.solved_at], cards.rooms))
+        rooms = self._verdicts.candidates(self.knew[self.solved_at], self._ruleset.cards.rooms)
+        where = [place for room in rooms for place in self._ruleset.accuse_from(room)]
         notebook = Notebook(self.player)
         for n, turn, event in self._events():
             notebook.read([event] * event.visible_to(self.player))
-            if n >= self.solved_at and notebook.current == self.player:
-                anywhere = where == "anywhere" or not self._ruleset.layout
-                if anywhere or notebook.tokens[self.player] in where:
-                    return turn if self.player not in notebook.eliminated else None
+            is_due = n >= self.solved_at and notebook.current == self.player
+            if is_due and (not where or notebook.tokens[self.player] in where):
+                return turn if self.player not in notebook.eliminated else None
         return None
 
     def open_after(self, moment: int) -> dict[str, int]:

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from clue_core import Card, Knowledge, Room, Ruleset, Wording
 from clue_odds import Odds, percent
-from clue_strategy import Inquiry, inquiries
+from clue_strategy import Inquirer, Inquiry
 
 
 @frozen
@@ -29,11 +29,9 @@ def best_suggestions(
 
     The knowledge's players must be in turn order. Give its `odds` if they are already counted.
     """
-    words = Wording(ruleset)
-    return {
-        room: Idea(inquiry.cards, inquiry.bits, inquiry_reason(words, inquiry))
-        for room, inquiry in inquiries(ruleset, knowledge, you, odds=odds).items()
-    }
+    words, inquirer = Wording(ruleset), Inquirer(ruleset, knowledge, you, odds=odds)
+    best = {room: inquirer.best([room]) for room in ruleset.cards.rooms}
+    return {room: Idea(it.cards, it.bits, inquiry_reason(words, it)) for room, it in best.items()}
 
 
 def inquiry_reason(words: Wording, inquiry: Inquiry) -> str:

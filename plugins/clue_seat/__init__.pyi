@@ -1,6 +1,7 @@
 from .card_grid import MARKS, Grid, GridRow, NotesLevel
+from .card_options import CardOption
 from .holdings import Holding, PlayerView
-from .menu import CardOption, Choice, Menu
+from .menu import Choice, Menu
 from .seat_view import SeatView, question_for
 from .story import Line, Story, reading_time, theme_text
 

@@ -32,10 +32,30 @@ class Suggestion:
     this_turn: bool
 
 
-def as_item(
+class SuggestionList:
+    """A notebook's suggestions in words. Those of past turns cannot change, and so are kept."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._notebook = notebook
+        self._turns: list[int] = []
+        self._settled: list[Suggestion] = []
+
+    def note_turn(self) -> None:
+        """The notebook has just read a suggestion."""
+        self._turns.append(self._notebook.turns)
+
+    def items(self, words: Wording) -> list[Suggestion]:
+        """Every suggestion, the oldest first."""
+        items, entries = self._settled[:], self._notebook.suggestions
+        for n in range(len(items), len(self._turns)):
+            items.append(_as_item(self._notebook, words, entries[n], n + 1, self._turns[n]))
+        self._settled = [item for item in items if not item.this_turn]
+        return items
+
+
+def _as_item(
     notebook: Notebook, words: Wording, entry: SuggestionEntry, number: int, turn: int
 ) -> Suggestion:
-    """An entry of a notebook, in words."""
     asked = notebook.ruleset.disproval.asking_order(notebook.players, entry.player)
     answered = [who for who in asked if who in entry.passed or who in entry.disproved]
     answers = tuple(_answer(notebook, words, entry, who) for who in answered)

@@ -8,16 +8,11 @@ import clue_core as clue
 from clue_core import Action, Card, Notebook, Place, Question, Room, Wording
 from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, marks_earned, read_steps
-from clue_seat.card_grid import CardStanding, Grid, solution_in
+from clue_seat.card_grid import Grid, solution_in
+from clue_seat.card_options import standing_in_words
 from clue_seat.status import rooms_to_accuse_from
 from clue_seat.turn import TurnMemory
 from clue_strategy import ways_to_rooms
-
-_STANDINGS = {
-    "yours": "seat.standing.yours",
-    "cleared": "seat.standing.cleared",
-    "envelope": "seat.standing.envelope",
-}
 
 
 @frozen
@@ -48,16 +43,7 @@ class Route:
 
     room: Room
     to: Place
-    turns: float  # How many more it takes, on average.
-    label: str
-
-
-@frozen
-class CardOption:
-    """A card that may be named, with what the notes say of it."""
-
-    card: Card
-    standing: CardStanding
+    turns: int  # How many more it usually takes.
     label: str
 
 
@@ -174,7 +160,7 @@ class MenuMaker:
         if (solution := solution_in(self.grid)) and set(solution) & {*actions.get("accuse", ())}:
             return first["accuse"]
         if "move" in actions:
-            wanted = rooms_to_accuse_from(self.notebook.ruleset, solution) if solution else []
+            wanted = rooms_to_accuse_from(self.notebook.ruleset, solution) if solution else ()
             return self._towards(wanted or [goal], choices, routes)
         if "suggest" in actions:
             return first["suggest"]
@@ -220,17 +206,9 @@ class MenuMaker:
         if "move" not in self.question.actions:
             return ()
         places, here = self.question.destinations, self.notebook.tokens[self.question.player]
-        routes = [
-            Route(room, way.place, way.turns, self._turns_in_words(way.turns))
-            for room, way in ways_to_rooms(self.notebook, places).items()
-            if room not in places and room != here
-        ]
-        return tuple(sorted(routes, key=lambda route: route.turns))
+        ways = sorted(ways_to_rooms(self.notebook, places).items(), key=lambda it: it[1].turns)
+        far = [(room, way) for room, way in ways if room not in places and room != here]
+        return tuple(self._route(room, way.place, max(round(way.turns), 1)) for room, way in far)
 
-    def _turns_in_words(self, turns: float) -> str:
-        return self.words.say("seat.route.turns", count=max(round(turns), 1))
-
-
-def standing_in_words(words: Wording, standing: CardStanding) -> str:
-    """What the notes say of a card, in a word or two."""
-    return words.say(_STANDINGS[standing]) if standing else ""
+    def _route(self, room: Room, to: Place, turns: int) -> Route:
+        return Route(room, to, turns, self.words.say("seat.route.turns", count=turns))

@@ -9,10 +9,11 @@ from clue_core import Action, Card, Event, Notebook, Place, Player, Question, Ro
 from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, mechanics_of
 from clue_seat import holdings, status
-from clue_seat.answers import Suggestion, as_item
+from clue_seat.answers import Suggestion, SuggestionList
 from clue_seat.card_grid import MARKS, Grid, NotesLevel, grid_of, solution_in
+from clue_seat.card_options import CardOption, card_options
 from clue_seat.holdings import Dice, Holding, PlayerView
-from clue_seat.menu import CardOption, Menu, MenuMaker, standing_in_words
+from clue_seat.menu import Menu, MenuMaker
 from clue_seat.status import Condition
 from clue_seat.story import Line, Story
 from clue_seat.turn import TurnMemory
@@ -21,7 +22,7 @@ from clue_strategy import decide
 if TYPE_CHECKING:
     from clue_odds import Odds
 
-CountedOdds: TypeAlias = tuple[int, "Odds"]  # With the edition of the notes that they are for.
+CountedOdds: TypeAlias = tuple[int, "Odds"]  # With the revision of the notes that they are for.
 
 # The events after which the grid may read differently.
 _EVIDENCE = frozenset(
@@ -66,9 +67,8 @@ class SeatView:
         self._goal: Room | None = None
         self._showing: Player | None = None
         self._turn = TurnMemory(you)
-        self._suggested_in: list[int] = []  # The turn of each suggestion.
-        self._settled: list[Suggestion] = []  # Those that can no longer change.
-        self._edition = 0  # Of the notes.
+        self._suggestions = SuggestionList(self.notebook)
+        self._revision = 0  # Of the notes.
         self.read(events)
 
     def read(self, events: Iterable[Event]) -> list[Line]:
@@ -121,17 +121,12 @@ class SeatView:
     @property
     def suggestions(self) -> list[Suggestion]:
         """Every suggestion with its answers, the oldest first."""
-        items = self._settled[:]
-        for index in range(len(items), len(self._suggested_in)):
-            entry, turn = self.notebook.suggestions[index], self._suggested_in[index]
-            items.append(as_item(self.notebook, self.words, entry, index + 1, turn))
-        self._settled = [item for item in items if not item.this_turn]
-        return items
+        return self._suggestions.items(self.words)
 
     @property
     def latest_suggestion(self) -> Suggestion | None:
         """The last of `suggestions`."""
-        return self.suggestions[-1] if self._suggested_in else None
+        return self.suggestions[-1] if self.notebook.suggestions else None
 
     # Where things stand
 
@@ -237,17 +232,7 @@ class SeatView:
 
     def card_options(self, kind: Literal["suggest", "accuse"]) -> dict[str, tuple[CardOption, ...]]:
         """The cards that may be named now, by category; nothing, if that action is not on offer."""
-        if self.question is None or kind not in self.question.actions:
-            return {}
-        barred = self.question.barred if kind == "suggest" else ()
-        pools = {**self.ruleset.cards.categories, "rooms": self.question.actions[kind]}
-        return {
-            category: tuple(
-                CardOption(row.card, row.standing, standing_in_words(self.words, row.standing))
-                for row in (self.grid.rows[card] for card in cards if card not in barred)
-            )
-            for category, cards in pools.items()
-        }
+        return card_options(self.question, kind, self.grid, self.words)
 
     @property
     def solution(self) -> tuple[Card, ...] | None:
@@ -261,12 +246,7 @@ class SeatView:
 
     def accusation_warnings(self, cards: Iterable[Card]) -> list[str]:
         """Why an accusation would be foolish, by what the player has before them."""
-        cards = [card for card in cards if card in self.grid.rows]
-        warnings = list(status.warnings_against(self.grid, self.words, cards))
-        tried = (line.event for line in self.story if isinstance(line.event, clue.Accused))
-        if any(set(accused.cards) == set(cards) for accused in tried):
-            warnings.append(self.words.say("seat.warning.tried"))
-        return warnings
+        return list(status.warnings_against(self.notebook, self.grid, self.words, cards))
 
     def automatic_answer(self) -> Action:
         """The answer for someone who is out and wants to be asked nothing more."""
@@ -292,26 +272,21 @@ class SeatView:
         self.marks = {name: row for name, row in {**self.marks, card: signs}.items() if row}
         self._forget("grid")
 
-    @property
-    def wants_odds(self) -> bool:
-        """Whether the notes are to show odds, and have changed since those were counted."""
-        return self.notes == "odds" and self.odds is None
-
     def count_odds(self) -> None:
-        """Bring the odds up to date. A large edition takes a moment."""
-        if self.wants_odds:
+        """Bring the odds up to date, if the notes show any. A large edition takes a moment."""
+        if self.notes == "odds" and self.odds is None:
             self.take_odds(self.odds_job()())
 
     def odds_job(self) -> Callable[[], CountedOdds]:
         """The counting, to be run in any thread while the game goes on."""
         from clue_odds import Odds
 
-        edition, knowledge = self._edition, self.notebook.knowledge.copy()
-        return lambda: (edition, Odds(knowledge))
+        revision, knowledge = self._revision, self.notebook.knowledge.copy()
+        return lambda: (revision, Odds(knowledge))
 
     def take_odds(self, counted: CountedOdds) -> None:
         """Show what `odds_job` gave, unless the notes have changed meanwhile."""
-        if counted[0] == self._edition:
+        if counted[0] == self._revision:
             self.odds = counted[1]
             self._forget("grid", "menu")
 
@@ -326,13 +301,13 @@ class SeatView:
         self.ask(None)
         match event:
             case clue.Suggested():
-                self._suggested_in.append(self.notebook.turns)
+                self._suggestions.note_turn()
             case clue.Moved(self.you, self._goal) | clue.Summoned(self.you):
                 self._goal = None
             case clue.Ended():
                 self.ended = event
         if event.kind in _EVIDENCE:
-            self._edition, self.odds = self._edition + 1, None
+            self._revision, self.odds = self._revision + 1, None
             self._forget("grid")
 
     def _forget(self, *cached: str) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from clue_core import Card, Ended, Notebook, Player, Question, Room, Ruleset, Wording
+from clue_core import Accused, Card, Ended, Notebook, Player, Question, Room, Ruleset, Wording
 from clue_mechanics import mechanics_of
 from clue_seat.card_grid import Grid, solution_in
 from clue_seat.turn import TurnMemory
@@ -62,20 +62,15 @@ def conditions_of(
         yield Condition("summoned", words.say("seat.summoned.now", room=room))
     elif room in ruleset.cards.rooms and ruleset.suggestion.when_summoned and not has_the_turn:
         yield Condition("summoned", words.say("seat.summoned", room=room))
-    if turn.skips:
-        yield Condition("misses-turn", words.say("seat.misses_turn", count=turn.skips))
+    if skips := notebook.skips.count(you):
+        yield Condition("misses-turn", words.say("seat.misses_turn", count=skips))
     if solution := solution_in(grid):
         yield Condition("solved", _proved(notebook, words, solution))
 
 
-def rooms_to_accuse_from(ruleset: Ruleset, solution: Iterable[Card]) -> list[Room]:
-    """Rule 21: where to stand to name a solution; no rooms, if anywhere will do."""
-    where = ruleset.accusation.where
-    if where == "anywhere" or not ruleset.board:
-        return []
-    return (
-        [it for it in solution if it in ruleset.cards.rooms] if where == "named-room" else [*where]
-    )
+def rooms_to_accuse_from(ruleset: Ruleset, solution: Iterable[Card]) -> tuple[Room, ...]:
+    """Where to stand to name a solution; no rooms, if anywhere will do."""
+    return ruleset.accuse_from(next(card for card in solution if card in ruleset.cards.rooms))
 
 
 def _proved(notebook: Notebook, words: Wording, solution: tuple[Card, ...]) -> str:
@@ -86,9 +81,11 @@ def _proved(notebook: Notebook, words: Wording, solution: tuple[Card, ...]) -> s
     return f"{text} {words.say('seat.proved.go', rooms=rooms)}"
 
 
-def warnings_against(grid: Grid, words: Wording, cards: Iterable[Card]) -> Iterator[str]:
+def warnings_against(
+    notebook: Notebook, grid: Grid, words: Wording, cards: Iterable[Card]
+) -> Iterator[str]:
     """What a player's own notes and marks say against an accusation."""
-    rows = [grid.rows[card] for card in cards]
+    rows = [grid.rows[card] for card in cards if card in grid.rows]
     against = {
         "seat.warning.held": [row.card for row in rows if row.standing == "yours"],
         "seat.warning.ruled_out": [row.card for row in rows if row.standing == "cleared"],
@@ -97,6 +94,9 @@ def warnings_against(grid: Grid, words: Wording, cards: Iterable[Card]) -> Itera
     for sentence, named in against.items():
         if named:
             yield words.say(sentence, cards=named, count=len(named))
+    tried = (event for event in notebook.events if isinstance(event, Accused))
+    if any(set(accused.cards) == {row.card for row in rows} for accused in tried):
+        yield words.say("seat.warning.tried")
 
 
 def stakes_in_words(ruleset: Ruleset, words: Wording) -> str:

@@ -46,7 +46,7 @@ class Line:
     seconds: float  # To read it, at a pace of 1.
     mine: bool  # It happened to the reader.
     secret: bool  # Not everyone saw it.
-    cell: Cell | None  # The corridor cell that it speaks of.
+    cell: Cell | None  # The square that it speaks of.
     asides: tuple[tuple[str, str], ...]  # The theme's text for each card seen, or room entered.
 
 

@@ -158,7 +158,7 @@ def _reach(styles: Styles, seat: SeatView, menu: Menu) -> Iterator[Text]:
     wanted += [it for it in menu.routes if it.room not in rows or not rows[it.room].crossed_off]
     wanted = list(dict.fromkeys([*wanted, *menu.routes]))[:_SIGNPOSTS]
     signposts = [
-        Text.assemble(_room(styles, seat, it.room), (f" +{max(round(it.turns), 1)}", "dim"))
+        Text.assemble(_room(styles, seat, it.room), (f" +{it.turns}", "dim"))
         for it in menu.routes
         if it in wanted
     ]

@@ -53,9 +53,9 @@ def test_a_mark_needs_a_cell_and_a_sign(game, mark):
 
 def test_odds_are_counted_only_when_asked_for():
     seat = seat_in(scene("cards-only"), notes="odds")
-    assert (seat.wants_odds, seat.grid.exact) == (True, None)
+    assert (seat.odds, seat.grid.exact) == (None, None)
     seat.count_odds()
-    assert (seat.wants_odds, seat.grid.exact) == (False, True)
+    assert seat.grid.exact is True
     assert seat.grid.rows["Rope"].cells["envelope"].percent == 25
 
 
@@ -65,4 +65,4 @@ def test_odds_for_notes_that_have_changed_are_dropped():
     job = seat.odds_job()
     seat.read(game.play(Suggest(["plum", "rope", "study"])))
     seat.take_odds(job())
-    assert seat.wants_odds
+    assert seat.odds is None
