@@ -17,7 +17,7 @@ from clue_lab.pool import LocalPool, Pool, in_order, usable_cores
 from clue_lab.records import Records
 from clue_lab.row import Row
 from clue_lab.summary import Summary
-from clue_lab.tally import Tally
+from clue_lab.totals import Totals
 from clue_lab.variants import Base, Variant
 
 GAMES, MAX_GAMES = 1000, 10**9
@@ -26,6 +26,7 @@ TIMEOUT = 30  # Seconds, as for an outside program.
 FEW_GAMES = 30
 AUTO: Final = "auto"
 AUTO_DOUBT, AUTO_STEP, AUTO_MOST = 0.02, 100, 20_000  # Looked at after every step of games.
+_SELDOM = 0.25  # Of the games. A rule that changes fewer has little to show.
 _ECHO = 1  # Seconds in which more interrupts are the same one: `timeout -s INT` sends two.
 
 
@@ -104,8 +105,8 @@ def compare(
         seconds=seconds,
     )
     rulesets = [variant.ruleset for variant in experiment.variants]
-    tallies = [
-        Tally(it.ruleset, it.plugins, experiment.seed, experiment.seconds)
+    totals = [
+        Totals(it.ruleset, it.plugins, experiment.seed, experiment.seconds)
         for it in experiment.variants
     ]
     pairings = [Pairing(rulesets[0], other) for other in rulesets[1:]]
@@ -116,8 +117,8 @@ def compare(
         for game in in_order(pool, most, pressed.is_set):
             for pairing, other in zip(pairings, game[1:], strict=True):
                 pairing.add(game[0].row, other.row)
-            for tally, played in zip(tallies, game, strict=True):
-                tally.add(played.row)
+            for total, played in zip(totals, game, strict=True):
+                total.add(played.row)
                 if played.unseeded:
                     unseeded.add(played.row.variant)
                 if folder:
@@ -126,20 +127,23 @@ def compare(
                     on_game(played.row)
             if (
                 auto
-                and not tallies[0].games % AUTO_STEP
-                and max(it.doubt for it in tallies) <= AUTO_DOUBT
+                and not totals[0].games % AUTO_STEP
+                and max(it.doubt for it in totals) <= AUTO_DOUBT
             ):
-                most = tallies[0].games
+                most = totals[0].games
                 break
-    if not tallies[0].games:
+    if not totals[0].games:
         raise KeyboardInterrupt
     summaries = []
-    for n, (variant, tally) in enumerate(zip(experiment.variants, tallies, strict=True)):
-        same = n > 0 and not pairings[n - 1].changed
-        notes = [*experiment.notes(n), *_notes(tally.games, most, same, variant.name in unseeded)]
-        if auto and tally.games == most:
-            notes.append(_why_it_stopped(most, max(it.doubt for it in tallies)))
-        summaries.append(tally.summary(notes))
+    for n, (variant, total) in enumerate(zip(experiment.variants, totals, strict=True)):
+        changed = pairings[n - 1].changed if n else None
+        notes = [
+            *experiment.notes(n),
+            *_notes(total.games, most, changed, variant.name in unseeded),
+        ]
+        if auto and total.games == most:
+            notes.append(_why_it_stopped(most, max(it.doubt for it in totals)))
+        summaries.append(total.summary(notes))
     comparison = judge(summaries, pairings)
     if pressed.is_set():
         raise Interrupted(comparison)
@@ -184,13 +188,15 @@ def _why_it_stopped(games: int, doubt: float) -> str:
     return f"stopped at the most of {games:,} games: {short}. Raise --max-games for more"
 
 
-def _notes(done: int, asked: int, same: bool, unseeded: bool) -> Iterator[str]:
+def _notes(done: int, asked: int, changed: int | None, unseeded: bool) -> Iterator[str]:
     if done < asked:
         yield f"interrupted: these are the first {done:,} of {asked:,} games"
     if done < FEW_GAMES:
         yield f"with fewer than {FEW_GAMES} games, take the intervals as rough"
-    if same:
+    if changed == 0:
         yield "every game came out the same as in the first variant"
+    elif changed and changed < done * _SELDOM:
+        yield f"only {changed:,} of the {done:,} games came out otherwise than in the first variant"
     if unseeded:
         yield (
             "a plugin or bot used the random module, so the seed may not repeat these games. "

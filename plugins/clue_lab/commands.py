@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import attrs
 import click
 
 from clue_core import GameOptions, complete_ruleset, game_options, needs_extra, written_whole
@@ -101,16 +102,20 @@ def _lab_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command()
+@click.argument("name", metavar="[RULESET]", required=False, shell_complete=complete_ruleset)
 @_lab_options
-def simulate(options: GameOptions, **flags: Any) -> None:
+def simulate(name: str | None, options: GameOptions, **flags: Any) -> None:
     """Play many games between bots, and report how long they last and who wins.
 
     The players are four logic bots unless --players names others. They rotate through the seats.
 
     \b
     clue simulate --games 2000
+    clue simulate mine.toml --set setup.first=random
     clue simulate --players expert,logic,logic,logic --plot wins.png
     """
+    if name is not None:
+        options = attrs.evolve(options, layers=(name, *options.layers))
     ruleset = options.ruleset()
     _run([Variant(ruleset.name, ruleset, options.plugins)], options, **flags)
 

@@ -14,7 +14,7 @@ ENDINGS = {
     "all-eliminated": "lost by everyone",
     "wrong-accusation": "ended by a wrong accusation",
     "rounds": "unfinished",
-    "plugin": "ended by a plugin",
+    "plugin": "ended by a rule",
 }
 
 # For each measure: its sentence, the words for down and up, and 100 if it is a share.
@@ -74,7 +74,9 @@ def with_range(difference: Difference) -> str:
     low, high = (scale * end for end in difference.interval)
     ends = " to ".join(_figure(end, high - low, sign="+") for end in (low, high))
     which = (
-        f"most: {_subject(difference)}, " if difference.of and difference.measure != "skill" else ""
+        f"the largest is {_subject(difference)}: "
+        if difference.of and difference.measure != "skill"
+        else ""
     )
     luck = ", may be luck" if low * high > 0 else ""
     return f"{UNCLEAR} ({which}{ends}{' in 100' if scale > 1 else ''}{luck})"

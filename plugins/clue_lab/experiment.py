@@ -81,7 +81,10 @@ class Experiment:
         if ruleset.timer.turn or ruleset.timer.suggestion:
             yield "clocks bind people only, so timer.turn and timer.suggestion change nothing here"
         if named := [str(player) for player in self.players[index] if player.suspect]:
-            yield f"a named suspect decides the seat, so there is no rotation for {listing(named)}"
+            yield (
+                f"a named character decides the seat, so there is no rotation for {listing(named)}"
+                ", and that bot's skill is counted as the character's"
+            )
 
     def failure(self, what: str, game: int, index: int) -> str:
         """The one message of a run that stops in a game."""

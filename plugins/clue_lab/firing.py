@@ -32,10 +32,11 @@ class Firing:
     deck: str | None
     fired: float  # In a game, on average.
     drawn: float | None = None  # Only for a card that is kept.
+    each: float | None = None  # Only for a power: the uses by one player who has it.
 
     def to_json(self) -> dict[str, Any]:
         """Its entry in `rules`."""
-        more = {"deck": self.deck, "drawn": self.drawn}
+        more = {"deck": self.deck, "drawn": self.drawn, "each": self.each}
         own = {"name": self.name, "fired": self.fired, "kind": self.kind}
         return own | {key: value for key, value in more.items() if value is not None}
 
@@ -73,9 +74,16 @@ def add_up(total: Counter[Any], game: Mapping[Any, int]) -> None:
 
 
 def firings(
-    ruleset: Ruleset, plugins: Plugins, counts: Mapping[Happening, int], games: int
+    ruleset: Ruleset,
+    plugins: Plugins,
+    counts: Mapping[Happening, int],
+    games: int,
+    played: Mapping[str, int],
 ) -> tuple[Firing, ...]:
-    """Every rule, card and power of the ruleset, fired or not, and those of Python plugins."""
+    """Every rule, card and power of the ruleset, fired or not, and those of Python plugins.
+
+    `played` has the games of each character.
+    """
     mechanics, found = mechanics_of(ruleset), dict[tuple[str, str, str | None], Counter[str]]()
     for part in mechanics.parts():
         kept = part.deck is not None and mechanics.decks[part.deck].cards[part.name].keep
@@ -93,7 +101,18 @@ def firings(
             cards = [it for it in found if it[:2] == ("card", name)]
             key = max(cards, key=lambda it: "kept" in found[it], default=key)
         found.setdefault(key, Counter())["kept" if how == "kept" else "fired"] += count
+    held = {
+        name: sum(played[who] for who in {*(power.player or played)})
+        for name, power in mechanics.powers.items()
+    }
     return tuple(
-        Firing(name, kind, deck, n["fired"] / games, n["kept"] / games if "kept" in n else None)
+        Firing(
+            name,
+            kind,
+            deck,
+            n["fired"] / games,
+            drawn=n["kept"] / games if "kept" in n else None,
+            each=n["fired"] / held[name] if kind == "power" and held.get(name) else None,
+        )
         for (kind, name, deck), n in found.items()
     )

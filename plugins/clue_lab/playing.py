@@ -10,8 +10,10 @@ import pickle
 import random
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from clue_core import ClueError, Lineup, printable
@@ -21,6 +23,7 @@ from clue_lab.seating import seat
 from clue_lab.watch import ACTIONS, GAME, VARIANT, WatchedPlugins, Whereabouts
 
 WHEREABOUTS = "marks"
+_NAMELESS = sys.platform == "linux"  # There a file with no name can be opened by a path.
 
 
 class GamePlayer:
@@ -28,11 +31,11 @@ class GamePlayer:
 
     def __init__(self, experiment: Experiment, folder: Path) -> None:
         self._experiment = experiment
-        self._record = folder / "game.jsonl" if experiment.recorded else None
+        self._folder = folder
         self._whereabouts = whereabouts = Whereabouts(folder / WHEREABOUTS)
         with suppress(OSError):  # Both ends have it now, and a killed parent could not tidy up.
             (folder / WHEREABOUTS).unlink()
-            if not experiment.recorded:
+            if _NAMELESS or not experiment.recorded:
                 folder.rmdir()
         self._lineups: list[Lineup] = []
         for variant, seats in zip(experiment.variants, experiment.players, strict=True):
@@ -68,20 +71,32 @@ class GamePlayer:
         return printable(f"{self._whereabouts.running() or 'the engine'} raised {error!r}"[:500])
 
     def _game(self, game: int, seed: str, index: int) -> Played:
-        numbers, lineup, path = self._whereabouts.numbers, self._lineups[index], self._record
+        numbers, lineup = self._whereabouts.numbers, self._lineups[index]
         numbers[GAME], numbers[VARIANT] = game, index
         suspects = seat(lineup.ruleset, lineup.seats, game, seed)
-        if path:
-            path.unlink(missing_ok=True)
         chance = random.getstate()
-        with lineup.table(seed, suspects=suspects, record=path) as table:
-            step = table.step
-            while step():
-                numbers[ACTIONS] += 1
+        with self._scratch() as path:
+            with lineup.table(seed, suspects=suspects, record=path) as table:
+                step = table.step
+                while step():
+                    numbers[ACTIONS] += 1
+            record = path.read_bytes() if path else None
         row = measure(
             table, self._experiment.variants[index].name, game, suspects, self._experiment.seconds
         )
-        return Played(row, path.read_bytes() if path else None, random.getstate() != chance)
+        return Played(row, record, random.getstate() != chance)
+
+    @contextmanager
+    def _scratch(self) -> Iterator[Path | None]:
+        """Where one game is recorded. A file with no name is gone even if the job is killed."""
+        if not self._experiment.recorded:
+            yield None
+        elif _NAMELESS:
+            with TemporaryFile() as file:
+                yield Path(f"/proc/self/fd/{file.fileno()}")
+        else:
+            (self._folder / "game.jsonl").unlink(missing_ok=True)
+            yield self._folder / "game.jsonl"
 
 
 def serve(folder: Path) -> None:

@@ -72,8 +72,10 @@ def plot(comparison: Comparison, path: Path) -> None:
     groups = {
         "Wins by bot": [{w.name: w for w in it.bots} for it in summaries],
         "Wins by seat": [{f"seat {w.name}": w for w in it.seats} for it in summaries],
-        "Wins by suspect": [{w.name: w for w in it.suspects if w.games} for it in summaries],
+        "Wins by character": [{w.name: w for w in it.suspects if w.games} for it in summaries],
     }
+    if len(first.bots) == 1:  # Like bots win an even share.
+        del groups["Wins by bot"]
     rows = max(len({label for it in group for label in it}) for group in groups.values())
     heights = [1.2 + 0.75 * count, min(40, 1 + rows * (0.2 + 0.09 * count))]
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
@@ -83,12 +85,15 @@ def plot(comparison: Comparison, path: Path) -> None:
         _lengths(top.subplots(), comparison)
         panels = bottom.subplots(1, len(groups), sharex=True)
         for axes, (title, group) in zip(panels, groups.items(), strict=True):
-            _win_rates(axes, title, group, 1 / len(first.players))
+            _win_rates(axes, title, group, first.fairness[0].even)
         each = " of each variant" if count > 1 else ""
         caption = (
             f"{plural(first.games, 'game')}{each}. Each line through a mark is its 95% interval."
         )
-        bottom.supxlabel(f"{caption} The dashed line is a fair share.", fontsize=9, color="#555555")
+        caption += " One line in 20 misses the true figure.\nThe dashed line is an even share."
+        if any(it.fixed_order for it in summaries):
+            caption += " In a fixed order of play, a character's wins include its seat's."
+        bottom.supxlabel(caption, fontsize=9, color="#555555")
         figure.savefig(path, dpi=110)
 
 

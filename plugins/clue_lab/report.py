@@ -13,7 +13,7 @@ from clue_lab.comparison import Comparison
 from clue_lab.difference import ENDINGS, Difference, with_range
 from clue_lab.firing import Firing
 from clue_lab.summary import Length, Summary
-from clue_lab.wins import Share, Wins
+from clue_lab.wins import Wins
 
 _GAP = 3
 _MOST_QUESTIONS, _MOST_OPTIONS = 20, 4  # The JSON has them all.
@@ -28,7 +28,7 @@ _LABELS = {
     "skill": "skill",
     "bots": "wins by bot",
     "seats": "wins by seat",
-    "suspects": "wins by suspect",
+    "suspects": "wins by character",
 }
 
 
@@ -47,17 +47,15 @@ def report(comparison: Comparison, rules: Sequence[str], width: int) -> Iterator
     yield f"{plural(first.games, 'game')}{each}."
     if rules:
         yield printable(f"Rules{' in every variant' if others else ''}: {', '.join(rules)}.")
-    yield printable(f"Seed: {first.seed}. In brackets are 95% intervals.")
+    yield printable(f"Seed: {first.seed}.")
+    yield "The true figure very likely lies in the range in brackets (a 95% interval)."
     yield from _table([printable(it.name) for it in summaries], list(_lines(summaries)), width)
     for summary in summaries:
         yield from _choices(summary, f" in {summary.name}" if others else "", width)
     yield ""
-    yield click.style("Fairness, against an even share", bold=True)
-    for summary in summaries:
-        for sentence in _fairness(summary):
-            yield from _wrapped(
-                f"  {summary.name}: {sentence}" if others else f"  {sentence}", width
-            )
+    yield click.style("Is it fair?", bold=True)
+    for line in _verdicts(summaries):
+        yield from _wrapped(line, width)
     for other in others:
         yield ""
         yield click.style(printable(f"{other.name}, against {first.name}"), bold=True)
@@ -87,6 +85,8 @@ def _remarks(summary: Summary) -> list[str]:
     notes = [note for note in summary.notes if note not in summary.cautions]
     if never := [_part(it) for it in summary.rules if not it.fired]:
         notes.append(f"{listing(never)} never fired")
+    if summary.fixed_order:
+        notes.append("to judge characters and powers by themselves, add --set setup.first=random")
     notes.append("minutes are an estimate, from seconds for each action that --seconds changes")
     if not summary.lead:
         notes.append("to see how far skill counts, add --players expert,logic,logic,logic")
@@ -108,20 +108,13 @@ def _choices(summary: Summary, where: str, width: int) -> Iterator[str]:
         yield from _wrapped(f"  {question} ({total:,.2f} a game): {', '.join(shares)}", width)
 
 
-def _fairness(summary: Summary) -> Iterator[str]:
-    for share in summary.fairness:
-        if share.clear:
-            way = "more" if share.wins.win_rate > share.even else "less"
-            yield f"{_holder(share)} wins {_rate(share.wins)}, {way} than an even {share.even:.1%}"
-    kinds = dict.fromkeys(it.kind for it in summary.fairness)
-    uneven = {it.kind for it in summary.fairness if it.clear}
-    if even := [kind for kind in kinds if kind not in uneven]:
-        yield f"no {listing(even, 'or')} is clearly off"
-
-
-def _holder(share: Share) -> str:
-    name = share.wins.name
-    return {"seat": f"seat {name}", "power": f"a holder of {quoted(name)}"}.get(share.kind, name)
+def _verdicts(summaries: Sequence[Summary]) -> Iterator[str]:
+    """What holds in every variant, and then the rest under each one's name."""
+    common = [it for it in summaries[0].verdict if all(it in other.verdict for other in summaries)]
+    yield from (f"  {sentence}" for sentence in common)
+    for summary in summaries:
+        if own := [f"    {sentence}" for sentence in summary.verdict if sentence not in common]:
+            yield from (f"  {summary.name}", *own)
 
 
 def _lines(summaries: Sequence[Summary]) -> Iterator[_Line]:
@@ -147,13 +140,13 @@ def _lines(summaries: Sequence[Summary]) -> Iterator[_Line]:
     yield from lines(
         "Endings", lambda it: {ENDINGS[e]: f"{it.endings.get(e, 0):,}" for e in endings}
     )
-    yield from lines("Wins by bot", lambda it: _rates([*map(_bot_label, it.bots)], it.bots))
-    if any(it.lead for it in summaries):
+    if any(it.lead for it in summaries):  # Like bots win an even share, and so say nothing.
+        yield from lines("Wins by bot", lambda it: _rates([*map(_bot_label, it.bots)], it.bots))
         yield from lines("Skill", _lead)
     same_hands = len({it.hand_sizes for it in summaries}) == 1
     yield from lines("Wins by seat", lambda it: _rates(_seat_labels(it, same_hands), it.seats))
     yield from lines(
-        "Wins by suspect", lambda it: _rates([wins.name for wins in it.suspects], it.suspects)
+        "Wins by character", lambda it: _rates([wins.name for wins in it.suspects], it.suspects)
     )
 
 
@@ -173,8 +166,9 @@ def _part(it: Firing) -> str:
 
 def _firing(it: Firing) -> tuple[str, str]:
     drawn = "" if it.drawn is None else f", of {it.drawn:,.2f} drawn"
+    each = f", or {it.each:,.2f} for each holder" if it.each else ""
     fired = f"{it.fired:,.2f}" if it.fired >= 0.005 else "rarely" if it.fired else "never"
-    return f"{it.deck or it.kind}: {it.name}", fired + drawn
+    return f"{it.deck or it.kind}: {it.name}", fired + drawn + each
 
 
 def _bot_label(wins: Wins) -> str:

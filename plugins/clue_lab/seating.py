@@ -35,7 +35,7 @@ def _carried(seat: Seat, source: Ruleset, ruleset: Ruleset) -> Seat:
         return seat
     position = source.characters.index(seat.suspect)
     if position >= len(suspects):
-        raise BadName(f"{quoted(ruleset.name)} has no suspect in the place of {seat.suspect}.")
+        raise BadName(f"{quoted(ruleset.name)} has no character in the place of {seat.suspect}.")
     return Seat(seat.name, suspects[position])
 
 

@@ -7,9 +7,10 @@ import attrs
 from attrs import frozen
 
 from clue_core import Room
+from clue_lab.fairness import Share
 from clue_lab.firing import Firing, Taken
 from clue_lab.intervals import Interval
-from clue_lab.wins import Lead, Share, Wins
+from clue_lab.wins import Lead, Wins
 
 
 @frozen
@@ -52,6 +53,8 @@ class Summary:
     bots: tuple[Wins, ...] = ()  # Like bots pooled.
     lead: Lead | None = None  # Only where the bots differ.
     fairness: tuple[Share, ...] = ()
+    verdict: tuple[str, ...] = ()  # The fairness in sentences.
+    fixed_order: bool = False  # A character's wins then include those of its seat.
 
     @property
     def unfinished(self) -> int:
@@ -93,6 +96,8 @@ class Summary:
             "bots": [{"bot": it.name, "copies": it.copies} | it.to_json() for it in self.bots],
             "lead": self.lead and _lead_json(self.lead),
             "fairness": [it.to_json() for it in self.fairness],
+            "verdict": list(self.verdict),
+            "fixed_order": self.fixed_order,
         }
 
 

@@ -1,11 +1,11 @@
-"""Who wins: rates, whether they are even, and how far a stronger bot leads."""
+"""Who wins: rates, and how far a stronger bot leads."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from attrs import frozen
 
-from clue_lab.intervals import Interval, holm, share_p, wilson
+from clue_lab.intervals import Interval, wilson
 
 
 @frozen
@@ -32,28 +32,6 @@ class Wins:
         """The counts, the rate and its interval."""
         counts = {"games": self.games, "wins": self.wins}
         return counts | {"win_rate": self.win_rate, "interval": list(self.interval)}
-
-
-@frozen
-class Share:
-    """A seat, a character or a power, against an even share of the wins."""
-
-    kind: str  # "seat", "character" or "power".
-    wins: Wins
-    even: float
-    clear: bool  # Whether it is off by more than luck, allowing for the number looked at.
-
-    def to_json(self) -> dict[str, Any]:
-        """Its entry in `fairness`."""
-        verdict = {"even": self.even, "clear": self.clear}
-        return {"kind": self.kind, "name": self.wins.name, **self.wins.to_json(), **verdict}
-
-
-def against_even(groups: dict[str, Sequence[Wins]], even: float) -> tuple[Share, ...]:
-    """Set each of some seats, characters and powers against an even share, by Holm's method."""
-    played = [(kind, wins) for kind, group in groups.items() for wins in group if wins.games]
-    clear = holm([share_p(wins.wins, wins.games, even) for _, wins in played])
-    return tuple(Share(*it, even, off) for it, off in zip(played, clear, strict=True))
 
 
 @frozen

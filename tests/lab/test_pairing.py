@@ -11,7 +11,7 @@ from clue_lab.comparison import judge
 from clue_lab.difference import Difference, with_range
 from clue_lab.pairing import Pairing
 from clue_lab.report import report
-from clue_lab.tally import Tally
+from clue_lab.totals import Totals
 
 CLASSIC = load_ruleset()
 PAIR = ("Miss Scarlett", "Professor Plum")
@@ -19,15 +19,15 @@ ROW = Row("a", 1, "g1", ("x", "y"), PAIR, (1, 2), (9, 9), 20, 10, 15, 5, 0, "sol
 
 
 def compared(games, other=CLASSIC):
-    tallies, pairing = (
-        [Tally(CLASSIC, Plugins(), "1"), Tally(other, Plugins(), "1")],
+    totals, pairing = (
+        [Totals(CLASSIC, Plugins(), "1"), Totals(other, Plugins(), "1")],
         Pairing(CLASSIC, other),
     )
     for first, second in games:
-        tallies[0].add(first)
-        tallies[1].add(evolve(second, variant="b"))
+        totals[0].add(first)
+        totals[1].add(evolve(second, variant="b"))
         pairing.add(first, second)
-    return judge([tally.summary(()) for tally in tallies], [pairing])
+    return judge([total.summary(()) for total in totals], [pairing])
 
 
 def any_game(random, walking=0.25):
@@ -98,6 +98,6 @@ def test_an_end_near_zero_is_not_rounded_to_it():
 
 def test_an_unclear_change_in_wins_is_reported_with_its_interval():
     result = compared([(ROW, evolve(ROW, winner=PAIR[1]))] * 5 + [(ROW, ROW)] * 95)
-    told = "wins by seat        no clear difference (most: seat 1, -9.9 to +0.1 in 100)"
+    told = "wins by seat        no clear difference (the largest is seat 1: -9.9 to +0.1 in 100)"
     assert told in "\n".join(report(result, [], 100))
     assert result.difference("b", "seats", 1).value == -0.05

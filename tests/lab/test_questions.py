@@ -1,4 +1,4 @@
-"""A designer's questions: what fired, how long it takes, whether it is fair and rewards skill."""
+"""A designer's questions: what fired, how long it takes, and whether it rewards skill."""
 
 import json
 import signal
@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from clue_core import BadName, Lineup, load_ruleset
-from clue_lab import Wins, compare, measure, simulate
-from clue_lab.wins import against_even, lead_in
+from clue_lab import compare, measure, simulate
+from clue_lab.wins import lead_in
 
 # Each turn draws a card, and these bots never accuse wrongly.
 RULES = """
@@ -92,30 +92,6 @@ def test_minutes_are_the_stated_seconds_of_each_action(clue):
         simulate(seconds={"sugest": 1})
 
 
-def test_only_a_share_that_is_off_by_more_than_luck_is_clear():
-    seats = [Wins("1", 320, 1000), Wins("2", 270, 1000), Wins("3", 0, 0)]
-    assert [(it.wins.name, it.clear) for it in against_even({"seat": seats}, 0.25)] == [
-        ("1", True),
-        ("2", False),
-    ]
-
-
-def test_a_power_that_wins_is_called_unfair(clue, write):
-    rules = 'board = false\n[powers.Cheat]\nplayer = "plum"\ndo = "win"'
-    command = [
-        "simulate",
-        "--ruleset",
-        write("r.toml", rules),
-        "--games",
-        40,
-        "--jobs",
-        1,
-        "--seed",
-        1,
-    ]
-    assert 'a holder of "Cheat" wins 9' in clue(*command).stdout
-
-
 def test_like_bots_are_pooled_and_the_lead_is_the_difference_of_their_rates():
     assert [lead_in(["logic", "expert", "logic"], won) for won in (0, 1, None)] == [
         (-1, 2),
@@ -155,7 +131,8 @@ def test_a_csv_has_a_byte_order_mark_only_where_excel_needs_one(clue, name, star
 
 
 @pytest.mark.posix
-def test_a_killed_run_leaves_no_file():
+def test_a_killed_run_leaves_no_file(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("TMPDIR", str(scratch := tmp_path_factory.mktemp("scratch")))
     command = [
         "clue",
         "simulate",
@@ -173,3 +150,16 @@ def test_a_killed_run_leaves_no_file():
             time.sleep(0.05)
         run.send_signal(signal.SIGKILL)
     assert [path.name for path in Path().iterdir()] == ["r"]
+    assert list(scratch.iterdir()) == []
+
+
+def test_a_powers_uses_are_also_counted_for_each_player_who_has_it(clue, write):
+    rules = 'board = false\n[powers.Peek]\nplayer = ["plum", "green"]\nuses = 1\ndo.see = "next"'
+    command = ["simulate", write("r.toml", rules), "--players", "logic:plum,logic:green", *FEW]
+    assert "power: Peek 2.00, or 1.00 for each holder" in " ".join(clue(*command).stdout.split())
+
+
+def test_a_rule_that_seldom_changes_a_game_is_told():
+    rare = 'rules.Rare={ on = "turn", if = { player = "plum", in = ["Study", "Library"] }, do = "win" }'
+    notes = compare(["base", rare], 2, 30, seed=1, jobs=1).variants[1].notes
+    assert notes == ("only 4 of the 30 games came out otherwise than in the first variant",)

@@ -58,7 +58,7 @@ def test_a_suspect_may_be_named_as_either_edition_has_it(name):
 
 
 def test_a_suspect_that_no_edition_has_is_refused():
-    with pytest.raises(BadName, match='there is no suspect "peach"'):
+    with pytest.raises(BadName, match='there is no character "peach"'):
         read_players("logic:peach,logic", [CLASSIC, ORCHID])
 
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from clue_core import Plugins, Ruleset, listing, quoted
+from clue_lab.fairness import order_is_fixed, shares, verdict
 from clue_lab.firing import Choice, Happening, Taken, add_up, firings
 from clue_lab.intervals import mean_interval, paired, quantile, scaled, sums
 from clue_lab.minutes import SECONDS
 from clue_lab.row import Row
 from clue_lab.summary import Length, Summary
-from clue_lab.wins import Lead, Wins, against_even, lead_in, leader
-from clue_mechanics import mechanics_of
+from clue_lab.wins import Lead, Wins, lead_in, leader
 
 
-class Tally:
+class Totals:
     """Give it the `Row` of each game, and it gives their `Summary`."""
 
     def __init__(
@@ -75,7 +75,7 @@ class Tally:
         hands = dict(sorted(zip(last.seats, last.hand_sizes, strict=True)))
         seats = tuple(Wins(str(seat), wins["seat", seat], games) for seat in hands)
         suspects = tuple(Wins(it, wins["suspect", it], n) for it, n in self._played.items())
-        groups = {"seat": seats, "character": suspects, "power": [*self._powers(suspects)]}
+        fairness = shares(self._ruleset, seats, suspects)
         cautions = tuple(self._cautions())
         return Summary(
             name=last.variant,
@@ -96,21 +96,16 @@ class Tally:
             cautions=cautions,
             minutes=_length(self._times, 60),
             seconds=self._seconds,
-            rules=firings(self._ruleset, self._plugins, self._fired, games),
+            rules=firings(self._ruleset, self._plugins, self._fired, games, self._played),
             options=tuple(Taken(*choice, count / games) for choice, count in self._taken.items()),
             blind_choices=totals["blind_choices"] / games,
             held_back=totals["held_back"] / games,
             bots=tuple(Wins(it, wins["bot", it], games, n) for it, n in Counter(last.bots).items()),
             lead=self._lead(),
-            fairness=against_even(groups, sum(it.wins for it in seats) / games / len(seats)),
+            fairness=tuple(fairness),
+            verdict=tuple(verdict(self._ruleset, fairness)),
+            fixed_order=order_is_fixed(self._ruleset),
         )
-
-    def _powers(self, characters: Sequence[Wins]) -> Iterator[Wins]:
-        """The wins of the holders of each power that not everyone has."""
-        for name, power in mechanics_of(self._ruleset).powers.items():
-            holders = [it for it in characters if it.name in (power.player or ())]
-            if 0 < len(holders) < len(characters):
-                yield Wins(name, sum(it.wins for it in holders), sum(it.games for it in holders))
 
     def _lead(self) -> Lead | None:
         if not (bot := leader(self._last.bots)):
