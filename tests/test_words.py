@@ -5,10 +5,12 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
 from clue_core import (
+    LANGUAGES,
     BadFile,
     IllegalAction,
     Lineup,
@@ -197,3 +199,10 @@ def test_a_showing_says_why_the_holder_lacks_other_cards(you, setting, told):
     scene.play(Suggest(["knife", "hall", "plum"]))
     narrator = Narrator(scene.game.ruleset, scene.notebook(you).you)
     assert told in [narrator.tell(event) for event in scene.seen_by(you)][-1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_can_be_pasted_into_an_edition_unchanged(language, write):
+    listed = words(f"language={language}").sentences()
+    text = tomli_w.dumps({"language": language, "sentences": listed})
+    assert Wording(load_ruleset(write("all.toml", text))).sentences() == listed

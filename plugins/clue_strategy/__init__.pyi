@@ -20,7 +20,7 @@ from .grounds import (
 )
 from .showing import card_to_show, least_telling
 from .strategist import Strategist, decide
-from .suggesting import Inquirer, inquiries
+from .suggesting import Inquirer
 from .worth.appraiser import Appraiser
 
 __all__ = [
@@ -47,7 +47,6 @@ __all__ = [
     "best_option",
     "card_to_show",
     "decide",
-    "inquiries",
     "is_taken_away",
     "least_telling",
     "ways_to_rooms",

@@ -6,7 +6,7 @@ a few `&`s.
 """
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -217,14 +217,6 @@ class Inquirer:
     def judge(self, cards: Sequence[Card]) -> Inquiry:
         """What to expect of any suggestion, with its cards in the order of their ranking."""
         return self._search.inquiry(tuple(cards), self._odds)
-
-
-def inquiries(
-    ruleset: Ruleset, knowledge: Knowledge, you: str | None, *, odds: Odds | None = None
-) -> Mapping[Room, Inquiry]:
-    """The best suggestion in each room, as an `Inquirer` finds it."""
-    inquirer = Inquirer(ruleset, knowledge, you, odds=odds)
-    return {room: inquirer.best([room]) for room in ruleset.cards.rooms}
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import textwrap
 from functools import cached_property
 from importlib import import_module
@@ -22,6 +23,12 @@ PINNED = Path(__file__).with_name("surface.txt")
 PACKAGES = ["clue_core", "clue_core.testing"]
 PACKAGES += sorted(path.name for path in (Path(__file__).parents[2] / "plugins").glob("clue_*"))
 MADE_BY_THE_ENGINE = {"Destinations", "GameView", "Layout", "Record", "Table"}
+# How the referee runs, checks and words a step. They take private types, and the manual says so.
+REFEREES_OWN = {
+    *("do_it", "run", "perform", "read_out", "slips", "branches", "sentence", "told", "clauses"),
+    *("with_conditions", "needs_board", "needs_card", "needs_turn", "fires_once", "is_shut"),
+    *("of_rooms", "of_door", "rules_by_trigger", "asking_for"),
+}
 
 
 def arguments(name, function):
@@ -39,7 +46,9 @@ def names():
             if inspect.isfunction(value):
                 yield from arguments(full, value)
             elif inspect.isclass(value):
-                yield from members(full, value)
+                private = REFEREES_OWN if package.__name__ == "clue_mechanics" else ()
+                lines = members(full, value)
+                yield from (it for it in lines if re.split("[.(]", it)[2] not in private)
 
 
 def own_and_inherited(cls):
