@@ -213,10 +213,13 @@ _WORDS = {"part": "labels"}
 
 
 def start_sign(pen: Pen, who: str) -> list[Shape]:
-    """Where a token starts: its colour and its initials, round (0, 0)."""
-    colour, box = pen.colour(who), Box.around((0, 0), 0.7, 0.7)
-    ground = Area([box.outline(0.1)], colour, blend(colour, DARK, 0.5), 0.035)
-    return [ground, *pen.text(pen.initials[who], box.inset(0.07), 0.32, ink_on(colour))]
+    """Where a token starts, round (0, 0). It is hollow, so as not to be taken for the token."""
+    colour, box = pen.colour(who), Box.around((0, 0), 0.76, 0.76)
+    return [
+        Area([box.outline(0.1)], colour, blend(colour, DARK, 0.5), 0.025),
+        Area([box.inset(0.1).outline(0.05)], blend(colour, LIGHT, 0.85)),
+        *pen.text(pen.initials[who], box.inset(0.13), 0.3, DARK),
+    ]
 
 
 def mark_art(pen: Pen, name: str) -> list[Shape]:

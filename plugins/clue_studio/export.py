@@ -8,13 +8,14 @@ import click
 from clue_core import (
     GameOptions,
     bundle,
+    check_out,
     game_options,
     needs_extra,
     plural,
     printable,
     written_whole,
 )
-from clue_studio.chosen import check_out, chosen_ruleset, ruleset_argument
+from clue_studio.chosen import ruleset_argument
 
 _PATH = click.Path(path_type=Path)
 
@@ -43,7 +44,7 @@ def export(
     if pyodide and not site:
         raise click.UsageError("--pyodide is only for --site")
     check_out(out, "the edition", "zip")
-    ruleset = chosen_ruleset(name, options)
+    ruleset = options.ruleset(name)
     if out:
         with written_whole(out) as scratch:
             scratch.write_bytes(bundle(ruleset))

@@ -52,6 +52,15 @@ def split_names(text: str) -> list[str]:
     return [card_name(name) for line in text.splitlines() for name in _split(line) if name.strip()]
 
 
+def lone_names(given: Deck) -> list[str]:
+    """A remark on each list that came out as one name, which may be several with no commas."""
+    return [
+        f"There is only one {category[:-1]}, {quoted(names[0])}. Put commas between names."
+        for category, lists in given.items()
+        if isinstance(names := _typed(lists, category), list) and len(names) == 1
+    ]
+
+
 def _deck(given: Deck, classic: Ruleset) -> Deck:
     """Each category's names: those typed, and then classic's for the rest, unless taken."""
     typed = {category: _typed(lists, category) for category, lists in given.items()}

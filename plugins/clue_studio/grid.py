@@ -11,7 +11,6 @@ from clue_studio.drafts import Data
 
 ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 DIGITS = "123456789"
-MAX_SIDE = 100  # Rows or columns, as the engine allows.
 
 _SPARE = ascii_letters.swapcase() + "".join(map(chr, range(ord("А"), ord("я") + 1)))
 

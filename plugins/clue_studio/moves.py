@@ -23,7 +23,7 @@ from clue_core import (
     printable,
     quoted,
 )
-from clue_studio.chosen import chosen_ruleset, layout_of, ruleset_argument
+from clue_studio.chosen import layout_of, ruleset_argument
 
 _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
 
@@ -35,7 +35,7 @@ _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
     "start",
     required=True,
     metavar="PLACE",
-    help="A room, a player for their start, or ROW,COL counted from 0 at the top left.",
+    help="A room, a character for their start, or ROW,COL counted from 0 at the top left.",
 )
 @click.option(
     "--roll",
@@ -44,9 +44,9 @@ _CELL = re.compile(r"[\s\[(]*(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})[\s\])]*")
     metavar="N",
     help="The total of the dice.",
 )
-@click.option("--blocked", multiple=True, metavar="ROW,COL", help="A cell where a token stands.")
+@click.option("--blocked", multiple=True, metavar="ROW,COL", help="A square where a token stands.")
 @click.option(
-    "--shut", multiple=True, metavar="PLACE", help="A room or a cell whose doors are shut."
+    "--shut", multiple=True, metavar="PLACE", help="A room or a square whose doors are shut."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @game_options("ruleset", "set", "plugin")
@@ -60,7 +60,7 @@ def moves(
     options: GameOptions,
 ) -> None:
     """Show where a roll reaches, by dice alone, with no tokens but those given."""
-    ruleset = chosen_ruleset(name, options)
+    ruleset = options.ruleset(name)
     layout = layout_of(ruleset)
     origin = _place(start, layout)
     tokens = [_cell(typed, layout) for typed in blocked]
@@ -76,9 +76,9 @@ def moves(
         click.echo(click.wrap_text(" ".join(f"{row},{col}" for row, col in reach.cells)))
 
 
-def reached(reach: Destinations, cell: str = "corridor cell") -> str:
-    """The rooms that a roll reaches, and how many cells."""
-    return listing([*reach.rooms, *([plural(len(reach.cells), cell)] if reach.cells else [])])
+def reached(reach: Destinations) -> str:
+    """The rooms that a roll reaches, and how many squares."""
+    return listing([*reach.rooms, *([plural(len(reach.cells), "square")] if reach.cells else [])])
 
 
 def _draw(
@@ -114,7 +114,7 @@ def _place(typed: str, layout: Layout) -> Place:
 def _cell(typed: str, layout: Layout) -> Cell:
     found = _CELL.fullmatch(typed)
     if not found:
-        raise BadName(f"{quoted(typed)} is not a cell: expected ROW,COL, such as 7,16.")
+        raise BadName(f"{quoted(typed)} is not a square: expected ROW,COL, such as 7,16.")
     cell = (int(found[1]), int(found[2]))
     if cell in layout.corridor:
         return cell

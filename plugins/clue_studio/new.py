@@ -15,7 +15,7 @@ from clue_core import (
     written_whole,
 )
 from clue_studio.drafts import write_playable
-from clue_studio.fresh_edition import BOXED_RULES, fresh_edition
+from clue_studio.fresh_edition import BOXED_RULES, fresh_edition, lone_names
 from clue_studio.schema import SCHEMA_FILE, schema_text
 from clue_studio.template import ruleset_text
 
@@ -60,6 +60,8 @@ def new(
         if not (schema := path.with_name(SCHEMA_FILE)).exists():
             with written_whole(schema) as schema_scratch:
                 schema_scratch.write_text(schema_text(options.plugins), encoding="utf-8")
+    for remark in lone_names(given):
+        click.echo(f"warning: {remark}", err=True)
     _report(path, ruleset, remarks)
 
 

@@ -21,13 +21,14 @@ from clue_core import (
     Plugins,
     Ruleset,
     Wording,
+    check_out,
     game_options,
     load_ruleset,
     plural,
     printable,
     written_whole,
 )
-from clue_studio.chosen import check_out, chosen_ruleset, layout_of, ruleset_argument
+from clue_studio.chosen import layout_of, ruleset_argument
 from clue_studio.toml_text import toml_pair
 
 CHANGED = "bold yellow"
@@ -57,7 +58,7 @@ def show(
     if toml and sentences:
         raise click.UsageError("give --toml or --sentences, not both")
     check_out(None if toml or sentences else out, "the board", "svg")
-    ruleset = chosen_ruleset(name, options)
+    ruleset = options.ruleset(name)
     if toml or sentences:
         _write_toml(ruleset.to_toml() if toml else _sentences(ruleset), out)
     elif out:
@@ -144,7 +145,7 @@ def _board(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
         yield Line("None", Text("The game is played with cards alone."), True)
         return
     size = [plural(layout.height, "row"), plural(layout.width, "column")]
-    size += [plural(len(layout.corridor), "corridor cell"), plural(len(layout.doors), "door")]
+    size += [plural(len(layout.corridor), "corridor square"), plural(len(layout.doors), "door")]
     same = layout.corridor == usual.corridor and len(layout.doors) == len(usual.doors)
     yield Line("Size", Text(", ".join(size)), not same)
     if passages := _passages(layout):

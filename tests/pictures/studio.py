@@ -52,8 +52,7 @@ def steps(author, folder):
         ("Attic", (5, left), (10, left + 4)),
         ("Nursery", (11, left + 7), (16, left + 11)),
     ]:
-        author.type("A new room", room)
-        author.drag(start, end)
+        author.paint_room(room, start, end)
     author.press("Door")
     author.click((8, left + 4.3))
     page.mouse.move(*author.at((13, left + 6.7)))

@@ -55,6 +55,10 @@ class Clicker:
         self.page.mouse.up()
         self.saved()
 
+    def paint_room(self, name, start, end):
+        self.drag(start, end)
+        self.type("Its name", name)
+
     def download(self, name, path):
         with self.page.expect_download(timeout=120_000) as download:
             self.page.get_by_role("button", name=name).click()

@@ -64,7 +64,7 @@ def test_erasing_a_room_takes_its_doors_and_passage_and_says_what_is_left_to_do(
     author.edit("paint", brush="nothing", cells=[[0, 5], [2, 7]], box=True)
     assert grid(author) == "HH<..###\nHH...###\n 1...###\n"
     assert author.messages == ["Bo has no place to start.", "Den is not on the board yet."]
-    assert (author.problems[0]["fix"], author.problems[1]["paint"]) == ("starts", "Den")
+    assert (author.problems[0]["fix"], author.problems[1]["room"]) == ("starts", "Den")
 
 
 def test_resizing_moves_all_that_names_a_cell(author):

@@ -53,6 +53,11 @@ def test_from_nothing_to_a_printed_french_edition(visit):  # noqa: F811
         expect(box.locator("img")).to_have_js_property("naturalWidth", 900)
         size = box.bounding_box()
         box.click(position={"x": size["width"] / 4, "y": size["height"] / 2})
+        author.press("Closer")
+        expect(box.locator("img")).to_have_js_property("naturalWidth", 630)
+        author.press("Undo: crop a photo")
+        author.press("Other editions")
+        page.get_by_role("button", name="Le gâteau").click()
         author.press("Words")
         author.press("l’", page.get_by_role("group", name="Écharpe"))
         expect(page.get_by_label("How it reads")).to_contain_text("avec l’Écharpe")
@@ -75,13 +80,12 @@ def test_from_nothing_to_a_printed_french_edition(visit):  # noqa: F811
 
 def test_a_room_is_painted_and_its_problem_stays_on_its_square_until_it_has_a_door(editing):
     author, file = editing("board")
-    author.type("A new room", "<b>Cellar")
-    author.drag((8, 9), (14, 13))
+    author.paint_room("<b>Cellar", (8, 9), (14, 13))
     expect(author.problems).to_contain_text("Nobody can get into <b>Cellar.")
     expect(author.page.locator("#overlay .fault")).to_have_attribute(
         "transform", "translate(9.5 8.5)"
     )
-    author.press("Door")
+    author.press("Show me")  # It takes up the tool for doors.
     author.click((14.3, 11))
     expect(author.problems).to_contain_text("Ready to play: 22 cards")
     assert ((15, 11), "<b>Cellar") in load_ruleset(file).layout.doors
@@ -117,6 +121,14 @@ def test_a_rule_is_built_from_menus_that_offer_the_whole_vocabulary(editing):
     rule = load_ruleset(file).to_data()["rules"]["Fright"]
     assert rule == {"on": {"enter": ["Hall"]}, "do": [{"add": {"nerve": -2}, "who": "everyone"}]}
     expect(page.get_by_label("The rule sheet")).to_contain_text("Hall")
+
+
+def test_a_deck_that_nothing_draws_from_gets_its_rule_with_one_click(editing):
+    author, file = editing("rules", 'decks.luck.cards.Again.do = ["extra-turn"]\n')
+    expect(author.problems).to_contain_text('Nothing draws from the deck "luck".')
+    author.press("Add a rule that does")
+    expect(author.problems).to_contain_text("Ready to play")
+    assert load_ruleset(file).to_data()["rules"]["luck"]["do"] == [{"draw": "luck"}]
 
 
 def test_every_step_and_trigger_starts_as_something_that_the_engine_can_read(editing):

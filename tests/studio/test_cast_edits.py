@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from clue_core import ClueError, Plugins, load_ruleset
 from clue_mechanics import Condition, mechanics_of
@@ -216,3 +217,78 @@ def test_a_problem_in_a_rule_is_on_its_field_and_the_rule_keeps_its_form():
     assert (problem["pane"], problem["path"][:3]) == ("rules", ("powers", "Browse", "player"))
     assert problem["message"] == 'Browse, player: there is no character "Professor Plum".'
     assert author.workspace.state("rules")["data"]["powers"]["Browse"]["player"] == "Professor Plum"
+
+
+def test_further_categories_keep_the_order_that_they_are_given():
+    author = Author("")
+
+    def order():
+        return list(author.ruleset.cards.categories)[3:]
+
+    for name in ("motives", "hours", "alibis"):
+        author.edit("add-cards", group=["cards", "extra", name])
+    assert order() == ["motives", "hours", "alibis"]
+    author.edit("move-category", name="alibis", to=1)
+    author.edit("rename-category", group=["cards", "extra", "motives"], to="reasons")
+    assert order() == ["reasons", "alibis", "hours"]
+    author.edit("remove-category", group=["cards", "extra", "reasons"])
+    assert (order(), "order" in author.text) == (["alibis", "hours"], False)
+
+
+def test_a_new_language_asks_for_new_articles_and_offers_its_own_names():
+    author = Author(
+        'extends = "french"\nrename.Corde = "Louche"\nlook.Louche.forms.the = "la Louche"'
+    )
+    assert author.messages == []
+    author.edit("language", language="de")
+    author.edit("usual-names")
+    assert author.ruleset.cards.rooms == load_ruleset("german").cards.rooms
+    assert author.messages == ["Choose an article for Louche, so that sentences read well."]
+    author.edit("language", language="en")
+    author.edit("usual-names")
+    assert author.ruleset.cards.rooms == load_ruleset().cards.rooms
+    assert author.messages[0].startswith("Choose an article for Revolver and Hall")  # Still "le".
+
+
+def test_a_shipped_edition_s_english_articles_are_asked_for_again_in_french():
+    author = Author('extends = "lighthouse"\nlanguage = "fr"')
+    names = author.workspace.state("words")["words"]["names"]
+    cards = author.ruleset.cards
+    assert {it["name"] for it in names if it["bare"]} == {*cards.weapons, *cards.rooms}
+
+
+def test_a_photo_is_cropped_round_its_focus_until_it_would_blur_and_turns_with_it():
+    photo = Image.new("RGB", (1200, 600), "white")
+    photo.paste("red", (1060, 100, 1100, 140))
+    photo.save("all.png")
+    author = Author('look.Rope = { picture = "all.png", focus = [0.9, 0.2] }')
+
+    def shown():
+        picture, (x, y) = (
+            Image.open(author.ruleset.pictures["Rope"]),
+            author.ruleset.look["Rope"].focus,
+        )
+        return picture.size, picture.getpixel((x * picture.width, y * picture.height))[1] < 40
+
+    author.edit("turn-picture", path=["look", "Rope", "picture"])
+    assert (shown(), author.ruleset.look["Rope"].focus) == (((600, 1200), True), (0.8, 0.9))
+    for side in (420, 300):
+        author.edit("crop-closer", name="Rope")
+        assert shown() == ((side, side), True)
+    with pytest.raises(ClueError, match="would print blurred"):
+        author.edit("crop-closer", name="Rope")
+
+
+def test_a_house_rule_that_comes_with_the_edition_below_can_be_switched_off():
+    author = Author('extends = "opera"')
+    assert "The house rule “Everyone answers”" in author.workspace.state("try")["trials"]["rules"]
+    author.edit("house-rule", name="everyone-answers", on=False)
+    assert author.ruleset.disproval.responders == "first"
+
+
+@pytest.mark.parametrize(
+    "text", ["#\n" * 10_001, f"junk = {[1] * 10_000}"], ids=["lines", "values"]
+)
+def test_a_file_past_the_limit_is_not_edited(text):
+    with pytest.raises(ClueError, match="past the limit of 10,000 lines or values"):
+        Author(text).edit("put", path=["name"], value="A")

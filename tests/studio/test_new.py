@@ -180,3 +180,10 @@ def test_the_schema_knows_values_bounds_and_a_plugins_options(clue, write):
     assert (rule["x-required"], "default" in rule["properties"]["on"]) == (["on"], False)
     shown = schema["properties"]["disproval"]["properties"]["show"]
     assert shown["description"] == "How many matching cards are shown. (Rule 18.)"
+
+
+def test_a_list_that_comes_out_as_one_name_gets_a_warning(clue):
+    told = clue("new", "a", "--weapons", "Rope Knife Gun").stderr
+    assert (
+        told == 'warning: There is only one weapon, "Rope Knife Gun". Put commas between names.\n'
+    )

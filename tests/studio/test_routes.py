@@ -178,7 +178,9 @@ def test_a_zip_is_unpacked_into_a_new_folder_unless_a_path_leaves_it(tab, write)
         == load_ruleset("opera").name
     )
     assert "gift-2/edition.toml" in files()
-    assert tab().state["files"] == ["gift-2/edition.toml"]
+    assert tab().state["files"] == [
+        {"path": "gift-2/edition.toml", "title": "Last Night at the Aurelia"}
+    ]
 
 
 def test_only_a_listed_edition_can_be_opened(tab, write, monkeypatch):
@@ -336,7 +338,7 @@ def test_the_running_studio_has_the_tables_guards_and_limits(write):
             client.post(link + "undo", json={}, headers={"Origin": "http://elsewhere.example"}),
             client.get(link + "files/%2e%2e/routes.py"),
             client.post(link + "text", json={"text": "#" * 2**20}),
-            client.post(link + "upload/a.png", content=bytes(33 * 2**20), headers=raw),
+            client.post(link + "upload/a.png", content=bytes(200 * 2**20 + 1), headers=raw),
             client.post(link + "edit", content=b"[" * 100_000, headers=raw),
         ]
         assert [reply.status_code for reply in replies] == [404, 403, 403, 404, 413, 413, 400]
@@ -346,3 +348,18 @@ def test_the_running_studio_has_the_tables_guards_and_limits(write):
         wanted = {"players": 3, "games": 5000, "rule": "Movement, dice: 1d6"}
         assert client.post(link + "trial/lab", json=wanted).json()["running"]
     assert files() == ["x.toml"]
+
+
+def test_an_edition_is_left_for_another_unless_the_studio_was_started_for_it(tab, write):
+    page = tab()
+    page.start(source="edition", title="One")
+    page.post("leave")
+    assert page.state["files"] == [{"path": "one/one.toml", "title": "One"}]
+    page.start(source="edition", title="Two")
+    assert (page.state["file"], page.state["undo"]) == ("two.toml", None)
+    assert tab(write("x.toml", "")).post("leave").status == 422
+
+
+def test_a_refusal_to_print_names_no_flag(tab, write):
+    reply = tab(write("x.toml", 'name = "🎂"')).ask("POST", "print", {})
+    assert reply.json()["error"].endswith('". Change the text or the font.')

@@ -69,7 +69,7 @@ def test_where_a_roll_reaches(clue, flags, rooms, cells):
 
 def test_moves_are_drawn_and_told(clue):
     told = clue("moves", "classic", "--from", "6,17", "--roll", 1).stdout
-    assert "From row 6, column 17, a roll of 1 reaches Lounge and 3 corridor cells." in told
+    assert "From row 6, column 17, a roll of 1 reaches Lounge and 3 squares." in told
     assert told.endswith("6,16 6,18 7,17\n")
 
 

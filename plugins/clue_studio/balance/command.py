@@ -13,6 +13,7 @@ from rich.text import Text
 from clue_core import (
     GameOptions,
     Plugins,
+    check_out,
     game_options,
     load_ruleset,
     plural,
@@ -23,7 +24,7 @@ from clue_drawing import board_svg, board_text
 from clue_studio.balance.figures import FEW_GAMES, Figures
 from clue_studio.balance.findings import findings, verdict
 from clue_studio.balance.trial import BOT, Budget, Trial, play
-from clue_studio.chosen import check_out, chosen_ruleset, layout_of, ruleset_argument
+from clue_studio.chosen import layout_of, ruleset_argument
 
 GAMES, TURNS, SECONDS = 1200, 18_000, 9
 CLASSIC_GAMES, CLASSIC_SECONDS = 400, 3
@@ -61,7 +62,7 @@ def balance(
     Bots play it with a random first player. Classic's figures are given beside each of its own.
     """
     check_out(out, "the heat map", "svg")
-    ruleset, usual = chosen_ruleset(name, options), load_ruleset()
+    ruleset, usual = options.ruleset(name), load_ruleset()
     if out:
         layout_of(ruleset)
     seats, seed = players or len(read_seats(None, ruleset)), options.seed or "balance"
@@ -100,12 +101,12 @@ def _report(own: Figures, classic: Figures, console: Console) -> None:
     )
     if own.ruleset.layout:
         console.print(board_text(own.ruleset, {}, {}, heat=own.heat, width=console.width))
-        key = "Where moves end: 9 is the busiest room, and the busiest corridor cell."
+        key = "Where moves end: 9 is the busiest room, and the busiest corridor square."
         console.print(Text(f"{key}\n", "dim"))
         console.print(_table(("Room", "Next room", "Mean steps", "Visits"), _rooms(own)))
-        key = "The next room is on foot; the mean is to all rooms, with passages. 100% is even."
+        key = "The next room is on foot; the mean is to all rooms, with passages. 100% is average."
         console.print(Text(f"{key}\n", "dim"))
-    console.print(_table(("Suspect", "First room", "Wins", "95% interval"), _suspects(own)), "")
+    console.print(_table(("Character", "First room", "Wins", "95% interval"), _characters(own)), "")
     said = Table.grid(padding=(0, 1))
     for overflow in ("crop", "crop", "fold"):
         said.add_column(overflow=overflow, no_wrap=overflow == "crop")
@@ -129,7 +130,7 @@ def _rooms(own: Figures) -> Iterable[tuple[str, ...]]:
         yield room, near, far, f"{visits:.0%}"
 
 
-def _suspects(own: Figures) -> Iterable[tuple[str, ...]]:
+def _characters(own: Figures) -> Iterable[tuple[str, ...]]:
     for it in own.trial.wins:
         start = plural(own.starts[it.name], "step") if own.starts else "-"
         yield it.name, start, f"{it.win_rate:.0%}", "{:.0%} to {:.0%}".format(*it.interval)

@@ -14,7 +14,7 @@ _FAULTS = {
     "reach": "a room is hard to reach",
     "visits": "a room is rarely visited",
     "doors": "one token can shut a player in",
-    "wins": "the suspects do not win equally",
+    "wins": "the characters do not win equally",
     "length": "some games never end",
 }
 
@@ -31,12 +31,14 @@ class Finding(NamedTuple):
 def findings(own: Figures, classic: Figures) -> Iterator[Finding]:
     """Each measure that the ruleset has."""
     played = bool(own.trial.turns and classic.trial.turns)
+    powers = "the powers, or " * bool(own.ruleset.tables.get("powers"))
+    causes = f"{powers}the rooms that the starts lead to"
     measures = {
         "starts": (_starts, own.starts, "Move a start, or a door near it."),
         "reach": (_reach, own.remoteness, "Add a door toward a neighbour, or a passage."),
         "visits": (_visits, own.starts and played, "Add a door toward a busy room, or a passage."),
         "doors": (_doors, own.starts, "Add a second door, or widen the corridor."),
-        "wins": (_wins, played, "Even out the rooms that the starts lead to."),
+        "wins": (_wins, played, f"Even out {causes}."),
         "length": (_length, played, "See where the bots stick: clue run --players logic,logic."),
     }
     for measure, (tell, measured, advice) in measures.items():
@@ -46,7 +48,7 @@ def findings(own: Figures, classic: Figures) -> Iterator[Finding]:
 
 def verdict(own: Figures) -> str:
     """The answer to "is it fair?"."""
-    what = "board" if own.ruleset.layout else "game"
+    what = "board" if own.ruleset.layout and not own.ruleset.tables else "game"
     if own.faults:
         return f"This {what} is not balanced: {listing(_FAULTS[it] for it in own.faults)}."
     if own.fair is None:
@@ -93,10 +95,10 @@ def _visits(board: Figures, fully: bool) -> str:
     visits = board.trial.visits
     if fully and board.rare_rooms:
         rare = _some(f"{room} ({visits[room]:.0%})" for room in board.rare_rooms)
-        return f"Rarely visited, against an even share: {rare}."
+        return f"Under half as many visits as the average room: {rare}."
     least, most = min(visits, key=visits.__getitem__), max(visits, key=visits.__getitem__)
     spread = f"from {visits[least]:.0%} ({least}) to {visits[most]:.0%} ({most})"
-    return f"Rooms get {spread} of an even share of the visits."
+    return f"Rooms get {spread} of the average room's visits."
 
 
 def _doors(board: Figures, fully: bool) -> str:
@@ -117,7 +119,7 @@ def _doors(board: Figures, fully: bool) -> str:
 
 def _wins(board: Figures, fully: bool) -> str:
     rates = [it.win_rate for it in board.trial.wins if it.games]
-    text = f"Suspects win {min(rates):.0%} to {max(rates):.0%} of their games"
+    text = f"Characters win {min(rates):.0%} to {max(rates):.0%} of their games"
     if not fully:
         return f"{text}, in a trial of {len(board.trial.turns):,}."
     text += f", where an even share is {board.even_share:.0%}."

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal
+from typing import Literal
 
 from attrs import frozen
 
-from clue_core import Cell, ClueError, KeyPath, Names, Ruleset, fold, option, quoted
+from clue_core import MAX_SIDE, Cell, ClueError, KeyPath, Ruleset, fold, option
 from clue_studio.drafts import Data
 from clue_studio.editor.canvas import Canvas
-from clue_studio.editor.revision import Revision, names_of
+from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
 from clue_studio.generator.search import generate_board
-from clue_studio.grid import MAX_SIDE, beside
+from clue_studio.grid import beside
 from clue_studio.starts import fair_starts
-
-Name = Annotated[str, Names.NEW]
 
 FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
 
@@ -234,8 +232,8 @@ def _room_named(name: str | None, ruleset: Ruleset) -> str:
     if name is None:
         raise ClueError("A room needs a name.")
     known = next((it for it in names_of(ruleset) if fold(it) == fold(name)), name)
-    if known not in ruleset.cards.rooms and known in (*ruleset.cards.all, *ruleset.characters):
-        raise ClueError(f"There is already a {quoted(known)}: each needs a name of its own.")
+    if known not in ruleset.cards.rooms:
+        refuse_taken(known, [*ruleset.cards.all, *ruleset.characters])
     return known
 
 

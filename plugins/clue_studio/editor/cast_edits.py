@@ -1,32 +1,28 @@
 """Edits to the cards: adding, renaming, ordering and removing them and their categories."""
 
 import re
-from typing import Annotated
+from collections.abc import Sequence
 
 from attrs import frozen
 
 from clue_core import (
+    MAX_CARDS,
     ClueError,
     KeyPath,
-    Names,
     Ruleset,
     Wording,
     fold,
-    load_ruleset,
     matching_names,
     quoted,
 )
 from clue_studio.editor.board_edits import keep_starts
 from clue_studio.editor.document import value_at
 from clue_studio.editor.key_edits import RenameKey
-from clue_studio.editor.revision import Revision, names_of
-from clue_studio.editor.shipped import TRANSLATIONS
+from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
 from clue_studio.fresh_edition import split_names
 
-Name = Annotated[str, Names.NEW]
-
 DETECTIVES = "detectives"
-MAX_CARDS = 300
+ORDER = ("cards", "order")
 USUAL = ("suspects", "weapons", "rooms")
 
 
@@ -53,7 +49,7 @@ class AddCards:
         is_category = self.group[:-1] == ("cards", "extra")
         names = [*self.names, *split_names(self.typed)]
         if is_category and not names:
-            _refuse_taken(str(self.group[-1]), [*before.cards.categories])
+            refuse_taken(str(self.group[-1]), [*before.cards.categories])
             names = [f"{Wording(before).noun(str(self.group[-1])).title()} {n}" for n in (1, 2, 3)]
         if not names or not (self.group in groups or is_category):
             raise ClueError("A card needs a name and a category.")
@@ -63,9 +59,11 @@ class AddCards:
         if self.group != ("cards", "rooms"):  # A room on the board may be given its card.
             taken = names_of(before)
         for name in names:
-            _refuse_taken(name, taken)
+            refuse_taken(name, taken)
             taken.append(name)
         revision.write({self.group: [*groups.get(self.group, ()), *names]})
+        if self.group not in groups:
+            _put_in_order(revision, [*_further(before), str(self.group[-1])])
         keep_starts(revision, before)
 
 
@@ -90,9 +88,7 @@ class MoveCard:
     def apply(self, revision: Revision) -> None:
         before = revision.ruleset
         group, names = _group_with(self.name, before)
-        others = [it for it in names if it != self.name]
-        others.insert(max(0, min(self.to, len(others))), self.name)
-        revision.write({group: others})
+        revision.write({group: _moved(names, self.name, self.to)})
         keep_starts(revision, before)
 
 
@@ -114,7 +110,23 @@ class RemoveCategory:
         if _slot(category).search(str(revision.own("words", "suggestion"))):
             words["words", "suggestion"] = None
         revision.write({**words, **{("look", name): None for name in names}})
+        order = [it for it in _further(revision.ruleset) if it != category]
         revision.remove(self.group)
+        if revision.own(*ORDER) is not None:
+            _put_in_order(revision, order)
+
+
+@frozen
+class MoveCategory:
+    """Move a further category among the others, which come after the rooms."""
+
+    name: str
+    to: int
+
+    def apply(self, revision: Revision) -> None:
+        if self.name not in (order := _further(revision.ruleset)):
+            raise ClueError("Only a further category can be moved.")
+        _put_in_order(revision, _moved(order, self.name, self.to))
 
 
 @frozen
@@ -128,9 +140,11 @@ class RenameCategory:
         if self.group[:-1] != ("cards", "extra"):
             raise ClueError("Only a further category can be renamed. Words has the others' nouns.")
         old = str(self.group[-1])
-        _refuse_taken(self.to, [it for it in revision.ruleset.cards.categories if it != old])
+        refuse_taken(self.to, [it for it in revision.ruleset.cards.categories if it != old])
         claim = revision.ruleset.words.get("suggestion")
+        order = [self.to if it == old else it for it in _further(revision.ruleset)]
         RenameKey(self.group, self.to).apply(revision)
+        _put_in_order(revision, order)
         reworded = claim and _slot(old).sub(lambda _: "{" + self.to, claim)
         revision.write({("words", old): None})
         if reworded != claim:
@@ -148,43 +162,32 @@ class Rename:
         known = names_of(revision.ruleset)
         if self.name not in known:
             raise ClueError(f"There is no {quoted(self.name)}.")
-        _refuse_taken(self.to, [it for it in known if it != self.name])
+        refuse_taken(self.to, [it for it in known if it != self.name])
         if self.to != self.name:
-            _rename(revision, self.name, self.to)
+            rename(revision, self.name, self.to)
 
 
-@frozen
-class UsualNames:
-    """Give what still has classic's English name its usual name in the edition's language."""
-
-    def apply(self, revision: Revision) -> None:
-        for old, (new, forms) in usual_names(revision.ruleset).items():
-            _rename(revision, old, new)
-            revision.write({("look", new, "forms"): forms or None})
+def _further(ruleset: Ruleset) -> list[str]:
+    return [it for it in ruleset.cards.categories if it not in USUAL]
 
 
-def usual_names(ruleset: Ruleset) -> dict[str, tuple[str, object]]:
-    """For each of classic's names in an edition, its translation and the forms of that."""
-    if ruleset.language not in TRANSLATIONS:
-        return {}
-    english, theirs = load_ruleset(), load_ruleset(TRANSLATIONS[ruleset.language])
-    known, looks = names_of(ruleset), theirs.to_data()["look"]
-    return {
-        old: (new, value_at(looks, (new, "forms")))
-        for old, new in zip(english.cards.all, theirs.cards.all, strict=True)
-        if old in known and fold(new) not in map(fold, known)
-    }
+def _put_in_order(revision: Revision, categories: list[str]) -> None:
+    """The key is written only where the order by name, or that of a layer below, will not do."""
+    revision.write({ORDER: None})
+    if _further(revision.ruleset) != categories:
+        revision.write({ORDER: categories})
+
+
+def _moved(names: Sequence[str], name: str, to: int) -> list[str]:
+    others = [it for it in names if it != name]
+    others.insert(max(0, min(to, len(others))), name)
+    return others
 
 
 def _slot(category: str) -> re.Pattern[str]:
     """The start of a category's slot, in the singular or the plural."""
     stem = re.escape(re.sub("i?e?s$", "", category))
     return re.compile(rf"\{{{stem}(?:y|i?e?s?)(?=[.}}])", re.IGNORECASE)
-
-
-def _refuse_taken(name: str, taken: list[str]) -> None:
-    if same := [it for it in taken if fold(it) == fold(name)]:
-        raise ClueError(f"There is already a {quoted(same[0])}: each needs a name of its own.")
 
 
 def _group_with(name: str, ruleset: Ruleset) -> tuple[KeyPath, tuple[str, ...]]:
@@ -202,7 +205,8 @@ def _remove(revision: Revision, lists: dict[KeyPath, list[str]], gone: list[str]
     keep_starts(revision, before)
 
 
-def _rename(revision: Revision, old: str, new: str) -> None:
+def rename(revision: Revision, old: str, new: str) -> None:
+    """Change a name wherever the file, or a layer below it, has it."""
     changes = _renames_below(revision, old, new)
     keys: dict[KeyPath, str] = {}
     for path, text in revision.mentions(old):

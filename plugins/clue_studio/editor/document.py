@@ -17,6 +17,7 @@ from clue_studio.drafts import Data
 from clue_studio.toml_text import WIDTH, toml_key, toml_value
 
 HEADINGS = 2  # New tables down to this depth get a [heading]; deeper ones are written inline.
+MAX_SIZE = 10_000  # Keeping the layout is slow: an edit of so many keys takes about a second.
 
 
 def value_at(data: Any, path: Sequence[str | int]) -> Any:
@@ -54,6 +55,9 @@ class Document:
         """Keep a change only if the engine's own reader finds in it just what was wanted."""
         if _same(self.data, wanted):
             return True
+        if max(self.text.count("\n"), _size(self.data), _size(wanted)) > MAX_SIZE:
+            limit = f"the limit of {MAX_SIZE:,} lines or values"
+            raise ClueError(f"{self._name} would be past {limit}. Shorten it in the File tab.")
         with suppress(TOMLKitError, BadFile, ValueError):
             tree = tomlkit.parse(self.text)
             change(tree)
@@ -64,6 +68,11 @@ class Document:
                 self.text, self.data = changed.text, changed.data
                 return True
         return False
+
+
+def _size(value: Any) -> int:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + sum(map(_size, items))
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -1,15 +1,18 @@
 """The files that an author takes away: the PDF with its preview, and the three exports."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from attrs import frozen
 
-from clue_core import ClueError, Problem, bundle
+from clue_core import BadFile, ClueError, Problem, bundle
 from clue_print import PARTS, Printout, write_images
+from clue_studio.editor.rewording import reworded
 from clue_studio.editor.uploads import plain_stem
 from clue_studio.editor.workspace import Workspace
 from clue_web import Reply, write_site
@@ -25,6 +28,17 @@ class Printing:
     without: tuple[str, ...] = ()  # Parts that are left out.
 
 
+@contextmanager
+def _in_the_studio_s_terms() -> Iterator[None]:
+    try:
+        yield
+    except BadFile:
+        raise
+    except ClueError as error:
+        raise ClueError(reworded(str(error))) from None
+
+
+@_in_the_studio_s_terms()
 def lay_out(workspace: Workspace, wanted: Printing) -> tuple[Printout, list[str]]:
     """The pages, and what had to be left off them."""
     parts = [part for part in PARTS if part not in wanted.without]
@@ -43,6 +57,7 @@ def lay_out(workspace: Workspace, wanted: Printing) -> tuple[Printout, list[str]
     return printout, [str(it._replace(file=Path(it.file).name)) for it in warnings]
 
 
+@_in_the_studio_s_terms()
 def exported(workspace: Workspace, kind: str) -> Reply:
     """The edition as a zip of itself, of a site, or of pictures."""
     ruleset = workspace.playable()
@@ -59,5 +74,6 @@ def exported(workspace: Workspace, kind: str) -> Reply:
             raise ClueError("An export is a zip, a site or images.")
         with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             for file in sorted(folder.rglob("*")):
-                archive.write(file, file.relative_to(scratch))
+                is_packed = file.suffix in (".png", ".jpg")
+                archive.write(file, file.relative_to(scratch), ZIP_STORED if is_packed else None)
     return Reply(out.getvalue(), "application/zip", f"{folder.name}.zip")

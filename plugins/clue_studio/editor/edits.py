@@ -6,7 +6,7 @@ import attrs
 import tomli_w
 
 from clue_core import ClueError, quoted, read_data
-from clue_studio.editor import board_edits, cast_edits, key_edits
+from clue_studio.editor import board_edits, cast_edits, key_edits, language_edits, photo_edits
 from clue_studio.editor.revision import Revision
 
 T = TypeVar("T")
@@ -30,7 +30,11 @@ EDITS: dict[str, tuple[type[Edit], str]] = {
     "rename": (cast_edits.Rename, "rename"),
     "rename-category": (cast_edits.RenameCategory, "rename a category"),
     "remove-category": (cast_edits.RemoveCategory, "remove a category"),
-    "usual-names": (cast_edits.UsualNames, "translate names"),
+    "move-category": (cast_edits.MoveCategory, "move a category"),
+    "language": (language_edits.SetLanguage, "change the language"),
+    "usual-names": (language_edits.UsualNames, "translate names"),
+    "crop-closer": (photo_edits.CropCloser, "crop a photo"),
+    "turn-picture": (photo_edits.TurnPicture, "turn a picture"),
     "paint": (board_edits.Paint, "paint"),
     "join": (board_edits.Join, "change a door, stairs or a passage"),
     "start": (board_edits.Start, "move a start"),

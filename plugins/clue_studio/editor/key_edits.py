@@ -4,11 +4,12 @@ from typing import Any, get_args
 
 from attrs import frozen
 
-from clue_core import ClueError, KeyPath, Layer, Plugins, fold, key_types, plain, quoted
+from clue_core import ClueError, KeyPath, Layer, Plugins, Ruleset, fold, key_types, plain, quoted
 from clue_mechanics import STEPS, TRIGGERS, Condition, Power, Refers
 from clue_studio.drafts import Data
+from clue_studio.editor.document import value_at
 from clue_studio.editor.revision import Revision
-from clue_studio.editor.shipped import shipped_keys
+from clue_studio.editor.shipped import house_rules, shipped_keys
 
 SWITCHES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
 
@@ -94,6 +95,10 @@ class HouseRule:
         # The file's own value for a key would overrule the house rule, or outlast it.
         overruled = dict.fromkeys(switches_of(self.name, revision.plugins))
         revision.write({("extends",): names[0] if len(names) == 1 else names or None, **overruled})
+        if not self.on and self.name in house_rules_on(revision):  # A layer below has it too.
+            if not overruled:
+                raise ClueError("That comes with the edition that this one is built on.")
+            revision.write({path: classic_switches()[path] for path in overruled})
 
 
 def _drop_inherited(revision: Revision, path: KeyPath, wanted: Data) -> None:
@@ -105,6 +110,23 @@ def _drop_inherited(revision: Revision, path: KeyPath, wanted: Data) -> None:
             _drop_inherited(revision, (*path, key), inner if isinstance(inner, dict) else {})
         elif key not in wanted and revision.own(*path, key) is None:
             revision.write({(*path, key): [] if isinstance(value, list) else False})
+
+
+def classic_switches() -> dict[KeyPath, Any]:
+    """The value that each key of the classic rules has in classic."""
+    return dict(_leaves({table: plain(getattr(Ruleset(), table)) for table in SWITCHES}, ()))
+
+
+def house_rules_on(revision: Revision) -> list[str]:
+    """The shipped house rules that an edition extends, or whose keys it sets in any other way."""
+    data, files = revision.ruleset.to_data(), revision.plugins.rulesets()
+
+    def is_on(name: str) -> bool:
+        if switches := switches_of(name, revision.plugins).items():
+            return all(value_at(data, path) == value for path, value in switches)
+        return files[name].resolve() in revision.draft.layers
+
+    return [*filter(is_on, house_rules(revision.plugins))]
 
 
 def switches_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:

@@ -25,15 +25,14 @@ from clue_mechanics import Refers, RuleWords, mechanics_of
 from clue_mechanics import names_of as names_in_rules
 from clue_print import PARTS
 from clue_studio.drafts import Data
-from clue_studio.editor.cast_edits import USUAL, groups_of, usual_names
+from clue_studio.editor.cast_edits import USUAL, groups_of
 from clue_studio.editor.document import value_at
-from clue_studio.editor.key_edits import switches_of
-from clue_studio.editor.problems import placed, reminders, without_articles
+from clue_studio.editor.key_edits import house_rules_on
+from clue_studio.editor.language_edits import usual_names, without_articles
+from clue_studio.editor.problems import placed, reminders
 from clue_studio.editor.revision import Revision, names_of
 from clue_studio.editor.shipped import house_rules
 from clue_studio.editor.trials import rules_to_try
-
-FRAME = 24 / 40  # The margin of a board's picture, in cells.
 
 
 def file_token(file: Path) -> str:
@@ -55,7 +54,7 @@ def describe(revision: Revision, pane: str) -> Data:
     players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else "".join(map(str, counts))
     common = {
         "data": _with_refused_rules(revision),
-        "problems": placed(revision.draft.problems, revision) + reminders(ruleset),
+        "problems": placed(revision.draft.problems, revision) + reminders(revision),
         "summary": f"{plural(len(ruleset.cards.all), 'card')}, {players} players",
         "characters": ruleset.characters,
         "rooms": _rooms(ruleset),
@@ -136,7 +135,7 @@ def _board(revision: Revision) -> Data:
     board = {
         "height": layout.height,
         "width": layout.width,
-        "frame": FRAME,
+        "frame": clue_drawing.Artist.FRAME,
         "places": places,
         "painted": list(layout.rooms),
         "started": list(layout.starts),
@@ -178,7 +177,7 @@ def _words(revision: Revision) -> Data:
             return ["the", "in", "to"]
         return ["the", "with"] if name in ruleset.cards.weapons else ["the"]
 
-    bare = without_articles(ruleset)
+    bare = without_articles(revision)
     names = [
         {
             "name": name,
@@ -210,7 +209,7 @@ def _form(ruleset: Ruleset, name: str, form: str) -> str:
 
 def _rules(revision: Revision) -> Data:
     ruleset = revision.ruleset
-    cards, layers = ruleset.cards, revision.draft.layers
+    cards = ruleset.cards
     names = {
         Names.CARD: cards.all,
         Names.SUSPECT: cards.suspects,
@@ -220,15 +219,7 @@ def _rules(revision: Revision) -> Data:
         Names.ANY: names_of(ruleset),
         Names.CARD_OR_CATEGORY: [*cards.categories, *cards.all],
     }
-    shipped = revision.plugins.rulesets()
-    data = ruleset.to_data()
-
-    def is_on(name: str) -> bool:
-        if switches := switches_of(name, revision.plugins).items():
-            return all(value_at(data, path) == value for path, value in switches)
-        return shipped[name].resolve() in layers
-
-    sheet = []
+    sheet, switched_on = [], house_rules_on(revision)
     if ruleset.player_counts and all(cards.categories.values()):
         with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.
             sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
@@ -242,7 +233,7 @@ def _rules(revision: Revision) -> Data:
                 for it in sheet
             ],
             "house": [
-                {"name": name, "description": it, "on": is_on(name)}
+                {"name": name, "description": it, "on": name in switched_on}
                 for name, it in house_rules(revision.plugins).items()
             ],
         },

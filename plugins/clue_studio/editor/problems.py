@@ -1,4 +1,4 @@
-"""What `check` finds, in words for somebody who has never seen the file, and where to show it."""
+"""What `check` finds, with the pane and the place at which the page shows it."""
 
 import re
 from collections.abc import Iterable
@@ -8,35 +8,13 @@ from typing import Any
 from clue_core import Cell, KeyPath, Problem, Ruleset, listing, matching_names
 from clue_studio.drafts import Data
 from clue_studio.editor.document import value_at
+from clue_studio.editor.language_edits import without_articles
 from clue_studio.editor.revision import Revision, names_of
+from clue_studio.editor.rewording import reworded
 
 MOST = 60
 
 _NO_START = " has no start: "
-_AT = r"row \d+, column \d+"
-# `check` speaks of letters and keys. Each pattern of it, in the terms of the studio's tools.
-_REWORDED = {
-    r"(.*) is off the board: give it a letter.*": r"\1 is not on the board yet.",
-    r"(.*) is off the board: the grid.*": r"\1 has no squares on the board.",
-    r"(.*) is unreachable: .*": r"Nobody can get into \1. Give it a door that can be reached.",
-    r"(.*) (has|have) no start: .*": r"\1 \2 no place to start.",
-    rf"(.*) starts at {_AT}, where the rooms.*": r"\1 starts where no room can be reached.",
-    rf"(.*) both start at {_AT}: .*": r"\1 start on the same square.",
-    rf"the door at {_AT} points at .*": "This door leads into no room. Erase it, or paint one.",
-    r"there is no board: .*": "The board is empty. Paint rooms and corridors, or generate a house.",
-    r"there are no (.*): each category.*": r"There are no \1. Add at least one.",
-    r"(.*) \(setup\.min_players\)(.*)": r"\1\2",
-    r"(.*) until theme\.font has it, (.*)": r"\1 until you choose a font that has it, \2",
-    r"the picture \"(.*)-[0-9a-f]{8}\.\w+\"(.*)": r'The picture "\1"\2',
-    r"(.*) Give its cells in board\.marks.*": r"\1 Put one on the board with the Mark tool.",
-    r"(.*) is for kept cards: add keep = true.*": r"\1 is only for a card that is held face down.",
-    r"(.*): give (.*) keep = true": r"\1. Tick that \2 is held face down.",
-    r"(.*), with keep = true\.": r"\1, and tick that it is held face down.",
-    r"(.*) Define it as \[(deck|counter)s\.NAME]\.": r"\1 Add such a \2, or choose another.",
-    r"(.*) of a \[dice\.NAME]\.": r"\1 of a die.",
-    r".* is not a known key.*": r"\g<0>",
-    r"(?:[\w-]+|\"[^\"]*\")(?:\.(?:[\w-]+|\"[^\"]*\"))+(?::| (is|has)) (.*)": r"{label}\2",
-}
 _PANES = {
     "cards": "cast",
     "look": "cast",
@@ -84,15 +62,9 @@ def _is_warning(problem: Problem) -> bool:
     return problem.warning
 
 
-def without_articles(ruleset: Ruleset) -> list[str]:
-    """The weapons and rooms that still need one: only in English can the engine supply it."""
-    things = () if ruleset.language == "en" else (*ruleset.cards.weapons, *ruleset.cards.rooms)
-    return [it for it in things if it not in ruleset.look or not ruleset.look[it].forms]
-
-
-def reminders(ruleset: Ruleset) -> list[Data]:
+def reminders(revision: Revision) -> list[Data]:
     """What `check` passes, but an author would want to know."""
-    if not (bare := without_articles(ruleset)):
+    if not (bare := without_articles(revision)):
         return []
     names = listing([*bare[:2], f"{len(bare) - 2} more"] if len(bare) > 3 else bare)
     message = f"Choose an article for {names}, so that sentences read well."
@@ -115,7 +87,11 @@ def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
     if path[2:3] == ("forms",):
         told["pane"] = "words"
     if " is off the board" in message:
-        told |= {"pane": "board", "paint": message.partition(" is off the board")[0]}
+        told |= {"pane": "board", "tool": "room", "room": message.partition(" is off the board")[0]}
+    elif " is unreachable" in message:
+        told["tool"] = "door"
+    elif message.startswith("nothing draws from the deck"):
+        told["fix"] = "draw"
     elif " no start: " in message:
         told |= {"pane": "board", "fix": "starts"}
     elif " is not a known key" in message or path[:1] == ("rename",):
@@ -123,7 +99,7 @@ def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
         told |= {"pane": "file", "fix": "remove" if is_own else None}
     if told["pane"] == "board":
         told["cell"] = _cell(message, ruleset)
-    return told | {"message": _reworded(message, path)}
+    return told | {"message": reworded(message, path)}
 
 
 def _card(path: KeyPath, ruleset: Ruleset, data: Data) -> Any:
@@ -139,14 +115,3 @@ def _cell(message: str, ruleset: Ruleset) -> Cell | None:
     rooms = ruleset.layout.rooms if ruleset.layout else {}
     cells = rooms.get(message.partition(" is unreachable")[0])
     return cells[0] if cells else None
-
-
-def _reworded(message: str, path: KeyPath) -> str:
-    for pattern, plainer in _REWORDED.items():
-        if found := re.fullmatch(pattern, message):
-            message = found.expand(plainer.removeprefix("{label}"))
-            if plainer.startswith("{label}"):
-                names = [it.replace("_", " ") for it in path[1:] if isinstance(it, str)]
-                message = f"{', '.join(names)}{f' {found[1]}' if found[1] else ':'} {message}"
-            break
-    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")

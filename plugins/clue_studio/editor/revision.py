@@ -2,7 +2,7 @@
 
 import copy
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from clue_core import (
     ClueError,
@@ -15,16 +15,19 @@ from clue_core import (
     fold,
     matching_names,
     names_written,
+    quoted,
 )
 from clue_studio.drafts import Data
 from clue_studio.editor.document import Document, value_at
 
+Name = Annotated[str, Names.NEW]
+
 
 class Revision:
-    """A file's text, changed by the keys of the resolved ruleset. Nothing here writes to disk."""
+    """A file's text, changed by the keys of the resolved ruleset. It is not saved here."""
 
     def __init__(self, path: Path, text: str, plugins: Plugins) -> None:
-        self.path, self.plugins = path, plugins
+        self.path, self.folder, self.plugins = path, path.parent, plugins
         self.document = Document(path.name, text)
         self._drafted: tuple[str, Draft] | None = None
 
@@ -63,7 +66,7 @@ class Revision:
         """Give keys their values. None takes a key out of this file."""
         wanted = copy.deepcopy(self.document.data)
         for path, value in changes.items():
-            if path[0] == "cards" and "extra" not in path and value is not None:
+            if path[0] == "cards" and not {"extra", "order"} & {*path} and value is not None:
                 self._keep_classic(wanted)
             if value is not None or self.own(*path) is not None:
                 _put(wanted, self.spelt(path), value, prune=path[0] == "look")
@@ -130,6 +133,12 @@ def names_of(ruleset: Ruleset) -> list[str]:
     """Every card, room and character."""
     rooms = ruleset.board.rooms.values() if ruleset.board else ()
     return list(dict.fromkeys([*ruleset.cards.all, *ruleset.characters, *rooms]))
+
+
+def refuse_taken(name: str, taken: list[str]) -> None:
+    """Raise `ClueError` if a name is one of these, in any spelling."""
+    if same := [it for it in taken if fold(it) == fold(name)]:
+        raise ClueError(f"There is already a {quoted(same[0])}: each needs a name of its own.")
 
 
 def _plain_key(key: str | int) -> str:

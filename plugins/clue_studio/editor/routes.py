@@ -34,6 +34,7 @@ STATIC = Path(__file__).parent / "static"
 MAX_JSON = 1024 * 1024
 MAX_GAMES = 5000
 DPI = {"small": 40, "large": 110}
+STOPPED = "The studio has stopped. Start it again to go on."
 
 _SLOW = Lock()
 
@@ -50,6 +51,7 @@ def studio_link(workspace: Workspace, server: Server) -> Link:
         "POST source/{slot}/{name}": routes.source,
         "POST start": routes.start,
         "POST open": routes.open,
+        "POST leave": routes.leave,
         "POST edit": routes.edit,
         "POST text": routes.text,
         "POST undo": routes.undo,
@@ -71,7 +73,10 @@ def studio_link(workspace: Workspace, server: Server) -> Link:
     handlers: dict[str, Any] = {route: partial(_answer, it) for route, it in quick.items()}
     handlers |= {route: _beside_edits(it) for route, it in slow.items()}
     handlers["POST play"] = routes.play
-    page, words = STATIC / "index.html", Wording(Ruleset())
+    page, words = (
+        STATIC / "index.html",
+        Wording(Ruleset(sentences={"host.link.unreachable": STOPPED})),
+    )
     return Link(page, handlers, words, folder=STATIC, max_body=uploads.MAX_UPLOAD)
 
 
@@ -118,6 +123,10 @@ class _Routes:
         self._workspace.open(request.field("path", str))
         return self._state(request)
 
+    def leave(self, request: Request) -> Data:
+        self._workspace.leave()
+        return self._state(request)
+
     def edit(self, request: Request) -> Data:
         edit, label = read_edit(request.field("do", str), request.field("with", dict))
         continued = request.field("continued", bool, False)
@@ -138,11 +147,8 @@ class _Routes:
         return self._state(request)
 
     def source(self, request: Request) -> Data:
-        slot, name, sources = (
-            request.params["slot"],
-            request.params["name"],
-            self._workspace.sources,
-        )
+        slot, name = request.params["slot"], request.params["name"]
+        sources = self._workspace.sources
         if slot not in ("zip", "layout", "setup"):
             raise Refused(404, "A source is a zip, a layout or a setup.")
         if slot in sources and sources[slot].is_relative_to(self._workspace.scratch):
@@ -181,17 +187,13 @@ class _Routes:
         assert start
         reach = destinations(ruleset, start, roll)
         in_rooms = [cell for room in reach.rooms for cell in ruleset.layout.rooms[room]]
-        text = f"A roll of {roll} reaches {reached(reach, 'square')}."
+        text = f"A roll of {roll} reaches {reached(reach)}."
         return {"cells": [*reach.cells, *in_rooms], "text": text}
 
     def trial(self, request: Request) -> Data:
         workspace, kind = self._workspace, request.params["kind"]
-        version, ruleset, games = (
-            workspace.file.version(),
-            workspace.playable(),
-            request.field("games", int),
-        )
-        players = _players(request, ruleset)
+        version, ruleset = workspace.file.version(), workspace.playable()
+        players, games = _players(request, ruleset), request.field("games", int)
         if kind not in ("balance", "lab") or not 1 <= games <= MAX_GAMES:
             raise ClueError(f"A trial is for balance or the lab, of 1 to {MAX_GAMES:,} games.")
         work = partial(trials.balance, ruleset, workspace.plugins, players)

@@ -3,11 +3,14 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from clue_core import BadFile, Plugins, TomlFile
 from clue_studio.drafts import Data
 
-TRANSLATIONS = {"fr": "french", "es": "spanish", "de": "german"}
+Language = Literal["en", "fr", "es", "de"]
+
+CLASSICS = {"en": "classic", "fr": "french", "es": "spanish", "de": "german"}
 
 
 def editions(plugins: Plugins) -> dict[str, Data]:
@@ -16,7 +19,7 @@ def editions(plugins: Plugins) -> dict[str, Data]:
     return {
         name: {"name": name, "title": keys["name"], "description": keys.get("description", "")}
         for name, keys in sorted(found.items(), key=lambda it: it[0] != "classic")
-        if "name" in keys and name not in TRANSLATIONS.values()
+        if "name" in keys and (name == "classic" or name not in CLASSICS.values())
     }
 
 

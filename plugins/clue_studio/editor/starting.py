@@ -11,9 +11,9 @@ from attrs import frozen
 from clue_core import ClueError, Mark, Plugins, TomlFile, quoted, unbundle, written_whole
 from clue_studio.drafts import Data
 from clue_studio.editor.document import Document
-from clue_studio.editor.shipped import TRANSLATIONS, editions
+from clue_studio.editor.shipped import CLASSICS, Language, editions
 from clue_studio.editor.uploads import plain_stem
-from clue_studio.fresh_edition import BOXED_RULES, fresh_edition
+from clue_studio.fresh_edition import BOXED_RULES, fresh_edition, lone_names
 from clue_studio.importing.edition import read_edition
 
 Lines = Annotated[str, Mark.PROSE]
@@ -29,7 +29,7 @@ class Beginning:
 
     source: Literal["edition", "names", "spreadsheet", "zip"]
     title: str = ""
-    language: Literal["en", "fr", "es", "de"] = "en"
+    language: Language = "en"
     edition: str = "classic"
     suspects: Lines = ""
     weapons: Lines = ""
@@ -58,7 +58,7 @@ def begin(
 
 
 def _data(wanted: Beginning, sources: dict[str, Path], plugins: Plugins) -> tuple[Data, list[str]]:
-    classic = TRANSLATIONS.get(wanted.language, "classic")
+    classic = CLASSICS[wanted.language]
     if wanted.source == "edition":
         if wanted.edition not in editions(plugins):
             raise ClueError(f"There is no edition {quoted(wanted.edition)}.")
@@ -70,11 +70,11 @@ def _data(wanted: Beginning, sources: dict[str, Path], plugins: Plugins) -> tupl
     typed = {"suspects": wanted.suspects, "weapons": wanted.weapons, "rooms": wanted.rooms}
     lists = {key: [_one_a_line(text)] if text.strip() else [] for key, text in typed.items()}
     try:
-        data = fresh_edition(lists, seed=wanted.title, usual=classic)[0]
+        data, _ = fresh_edition(lists, seed=wanted.title, usual=classic)
     except click.BadParameter as error:
         reason = error.message.removesuffix(", with commas between them")
         raise ClueError(f"{str(error.param_hint).lstrip('-').title()}: {reason}.") from None
-    return {key: value for key, value in data.items() if value != {}}, []
+    return {key: value for key, value in data.items() if value != {}}, lone_names(lists)
 
 
 def _one_a_line(text: str) -> str:
@@ -110,12 +110,12 @@ def _new_folder(folder: Path, title: str) -> Path:
     return home
 
 
-def editions_near(folder: Path) -> Iterator[str]:
-    """The TOML files in a folder, and in those directly within it, that look like rulesets."""
+def editions_near(folder: Path) -> Iterator[tuple[str, str]]:
+    """The path and title of each ruleset in a folder, and in those directly within it."""
     for path in sorted([*folder.glob("[!.]*.toml"), *folder.glob("[!.]*/[!.]*.toml")])[:200]:
         try:
             keys = TomlFile.read(path).data
         except ClueError:
             continue
         if keys.keys() & {"cards", "extends"} and path.resolve().is_relative_to(folder):
-            yield path.relative_to(folder).as_posix()
+            yield path.relative_to(folder).as_posix(), str(keys.get("name", path.stem))[:80]

@@ -6,18 +6,24 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import clue_drawing
-from clue_core import ClueError, Plugins, Ruleset, plain
+from clue_core import ClueError, Plugins, Ruleset
 from clue_lab import Summary, Variant, compare
 from clue_mechanics import mechanics_of
 from clue_studio.balance.figures import Figures
 from clue_studio.balance.findings import findings, verdict
 from clue_studio.balance.trial import Budget, Trial, play
 from clue_studio.drafts import Data
+from clue_studio.editor.document import value_at
 from clue_studio.editor.edits import Edit
-from clue_studio.editor.key_edits import SWITCHES, HouseRule, Put, Remove
+from clue_studio.editor.key_edits import (
+    HouseRule,
+    Put,
+    Remove,
+    classic_switches,
+    house_rules_on,
+    switches_of,
+)
 from clue_studio.editor.revision import Revision
-from clue_studio.editor.shipped import house_rules
-from clue_studio.keys import keys_of
 
 SEED = "studio"
 BATCH = 10  # Games between two reports of progress.
@@ -88,17 +94,16 @@ def rules_to_try(revision: Revision) -> dict[str, Edit]:
         edits[f"The {part.kind} “{part.name}”"] = Remove(part.key)
     if len(powers := mechanics_of(ruleset).powers) > 1:
         edits["All the powers"] = _Several([Remove(("powers", name)) for name in powers])
-    extends = revision.own("extends") or []
-    for name in house_rules(revision.plugins):
-        if name in (extends if isinstance(extends, list) else [extends]):
-            edits[f"The house rule “{name}”"] = HouseRule(name, False)
-    for table in SWITCHES:
-        now = getattr(ruleset, table)
-        for key in keys_of(type(now)):
-            if key.default is not None and (value := plain(now)[key.name]) != key.default:
-                told = _in_words(value)
-                name = f"{table.title()}, {key.name.replace('_', ' ')}: {told}"
-                edits[name] = Put((table, key.name), key.default)
+    usual, data = classic_switches(), ruleset.to_data()
+    for name in house_rules_on(revision):
+        edits[f"The house rule “{name.replace('-', ' ').capitalize()}”"] = HouseRule(name, False)
+        usual = {
+            at: it for at, it in usual.items() if at not in switches_of(name, revision.plugins)
+        }
+    for path, default in usual.items():
+        if (value := value_at(data, path)) != default and path != ("setup", "detectives"):
+            name = ", ".join(map(str, path)).replace("_", " ").capitalize()
+            edits[f"{name}: {_in_words(value)}"] = Put(path, default)
     return edits
 
 

@@ -2,16 +2,20 @@
 
 import re
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path, PureWindowsPath
 
-from clue_core import BadFile, ClueError, written_whole
+from PIL.Image import Image
+
+from clue_core import BadFile, ClueError, read_bytes, written_whole
 from clue_drawing import browser_picture
 
-MAX_UPLOAD = 32 * 1024 * 1024
+MAX_UPLOAD = 200 * 1024 * 1024  # The largest zip of an edition.
+MAX_FONT = 100 * 1024 * 1024
 MAX_KEPT = 300 * 1024 * 1024  # Of all the files in one folder of uploads.
 LONGEST = 2400  # Pixels: a page of A4 at 200 dpi.
 
-_TRUETYPE = (b"\0\1\0\0", b"true")
+_FONTS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
 _RESERVED = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # By Windows.
 
 
@@ -30,21 +34,35 @@ def scratch_copy(raw: bytes, name: str, scratch: Path) -> Path:
     return path
 
 
-def keep_picture(upload: Path, folder: Path) -> str:
-    """Keep a photo upright, at a size that prints well, and without where it was taken."""
+def upright(file: Path) -> tuple[bytes, str]:
+    """A photo at a size that prints well and without where it was taken, and its file's suffix."""
     try:
-        raw, media_type = browser_picture(upload, LONGEST)
+        raw, media_type = browser_picture(file, LONGEST)
     except BadFile as error:
         raise ClueError(f"That picture cannot be used: {error.problems[0].message}.") from None
-    suffix = media_type.removeprefix("image/").replace("jpeg", "jpg")
+    return raw, media_type.removeprefix("image/").replace("jpeg", "jpg")
+
+
+def keep_picture(upload: Path, folder: Path) -> str:
+    """Keep a photo, and give its path within the folder."""
+    raw, suffix = upright(upload)
     return _keep(raw, folder, f"pictures/{upload.stem}", suffix)
 
 
+def keep_version(picture: Image, of: Path, folder: Path) -> str:
+    """Keep a changed picture, named after the file that it was made of."""
+    kind, suffix = ("PNG", "png") if upright(of)[1] == "png" else ("JPEG", "jpg")
+    picture.save(packed := BytesIO(), kind, quality=92)
+    stem = plain_stem(re.sub("-[0-9a-f]{8}$", "", of.stem))
+    return _keep(packed.getvalue(), folder, f"pictures/{stem}", suffix)
+
+
 def keep_font(upload: Path, folder: Path) -> str:
-    """Keep a TrueType font."""
-    if not (raw := upload.read_bytes()).startswith(_TRUETYPE):
-        raise ClueError(f"{upload.name} is not a TrueType font. Choose a file that ends in .ttf.")
-    return _keep(raw, folder, f"fonts/{upload.stem}", "ttf")
+    """Keep a TrueType or OpenType font, and give its path within the folder."""
+    raw = read_bytes(upload, MAX_FONT)
+    if raw[:4] not in _FONTS:
+        raise ClueError(f"{upload.name} is not a font. Choose a .ttf, .otf or .ttc file.")
+    return _keep(raw, folder, f"fonts/{upload.stem}", _FONTS[raw[:4]])
 
 
 def _keep(raw: bytes, folder: Path, stem: str, suffix: str) -> str:

@@ -59,6 +59,15 @@ class Workspace:
             job.stop()
             job.wait()
 
+    def leave(self) -> None:
+        """Go back to the first screen, unless the studio was started for one file."""
+        if self._wanted:
+            raise ClueError(f"This studio was started for {self._wanted.name} alone.")
+        self.close()
+        self._file, self._shown, self._watched = None, None, []
+        for kept in (self.sources, self.files, self.jobs):
+            kept.clear()
+
     def revision(self) -> Revision:
         """The edition as it is on the disk."""
         return Revision(self.file.path, self.file.text(), self.plugins)
@@ -100,7 +109,7 @@ class Workspace:
         # A grid of its own parts an edition from the drawing below it, which still fits the copy.
         is_new = isinstance(edit, Generate | BlankBoard | Put)
         if plan and not is_new and PLAN not in revision.ruleset.files:
-            revision.write({PLAN: keep_picture(plan, self.file.path.parent)})
+            revision.write({PLAN: keep_picture(plan, revision.folder)})
         self.file.save(revision.document.text, version, label, continued=continued)
 
     def inspect(self) -> Data:
@@ -120,13 +129,17 @@ class Workspace:
         common = {"pane": pane, "most": MAX_UPLOAD, "folder": str(self._folder), "stamp": ""}
         if self._file is None:
             shipped = list(editions(self.plugins).values())
-            return common | {"editions": shipped, "chosen": self._chosen, "files": self._near()}
+            near = [{"path": path, "title": title} for path, title in self._near().items()]
+            sources = {slot: file.name for slot, file in self.sources.items()}
+            first = {"editions": shipped, "chosen": self._chosen, "files": near, "sources": sources}
+            return common | first
         file = self._file
         # The version is read first: if the file changes meanwhile, the next edit is refused.
         version = file.version()
         state = common | {
             "version": version,
             "file": file.path.name,
+            "alone": self._wanted is not None,
             "folder": str(file.path.parent),
             "undo": file.undos[-1].label if file.undos else None,
             "redo": file.redos[-1].label if file.redos else None,
@@ -169,10 +182,10 @@ class Workspace:
                 raise BadFile.at(path, None, "cannot be written: its folder does not exist")
             self._file = EditionFile(path) if path.exists() else None
 
-    def _near(self) -> list[str]:
+    def _near(self) -> dict[str, str]:
         near = [] if self._wanted else starting.editions_near(self._folder)
-        return [it for it in near if not is_shipped(self._folder / it, self.plugins)]
+        return {it: title for it, title in near if not is_shipped(self._folder / it, self.plugins)}
 
     def _refuse_second(self) -> None:
         if self._file:
-            raise ClueError(f"{self._file.path.name} is already open. Start another studio.")
+            raise ClueError(f"{self._file.path.name} is already open. Reload this page.")

@@ -6,8 +6,7 @@ from string import ascii_uppercase
 
 from attrs import define
 
-from clue_core import BadFile, Cell, place_name, plural, quoted
-from clue_studio.grid import MAX_SIDE
+from clue_core import MAX_SIDE, BadFile, Cell, place_name, plural, quoted
 from clue_studio.importing.spreadsheet import Row, Sheet
 
 _LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element, ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 
-from clue_core import BadFile, needs_extra
+from clue_core import MAX_SIDE, BadFile, needs_extra
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
@@ -44,7 +44,7 @@ def _rows(sheet: "CalamineSheet") -> list[list[str]]:
     # People merge the cells of a room, and only the first of them has its letter.
     for (top, left), (bottom, right) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
         letter = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
-        if len(letter) == 1 and max(bottom, right) < 100:
+        if len(letter) == 1 and max(bottom, right) < MAX_SIDE:
             rows += ([] for _ in range(len(rows), bottom + 1))
             for row in rows:
                 row += [""] * (right + 1 - len(row))

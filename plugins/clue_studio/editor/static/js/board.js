@@ -15,16 +15,17 @@ import {
 } from "./fields.js";
 import { painter, showReach } from "./painter.js";
 import { button, h } from "./patch.js";
+import { icon } from "./shared.js";
 import { edit, look, put, state, valueAt, view } from "./store.js";
 
 const TOOLS = {
-  room: ["Room", "Choose a room, then drag on the board to paint it."],
+  room: ["Room", "Drag on the board to paint a new room, or choose a room to add to it."],
   corridor: ["Corridor", "Drag on the board to paint squares to walk on."],
   nothing: ["Erase", "Drag on the board to leave nothing there."],
   door: ["Door", "Click on a room's wall to put a door there. Click a door to take it away."],
   stairs: ["Stairs", "Click two places to join them by one step, or to part them again."],
   passage: ["Passage", "Click two rooms to join them by a secret passage, or to part them again."],
-  start: ["Start", "Choose a player, then click the square or the room where they start."],
+  start: ["Start", "Choose a character, then click the square or the room where they start."],
   mark: ["Mark", "Click a corridor square to mark or clear it. A rule says what the mark does."],
   label: ["Label", "Click where a text should stand, such as the name of a floor."],
   reach: ["Test a roll", "Click a square or a room to see where the roll reaches from it."],
@@ -35,7 +36,7 @@ const UPSTAIRS = { en: "Upstairs", fr: "Étage", es: "Planta alta", de: "Oberges
 const small = (label, onclick, given) => button({ class: "small", onclick, ...given }, label);
 const generate = () => edit("generate", { seed: String(Math.floor(Math.random() * 1e5)) });
 
-function palette(key, names, note = () => false) {
+function palette(key, names, note = () => false, first = null) {
   const chip = (name) =>
     button(
       {
@@ -47,7 +48,7 @@ function palette(key, names, note = () => false) {
       name,
       note(name) && h("small", {}, note(name)),
     );
-  return h("div", { class: "chips" }, names.map(chip));
+  return h("div", { class: "chips" }, first, names.map(chip));
 }
 
 const shape = () =>
@@ -57,12 +58,15 @@ const shape = () =>
 
 function rooms() {
   const { painted } = state.board;
-  const names = [...new Set([...state.rooms, view.room].filter(Boolean))];
   const hasNoCard = painted.includes(view.room) && !state.data.cards.rooms.includes(view.room);
   const giveCard = () => edit("add-cards", { group: ["cards", "rooms"], names: [view.room] });
+  const fresh = button(
+    { class: "chip", "aria-pressed": `${!view.room}`, onclick: () => look({ room: null }) },
+    icon("plus"),
+    "A new room",
+  );
   return [
-    palette("room", names, (name) => !painted.includes(name) && "not painted"),
-    adder("A new room", (room) => look({ room }), { maxlength: 80 }),
+    palette("room", state.rooms, (name) => !painted.includes(name) && "not painted", fresh),
     hasNoCard && [
       field(
         "This room has no card",
@@ -152,7 +156,7 @@ function whole() {
       }),
     );
   async function addFloor(label) {
-    if (await edit("add-floor", { label })) look({ tool: "room" });
+    if (await edit("add-floor", { label })) look({ tool: "room", room: null });
   }
   /** A floor plan is stretched to the grid, so an empty board takes the plan's shape. */
   function clear() {
@@ -212,7 +216,7 @@ function noBoard() {
 export function boardPane() {
   if (!state.board) return noBoard();
   view.tool ??= "room";
-  view.room ??= state.rooms[0];
+  if (!state.rooms.includes(view.room)) view.room = null;
   view.mark ??= state.board.marks[0] ?? "star";
   if (!state.characters.includes(view.who)) view.who = state.characters[0];
   return [tools(), painter(), whole()];

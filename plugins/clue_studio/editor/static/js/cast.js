@@ -15,6 +15,7 @@ import {
   tick,
 } from "./fields.js";
 import { button, drawing, h } from "./patch.js";
+import { trouble } from "./shared.js";
 import { edit, look, put, same, state, upload, valueAt, view } from "./store.js";
 
 const CARD = "application/x-clue-card";
@@ -30,6 +31,9 @@ export function nameBox(name, renamed = () => {}, given = {}) {
 /** Several photos go to this card and those after it. */
 async function addPhotos(files, names) {
   look({ card: names[0] });
+  if (files.length > names.length) {
+    trouble(`Only ${names.length} of the ${files.length} photos found a card in this row.`, 6000);
+  }
   for (const [n, file] of files.slice(0, names.length).entries()) {
     await upload(file, ["look", names[n], "picture"]);
   }
@@ -47,7 +51,11 @@ function card(name, at, names) {
       draggable: "true",
       "aria-label": `Edit ${name}`,
       "aria-pressed": `${name === chosen()?.name}`,
-      onclick: () => look({ card: name }),
+      onclick() {
+        look({ card: name });
+        // In a narrow window, the card's panel lies below all the cards.
+        document.querySelector(".side").scrollIntoView({ block: "nearest" });
+      },
       ondragstart: ({ dataTransfer }) => dataTransfer.setData(CARD, name),
     },
     drawing(state.cards[name], { "aria-hidden": "true" }),
@@ -68,9 +76,12 @@ function card(name, at, names) {
 function group({ path, title, names, removable }) {
   const add = (text) => edit("add-cards", { group: path, typed: text });
   const remove = () => edit("remove-category", { group: path });
-  const move = (to) => to && edit("rename-category", { group: path, to });
+  const rename = (to) => to && edit("rename-category", { group: path, to });
+  const further = state.groups.filter((it) => it.path[1] === "extra").map((it) => it.path[2]);
+  const at = path[1] === "extra" ? further.indexOf(path[2]) : -1;
   const heading =
-    path[1] === "extra" ? textBox(path[2], move, { live: false, "aria-label": "Category" }) : title;
+    at < 0 ? title : textBox(path[2], rename, { live: false, "aria-label": "Category" });
+  const moveUp = () => edit("move-category", { name: path[2], to: at - 1 });
   return h(
     "section",
     { class: "part", "aria-label": title, "data-path": JSON.stringify(path) },
@@ -79,6 +90,7 @@ function group({ path, title, names, removable }) {
       { class: "row spread" },
       h("h2", {}, heading),
       adder(`Add to ${title.toLowerCase()}`, add),
+      at > 0 && iconButton("back", `Move ${path[2]} up`, { class: "small up", onclick: moveUp }),
       removable && button({ class: "small quiet", onclick: remove }, "Remove all"),
     ),
     notes(problemsAt(path).filter((it) => !it.card)),
@@ -98,7 +110,7 @@ function more() {
     adder("A new category", category, { maxlength: 40 }),
     !hasDetectives && [
       aside("With detectives, people play them, and the suspects are only cards."),
-      adder("Detectives, with commas between", detectives),
+      adder("Detectives, with commas", detectives),
     ],
   );
 }
@@ -149,6 +161,7 @@ function chosen() {
 function details({ name, at, names, path }) {
   const key = (last) => ["look", name, last];
   const address = pictureAt(key("picture"));
+  const closer = () => edit("crop-closer", { name });
   const move = (sign, label, to) =>
     iconButton(sign, label, {
       disabled: !names[to],
@@ -165,7 +178,10 @@ function details({ name, at, names, path }) {
       drawing(state.cards[name], { class: "drawing large", "aria-hidden": "true" }),
       fileField("Photo", key("picture"), {
         children: address && focusPicker(name, address),
-        help: address ? "Drag the ring to what must stay in view." : "Or drop a photo on any card.",
+        more: address && button({ class: "small", onclick: closer }, "Closer"),
+        help: address
+          ? "Drag the ring to the face. Closer crops round it, and Undo goes back."
+          : "Or drop a photo on any card.",
       }),
     ),
     textField("A line on the card", key("text"), { blank: "", maxlength: 200 }),

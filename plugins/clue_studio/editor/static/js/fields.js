@@ -2,10 +2,10 @@
 
 import { button, h } from "./patch.js";
 import { closeSheet, icon, openSheet } from "./shared.js";
-import { put, startsWith, state, upload, valueAt } from "./store.js";
+import { edit, put, startsWith, state, upload, valueAt } from "./store.js";
 
 const TYPING_MS = 500;
-export const PICTURES = "image/*,.heic,.heif";
+const PICTURES = "image/*,.heic,.heif";
 
 export const problemsAt = (path) =>
   state.problems.filter((it) => !it.quiet && startsWith(it.path, path));
@@ -143,8 +143,9 @@ export function dropTarget(take) {
 export const pictureAt = (path) => state.pictures.find((it) => startsWith(it.path, path))?.address;
 
 /** A key that names a picture, or with `font` a font. */
-export function fileField(label, path, { help, font = false, children } = {}) {
+export function fileField(label, path, { help, font = false, children, more } = {}) {
   const take = (file) => file && upload(file, path, font ? "font" : "upload");
+  const turn = () => edit("turn-picture", { path });
   const [written, address] = [valueAt(path), pictureAt(path)];
   const given = { class: "field file", "data-key": label, "data-path": JSON.stringify(path) };
   return h(
@@ -156,8 +157,10 @@ export function fileField(label, path, { help, font = false, children } = {}) {
       "div",
       { class: "row" },
       address && !font && !children && h("img", { class: "thumb", src: address, alt: "" }),
-      written && font && h("span", {}, written.split("/").pop()),
-      filePicker(written ? "Replace…" : "Choose…", font ? ".ttf" : PICTURES, take),
+      written && font && h("span", {}, written.split("/").pop().replace(/-[0-9a-f]{8}(?=\.)/, "")),
+      more,
+      address && !font && button({ class: "small", onclick: turn }, "Turn"),
+      filePicker(written ? "Replace…" : "Choose…", font ? ".ttf,.otf,.ttc" : PICTURES, take),
       written && button({ class: "small quiet", onclick: () => put(path, "") }, "Remove"),
     ),
     help && aside(help),

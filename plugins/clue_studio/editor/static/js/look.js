@@ -77,7 +77,7 @@ export function lookPane() {
           fileField("Back of the cards", ["theme", "back"]),
           fileField("Font", ["theme", "font"], {
             font: true,
-            help: "A TrueType file, ending in .ttf.",
+            help: "A .ttf or .otf file.",
           }),
         ),
       ),

@@ -26,6 +26,8 @@ const PANES = new Map([
   ["file", ["File", filePane]],
 ]);
 
+const leave = async () => (await send("leave")) && goTo("cast");
+
 function header(pane) {
   const tab = ([name, [label]]) =>
     button({ "aria-current": name === pane && "page", onclick: () => goTo(name) }, label);
@@ -43,14 +45,16 @@ function header(pane) {
       "div",
       { class: "title" },
       h("h1", {}, state.data?.name ?? state.file),
-      h(
-        "p",
-        { id: "saved", class: view.isLost && "lost", title: state.folder },
-        view.isLost ? "The studio has stopped. Start it again to go on." : status,
-      ),
+      h("p", { id: "saved", class: view.lost && "lost", title: state.folder }, view.lost ?? status),
     ),
     h("nav", { "aria-label": "Parts of the edition" }, [...PANES].map(tab)),
-    h("div", { class: "row" }, step("undo", "Undo"), step("redo", "Redo")),
+    h(
+      "div",
+      { class: "row" },
+      step("undo", "Undo"),
+      step("redo", "Redo"),
+      !state.alone && iconButton("home", "Other editions", { onclick: leave }),
+    ),
   );
 }
 

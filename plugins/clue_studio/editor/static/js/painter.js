@@ -74,17 +74,19 @@ const CLICKS = {
   },
 };
 
-async function finishStroke() {
+function finishStroke() {
   const { stroke, tool, room } = view;
   if (!stroke) return;
-  look({ stroke: null, drying: stroke });
-  await edit("paint", {
-    brush: tool,
-    room: tool === "room" ? room : undefined,
-    cells: stroke,
-    box: isBox(),
-  });
-  if (view.drying === stroke) look({ drying: null });
+  look({ stroke: null });
+  if (tool !== "room") paint(stroke);
+  else if (room) paint(stroke, room);
+  else ask("A new room", "Its name", "", (name) => paint(stroke, name));
+}
+
+async function paint(cells, room) {
+  look({ drying: cells });
+  await edit("paint", { brush: view.tool, room, cells, box: isBox() });
+  if (view.drying === cells) look({ drying: null });
 }
 
 function moveTo(point) {
@@ -193,7 +195,7 @@ export function painter() {
   const style = { "--ratio": wide / high, "--zoom": view.zoom ?? 1 };
   return h(
     "div",
-    { class: "easel" },
-    h("div", { class: "canvas", style }, drawing(picture, { "aria-hidden": "true" }), overlay),
+    { class: "easel", style },
+    h("div", { class: "canvas" }, drawing(picture, { "aria-hidden": "true" }), overlay),
   );
 }

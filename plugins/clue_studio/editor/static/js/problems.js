@@ -2,16 +2,25 @@
 
 import { button, h } from "./patch.js";
 import { icon } from "./shared.js";
-import { edit, goTo, look, put, startsWith, state, view } from "./store.js";
+import { edit, goTo, look, put, startsWith, state, valueAt, view } from "./store.js";
 
-async function show({ pane, path, card, cell, paint }) {
-  const tool = paint ? { tool: "room", room: paint } : {};
-  await goTo(pane, { ...(card && { card }), cursor: cell, opened: path, ...tool });
+async function show({ pane, path, card, cell, tool, room }) {
+  const chosen = { ...(card && { card }), ...(tool && { tool, room }) };
+  await goTo(pane, { ...chosen, cursor: cell, opened: path });
   const holds = (node) => startsWith(path, JSON.parse(node.dataset.path));
   const node = [...document.querySelectorAll("[data-path]")].filter(holds).pop();
   for (let it = node; it; it = it.parentElement) if (it.matches("details")) it.open = true;
   node?.scrollIntoView({ block: "center" });
   node?.querySelector("input, select, textarea")?.focus();
+}
+
+/** A first rule for a deck, which the author can then change. */
+async function addDrawing(deck) {
+  const path = ["rules", deck];
+  const steps = [valueAt([...path, "do"]) ?? [], { draw: deck }].flat();
+  if (await put(path, { on: "undisproved", ...valueAt(path), do: steps })) {
+    show({ pane: "rules", path });
+  }
 }
 
 function row(problem) {
@@ -23,7 +32,8 @@ function row(problem) {
     h("span", {}, problem.message),
     problem.fix === "starts" && small("Choose starts", () => edit("fair-starts")),
     problem.fix === "remove" && small("Remove it", () => put(problem.path, undefined)),
-    small(problem.paint ? "Paint it" : "Show me", () => show(problem)),
+    problem.fix === "draw" && small("Add a rule that does", () => addDrawing(problem.path[1])),
+    small(problem.room ? "Paint it" : "Show me", () => show(problem)),
   );
 }
 

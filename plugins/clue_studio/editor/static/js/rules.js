@@ -195,7 +195,7 @@ function ruleSheet() {
 export function rulesPane() {
   const tables = Object.keys(schema.properties).filter((key) => schema.properties[key]["x-plugin"]);
   return [
-    h("div", { class: "work" }, sorted(tables, ORDER).map(pluginTable), houseRules(), switches()),
+    h("div", { class: "work" }, houseRules(), sorted(tables, ORDER).map(pluginTable), switches()),
     ruleSheet(),
   ];
 }

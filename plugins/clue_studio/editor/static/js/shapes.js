@@ -7,7 +7,7 @@ const LABELS = {
   do: "What happens",
   on: "When it happens",
   if: "Only if",
-  player: "Player",
+  player: "Character",
   who: "Who does it",
   text: "A line to read out",
   count: "How many",

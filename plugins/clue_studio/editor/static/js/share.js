@@ -26,7 +26,7 @@ const EXPORTS = [
   [
     "site",
     "A website that plays it",
-    "Unzip it, and put the folder on any host of static pages. Players need only the link.",
+    "Unzip it, put the folder on any host of static pages, and send the link. It does not run straight from the folder.",
   ],
   [
     "images",

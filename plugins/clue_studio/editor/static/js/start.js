@@ -2,7 +2,7 @@
 
 import { aside, dropTarget, field, filePicker, menu } from "./fields.js";
 import { button, h } from "./patch.js";
-import { look, send, sendFile, state, view } from "./store.js";
+import { look, refresh, send, sendFile, state, view } from "./store.js";
 
 export const LANGUAGES = [
   ["en", "English"],
@@ -22,7 +22,7 @@ const LISTS = [
   ["rooms", "Rooms (4 to 16)", "Marquee\nChapel\nOrchard\nKitchen"],
 ];
 
-const given = { title: "", language: "en", source: "edition", lists: {}, files: {} };
+const given = { title: "", language: "en", source: "edition", lists: {} };
 
 function choose(changes) {
   Object.assign(given, changes);
@@ -69,15 +69,13 @@ function lists() {
 
 function file(slot, label, accept) {
   async function take(chosen) {
-    if (chosen && (await sendFile(`source/${slot}`, chosen))) {
-      choose({ files: { ...given.files, [slot]: chosen.name } });
-    }
+    if (chosen && (await sendFile(`source/${slot}`, chosen))) refresh();
   }
   return h(
     "div",
     { class: "drop", role: "group", "aria-label": label, ...dropTarget(([it]) => take(it)) },
     h("b", {}, label),
-    h("span", {}, given.files[slot] ?? "Drop a file here, or"),
+    h("span", {}, state.sources[slot] ?? "Drop a file here, or"),
     filePicker("Choose…", accept, take),
   );
 }
@@ -103,8 +101,9 @@ const DETAILS = {
 };
 
 function recent() {
-  const open = (path) => button({ class: "small", onclick: () => send("open", { path }) }, path);
-  return h("div", { class: "row" }, h("b", {}, "Or go on with"), state.files.map(open));
+  const open = ({ path, title }) =>
+    button({ class: "small", onclick: () => send("open", { path }) }, title, h("small", {}, path));
+  return h("div", { class: "row recent" }, h("b", {}, "Go on with"), state.files.map(open));
 }
 
 export function startPage() {
@@ -116,6 +115,7 @@ export function startPage() {
   }
   const oninput = ({ target }) => (given.title = target.value);
   const title = h("input", {
+    value: given.title,
     required: true,
     maxlength: 80,
     placeholder: "Who Took the Cake?",
@@ -128,13 +128,14 @@ export function startPage() {
     "main",
     { class: "paper start" },
     h("h1", {}, "Make an edition of your own"),
+    state.files.length > 0 && recent(),
     h(
       "form",
       { onsubmit },
       h(
         "fieldset",
         {},
-        h("legend", {}, "Start from"),
+        h("legend", {}, state.files.length ? "Or start from" : "Start from"),
         h("div", { class: "options" }, SOURCES.map(source)),
       ),
       h("div", { "data-key": given.source }, DETAILS[given.source]()),
@@ -146,6 +147,5 @@ export function startPage() {
       ),
       aside(`It will be saved as you work, inside the folder “${folder}”.`),
     ),
-    state.files.length > 0 && recent(),
   );
 }

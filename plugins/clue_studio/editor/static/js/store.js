@@ -7,7 +7,7 @@ const WATCH_MS = 1000;
 export let state = null;
 export let schema = null;
 /** What belongs to this tab alone: the pane, the chosen card, the tool. */
-export const view = { pane: location.hash.slice(1) || "cast", waiting: 0, unsaved: false };
+export const view = { pane: location.hash.slice(1) || "cast", waiting: 0 };
 
 let draw = () => {};
 const inspected = { stamp: null, problems: [] };
@@ -31,7 +31,14 @@ export function goTo(pane, changes = {}) {
   return refresh();
 }
 
+/** Nothing that was chosen or found in one edition means anything in the next. */
+function forget() {
+  for (const key of Object.keys(view)) if (!["pane", "waiting"].includes(key)) delete view[key];
+  Object.assign(inspected, { stamp: null, problems: [] });
+}
+
 function take(fresh) {
+  if (state?.file && (fresh.file !== state.file || fresh.folder !== state.folder)) forget();
   state = {
     ...fresh,
     problems: fresh.data ? [...fresh.problems, ...inspected.problems] : fresh.problems,
@@ -143,8 +150,9 @@ export async function begin(drawPage) {
 async function watch() {
   if (view.waiting || document.hidden) return;
   const before = state;
-  const answer = await get("stamp").catch(() => null);
-  if (view.isLost !== !answer) look({ isLost: !answer });
-  if (answer && state === before && !view.waiting && answer.stamp !== state.stamp) refresh();
-  else if (answer && !view.waiting) inspect();
+  const { stamp, lost } = await get("stamp").catch((error) => ({ lost: error.message }));
+  if (view.lost !== lost) look({ lost });
+  if (lost || view.waiting) return;
+  if (state === before && stamp !== state.stamp) refresh();
+  else inspect();
 }

@@ -46,10 +46,8 @@ function language() {
     ),
     field(
       "Language of the game",
-      menu(LANGUAGES, state.data.language, (it) => put(["language"], it)),
-      {
-        path: ["language"],
-      },
+      menu(LANGUAGES, state.data.language, (language) => edit("language", { language })),
+      { path: ["language"] },
     ),
     usual > 0 &&
       button(
