@@ -39,7 +39,7 @@ MAX_DEALS = 100
 
 
 def env(
-    *rulesets: str | Path,
+    *rulesets: str | Path | Ruleset,
     players: int | str | Sequence[str] | None = None,
     settings: Iterable[str] = (),
     plugins: Iterable[str | Path] = (),
@@ -52,18 +52,29 @@ def env(
 ) -> AECEnv:
     """An environment. `rulesets`, `settings` and `plugins` are as the command line takes them.
 
+    One `Ruleset` will do in place of the first two.
+
     `players` is a number of agents, or seats as in `--players`: `"agent,logic,expert:plum"`. It is
     4 if left out, or the nearest number that the ruleset allows. `shuffle` draws the characters
     anew for each game. A game is truncated after `max_rounds`. `labels`, `slots` and `history` go
     to the `Encoding`.
     """
     at_hand = Plugins(_listed(plugins))
-    ruleset = load_ruleset(*rulesets, settings=_listed(settings), plugins=at_hand)
+    ruleset = _loaded(rulesets, _listed(settings), at_hand)
     seats = _seats(players, ruleset)
     encoding = Encoding(ruleset, len(seats), labels=labels, slots=slots, history=history)
     return OrderEnforcingWrapper(
         Environment(encoding, seats, at_hand, shuffle, max_rounds, render_mode)
     )
+
+
+def _loaded(given: Sequence[Any], settings: list[str], plugins: Plugins) -> Ruleset:
+    if not any(isinstance(it, Ruleset) for it in given):
+        return load_ruleset(*given, settings=settings, plugins=plugins)
+    if len(given) > 1 or settings:
+        raise ClueError("a Ruleset stands alone: give layers and settings to load_ruleset.")
+    ruleset: Ruleset = given[0]
+    return ruleset
 
 
 def _listed(given: Iterable[str | Path]) -> list[Any]:
@@ -73,7 +84,7 @@ def _listed(given: Iterable[str | Path]) -> list[Any]:
 
 def _seats(players: int | str | Sequence[str] | None, ruleset: Ruleset) -> list[Seat]:
     if isinstance(players, Sequence):
-        seats = read_seats(",".join(_listed(players)), ruleset)
+        seats = read_seats(",".join(map(str, _listed(players))), ruleset)
         return [Seat(HUMAN, seat.suspect) if fold(seat.name) == AGENT else seat for seat in seats]
     count = len(read_seats(None, ruleset)) if players is None else players
     check_number("players", count, ruleset.player_counts[0], ruleset.player_counts[-1])

@@ -102,22 +102,26 @@ def _lab_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command()
-@click.argument("name", metavar="[RULESET]", required=False, shell_complete=complete_ruleset)
+@click.argument("name", metavar="[VARIANT]", required=False, shell_complete=complete_ruleset)
 @_lab_options
 def simulate(name: str | None, options: GameOptions, **flags: Any) -> None:
     """Play many games between bots, and report how long they last and who wins.
 
-    The players are four logic bots unless --players names others. They rotate through the seats.
+    VARIANT is a ruleset's file or name, or anything else that `clue compare` takes. The players
+    are four logic bots unless --players names others. They rotate through the seats.
 
     \b
     clue simulate --games 2000
     clue simulate mine.toml --set setup.first=random
     clue simulate --players expert,logic,logic,logic --plot wins.png
     """
-    if name is not None:
-        options = attrs.evolve(options, layers=(name, *options.layers))
-    ruleset = options.ruleset()
-    _run([Variant(ruleset.name, ruleset, options.plugins)], options, **flags)
+    if name is None:
+        ruleset, plugins = options.ruleset(), options.plugins
+    else:
+        [variant] = _base(options).variants([name])
+        ruleset, plugins = variant.ruleset, variant.plugins
+        options = attrs.evolve(options, layers=(*options.layers, name))  # As the report names them.
+    _run([Variant(ruleset.name, ruleset, plugins)], options, **flags)
 
 
 @click.command()
@@ -143,12 +147,15 @@ def compare(
     clue compare base my_rule.py my_rule.py+movement.dice=1d6
     clue compare --sweep movement.dice=2d6,1d6,3d6
     """
-    warn = cache(lambda problem: click.echo(problem, err=True))  # Once, not for each variant.
-    base = Base(options.layers, options.settings, options.plugins, warn)
-    variants = base.variants(names, sweeps)
+    variants = _base(options).variants(names, sweeps)
     if len(variants) < 2:
         raise click.UsageError("name two variants or more, such as: clue compare base show-all")
     _run(variants, options, **flags)
+
+
+def _base(options: GameOptions) -> Base:
+    warn = cache(lambda problem: click.echo(problem, err=True))  # Once, not for each variant.
+    return Base(options.layers, options.settings, options.plugins, warn)
 
 
 def _run(

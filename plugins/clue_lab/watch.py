@@ -5,12 +5,23 @@ plugin is marked on the way in and out.
 """
 
 import mmap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from clue_core import Action, Bot, Event, Plugins, Question, Ruleset, Suspect, printable, quoted
+from clue_core import (
+    Action,
+    Bot,
+    Event,
+    OneByOne,
+    Plugins,
+    Question,
+    Ruleset,
+    Suspect,
+    printable,
+    quoted,
+)
 
 __tracebackhide__ = True  # These frames stand between the engine and the code at fault.
 
@@ -85,13 +96,27 @@ class WatchedPlugins(Plugins):
             numbers[RUNNING] = mark
             result = call(**arguments)
             numbers[RUNNING] = ENGINE
-            return drained(result) if isinstance(result, Iterator) else result
+            return watched(result)
 
-        def drained(results: Iterator[object]) -> Iterator[object]:
-            """A generator's code runs only as the engine takes its results."""
-            numbers[RUNNING] = mark
-            yield from results
-            numbers[RUNNING] = ENGINE
+        def watched(result: Any) -> Any:
+            """A generator's code runs only as the engine takes its results, wherever it lies."""
+            if type(result) is OneByOne:
+                return OneByOne(watched(result.effects))
+            if type(result) in (list, tuple) and OneByOne in map(type, result):
+                return list(map(watched, result))
+            return resumed(result) if isinstance(result, Iterator) else result
+
+        def resumed(results: Iterator[object]) -> Generator[object, object, None]:
+            answer = None
+            while True:
+                numbers[RUNNING] = mark
+                try:
+                    item = results.send(answer) if isinstance(results, Generator) else next(results)
+                except StopIteration:
+                    numbers[RUNNING] = ENGINE
+                    return
+                numbers[RUNNING] = ENGINE
+                answer = yield watched(item) if type(item) is OneByOne else item
 
         return marked
 

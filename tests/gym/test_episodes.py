@@ -134,3 +134,10 @@ def test_a_missing_extra_says_how_to_install_it(library):
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
     assert f"this needs {library}" in done.stderr
     assert 'pip install "clue-engine[gym]"' in done.stderr
+
+
+def test_a_loaded_ruleset_will_do_but_takes_no_further_layer():
+    ruleset = load_ruleset("cards-only")
+    assert clue_gym.env(ruleset).encoding.ruleset is ruleset
+    with pytest.raises(ClueError, match="a Ruleset stands alone"):
+        clue_gym.env(ruleset, "show-all")

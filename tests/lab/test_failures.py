@@ -128,3 +128,13 @@ def test_ctrl_c_reports_the_games_so_far():
     assert (
         first["notes"][0] == f"interrupted: these are the first {first['games']} of 1,000,000 games"
     )
+
+
+@pytest.mark.parametrize("effects", ["yield OneByOne(stuck())", "return [OneByOne(stuck())]"])
+def test_a_plugin_that_hangs_between_two_effects_is_named(clue, write, effects):
+    source = (
+        "from clue_core import *\ndef stuck():\n    yield Announce('Boo.')\n    while True: pass\n"
+    )
+    plugin = write("slow.py", f"{source}@hookimpl\ndef clue_react():\n    {effects}")
+    done = clue("simulate", plugin, "--jobs", 1, "--timeout", 0.5)
+    assert done.stderr.startswith('game 1: plugin "slow": clue_react hung: no answer in 0.5')
