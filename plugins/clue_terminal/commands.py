@@ -117,12 +117,12 @@ def _lineup(options: GameOptions, ruleset: Ruleset, *, welcomed: bool) -> Lineup
     if not welcomed:
         seated = options.players is not None or options.names
         return options.lineup(ruleset, HUMAN if seated else options.plugins.usual_bot())
-    from clue_terminal.screen import Screen
+    from clue_terminal.printer import Printer
     from clue_terminal.welcome import Welcome
 
     bots = [*options.plugins.bots(), *options.programs]
     try:
-        seats, names = Welcome(Screen(ruleset), open_keyboard()).choose(bots, options.own_names)
+        seats, names = Welcome(Printer(ruleset), open_keyboard()).choose(bots, options.own_names)
     except (Leave, KeyboardInterrupt):
         raise click.exceptions.Exit from None
     return Lineup(ruleset, seats, options.plugins, options.programs, names=names)
@@ -180,10 +180,9 @@ def _sit_down(
 
     keyboard = open_keyboard()
     screen = Screen(table.ruleset, keyboard.live)
-    GameLoop(table, screen, keyboard, notes, 1 if pace is None else pace, options.plugins).play(
-        cover
-    )
+    loop = GameLoop(table, screen, keyboard, notes, 1 if pace is None else pace, options.plugins)
+    loop.play(cover)
 
-    from clue_terminal.ending import show_ending
+    from clue_terminal.ending import show_ending  # Only now, since the review is slow to load.
 
     show_ending(screen, table)

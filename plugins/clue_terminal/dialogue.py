@@ -1,7 +1,6 @@
 """Turns what a person types into one legal action. Nothing in the game changes until it has."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -9,24 +8,13 @@ import clue_core as clue
 from clue_core import Action, BadFile, BadName, Card, IllegalAction, Table, matching_names
 from clue_seat import SeatView
 from clue_terminal import menu_rows
+from clue_terminal.command_reader import CommandReader, held_names
 from clue_terminal.keyboard import Keyboard
 from clue_terminal.lookups import Lookups
 from clue_terminal.prompter import BackedOut, Prompter
 from clue_terminal.screen import Screen
 from clue_terminal.styles import GOLD, WARNING, complaint
-from clue_terminal.typed import (
-    NameKind,
-    Words,
-    ambiguous,
-    by_number,
-    read_cards,
-    read_name,
-    split,
-    unknown,
-)
-from clue_terminal.verbs import COMMANDS
-
-_CELL = re.compile(r"\(?\s*(?:[^\W\d]+\s*)?(\d{1,4})[\s,]+(?:[^\W\d]+\s*)?(\d{1,4})\s*\)?")
+from clue_terminal.typed import NameKind, by_number, read_cards, read_name, square_in
 
 
 class SkipAhead(Exception):
@@ -51,6 +39,7 @@ class Dialogue:
         self._here = seat.places.get(seat.question.player)
         self._prompter = Prompter(table, seat, screen, keyboard, lookups)
         self._lookups, self._verbs = lookups, screen.styles.verbs
+        self._reader = CommandReader(seat, screen.styles, lookups.completions())
         default = self._menu.default
         self._default = f"{self._verbs[default.kind]} {default.option or ''}" if default else ""
         self._commands: Mapping[str, Callable[[str], Action | None]] = {
@@ -60,7 +49,7 @@ class Dialogue:
             "suggest": lambda typed: clue.Suggest(self._claim("suggest", typed)),
             "show": lambda typed: clue.Show(self._pick("show", typed, self._cards.all, "card")),
             "choose": lambda typed: clue.Choose(self._pick("choose", typed, (), "choice")),
-            "use": lambda typed: clue.Use(self._pick("use", typed, self._held(), "choice")),
+            "use": lambda typed: clue.Use(self._pick("use", typed, held_names(seat), "choice")),
             "accuse": self._accuse,
             "end": self._end,
             "hint": self._hint,
@@ -76,8 +65,11 @@ class Dialogue:
             if line and not instead:
                 self._screen.say(*menu_rows.commands(self._styles, self._seat, self._screen.width))
             try:
-                line, instead = instead or self._prompter.ask(self._offers, self._default), ""
-                if line and (action := self._obey(line)):
+                line, instead = (
+                    instead or self._prompter.ask(self._reader.offers, self._default),
+                    "",
+                )
+                if line and (action := self._run(*self._reader.read(line))):
                     self._table.check(action)
                     return action
             except (BadName, BadFile, IllegalAction) as error:
@@ -88,66 +80,6 @@ class Dialogue:
 
     def _complain(self, error: Exception) -> None:
         self._screen.say(complaint(str(error), capital=not isinstance(error, BadFile)))
-
-    def _offers(self, before: str) -> Iterable[str]:
-        """What Tab offers after some text."""
-        if not before:
-            verbs = (
-                name for name in COMMANDS if name in self._actions or name not in self._commands
-            )
-            return [*(self._verbs[name] for name in (*verbs, "hint")), *self._bare_options()]
-        kind, *_ = [*self._commands_meant(split(before)[0]), ""]
-        if kind in ("suggest", "accuse"):
-            pools = self._seat.card_options("suggest" if kind == "suggest" else "accuse").values()
-            return [it.card for pool in pools for it in pool if it.card not in before]
-        if kind == "move":
-            return self._rooms
-        return self._actions.get(kind) or self._lookups.completions().get(kind, ())
-
-    def _commands_meant(self, word: str) -> list[str]:
-        """A whole word's command; or those that it begins, and of them those that are on offer."""
-        if command := self._verbs.meant(word):
-            return [command]
-        begun = self._verbs.begun(word)
-        return [name for name in begun if name in self._actions] or begun
-
-    def _bare_options(self) -> dict[str, str]:
-        """The options that need no command before them, each with the one that it stands for."""
-        bare = dict.fromkeys(self._rooms, "move")
-        bare |= dict.fromkeys(self._held(), "use")
-        for kind in ("passage", "use", "show", "choose"):
-            bare |= dict.fromkeys(self._actions.get(kind, ()), kind)
-        return bare
-
-    def _held(self) -> list[str]:
-        return [held.name for held in (*self._seat.kept, *self._seat.powers)]
-
-    def _obey(self, line: str) -> Action | None:
-        word, rest = split(line)
-        bare, command = self._bare_options(), self._verbs.meant(word)
-        offered = [option for option, kind in bare.items() if kind in self._actions]
-        whole = [option for option in offered if option.casefold() == line.casefold()]
-        if command and (command == "quit" or not whole):
-            return self._run(command, rest)
-        if fitting := whole or matching_names(line, offered):
-            return self._run(bare[fitting[0]], line)
-        if line.isdecimal() or _CELL.fullmatch(line):
-            numbered = (kind for kind in ("show", "choose") if kind in self._actions)
-            return self._run(next(numbered, "move"), line)
-        meant = self._commands_meant(word)
-        if len(meant) == 1:
-            return self._run(meant[0], rest)
-        if meant:
-            raise ambiguous(word, [self._verbs[name] for name in meant], self._words)
-        for names in (offered, list(bare), self._cards.all):
-            typed = Words(line, self._words)
-            if typed.more(names) and (fitting := typed.fitting(names)[1]):
-                if fitting[0] in bare:
-                    return self._run(bare[fitting[0]], line)
-                raise BadName(self._styles.plain("terminal.card_alone", card=fitting[0]))
-        known = [*(self._verbs[name] for name in COMMANDS), *offered]
-        error = unknown(word, known, "command", self._words)
-        raise BadName(f"{error} {self._styles.plain('terminal.type_help')}")
 
     def _run(self, command: str, rest: str) -> Action | None:
         if command in self._commands:
@@ -162,8 +94,8 @@ class Dialogue:
             return clue.Move("")  # The rules say why not.
         label = self._styles.plain("terminal.ask.where")
         typed = typed or self._prompter.follow_up(label, self._rooms)
-        if not matching_names(typed, self._rooms) and (cell := _CELL.fullmatch(typed)):
-            return clue.Move((int(cell[1]), int(cell[2])))
+        if not matching_names(typed, self._rooms) and (square := square_in(typed)):
+            return clue.Move(square)
         room = read_name(typed, self._rooms, "room", self._words)
         route = next((route for route in self._menu.routes if route.room == room), None)
         self._seat.goal = route.room if route else None

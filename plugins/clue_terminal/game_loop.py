@@ -61,6 +61,7 @@ class GameLoop:
                 else:
                     self._ask(self._people[question.player])
                 self._tell_news()
+            self._let_read()  # The ending would push the last accusation out of sight.
         finally:
             if self._shared and self._seat.you and not table.ended:
                 with suppress(OSError):  # The terminal may be gone.
@@ -141,12 +142,15 @@ class GameLoop:
             self._put_down()
 
     def _tell(self, lines: Sequence[Line]) -> None:
-        if self._reading and self._pace and not self._hurrying:
-            self._keyboard.pause(self._reading * self._pace)
+        self._let_read()
         if self._keyboard.live:
             self._seat.count_odds()
         self._screen.tell(self._seat, lines)
         self._reading = reading_time(lines)
+
+    def _let_read(self) -> None:
+        if self._reading and self._pace and not self._hurrying:
+            self._keyboard.pause(self._reading * self._pace)
 
     @property
     def _hurrying(self) -> bool:

@@ -15,7 +15,7 @@ from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
 from clue_terminal.styles import GOLD
 from clue_terminal.typed import number_in, place_typed, read_cards
-from clue_terminal.verbs import COMMANDS
+from clue_terminal.verbs import commands_for
 
 
 @frozen
@@ -58,9 +58,9 @@ class Lookups:
             styles.sentence(f"{share:6.1%}  {seat.words.sentence(cards)}")
             for cards, share in (seat.odds.solutions(3) if seat.odds else ())
         ]
-        asked = [*panels.suggestions(styles, seat), Text()]
+        asked = [row for it in panels.suggestions(styles, seat) for row in screen.hanging(*it)]
         table = panels.in_sight(styles, seat, screen.width)
-        return Pages([*screen.rows(*asked), *screen.notes(seat), *screen.rows(*table, *likeliest)])
+        return Pages([*asked, Text(), *screen.notes(seat), *screen.rows(*table, *likeliest)])
 
     def _mark(self, typed: str) -> Pages:
         seat = self._seat
@@ -79,7 +79,8 @@ class Lookups:
         return Pages(self._screen.rows(faces, *map(self._styles.sentence, kept)))
 
     def _players(self, _: str) -> Pages:
-        return Pages(self._screen.rows(*panels.players(self._styles, self._seat)))
+        listed = panels.players(self._styles, self._seat)
+        return Pages([row for it in listed for row in self._screen.hanging(*it)])
 
     def _log(self, typed: str) -> Pages:
         return Pages(self._screen.story_rows(self._seat.last_turns(number_in(typed) or 0)))
@@ -89,13 +90,15 @@ class Lookups:
         if not seat.ruleset.layout:
             return Pages([styles.say("terminal.no_board")])
         tokens = [
-            Text.assemble(styles.token(who), f" {who} ", (place_typed(place), "dim"))
+            Text.assemble(styles.token(who), f" {who}  ", (place_typed(place), "dim"))
             for who, place in seat.notebook.tokens.items()
         ]
         key = [Text(printable(f"{sign} {it}"), "dim") for sign, it in board_key(seat.ruleset)]
         notes = [styles.sentence(text) for text in seat.marks_in_words.values() if text]
         notes += menu_rows.landings(styles, seat.menu) if seat.menu else ()
-        return Pages([*screen.whole_board(seat, [*tokens, *key]), *screen.rows(*notes)], head=1)
+        return Pages(
+            [*screen.board.with_legend(seat, [*tokens, *key]), *screen.rows(*notes)], head=1
+        )
 
     def _rules(self, typed: str) -> Pages:
         rules = rules_in_words(self._seat.ruleset, self.plugins)
@@ -109,7 +112,7 @@ class Lookups:
 
     def _help(self, _: str) -> Pages:
         styles, grid = self._styles, Grid.grid(padding=(0, 2))
-        for name in COMMANDS:
+        for name in commands_for(self._seat):
             form, _, meaning = styles.plain(f"terminal.help.{name}").partition(" = ")
             grid.add_row(Text(form, f"bold {GOLD}"), Text(meaning))
         return Pages(self._screen.rows(grid, styles.say("terminal.help.tips", "dim")))

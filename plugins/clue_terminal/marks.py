@@ -27,7 +27,10 @@ def mark(styles: Styles, seat: SeatView, typed: str) -> str:
     sign, owner = sign or ("no" if owner is None else "yes"), owner or ENVELOPE
     seat.mark(card, owner, sign)
     column = seat.grid.headings[owner]
-    done = styles.plain("terminal.mark.done", card=card, column=column, sign=styles.verbs[sign])
+    sentence = (
+        "terminal.mark.crossed" if (owner, sign) == (ENVELOPE, "no") else "terminal.mark.done"
+    )
+    done = styles.plain(sentence, card=card, column=column, sign=styles.verbs[sign])
     known = seat.grid.rows[card].cells[owner].holds is not None
     return f"{done} {styles.plain('terminal.mark.known')}" if known else done
 

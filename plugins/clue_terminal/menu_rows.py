@@ -11,7 +11,7 @@ from clue_seat import CardOption, Choice, Menu, SeatView
 from clue_terminal.styles import GOLD, WARNING, Styles, flowed
 from clue_terminal.typed import place_typed
 
-_SIGNPOSTS = 4  # The most far rooms that are named after a roll.
+_SIGNPOSTS = 5  # The most far rooms that are named after a roll.
 _PLACES = 10  # The most places that are listed for one thing that moving there does.
 _BEGUN_BY = {"out": "eliminated", "misses-turn": "turn_lost", "summoned": "summoned"}  # Events.
 _CONDITIONS = {"solved": ("★", f"bold {GOLD}"), "out": ("!", f"bold {WARNING}")}
@@ -65,7 +65,7 @@ def options(styles: Styles, seat: SeatView, width: int) -> list[Text]:
         question = styles.sentence(f"{asked.text} {menu.prompt}" if asked else menu.prompt, "bold")
         return [question, *numbered(styles, menu.choices, width)]
     if menu.moves:
-        return list(_reach(styles, seat, menu))
+        return list(_reach(styles, seat, menu, width))
     if "suggest" in kinds and styles.ruleset.disproval.ranked and not seat.solution:
         return [styles.say("terminal.order", "dim")]
     return []
@@ -142,25 +142,31 @@ def _room(styles: Styles, seat: SeatView, room: str) -> Text:
     return styles.sentence(room, "bold")
 
 
-def _reach(styles: Styles, seat: SeatView, menu: Menu) -> Iterator[Text]:
+def _reach(styles: Styles, seat: SeatView, menu: Menu, width: int) -> Iterator[Text]:
     comma, total = Text(", "), seat.dice and seat.dice.total
     near = [_room(styles, seat, place) for place in menu.moves if isinstance(place, str)]
     if near:
         reaches = styles.say("terminal.reach", "bold", total=total)
-        cells = f" {styles.plain('terminal.reach.or_cell')}" * (len(near) < len(menu.moves))
-        yield Text.assemble(reaches, " ", comma.join(near), ".", (cells, "dim"))
+        squares = f" {styles.plain('terminal.reach.or_square')}" * (len(near) < len(menu.moves))
+        yield Text.assemble(reaches, " ", comma.join(near), ".", (squares, "dim"))
     else:
         yield styles.say("terminal.reach.no_room", "bold", total=total)
+    if menu.routes:
+        yield _signposts(styles, seat, menu, width)
 
+
+def _signposts(styles: Styles, seat: SeatView, menu: Menu, width: int) -> Text:
+    """The far rooms that matter most and fit one row, the nearest first."""
     # A room that is crossed off is still a place to ask about suspects, if it is the closest.
     rows = seat.grid.rows
     wanted = [it for it in menu.routes if it.room == seat.goal] + [*menu.routes[:1]]
     wanted += [it for it in menu.routes if it.room not in rows or not rows[it.room].crossed_off]
     wanted = list(dict.fromkeys([*wanted, *menu.routes]))[:_SIGNPOSTS]
-    signposts = [
-        Text.assemble(_room(styles, seat, it.room), (f" +{it.turns}", "dim"))
-        for it in menu.routes
-        if it in wanted
-    ]
-    if signposts:
-        yield Text.assemble(styles.say("terminal.head_for", "dim"), " ", comma.join(signposts))
+    far = {it: f" ({styles.plain('terminal.turns', count=it.turns)})" for it in wanted}
+    while True:
+        chosen = (it for it in menu.routes if it in wanted)
+        listed = (Text.assemble(_room(styles, seat, it.room), (far[it], "dim")) for it in chosen)
+        row = Text.assemble(styles.say("terminal.head_for", "dim"), " ", Text(", ").join(listed))
+        if row.cell_len <= width or len(wanted) == 1:
+            return row
+        wanted.pop()

@@ -37,25 +37,29 @@ def in_sight(styles: Styles, seat: SeatView, width: int) -> list[Text]:
     return rows
 
 
-def players(styles: Styles, seat: SeatView) -> Iterator[Text]:
-    """Everyone at the table, and what this person's kept cards and everyone's powers do."""
+def players(styles: Styles, seat: SeatView) -> Iterator[tuple[Text, Text]]:
+    """Everyone, and what their powers and this person's kept cards do: each a lead and a text."""
+    explained = set()  # A power that several have is explained once.
     for it in seat.players:
         facts = [styles.plain("terminal.player.cards", count=it.cards), *_facts(styles, it)]
         who = styles.sentence(f"{it.name} ({it.player})" if it.name else it.player, "bold")
-        yield Text.assemble(styles.token(it.player), " ", who, "  ", ", ".join(facts))
+        yield styles.token(it.player) + " ", Text.assemble(who, "  ", ", ".join(facts))
         for held in (*it.powers, *(seat.kept if it.player == seat.you else ())):
-            name = printable(_counted(styles, held))
-            yield Text.assemble("   ", (name, GOLD), "  ", styles.sentence(held.text))
-    if seat.shared_counters:
-        yield _labelled(styles, "terminal.panel.shared", ", ".join(_counters(seat.shared_counters)))
+            text = Text.assemble((printable(_counted(styles, held)), GOLD))
+            if (held.name, held.text) not in explained:
+                explained.add((held.name, held.text))
+                text += styles.sentence(f"  {held.text}")
+            yield Text("   "), text
+    if counters := _counters(seat.shared_counters):
+        yield Text(), _labelled(styles, "terminal.panel.shared", ", ".join(counters))
 
 
-def suggestions(styles: Styles, seat: SeatView) -> Iterator[Text]:
-    """Every suggestion with its answers, by the number of its turn."""
+def suggestions(styles: Styles, seat: SeatView) -> Iterator[tuple[Text, Text]]:
+    """The turn of every suggestion, and its cards and answers."""
     for item in seat.suggestions:
         asked = styles.sentence(f"{seat.name_of(item.player)}: {', '.join(item.cards)}")
         answers = f" — {printable(item.summary)}"
-        yield Text.assemble((f"{item.turn:>3} ", "dim"), asked, (answers, "dim"))
+        yield Text.assemble((f"{item.turn:>3} ", "dim")), Text.assemble(asked, (answers, "dim"))
 
 
 def _labelled(styles: Styles, label: str, items: str) -> Text:

@@ -13,12 +13,12 @@ def print_story(ruleset: Ruleset, events: Iterable[Event], you: Player | None = 
     """Print it all at once: in colour on a terminal, and otherwise without loading rich."""
     lines = Story(ruleset, you).read(events)
     if sys.stdout.isatty():
-        from clue_terminal.screen import Screen
+        from clue_terminal.printer import Printer
 
-        screen = Screen(ruleset)
+        printer = Printer(ruleset)
         if ruleset.theme.story:
-            screen.cover()
-        screen.scroll(lines)
+            printer.cover()
+        printer.show(printer.story_rows(lines))
         return
     rows = [*map(printable, story.splitlines()), ""] if (story := ruleset.theme.story) else []
     for line in lines:

@@ -80,7 +80,11 @@ class Prompter:
         start, last = 0, len(rows) - (height - _BELOW_A_PAGE)
         while self._keyboard.live and start < last:
             self._screen.show([*head, *rows[start : start + height - 1]])
-            if line := self.ask(lambda _: (), "", self._styles.plain("terminal.ask.more")):
+            line = self.ask(lambda _: (), "", self._styles.plain("terminal.ask.more"))
+            # As in any pager. Anywhere else, a "q" is short for quitting the game.
+            if line.casefold() == "q" or self._styles.verbs.meant(line, ["back"]):
+                return
+            if line:
                 raise BackedOut(line)
             # A drawing's last page is filled from above, so that it is a picture and not a scrap.
             start = min(start + height - 1, last) if head else start + height - 1

@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from clue_core import (
+    BadName,
     GameOptions,
     Named,
     Record,
     Wording,
-    find_name,
     game_options,
     latest_record,
     printable,
@@ -18,11 +18,12 @@ from clue_core import (
 )
 from clue_terminal.other_commands import hand_to_serve, repeated
 from clue_terminal.plain_story import print_story
+from clue_terminal.typed import read_name
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path), required=False)
-@click.option("--as", "suspect", metavar="SUSPECT", help="Tell only what this player saw.")
+@click.option("--as", "who", metavar="PLAYER", help="Tell only what this character or person saw.")
 @click.option("--spoil", is_flag=True, help="Tell the secrets of a game that is not over.")
 @click.option("--review", is_flag=True, help="Tell what each player learnt, and when they knew.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -32,7 +33,7 @@ from clue_terminal.plain_story import print_story
 def replay(
     file: Path | None,
     options: GameOptions,
-    suspect: str | None,
+    who: str | None,
     spoil: bool,
     review: bool,
     as_json: bool,
@@ -50,10 +51,10 @@ def replay(
     served += [*repeated("--ruleset", options.layers), *repeated("--plugin", options.plugin_files)]
     if served and not browser:
         raise click.UsageError(f"{served[0]} is for --browser.")
-    if review and suspect is not None:
+    if review and who is not None:
         raise click.UsageError("--review is about every player, so it does not go with --as.")
     record = Record.read(file or latest_record())
-    you = None if suspect is None else _player(record, suspect)
+    you = None if who is None else _player(record, who)
     secrets = spoil or record.ended is not None
     if browser:
         hand_to_serve(
@@ -67,7 +68,7 @@ def replay(
         )
     elif review:
         if not secrets:
-            raise click.UsageError("this game is not over, and a review tells all. Add --spoil.")
+            raise BadName(Wording(record.ruleset).say("terminal.not_over.review"))
         _review(record, as_json)
     else:
         events = record.events if secrets and you is None else record.seen_by(you)
@@ -85,14 +86,25 @@ def _player(record: Record, typed: str) -> str:
     named = (event.names for event in record.events if isinstance(event, Named))
     players = {name: who for names in named for who, name in names.items()}
     players |= {who: who for who in record.players}
-    return players[find_name(typed, players, "player")]
+    words = Wording(record.ruleset)
+    try:
+        return players[read_name(typed, list(players), "player", words)]
+    except BadName as error:
+        raise BadName(f"{error} {words.say('terminal.players_are', names=list(players))}") from None
 
 
 def _review(record: Record, as_json: bool) -> None:
     from clue_assistant import review_game
+    from clue_terminal.printer import Printer
     from clue_terminal.progress import review_progress
 
-    with review_progress(Wording(record.ruleset)) as progress:
+    printer = Printer(record.ruleset)
+    with review_progress(printer.styles.words) as progress:
         review = review_game(record.events, progress=progress)
         lines = [json.dumps(review.to_json(), indent=2)] if as_json else review.lines()
-    click.echo("\n".join(lines if as_json else map(printable, lines)))
+    if as_json:
+        click.echo(lines[0])
+        return
+    parts = ((line.removesuffix(line.lstrip()), line.lstrip()) for line in lines)
+    paragraphs = (printer.hanging(lead, printer.styles.sentence(text)) for lead, text in parts)
+    printer.show([row for rows in paragraphs for row in rows])

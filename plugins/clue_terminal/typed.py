@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from clue_core import (
     BadName,
+    Cell,
     Place,
     Wording,
     closest_name,
@@ -16,6 +17,7 @@ from clue_core import (
 
 MAX_TYPED = 2000  # Characters.
 _LONGEST_PHRASE = 6  # Words.
+_SQUARE = re.compile(r"\(?\s*(?:[^\W\d]+\s*)?(\d{1,4})[\s,]+(?:[^\W\d]+\s*)?(\d{1,4})\s*\)?")
 
 NameKind: TypeAlias = Literal["card", "room", "player", "choice"]
 
@@ -187,6 +189,12 @@ def by_number(typed: str, options: Sequence[str]) -> str | None:
     """The option with a number in its list, unless an option is itself called that."""
     number = number_in(typed) or 0
     return options[number - 1] if 0 < number <= len(options) and typed not in options else None
+
+
+def square_in(typed: str) -> Cell | None:
+    """The square in "8,17" or "row 8, column 17", if that is what was typed."""
+    found = _SQUARE.fullmatch(typed)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 def place_typed(place: Place) -> str:

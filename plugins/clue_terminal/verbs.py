@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from clue_core import Ruleset, Wording, unaccented
+from clue_seat import SeatView
 
 COMMANDS = (
     *("roll", "move", "passage", "suggest", "show", "choose", "use", "accuse", "end", "hint"),
     *("notes", "mark", "cards", "players", "log", "board", "rules", "help"),
     *("skip", "bot", "return", "quit"),
 )
+ACTIONS = COMMANDS[: COMMANDS.index("hint")]  # Those that answer a question of the game.
 ANSWERS = ("yes", "no", "maybe", "clear", "back", "watch")
 
 
@@ -39,6 +41,21 @@ class Verbs:
         """Those that some first letters may stand for."""
         typed = _plain(typed)
         return [name for name in among if typed and _plain(self[name]).startswith(typed)]
+
+
+def commands_for(seat: SeatView) -> list[str]:
+    """The commands that are of some use to a player in this game, now or later."""
+    ruleset, notebook = seat.ruleset, seat.notebook
+    useful = dict.fromkeys(("roll", "move", "board"), bool(ruleset.layout)) | {
+        "passage": bool(ruleset.layout and ruleset.layout.passages),
+        "show": ruleset.disproval.chooser == "holder",
+        "choose": False,
+        "use": bool(seat.kept or seat.powers),
+        "skip": seat.you in notebook.eliminated,
+        "return": bool(notebook.stand_ins),
+    }
+    offered = seat.question.actions if seat.question else {}
+    return [name for name in COMMANDS if name in offered or useful.get(name, True)]
 
 
 def _spellings(words: Wording) -> dict[str, list[str]]:

@@ -9,12 +9,13 @@ from rich.text import Text
 from clue_core import HUMAN, MAX_OWN_NAME, BadName, ClueError, Seat, fold, printable, read_seats
 from clue_seat import theme_text
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
-from clue_terminal.screen import Screen
+from clue_terminal.printer import Printer
 from clue_terminal.styles import GOLD, complaint
 from clue_terminal.typed import by_number, check_length, number_in, read_name
 
 T = TypeVar("T")
 
+_LOW = 30  # Lines of a terminal. With fewer, no width keeps the classic board on screen.
 _STRENGTHS = {
     "random": "terminal.strength.random",
     "novice": "terminal.strength.novice",
@@ -26,19 +27,16 @@ _STRENGTHS = {
 class Welcome:
     """The opening questions. Each may raise `Leave`."""
 
-    def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
-        self._screen, self._keyboard, self._styles = screen, keyboard, screen.styles
-        self._ruleset = screen.styles.ruleset
+    def __init__(self, printer: Printer, keyboard: Keyboard) -> None:
+        self._printer, self._keyboard, self._styles = printer, keyboard, printer.styles
+        self._ruleset = printer.styles.ruleset
 
     def choose(self, bots: Iterable[str], names: Sequence[str]) -> tuple[list[Seat], list[str]]:
         """The seats, and the people's names. If `names` are given, they are not asked for."""
-        styles, usual = self._styles, read_seats(None, self._ruleset)
+        usual = read_seats(None, self._ruleset)
         if len(names) > (most := self._ruleset.player_counts[-1]):
             raise BadName(f"--names has {len(names)} names: this game is for {most} at most.")
-        self._screen.cover()
-        asking = "terminal.how.suggest" if self._ruleset.board else "terminal.how.suggest.no_board"
-        self._screen.say(*map(styles.say, ("terminal.how.envelope", asking, "terminal.how.accuse")))
-
+        self._introduce()
         people, named = list[Seat](), list(names)
         count = len(names) or self._how_many()
         for number in range(1, count + 1):
@@ -49,6 +47,18 @@ class Welcome:
         bot = self._strength(list(bots), usual[-1].name) if rivals > 0 else ""
         return [*people, *[Seat(bot)] * rivals], named
 
+    def _introduce(self) -> None:
+        printer, say, ruleset = self._printer, self._styles.say, self._ruleset
+        printer.cover()
+        asking = "terminal.how.suggest" if ruleset.board else "terminal.how.suggest.no_board"
+        printer.say(*map(say, ("terminal.how.envelope", asking, "terminal.how.accuse")))
+        tips = []
+        if ruleset.disproval.ranked:
+            tips.append(say("terminal.how.ranked", "dim", flag="--ruleset holder-chooses"))
+        if ruleset.board and printer.height < _LOW:
+            tips.append(say("terminal.how.window", "dim", columns=120, lines=40))
+        printer.say(*[""] * bool(tips), *tips)
+
     def _how_many(self) -> int:
         most = self._ruleset.player_counts[-1]
 
@@ -57,7 +67,7 @@ class Welcome:
                 raise BadName(self._styles.plain("terminal.welcome.people.range", most=most))
             return count
 
-        self._screen.say("", self._styles.say("terminal.welcome.people", "bold"))
+        self._printer.say("", self._styles.say("terminal.welcome.people", "bold"))
         return self._ask(f"1-{most}", read, default="1")
 
     def _name(self, number: int, count: int, taken: Sequence[str]) -> str:
@@ -69,14 +79,14 @@ class Welcome:
             return typed
 
         asking = "terminal.welcome.name" if count > 1 else "terminal.welcome.name.you"
-        self._screen.say("", self._styles.say(asking, "bold", number=number))
+        self._printer.say("", self._styles.say(asking, "bold", number=number))
         return self._ask(self._styles.plain("terminal.ask.name"), read)
 
     def _character(self, people: Sequence[Seat], name: str) -> str:
         styles, taken = self._styles, [seat.suspect for seat in people]
         free = [who for who in self._ruleset.characters if who not in taken]
         asking = "terminal.welcome.character.named" if name else "terminal.welcome.character"
-        self._screen.say("", styles.say(asking, "bold", name=name))
+        self._printer.say("", styles.say(asking, "bold", name=name))
         labels = {who: Text.assemble(styles.token(who), " ", styles.sentence(who)) for who in free}
         return self._pick(labels, {who: theme_text(self._ruleset, who) for who in free}, free[0])
 
@@ -84,7 +94,7 @@ class Welcome:
         bots = [bot for bot in _STRENGTHS if bot in installed] + sorted(
             {*installed} - {*_STRENGTHS}
         )
-        self._screen.say("", self._styles.say("terminal.welcome.rivals", "bold"))
+        self._printer.say("", self._styles.say("terminal.welcome.rivals", "bold"))
         about = {bot: self._styles.plain(sentence) for bot, sentence in _STRENGTHS.items()}
         return self._pick({bot: Text(printable(bot), GOLD) for bot in bots}, about, usual)
 
@@ -93,7 +103,7 @@ class Welcome:
         for number, name in enumerate(names, 1):
             gloss = Text(about.get(name, ""), "dim italic")
             grid.add_row(Text(f"{number:>2}", "dim"), labels[name], gloss)
-        self._screen.say(grid)
+        self._printer.say(grid)
 
         def read(typed: str) -> str:
             return by_number(typed, names) or read_name(typed, names, "choice", self._styles.words)
@@ -114,4 +124,4 @@ class Welcome:
                 check_length(typed, styles.words)
                 return read(typed)
             except ClueError as error:
-                self._screen.say(complaint(str(error)))
+                self._printer.say(complaint(str(error)))

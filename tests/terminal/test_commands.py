@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from rich.text import Text
 
 from clue_core import BadFile, Record, command_line
 from clue_terminal import SeatFile
@@ -117,7 +118,7 @@ def test_a_finished_game_is_told_whole_and_reviewed(clue):
     ("flags", "message"),
     [
         (["--review"], "Add --spoil"),
-        (["--as", "plum"], 'there is no player "plum"'),
+        (["--as", "plum"], 'There is no player "plum". The players are Miss Scarlett, Colonel'),
         (["--port", 1], "--port is for --browser"),
         (["--ruleset", "opera"], "--ruleset is for --browser"),
         (["--browser", "--json"], "does not go with"),
@@ -168,6 +169,8 @@ def test_a_review_shows_its_progress_on_a_terminal_only(clue, monkeypatch):
     assert quiet.stderr == ""
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "80")
     shown = clue("replay", "--review")
     assert "Going through the notebooks" in shown.stderr and "100%" in shown.stderr
-    assert shown.stdout == quiet.stdout
+    assert Text.from_ansi(shown.stdout).plain.split() == quiet.stdout.split()
+    assert max(row.cell_len for row in Text.from_ansi(shown.stdout).split()) <= 80

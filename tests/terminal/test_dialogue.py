@@ -38,11 +38,11 @@ def piped(*layers, **more):
 def test_the_order_typed_is_the_order_preferred(lines, ranking):
     game = piped().play([*TO_THE_LOUNGE, *lines])
     assert game.events("ranked")[0].cards == ranking
-    assert "The order you type is the order you prefer" in game.text
+    assert "Order matters: you are shown the first card you name" in game.text
 
 
 def test_nothing_is_said_of_order_where_the_holder_chooses():
-    assert "order" not in piped("holder-chooses").play(TO_THE_LOUNGE).text
+    assert "order" not in piped("holder-chooses").play(TO_THE_LOUNGE).text.lower()
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,9 @@ def test_a_card_that_shares_a_word_with_a_command_answers_a_follow_up(write):
 def test_the_nearest_room_is_signposted_though_it_is_crossed_off():
     text = piped().play(["mark dining", "mark hall", "roll"]).text
     assert "A roll of 9 reaches: Lounge. Or walk to a square marked *." in text
-    assert "Head for (+turns): ×Dining Room +1, Conservatory +1, Library +2, " in text
+    assert (
+        "Or head for: ×Dining Room (1 turn), Conservatory (1 turn), Library (2 turns) move" in text
+    )
 
 
 def test_a_passage_needs_no_room():

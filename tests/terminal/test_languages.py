@@ -49,7 +49,7 @@ def test_no_word_stands_for_two_commands(language):
 def test_marks_and_an_accusation_in_french():
     lines = ["marquer knife enveloppe peut-etre", "accuser plum knife hall", "oui"]
     game = piped("fr").play(lines)
-    assert "Marque sur Knife (L’enveloppe) : peut-être." in game.text
+    assert "La carte Knife est marquée « peut-être » dans la colonne « L’enveloppe »." in game.text
     assert game.events("accused")[0].player == "Miss Scarlett"
 
 

@@ -4,6 +4,9 @@ from textwrap import dedent
 
 import pytest
 
+from clue_seat import SeatView
+from clue_terminal.ending import show_ending
+from clue_terminal.verbs import COMMANDS
 from tests.terminal.scripted import Game
 
 
@@ -78,3 +81,61 @@ def test_where_the_whole_picture_fits_its_top_stays_in_sight(size):
     game.play([game.look("roll"), game.look("hint"), game.look("lounge"), game.look(None)])
     assert all(sight.startswith("0 2 4 6 8 10") and "WEAPON" in sight for sight in game.seen[:2])
     assert game.seen[3].startswith("0 2 4 6 8 10")
+
+
+@pytest.mark.parametrize("typed", ["q", "Q", "back"])
+def test_closing_a_long_look_up_does_not_quit_the_game(typed):
+    game = Game().play(["rules", typed, "roll"])
+    assert len(game.events("rolled")) == 1
+    assert "Nothing has changed" not in game.text
+
+
+@pytest.mark.parametrize("layer", ["classic", "french", "spanish", "german"])
+def test_help_fits_one_screen(layer):
+    game = Game(layer).play(["help"])
+    assert [prompt.label for prompt in game.keyboard.prompts] == [game.table.question.player] * 2
+
+
+@pytest.mark.parametrize(
+    ("layers", "missing"),
+    [
+        ((), {"show", "choose", "use", "skip", "return"}),
+        (("carnival", "holder-chooses"), {"choose", "skip", "return"}),
+        (
+            ("cards-only",),
+            {"roll", "move", "passage", "board", "show", "choose", "use", "skip", "return"},
+        ),
+    ],
+)
+def test_help_leaves_out_what_this_game_has_no_use_for(layers, missing):
+    game = Game(*layers, live=False, players="human,human").play(["help"])
+    listed = game.shown.plain.partition("Tab completes")[0].rpartition(" help\n")[2]
+    assert set(COMMANDS) - {row.split(" ")[0] for row in listed.splitlines()} == missing
+
+
+def test_a_turn_that_begins_in_a_room_says_which():
+    game = Game().play(["roll", "lounge", "suggest plum rope", "end"])
+    assert "You are in the Lounge." in game.in_sight
+
+
+def test_a_long_suggestion_in_the_notes_stays_clear_of_the_turns():
+    game = Game(size=(60, 60)).play(["roll", "lounge", "suggest plum rope", "notes"])
+    rows = game.shown.plain.splitlines()
+    at = next(n for n, row in enumerate(rows) if row.startswith("  1 Miss Scarlett: "))
+    assert rows[at + 1].startswith("    ") and rows[at + 1][4] != " "
+
+
+def test_the_last_accusation_can_be_read_and_the_ending_keeps_the_hands_in_sight():
+    game = Game("cards-only", players="human,logic,logic,logic", size=(80, 19))
+    game.play(["end"] * 200, pace=1)
+    assert game.keyboard.pauses[-1] > 2  # For who won, and with what.
+    show_ending(game.screen, game.table)
+    assert "Miss Scarlett held" in game.in_sight and " wins ★" in game.in_sight
+
+
+def test_the_story_beside_the_board_begins_with_a_whole_line():
+    game = Game(size=(120, 30)).play(["roll", "lounge", "suggest plum rope", "end"])
+    story = [row.plain.partition("▎ ")[2] for row in game.shown.split() if "▎" in row.plain]
+    seat = SeatView("Miss Scarlett", game.table.seen_by("Miss Scarlett"))
+    assert story[0] != "Turn 1: your turn."
+    assert any(line.text.startswith(story[0]) for line in seat.story)

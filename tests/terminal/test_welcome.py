@@ -16,7 +16,7 @@ def test_enter_alone_seats_one_person_against_the_usual_bots():
     assert (seats, names) == (["human:Miss Scarlett", "logic", "logic", "logic"], [""])
     assert [row.plain for row in game.shown.split()][4:7] == [
         "The envelope hides one card of each kind: suspect, weapon and room.",
-        "Enter a room and make a guess. A rival who holds one of its cards shows it.",
+        "Enter a room and make a suggestion. A rival with one of its cards shows it.",
         "When you know what is in the envelope, accuse. If you are right, you win.",
     ]
 
@@ -46,3 +46,10 @@ def test_no_more_people_are_taken_than_the_game_seats():
 def test_too_many_names_are_refused_before_any_question():
     with pytest.raises(BadName, match="--names has 7 names: this game is for 6 at most"):
         welcomed([""] * 9, names=list("ABCDEFG"))
+
+
+def test_the_opening_says_where_this_game_differs_from_the_boxed_one():
+    usual, boxed = (welcomed([""] * 4, *layers)[2].text for layers in ((), ["holder-chooses"]))
+    assert "as in the boxed game, add --ruleset holder-chooses" in usual
+    assert "boxed game, add" not in boxed
+    assert "In a window of 120 by 40" in usual

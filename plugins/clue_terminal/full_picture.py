@@ -1,0 +1,61 @@
+"""The one picture of a large terminal: the board, the notebook beside it, and the story."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from clue_core import Turn
+from clue_seat import Line, SeatView
+from clue_terminal import panels
+from clue_terminal.board_rows import beside, width_of, with_grid
+from clue_terminal.notebook_grid import NotebookGrid
+from clue_terminal.printer import Printer
+
+STORY_ROWS, _STORY_WIDTH = 5, 34  # The least that is worth having, below or beside.
+
+
+def full_picture(
+    printer: Printer, seat: SeatView, board: list[Text], reminders: Sequence[Text], height: int
+) -> tuple[list[Text], int]:
+    """Its rows, with as much of the story as a height allows, and the least height it needs."""
+    styles, left = printer.styles, board
+    if seat.you:
+        grid = NotebookGrid(seat.grid, styles)
+        both = with_grid(board, grid, printer.width, spare=_STORY_WIDTH + 3)
+        left = both or [*board, *grid.tall(printer.width)]
+    free = min(printer.width - width_of(left) - 3, 90)
+    width = free if free >= _STORY_WIDTH else printer.width
+    table = printer.rows(*panels.in_sight(styles, seat, width), width=width)
+    pinned = printer.rows(*reminders, width=width)
+    if free < _STORY_WIDTH:
+        story = _story_tail(printer, seat, width, max(height - len(left + table + pinned), 2))
+        return [*left, *table, *story, *pinned], len(left + table) + STORY_ROWS
+    top = [*printer.rows(*panels.title(styles, seat, width), width=width), *table, Text()]
+    pinned = [Text(), *pinned] if pinned else []
+    least = max(len(left), STORY_ROWS * 4)
+    room = max(least, min(height - 1, least + STORY_ROWS + len(pinned))) - len(top + pinned)
+    story = _story_tail(printer, seat, width, max(room, STORY_ROWS))
+    rows = beside(left, [*top, *story, *pinned], gap=3)
+    return rows + [Text()] * (len(rows) < height), least
+
+
+def _story_tail(printer: Printer, seat: SeatView, width: int, height: int) -> list[Text]:
+    """The newest lines that fit whole. Where an earlier turn has news, its moves give way."""
+    rows: list[Text] = []
+    turn: list[Line] = []
+    roomy = height > 3 * STORY_ROWS
+    for line in reversed(seat.story):
+        turn.insert(0, line)
+        if not isinstance(line.event, Turn) and line is not seat.story[0]:
+            continue
+        if rows:
+            news = [told for told in turn if told.weight != "minor"] or turn[-1:]
+            turn = [line] * (roomy and news[0] is not line) + news
+        gap = [Text()] * (bool(rows) and roomy)
+        for told in reversed(turn):
+            more = [*filter(None, printer.story_rows([told], width)), *gap]
+            if len(more + rows) > height:
+                return [*[Text()] * (height - len(rows)), *rows] if rows else more[:height]
+            rows, gap = more + rows, []
+        turn = []
+    return rows

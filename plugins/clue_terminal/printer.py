@@ -1,0 +1,75 @@
+"""Prints sentences and the story, one below another, to a terminal or a pipe."""
+
+from collections.abc import Sequence
+
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from clue_core import Ended, Ruleset, Turn, printable
+from clue_seat import Line
+from clue_terminal.devices import open_console
+from clue_terminal.styles import GOLD, Styles
+
+
+class Printer:
+    """Lays things out as rows of the console's width, and prints them."""
+
+    def __init__(self, ruleset: Ruleset, console: Console | None = None) -> None:
+        self.styles, self.console = Styles(ruleset), console or open_console()
+        self._on_terminal = self.console.is_terminal
+
+    @property
+    def width(self) -> int:
+        return self.console.width
+
+    @property
+    def height(self) -> int:
+        return self.console.height
+
+    def rows(self, *parts: RenderableType, width: int = 0) -> list[Text]:
+        """What some things look like, a row at a time. In a pipe, sentences are left unbroken."""
+        rows, options = [], self.console.options.update(width=width or self.width, height=None)
+        for part in parts:
+            if isinstance(part, str | Text) and not self._on_terminal:
+                rows.append(Text.assemble(part))
+                continue
+            for segments in self.console.render_lines(part, options, pad=False):
+                rows.append(Text.assemble(*((it.text, it.style or "") for it in segments)))
+                rows[-1].rstrip()
+        return rows
+
+    def hanging(self, lead: Text | str, body: Text) -> list[Text]:
+        """Rows of a text that stay clear of what leads it, such as a number."""
+        indent = Text.assemble(lead).cell_len
+        rows = self.rows(body, width=max(self.width - indent, 1))
+        return [Text.assemble(" " * indent if n else lead, row) for n, row in enumerate(rows)]
+
+    def story_rows(self, lines: Sequence[Line], width: int = 0) -> list[Text]:
+        """Lines and their asides, beside a bar in the colour of whoever has the turn."""
+        rows = []
+        for line in lines:
+            heads = isinstance(line.event, Turn | Ended)
+            bar = Text("  " * bool(line.player and not heads))
+            if self._on_terminal and line.player:
+                bar = Text.assemble(("▎ ", self.styles.style(line.player)))
+            told = self.rows(*self.styles.line(line), width=(width or self.width) - len(bar))
+            rows += [*[Text()] * heads, *(bar + row for row in told)]
+        return rows
+
+    def show(self, rows: Sequence[Text]) -> None:
+        """Print some rows as they are, below whatever is there."""
+        if rows:
+            self.console.print(Text("\n").join(rows), soft_wrap=True)
+
+    def say(self, *parts: RenderableType) -> None:
+        """Print below whatever is there."""
+        self.show(self.rows(*parts))
+
+    def cover(self) -> None:
+        """Print the edition's title, and its story or else its description."""
+        ruleset = self.styles.ruleset
+        title = Text(printable(ruleset.name), f"bold {GOLD}", justify="center")
+        told = (ruleset.theme.story or ruleset.description or "").strip().splitlines()
+        about = [self.styles.sentence(line) for line in told]
+        self.say(Panel(Group(title, *about), border_style=GOLD, width=min(self.width, 78)))
