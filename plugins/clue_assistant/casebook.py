@@ -6,7 +6,8 @@ entries are listed, and the rest is a count of the places in each hand.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -15,7 +16,7 @@ from clue_assistant.argument import Argument, Proof, Step, joined
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.statements import Statements
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge, Ruleset, Wording
-from clue_odds import deal_with, deal_without, find_deal
+from clue_odds import Undecided, deal_with, deal_without, find_deal
 
 
 class Explained(NamedTuple):
@@ -47,8 +48,9 @@ class Casebook:
 
         The last is the first entry that cannot be true, given those before it.
         """
-        if find_deal(self.knowledge()) is not None:
-            return []
+        with self._within_budget():
+            if find_deal(self.knowledge()) is not None:
+                return []
         return self._fewest(lambda knowledge: find_deal(knowledge) is None)
 
     def tell(self, facts: Iterable[Fact]) -> str:
@@ -71,7 +73,8 @@ class Casebook:
         knowledge, say = self.knowledge(), self.words.say
         if card in knowledge.face_up:
             return [Explained(say("proof.claim.face_up", card=card))]
-        owners = [owner for owner in knowledge.owners if deal_with(knowledge, card, owner)]
+        with self._within_budget():
+            owners = [owner for owner in knowledge.owners if deal_with(knowledge, card, owner)]
         if not owners:
             raise Contradiction(say("proof.no_deal"))
         if len(owners) > 1 and ENVELOPE not in owners:
@@ -116,6 +119,13 @@ class Casebook:
     @property
     def _statements(self) -> Statements:
         return Statements(self.words, self.you)
+
+    @contextmanager
+    def _within_budget(self) -> Iterator[None]:
+        try:
+            yield
+        except Undecided:
+            raise Undecided(self.words.say("notes.too_tangled")) from None
 
     def _claim(self, card: Card, owners: Sequence[str]) -> tuple[Explained, list[Fact]]:
         """What it means that only some owners may hold a card, and the facts that need proof."""
@@ -169,7 +179,8 @@ class Casebook:
         kept: list[Evidence] = []
 
         def suffices(count: int) -> bool:
-            return enough(self.knowledge([*rest[:count], *kept]))
+            with self._within_budget():
+                return enough(self.knowledge([*rest[:count], *kept]))
 
         while count := bisect_left(range(len(rest)), True, key=suffices):
             kept.insert(0, rest[count - 1])

@@ -35,6 +35,7 @@ class Coach:
             if isinstance(moment.cause, Suggested) and moment.cause.player == hindsight.player
         ]
         self.weighed = self._own[-most:]
+        self._spoke_of_bits = False
 
     def remark(self, n: int) -> str:
         """On the suggestion of the nth moment; nothing if it was as good as any."""
@@ -52,7 +53,7 @@ class Coach:
         if made.bits < WASTED:
             said = [say("review.coach.wasted", **slots)]
         elif best.bits - made.bits >= BETTER:
-            said = [say("review.coach.weak", bits=bits_in_words(self._words, made.bits), **slots)]
+            said = [say("review.coach.weak", bits=self._bits(made.bits), **slots)]
         else:
             return ""
         said += self._known_before(knowledge, cards)
@@ -68,6 +69,8 @@ class Coach:
         if len(self.weighed) < len(self._own):
             yield say("review.coach.latest", count=len(self.weighed), total=len(self._own))
         yield from filter(None, remarks)
+        if self._spoke_of_bits:
+            yield say("notes.bit")
         if remarks and not any(remarks):
             yield say("review.coach.all_good")
         for accusation in hindsight.accusations:
@@ -78,14 +81,13 @@ class Coach:
             yield say("review.coach.no_proof")
             return
         proved, chance = self._moments[hindsight.solved_at].turn, hindsight.could_accuse_on
-        yield " ".join(
-            [
-                say("review.coach.proof", turn=proved) if proved else say("review.coach.dealt"),
-                say("review.coach.chance", turn=chance)
-                if chance
-                else say("review.coach.no_chance"),
-            ]
-        )
+        when = say("review.coach.proof", turn=proved) if proved else say("review.coach.dealt")
+        if not chance:
+            yield f"{when} {say('review.coach.no_chance')}"
+        elif chance == proved:
+            yield f"{when} {say('review.coach.chance.at_once')}"
+        else:
+            yield f"{when} {say('review.coach.chance', turn=chance)}"
 
     def _known_before(self, knowledge: Knowledge, cards: Sequence[Card]) -> list[str]:
         """That a rival was known to hold one of the cards, and so could show it."""
@@ -99,9 +101,13 @@ class Coach:
     def _better(self, best: Inquiry, cards: Sequence[Card]) -> str:
         if set(best.cards) != set(cards):
             return self._rather("review.coach.better", best)
-        bits = bits_in_words(self._words, best.bits)
+        bits = self._bits(best.bits)
         return self._words.say("review.coach.order", cards=best.cards, bits=bits)
 
+    def _bits(self, bits: float) -> str:
+        self._spoke_of_bits = True
+        return bits_in_words(self._words, bits)
+
     def _rather(self, sentence: str, best: Inquiry) -> str:
-        claim, bits = self._words.sentence(best.cards), bits_in_words(self._words, best.bits)
+        claim, bits = self._words.sentence(best.cards), self._bits(best.bits)
         return self._words.say(sentence, claim=claim, bits=bits)

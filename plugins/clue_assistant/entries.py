@@ -212,7 +212,9 @@ class EntryReader:
 
     def _claim(self, path: KeyPath, entry: EntryForm, key: str) -> tuple[str, tuple[Card, ...]]:
         (by,) = self._people((*path, "by"), entry.by, self._players)
-        named = find_all(self._file, (*path, key), getattr(entry, key), self._ruleset.cards.all)
+        named = find_all(
+            self._file, self._words, (*path, key), getattr(entry, key), self._ruleset.cards.all
+        )
         with at(self._file, *path, key):
             return by, self._dealing.one_of_each(named)
 
@@ -223,11 +225,13 @@ class EntryReader:
         return owner
 
     def _cards(self, path: KeyPath, typed: Some | None) -> tuple[Card, ...]:
-        return tuple(dict.fromkeys(find_all(self._file, path, typed, self._ruleset.cards.all)))
+        return tuple(
+            dict.fromkeys(find_all(self._file, self._words, path, typed, self._ruleset.cards.all))
+        )
 
     def _people(self, path: KeyPath, typed: Some | None, names: tuple[str, ...]) -> tuple[str, ...]:
         meant = (self._me if self._me and means_me(it, names) else it for it in several(typed))
-        return find_all(self._file, path, tuple(meant), names, "player")
+        return find_all(self._file, self._words, path, tuple(meant), names, "player")
 
     def _entry(
         self,

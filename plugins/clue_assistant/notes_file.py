@@ -49,7 +49,7 @@ class NotesFile:
     def receive(cls, path: Path, rules: GameOptions, text: str) -> "NotesFile":
         """Start `anew` with notes from elsewhere. Any ruleset file that they name means `rules`."""
         file = TomlFile(str(path), text)
-        file = _with_keys(file, received_keys(file, read_form(file), rules))
+        file = _with_keys(file, received_keys(file, read_form(file, rules), rules))
         NotesReader(GameOptions(plugin_files=rules.plugin_files)).read(file)
         return cls._create(path, rules, file.text, anew=True)
 
@@ -106,7 +106,7 @@ class NotesFile:
 
     def text_to_send(self) -> str:
         """The notes for another computer: each file that they name is to be beside them there."""
-        file, form = self.notes.file, read_form(self.notes.file)
+        file, form = self.notes.file, read_form(self.notes.file, self.notes.rules)
         named = {"ruleset": several(form.ruleset), "plugin": several(form.plugin)}
         beside = {key: tuple(PureWindowsPath(it).name for it in named[key]) for key in named}
         return _with_keys(file, {key: it for key, it in beside.items() if it != named[key]}).text
@@ -123,7 +123,10 @@ class NotesFile:
         newline = "\r\n" if b"\r\n" in old else "\n"
         with written_whole(self.path) as scratch:
             scratch.write_text(notes.file.text, encoding=encoding, newline=newline)
-            TomlFile.read(scratch)  # Notes past the limit of size could never be opened again.
+            try:
+                TomlFile.read(scratch)  # Its text is known to be good, but not its size.
+            except BadFile:
+                raise BadFile.at(self.path, None, notes.words.say("notes.too_large")) from None
         self._earlier.append(self.notes.file.text)
         self.notes = notes
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from clue_assistant.notes_keys import Some, several
-from clue_core import BadFile, BadName, TomlFile, find_name, matching_names
+from clue_core import BadFile, BadName, TomlFile, Wording, closest_name, matching_names, quoted
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 
 # Long notes name the same few cards over and over.
-_find = lru_cache(maxsize=4096)(find_name)
+_matching = lru_cache(maxsize=4096)(matching_names)
 
 
 @contextmanager
@@ -24,18 +24,34 @@ def at(file: TomlFile, *path: str | int) -> Iterator[None]:
 
 
 def find_all(
-    file: TomlFile, path: KeyPath, typed: Some | None, names: tuple[str, ...], what: str = "card"
+    file: TomlFile,
+    words: Wording,
+    path: KeyPath,
+    typed: Some | None,
+    names: tuple[str, ...],
+    what: Literal["card", "player"] = "card",
 ) -> tuple[str, ...]:
     """The full names for one name or a list, or `BadFile` with each that fits none or several."""
     found, problems = [], []
     for n, name in enumerate(several(typed)):
-        try:
-            found.append(_find(name, names, what))
-        except BadName as error:
-            problems.append(file.problem((*path, n), str(error)))
+        if len(fitting := _matching(name, names)) == 1:
+            found.append(fitting[0])
+        else:
+            problems.append(file.problem((*path, n), _misfit(words, name, fitting, names, what)))
     if problems:
         raise BadFile(problems)
     return tuple(found)
+
+
+def _misfit(
+    words: Wording, typed: str, fitting: Sequence[str], names: Sequence[str], what: str
+) -> str:
+    if fitting:
+        return words.say("notes.name.several", typed=quoted(typed), names=fitting)
+    said = [words.say(f"notes.name.no_{what}", typed=quoted(typed))]
+    if closest := closest_name(typed, names):
+        said.append(words.say("notes.name.closest", name=quoted(closest)))
+    return " ".join(said)
 
 
 def means_me(typed: str, players: Sequence[str]) -> bool:

@@ -9,7 +9,7 @@ from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.notes import Notes
 from clue_assistant.notes_keys import FORMAT, MAX_ENTRIES, NotesForm
 from clue_assistant.notes_names import at, find_all
-from clue_assistant.notes_rules import named_rules
+from clue_assistant.notes_rules import fault, named_rules
 from clue_core import (
     BadFile,
     Card,
@@ -32,7 +32,7 @@ class NotesReader:
 
     def read(self, file: TomlFile) -> Notes:
         """The notes in a file, or `BadFile` with the faults of its heading, or else of its log."""
-        form = read_form(file)
+        form = read_form(file, self._options)
         named = (form.ruleset, form.set, form.plugin)
         if self._loaded is None or self._loaded[0] != named:
             self._loaded = named, *named_rules(file, form, self._options)
@@ -40,7 +40,7 @@ class NotesReader:
         dealing = Dealing(ruleset)
         with at(file, "players"):
             dealing.check_players(players)
-        face_up = find_all(file, ("face_up",), form.face_up, ruleset.cards.all)
+        face_up = find_all(file, Wording(ruleset), ("face_up",), form.face_up, ruleset.cards.all)
         with at(file, "face_up"):
             dealing.check_face_up(len(players), face_up)
         sizes = dict(zip(players, _sizes(file, form, ruleset, face_up), strict=True))
@@ -66,15 +66,13 @@ class NotesReader:
         return Notes(file, rules, ruleset, players, me, hand, tuple(log), casebook, warnings)
 
 
-def read_form(file: TomlFile) -> NotesForm:
+def read_form(file: TomlFile, options: GameOptions) -> NotesForm:
     """The keys of a file, each of the right type."""
     top = {key.casefold(): value for key, value in file.data.items()}
     if type(version := top.get("format")) is int and version > FORMAT:
-        message = f"these notes need a newer clue-engine: this one reads format {FORMAT}."
-        raise BadFile([file.problem(("format",), message)])
+        raise fault(file, options, ("format",), "notes.newer", format=FORMAT)
     if isinstance(log := top.get("log"), list) and len(log) > MAX_ENTRIES:
-        message = f"the log is past the limit of {MAX_ENTRIES:,} entries."
-        raise BadFile([file.problem(("log", MAX_ENTRIES), message)])
+        raise fault(file, options, ("log", MAX_ENTRIES), "notes.too_long", most=MAX_ENTRIES)
     return structure(file, NotesForm)
 
 
@@ -90,7 +88,9 @@ def _sizes(
             raise BadFile([file.problem(("players",), message)])
         return usual
     if isinstance(given, Mapping):
-        names = find_all(file, ("hand_sizes",), tuple(given), form.players, "player")
+        names = find_all(
+            file, Wording(ruleset), ("hand_sizes",), tuple(given), form.players, "player"
+        )
         by_name = dict(zip(names, given.values(), strict=True))
         given = tuple(by_name[player] for player in form.players if player in by_name)
     with at(file, "hand_sizes"):
@@ -107,8 +107,8 @@ def _hand(
         given, missing = ("hand", "me") if form.me is None else ("me", "hand")
         message = Wording(ruleset).say("notes.hand.missing", key=missing)
         raise BadFile([file.problem((given,), message)])
-    (me,) = find_all(file, ("me",), form.me, form.players, "player")
-    hand = find_all(file, ("hand",), form.hand, start.cards.all)
+    (me,) = find_all(file, Wording(ruleset), ("me",), form.me, form.players, "player")
+    hand = find_all(file, Wording(ruleset), ("hand",), form.hand, start.cards.all)
     with at(file, "hand"):
         Dealing(ruleset).check_hand(hand, start.sizes[me], start.face_up)
     return me, hand

@@ -14,6 +14,7 @@ from typing import Any
 from attrs import evolve
 
 from clue_assistant.notes_keys import NotesForm, several
+from clue_assistant.notes_names import KeyPath
 from clue_core import (
     BadFile,
     ClueError,
@@ -21,9 +22,11 @@ from clue_core import (
     Problem,
     Ruleset,
     TomlFile,
+    Wording,
+    closest_name,
     command_line,
     data_folder,
-    did_you_mean,
+    load_ruleset,
     quoted,
     read_bytes,
 )
@@ -31,6 +34,7 @@ from clue_core import (
 SUFFIXES = (".toml", ".zip")
 MAX_PLUGIN_BYTES = 4 * 1024 * 1024
 
+_LANGUAGE = r"language *=[\w\"' ]*"
 # A setting that cannot name a file.
 _HARMLESS = re.compile(
     r"(language|board|(setup|movement|suggestion|disproval|accusation|timer)\.\w+) *=[^\n\r{]*"
@@ -44,7 +48,8 @@ def rule_keys(notes: Path, options: GameOptions) -> dict[str, Any]:
     for layer in options.layers or ["classic"]:
         is_file = layer not in shipped and os.path.isfile(layer)  # noqa: PTH113
         if is_file and not layer.lower().endswith(SUFFIXES):
-            raise ClueError(f"{layer}: notes can only name a file that ends in .toml or .zip")
+            words = Wording(options.ruleset())
+            raise BadFile.at(layer, None, words.say("notes.rules.suffix", suffixes=SUFFIXES))
         layers.append(_from_notes(notes, layer) if is_file else shipped.get(layer, layer))
     return {
         "ruleset": layers if len(layers) > 1 else layers[0],
@@ -58,12 +63,12 @@ def received_keys(file: TomlFile, form: NotesForm, options: GameOptions) -> dict
     own = rule_keys(Path(file.name), options)
     for n, setting in enumerate(several(form.set)):
         if setting not in options.settings and not _HARMLESS.fullmatch(setting):
-            raise BadFile([file.problem(("set", n), f"{quoted(setting)} cannot be set from here.")])
+            raise fault(file, options, ("set", n), "notes.rules.not_here", setting=quoted(setting))
     shipped = options.plugins.rulesets()
     if not (other := [name for name in several(form.ruleset) if name not in shipped]):
         return {"plugin": own["plugin"]}
     if not options.layers:
-        raise BadFile([file.problem(("ruleset",), f"there is no ruleset {quoted(other[0])} here.")])
+        raise fault(file, options, ("ruleset",), "notes.rules.absent", name=quoted(other[0]))
     return {"ruleset": own["ruleset"], "plugin": own["plugin"]}
 
 
@@ -79,6 +84,29 @@ def named_rules(
         return rules, rules.ruleset()
     except BadFile as error:
         raise BadFile(_in_notes(file, own, it) for it in error.problems) from None
+
+
+def fault(
+    file: TomlFile, options: GameOptions, path: KeyPath, sentence: str, **slots: object
+) -> BadFile:
+    """A fault that keeps the notes' rules from loading, in the language that they seem to have.
+
+    That is told from the shipped rulesets and the `language` that they name, and from the flags.
+    No file that the notes name is opened for it.
+    """
+    top = {key.casefold(): value for key, value in file.data.items()}
+    named, settings = (_strings(top.get(key)) for key in ("ruleset", "set"))
+    shipped = options.plugins.rulesets()
+    layers = [*(str(shipped[name]) for name in named if name in shipped), *options.layers]
+    settings = [it for it in (*settings, *options.settings) if re.fullmatch(_LANGUAGE, it)]
+    ruleset = Ruleset()
+    with suppress(ClueError):
+        ruleset = load_ruleset(*layers, settings=settings, plugins=options.plugins)
+    return BadFile([file.problem(path, Wording(ruleset).say(sentence, **slots))])
+
+
+def _strings(value: object) -> list[str]:
+    return [it for it in (value if isinstance(value, list) else [value]) if isinstance(it, str)]
 
 
 def _from_notes(notes: Path, file: str) -> str:
@@ -99,9 +127,10 @@ def _layer(file: TomlFile, n: int, name: str, options: GameOptions) -> Path:
     shipped = options.plugins.rulesets()
     if path := shipped.get(name) or shipped.get(name.casefold().removesuffix(".toml")):
         return path
-    hint = did_you_mean(name, shipped) or " `clue rulesets` lists the shipped ones."
-    message = f"there is no shipped ruleset {quoted(name)}, or such a file beside this.{hint}"
-    raise BadFile([file.problem(("ruleset", n), message)])
+    if closest := closest_name(name, shipped):
+        slots = {"name": quoted(name), "closest": quoted(closest)}
+        raise fault(file, options, ("ruleset", n), "notes.rules.mistyped", **slots)
+    raise fault(file, options, ("ruleset", n), "notes.rules.unknown", name=quoted(name))
 
 
 def _plugins(file: TomlFile, form: NotesForm, options: GameOptions) -> list[str]:
@@ -117,11 +146,8 @@ def _plugins(file: TomlFile, form: NotesForm, options: GameOptions) -> list[str]
         elif os.path.isfile(path) and _mark(path).exists():  # noqa: PTH113
             paths.append(str(path))
         else:
-            message = (
-                f"these notes need the plugin {quoted(name)}, which is missing, new or changed. "
-                f"If you trust it, add: {command_line(['--plugin', str(path)])}"
-            )
-            raise BadFile([file.problem(("plugin", n), message)])
+            slots = {"name": quoted(name), "flag": command_line(["--plugin", str(path)])}
+            raise fault(file, options, ("plugin", n), "notes.rules.plugin", **slots)
     return paths
 
 

@@ -26,7 +26,9 @@ from clue_core import (
     Lacked,
     Narrator,
     Notebook,
+    Opened,
     Revealed,
+    Ruleset,
     Suggested,
     Suspect,
     Undisproved,
@@ -66,7 +68,8 @@ class Review:
 
     def __init__(self, events: Sequence[Event], *, progress: Progress | None = None) -> None:
         if not any(isinstance(event, Began) for event in events):
-            raise ClueError("there is nothing to review: the cards were never dealt")
+            opened = (event.ruleset for event in events if isinstance(event, Opened))
+            raise ClueError(Wording(next(opened, Ruleset())).say("review.no_deal"))
         table = Notebook(None, (event for event in events if event.visible_to(None)))
         self._ruleset, self._name = table.ruleset, table.name_of
         self._words = Wording(table.ruleset)
@@ -93,7 +96,7 @@ class Review:
         try:
             return [self._verdict(hindsight) for hindsight in self._players.values()]
         except Contradiction:
-            raise ClueError("this game cannot be reviewed: no deal fits its events") from None
+            raise ClueError(self._words.say("review.impossible")) from None
 
     def summary(self) -> list[str]:
         """A line for each player."""

@@ -11,7 +11,7 @@ from .moved import (
 )
 from .odds import Odds
 from .percentage import percent
-from .proofs import deal_with, deal_without, find_deal
+from .proofs import Undecided, deal_with, deal_without, find_deal
 from .prover import Prover
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "Odds",
     "Prover",
     "Review",
+    "Undecided",
     "advise",
     "best_suggestions",
     "deal_with",

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from clue_assistant import NotesFile
-from clue_core import LANGUAGES, GameOptions
+from clue_assistant import NotesFile, review_game
+from clue_core import LANGUAGES, ClueError, GameOptions, Lineup, load_ruleset
+from clue_odds import proofs
 from clue_terminal.deduce.shorthand import Shorthand, typed_form
 
 HEADING = 'set = "language={}"\nplayers = ["Anne", "Bo", "Inès"]\nme = "Anne"\n'
@@ -96,3 +97,46 @@ def test_the_line_that_change_offers_stands_for_the_same_entry(tmp_path, languag
         (keys,) = [it.keys for it in file.with_entry(entry).log]
         again = Shorthand(typed_form(keys, file.notes), file.notes).entry()
         assert file.with_entry(again).log[0].keys == keys
+
+
+@pytest.mark.parametrize("language", ['ruleset = ["german"]', 'SET = "language = de"'])
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("format = 2", "n.toml:3: Diese Notizen brauchen ein neueres clue-engine"),
+        ('plugin = "x.py"', 'n.toml:3: Diese Notizen brauchen das Plugin "x.py"'),
+        ("[[log]]\n" * 1001, "n.toml:1003: Das Protokoll hat mehr als die erlaubten 1000"),
+        ('log = [{ out = "Boo" }]', 'n.toml:3: Niemand am Tisch heißt "Boo". Meintest du "Bo"?'),
+        ('face_up = ["qqq"]', 'n.toml:3: Es gibt keine Karte "qqq".'),
+    ],
+    ids=["format", "plugin", "size", "player", "card"],
+)
+def test_a_fault_of_the_file_is_told_in_its_language(clue, write, language, more, message):
+    write("n.toml", f'{language}\nplayers = ["Anne", "Bo", "Cy"]\n{more}')
+    assert clue("deduce", "n.toml").stderr.startswith(message)
+
+
+def test_a_missing_ruleset_is_told_in_the_language_of_the_others_or_of_a_flag(clue, write):
+    write("n.toml", 'ruleset = ["french", "show-al"]\nplayers = ["Anne", "Bo"]')
+    assert 'Vouliez-vous dire "show-all"' in clue("deduce", "n.toml").stderr
+    assert '¿Querías decir "show-all"?' in clue("deduce", "n.toml", "--set", "language=es").stderr
+
+
+def test_a_game_that_was_never_dealt_says_so_in_its_language():
+    events = Lineup(load_ruleset("spanish"), "logic,logic").table(seed=1).events
+    with pytest.raises(ClueError, match="No hay nada que repasar"):
+        review_game(events[:1])
+
+
+def test_a_proof_that_runs_out_of_work_says_so_in_the_language(clue, write, monkeypatch):
+    monkeypatch.setattr(proofs, "BRANCHES", 0)
+    monkeypatch.setattr(proofs.Odds, "deals", lambda *_: [])
+    assert "zu verwickelt" in clue("deduce", write("n.toml", HEADING.format("de"))).stderr
+
+
+def test_a_change_that_would_make_the_file_too_large_is_refused(clue, write):
+    text = HEADING.format("de")
+    text += "#" * (512 * 1024 - len(text.encode()) - 10) + "\n"
+    result = clue("deduce", write("n.toml", text), "--edit", input="bo hat wrench")
+    assert "n.toml: Die Datei würde zu groß" in result.stderr
+    assert Path("n.toml").read_text(encoding="utf-8") == text

@@ -92,7 +92,7 @@ def test_it_coaches_on_wasted_and_needless_suggestions_and_on_when_to_accuse():
         Suggest(["green", "rope", "hall"]), *ROUND, Suggest(["green", "rope", "hall"]), *ROUND
     )
     game.play(Suggest(ANSWER), *ROUND, Suggest(["green", "rope", "hall"]), Accuse(ANSWER))
-    *_, wasted, needless, accusing = [
+    *_, wasted, needless, bits, accusing = [
         line
         for line in review_game(game.events).coaching(SCARLETT)
         if not line.startswith("Turn 7")
@@ -104,8 +104,9 @@ def test_it_coaches_on_wasted_and_needless_suggestions_and_on_when_to_accuse():
         wasted,
     )
     assert needless.startswith("Turn 10: The answer was already proved")
+    assert bits == "Learning one bit is like ruling out half of the possible solutions."
     assert accusing == (
-        "The notes proved the answer on turn 7. The first chance to accuse with proof was on turn 7."
+        "The notes proved the answer on turn 7. An accusation could be made on that same turn."
     )
 
 

@@ -1,13 +1,20 @@
 """Typed lines, and what they do to the file."""
 
+import io
 import os
 import tomllib
 from pathlib import Path
 
 import pexpect
 import pytest
+from rich.console import Console
 
+from clue_assistant import NotesFile
+from clue_core import load_ruleset
+from clue_terminal.deduce.note_taking import NoteTaking
+from clue_terminal.deduce.opening import Opening
 from tests.assistant.notes import CARDS, HEADING, notes
+from tests.terminal.scripted import Script
 
 NAMED = ["Reverend Green", "Wrench", "Lounge"]
 NEW = '{ player = "East", has = ["Lounge"] }'
@@ -110,6 +117,8 @@ def test_players_named_after_suspects_are_told_from_cards_by_position(edit):
         ("east green wrench lounge south rope", "Rope was shown, but the suggestion was"),
         ("east green wrench lounge south north", "the asking stops at the first player"),
         ("east has rope", "Line 3: Your hand is Rope, Hall"),
+        ("east has rope", "By what you typed: East holds Rope."),
+        ("east has rope", "By line 3: You hold Rope."),
         ("east has \x1b[2J", "\\x1b[2J"),
     ],
 )
@@ -191,6 +200,7 @@ def test_the_hand_is_changed_in_its_place(edit):
         ("change 9 east has lounge", "No entry starts on line 9."),
         ("change 5", "and then the entry as it should be"),
         ("undo that", 'No entry starts on line "that".'),
+        ("undo 3", 'Your hand cannot be taken out. To put it right, type "change 3".'),
         ("redo", "works straight after"),
     ],
 )
@@ -240,7 +250,7 @@ def test_new_notes_remember_a_plugin_but_never_load_one_that_was_not_given(clue,
     Path("loaded").unlink()
     write("code/extra.py", PLUGIN + "# Somebody else's.\n")
     refusal = clue("deduce", "n.toml", "--json").stderr
-    assert refusal.startswith('n.toml:3: these notes need the plugin "code/extra.py"')
+    assert refusal.startswith('n.toml:3: These notes need the plugin "code/extra.py"')
     assert "add: --plugin code" in refusal and not Path("loaded").exists()
     assert clue("deduce", "n.toml", "--json", *flags[:2]).exit_code == 0
     assert clue("deduce", "n.toml", "--json").exit_code == 0
@@ -252,18 +262,18 @@ def test_each_entry_tells_what_it_proves(edit):
 
 
 @pytest.mark.posix
-def test_at_a_terminal_names_complete_and_a_refused_line_comes_back(write):
+def test_at_a_terminal_names_complete_and_an_unfinished_line_comes_back(write):
     write("n.toml", HEADING)
     env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     with pexpect.spawn("clue deduce n.toml --edit", env=env, encoding="utf-8", timeout=60) as child:
-        child.expect("Envelope:.*>")
+        child.expect("Likeliest:.*>")
         child.send("east green wrench lounge\r")
         child.expect("who showed a card, or.*east green wrench lounge")
-        child.send(" so\t")
+        child.send("so\t")
         child.expect("South")
         Path("n.toml").write_text(HEADING + "# From an editor.\n")
         child.send("\r")
-        child.expect("Envelope:.*>")
+        child.expect("Likeliest:.*>")
         child.sendcontrol("c")
         child.expect("To go on: clue deduce n.toml --edit")
         child.expect(pexpect.EOF)
@@ -278,15 +288,40 @@ def test_after_a_conflict_the_prompt_is_clear_and_change_offers_the_old_entry(wr
     command = f"clue deduce n.toml --edit --plugin {write('extra.py', '')}"
     env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
     with pexpect.spawn(command, env=env, encoding="utf-8", timeout=60) as child:
-        child.expect("Envelope:.*>")
+        child.expect("Likeliest:.*>")
         child.send("east has wrench\r")
         child.expect("The Up key.*>")
         child.send("change 5\r")
         child.expect("change 5 North, Reverend Green, Wrench, Lounge, South")
         child.send("\x7f" * 5 + "east wrench\r")
-        child.expect("Line 5: You.*Envelope:.*>")
+        child.expect("Line 5: You.*Likeliest:.*>")
         child.send("quit\r")
         child.expect("To go on: clue deduce n.toml --edit --plugin extra.py")
         child.expect(pexpect.EOF)
     entry = {"by": "North", "suggested": NAMED, "disproved_by": "East", "shown": "Wrench"}
     assert saved()["log"] == [entry]
+
+
+@pytest.mark.parametrize(
+    ("line", "comes_back"),
+    [
+        ("east green wrench lounge", "east green wrench lounge "),
+        ("change 5 east has", "change 5 east has "),
+        ("east green wrench lunge south", ""),
+        ("change 5 east has rpoe", ""),
+        ("east has rope", ""),
+        ("gird", ""),
+    ],
+)
+def test_only_a_line_that_ends_too_soon_comes_back(write, line, comes_back):
+    file, keyboard = NotesFile(Path(write("n.toml", notes('out = "East"')))), Script([line])
+    NoteTaking(file, keyboard, Console(file=io.StringIO())).run()
+    assert [prompt.start for prompt in keyboard.prompts] == ["", comes_back]
+
+
+def test_enter_takes_the_usual_hand_sizes_and_a_refused_answer_does_not_come_back():
+    typed = ["Ann; Bob; Cy; Di", "ann bob", "ann", "", "rope hall", "rope hall plum knife study"]
+    keyboard = Script(typed)
+    answers = Opening(load_ruleset(), keyboard, Console(file=io.StringIO())).answers()
+    assert (answers["players"], answers["hand_sizes"]) == (["Ann", "Bob", "Cy", "Di"], [5, 5, 4, 4])
+    assert [prompt.start for prompt in keyboard.prompts] == [""] * 6

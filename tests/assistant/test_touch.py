@@ -130,7 +130,7 @@ def test_a_conflict_points_at_its_entries_and_one_is_changed_in_place(phone):
     log = me.saved()["log"]
     assert log[0] == {"by": "North", "suggested": NAMED, "disproved_by": "East"}
     assert log[2] == {"player": "East", "showed": ["Wrench"], "to": "North"}
-    me.sees("#standing", "Envelope:")
+    me.sees("#standing", "Likeliest:")
 
     me.tab("log")
     me.tap('[data-entry="2"]')

@@ -95,7 +95,10 @@ def test_a_bad_request_changes_nothing(route, data, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (HEADING + 'ruleset = "mine.toml"', 'Line 4: there is no ruleset "mine.toml" here.'),
+        (
+            HEADING + 'ruleset = "mine.toml"',
+            'Line 4: These notes need the ruleset "mine.toml", which',
+        ),
         (
             HEADING + 'set = "extends=mine.toml"',
             'Line 4: "extends=mine.toml" cannot be set from here.',
@@ -104,7 +107,7 @@ def test_a_bad_request_changes_nothing(route, data, tmp_path):
             HEADING + r'set = "setup.first=[]\nextends=\u0027mine.toml\u0027"',
             "Line 4: is not valid TOML",
         ),
-        (notes('out = "West"'), 'Line 5: there is no player "West".'),
+        (notes('out = "West"'), 'Line 5: There is no player "West".'),
         (HEADING.encode("utf-16"), "That file is not UTF-8 text."),
     ],
 )
@@ -137,7 +140,7 @@ def test_a_read_only_file_is_shown_and_never_changed():
 
 def test_notes_that_cannot_be_read_are_told_and_kept_when_new_ones_start():
     page = Page(text := notes('out = "West"'))
-    assert page.ask("GET", "notes")[1]["fault"].startswith("Line 5: there is no player")
+    assert page.ask("GET", "notes")[1]["fault"].startswith("Line 5: There is no player")
     assert page.post("start", **TABLE)[0] == 200
     assert Path("n-1.toml").read_text() == text
 

@@ -14,7 +14,7 @@ from clue_core import BadFile, GameOptions, Wording, game_options, printable
 from clue_terminal.deduce import report
 from clue_terminal.deduce.note_taking import NoteTaking
 from clue_terminal.deduce.opening import Opening
-from clue_terminal.devices import open_console, open_keyboard
+from clue_terminal.devices import at_terminal, open_console, open_keyboard
 from clue_terminal.keyboard import Keyboard, Leave
 from clue_terminal.other_commands import command, file_argument, hand_to_serve, repeated, rule_flags
 from clue_terminal.typed import read_name
@@ -55,7 +55,10 @@ def deduce(
     elif edit or not (asking or os.path.lexists(path)):
         _take_notes(path, options)
     else:
-        _report(NotesFile(path, options).notes, typed, as_json)
+        notes = NotesFile(path, options).notes
+        _report(notes, typed, as_json)
+        if at_terminal() and not asking:
+            _say_how_to_go_on(notes, "deduce.to_edit", path, _flags(options))
 
 
 def _report(notes: Notes, typed: str | None, as_json: bool) -> None:
@@ -96,10 +99,14 @@ def _take_notes(path: Path, options: GameOptions) -> None:
         file, flags = _start(path, options, keyboard, console), []  # The notes name the rules.
     all_taken = NoteTaking(file, keyboard, console).run()
     if keyboard.live:
-        onward = command("deduce", file_argument(path), "--edit", *flags)
-        console.print(Text(file.notes.words.say("deduce.saved", command=onward)), soft_wrap=True)
+        _say_how_to_go_on(file.notes, "deduce.saved", path, flags)
     if not all_taken:
         raise click.exceptions.Exit(1)
+
+
+def _say_how_to_go_on(notes: Notes, sentence: str, path: Path, flags: list[str]) -> None:
+    onward = command("deduce", file_argument(path), "--edit", *flags)
+    click.echo(f"\n{printable(notes.words.say(sentence, command=onward))}")
 
 
 def _start(path: Path, options: GameOptions, keyboard: Keyboard, console: Console) -> NotesFile:
@@ -109,6 +116,7 @@ def _start(path: Path, options: GameOptions, keyboard: Keyboard, console: Consol
         raise BadFile.at(path, None, say("deduce.no_folder"))
     if keyboard.live:
         console.print(Text(say("deduce.new", name=ruleset.name, file=printable(str(path))), "bold"))
+        console.print(Text(say("deduce.ask.players.how"), "dim"))
     try:
         table = Opening(ruleset, keyboard, console).answers()
     except (Leave, KeyboardInterrupt):

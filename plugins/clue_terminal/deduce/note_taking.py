@@ -16,14 +16,14 @@ from clue_terminal.deduce.keywords import Keywords
 from clue_terminal.deduce.shorthand import Shorthand, typed_form
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.styles import complaint
-from clue_terminal.typed import check_length, read_cards, read_name, split
+from clue_terminal.typed import Unfinished, check_length, read_cards, read_name, split
 
 
 class NoteTaking:
     """Notes that are open for more entries.
 
-    An entry that was mistyped comes back to the prompt. No other refused line does, since what is
-    typed next is then something else.
+    A line that ends too soon comes back to the prompt, to be finished. No other refused line does,
+    since what is typed next would be joined to it.
     """
 
     def __init__(self, file: NotesFile, keyboard: Keyboard, console: Console) -> None:
@@ -83,23 +83,19 @@ class NoteTaking:
             "show": self._show,
             "why": self._why,
             "log": self._log,
+            "change": self._change,
             "undo": self._undo,
             "redo": self._redo,
             "help": self._help,
         }
-        rest = split(line)[1]
-        if command == "change":
-            self._change(line, rest)
-        elif command:
-            commands[command](rest)
+        if command:
+            commands[command](split(line)[1])
         else:
             self._add(line)
 
     def _add(self, line: str) -> None:
         before = self._notes
-        self._start = line if len(line.split()) > 2 or self._names_a_player(line) else ""
         notes = self._file.with_entry(Shorthand(line, before).entry())
-        self._start = ""
         if notes.conflict:
             if self._keyboard.live:  # The new line may be the true one, so it must not be lost.
                 self._keep(line)
@@ -108,14 +104,10 @@ class NoteTaking:
         self._revertible = 0
         self._taken(notes.log[-1], before)
 
-    def _names_a_player(self, line: str) -> bool:
-        """Whether a short line began as an entry, and is no mistyped command."""
-        return bool(Keywords(self._notes.words).line(line).fitting(self._notes.players)[1])
-
-    def _change(self, line: str, rest: str) -> None:
+    def _change(self, rest: str) -> None:
         before = self._notes
         number, typed = self._numbered(rest)
-        is_hand = bool(before.me) and number == before.casebook.entries[0].line
+        is_hand = self._is_hand(number)
         n = 0 if is_hand else self._entry_on(number)
         if not typed:
             if not self._keyboard.live:
@@ -124,13 +116,11 @@ class NoteTaking:
             at = before.casebook.entries[0] if is_hand else before.log[n]
             self._start = f"{Keywords(before.words).usual('change')} {at.line} {old}"
             return
-        self._start = line
         if is_hand:
             hand = read_cards(typed, before.ruleset.cards.all, words=before.words)
             notes = self._file.with_table({"hand": hand})
         else:
             notes = self._file.with_change(n, Shorthand(typed, before).entry())
-        self._start = ""
         changed = notes.casebook.entries[0] if is_hand else notes.log[n]
         if notes.conflict and not before.conflict:
             raise self._conflict(notes, changed)
@@ -142,6 +132,8 @@ class NoteTaking:
         before, (number, more) = self._notes, self._numbered(rest)
         if more:
             raise BadName(self._say("deduce.no_such_line", line=quoted(rest)))
+        if self._is_hand(number):
+            raise BadName(self._say("deduce.undo.hand", line=number))
         n = self._entry_on(number)
         self._file.save(self._file.with_change(n, None))
         self._revertible += 1
@@ -162,6 +154,9 @@ class NoteTaking:
         if found and (not found[1] or Keywords(self._notes.words).meaning(found[1], ["line"])):
             return int(found[2]), text[found.end() :]
         return None, text
+
+    def _is_hand(self, line: int | None) -> bool:
+        return bool(self._notes.me) and line == self._notes.casebook.entries[0].line
 
     def _entry_on(self, line: int | None) -> int:
         """The place in the log of the entry on a line, or with None of the last."""
@@ -228,16 +223,26 @@ class NoteTaking:
                 "deduce.conflict.with" if new in notes.conflict else "deduce.conflict.old"
             )
             yield from (f"  {self._cited(entry, notes.tell(entry))}" for entry in others)
-            yield " ".join(step.text for step in notes.casebook.refutation(notes.conflict))
+            for text, entry in notes.casebook.refutation(notes.conflict):
+                if entry is new:
+                    yield self._say("deduce.conflict.typed", text=text)
+                else:
+                    yield (
+                        self._say("deduce.conflict.line", line=entry.line, text=text)
+                        if entry
+                        else text
+                    )
             yield self._say("deduce.conflict.mend")
-            if self._keyboard.live:
-                yield self._say("deduce.conflict.again")
 
         return ClueError("\n".join(lines()))
 
     def _refuse(self, line: str, error: ClueError) -> None:
         if self._keyboard.live:
             self._complain(str(error))
+            if isinstance(error, Unfinished) and len(line.split()) > 1:
+                self._start = f"{line} "
+            elif len(line.split()) > 2:
+                self._print(self._say("deduce.again"), "dim")
         else:
             self._complain(f"{self._say('deduce.refused', line=quoted(line))} {error}")
             self._keep(line)

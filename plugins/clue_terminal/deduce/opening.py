@@ -12,9 +12,11 @@ from clue_core import BadName, Card, ClueError, Ruleset, Wording, quoted
 from clue_terminal.deduce.keywords import Keywords
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.styles import complaint
-from clue_terminal.typed import Words, check_length, read_cards
+from clue_terminal.typed import Words, check_length, read_cards, read_name
 
 T = TypeVar("T")
+
+_COMMAS = "[,;，、]"
 
 
 class Opening:
@@ -40,10 +42,11 @@ class Opening:
             self._ask(say("deduce.ask.face_up", count=over), self._read_face_up, deck)
         sizes = self._dealing.usual_sizes(len(players), self._face_up)
         if sizes[0] != sizes[-1]:
-            self._uneven = say("deduce.uneven.how", sizes=" ".join(map(str, sizes)), count=over)
+            usual = " ".join(map(str, sizes))
+            self._uneven = say("deduce.uneven.how", sizes=usual, count=over)
             if self._keyboard.live:
                 self._console.print(Text(f"{say('deduce.uneven')} {self._uneven}"))
-            sizes = self._ask(say("deduce.ask.sizes"), self._read_sizes, deck)
+            sizes = self._ask(say("deduce.ask.sizes"), self._read_sizes, deck, usual)
 
         if me:
             size = sizes[players.index(me)]
@@ -52,12 +55,20 @@ class Opening:
         answers["hand_sizes"] = sizes
         return answers | ({"face_up": self._face_up} if self._face_up else {})
 
-    def _ask(self, label: str, read: Callable[[str], T], offers: Sequence[str] = ()) -> T:
-        line = ""
+    def _ask(
+        self, label: str, read: Callable[[str], T], offers: Sequence[str] = (), default: str = ""
+    ) -> T:
+        prompt = Prompt(
+            label=label,
+            sign=" ",
+            who=label,
+            offers=lambda _: offers,
+            default=default,
+            placeholder=default and self._words.say("terminal.enter", command=default),
+            cancels=True,
+            echo=False,
+        )
         while True:
-            prompt = Prompt(
-                label=label, sign=" ", offers=lambda _: offers, start=line, cancels=True, echo=False
-            )
             line = self._keyboard.ask(prompt).strip()
             try:
                 check_length(line, words=self._words)
@@ -68,9 +79,11 @@ class Opening:
                 if not self._keyboard.live:  # The next piped line answers another question.
                     raise ClueError(f"{label} {quoted(line)}: {error}") from None
                 self._console.print(complaint(str(error)))
+                if len(line.split()) > 2:
+                    self._console.print(Text(self._words.say("deduce.again"), "dim"))
 
     def _read_players(self, line: str) -> list[str]:
-        names = line.split(",") if "," in line else line.split()
+        names = re.split(_COMMAS, line) if re.search(_COMMAS, line) else line.split()
         players = [" ".join(name.split()) for name in names if name.strip()]
         self._dealing.check_players(players)
         return players
@@ -79,7 +92,7 @@ class Opening:
         typed = Words(line, self._words, frozenset())
         if not line or self._keywords.take(typed, ["nobody"], self._players):
             return None
-        return typed.take(self._players, "player")
+        return read_name(line, self._players, "player", self._words)
 
     def _read_cards(self, line: str) -> list[Card]:
         return read_cards(line, self._ruleset.cards.all, words=self._words)
