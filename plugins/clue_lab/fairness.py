@@ -11,6 +11,7 @@ from clue_lab.intervals import holm, share_p
 from clue_lab.wins import Wins
 from clue_mechanics import mechanics_of
 
+_NO_WINNER = "Nobody won a game, so there is nothing to judge."
 _WIDE = 0.1  # An interval that could hide an edge which players would notice.
 
 
@@ -63,7 +64,7 @@ def against_even(groups: Mapping[str, Sequence[Wins]], even: float) -> list[Shar
 def verdict(ruleset: Ruleset, found: Sequence[Share]) -> Iterator[str]:
     """The shares in sentences, for a reader who knows no statistics."""
     if not found[0].even:
-        yield "Nobody won a game, so there is nothing to judge."
+        yield _NO_WINNER
         return
     yield f"An even share is {_in_100(found[0].even)} wins in 100 games."
     fixed, holders = order_is_fixed(ruleset), _holders(ruleset)
@@ -78,15 +79,29 @@ def verdict(ruleset: Ruleset, found: Sequence[Share]) -> Iterator[str]:
             rate = f"{_in_100(wins.win_rate)} wins in 100 ({' to '.join(map(_in_100, ends))})"
             yield f"{who} is {way}: {rate}."
         if rest := [it for it in group if not it.clear]:
-            doubt = ceil(100 * max(abs(end - it.even) for it in rest for end in it.wins.interval))
-            yield (
-                f"No {'other ' * bool(clear)}{kind} is clearly ahead or behind, "
-                f"though one could be off by up to {doubt} in 100."
-            )
+            yield _unclear(f"other {kind}" if clear else kind, rest)
     if fixed:
         yield "The order of play is fixed, so a character's wins include those of its seat."
     if max(it.wins.interval[1] - it.wins.interval[0] for it in found) > _WIDE:
         yield "Four times as many games would halve the doubt."
+
+
+def short_verdict(found: Sequence[Share]) -> str:
+    """Only who is ahead and who is behind, for one variant among several."""
+    if not found[0].even:
+        return _NO_WINNER
+    named: dict[str, list[str]] = {"Ahead": [], "Behind": []}
+    for share in (it for it in found if it.clear):
+        forms = {"seat": "seat {}", "character": "{}", "power": 'whoever has "{}"'}
+        way = "Ahead" if share.wins.win_rate > share.even else "Behind"
+        named[way].append(forms[share.kind].format(share.wins.name))
+    told = " ".join(f"{way}: {listing(names)}." for way, names in named.items() if names)
+    return told or _unclear("seat or character", found)
+
+
+def _unclear(what: str, group: Sequence[Share]) -> str:
+    doubt = ceil(100 * max(abs(end - it.even) for it in group for end in it.wins.interval))
+    return f"No {what} is clearly ahead or behind, though one could be off by up to {doubt} in 100."
 
 
 def _holders(ruleset: Ruleset) -> dict[str, set[str]]:

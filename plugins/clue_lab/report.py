@@ -11,6 +11,7 @@ from rich.cells import cell_len
 from clue_core import listing, plural, printable, quoted
 from clue_lab.comparison import Comparison
 from clue_lab.difference import ENDINGS, Difference, with_range
+from clue_lab.fairness import short_verdict
 from clue_lab.firing import Firing
 from clue_lab.summary import Length, Summary
 from clue_lab.wins import Wins
@@ -54,8 +55,9 @@ def report(comparison: Comparison, rules: Sequence[str], width: int) -> Iterator
         yield from _choices(summary, f" in {summary.name}" if others else "", width)
     yield ""
     yield click.style("Is it fair?", bold=True)
-    for line in _verdicts(summaries):
-        yield from _wrapped(line, width)
+    verdicts = [f"{it.name}: {short_verdict(it.fairness)}" for it in summaries]
+    for sentence in verdicts if others else first.verdict:
+        yield from _wrapped(f"  {sentence}", width)
     for other in others:
         yield ""
         yield click.style(printable(f"{other.name}, against {first.name}"), bold=True)
@@ -86,7 +88,9 @@ def _remarks(summary: Summary) -> list[str]:
     if never := [_part(it) for it in summary.rules if not it.fired]:
         notes.append(f"{listing(never)} never fired")
     if summary.fixed_order:
-        notes.append("to judge characters and powers by themselves, add --set setup.first=random")
+        notes.append(
+            "to judge characters and powers apart from their seats, add --set setup.first=random"
+        )
     notes.append("minutes are an estimate, from seconds for each action that --seconds changes")
     if not summary.lead:
         notes.append("to see how far skill counts, add --players expert,logic,logic,logic")
@@ -106,15 +110,6 @@ def _choices(summary: Summary, where: str, width: int) -> Iterator[str]:
         shares = [f"{it.option} {it.taken / total:.0%}" for it in options[:_MOST_OPTIONS]]
         shares += [f"{len(options) - _MOST_OPTIONS} more"] * (len(options) > _MOST_OPTIONS)
         yield from _wrapped(f"  {question} ({total:,.2f} a game): {', '.join(shares)}", width)
-
-
-def _verdicts(summaries: Sequence[Summary]) -> Iterator[str]:
-    """What holds in every variant, and then the rest under each one's name."""
-    common = [it for it in summaries[0].verdict if all(it in other.verdict for other in summaries)]
-    yield from (f"  {sentence}" for sentence in common)
-    for summary in summaries:
-        if own := [f"    {sentence}" for sentence in summary.verdict if sentence not in common]:
-            yield from (f"  {summary.name}", *own)
 
 
 def _lines(summaries: Sequence[Summary]) -> Iterator[_Line]:

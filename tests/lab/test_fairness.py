@@ -4,7 +4,7 @@ from random import Random
 
 from clue_core import load_ruleset
 from clue_lab import Wins
-from clue_lab.fairness import against_even, shares, verdict
+from clue_lab.fairness import against_even, shares, short_verdict, verdict
 
 CAST = load_ruleset().characters
 SEATS = [Wins(str(n), wins, 1500) for n, wins in enumerate([450, 375, 375, 300], 1)]
@@ -72,10 +72,16 @@ def test_a_power_that_wins_is_named_with_its_holder(clue, write):
     assert "add --set setup.first=random" not in report
 
 
-def test_a_comparison_says_once_what_holds_in_every_variant(clue):
-    flags = ["--ruleset", "cards-only", "--games", 8, "--jobs", 1, "--seed", 1]
-    report = clue("compare", "base", "setup.first=random", *flags).stdout
-    common, base = report.split("Is it fair?\n")[1].split("  base\n")
-    assert common.startswith("  An even share is 25 wins in 100 games.\n")
-    assert common.endswith("  Four times as many games would halve the doubt.\n")
-    assert "    The order of play is fixed" in base
+def test_among_variants_only_the_names_are_given():
+    ruleset = load_ruleset(settings=["setup.first=random", RUN])
+    assert short_verdict(shares(ruleset, SEATS, CHARACTERS)) == (
+        'Ahead: seat 1 and Miss Scarlett. Behind: seat 4, Professor Plum and whoever has "Run".'
+    )
+
+
+def test_few_games_are_said_to_leave_much_doubt():
+    few = [Wins(str(seat), 5, 20) for seat in range(1, 5)]
+    assert told(seats=few)[-1] == "Four times as many games would halve the doubt."
+    assert short_verdict(against_even({"seat": few}, 0.25)) == (
+        "No seat or character is clearly ahead or behind, though one could be off by up to 22 in 100."
+    )
