@@ -25,11 +25,11 @@ def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -
     assert ruleset.layout
     rules, layout = ruleset.movement, ruleset.layout.shut(walk.shut)
     passages = rules.through_rooms and rules.passages
+    out, back = (_steps_from(layout, passages, place) for place in (walk.start, end))
     marks = [
         cell
         for cell in cells
-        for far in [_steps_from(layout, passages, cell)]
-        if cell != walk.start and far.get(walk.start, inf) + far.get(end, inf) <= walk.steps
+        if cell != walk.start and out.get(cell, inf) + back.get(cell, inf) <= walk.steps
     ]
     if not marks or (end == walk.start and not (rules.reenter and isinstance(end, str))):
         return False
@@ -53,8 +53,8 @@ def _links(layout: Layout, passages: bool) -> Links:
 
 
 @lru_cache(maxsize=512)
-def _steps_from(layout: Layout, passages: bool, cell: Cell) -> dict[Place, int]:
-    return _distances(_links(layout, passages), cell, (), 24)
+def _steps_from(layout: Layout, passages: bool, place: Place) -> dict[Place, int]:
+    return _distances(_links(layout, passages), place, (), 24)
 
 
 def _distances(
