@@ -1,11 +1,9 @@
-from .feed import Feed
 from .link import Link, Refused, Reply, Request, new_key
 from .server.server import Server
 from .site.export import write_site
 from .threads import off_loop
 
 __all__ = [
-    "Feed",
     "Link",
     "Refused",
     "Reply",

@@ -124,13 +124,12 @@ class Link:
     """All that one key opens. `routes` are by method and path, as in "GET picture/{index}".
 
     A handler that is a plain function may be slow: it runs off the event loop, one at a time.
-    A `feed` adds "GET stream", and a `folder` of static files is served at `files/`.
+    A `folder` of static files is served at `files/`.
     """
 
     page: Path
     routes: Mapping[str, Handler]
     words: Wording
-    feed: Feed | None = None
     folder: Path | None = None
     max_body: int = MAX_BODY
     _one_at_a_time: asyncio.Lock = field(factory=asyncio.Lock, init=False)
@@ -166,6 +165,13 @@ class Link:
                     return handler, found.groupdict()
                 refusal = Refused(405, f"That route takes {method}.")
         raise refusal
+
+
+@define(eq=False)
+class LiveLink(Link):
+    """A link that also has "GET stream"."""
+
+    feed: Feed = field(kw_only=True)
 
 
 def words_in(*wanted: str) -> Wording:

@@ -1,5 +1,6 @@
 """An edition's pictures and font, as a browser is sent them."""
 
+import re
 from pathlib import Path
 
 import clue_drawing
@@ -8,6 +9,7 @@ from clue_core import read_bytes
 FONTS = (".ttf", ".otf")
 MAX_BYTES = 32 * 1024 * 1024
 SMALL_BYTES = 200_000
+METADATA = re.compile(b"eXIf|tEXt|zTXt|iTXt")  # The chunks of a PNG that can tell where it is from.
 
 
 def for_browser(path: Path) -> tuple[bytes, str]:
@@ -15,6 +17,7 @@ def for_browser(path: Path) -> tuple[bytes, str]:
     suffix = path.suffix.lower()
     if suffix in FONTS:
         return read_bytes(path, MAX_BYTES), f"font/{suffix[1:]}"
-    if suffix == ".png" and len(drawing := read_bytes(path, MAX_BYTES)) <= SMALL_BYTES:
+    drawing = read_bytes(path, MAX_BYTES) if suffix == ".png" else b""
+    if 0 < len(drawing) <= SMALL_BYTES and not METADATA.search(drawing):
         return drawing, "image/png"
     return clue_drawing.browser_picture(path)

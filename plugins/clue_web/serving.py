@@ -1,6 +1,7 @@
 """One run of `clue serve`: opens the game and the port, serves, and says how to go on."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -109,6 +110,7 @@ def open_lobby(flags: Flags, chosen: Path | None) -> None:
         click.echo("Keep this link to yourself: its page makes the invitations.\nCtrl-C stops.")
         server.run(lobby.run, first=lobby.restore)
     again = ["clue", "serve", "--lobby", *([str(chosen)] if chosen else [])]
+    again += _repeated("--ruleset", options.layers) + _repeated("--set", options.settings)
     click.echo(
         printable(
             f"To go on, with the same links: {command_line(again + _flags_to_repeat(options))}"
@@ -132,7 +134,7 @@ def _host(flags: Flags, server: Server, series: Series, ruleset: Ruleset) -> Non
     if options.layers:
         keys.rulesets = [_lasting(layer) for layer in options.layers]
     edition = Edition(ruleset, options.plugins)
-    host = Host(series, edition, pace=flags.pace, stand_in=options.plugins.usual_bot())
+    host = Host(series, edition, pace=flags.pace)
     server.links |= table_links(host)
     series.on_deal = _dealt_again
     _remember(series.record)
@@ -198,8 +200,11 @@ def _lasting(layer: str) -> str:
 
 def _flags_to_repeat(options: GameOptions) -> list[str]:
     """No file can start a program or load a plugin, so these must be typed again."""
-    flags = [part for file in options.plugin_files for part in ("--plugin", file)]
-    return flags + [part for bot in options.bots for part in ("--bot", bot)]
+    return _repeated("--plugin", options.plugin_files) + _repeated("--bot", options.bots)
+
+
+def _repeated(flag: str, values: Iterable[str]) -> list[str]:
+    return [part for value in values for part in (flag, value)]
 
 
 def _say_farewell(series: Series, options: GameOptions) -> None:

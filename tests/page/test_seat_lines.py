@@ -76,20 +76,19 @@ def test_news_stays_until_the_person_acts(seated):
 def test_an_accusation_is_checked_against_the_persons_own_marks(seated):
     me = seated("human,logic,logic", 1)
     card = next(row["card"] for row in me.topics["notes"]["notes"]["rows"] if not row["seen"])
-    words_for = me.lines.queries()["sentence"]
-    assert words_for({"card": [card]})["warnings"] == []
-    me.lines.marks = {card: {"envelope": "no"}}
-    [warning] = words_for({"card": [card]})["warnings"]
+    assert me.lines.sentence([card])["warnings"] == []
+    me.lines.seat.mark(card, "envelope", "no")
+    [warning] = me.lines.sentence([card])["warnings"]
     assert card in warning
     with pytest.raises(IllegalAction):
-        words_for({"card": ["Trombone"]})
-    with pytest.raises(IllegalAction):
-        me.lines.check_mark(card, "nobody")
+        me.lines.sentence(["Trombone"])
 
 
 def test_odds_are_sent_for_each_card_and_owner(seated):
     me = seated("human,logic,logic", 1, level="odds")
-    odds, notes = me.lines.odds()(), me.topics["notes"]["notes"]
+    assert me.topics["odds"] is None
+    me.lines.seat.count_odds()
+    odds, notes = (me.lines.topics()[topic][topic] for topic in ("odds", "notes"))
     assert odds["exact"]
     for row, chances in zip(notes["rows"], odds["rows"], strict=True):
         assert [chance == 0 for chance in chances] == [sign == "n" for sign in row["signs"]]
@@ -107,6 +106,6 @@ def test_a_game_can_be_played_by_its_hints_and_reviewed(seated, edition):
     assert (
         me.topics["table"]["table"]["ended"]["title"] == me.topics["status"]["status"]["headline"]
     )
-    reviewed = review(me.table.ruleset, me.table.events, full=edition == "classic")
+    reviewed = review(me.table.events, full=edition == "classic")
     assert len(reviewed["lines"]) >= 3
     assert list(reviewed.get("coaching", me.table.players)) == list(me.table.players)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import clue_web
 from clue_core import Wording, load_ruleset
-from clue_web.page import page_words
 
 WEB = Path(clue_web.__file__).parent
 
@@ -14,7 +13,7 @@ def test_the_catalogue_has_just_the_sentences_that_are_said():
     files = [WEB / "static/index.html", *WEB.glob("static/js/*.js"), *WEB.glob("page/*.py")]
     texts = (file.read_text(encoding="utf-8") for file in files)
     said = {id for text in texts for id in re.findall(r'"(page\.\w+)"', text)}
-    assert said == set(page_words(Wording(load_ruleset())))
+    assert said == set(Wording(load_ruleset()).templates("page"))
 
 
 def test_the_document_has_no_words_of_its_own():

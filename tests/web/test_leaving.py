@@ -7,6 +7,7 @@ import pytest
 from clue_core import Plugins, Ruleset, Wording, load_ruleset
 from clue_web.hosting import attendance
 from clue_web.hosting.attendance import Attendance
+from clue_web.hosting.opening import Opening
 from clue_web.hosting.series import Series
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, dealt, hosted, on_a_loop
 from tests.web.serving import envelope, recorded
@@ -154,3 +155,30 @@ async def test_someone_who_is_out_can_skip_to_the_end():
         assert (await tabs["onlooker"].post("hurry")).status == 403
         assert (await scarlett.post("hurry")).status == 204
         await scarlett.until(event="ended")
+
+
+@on_a_loop
+async def test_in_the_next_game_a_bot_keeps_only_the_seat_of_someone_still_away(missed_at_once):
+    async with hosted(dealt("human,human,human"), pace=60) as tabs:
+        scarlett, _ = tabs[SCARLETT].open(), tabs[WHITE].open()
+        for person in (MUSTARD, WHITE):
+            await tabs["referee"].post("hand-over", player=person)
+        await scarlett.until(event="handed_over", player=WHITE)
+        await scarlett.answer(do="accuse", cards=envelope("game.jsonl"))
+        await scarlett.post("again", game=0)
+        await scarlett.until(game=1)
+        away = (await scarlett.until(away=bool))["away"]
+    assert [(it["player"], it["bot"]) for it in away] == [(MUSTARD, "logic")]
+
+
+def test_bots_wait_for_a_story_to_be_read_but_not_for_ever():
+    opening = Opening("x" * 150, 2, lambda: 100)
+    assert opening.end is None
+    opening.begin()
+    opening.note_ready(SCARLETT, {SCARLETT, WHITE})
+    assert opening.end == 120
+    opening.note_ready(WHITE, {SCARLETT, WHITE})
+    assert opening.end == 100
+    novel = Opening("x" * 9000, 1, lambda: 100)
+    novel.begin()
+    assert novel.end == 130

@@ -278,6 +278,19 @@ async def test_the_limits_on_tables_and_on_how_fast_they_are_made(monkeypatch):
         assert await statuses(2) == [200, 429]
 
 
+@on_a_loop
+async def test_a_lobby_has_twenty_notebooks_and_one_that_cannot_be_saved_is_not_made(monkeypatch):
+    def full_disk(path, _):
+        raise BadFile.at(path, None, "cannot be written")
+
+    monkeypatch.setattr("tests.web.hosting.assistant_link", lambda *_, **__: None)
+    async with club() as night:
+        with monkeypatch.context() as patch:
+            patch.setattr(lobby, "save", full_disk)
+            assert (await night.page.post("notes")).status == 507
+        assert [(await night.page.post("notes")).status for _ in range(21)] == [200] * 20 + [409]
+
+
 def test_a_folder_has_one_lobby_at_a_time(write):
     with held_folder(Path("lobby")), pytest.raises(BadFile, match="is open in another lobby"):
         held_folder(Path("lobby")).__enter__()

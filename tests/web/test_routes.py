@@ -6,14 +6,17 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from PIL import ExifTags, Image
 
 from clue_core import BadFile, IllegalAction, Plugins, Record, Ruleset, Wording, load_ruleset
 from clue_web import Link, Refused, Reply, Server
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.routes import replay_link
+from clue_web.hosting.series import Series
 from clue_web.hosting.slow_work import SlowWork
 from clue_web.link import STATIC
 from clue_web.page import Replay
+from clue_web.pictures import for_browser
 from clue_web.server.app import App
 from clue_web.server.guard import Guard
 from tests.web.hosting import MUSTARD, SCARLETT, Tab, dealt, hosted, on_a_loop
@@ -93,6 +96,61 @@ async def test_a_record_is_withheld_when_its_seed_would_tell_the_next_deal():
         scarlett = tabs[SCARLETT].open()
         await scarlett.answer(do="accuse", cards=envelope("game.jsonl"))
         assert (scarlett.latest("record"), (await scarlett.get("record")).status) == (False, 403)
+    # In a lobby, the seed also tells the deals of other tables, which outlive a restart too.
+    async with hosted(Series.resume(Path("game.jsonl"), Plugins())) as tabs:
+        assert (await tabs[SCARLETT].get("record")).status == 403
+        await tabs[SCARLETT].open().until(event="ended")
+        await tabs[SCARLETT].post("again", game=0)
+        assert (await tabs[SCARLETT].until(game=1))["record"] is True
+
+
+@on_a_loop
+async def test_a_link_that_is_withdrawn_while_a_body_arrives_does_nothing():
+    links = {"KEY": link_with()}
+
+    async def slow_body():
+        yield b"{"
+        links.clear()
+        yield b"}"
+
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(App(links, None))) as http:
+        headers = {"Content-Type": "application/json"}
+        address = "http://localhost/s/KEY/echo/a"
+        assert (await http.post(address, content=slow_body(), headers=headers)).status_code == 404
+
+
+@on_a_loop
+async def test_a_body_that_stalls_is_refused(monkeypatch):
+    async def stalled():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr("clue_web.server.app.BODY_SECONDS", 0.01)
+    async with client(link_with()) as http:
+        headers = {"Content-Type": "application/json"}
+        assert (await http.post("echo/a", content=stalled(), headers=headers)).status_code == 408
+
+
+def test_even_a_small_png_does_not_tell_where_it_was_taken():
+    exif = Image.Exif()
+    exif[ExifTags.Base.ImageDescription] = "12 Acacia Avenue"
+    Image.new("RGB", (9, 9)).save("home.png", exif=exif)
+    assert b"Acacia" in Path("home.png").read_bytes()
+    assert b"Acacia" not in for_browser(Path("home.png"))[0]
+
+
+@on_a_loop
+async def test_the_odds_follow_the_notebook_into_the_next_game():
+    series = dealt("human,human,human")
+    series.keys.notes = "odds"
+    async with hosted(series) as tabs:
+        scarlett = tabs[SCARLETT].open()
+        await scarlett.answer(do="accuse", cards=envelope("game.jsonl"))
+        await scarlett.post("again", game=0)
+        await scarlett.until(game=1)
+        odds = (await scarlett.until("odds"))["odds"]["rows"]
+    held = [row["seen"] == SCARLETT for row in scarlett.latest("notes")["rows"]]
+    assert ([row[0] == 1 for row in odds], sum(held)) == (held, 6)
 
 
 @on_a_loop

@@ -126,10 +126,10 @@ def _grid(notes: Notes) -> dict[str, Any]:
         chances.append([_rounded(shares[owner]) for owner in owners])
     clauses = [Fact("has_one_of", *clause) for clause in dict.fromkeys(notes.knowledge.clauses)]
     told = [notes.casebook.tell([clause]) for clause in clauses]
-    note = None if odds.exact else notes.words.say("notes.estimated")
+    told += [] if odds.exact else [notes.words.say("notes.estimated")]
     return {
         "notes": {"level": "odds", "owners": owners, "rows": rows, "facts": told},
-        "odds": {"exact": odds.exact, "rows": chances, "note": note},
+        "odds": {"exact": odds.exact, "rows": chances},
     }
 
 

@@ -18,6 +18,7 @@ class Edition:
         """`ruleset` has its picture files, which a record's lacks."""
         self.ruleset, self.words = ruleset, Wording(ruleset)
         self.described = describe_edition(ruleset, plugins)
+        self.stand_in = plugins.usual_bot()  # The bot that takes an absent person's seat.
         self._files = edition_files(ruleset)
         self._reviewed: list[Event] | None = None
         self._reviews: dict[bool, asyncio.Task[dict[str, Any]]] = {}
@@ -39,7 +40,7 @@ class Edition:
             self._reviewed, self._reviews = story, {}
         full = "full" in request.query
         if full not in self._reviews:
-            work = partial(review, self.ruleset, story, full)
+            work = partial(review, story, full)
             self._reviews[full] = asyncio.create_task(off_loop(work))
         return await asyncio.shield(self._reviews[full])
 

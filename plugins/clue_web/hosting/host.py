@@ -7,16 +7,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from clue_core import HUMAN, Event, Question, Suspect, Table, read_answer
+from clue_core import HUMAN, Event, Question, Suspect, Table, Turn, read_answer
 from clue_web.feed import Deadline
 from clue_web.hosting.attendance import Attendance
 from clue_web.hosting.edition import Edition
+from clue_web.hosting.opening import Opening
 from clue_web.hosting.public_clock import PublicClock, is_private
 from clue_web.hosting.screen import Screen
 from clue_web.hosting.series import Series
 from clue_web.hosting.slow_work import SlowWork
 from clue_web.link import Refused
-from clue_web.page import SeatLines
 from clue_web.threads import off_loop
 
 ROLL_CALL_SECONDS = 1
@@ -26,27 +26,19 @@ class Host:
     """The one holder of the table. Only whoever has `_turnstile` may play on it."""
 
     def __init__(
-        self,
-        series: Series,
-        edition: Edition,
-        *,
-        pace: float,
-        stand_in: str,
-        home: str | None = None,
+        self, series: Series, edition: Edition, *, pace: float, home: str | None = None
     ) -> None:
-        """`stand_in` is the bot that takes an absent person's seat.
-
-        A table with a `home` page is in a site, where the people pass one device round.
-        """
+        """A table with a `home` page is in a site, where the people pass one device round."""
         self.series, self.edition, self.home = series, edition, home
         self.people = list(series.keys.seats)
         self.attendance = Attendance(self.people)
         self.on_publish: Callable[[], object] = lambda: None
-        self._pace, self._stand_in, self._names = pace, stand_in, series.names
+        self._pace, self._stand_in, self._names = pace, edition.stand_in, series.names
         self._turnstile, self._slow_work = asyncio.Lock(), SlowWork()
         self._stirred = asyncio.Event()
         self._arrived = set(self.people if series.was_served else ())
-        self._watched = False  # Whether any link has been opened.
+        is_new = not series.keys.game and sum(isinstance(it, Turn) for it in self.table.events) < 2
+        self._opening = Opening(edition.ruleset.theme.story if is_new and self.people else "", pace)
         self._failure: Exception | None = None
         self.screens = {who: self._screen(who) for who in (*self.people, None)}
         self.referee = self._screen(None) if series.keys.referee else None
@@ -61,8 +53,8 @@ class Host:
 
     @property
     def offers_record(self) -> bool:
-        """A record holds its seed, and the next game's follows from a seed that was typed."""
-        return self.series.seed is None
+        """A record holds its seed, and other deals follow from a seed that was typed."""
+        return not self.series.keys.seeded
 
     async def run(self) -> None:
         """Play the bots and the clocks, until cancelled or a plugin, a bot or the disk fails."""
@@ -101,12 +93,17 @@ class Host:
             raise self._stale("host.failed")
 
     async def another_game(self, after: int) -> None:
-        """Deal again for the same seats, unless somebody else has asked first."""
+        """Deal again for the same seats, unless somebody else has asked first.
+
+        A bot keeps the seat of a person who has not come back.
+        """
         self._expect_end(after)
         async with self._turnstile:
             self._expect_end(after)
+            bots = self._stand_ins().items()
+            kept = {who: bot for who, bot in bots if not self.attendance.is_here(who)}
             try:
-                await off_loop(self.series.deal_again)
+                await off_loop(partial(self.series.deal_again, kept))
                 self._sit()
                 self._publish()
             except Exception as error:
@@ -137,6 +134,12 @@ class Host:
         self._post_hurry()
         self._stirred.set()
 
+    def note_ready(self, person: Suspect) -> None:
+        """A person has read the edition's story."""
+        looking = {who for who in self.people if self.screens[who].feed.streams}
+        self._opening.note_ready(person, looking)
+        self._stirred.set()
+
     def _screen(self, you: Suspect | None) -> Screen:
         screen = Screen(you, self.series.keys.notes, self._slow_work)
         screen.feed.on_streams = partial(self._pages_changed, screen)
@@ -152,15 +155,14 @@ class Host:
         about = {"edition": self.edition.described, "people": self.people, "replay": False}
         about |= {"record": self.offers_record, "leave": self.home}
         for screen in self._all:
-            screen.begin(SeatLines(ruleset, screen.you, screen.level), self._game, about)
-            screen.show_marks(self.series.saved.marks(screen.you))
+            screen.begin(ruleset, self._game, about, self.series.saved.marks(screen.you))
         self._post_attendance()
 
     def _pages_changed(self, screen: Screen) -> None:
         if screen.you:
             self.attendance.note_pages(screen.you, screen.feed.streams)
             self._arrived.add(screen.you)
-        self._watched = True
+        self._opening.begin()
         screen.count_odds()
         self._post_attendance()
         self._stirred.set()
@@ -181,8 +183,11 @@ class Host:
     def _holds_seat(self, player: Suspect) -> bool:
         return self.table.seats[player] == HUMAN
 
+    def _stand_ins(self) -> dict[Suspect, str]:
+        return {who: self.table.seats[who] for who in self.people if not self._holds_seat(who)}
+
     def _person_plays(self) -> bool:
-        out = self.screens[None].lines.seat.notebook.eliminated
+        out = self.screens[None].seat.notebook.eliminated
         return any(self._holds_seat(person) and person not in out for person in self.people)
 
     def _bot_is_asked(self) -> bool:
@@ -205,9 +210,11 @@ class Host:
         if question and (leavers := self.attendance.voted_out()):
             return 0, partial(table.hand_over, leavers[0], self._stand_in)
         if self._bot_is_asked():
-            return self._bot_due - time.monotonic() if self._watched else None, table.step
+            start = self._opening.end
+            wait = None if start is None else max(start, self._bot_due) - time.monotonic()
+            return wait, table.step
         if question and self.hurried:
-            return 0, partial(table.act, self.screens[question.player].lines.automatic_answer())
+            return 0, partial(table.act, self.screens[question.player].seat.automatic_answer())
         self._show_clocks()
         countdown = table.countdown()
         return countdown.seconds if countdown else None, table.expire
@@ -238,8 +245,7 @@ class Host:
         if (public := table.seen_by(None, start)) or was_public:
             self._slow_work.give_way()
             self._public_clock.see(public)
-            bots = {who: table.seats[who] for who in self.people if not self._holds_seat(who)}
-            self.attendance.note_play(self._public_clock.awaited(question), bots)
+            self.attendance.note_play(self._public_clock.awaited(question), self._stand_ins())
             self.hurried &= not self._person_plays()  # One may have taken their seat back.
             pause = 0 if self.hurried else self.screens[None].lines.pause * self._pace
             self._bot_due = time.monotonic() + pause

@@ -9,7 +9,7 @@ from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.screen import ONLOOKER_STREAMS, Screen
-from clue_web.link import STATIC, Handler, Link, Refused, Reply, Request
+from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Reply, Request
 from clue_web.page import Replay
 
 PAGE = STATIC / "index.html"
@@ -39,16 +39,11 @@ def replay_link(replay: Replay, edition: Edition, you: Suspect | None) -> Link:
     feed.begin(0, {"you": you, "game": 0, **about, "record": False, "leave": None})
     feed.tell(replay.lines)
     feed.post("steps", {"steps": [replay.steps[0], replay.steps[-1]]})
-    routes = edition.routes() | {
-        f"GET {name}": partial(_query, replay) for name in replay.queries()
-    }
+    routes = edition.routes()
+    routes["GET sentence"] = lambda request: replay.sentence(request.query.get("card", []))
     routes["GET review"] = partial(edition.review, replay.whole_story)
     routes["GET moment/{after}"] = moment
-    return Link(PAGE, routes, edition.words, feed)
-
-
-async def _query(source: Any, request: Request) -> Any:
-    return source.queries()[request.path](request.query)
+    return LiveLink(PAGE, routes, edition.words, feed=feed)
 
 
 class _SeatRoutes:
@@ -56,25 +51,25 @@ class _SeatRoutes:
         self._host, self._screen, self._words = host, screen, host.edition.words
 
     def link(self) -> Link:
-        queries = {f"GET {name}": self._query for name in self._screen.lines.queries()}
         routes: dict[str, Handler] = {
             **self._host.edition.routes(),
-            **queries,
+            "GET sentence": self._sentence,
             "GET hint": self._hint,
             "GET review": self._review,
             "GET record": self._record,
             "POST answer": self._answer,
             "POST mark": self._mark,
             "POST dismiss": self._dismiss,
+            "POST ready": self._ready,
             "POST hurry": self._hurry,
             "POST again": self._again,
             "POST hand-over": self._hand_over,
             "POST take-back": self._take_back,
         }
-        return Link(PAGE, routes, self._words, self._screen.feed)
+        return LiveLink(PAGE, routes, self._words, feed=self._screen.feed)
 
-    async def _query(self, request: Request) -> Any:
-        return await _query(self._screen.lines, request)
+    async def _sentence(self, request: Request) -> dict[str, Any]:
+        return self._screen.lines.sentence(request.query.get("card", []))
 
     async def _hint(self, _: Request) -> dict[str, Any]:
         if self._screen.level == "seen":
@@ -104,14 +99,15 @@ class _SeatRoutes:
         if (mark := request.json().get("mark", "")) not in (*MARKS, None):
             raise Refused(422, 'A "mark" is "yes", "no", "maybe" or null.')
         card, owner = request.field("card", str), request.field("owner", str)
-        self._screen.lines.check_mark(card, owner)
-        saved.mark(you, card, owner, mark)
-        self._screen.show_marks(saved.marks(you))
+        self._screen.mark(card, owner, mark, partial(saved.keep_marks, you))
 
     async def _dismiss(self, _: Request) -> None:
         self._you()
-        self._screen.lines.dismiss()
+        self._screen.seat.dismiss()
         self._screen.post_topics()
+
+    async def _ready(self, _: Request) -> None:
+        self._host.note_ready(self._you())
 
     async def _hurry(self, _: Request) -> None:
         if self._host.people:

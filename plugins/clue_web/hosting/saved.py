@@ -29,6 +29,7 @@ class TableKeys:
     referee: str | None = field(default=None, validator=optional(_KEY))
     address: Address = Address()
     game: int = field(default=0, validator=[instance_of(int), ge(0)])  # Games played before.
+    seeded: bool = field(default=False, validator=instance_of(bool))  # By the host's `--seed`.
     notes: NotesLevel = field(default="deduced", validator=in_(get_args(NotesLevel)))
     # Pictures are no part of a record, so the rulesets that had them are remembered.
     rulesets: list[str] = field(factory=list, validator=deep_iterable(_TEXT, instance_of(list)))
@@ -64,12 +65,9 @@ class SavedSeats:
         """A player's own marks, by card and owner."""
         return dict(self._data.get("marks", {}).get(player, {}))
 
-    def mark(self, player: Suspect, card: str, owner: str, mark: str | None) -> None:
-        """Make a mark, or with None rub it out."""
-        marks = self.marks(player)
-        row = {who: sign for who, sign in {**marks.get(card, {}), owner: mark}.items() if sign}
-        own = {name: signs for name, signs in (marks | {card: row}).items() if signs}
-        self._write(marks=self._data.get("marks", {}) | {player: own})
+    def keep_marks(self, player: Suspect, marks: Marks) -> None:
+        """Remember all of a player's marks."""
+        self._write(marks=self._data.get("marks", {}) | {player: marks})
 
     def rub_out(self) -> None:
         """Forget all marks, which an earlier record of the same name may have left."""

@@ -1,11 +1,11 @@
 """One link at a live table: it puts what that seat saw and is asked into the link's feed."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from clue_core import Event, Question, Suspect
-from clue_seat import NotesLevel
+from clue_core import BadFile, Event, Question, Ruleset, Suspect
+from clue_seat import NotesLevel, SeatView
 from clue_web.feed import MAX_STREAMS, Feed, Line
 from clue_web.hosting.saved import Marks
 from clue_web.hosting.slow_work import SlowWork
@@ -25,15 +25,18 @@ class Screen:
         self.question: Question | None = None  # This seat's own.
         self._slow_work = slow_work
         self._odds: asyncio.Task[None] | None = None
-        self._notes: Line | None = None
-        self._counted: Line | None = None
         self._hint: dict[str, Any] | None = None
 
-    def begin(self, lines: SeatLines, game: int, about: Line) -> None:
+    @property
+    def seat(self) -> SeatView:
+        """What this link's player knows, may do, and has been told."""
+        return self.lines.seat
+
+    def begin(self, ruleset: Ruleset, game: int, about: Line, marks: Marks) -> None:
         """Start on a game."""
-        self.lines = lines
-        self._notes = self._counted = self.question = None
+        self.lines, self.question = SeatLines(ruleset, self.you, self.level, marks), None
         self.feed.begin(game, {"you": self.you, "game": game, **about})
+        self.feed.post("marks", {"marks": marks})
 
     def see(self, events: Sequence[Event], question: Question | None) -> None:
         """The next events that this seat saw, and the question that the table now waits for."""
@@ -43,22 +46,29 @@ class Screen:
         self.post_topics()
         self.count_odds()
 
-    def show_marks(self, marks: Marks) -> None:
-        """Show the person's own marks in each of their tabs."""
-        self.lines.marks = marks
-        self.feed.post("marks", {"marks": marks})
+    def mark(
+        self, card: str, owner: str, sign: str | None, save: Callable[[Marks], object]
+    ) -> None:
+        """Mark the notebook in each of the person's tabs, unless the marks cannot be saved."""
+        before = self.seat.marks
+        self.seat.mark(card, owner, sign)
+        try:
+            save(self.seat.marks)
+        except BadFile:
+            self.seat.marks = before
+            raise
+        self.feed.post("marks", {"marks": self.seat.marks})
 
     def post_topics(self) -> None:
         """Send whatever the seat now shows differently."""
-        topics = self.lines.topics()
-        for topic, line in topics.items():
-            numbered = topic == "question" and line
-            self.feed.post(topic, {"id": self.feed.number, **line} if numbered and line else line)
-        self._notes = topics["notes"]
+        for topic, line in self.lines.topics().items():
+            if topic == "question" and line:
+                line = {"id": self.feed.number, **line}
+            self.feed.post(topic, line)
 
     def count_odds(self) -> None:
         """Have the odds follow the notebook, for as long as somebody is looking."""
-        if self.level == "odds" and (self._odds is None or self._odds.done()):
+        if self._wants_odds() and (self._odds is None or self._odds.done()):
             self._odds = asyncio.create_task(self._keep_counting())
 
     async def hint(self) -> dict[str, Any] | None:
@@ -74,11 +84,12 @@ class Screen:
             return self._hint
 
     async def _keep_counting(self) -> None:
-        while self.feed.streams and self._counted != self._notes:
+        while self._wants_odds():
             async with self._slow_work.turn():
-                if not (notes := self._notes):
-                    return
-                odds = await off_loop(self.lines.odds())
-            if notes == self._notes:
-                self._counted = notes
-                self.feed.post("odds", {"odds": odds})
+                seat = self.seat  # The next game may be dealt meanwhile.
+                seat.take_odds(await off_loop(seat.odds_job()))
+            if not self.seat.wants_odds:
+                self.post_topics()
+
+    def _wants_odds(self) -> bool:
+        return bool(self.feed.streams and self.seat.told) and self.seat.wants_odds

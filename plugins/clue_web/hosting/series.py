@@ -18,7 +18,7 @@ class Series:
     """The game in play, with its keys and marks. It owns its lineup, and closes it."""
 
     def __init__(self, lineup: Lineup, table: Table, keys: TableKeys, seed: str | None) -> None:
-        self.table, self.keys, self.seed = table, keys, seed
+        self.table, self.keys, self._seed = table, keys, seed
         self.was_served = False  # Whether the people had their links before this run.
         self.on_deal: Callable[[Path], object] = lambda _: None
         self._lineup = lineup
@@ -31,7 +31,7 @@ class Series:
         with ExitStack() as on_failure:
             on_failure.enter_context(lineup)
             table = on_failure.enter_context(lineup.table(seed, record=record))
-            series = cls(lineup, table, keys, seed)
+            series = cls(lineup, table, evolve(keys, seeded=seed is not None), seed)
             series.saved.rub_out()
             on_failure.pop_all()
         return series
@@ -75,20 +75,26 @@ class Series:
         """Have the same links work after a restart."""
         self.saved.keep(self.keys)
 
-    def deal_again(self) -> None:
-        """Deal the next game to the same seats, in game-2.jsonl, game-3.jsonl and so on."""
+    def deal_again(self, stand_ins: Mapping[Suspect, str]) -> None:
+        """Deal the next game to the same seats, in game-2.jsonl, game-3.jsonl and so on.
+
+        `stand_ins` are the bots that start it in people's seats.
+        """
         first = re.sub(r"-\d+$", "", self.record.stem) if self.keys.game else self.record.stem
         names = (self.record.with_stem(f"{first}-{number}") for number in count(2))
         record = next(name for name in names if not name.exists())
-        seed = self.seed and f"{self.seed[:180].strip()}-{self.keys.game + 2}"
+        seed = self._seed and f"{self._seed[:180].strip()}-{self.keys.game + 2}"
         self.table.close()
         self.table = self._lineup.table(seed, record=record)
         before, self.saved = self.saved, SavedSeats(record)
-        keys, self.keys = self.keys, evolve(self.keys, game=self.keys.game + 1)
+        keys = self.keys
+        self.keys = evolve(keys, game=keys.game + 1, seeded=seed is not None)
         self.saved.rub_out()
         self.save_keys()
         before.keep(evolve(keys, sequel=record.name))
         self.on_deal(record)
+        for person, bot in stand_ins.items():
+            self.table.hand_over(person, bot)
 
 
 def _latest(record: Path) -> tuple[Path, TableKeys | None]:
@@ -106,7 +112,7 @@ def _names(table: Table) -> Mapping[Suspect, str]:
 
 
 def _lineup_of(table: Table, plugins: Plugins, programs: Mapping[str, str] | None) -> Lineup:
-    """The players of a resumed game, for the games after it. A bot stands in for one game only."""
+    """The players of a resumed game, with each person in their own seat, for the next game."""
     seats = [Seat(HUMAN if who in table.people else bot, who) for who, bot in table.seats.items()]
     named = _names(table)
     names = [named.get(seat.suspect or "", "") for seat in seats if seat.name == HUMAN]

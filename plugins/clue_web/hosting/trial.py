@@ -29,7 +29,7 @@ class Trials:
         edition, folder = Edition(ruleset, plugins), TemporaryDirectory(ignore_cleanup_errors=True)
         lineup = Lineup(ruleset, read_seats(players, ruleset, plugins=plugins), plugins)
         series = Series.begin(lineup, Path(folder.name, "trial.jsonl"), TableKeys())
-        host = Host(series, edition, pace=1, stand_in=plugins.usual_bot())
+        host = Host(series, edition, pace=1)
         self._links |= (links := table_links(host))
 
         async def play() -> None:

@@ -9,12 +9,23 @@ from pathlib import Path
 from typing import Any
 
 import segno
+from attrs import evolve
 
 from clue_core import BadFile, ClueError, Wording
 from clue_web.allowance import Allowance
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
-from clue_web.link import STATIC, Handler, Link, Refused, Reply, Request, new_key, words_in
+from clue_web.link import (
+    STATIC,
+    Handler,
+    Link,
+    LiveLink,
+    Refused,
+    Reply,
+    Request,
+    new_key,
+    words_in,
+)
 from clue_web.lobby.choices import Choices, words_of
 from clue_web.lobby.plan import Plan
 from clue_web.lobby.saved import SavedLobby, SavedTable, load, numbers_in, save
@@ -48,10 +59,10 @@ class Lobby:
         self._feed = Feed()
         self._allowance = Allowance(NEW_AT_ONCE, NEW_PER_SECOND)
         self._last_number = max(numbers_in(venue.folder, r"table-(\d{1,9})\b"), default=0)
-        venue.links[saved.key] = Link(PAGE, self.routes(), words_in(), self._feed)
+        venue.links[saved.key] = LiveLink(PAGE, self.routes(), words_in(), feed=self._feed)
         for number in saved.notes:
             self._open_notes(number)
-        self._save()
+        self._save_notes(saved.notes)
 
     def routes(self) -> dict[str, Handler]:
         """Each route of the lobby's link."""
@@ -117,8 +128,11 @@ class Lobby:
     def _address(self, key: str) -> dict[str, str]:
         return {"key": key, "url": self._url(key)}
 
-    def _save(self) -> None:
-        save(self._venue.folder / "lobby.json", self._saved)
+    def _save_notes(self, notes: dict[int, str]) -> None:
+        """If the disk refuses, nothing has changed."""
+        save(self._venue.folder / "lobby.json", saved := evolve(self._saved, notes=notes))
+        self._saved = saved
+        self._post()
 
     async def _get_choices(self, _: Request) -> dict[str, Any]:
         return self._about
@@ -166,18 +180,16 @@ class Lobby:
         self._expect_room(len(notes), MAX_NOTES, words)
         self._expect_calm(words)
         number = max([0, *notes, *numbers_in(self._venue.folder, r"notes-(\d{1,9})$")]) + 1
-        notes[number] = new_key()
-        self._save()
+        self._save_notes(notes | {number: (key := new_key())})
         self._open_notes(number)
-        self._post()
-        return {"number": number, **self._address(notes[number])}
+        return {"number": number, **self._address(key)}
 
     async def _close_notes(self, request: Request) -> None:
-        if (key := self._saved.notes.pop(request.number("notes"), None)) is None:
+        notes = dict(self._saved.notes)
+        if (key := notes.pop(request.number("notes"), None)) is None:
             raise Refused(404, words_of(request).say("host.closed"))
+        self._save_notes(notes)
         self._venue.links.pop(key, None)
-        self._save()
-        self._post()
 
     def _open_notes(self, number: int) -> None:
         folder = self._venue.folder / f"notes-{number}"

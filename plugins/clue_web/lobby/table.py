@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from clue_core import HUMAN, MAX_OWN_NAME, ClueError, Plugins, printable
 from clue_web.feed import Feed
@@ -18,7 +18,7 @@ from clue_web.hosting.routes import table_links
 from clue_web.hosting.saved import TableKeys
 from clue_web.hosting.screen import ONLOOKER_STREAMS
 from clue_web.hosting.series import Series
-from clue_web.link import STATIC, Handler, Link, Refused, Request, new_key
+from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Request, new_key
 from clue_web.lobby.choices import form_words
 from clue_web.lobby.guests import Guest, admit, line_up
 from clue_web.lobby.saved import SavedTable, save
@@ -79,7 +79,9 @@ class LobbyTable:
         guest = self._guest(character)
         self._expect_waiting()
         self._save_guests([other for other in self.saved.guests if other is not guest])
-        self._waiting.pop(guest.key).hang_up()
+        feed = self._waiting.pop(guest.key)
+        feed.post("freed", {"freed": True})
+        feed.close()
         del self._venue.links[guest.key]
         self._keys.remove(guest.key)
         self._post()
@@ -145,8 +147,7 @@ class LobbyTable:
         try:
             series = await off_loop(self._open_series)
             try:
-                stand_in = venue.plugins.usual_bot()
-                self._host = host = Host(series, self._edition, pace=venue.pace, stand_in=stand_in)
+                self._host = host = Host(series, self._edition, pace=venue.pace)
                 venue.links.update(links := table_links(host))
                 self._keys |= {*links}
                 self._set_state("playing")
@@ -169,7 +170,7 @@ class LobbyTable:
             series = Series.resume(self._record, venue.plugins, venue.programs)
             series.keys.seats |= {who: seats[who] for who in series.keys.seats if who in seats}
         else:
-            bots = [*plan.bots, *[venue.plugins.usual_bot()] * (plan.people - len(guests))]
+            bots = [*plan.bots, *[self._edition.stand_in] * (plan.people - len(guests))]
             lineup = line_up(guests, bots, self._edition.ruleset, venue.plugins, venue.programs)
             seed = venue.seed and f"{venue.seed[:170].strip()}-table-{self.number}"
             series = Series.begin(lineup, self._record, TableKeys(seats), seed)
@@ -195,7 +196,7 @@ class LobbyTable:
         else:
             routes["POST join"] = self._join
         self._waiting[key] = feed = Feed() if guest else Feed(ONLOOKER_STREAMS)
-        self._venue.links[key] = Link(JOIN_PAGE, routes, self._words, feed)
+        self._venue.links[key] = LiveLink(JOIN_PAGE, routes, self._words, feed=feed)
         self._keys.add(key)
 
     async def _welcome(self, guest: Guest | None, _: Request) -> dict[str, Any]:
@@ -227,9 +228,8 @@ class LobbyTable:
 
     def _save_guests(self, guests: list[Guest]) -> None:
         """If the disk refuses, nothing has changed."""
-        saved = self.saved
-        save(self._file, SavedTable(saved.plan, saved.recipe, saved.invitation, guests))
-        saved.guests = guests
+        save(self._file, saved := evolve(self.saved, guests=guests))
+        self.saved = saved
 
     def _guest(self, character: str) -> Guest:
         guest = next((guest for guest in self.saved.guests if guest.character == character), None)

@@ -8,9 +8,7 @@ from clue_web.page.edition import (
     card_emblems,
     describe_edition,
     edition_files,
-    page_words,
 )
-from clue_web.page.notes import grid_line
 from clue_web.page.replay import Replay, review
 from clue_web.page.seat_lines import SeatLines
 
@@ -21,7 +19,5 @@ __all__ = [
     "card_emblems",
     "describe_edition",
     "edition_files",
-    "grid_line",
-    "page_words",
     "review",
 ]

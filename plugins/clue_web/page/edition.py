@@ -34,7 +34,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
         "name": ruleset.name,
         "description": ruleset.description,
         "language": words.language,
-        "words": page_words(words),
+        "words": words.templates("page"),
         "theme": _theme(ruleset),
         "case": words.case,
         "categories": [
@@ -56,11 +56,6 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
 def card_emblems(ruleset: Ruleset) -> dict[str, str]:
     """The artwork of each card, as it prints. It is too large to go with every stream's opening."""
     return {card: drawing.emblem_svg(ruleset, card) for card in ruleset.cards.all}
-
-
-def page_words(words: Wording) -> dict[str, str]:
-    """The sentences that the page's scripts say."""
-    return words.templates("page")
 
 
 def picture_numbers(ruleset: Ruleset) -> dict[Any, int]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from clue_odds import Odds
 from clue_seat import Grid
 
 _SIGNS = {True: "y", False: "n", None: "."}
@@ -32,14 +31,3 @@ def grid_line(grid: Grid) -> dict[str, Any]:
         for cells in (row.cells.values() for row in rows)
     ]
     return {"notes": notes, "odds": {"exact": grid.exact, "rows": chances}}
-
-
-def odds_line(odds: Odds, grid: Grid) -> dict[str, Any]:
-    """The chance of each card and owner, for odds that were counted away from the seat."""
-    rows = [[_rounded(odds.of(card, owner)) for owner in grid.owners] for card in grid.rows]
-    return {"exact": odds.exact, "rows": rows}
-
-
-def _rounded(chance: float) -> float:
-    # 0 and 1 mean proved, so nothing else may be rounded to them.
-    return chance if chance in (0, 1) else min(max(round(chance, 2), 0.01), 0.99)

@@ -54,7 +54,7 @@ class Replay:
             seat.topics()
         except Contradiction as error:
             raise BadFile.at(record.path, None, f"has been edited: {error}") from None
-        self.queries = seat.queries
+        self.sentence = seat.sentence
 
     def moment(self, after: int) -> dict[str, Any]:
         """The table and the notebook after so many events, which is one of `steps`."""
@@ -79,7 +79,7 @@ class Replay:
         ]
 
 
-def review(ruleset: Ruleset, events: Sequence[Event], full: bool) -> dict[str, Any]:
+def review(events: Sequence[Event], full: bool) -> dict[str, Any]:
     """A line for each player; or in full every suggestion, with advice for each of them."""
     reviewed = review_game(events)
     if not full:

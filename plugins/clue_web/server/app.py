@@ -21,7 +21,7 @@ from starlette.types import Receive, Scope, Send
 from clue_core import Wording
 from clue_web.allowance import Allowance
 from clue_web.feed import Feed
-from clue_web.link import STATIC, Link, Refused, Reply, Request, whole_number, words_in
+from clue_web.link import STATIC, Link, LiveLink, Refused, Reply, Request, whole_number, words_in
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
@@ -70,15 +70,18 @@ class App:
         if link.folder and path.startswith("files/"):
             files = StaticFiles(directory=link.folder)
             return await _file(files, path.removeprefix("files/"), request)
-        if link.feed and (request.method, path) == ("GET", "stream"):
-            return self._stream(link, link.feed, request)
+        if isinstance(link, LiveLink) and (request.method, path) == ("GET", "stream"):
+            return self._stream(link, request)
         method = "GET" if request.method == "HEAD" else request.method
         body = await _body(request, link.max_body) if method == "POST" else b""
+        if self._links.get(key) is not link:  # It was withdrawn while the body was on its way.
+            raise Refused(404, link.words.say("host.no_seat"))
         query = parse_qs(request.scope["query_string"].decode("latin-1"), keep_blank_values=True)
         return _response(await link.answer(Request(method, path, query, body)))
 
-    def _stream(self, link: Link, feed: Feed, request: HttpRequest) -> Response:
-        in_all = sum(other.feed.streams for other in self._links.values() if other.feed)
+    def _stream(self, link: LiveLink, request: HttpRequest) -> Response:
+        feed = link.feed
+        in_all = sum(it.feed.streams for it in self._links.values() if isinstance(it, LiveLink))
         if feed.streams >= feed.max_streams or in_all >= MAX_STREAMS:
             raise Refused(429, link.words.say("host.crowded"))
         last = request.headers.get("last-event-id") or request.query_params.get("after", "0")

@@ -38,7 +38,8 @@ class Invitations:
         if self._public_url:
             click.echo(f"Listening on {self._own}, where the proxy or tunnel must lead.")
         elif self.shared:
-            click.echo("Open to this network, in plain HTTP. Give each person only their own link.")
+            each = " Give each person only their own link." if len(keys) > 1 else ""
+            click.echo(f"Open to this network, in plain HTTP.{each}")
             if others := self._found[1:]:
                 click.echo(f"If a phone cannot connect, try {listing(others, 'or')} in its link.")
         elif not self._found:

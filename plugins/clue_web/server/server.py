@@ -16,7 +16,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from clue_core import Plugins, Ruleset
 from clue_web.address import LOOPBACK, Address, read_public_url
 from clue_web.hosting.trial import Trials
-from clue_web.link import Link, new_key
+from clue_web.link import Link, LiveLink, new_key
 from clue_web.server import network
 from clue_web.server.app import App
 from clue_web.server.guard import Guard
@@ -109,7 +109,7 @@ class _Uvicorn(uvicorn.Server):
         self._work.cancel()  # A table tells its pages why it closes.
         await asyncio.wait([self._work])
         for link in self._links.values():
-            if link.feed:  # Or the server would wait for its streams.
+            if isinstance(link, LiveLink):  # Or the server would wait for its streams.
                 link.feed.close()
         # A request that is cut short now is no fault, and would print a traceback.
         logging.getLogger("uvicorn.error").disabled = True

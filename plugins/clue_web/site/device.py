@@ -10,14 +10,14 @@ from typing import Any
 
 import attrs
 
-from clue_core import ClueError, Ruleset, written_whole
+from clue_core import ClueError, GameOptions, Ruleset, written_whole
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.routes import table_links
 from clue_web.hosting.saved import TableKeys
 from clue_web.hosting.series import Series
-from clue_web.link import STATIC, Handler, Link, Refused, Request, new_key, words_in
+from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Request, new_key, words_in
 from clue_web.lobby.choices import Choices, Recipe, words_of
 from clue_web.lobby.guests import Guest, admit, line_up
 from clue_web.lobby.plan import Plan
@@ -25,6 +25,7 @@ from clue_web.lobby.plan import Plan
 HOME, NOTES = "home", "notes"  # A site keeps no secret from its device, so these keys are plain.
 HOME_PAGE = "../../#"  # From a link's page.
 PACE = 1.0
+RECORD = "game.jsonl"
 
 
 class Device:
@@ -43,7 +44,7 @@ class Device:
             "POST notes": self._open_notes,
         }
         page = STATIC / "site" / "index.html"
-        self.links = {HOME: Link(page, routes, words_in(), self._feed)}
+        self.links: dict[str, Link] = {HOME: LiveLink(page, routes, words_in(), feed=self._feed)}
 
     async def _new_game(self, request: Request) -> dict[str, Any]:
         words, plugins = words_of(request), self._choices.plugins
@@ -57,7 +58,7 @@ class Device:
             # The game before is kept until this one has been dealt.
             folder = self._folder / f"game-{new_key()}"
             lineup = line_up(guests, plan.bots, ruleset, plugins)
-            series = Series.begin(lineup, folder / "game.jsonl", TableKeys(notes=plan.notes))
+            series = Series.begin(lineup, folder / RECORD, TableKeys(notes=plan.notes))
             with written_whole(self._plan_file) as scratch:
                 saved = {"folder": folder.name, "plan": attrs.asdict(plan)}
                 scratch.write_text(json.dumps(saved), encoding="utf-8")
@@ -71,19 +72,17 @@ class Device:
             words = words_of(request)
             try:
                 saved = json.loads(self._plan_file.read_text(encoding="utf-8"))
-                plan, record = (
-                    Plan.read(saved["plan"]),
-                    self._folder / saved["folder"] / "game.jsonl",
-                )
+                plan = Plan.read(saved["plan"])
                 files = self._choices.ruleset(plan, words)
-                series = Series.resume(record, self._choices.plugins)
-            except (OSError, ClueError) as error:
+                series = Series.resume(
+                    self._folder / saved["folder"] / RECORD, self._choices.plugins
+                )
+            except (OSError, ValueError, ClueError) as error:
                 raise Refused(409, words.say("lobby.site.gone"), detail=str(error)) from None
             return self._host(series, series.table.ruleset.with_files_of(files), plan)
 
     async def _open_notes(self, _: Request) -> None:
         # Most visitors never open the assistant, and need not wait for its code.
-        from clue_core import GameOptions
         from clue_web.assistant import assistant_link
 
         if NOTES not in self.links:
@@ -98,9 +97,7 @@ class Device:
             await asyncio.wait([self._playing])
 
     def _host(self, series: Series, ruleset: Ruleset, plan: Plan) -> dict[str, Any]:
-        plugins = self._choices.plugins
-        edition = Edition(ruleset, plugins)
-        host = Host(series, edition, pace=PACE, stand_in=plugins.usual_bot(), home=HOME_PAGE)
+        host = Host(series, Edition(ruleset, self._choices.plugins), pace=PACE, home=HOME_PAGE)
         host.on_publish = partial(self._post_asked, host)
         self._post_asked(host)
         self.links |= (links := table_links(host))

@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, unquote
 
 from clue_core import Plugins
 from clue_web.feed import Feed, to_text
-from clue_web.link import Refused, Request
+from clue_web.link import LiveLink, Refused, Request
 from clue_web.lobby.choices import Choices, Recipe
 from clue_web.site.device import Device
 
@@ -40,9 +40,9 @@ class Worker:
 
     def follow(self, key: str, send: Callable[[str], object]) -> "asyncio.Task[None]":
         """Have `send` called with each batch of a link's lines, as JSON, until cancelled."""
-        feed = self._links[key].feed
-        assert feed
-        return asyncio.create_task(_forward(feed, send))
+        link = self._links[key]
+        assert isinstance(link, LiveLink)
+        return asyncio.create_task(_forward(link.feed, send))
 
 
 async def _forward(feed: Feed, send: Callable[[str], object]) -> None:

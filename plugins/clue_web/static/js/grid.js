@@ -50,7 +50,7 @@ export class Grid {
     ];
     redraw(this.node, frame, () => this.#build(notes, you, live));
     notes.rows.forEach((row, index) => {
-      const signs = signsOf(row, odds?.exact && odds.rows[index]);
+      const { signs } = row;
       const inEnvelope = signs[notes.owners.indexOf("envelope")];
       const cleared = inEnvelope === "n";
       this.#rows[index].className = inEnvelope === "y" ? "solved" : cleared ? "cleared" : "";
@@ -61,8 +61,7 @@ export class Grid {
         this.#write(this.#cells[index][column], signs[column], mark, odds?.rows[index][column]);
       });
     });
-    const facts = [...notes.facts, odds?.note].filter(Boolean);
-    redraw(this.#facts, facts, () => facts.map((fact) => el("li", {}, fact)));
+    redraw(this.#facts, notes.facts, () => notes.facts.map((fact) => el("li", {}, fact)));
   }
 
   #nameOf(owner) {
@@ -157,12 +156,6 @@ export class Grid {
     for (const other of this.#cells.flat()) other.tabIndex = other === cell ? 0 : -1;
     cell.focus();
   }
-}
-
-/** A row's signs. An exact 0% or 100% is drawn as a sign too. */
-function signsOf(row, exactOdds) {
-  const counted = (column) => (exactOdds && { 0: "n", 1: "y" }[exactOdds[column]]) || ".";
-  return [...row.signs].map((sign, column) => (sign === "." ? counted(column) : sign));
 }
 
 const percentage = (percent) => el("span", { class: "percent" }, percent, el("i", {}, "%"));
