@@ -85,7 +85,7 @@ def _public_url(_context: object, _option: object, typed: str | None) -> str | N
     help="Go on with a record, or the latest table or unfinished game. Its links still work.",
 )
 @click.option("--replay", type=FILE, metavar="FILE", help="Step through a record.")
-@click.option("--as", "viewer", metavar="SUSPECT", help="With --replay: only what this player saw.")
+@click.option("--as", "viewer", metavar="PLAYER", help="With --replay: only what this player saw.")
 @click.option("--spoil", is_flag=True, help="With --replay: an unfinished game's secrets too.")
 @click.option(
     "--deduce",

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from threading import Lock
 
 import clue_drawing
 from clue_core import read_bytes
@@ -10,6 +11,9 @@ FONTS = (".ttf", ".otf")
 MAX_BYTES = 32 * 1024 * 1024
 SMALL_BYTES = 200_000
 METADATA = re.compile(b"eXIf|tEXt|zTXt|iTXt")  # The chunks of a PNG that can tell where it is from.
+
+# Every phone asks for every photo at once. The first converts it, and the rest find it cached.
+_CONVERTING = Lock()
 
 
 def for_browser(path: Path) -> tuple[bytes, str]:
@@ -20,4 +24,5 @@ def for_browser(path: Path) -> tuple[bytes, str]:
     drawing = read_bytes(path, MAX_BYTES) if suffix == ".png" else b""
     if 0 < len(drawing) <= SMALL_BYTES and not METADATA.search(drawing):
         return drawing, "image/png"
-    return clue_drawing.browser_picture(path)
+    with _CONVERTING:
+        return clue_drawing.browser_picture(path)

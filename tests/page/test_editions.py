@@ -98,7 +98,9 @@ def test_a_theme_dresses_the_page_opens_the_game_and_crops_to_its_focus(serve, s
     expect(page.locator(".opening p")).to_have_text(["For <b>you</b>.", "With love."])
     expect(page.locator(".cover img")).to_have_js_property("naturalWidth", 200)
     assert axe(page) == []
-    person.submit("begin")
+    with page.expect_response("**/ready") as ready:
+        person.submit("begin")
+    assert ready.value.status == 204
     expect(page.locator("[data-do=roll]")).to_have_css("background-color", "rgb(255, 105, 180)")
     expect(page.locator(".pad")).to_have_css("background-color", "rgb(255, 255, 240)")
     assert page.evaluate("document.fonts.load('1em clue-theme').then(it => it.length)") == 1

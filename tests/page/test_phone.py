@@ -3,8 +3,10 @@
 import signal
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
+from clue_core import load_ruleset
 from tests.web.browsing import PHONE, READY, SMALL, axe, broken_words
 from tests.web.serving import recorded
 
@@ -14,6 +16,13 @@ NAME_SIZES = """texts => texts.map(text => {
   const { a, b } = text.getScreenCTM();
   return Number(text.getAttribute("font-size")) * Math.hypot(a, b);
 })"""
+CROWDED = """
+extends = "classic"
+movement = { dice = "22", exact = false }
+powers."Eavesdrop at the Door" = { uses = 1, do = [{ steps = 1 }] }
+powers."One More Question" = { uses = 1, do = [{ steps = 2 }] }
+powers."Up the Back Stairs" = { uses = 1, do = [{ steps = 3 }] }
+"""
 COUNT_ALERTS = """
   window.alerts = [];
   navigator.vibrate = () => alerts.push("buzz");
@@ -202,3 +211,27 @@ def test_my_turn_chimes_and_buzzes_until_that_is_turned_off(serve, sit, watch):
     expect(page.locator("#story h3").last).to_contain_text("Turn 4")
     expect(page.locator("#dock")).to_have_class("asked")
     assert page.evaluate("alerts") == []
+
+
+def test_many_choices_share_a_button_and_the_hand_stays_in_sight_with_its_photos(serve, sit, write):
+    Image.new("RGB", (60, 90), "red").save("face.png")
+    looks = "".join(f'look."{card}".picture = "face.png"\n' for card in load_ruleset().cards.all)
+    edition = write("crowded.toml", CROWDED + looks)
+    server = serve("--ruleset", edition, "--players", "human" + ",human" * 5, "--seed", 1)
+    person = sit(server.links[SCARLETT], PHONE)
+    page = person.page
+    person.press("roll")
+    page.wait_for_selector(f"{READY}[data-do=towards]")
+    assert person.offers() == ["towards", "uses", "accuse"]
+    for size in ((360, 640), (320, 568), (640, 360)):
+        page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        for part in ("#hand .photo", "#hand .usable", "#actions button", ".player .photo"):
+            for node in (page.locator(part).first, page.locator(part).last):
+                expect(node).to_be_visible()
+                expect(node).to_be_in_viewport(ratio=0.95)
+    person.press("uses")
+    person.name("One More Question")
+    expect(page.locator("#hand .spent .name")).to_have_text("One More Question")
+    person.press("towards")
+    person.name("Study")
+    expect(page.locator("#news")).to_contain_text("You entered the Study.")

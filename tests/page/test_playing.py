@@ -215,10 +215,14 @@ def test_a_seat_goes_to_a_bot_and_is_taken_back(serve, sit):
     ann = sit(links[0], PHONE)
     ann.press("take-back")
     expect(ann.page.locator("[data-do=take-back]")).to_have_count(0)
+    ann.page.click("#open-menu")
+    ann.page.locator("#sheet:not([aria-disabled=true])").get_by_text("play for me").click()
+    expect(bo.page.locator(".player .icon-bot")).to_have_count(2)
     handed = [line for line in recorded("game.jsonl") if line["event"] == "handed_over"]
     assert [(line["player"], bool(line["bot"])) for line in handed] == [
         (SCARLETT, True),
         (SCARLETT, False),
+        (SCARLETT, True),
     ]
 
 

@@ -5,7 +5,7 @@ import json
 from tests.web.serving import recorded
 
 TOPICS = {"you", "event", "ask", "table", "notes", "odds", "marks", "spots", "absent", "clock"}
-TOPICS |= {"away", "hurry", "signs", "status"}
+TOPICS |= {"away", "hurry", "signs", "status", "closed"}
 
 
 def assert_no_secrets(lines, you, record):
@@ -23,9 +23,14 @@ def assert_no_secrets(lines, you, record):
     # Going through the stream: a card is named only once an event has shown or named it.
     holder = {c: e["player"] for e in everything if e["event"] == "dealt" for c in e["cards"]}
     holder |= {c: "envelope" for e in everything if e["event"] == "sealed" for c in e["cards"]}
-    seen = set()
+    seen, hidden = set(), {line["card"] for line in everything if line["event"] == "kept"}
     for line in lines:
         assert line.keys() & TOPICS, line
+        seen |= set(line.get("face_up", ()))
+        if line.get("event") in ("kept", "drew", "used"):
+            hidden -= {line.get("card"), line.get("name")}
+        if not ("you" in line or line.get("event") == "game"):  # These have the rules.
+            assert [card for card in hidden if card in json.dumps(line)] == []
         if line.get("event") in ("dealt", "shown", "revealed", "peeked", "ended"):
             seen |= set(line["cards"])
         elif "notes" in line:

@@ -10,6 +10,7 @@ from clue_web.hosting.attendance import Attendance
 from clue_web.hosting.opening import Opening
 from clue_web.hosting.series import Series
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, dealt, hosted, on_a_loop
+from tests.web.secrecy import assert_no_secrets
 from tests.web.serving import envelope, recorded
 
 
@@ -182,3 +183,19 @@ def test_bots_wait_for_a_story_to_be_read_but_not_for_ever():
     novel = Opening("x" * 9000, 1, lambda: 100)
     novel.begin()
     assert novel.end == 130
+
+
+@on_a_loop
+async def test_no_link_is_told_a_secret_while_bots_stand_in():
+    series = dealt("human,human,logic", "carnival", seed="a seed to keep secret")
+    people = series.table.people
+    async with hosted(series) as tabs:
+        for tab in tabs.values():
+            tab.open()
+        for person in people:
+            await tabs["referee"].post("hand-over", player=person)
+        for tab in tabs.values():
+            await tab.until(table=lambda it: it["ended"])
+    assert {"kept", "chose", "shown"} <= {line["event"] for line in recorded("game.jsonl")}
+    for who, tab in tabs.items():
+        assert_no_secrets(tab.lines, who, "game.jsonl")

@@ -148,7 +148,7 @@ def test_every_shipped_ruleset_and_bot_is_offered_with_words_of_its_own(write):
     own = Recipe((write("mine.toml", 'name = "Mine"'),), ())
     offered = Choices(own, plugins).describe(warnings.append)
     editions, rules = ([it["id"] for it in offered[kind]] for kind in ("editions", "rules"))
-    assert (editions[:2], warnings) == (["own", "classic"], [])
+    assert (editions[:5], warnings) == (["own", "classic", "orchid", "cluedo", "french"], [])
     assert {*editions, *rules} == {"own", *plugins.rulesets()}
     ids = [f"lobby.rule.{rule.replace('-', '_')}" for rule in rules]
     ids += [f"lobby.bot.{bot}" for bot in offered["bots"]]
@@ -164,7 +164,9 @@ async def test_the_host_frees_a_seat_starts_early_renews_a_link_and_closes():
             await night.join(invitation, "Ann", SCARLETT),
             await night.join(invitation, "Bo", WHITE),
         )
+        waiting = night.at(first).open()
         assert (await host.post("tables/1/remove", player=SCARLETT)).status == 204
+        assert await waiting.until("freed") == {"freed": True}
         assert (await night.at(bo).post("leave")).status == 204
         ann = await night.join(invitation, "Ann", SCARLETT)
         assert {first, bo} & {*night.links} == set()
@@ -204,7 +206,7 @@ async def test_tables_and_notes_come_back_with_the_same_links(capsys):
         await night.page.post("notes")
         keys = set(night.links)
         await night.invite()
-    assert "resumed" in (await seat.until("closed"))["closed"]
+    assert "stopped the server" in (await seat.until("closed"))["closed"]
     Path("lobby/table-3.json").write_text('{"plan": 3}')
 
     async with club() as night:
@@ -232,6 +234,17 @@ async def test_a_game_keeps_its_rules_when_their_file_has_changed(write, edited)
         seat = night.at(ann).open()
         assert (await seat.until("you"))["edition"]["name"] == "Mine"
         await seat.answer(do="roll")
+
+
+@on_a_loop
+async def test_a_table_whose_file_does_not_fit_its_record_stops_alone(write, capsys):
+    async with club() as night:
+        await night.seat_two(rules=["cards-only"])
+    saved = Path("lobby/table-1.json")
+    write(str(saved), saved.read_text(encoding="utf-8").replace(MUSTARD, "Nobody"))
+    async with club() as night:
+        assert (await night.page.open().until("tables"))["tables"][0]["state"] == "stopped"
+    assert "table-1.json: has other people than table-1.jsonl" in capsys.readouterr().err
 
 
 @on_a_loop

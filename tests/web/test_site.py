@@ -237,3 +237,7 @@ def test_a_download_that_fails_is_told_with_a_way_to_try_again(browser, stack):
     page.goto(stack.enter_context(static_host("www")).url)
     expect(page.locator("#stopped")).to_contain_text("The game could not be loaded.")
     assert json.loads(Path("www/manifest.json").read_bytes())["display"] == "standalone"
+
+    expect(page.locator("#unhosted")).to_be_hidden()
+    page.goto(Path("www/index.html").absolute().as_uri())
+    expect(page.get_by_text("cannot run from a folder")).to_be_visible()

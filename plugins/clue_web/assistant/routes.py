@@ -99,6 +99,8 @@ class _Assistant:
         edition = describe_edition(ruleset, (rules or self._open().notes.rules).plugins)
         shared = {id: words.say(id) for id in ("notes.likeliest", "notes.best", "notes.bit")}
         own = words.templates("touch") | words.templates("host") | shared
+        for look in (*edition["cards"], *edition["detectives"]):
+            look["picture"] = None  # This link serves none.
         return edition | {"words": edition["words"] | own}
 
     def _font(self, _: Request) -> Path:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from pathlib import Path
 from typing import Any
 
 from attrs import evolve
 
 from clue_assistant import Dealing, Notes
-from clue_core import LANGUAGES, GameOptions, Ruleset, TomlFile, printable
+from clue_core import LANGUAGES, GameOptions, Ruleset, printable
 from clue_web.link import Refused, Request
 from clue_web.lobby.choices import Choices, Recipe
 
@@ -32,7 +31,8 @@ class SettingUp:
     def __init__(self, options: GameOptions) -> None:
         self._options = options
         own = Recipe(options.layers, options.settings)
-        self._editions = Choices(own, options.plugins, shipped=not options.layers).editions
+        choices = Choices(own, options.plugins, shipped=not options.layers)
+        self._editions, self._files = choices.editions, choices.files
 
     def rules(self, request: Request, notes: Notes | None) -> tuple[GameOptions, Ruleset]:
         """The flags for the form's edition and switches, and their ruleset."""
@@ -59,19 +59,18 @@ class SettingUp:
         """What the form shows for some rules, a number of players and the cards face up."""
         players, dealing = max(2, min(request.field("count", int, 3), 99)), Dealing(ruleset)
         face_up = dealing.leftovers(players) * (ruleset.setup.leftovers == "face-up")
-        editions = {SAME: notes.ruleset.name} if notes else {}
-        for key, layers in self._editions.items():
-            editions[key] = self._own_name() if self._options.layers else _name(layers[0])
+        same = [{"id": SAME, "name": notes.ruleset.name}] if notes else []
         return {
-            "editions": [{"id": key, "name": name} for key, name in editions.items()],
+            "editions": [*same, *map(self._listed, self._editions)],
             "switches": switches(ruleset),
             "characters": ruleset.characters,
             "face_up": face_up,
             "sizes": dealing.usual_sizes(players, ruleset.cards.all[:face_up]),
         }
 
-    def _own_name(self) -> str:
-        return self._options.ruleset().name
+    def _listed(self, edition: str) -> dict[str, Any]:
+        data = self._files.get(edition) or {"name": self._options.ruleset().name}
+        return {"id": edition, "name": data["name"], "language": data.get("language")}
 
 
 def switches(ruleset: Ruleset) -> dict[str, Any]:
@@ -100,7 +99,3 @@ def names(value: Any, depth: int = 2) -> Any:
     if not isinstance(value, str):
         raise Refused(422, "Expected names.")
     return printable(" ".join(value.split()))
-
-
-def _name(shipped: str) -> str:
-    return str(TomlFile.read(Path(shipped)).data["name"])

@@ -47,15 +47,18 @@ class Choices:
         self.plugins, self._settings = plugins, own.settings
         self.bots = [*plugins.bots(), *programs]
         self.editions: dict[str, tuple[str, ...]] = {OWN: own.layers} if own.layers else {}
-        self.rules: list[str] = []
-        named = plugins.rulesets() if shipped else {}
-        for name in sorted(named, key=lambda name: name != CLASSIC):
+        self.files: dict[str, dict[str, Any]] = {}  # What each shipped ruleset's own file says.
+        for name, path in sorted(plugins.rulesets().items()) if shipped else ():
             with suppress(BadFile):
-                if "name" in TomlFile.read(named[name]).data:
-                    self.editions.setdefault(name, (str(named[name]),))
-                else:
-                    self.rules.append(name)
-        self._files = named
+                self.files[name] = TomlFile.read(path).data
+        self.rules = [name for name, data in self.files.items() if "name" not in data]
+        for name in sorted(self.files.keys() - self.rules, key=self._place):
+            self.editions.setdefault(name, (str(plugins.rulesets()[name]),))
+
+    def _place(self, edition: str) -> tuple[object, ...]:
+        """The classic game comes first, then the editions named after it, and then the rest."""
+        name = str(self.files[edition]["name"])
+        return edition != CLASSIC, not name.startswith("Clue"), name, edition
 
     def recipe(self, plan: Plan) -> Recipe:
         """The layers and settings that a plan stands for."""
@@ -104,10 +107,7 @@ class Choices:
             else:
                 about = {"id": name, "name": ruleset.name, "description": ruleset.description}
                 editions.append(about | {"language": ruleset.language} | _seats(ruleset))
-        rules = [
-            {"id": name, "description": TomlFile.read(self._files[name]).data.get("description")}
-            for name in self.rules
-        ]
+        rules = [{"id": it, "description": self.files[it].get("description")} for it in self.rules]
         words = {language: form_words(words_in(language)) for language in LANGUAGES}
         bots = {"bots": self.bots, "usual_bot": self.plugins.usual_bot()}
         return {

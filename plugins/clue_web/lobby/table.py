@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from attrs import evolve, frozen
 
-from clue_core import HUMAN, MAX_OWN_NAME, ClueError, Plugins, printable
+from clue_core import HUMAN, MAX_OWN_NAME, BadFile, ClueError, Plugins, printable
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
@@ -168,7 +168,10 @@ class LobbyTable:
         seats = {guest.character: guest.key for guest in guests}
         if self._record.exists():
             series = Series.resume(self._record, venue.plugins, venue.programs)
-            series.keys.seats |= {who: seats[who] for who in series.keys.seats if who in seats}
+            if seats.keys() != series.keys.seats.keys():
+                series.close()
+                raise BadFile.at(self._file, None, f"has other people than {self._record.name}")
+            series.keys.seats |= seats
         else:
             bots = [*plan.bots, *[self._edition.stand_in] * (plan.people - len(guests))]
             lineup = line_up(guests, bots, self._edition.ruleset, venue.plugins, venue.programs)

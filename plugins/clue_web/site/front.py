@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from clue_core import Ruleset
+from clue_core import Ruleset, Wording
 from clue_drawing import theme_of
 from clue_web.link import POLICY, STATIC
 
@@ -22,6 +22,7 @@ def front_files(ruleset: Ruleset, site: dict[str, Any]) -> dict[str, bytes]:
     theme = theme_of(ruleset)
     slots = {"name": ruleset.name, "description": ruleset.description or "", "ground": theme.ground}
     slots |= {"language": ruleset.language, "site": json.dumps(site, ensure_ascii=False)}
+    slots["unhosted"] = Wording(ruleset).say("lobby.site.unhosted")
     template = Template((STATIC / "site" / "index.html").read_text(encoding="utf-8"))
     page = template.substitute({slot: html.escape(text) for slot, text in slots.items()})
     icons = {f"icon-{size}.png": size for size in ICON_SIZES}

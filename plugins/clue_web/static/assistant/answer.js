@@ -69,11 +69,13 @@ export async function askAnswer(by, cards, old, done) {
       icon("bulb"),
       el("span", {}, el("b", {}, say("touch.answer.show", asked.advice)), " ", asked.advice.reason),
     );
+  const hasCards = asked.rivals.some((it) => it.cards.length > 0);
+  const how = hasCards && el("p", { class: "aside" }, say("touch.answer.how"));
   const accused = () => save({ accused: cards });
   openSheet(
     "answer",
     say("touch.answer"),
-    [el("p", { class: "told" }, asked.text), advice, rows],
+    [el("p", { class: "told" }, asked.text), advice, how, rows],
     [
       button({ id: "accused", onclick: accused }, say("touch.answer.accused")),
       several && button({ id: "save", class: "primary", onclick: saveAnswers }, say("touch.save")),

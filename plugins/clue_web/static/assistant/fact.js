@@ -1,18 +1,10 @@
 // The sheet for whatever is learnt outside a suggestion: a card seen, named or lacked.
 
 import { button, el, fill } from "../js/dom.js";
+import { nameOf } from "../js/grid.js";
 import { openSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
-import {
-  chip,
-  deck,
-  entryTitle,
-  group,
-  keepingFocus,
-  nameOf,
-  saveEntry,
-  toggled,
-} from "./parts.js";
+import { chip, deck, entryTitle, group, keepingFocus, saveEntry, toggled } from "./parts.js";
 import { notes } from "./state.js";
 
 const KINDS = ["showed", "named", "has", "lacks", "has_one_of", "out"];

@@ -2,11 +2,11 @@
 
 import { complain, get } from "../js/connection.js";
 import { button, byId, el, fill } from "../js/dom.js";
-import { Grid } from "../js/grid.js";
+import { Grid, nameOf } from "../js/grid.js";
 import { openSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
 import { suggest } from "./enter.js";
-import { nameOf, saveEntry, stepList } from "./parts.js";
+import { saveEntry, stepList } from "./parts.js";
 import { notes, onChange } from "./state.js";
 
 const below = el("p", { class: "aside", "data-say": "touch.grid.tap" });

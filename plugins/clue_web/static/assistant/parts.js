@@ -7,13 +7,6 @@ import { closeSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
 import { change, notes } from "./state.js";
 
-const PLACES = new Map([
-  ["envelope", "page.envelope"],
-  ["aside", "page.aside"],
-]);
-
-export const nameOf = (owner) => (PLACES.has(owner) ? say(PLACES.get(owner)) : owner);
-
 export const toggled = (items, item) =>
   items.includes(item) ? items.filter((it) => it !== item) : [...items, item];
 

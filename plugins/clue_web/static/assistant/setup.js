@@ -5,10 +5,10 @@ import { button, byId, el, fill } from "../js/dom.js";
 import { edition } from "../js/edition.js";
 import { icon } from "../js/icons.js";
 import { say } from "../js/words.js";
+import { LANGUAGES, titleOf } from "../lobby/language.js";
 import { deck, group, keepingFocus, toggled } from "./parts.js";
 import { change, fault, load, notes, showTab, wear } from "./state.js";
 
-const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 const RULES = {
   "disproval.direction": ["left", "right"],
   "disproval.responders": ["first", "everyone"],
@@ -89,7 +89,7 @@ function game() {
     Object.assign(form, { edition: id, switches: { language: form.switches.language } });
     replan();
   };
-  const named = ({ id, name }) => [id, id === "same" ? say("touch.setup.same", { name }) : name];
+  const named = (it) => [it.id, it.id === "same" ? say("touch.setup.same", it) : titleOf(it)];
   const rule = ([key, values]) => {
     const id = `touch.rule.${key.split(".")[1]}`;
     const options = values.map((value) => [value, say(`${id}.${value.replace("-", "_")}`)]);

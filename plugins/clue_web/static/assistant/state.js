@@ -1,7 +1,7 @@
 // The notes as Python last sent them, and the one way to change them.
 
 import { complain, get, post, speak, trouble } from "../js/connection.js";
-import { byId } from "../js/dom.js";
+import { byId, pressTab } from "../js/dom.js";
 import { setEdition } from "../js/edition.js";
 import { sayAll } from "../js/words.js";
 
@@ -57,8 +57,4 @@ export async function change(route, data, onRefusal = complain) {
   }
 }
 
-export function showTab(name) {
-  byId("notes").dataset.tab = name;
-  for (const tab of byId("tabs").children)
-    tab.setAttribute("aria-pressed", tab.dataset.tab === name);
-}
+export const showTab = (name) => pressTab(byId("notes"), name);

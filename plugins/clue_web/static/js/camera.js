@@ -1,11 +1,11 @@
 // Zooms and pans a drawing inside its frame: by pinch, drag and wheel, or to follow the action.
 // Boxes and points are in the drawing's own units, unless they are said to be on the screen.
 
+import { clamp } from "./dom.js";
+
 const DRAG_PX = 8;
 const SLACK_PX = 38;
 const CLOSEST = 1.5;
-
-const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class Camera {
   scale = 1;

@@ -37,7 +37,16 @@ export const unseen = (text) => el("span", { class: "unseen" }, text);
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const listing = (names) => new Intl.ListFormat("en-GB").format(names);
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** How many rows some nodes have wrapped into. */
+export const rowsOf = (nodes) => new Set([...nodes].map((node) => node.offsetTop)).size;
+
+/** Mark the pressed one among the buttons of `#tabs`, and tell the page's styles which it is. */
+export function pressTab(page, name) {
+  page.dataset.tab = name;
+  for (const tab of byId("tabs").children) tab.ariaPressed = tab.dataset.tab === name;
+}
 
 const drawn = new WeakMap();
 

@@ -1,6 +1,6 @@
 // The notebook's grid: what Python has worked out, and the player's own marks in the open cells.
 
-import { button, el, fill, redraw, unseen } from "./dom.js";
+import { button, el, redraw, unseen } from "./dom.js";
 import { cardsOf, edition, lookOf, nounOf } from "./edition.js";
 import { icon } from "./icons.js";
 import { longestWord, token } from "./pieces.js";
@@ -14,6 +14,9 @@ const PLACES = { envelope: "page.envelope", aside: "page.aside" };
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 const own = (table, key) => (table && Object.hasOwn(table, key) ? table[key] : undefined);
+
+/** A player, or a place that holds cards, in words. */
+export const nameOf = (owner) => (own(PLACES, owner) ? say(PLACES[owner]) : owner);
 
 export class Grid {
   #cells = []; // By card, then by owner.
@@ -65,7 +68,7 @@ export class Grid {
   }
 
   #nameOf(owner) {
-    return own(PLACES, owner) ? say(PLACES[owner]) : (own(this.#names, owner) ?? owner);
+    return own(this.#names, owner) ?? nameOf(owner);
   }
 
   #badge(owner) {
@@ -175,8 +178,9 @@ function rowHeading({ card, seen, undisproved }, cleared, you) {
 
 function legend(level, canMark) {
   const item = (sign, id) => el("li", {}, sign, " ", say(id));
-  return fill(
-    el("ul", { class: "legend" }),
+  return el(
+    "ul",
+    { class: "legend" },
     item(icon("yes"), "page.key_holds"),
     item(icon("no"), "page.key_lacks"),
     item(icon("eye"), "page.key_seen"),

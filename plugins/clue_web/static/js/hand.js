@@ -1,7 +1,7 @@
 // What is mine: my hand, my kept cards and my powers; and the cards and counters on the table.
 
 import { play } from "./dock.js";
-import { button, byId, el, redraw, unseen } from "./dom.js";
+import { button, byId, el, redraw, rowsOf, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { card, cardFace, token } from "./pieces.js";
 import { openSheet } from "./sheet.js";
@@ -25,10 +25,14 @@ export function showHand() {
   if (drawn) fitRows();
 }
 
-/** On a phone, a hand that is too wide for one row takes two low ones. */
+/** On a phone, a hand that is too wide for one row takes two, with such pictures as fit. */
 function fitRows() {
-  strip.classList.remove("tight");
-  strip.classList.toggle("tight", strip.scrollWidth > strip.clientWidth + 1);
+  strip.className = "";
+  if (strip.scrollWidth <= strip.clientWidth + 1) return;
+  for (const pictures of ["all", "photos", "none"]) {
+    strip.className = `tight ${pictures}`;
+    if (rowsOf(strip.querySelectorAll("li, .fact")) <= 2) return;
+  }
 }
 
 const openFact = (label, text) => openSheet("held", label, el("p", { class: "reason" }, text));

@@ -1,5 +1,7 @@
 // Keeps the board's words readable: as it shrinks, each name and sign grows, within its room.
 
+import { clamp } from "./dom.js";
+
 const WANTED_PX = { name: 10.5, sign: 8.5, text: 11 };
 const LEAST_NAME_PX = 9.5;
 const LEAST_SIGN_PX = 8;
@@ -7,8 +9,6 @@ const BADGE_PX = 12;
 const PIECE_RADIUS = 24;
 const MOST_GROWTH = 3;
 const OVERHANG = 14; // How far past its room's walls a label may reach, in the drawing's units.
-
-const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class Labels {
   #labels;
@@ -29,6 +29,9 @@ export class Labels {
       const crowd = floor ? crowds[floor.parentNode.dataset.room] : [];
       return { node, kind, box, room, crowd, size, most: clamp(fits, 1, MOST_GROWTH) };
     });
+    // A name that outgrows its room lies on the walls, rather than under them.
+    const names = this.#labels.filter(({ kind }) => kind === "name").map(({ node }) => node);
+    drawing.querySelector("[data-part=walls]").after(...names);
   }
 
   /** The least scale at which every room's name can be read. */

@@ -1,6 +1,7 @@
 // The buttons at the top, and their sheets: the rules, the edition's story, and the settings.
 
 import { isOn, turn } from "./alerts.js";
+import { request } from "./answer.js";
 import { button, byId, el, redraw } from "./dom.js";
 import { edition } from "./edition.js";
 import { lastEnding, recordButton, reopenEnding } from "./ending.js";
@@ -24,12 +25,15 @@ export function showHelp() {
   if (hints) byId("open-hint").disabled = !view.question || Boolean(view.lost);
 }
 
-/** An edition's story opens the game, but not a page that is loaded again later in it. */
+/** An edition's story opens a table's first game, but not a page that is loaded again later. */
 export function openOnce() {
   if (view.opened) return;
   view.opened = true;
-  const isFirstRound = view.table.turn <= view.table.players.length;
-  if (edition.theme.story && !drafts.get("opened") && isFirstRound) openStory();
+  const isFirstRound = !view.game && view.table.turn <= view.table.players.length;
+  if (edition.theme.story && !drafts.get("opened") && isFirstRound) {
+    openStory();
+    if (view.you) byId("sheet").addEventListener("close", () => request("ready"), { once: true });
+  }
   drafts.set("opened", true);
 }
 
@@ -48,6 +52,9 @@ function openMenu() {
     const box = el("input", { type: "checkbox", name: alert, checked: isOn(alert), onchange });
     return el("label", {}, box, say(id));
   };
+  const { you, people, table } = view;
+  const isPlaying = !table.ended && table.players.some((it) => it.name === you && !it.stand_in);
+  const handOver = () => request("hand-over", { player: you }).then(() => closeSheet("menu"));
   const leave = { class: "button", href: view.leave, target: "_top" };
   openSheet("menu", edition.name, [
     el("p", { class: "aside" }, view.table.you),
@@ -55,6 +62,7 @@ function openMenu() {
     edition.theme.story && item("envelope", "page.opening", openStory),
     lastEnding && lastEnding.game !== view.game && item("undo", "page.last_game", reopenEnding),
     recordButton(),
+    isPlaying && people.length > 1 && !view.leave && item("bot", "page.hand_over", handOver),
     view.leave && el("a", leave, icon("home"), say("page.leave")),
     view.you &&
       !view.replay && [

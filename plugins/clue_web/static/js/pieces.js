@@ -30,6 +30,8 @@ export function picture(src, [x, y] = [0.5, 0.3]) {
   return frame;
 }
 
+const photoOf = (look) => isGiven(look.picture) && picture(`picture/${look.picture}`, look.focus);
+
 const parsed = new Map();
 let emblems = new Map();
 
@@ -52,14 +54,15 @@ function drawn(text) {
   return document.importNode(parsed.get(text), true);
 }
 
-/** A small badge. Its letters or its drawing say what its colour says. */
+/** A small badge. Its letters, drawing or photo say what its colour says. */
 export function token(name) {
   const look = lookOf(name);
   if (!look) return null;
   const { category, initials, piece } = look;
   const shape = piece ? "piece" : category === "suspects" || !category ? "round" : "square";
   const face = piece ? drawn(piece) : (initials ?? figure(category));
-  return painted(el("span", { class: `token ${shape}`, "aria-hidden": "true" }, face), name);
+  const attributes = { class: `token ${shape}`, "aria-hidden": "true" };
+  return painted(el("span", attributes, face, shape === "round" && photoOf(look)), name);
 }
 
 export const card = (name, ...corner) => cardFace(lookOf(name), corner);
@@ -69,7 +72,7 @@ export function cardFace(look, ...corner) {
   const { name, text } = look;
   const art = [
     lookOf(name) === look && emblems.has(name) ? drawn(emblems.get(name)) : figure(look.category),
-    isGiven(look.picture) && picture(`picture/${look.picture}`, look.focus),
+    photoOf(look),
   ];
   const face = el(
     "span",

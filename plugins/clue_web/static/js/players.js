@@ -19,6 +19,7 @@ export function showPlayers() {
   const { players, current } = view.table;
   const shown = [players, current, view.away, view.you];
   byId("players").classList.toggle("many", players.length > 6);
+  byId("players").style.setProperty("--players", players.length);
   if (redraw(byId("players"), shown, () => players.map(seat)))
     byId("players")
       .querySelector("[aria-current]")
@@ -44,8 +45,8 @@ function seat(player) {
   const face = button(
     attributes,
     token(name),
-    el("b", {}, called ?? name),
-    el("small", {}, isBot(player) && icon("bot"), called ? name : player.note),
+    el("b", {}, isBot(player) && icon("bot"), el("span", {}, called ?? name)),
+    el("small", {}, called ? name : player.note),
     el("span", { class: "assets", "aria-hidden": "true" }, assets),
     unseen(player.about.join(" ")),
   );

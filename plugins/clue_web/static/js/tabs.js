@@ -1,14 +1,10 @@
 // A phone shows the table, the notebook or the story. A sheet with picks in it waits at the table.
 
-import { byId } from "./dom.js";
+import { byId, pressTab } from "./dom.js";
 import { closeSheet, isSheetOpen } from "./sheet.js";
 import { change } from "./view.js";
 
-export function showTab(name) {
-  byId("game").dataset.tab = name;
-  for (const tab of byId("tabs").children)
-    tab.setAttribute("aria-pressed", tab.dataset.tab === name);
-}
+export const showTab = (name) => pressTab(byId("game"), name);
 
 byId("tabs").addEventListener("click", ({ target }) => {
   if (!target.matches("button")) return;

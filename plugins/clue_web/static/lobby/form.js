@@ -4,7 +4,7 @@ import { post } from "../js/connection.js";
 import { button, el, fill } from "../js/dom.js";
 import { icon } from "../js/icons.js";
 import { say } from "../js/words.js";
-import { LANGUAGES, inLanguage, language } from "./language.js";
+import { LANGUAGES, inLanguage, language, titleOf } from "./language.js";
 import { botText, botTitle, busy, field, ruleText, ruleTitle } from "./parts.js";
 
 const USUAL_PLAYERS = 4;
@@ -13,11 +13,6 @@ const LEVELS = ["seen", "deduced", "odds"];
 function select(name, options, value) {
   const option = ([id, text]) => el("option", { value: id, selected: id === value }, text);
   return el("select", { name }, options.map(option));
-}
-
-/** Translations of one edition may share its name. */
-function titled({ id, name, language: own }) {
-  return [id, own === "en" ? name : `${name} (${LANGUAGES[own]})`];
 }
 
 /** A number between a minus and a plus. */
@@ -64,7 +59,9 @@ class Form {
     const { editions, rules, bots } = choices;
     const changed = (count, by) => this.#changed(count, by);
     const usual = editions[0].id === "own" ? null : editions.find((it) => it.language === language);
+    const titled = (it) => [it.id, titleOf(it)];
     this.edition = select("edition", editions.map(titled), usual?.id);
+    this.mixed = el("p", { class: "aside" }, say("lobby.form.language.mixed"));
     this.language = select("language", Object.entries(LANGUAGES));
     const levels = LEVELS.map((level) => [level, say(`lobby.form.notes.${level}`)]);
     this.notes = select("notes", levels, choices.notes ?? "deduced");
@@ -92,6 +89,7 @@ class Form {
     };
     this.node = el("form", { class: "panel paper", onsubmit }, this.#fields(warning));
     this.edition.addEventListener("change", () => this.#takeEdition());
+    this.language.addEventListener("change", () => this.#preview());
     for (const box of this.rules) box.addEventListener("change", () => this.#preview());
     this.people.value = onOneDevice ? 1 : 2;
     this.bots.get(choices.usual_bot).value = USUAL_PLAYERS - this.people.value;
@@ -112,7 +110,8 @@ class Form {
       el("ul", {}, this.people.node),
       this.onOneDevice && this.guests,
       el("fieldset", {}, el("legend", {}, say("lobby.form.bots")), el("ul", {}, bots)),
-      Object.keys(words).length > 1 && field(say("lobby.form.language"), this.language),
+      Object.keys(words).length > 1 &&
+        field(say("lobby.form.language"), this.language, this.mixed),
       field(say("lobby.form.notes"), this.notes),
       el("div", { class: "finish" }, this.status, this.go),
       warning && el("p", { class: "aside" }, warning),
@@ -152,6 +151,7 @@ class Form {
   /** Only the host knows whether house rules go together, and how many can then play. */
   async #preview() {
     const [plan, mine] = [this.#plan(), ++this.#previews];
+    this.mixed.hidden = !plan.language;
     this.chosen.textContent = say("lobby.form.rules", { number: plan.rules.length });
     const asked = plan.rules.length ? post(inLanguage("preview"), plan) : this.#edition;
     const seats = await Promise.resolve(asked).catch((error) => error);

@@ -3,22 +3,13 @@
 import { complain, follow, get, getText, post, speak } from "../js/connection.js";
 import { button, byId, el, fill, redraw } from "../js/dom.js";
 import { setEdition } from "../js/edition.js";
+import { settings } from "../js/memory.js";
 import { choice, token } from "../js/pieces.js";
 import { learn, say } from "../js/words.js";
 import { busy, cover, field, setup } from "./parts.js";
 
 let welcome, table, picked;
 let ownKey; // Of a seat that this browser has taken at this invitation.
-
-/** What this browser remembers: the guest's name, and their key at each invitation. */
-function remembered(what, value) {
-  try {
-    if (value) localStorage.setItem(`clue ${what}`, value);
-    return localStorage.getItem(`clue ${what}`);
-  } catch {
-    return null; // Storage is switched off.
-  }
-}
 
 const goTo = (key) => location.replace(`../${key}/`);
 
@@ -27,7 +18,7 @@ function joinForm() {
   const name = el("input", {
     ...attributes,
     maxlength: welcome.longest_name,
-    value: ownKey ? null : remembered("name"),
+    value: ownKey ? null : settings.get("name"),
   });
   const status = el("p", { class: "status wrong", role: "alert" });
   const go = el("button", { class: "primary" }, say("lobby.join.go"));
@@ -35,8 +26,8 @@ function joinForm() {
   async function join() {
     if (!picked) throw new Error(say("lobby.join.pick"));
     const { key } = await post("join", { name: name.value, character: picked });
-    remembered("name", name.value);
-    remembered(welcome.invitation, key);
+    settings.set("name", name.value);
+    settings.set(welcome.invitation, key);
     goTo(key);
     await new Promise(() => {}); // The button stays busy while the next page loads.
   }
@@ -84,7 +75,7 @@ function step() {
   const { state } = table;
   if (state === "stopped") return notice(say("lobby.state.stopped"), say("host.stopped"));
   if (welcome.you) {
-    const leave = () => post("leave").then(() => goTo(welcome.invitation), complain);
+    const leave = () => post("leave").catch(complain);
     const change = state === "waiting" && button({ onclick: leave }, say("lobby.join.leave"));
     return notice(
       say("lobby.join.you", { character: welcome.you }),
@@ -127,7 +118,7 @@ function draw(waiting) {
 
 /** A guest who opens the invitation again goes back to their seat, if it is still theirs. */
 async function ownSeat() {
-  const key = !welcome.you && remembered(welcome.invitation);
+  const key = !welcome.you && settings.get(welcome.invitation);
   return (
     key &&
     getText(`../${key}/`).then(
@@ -148,6 +139,7 @@ async function open() {
   fill(byId("title"), cover(edition), el("h1", {}, edition.name), el("p", {}, edition.description));
   follow((line) => {
     if ("you" in line && welcome.you) location.reload();
+    if (line.freed) goTo(welcome.invitation);
     if (line.waiting) draw(line.waiting);
   });
 }

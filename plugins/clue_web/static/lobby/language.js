@@ -6,6 +6,10 @@ import { learn, sayAll } from "../js/words.js";
 // Each in its own words, so that anybody can find theirs.
 export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 
+/** An edition's name in a list, where its translations may have the same one. */
+export const titleOf = ({ name, language: own }) =>
+  own && own !== "en" ? `${name} (${LANGUAGES[own]})` : name;
+
 export let language = "en";
 
 /** Take the first of `?language=` and the browser's languages that there are words for. */

@@ -1,23 +1,26 @@
 // The host's page: the tables, and the form for another.
 
-import { complain, follow, get, post } from "../js/connection.js";
+import { complain, follow, get, onConnection, post } from "../js/connection.js";
 import { button, byId, el, fill, redraw } from "../js/dom.js";
 import { closeSheet, openSheet } from "../js/sheet.js";
 import { learn, say } from "../js/words.js";
 import { gameForm } from "./form.js";
 import { LANGUAGES, chooseLanguage, inLanguage, language } from "./language.js";
-import { busy, setup } from "./parts.js";
+import { busy, list, setup } from "./parts.js";
 
 const cards = new Map(); // By table, so that a change at one redraws no other.
+const joined = el("p", { class: "joined", role: "status" });
 let choices;
+let tables = [];
+let inviting; // The number of the table whose invitation was opened last.
 
 const ask = (path, data) => post(inLanguage(path), data);
 
-function action(sentence, work, kind = "", slots = {}) {
+function action(sentence, work, kind = "") {
   const onclick = () => busy(node, () => Promise.resolve(work()).catch(complain));
   const node = button(
     { class: kind, "data-do": sentence.split(".").at(-1), onclick },
-    say(sentence, slots),
+    say(sentence),
   );
   return node;
 }
@@ -25,7 +28,11 @@ function action(sentence, work, kind = "", slots = {}) {
 const visit = (key, sentence) =>
   el("a", { class: "button", href: `../${key}/`, target: "_blank" }, say(sentence));
 
-function showLink(title, text, { key, url }, sentence) {
+/** A flag is set as code, which no line break splits. */
+const withFlags = (text) =>
+  text.split(/(--\w+ [\d.]*\d)/).map((part, n) => (n % 2 ? el("code", {}, part) : part));
+
+function showLink(title, text, { key, url }, sentence, more) {
   const address = el("input", {
     value: url,
     readonly: true,
@@ -40,10 +47,12 @@ function showLink(title, text, { key, url }, sentence) {
   const share = () => navigator.share({ url }).catch(() => {});
   const body = [
     el("p", {}, text),
-    el("img", { class: "qr", src: `qr/${key}`, alt: say("lobby.link.code") }),
+    choices.shared
+      ? el("img", { class: "qr", src: `qr/${key}`, alt: say("lobby.link.code") })
+      : el("p", { class: "private" }, withFlags(say("lobby.link.private"))),
     el("div", { class: "address" }, address, action("lobby.link.copy", copy)),
     copied,
-    !choices.shared && el("p", { class: "aside" }, say("lobby.link.private")),
+    more,
   ];
   const buttons = [
     navigator.share && action("lobby.link.share", share),
@@ -52,14 +61,24 @@ function showLink(title, text, { key, url }, sentence) {
   openSheet("link", title, body, buttons.some(Boolean) && buttons);
 }
 
-function invite(number, link) {
-  showLink(
-    say("lobby.invitation", { number }),
-    say("lobby.invitation.about"),
-    link,
-    "lobby.table.join",
-  );
+function invite({ number, invitation, watch }) {
+  const title = say("lobby.invitation", { number });
+  if (watch) return showLink(title, say("lobby.invitation.late"), invitation);
+  showLink(title, say("lobby.invitation.about"), invitation, "lobby.table.join", joined);
+  inviting = number;
+  showJoined();
 }
+
+/** An open invitation says who has come, and makes way when the game starts. */
+function showJoined() {
+  const table = tables.find(({ number }) => number === inviting);
+  const names = table?.guests.map(({ name }) => name) ?? [];
+  fill(joined, table && el("b", {}, stateOf(table)), " ", list(names));
+  if (table && table.state !== "waiting" && joined.isConnected) closeSheet();
+}
+
+const stateOf = ({ state, guests, people }) =>
+  say(`lobby.state.${state}`, { joined: guests.length, people });
 
 function confirm(title, text, sentence, work) {
   const yes = action(sentence, () => (closeSheet(), work()), "danger");
@@ -98,7 +117,7 @@ function guestRow(table, { name, character, away, bot }) {
 }
 
 function tableCard(table) {
-  const { number, state, guests, people } = table;
+  const { number, state, guests } = table;
   const start = () => ask(`tables/${number}/start`);
   const close = () =>
     confirm(
@@ -111,11 +130,7 @@ function tableCard(table) {
   return [
     el("p", { class: "caption" }, say("lobby.table", { number })),
     el("h2", {}, table.name),
-    el(
-      "p",
-      { class: `state ${state}` },
-      say(`lobby.state.${state}`, { joined: guests.length, people }),
-    ),
+    el("p", { class: `state ${state}` }, stateOf(table)),
     setup(table),
     guests.length > 0 &&
       el(
@@ -126,11 +141,7 @@ function tableCard(table) {
     el(
       "div",
       { class: "buttons" },
-      action(
-        "lobby.table.invite",
-        () => invite(number, table.invitation),
-        isWaiting ? "primary" : "",
-      ),
+      action("lobby.table.invite", () => invite(table), isWaiting ? "primary" : ""),
       isWaiting && guests.length > 0 && action("lobby.table.start", start),
       state === "stopped" && action("lobby.table.retry", start, "primary"),
       table.watch && visit(table.watch, "lobby.table.watch"),
@@ -139,7 +150,9 @@ function tableCard(table) {
   ];
 }
 
-function showTables(tables) {
+function showTables(all) {
+  tables = all;
+  showJoined();
   for (const [number, card] of cards)
     if (!tables.some((table) => table.number === number)) {
       card.remove();
@@ -179,10 +192,16 @@ function languageLink([id, name]) {
   );
 }
 
-function take({ tables, notes }) {
-  if (tables) showTables(tables);
-  if (notes) fill(byId("notes"), notes.map(notesRow));
+function take(line) {
+  if (line.tables) showTables(line.tables);
+  if (line.notes) fill(byId("notes"), line.notes.map(notesRow));
   byId("lobby").hidden = false;
+}
+
+/** The server may have been started again with other flags. */
+async function refresh() {
+  const now = await get("choices");
+  if (JSON.stringify(now) !== JSON.stringify(choices)) location.reload();
 }
 
 async function open() {
@@ -192,12 +211,13 @@ async function open() {
   async function submit(plan) {
     const link = await ask("tables", plan);
     scrollTo(0, 0);
-    invite(link.number, link);
+    invite({ number: link.number, invitation: link });
   }
   fill(byId("new"), gameForm(choices, { submit }));
   fill(byId("languages"), Object.entries(LANGUAGES).map(languageLink));
   byId("new-notes").onclick = ({ target }) =>
     busy(target, () => ask("notes").then(showNotesLink, complain));
+  onConnection((live) => live && !byId("lobby").hidden && refresh().catch(complain));
   follow(take);
 }
 

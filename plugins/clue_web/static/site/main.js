@@ -3,6 +3,7 @@
 import { complain, connect, follow, post, trouble } from "../js/connection.js";
 import { button, byId, el, fill } from "../js/dom.js";
 import { setEdition } from "../js/edition.js";
+import { settings } from "../js/memory.js";
 import { WorkerLinks } from "../js/transport-worker.js";
 import { say } from "../js/words.js";
 import { gameForm } from "../lobby/form.js";
@@ -12,29 +13,20 @@ import { Stage } from "./stage.js";
 import { site, worker } from "./start.js";
 
 const HOME = new URL("./", location.href).pathname;
-const SAVED = `clue ${HOME} saved`; // The name of the saved game, known before Python has started.
+const SAVED = `saved ${HOME}`; // The name of the saved game, known before Python has started.
 
 const links = new WorkerLinks(worker);
 const stage = new Stage(links, site.drawn);
 let game = null;
 
-function stored(name) {
-  try {
-    if (name) localStorage.setItem(SAVED, name);
-    return localStorage.getItem(SAVED);
-  } catch {
-    return null; // Storage is switched off, which the worker reports.
-  }
-}
-
 async function start(plan, guests) {
   game = await post(inLanguage("new"), { plan, guests });
-  stored(game.name);
+  settings.set(SAVED, game.name);
   location.hash = "game";
 }
 
 function drawFront() {
-  const saved = stored();
+  const saved = settings.get(SAVED);
   const link = (hash, kind, text) => el("a", { class: `button ${kind}`, href: hash }, say(text));
   const panel = (title, text, action) =>
     el("section", { class: "panel" }, el("h2", {}, title), el("p", {}, text), action);
