@@ -81,7 +81,8 @@ def named_rules(
     layers = [str(_layer(file, n, name, rules)) for n, name in enumerate(several(form.ruleset))]
     rules = evolve(rules, layers=(*layers, *options.layers), settings=(*own, *options.settings))
     try:
-        return rules, rules.ruleset()
+        # The warnings of a ruleset are for its author, and say nothing about a game on a table.
+        return rules, load_ruleset(*rules.layers, settings=rules.settings, plugins=rules.plugins)
     except BadFile as error:
         raise BadFile(_in_notes(file, own, it) for it in error.problems) from None
 
@@ -160,6 +161,7 @@ def _mark(plugin: Path) -> Path:
 def _in_notes(file: TomlFile, settings: tuple[str, ...], problem: Problem) -> Problem:
     """A fault in one of the notes' own settings belongs at its line."""
     for n, setting in enumerate(settings):
-        if problem.file == f"--set {setting}":
+        flag, cut = f"--set {setting}", problem.file.removesuffix("...")
+        if problem.file == flag or (cut != problem.file and flag.startswith(cut)):
             return file.problem(("set", n), problem.message)
     return problem

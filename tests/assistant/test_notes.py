@@ -180,6 +180,7 @@ def test_a_bad_entry_names_its_line(refusal, entry, message):
         (HEADING.replace('"Rope", ', ""), "3: Your hand has 5 cards here, but you were dealt 6"),
         (HEADING.replace("Hall", "rope"), "3: Rope is named twice"),
         (HEADING + "format = 2\nnew_key = 1", "4: These notes need a newer clue-engine"),
+        (HEADING + f'set = "{"x" * 300}"', "4: expected KEY=VALUE"),
         (HEADING + 'ruleset = "clasic"', '4: There is no shipped ruleset "clasic"'),
         (HEADING + 'set = "disproval.show=al"', '4: disproval.show is "al"'),
         (FOUR, "1: 18 cards do not go evenly among 4 players"),
@@ -227,3 +228,9 @@ def test_a_missing_file_is_not_started_by_a_question(clue, tmp_path):
     assert "does not exist" in clue("deduce", "n.toml", input="").stderr
     assert clue("deduce", "n.toml", "--edit", "--json").exit_code == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_a_warning_for_the_author_of_the_rules_is_not_told_at_the_table(clue, write):
+    write("n.toml", 'set = "setup.set_aside=3"\nplayers = ["Ann", "Bob", "Cy"]')
+    result = clue("deduce", "n.toml", "--json")
+    assert (result.exit_code, result.stderr) == (0, "")
