@@ -11,6 +11,7 @@ FORMAT = 1
 MAX_ENTRIES = 1000
 MAX_PLAYERS = 30
 MAX_NAME = 80
+MAX_FAULTS = 20  # That are told at once.
 
 Some: TypeAlias = str | tuple[str, ...]
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from clue_assistant.notes_keys import Some, several
+from clue_assistant.notes_keys import MAX_FAULTS, Some, several
 from clue_core import BadFile, BadName, TomlFile, Wording, closest_name, matching_names, quoted
 
 KeyPath: TypeAlias = tuple[str | int, ...]
@@ -38,6 +38,8 @@ def find_all(
             found.append(fitting[0])
         else:
             problems.append(file.problem((*path, n), _misfit(words, name, fitting, names, what)))
+            if len(problems) == MAX_FAULTS:
+                break
     if problems:
         raise BadFile(problems)
     return tuple(found)

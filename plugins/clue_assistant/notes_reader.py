@@ -7,7 +7,7 @@ from clue_assistant.dealing import Dealing
 from clue_assistant.entries import EntryReader
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.notes import Notes
-from clue_assistant.notes_keys import FORMAT, MAX_ENTRIES, NotesForm
+from clue_assistant.notes_keys import FORMAT, MAX_ENTRIES, MAX_FAULTS, NotesForm
 from clue_assistant.notes_names import at, find_all
 from clue_assistant.notes_rules import fault, named_rules
 from clue_core import (
@@ -54,8 +54,10 @@ class NotesReader:
                 log.append(reader.read(n, entry))
             except BadFile as error:
                 problems += error.problems
+                if len(problems) >= MAX_FAULTS:
+                    break
         if problems:
-            raise BadFile(problems)
+            raise BadFile(problems[:MAX_FAULTS])
         dealt = []
         if me:
             rest = tuple(card for card in ruleset.cards.all if card not in hand)

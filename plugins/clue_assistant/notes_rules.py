@@ -107,7 +107,8 @@ def fault(
 
 
 def _strings(value: object) -> list[str]:
-    return [it for it in (value if isinstance(value, list) else [value]) if isinstance(it, str)]
+    items = value if isinstance(value, list) else [value]
+    return list(dict.fromkeys(it for it in items if isinstance(it, str)))
 
 
 def _from_notes(notes: Path, file: str) -> str:

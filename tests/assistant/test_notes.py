@@ -234,3 +234,8 @@ def test_a_warning_for_the_author_of_the_rules_is_not_told_at_the_table(clue, wr
     write("n.toml", 'set = "setup.set_aside=3"\nplayers = ["Ann", "Bob", "Cy"]')
     result = clue("deduce", "n.toml", "--json")
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+def test_only_the_first_twenty_faults_are_told(refusal):
+    entry = f'player = "East", has = {[f"x{n}" for n in range(15)]}'
+    assert len(refusal(notes(*[entry] * 50)).splitlines()) == 20
