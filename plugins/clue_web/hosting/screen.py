@@ -88,8 +88,9 @@ class Screen:
             async with self._slow_work.turn():
                 seat = self.seat  # The next game may be dealt meanwhile.
                 seat.take_odds(await off_loop(seat.odds_job()))
-            if not self.seat.wants_odds:
+            if self.seat.odds is not None:
                 self.post_topics()
 
     def _wants_odds(self) -> bool:
-        return bool(self.feed.streams and self.seat.told) and self.seat.wants_odds
+        is_watched = self.feed.streams > 0 and self.seat.told > 0
+        return self.level == "odds" and is_watched and self.seat.odds is None
