@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import chain, count, product
 from string import ascii_uppercase
 
@@ -23,15 +24,20 @@ def initials(ruleset: Ruleset) -> Mapping[str, str]:
     A person's comes from the last word ("Pl" for Professor Plum), and a weapon's from the
     first, in lower case ("le" for Lead Pipe), so that the two kinds differ without colour.
     """
+    return dict(_initials((*ruleset.characters, *ruleset.cards.suspects), ruleset.cards.weapons))
+
+
+@lru_cache(maxsize=16)  # Every card's drawing asks.
+def _initials(people: tuple[str, ...], weapons: tuple[str, ...]) -> Mapping[str, str]:
     labels: dict[str, str] = {}
-    cards = ruleset.cards
-    for name in dict.fromkeys((*ruleset.characters, *cards.suspects, *cards.weapons)):
-        person = name not in cards.weapons
-        used = {label.translate(_AS_LATIN) for label in labels.values()}
+    used: set[str] = set()
+    for name in dict.fromkeys((*people, *weapons)):
+        person = name not in weapons
         cased = (label.capitalize() if person else label.lower() for label in _labels(name, person))
         labels[name] = next(
             c for c in cased if c.translate(_AS_LATIN) not in used and 1 <= _cells(c) <= 2
         )
+        used.add(labels[name].translate(_AS_LATIN))
     return labels
 
 

@@ -169,19 +169,19 @@ class Part(NamedTuple):
 class Mechanics:
     """Every table of the vocabulary. It is false if they are all empty."""
 
-    dice: Mapping[Title, Annotated[Die, Mark.REMOVABLE]] = option(
+    dice: Annotated[Mapping[Title, Annotated[Die, Mark.REMOVABLE]], Mark.REMOVABLE] = option(
         EMPTY, "Further dice, thrown with every roll."
     )
-    counters: Mapping[Title, Annotated[Counter, Mark.REMOVABLE]] = option(
-        EMPTY, "Points and other numbers, in plain sight."
+    counters: Annotated[Mapping[Title, Annotated[Counter, Mark.REMOVABLE]], Mark.REMOVABLE] = (
+        option(EMPTY, "Points and other numbers, in plain sight.")
     )
-    decks: Mapping[Title, Annotated[Deck, Mark.REMOVABLE]] = option(
+    decks: Annotated[Mapping[Title, Annotated[Deck, Mark.REMOVABLE]], Mark.REMOVABLE] = option(
         EMPTY, "Decks of cards to keep, or to read out."
     )
-    powers: Mapping[Title, Annotated[Power, Mark.REMOVABLE]] = option(
+    powers: Annotated[Mapping[Title, Annotated[Power, Mark.REMOVABLE]], Mark.REMOVABLE] = option(
         EMPTY, "What players may do on their turn, beyond the usual."
     )
-    rules: Mapping[Title, Annotated[Rule, Mark.REMOVABLE]] = option(
+    rules: Annotated[Mapping[Title, Annotated[Rule, Mark.REMOVABLE]], Mark.REMOVABLE] = option(
         EMPTY, "Steps that run whenever something happens, in the order written."
     )
 

@@ -161,3 +161,8 @@ def test_any_room_is_every_place_but_the_corridor(place, offered):
     scene = scene_of(powers, places={"scarlett": place})
     assert scene.actions["use"] == offered
     assert "only if you are in any room." in RuleWords(scene.ruleset).power("Inside")
+
+
+def test_false_removes_a_whole_table():
+    mechanics = mechanics_of(clue.load_ruleset("carnival", settings=["powers=false"]))
+    assert (list(mechanics.powers), list(mechanics.counters)) == ([], ["whistles"])

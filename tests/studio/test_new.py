@@ -176,7 +176,7 @@ def test_the_schema_knows_values_bounds_and_a_plugins_options(clue, write):
     ]
     accepted = [it for it in good + bad if Draft7Validator(schema).is_valid(tomllib.loads(it))]
     assert accepted == good
-    rule = schema["properties"]["rules"]["additionalProperties"]["anyOf"][0]
+    rule = schema["properties"]["rules"]["anyOf"][0]["additionalProperties"]["anyOf"][0]
     assert (rule["x-required"], "default" in rule["properties"]["on"]) == (["on"], False)
     shown = schema["properties"]["disproval"]["properties"]["show"]
     assert shown["description"] == "How many matching cards are shown. (Rule 18.)"

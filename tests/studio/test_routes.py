@@ -265,7 +265,7 @@ def test_the_lab_names_a_rule_that_never_fires(tab, write):
     page.post("trial/lab", players=3, games=4, rule="The rule “Late”")
     report = page.finish("lab")["report"]
     assert report["fired"] == [["Late", "never"]]
-    assert report["lines"][-1].startswith("No seat, player or power wins more or less")
+    assert report["lines"][-2].startswith("No character is clearly ahead or behind")
 
 
 def test_the_preview_is_of_the_pdf_and_the_zip_is_the_edition(tab, write):

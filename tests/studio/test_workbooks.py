@@ -63,9 +63,9 @@ def ods_row(line, repeated=1):
     return f'<table:table-row table:number-rows-repeated="{repeated}">{"".join(cells)}{rest}</table:table-row>'
 
 
-def ods(*sheets, last=""):
+def ods(*sheets, first="", last=""):
     tables = "".join(
-        f'<table:table table:name="S{n}">{"".join(map(ods_row, text.splitlines()))}{ods_row("", 1_000_000)}{last}</table:table>'
+        f'<table:table table:name="S{n}">{first}{"".join(map(ods_row, text.splitlines()))}{ods_row("", 1_000_000)}{last}</table:table>'
         for n, text in enumerate(sheets)
     )
     spaces = " ".join(f'xmlns:{it}="{ODF}:{it}:1.0"' for it in ("office", "table", "text"))
@@ -141,6 +141,8 @@ REFUSED = {
     ),
     "far ods": (ods(BARN, last=ods_row("W")), "has a cell beyond the limit"),
     "swollen": (zipped({"a.xml": " " * 11_000_000}), "more than the limit of 10 MB"),
+    "one text in many cells": (ods(BARN, first=ods_row("a" * 100_000, 900)), "too long a text"),
+    "many lines": ("W\n" * 1201, "more than the limit of 1,200 lines"),
     "cut short": (xlsx(BARN)[:300], "is not a workbook that can be read"),
     "another zip": (zipped({"a.txt": "hello"}), "is not a workbook that can be read"),
     "old Excel": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "save it as .xlsx, .ods"),
@@ -151,3 +153,8 @@ REFUSED = {
 def test_a_workbook_that_cannot_be_read_says_why(run, how):
     result = run(REFUSED[how][0])
     assert (result.exit_code, REFUSED[how][1] in result.stderr) == (1, True), result.stderr
+
+
+def test_more_cards_than_an_edition_can_have_are_refused(run):
+    result = run(BARN, SETUP + "".join(f"Weapon,Tool {n}\n" for n in range(295)))
+    assert "that makes 301 cards, and the limit is 300" in result.stderr

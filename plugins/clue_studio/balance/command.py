@@ -60,6 +60,7 @@ def balance(
     """Say whether a board is fair: its starts, rooms and doors, who wins, and how long it takes.
 
     Bots play it with a random first player. Classic's figures are given beside each of its own.
+    To compare the seats and the powers too, use `clue simulate`.
     """
     check_out(out, "the heat map", "svg")
     ruleset, usual = options.ruleset(name), load_ruleset()

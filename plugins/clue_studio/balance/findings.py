@@ -1,6 +1,7 @@
 """Says what a board's figures mean, in sentences, beside classic's."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from math import ceil
 from statistics import mean
 from typing import NamedTuple
 
@@ -125,7 +126,9 @@ def _wins(board: Figures, fully: bool) -> str:
     text += f", where an even share is {board.even_share:.0%}."
     if uneven := [f"{it.name} ({it.win_rate:.0%})" for it in board.uneven_wins]:
         return f"{text} Luck does not explain {_some(uneven)}."
-    return f"{text} Nobody is clearly ahead or behind."
+    ends = (end for it in board.trial.wins if it.games for end in it.interval)
+    doubt = ceil(100 * max(abs(end - board.even_share) for end in ends))
+    return f"{text} Nobody stands out, though one could be off by up to {doubt} in 100."
 
 
 def _length(board: Figures, fully: bool) -> str:

@@ -37,7 +37,7 @@ class Trial:
 
     @property
     def wins(self) -> list[Wins]:
-        """Each suspect's wins, in the games where they were played."""
+        """Each character's wins, in the games where they were played."""
         return [Wins(it, self.won[it], self.played[it]) for it in self.ruleset.characters]
 
     @property
@@ -68,13 +68,17 @@ class Budget:
     seconds: float | None = None
 
 
+def by_lot(ruleset: Ruleset) -> Ruleset:
+    """With a random first player, so that no character's wins are really those of a seat."""
+    return attrs.evolve(ruleset, setup=attrs.evolve(ruleset.setup, first="random"))
+
+
 def play(trial: Trial, plugins: Plugins, seed: str, budget: Budget) -> Trial:
-    """Add games. Suspects and the first player are drawn by lot, so that only the board favours."""
+    """Add games. The characters and the first player are drawn by lot."""
     ruleset, seats = trial.ruleset, trial.seats
-    by_lot = attrs.evolve(ruleset, setup=attrs.evolve(ruleset.setup, first="random"))
     deadline = time.monotonic() + (budget.seconds or float("inf"))
     seating, turns = Random(f"seating {seed}"), 0
-    with Lineup(by_lot, [Seat(BOT)] * seats, plugins) as lineup:
+    with Lineup(by_lot(ruleset), [Seat(BOT)] * seats, plugins) as lineup:
         for game in range(budget.games):
             suspects = seating.sample(ruleset.characters, seats)
             with lineup.table(f"{seed}/{game}", suspects=suspects) as table:

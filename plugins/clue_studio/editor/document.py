@@ -18,6 +18,7 @@ from clue_studio.toml_text import WIDTH, toml_key, toml_value
 
 HEADINGS = 2  # New tables down to this depth get a [heading]; deeper ones are written inline.
 MAX_SIZE = 10_000  # Keeping the layout is slow: an edit of so many keys takes about a second.
+_LONGEST_MATCHED = 300  # A longer list is written afresh: matching takes the square of its length.
 
 
 def value_at(data: Any, path: Sequence[str | int]) -> Any:
@@ -116,6 +117,8 @@ def _stays_table(item: Any, value: Any) -> bool:
 
 def _stays_list(item: Any, value: Any) -> bool:
     if not (isinstance(item, Array | AoT) and isinstance(value, list) and item and value):
+        return False
+    if max(len(item), len(value)) > _LONGEST_MATCHED:
         return False
     return isinstance(item, Array) or all(isinstance(it, dict) for it in value)
 

@@ -25,6 +25,7 @@ _REWORDED = {
     r"(.*) Define it as \[(deck|counter)s\.NAME]\.": r"\1 Add such a \2, or choose another.",
     r"(.*) of a \[dice\.NAME]\.": r"\1 of a die.",
     r"(nothing draws from the deck .*): give a rule .*": r"\1.",
+    r"(nothing uses the mark .*)\. Give a rule on = .*": r"\1. Add a rule for landing on it.",
     r"(.*): give a rule the step . see = .aside. .": r"\1. Add a rule that shows one.",
     r"(the font lacks .*), so nothing was written\..*": r"\1. Change the text or the font.",
 }

@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import clue_drawing
@@ -11,7 +11,7 @@ from clue_lab import Summary, Variant, compare
 from clue_mechanics import mechanics_of
 from clue_studio.balance.figures import Figures
 from clue_studio.balance.findings import findings, verdict
-from clue_studio.balance.trial import Budget, Trial, play
+from clue_studio.balance.trial import Budget, Trial, by_lot, play
 from clue_studio.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.edits import Edit
@@ -138,6 +138,8 @@ def effect_of(
 ) -> Data:
     """The lab's comparison of the same games without a rule and with it."""
     rows = iter(range(2 * job.total))
+    if rulesets[0].setup.first == rulesets[1].setup.first:  # Unless that is the rule to measure.
+        rulesets = by_lot(rulesets[0]), by_lot(rulesets[1])
     variants = [
         Variant(it, ruleset, plugins)
         for it, ruleset in zip(("Without it", "With it"), rulesets, strict=True)
@@ -160,16 +162,6 @@ def effect_of(
         "title": rule,
         "cautions": own.notes,
         "rows": [[what, *map(told, comparison.variants)] for what, told in measures.items()],
-        "lines": [f"With it, {it.sentence}." for it in changes] + [*_fairness(own)],
+        "lines": [f"With it, {it.sentence}." for it in changes] + [*own.verdict],
         "fired": [[it.name, f"{it.fired:.2f}" if it.fired else "never"] for it in own.rules],
     }
-
-
-def _fairness(summary: Summary) -> Iterator[str]:
-    who = {"seat": "The player in seat {}", "character": "{}", "power": "Whoever has {}"}
-    uneven = [it for it in summary.fairness if it.clear]
-    for it in uneven:
-        share = f"{it.wins.win_rate:.0%} of their games, where an even share is {it.even:.0%}"
-        yield f"{who[it.kind].format(it.wins.name)} wins {share}."
-    if not uneven:
-        yield "No seat, player or power wins more or less than luck would explain."

@@ -6,7 +6,9 @@ from pathlib import Path
 from clue_core import (
     ASIDE,
     ENVELOPE,
+    MAX_CARDS,
     Cell,
+    ClueError,
     Layout,
     Place,
     Problem,
@@ -46,6 +48,8 @@ class Edition:
         carded = [names[letter] for letter, area in cells.rooms.items() if area.card]
         rooms = self._reachable(layout, carded)
         people, weapons = self._people(), self._weapons()
+        if (count := len(rooms) + len(people) + len(weapons)) > MAX_CARDS:
+            raise ClueError(f"that makes {count:,} cards, and the limit is {MAX_CARDS}.")
         suspects = [person.name for person in people]
         starts = self._starts(people, plan, layout, rooms, cells.marked_starts())
         wearers = {person.colour: person.name for person in reversed(people)}  # One each.

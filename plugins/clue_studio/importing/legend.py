@@ -11,8 +11,6 @@ from clue_studio.drafts import card_name
 from clue_studio.importing.people import Person, read_person
 from clue_studio.importing.spreadsheet import Row, Sheet
 
-MAX_ENTRIES = 1000
-
 _KINDS = {
     "room": "rooms?",
     "space": "spaces?",
@@ -50,9 +48,6 @@ def is_setup(sheet: Sheet) -> bool:
 def read_setup(sheet: Sheet) -> Setup:
     """Either dialect, with people and weapons in whatever form the author chose."""
     setup = Setup(sheet)
-    if len(sheet.rows) > MAX_ENTRIES:
-        sheet.refuse(1, f"has more than the limit of {MAX_ENTRIES:,} lines")
-        return setup
     firsts = Counter(row.filled[0].casefold() for row in sheet.rows)
     heading = None
     for row in sheet.rows:

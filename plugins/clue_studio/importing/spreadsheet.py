@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import define, field
 
 from clue_core import BadFile, Problem, quoted, read_bytes
-from clue_studio.importing.workbook import read_workbook
+from clue_studio.importing.workbook import MAX_ROWS, read_workbook
 
 MAX_BYTES = 512 * 1024
 MAX_PROBLEMS = 20
@@ -84,7 +84,10 @@ def _text_sheet(path: Path, raw: bytes) -> Sheet:
         fix = 'In the spreadsheet, save it as .xlsx, .ods or "CSV UTF-8".'
         raise BadFile.at(path, 1, f"is not UTF-8 text, or a workbook that can be read. {fix}")
     sheet = Sheet(str(path), [])
-    lines = [_western(sheet, *line) for line in enumerate(re.split("\r\n?|\n", text), 1)]
+    numbered = [it for it in enumerate(re.split("\r\n?|\n", text), 1) if it[1].strip(" \t,;")]
+    if len(numbered) > MAX_ROWS:
+        raise BadFile.at(path, None, f"has more than the limit of {MAX_ROWS:,} lines")
+    lines = {number: _western(sheet, number, line) for number, line in numbered}
     readings = [_split(path, lines, separator) for separator in ",;\t"]
     sheet.rows = max(
         readings, key=lambda it: sum(len(r.filled) > 1 for r in it if not r.is_comment)
@@ -107,10 +110,10 @@ def _row(number: int, fields: list[str]) -> Row:
     return Row(number, [text.strip(_PADDING) for text in fields])
 
 
-def _split(path: Path, lines: list[str], separator: str) -> list[Row]:
+def _split(path: Path, lines: dict[int, str], separator: str) -> list[Row]:
     rows = []
-    for number, line in enumerate(lines, 1):
-        if not line or re.fullmatch(r'"?sep=.?"?[,;\s]*', line):  # Excel's hint is no row.
+    for number, line in lines.items():
+        if re.fullmatch(r'"?sep=.?"?[,;\s]*', line):  # Excel's hint is no row.
             continue
         try:
             # A line at a time, so that a stray quote cannot swallow the lines after it.

@@ -17,8 +17,11 @@ if TYPE_CHECKING:
 MAX_UNPACKED = 10 * 1024 * 1024
 MAX_ROWS, MAX_COLUMNS = 1200, 256
 MAX_SHEETS = 12
+MAX_TEXT = 50_000_000  # The number of cells, times the characters of the longest.
 
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_SHARED = ("{*}si", f"{_ODS}table-cell")  # What may stand for many cells.
+_EMPTY_CELL = 32  # What any cell takes of memory.
 _DAMAGED = (BadZipFile, ParseError, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
@@ -42,31 +45,43 @@ def _rows(sheet: "CalamineSheet") -> list[list[str]]:
         for row in sheet.to_python(skip_empty_area=False)
     ]
     # People merge the cells of a room, and only the first of them has its letter.
-    for (top, left), (bottom, right) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
+    merged: dict[tuple[int, int], str] = {}
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         letter = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
-        if len(letter) == 1 and max(bottom, right) < MAX_SIDE:
-            rows += ([] for _ in range(len(rows), bottom + 1))
-            for row in rows:
-                row += [""] * (right + 1 - len(row))
-            for r, c in product(range(top, bottom + 1), range(left, right + 1)):
-                rows[r][c] = letter
+        if len(letter) == 1 and max(bottom, right) < MAX_SIDE and (top, left) not in merged:
+            merged |= dict.fromkeys(product(range(top, bottom + 1), range(left, right + 1)), letter)
+    if merged:
+        height, width = (1 + max(it) for it in zip(*merged, strict=True))
+        rows += ([] for _ in range(len(rows), height))
+        rows = [row + [""] * (width - len(row)) for row in rows]
+    for (row, column), letter in merged.items():
+        rows[row][column] = letter
     return rows
 
 
 def _refuse_vast(path: Path, raw: bytes) -> None:
     """The reader makes room for every cell up to the farthest, which one stray cell can put
-    billions of cells away. So find the farthest first."""
+    billions of cells away, and it copies a text for each cell that shares it. So measure first."""
     with ZipFile(BytesIO(raw)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-            raise BadFile.at(
-                path, None, f"unpacks to more than the limit of {MAX_UNPACKED >> 20} MB"
-            )
+            limit = f"the limit of {MAX_UNPACKED >> 20} MB"
+            raise BadFile.at(path, None, f"unpacks to more than {limit}")
         parts = [fromstring(archive.read(it)) for it in archive.namelist() if it.endswith(".xml")]
-    cells = [_xlsx_cell(it) for part in parts for it in part.iterfind(".//{*}c[@r]") if len(it)]
-    cells += [_ods_corner(sheet) for part in parts for sheet in part.iter(f"{_ODS}table")]
-    if any(row > MAX_ROWS or column > MAX_COLUMNS for row, column in cells):
+    filled = [it for part in parts for it in part.iterfind(".//{*}c") if len(it)]
+    corners = [_ods_corner(sheet) for part in parts for sheet in part.iter(f"{_ODS}table")]
+    farthest = [*corners, *(_xlsx_cell(it) for it in filled if "r" in it.attrib)]
+    if any(row > MAX_ROWS or column > MAX_COLUMNS for row, column in farthest):
         limit = f"the limit of {MAX_ROWS:,} rows by {MAX_COLUMNS} columns"
         raise BadFile.at(path, None, f"has a cell beyond {limit}: Ctrl+End finds it")
+    shared = (it for part in parts for tag in _SHARED for it in part.iterfind(f".//{tag}"))
+    longest = max([_EMPTY_CELL, *map(_length, shared)])
+    if (len(filled) + sum(rows * columns for rows, columns in corners)) * longest > MAX_TEXT:
+        fix = "Save the board and its setup in a workbook of their own."
+        raise BadFile.at(path, None, f"has too many cells, or too long a text in one. {fix}")
+
+
+def _length(cell: Element) -> int:
+    return sum(map(len, (*cell.itertext(), *cell.attrib.values())))
 
 
 def _xlsx_cell(cell: Element) -> tuple[int, int]:

@@ -126,7 +126,7 @@ export function startPage() {
     radio("source", value, h("b", {}, label), h("small", {}, help));
   return h(
     "main",
-    { class: "paper start" },
+    { class: "paper start", "aria-busy": `${!!view.waiting}` },
     h("h1", {}, "Make an edition of your own"),
     state.files.length > 0 && recent(),
     h(

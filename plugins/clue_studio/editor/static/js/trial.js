@@ -159,7 +159,7 @@ export function trialPane() {
       "What does a rule do?",
       aside(
         rule
-          ? "Bots play the same deals with the rule and without it."
+          ? "Bots play the same deals with the rule and without it, with a random first player."
           : "Add a rule, and you can measure it here.",
       ),
       rule &&
