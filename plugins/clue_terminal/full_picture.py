@@ -31,12 +31,16 @@ def full_picture(
         story = _story_tail(printer, seat, width, max(height - len(left + table + pinned), 2))
         return [*left, *table, *story, *pinned], len(left + table) + STORY_ROWS
     top = [*printer.rows(*panels.title(styles, seat, width), width=width), *table, Text()]
-    pinned = [Text(), *pinned] if pinned else []
-    least = max(len(left), STORY_ROWS * 4)
+    least, below = max(len(left), STORY_ROWS * 4), printer.rows(*reminders)
+    # At full width the reminders take few rows, and leave the narrow column to the story.
+    if least + len(below) < height:
+        pinned, height = [], height - len(below)
+    else:
+        pinned, below = [Text(), *pinned] if pinned else [], []
     room = max(least, min(height - 1, least + STORY_ROWS + len(pinned))) - len(top + pinned)
     story = _story_tail(printer, seat, width, max(room, STORY_ROWS))
     rows = beside(left, [*top, *story, *pinned], gap=3)
-    return rows + [Text()] * (len(rows) < height), least
+    return rows + [Text()] * (len(rows) < height) + below, least
 
 
 def _story_tail(printer: Printer, seat: SeatView, width: int, height: int) -> list[Text]:

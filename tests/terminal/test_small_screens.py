@@ -139,3 +139,11 @@ def test_the_story_beside_the_board_begins_with_a_whole_line():
     seat = SeatView("Miss Scarlett", game.table.seen_by("Miss Scarlett"))
     assert story[0] != "Turn 1: your turn."
     assert any(line.text.startswith(story[0]) for line in seat.story)
+
+
+@pytest.mark.parametrize(("lines", "is_below"), [(40, True), (30, False)])
+def test_a_reminder_goes_below_the_picture_if_there_is_room(lines, is_below):
+    game = Game(size=(120, lines)).play(["roll", "lounge", "suggest plum rope", "end"])
+    (row,) = [row.plain for row in game.shown.split() if "Staying in a room" in row.plain]
+    assert row.startswith("Staying") == is_below
+    assert game.in_sight.startswith("0 2 4 6 8 10")
