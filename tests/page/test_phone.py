@@ -1,5 +1,6 @@
 """The page under a finger, on a small screen."""
 
+import re
 import signal
 
 import pytest
@@ -97,6 +98,9 @@ def test_a_large_board_keeps_its_words_readable_and_is_pinched_and_dragged(serve
         min(page.eval_on_selector_all("[data-label=sign]:not(.tiny) text", NAME_SIZES), default=8)
         >= 8
     )
+
+    passages = page.locator("[data-label=sign]", has_text=re.compile("^to ")).all()
+    assert {sign.is_visible() for sign in passages} == {True}
 
     touches = page.context.new_cdp_session(page)
 

@@ -304,6 +304,16 @@ async def test_a_lobby_has_twenty_notebooks_and_one_that_cannot_be_saved_is_not_
         assert [(await night.page.post("notes")).status for _ in range(21)] == [200] * 20 + [409]
 
 
+@on_a_loop
+async def test_a_table_whose_file_cannot_be_removed_stays_open():
+    async with club() as night:
+        invitation = await night.invite()
+        Path("lobby/table-1.json").unlink()
+        Path("lobby/table-1.json").mkdir()
+        assert (await night.page.post("tables/1/close")).status == 507
+        assert (list(night.lobby.tables), invitation.link in night.links.values()) == ([1], True)
+
+
 def test_a_folder_has_one_lobby_at_a_time(write):
     with held_folder(Path("lobby")), pytest.raises(BadFile, match="is open in another lobby"):
         held_folder(Path("lobby")).__enter__()

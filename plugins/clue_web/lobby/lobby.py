@@ -161,9 +161,10 @@ class Lobby:
         self._table(request).start()
 
     async def _close(self, request: Request) -> None:
-        table = self.tables.pop(self._table(request).number)
+        (table := self._table(request)).withdraw()
+        del self.tables[table.number]
         self._post()
-        await table.close()
+        await table.pause("host.closed")
 
     async def _remove(self, request: Request) -> None:
         self._table(request).remove(request.field("player", str))

@@ -111,12 +111,14 @@ class LobbyTable:
             await asyncio.wait([self._playing])
         self.settled.set()
 
-    async def close(self) -> None:
-        """End the table for good. Its records stay."""
-        self._file.unlink(missing_ok=True)
+    def withdraw(self) -> None:
+        """Forget the table for good, and stop its links. Its records stay."""
+        try:
+            self._file.unlink(missing_ok=True)
+        except OSError as error:
+            raise BadFile.at(self._file, None, f"cannot be removed: {error.strerror}") from None
         for key in self._keys:
             del self._venue.links[key]
-        await self.pause("host.closed")
 
     def describe(self) -> dict[str, Any]:
         """What the lobby and the invitation both show. It has no key of a seat."""

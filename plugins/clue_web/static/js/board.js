@@ -132,14 +132,14 @@ function explain(cell) {
   if (text) change({ callout: { text, place: cell.dataset.cell.split(",").map(Number) } });
 }
 
-/** The camera moves when the action does, and so never while a move is being chosen. */
+/** The camera moves when the action does. During a move, only closing a notice moves it. */
 function follow() {
   const { question, table } = view;
   const moves = question?.menu.moves ?? [];
   const choosing = moves.length > 0;
   const size = `${frame.clientWidth} ${frame.clientHeight}`;
   const covered = byId("notices").hidden ? 0 : byId("notices").offsetHeight + 8;
-  const scene = JSON.stringify(choosing ? question.id : [table.places[table.current], covered]);
+  const scene = JSON.stringify([choosing ? question.id : table.places[table.current], covered]);
   if (followed?.scene === scene && followed.size === size) return;
   const glide = followed?.size === size;
   // A zoom of the person's own lasts until a move of theirs begins or ends.

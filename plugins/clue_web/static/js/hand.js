@@ -33,6 +33,7 @@ function fitRows() {
     strip.className = `tight ${pictures}`;
     if (rowsOf(strip.querySelectorAll("li, .fact")) <= 2) return;
   }
+  strip.classList.add("scrolls");
 }
 
 const openFact = (label, text) => openSheet("held", label, el("p", { class: "reason" }, text));

@@ -1,6 +1,6 @@
 // Keeps the board's words readable: as it shrinks, each name and sign grows, within its room.
 
-import { clamp } from "./dom.js";
+import { clamp, svg } from "./dom.js";
 
 const WANTED_PX = { name: 10.5, sign: 8.5, text: 11 };
 const LEAST_NAME_PX = 9.5;
@@ -11,12 +11,14 @@ const MOST_GROWTH = 3;
 const OVERHANG = 14; // How far past its room's walls a label may reach, in the drawing's units.
 
 export class Labels {
-  #labels;
+  #names;
+  #signs;
+  #texts;
   #scale;
 
   /** The drawing must be on the screen, to be measured. */
   constructor(drawing, crowds) {
-    this.#labels = [...drawing.querySelectorAll("[data-label]:has(text)")].map((node) => {
+    const labels = [...drawing.querySelectorAll("[data-label]:has(text)")].map((node) => {
       const floor = node.closest("[data-room]")?.querySelector("path");
       const [box, room] = [node.getBBox(), floor?.getBBox() ?? drawing.viewBox.baseVal];
       const size = Number(node.querySelector("text").getAttribute("font-size"));
@@ -29,35 +31,42 @@ export class Labels {
       const crowd = floor ? crowds[floor.parentNode.dataset.room] : [];
       return { node, kind, box, room, crowd, size, most: clamp(fits, 1, MOST_GROWTH) };
     });
-    // A name that outgrows its room lies on the walls, rather than under them.
-    const names = this.#labels.filter(({ kind }) => kind === "name").map(({ node }) => node);
-    drawing.querySelector("[data-part=walls]").after(...names);
+    // A label that outgrows its room lies on the walls, rather than under them.
+    const ofKind = (wanted) => labels.filter(({ kind }) => kind === wanted);
+    [this.#names, this.#signs, this.#texts] = ["name", "sign", "text"].map(ofKind);
+    const nodes = [...this.#signs, ...this.#names].map(({ node }) => node);
+    drawing.querySelector("[data-token]").before(svg("g", { class: "room-labels" }, nodes));
   }
 
   /** The least scale at which every room's name can be read. */
   get readableScale() {
-    const names = this.#labels.filter(({ kind }) => kind === "name");
-    return Math.max(0, ...names.map(({ size, most }) => LEAST_NAME_PX / (size * most)));
+    return Math.max(0, ...this.#names.map(({ size, most }) => LEAST_NAME_PX / (size * most)));
   }
 
   fit(scale) {
     if (scale === this.#scale) return;
     this.#scale = scale;
-    for (const label of this.#labels) {
-      const { node, kind, size, most } = label;
-      const growth = clamp(WANTED_PX[kind] / (size * scale), 1, most);
-      const isTiny = kind === "sign" && size * growth * scale < LEAST_SIGN_PX;
-      node.classList.toggle("tiny", isTiny);
-      if (isTiny) shrinkToBadge(label, scale);
-      else {
-        if (kind === "sign") node.firstElementChild.removeAttribute("transform");
-        grow(label, growth);
-      }
+    const growthOf = ({ kind, size, most }) => clamp(WANTED_PX[kind] / (size * scale), 1, most);
+    const taken = [...this.#names, ...this.#texts].map((label) => grow(label, growthOf(label)));
+    for (const sign of this.#signs) {
+      sign.node.firstElementChild.removeAttribute("transform");
+      const box = grow(sign, growthOf(sign));
+      const isInTheWay = growthOf(sign) > 1 && taken.some((name) => overlap(name, box) > 0);
+      const isTiny = isInTheWay || sign.size * growthOf(sign) * scale < LEAST_SIGN_PX;
+      sign.node.classList.toggle("tiny", isTiny);
+      if (isTiny) shrinkToBadge(sign, scale);
     }
   }
 }
 
-/** It grows in whichever direction covers least of where the room's pieces stand. */
+/** The area that two boxes share. */
+function overlap(a, b) {
+  const shared = (start, size) =>
+    Math.max(0, Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]));
+  return shared("x", "width") * shared("y", "height");
+}
+
+/** Grow a label in the direction that covers least of the room's pieces, and give its new box. */
 function grow({ node, box, room, crowd }, growth) {
   const [width, height] = [box.width * growth, box.height * growth];
   const along = (start, size, grown) =>
@@ -66,22 +75,23 @@ function grow({ node, box, room, crowd }, growth) {
       const over = Math.max(0, (grown - room[size]) / 2);
       return clamp(wanted, room[start] - over, room[start] + room[size] + over - grown);
     });
-  const shared = (start, size, middle, half) =>
-    Math.max(0, Math.min(start + size, middle + half) - Math.max(start, middle - half));
+  const pieces = crowd.map(([x, y, size]) => {
+    const half = size * PIECE_RADIUS;
+    return { x: x - half, y: y - half, width: 2 * half, height: 2 * half };
+  });
   const covered = ([x, y]) =>
-    crowd
-      .map(([left, top, size]) => [left, top, size * PIECE_RADIUS])
-      .map(([left, top, half]) => shared(x, width, left, half) * shared(y, height, top, half))
-      .reduce((sum, area) => sum + area, 0);
+    pieces.reduce((sum, piece) => sum + overlap(piece, { x, y, width, height }), 0);
   const corners = along("x", "width", width).flatMap((x) =>
     along("y", "height", height).map((y) => [x, y]),
   );
   const offCentre = ([x]) => Math.abs(x + width / 2 - (box.x + box.width / 2));
   const cost = (corner) => covered(corner) + PIECE_RADIUS * offCentre(corner);
-  place(node, box, corners.sort((a, b) => cost(a) - cost(b))[0], growth, growth);
+  const [[x, y]] = corners.sort((a, b) => cost(a) - cost(b));
+  place(node, box, [x, y], growth, growth);
+  return { x, y, width, height };
 }
 
-/** A sign whose words cannot be read keeps only its square end, which has its drawing. */
+/** A sign whose words cannot be read, or would cover a name, keeps only its square end, which has its drawing. */
 function shrinkToBadge({ node, box, room }, scale) {
   const side = Math.max(box.height, BADGE_PX / scale);
   const toEnd = (start, size, length) => box[start] + box[size] / 2 > room[start] + length / 2;

@@ -30,7 +30,7 @@ export class Lights {
       this.#floors.set(keyOf(room ?? cell.split(",").map(Number)), group);
       if (cell) group.setAttribute("aria-hidden", "true");
     }
-    drawing.querySelector("[data-token]").before(this.#layer, this.#beacon);
+    drawing.querySelector(".room-labels").before(this.#layer, this.#beacon);
     drawing.addEventListener("pointerdown", (event) => (this.#pointer = event.pointerType));
     drawing.addEventListener("click", (event) => this.#tapped(event));
     drawing.addEventListener("keydown", (event) => this.#pressed(event));

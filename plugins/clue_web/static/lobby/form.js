@@ -220,5 +220,5 @@ class Form {
   }
 }
 
-/** `submit(plan, guests)` makes the game. `onOneDevice` asks for the people's names here and now. */
+/** `submit(plan, guests)` makes the game. `onOneDevice` asks for the people's names at once. */
 export const gameForm = (choices, options) => new Form(choices, options).node;
