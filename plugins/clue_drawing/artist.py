@@ -3,16 +3,9 @@
 from collections.abc import Iterator
 
 from clue_core import ExtraCard
-from clue_drawing.board_art import (
-    WAX,
-    BoardArt,
-    mark_art,
-    passage_art,
-    shut_sign,
-    stairs_art,
-    start_sign,
-)
+from clue_drawing.board_art import WAX, BoardArt
 from clue_drawing.board_plan import FRAME, board_box
+from clue_drawing.board_signs import mark_art, passage_art, shut_sign, stairs_art, start_sign
 from clue_drawing.card_art import BLEED, CARD, card_back, card_face
 from clue_drawing.emblems import magnifier, seal, sunburst
 from clue_drawing.lettering import wrap

@@ -4,20 +4,20 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from clue_core import Cell, Place
 from clue_drawing.board_plan import FRAME, Sign, board_box, layout_of, plan_board, signs_in
+from clue_drawing.board_signs import SHUT, mark_art, passage_art, shut_sign, stairs_art, start_sign
 from clue_drawing.lettering import fit_text
-from clue_drawing.monograms import STAR, stairs_sign
+from clue_drawing.monograms import stairs_sign
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
 from clue_drawing.pictures import BOARD
 from clue_drawing.pieces import huddle
-from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes, arc, star
+from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes
 from clue_drawing.walls import Opening, is_outdoors, outlines, square, stairs_of
 
 WAX = "#a82a2e"  # Of a seal.
 _WALL = 0.2
-_LIT, _LIT_EDGE, _SHUT = "#ffd84d", "#b36b00", "#c0262d"
+_LIT, _LIT_EDGE = "#ffd84d", "#b36b00"
 _HEAT = ("#fff8e1", "#fdc766", "#ee6c3a", "#8f1230")
-_MARKS = ("#27507f", "#8a2640", "#5b3a86", "#8a4d0f", "#1f6a6a")
 
 # For each kind of floor, the lighter pieces of a cell; where there are two, cells alternate.
 _FLOORS: tuple[tuple[tuple[Line, ...], ...], ...] = (
@@ -183,7 +183,7 @@ class BoardArt:
             bars: Sequence[Shape]
             if opening := walls.openings.get(index):
                 (x, y), (to_x, to_y) = line = list(opening.threshold(0.16))
-                bars = [Strokes([line], _SHUT, 0.3), shut_sign((x + to_x) / 2, (y + to_y) / 2)]
+                bars = [Strokes([line], SHUT, 0.3), shut_sign((x + to_x) / 2, (y + to_y) / 2)]
             else:
                 bars = [shut_sign(*square(cell).centre) for cell in far[index]]
             yield Group(bars, data={"door": str(index)}, hidden=door not in self._shut)
@@ -210,49 +210,6 @@ class BoardArt:
 
 _LIGHTED: dict[bool, dict[str, str]] = {True: {"lit": "true"}, False: {}}
 _WORDS = {"part": "labels"}
-
-
-def start_sign(pen: Pen, who: str) -> list[Shape]:
-    """Where a token starts, round (0, 0). It is hollow, so as not to be taken for the token."""
-    colour, box = pen.colour(who), Box.around((0, 0), 0.76, 0.76)
-    return [
-        Area([box.outline(0.1)], colour, blend(colour, DARK, 0.5), 0.025),
-        Area([box.inset(0.1).outline(0.05)], blend(colour, LIGHT, 0.85)),
-        *pen.text(pen.initials[who], box.inset(0.13), 0.3, DARK),
-    ]
-
-
-def mark_art(pen: Pen, name: str) -> list[Shape]:
-    """A mark, round (0, 0)."""
-    sign, place = pen.mark_signs[name], list(pen.mark_signs).index(name)
-    colour = _MARKS[place % len(_MARKS) - 1] if place else pen.heading
-    disc = Disc((0, 0), 0.32, colour, LIGHT, 0.04)
-    if sign == STAR:
-        return [disc, Area([star((0, 0), 0.25, 0.11, 5)], LIGHT)]
-    return [disc, *pen.text(sign, Box.around((0, 0), 0.5, 0.52), 0.42, LIGHT)]
-
-
-def stairs_art(pen: Pen, letter: str) -> list[Shape]:
-    """One end of a staircase, round (0, 0)."""
-    theme, box = pen.theme, Box.around((0, 0), 0.8, 0.8)
-    return [
-        Area([box.outline()], theme.paper, theme.heading, 0.03),
-        Area([_steps(Box(-0.28, -0.28, 0.68, 0.68))], theme.heading),
-        *pen.text(letter, Box(-0.38, -0.38, 0.38, 0.42), 0.34, theme.on_paper),
-    ]
-
-
-def passage_art(colour: str) -> list[Shape]:
-    """A low door with a keyhole, one cell across, round (0, 0)."""
-    door = [(-0.42, 0.5), *arc((0, -0.08), 0.42, 0.42, 180, 360), (0.42, 0.5)]
-    keyhole = [(-0.13, 0.32), *arc((0, -0.08), 0.14, 0.14, 115, 425), (0.13, 0.32)]
-    return [Area([door, keyhole], colour)]
-
-
-def shut_sign(x: float, y: float) -> Group:
-    """No entry."""
-    bar = Area([Box.around((0, 0), 0.36, 0.11).outline()], LIGHT)
-    return Group([Disc((0, 0), 0.29, _SHUT, LIGHT, 0.045), bar], (x, y))
 
 
 def bare_room(pen: Pen, room: str) -> list[Shape]:
@@ -292,14 +249,6 @@ def _floor(pen: Pen, room: str) -> Iterator[Shape]:
 
 def _wall_colour(pen: Pen) -> str:
     return blend(pen.theme.on_paper, pen.theme.accent, 0.5 if pen.low_ink else 0.1)
-
-
-def _steps(box: Box, count: int = 4) -> Line:
-    """A flight of stairs from the side, rising to the right."""
-    run, rise = box.width / count, box.height / count
-    treads = range(2 * count + 1)
-    flight = [(box.x + run * (n // 2), box.bottom - rise * ((n + 1) // 2)) for n in treads]
-    return [*flight, (box.right, box.bottom)]
 
 
 def _heat_colour(heat: float) -> str:

@@ -109,11 +109,11 @@ def ink_on(colour: str) -> str:
     return max(DARK, LIGHT, key=lambda ink: contrast(ink, colour))
 
 
-def legible(colour: str, ground: str, ratio: float = _LEGIBLE) -> str:
-    """A colour, made just dark or light enough to have this contrast with a ground."""
+def legible(colour: str, ground: str) -> str:
+    """A colour, made just dark or light enough to be read on a ground."""
     far = max("#000000", LIGHT, key=lambda end: contrast(end, ground))
     shades = (blend(colour, far, step / 20) for step in range(21))
-    return next((shade for shade in shades if contrast(shade, ground) >= ratio), far)
+    return next((shade for shade in shades if contrast(shade, ground) >= _LEGIBLE), far)
 
 
 def contrast(colour: str, other: str) -> float:

@@ -78,10 +78,10 @@ def card_svg(ruleset: Ruleset, card: str | ExtraCard, *, pictures: _Addresses = 
     )
 
 
-def back_svg(ruleset: Ruleset, deck: str = "", *, pictures: _Addresses = None) -> str:
-    """The back of the evidence, or of a deck, as it prints."""
-    shapes = card_back(_pen(ruleset, pictures, [BACK]), deck)
-    return svg_of(shapes, CARD, deck or ruleset.name, pictures or {})
+def back_svg(ruleset: Ruleset, *, pictures: _Addresses = None) -> str:
+    """The back of the evidence, as it prints."""
+    shapes = card_back(_pen(ruleset, pictures, [BACK]))
+    return svg_of(shapes, CARD, ruleset.name, pictures or {})
 
 
 def emblem_svg(ruleset: Ruleset, name: str, *, pictures: _Addresses = None) -> str:

@@ -156,7 +156,8 @@ class _Drawing:
 
         ends = self._layout.passages[room] if self._ruleset.movement.passages else ()
         if not sketch.name(title, f"bold {ink_on(ground)}", 2 + bool(ends)):
-            self._note_at(self._layout.rooms[room][0], [title])
+            corner = _end(self._layout.rooms[room][0])
+            self._notes.append(self._say("drawing.note.room", cell=corner, room=title))
         soft = blend(colour, _CHALK, 0.6)
         beyond = printable(", ".join(ends))
         signed = len(ends) == 1 and sketch.footer(Word(f"» {beyond}", f"italic {soft}"))

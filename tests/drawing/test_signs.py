@@ -72,3 +72,8 @@ def test_detectives_are_the_tokens():
     ruleset = load_ruleset(FILE, settings=['setup.detectives=["Di","Ed"]'])
     tokens = fromstring(board_svg(ruleset, ruleset.layout.starts)).iterfind(".//*[@data-token]")
     assert [token.get("data-token") for token in tokens] == ["Di", "Ed"]
+
+
+def test_a_name_that_its_room_cannot_hold_is_given_below_the_board():
+    ruleset = load_ruleset(settings=["rename.Study=Donaudampfschifffahrtszimmer"])
+    assert "The room at 0,0: Donaudampfschifffahrtszimmer." in board_text(ruleset).plain

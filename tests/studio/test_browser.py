@@ -155,10 +155,12 @@ def test_an_editors_change_appears_and_typing_goes_on_undisturbed(editing):
 
 
 def test_a_game_against_bots_opens_in_a_new_tab(editing):
-    author, _ = editing("try", 'name = "Cake"')
+    author, _ = editing("try", 'name = "Cake"\nrename.Plum = "Plum, Jr."')
+    author.choose("You play", "Plum, Jr.")
     with author.page.context.expect_page() as opened:
         author.press("Play against bots")
     expect(opened.value.locator("h1").first).to_contain_text("Cake")
+    expect(opened.value.get_by_text("You are Plum, Jr.").first).to_be_attached()
 
 
 def test_each_pane_fits_a_phone_and_passes_axe(editing):

@@ -9,6 +9,7 @@ from typing import Any
 
 import clue_drawing
 from clue_core import (
+    HUMAN,
     MAX_ROLL,
     BadFile,
     ClueError,
@@ -213,8 +214,10 @@ class _Routes:
 
     async def play(self, request: Request) -> Data:
         ruleset = await off_loop(self._workspace.playable)
-        players = str(_players(request, ruleset))
-        return {"link": self._server.play(ruleset, self._workspace.plugins, players=players)}
+        plugins, you = self._workspace.plugins, request.field("as", str, ruleset.characters[0])
+        bots = [plugins.usual_bot()] * (_players(request, ruleset) - 1)
+        seats = ",".join([f"{HUMAN}:{you.replace(',', ' ')}", *bots])  # A comma would end the seat.
+        return {"link": self._server.play(ruleset, plugins, players=seats)}
 
     def print(self, request: Request) -> Data:
         wanted = read_fields(request.json(), downloads.Printing)

@@ -17,8 +17,7 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 export const startsWith = (path, start) => same(path.slice(0, start.length), start);
 
 const inside = (value, key) => (Object.hasOwn(Object(value), key) ? value[key] : undefined);
-export const valueIn = (data, path) => path.reduce(inside, data);
-export const valueAt = (path) => valueIn(state.data, path);
+export const valueAt = (path) => path.reduce(inside, state.data);
 
 export function look(changes = {}) {
   Object.assign(view, changes);

@@ -17,9 +17,10 @@ export const mendFirst = () =>
   !isPlayable() && h("p", { class: "note error" }, "Mend the problems below first.");
 
 const seats = () => (state.trials.seats.includes(view.seats) ? view.seats : state.trials.usual);
+const you = () => (state.characters.includes(view.you) ? view.you : state.characters[0]);
 
 async function play() {
-  const table = await post("play", { players: seats() }).catch(complain);
+  const table = await post("play", { players: seats(), as: you() }).catch(complain);
   if (!table) return;
   look({ table: table.link });
   window.open(table.link, "_blank", "noopener");
@@ -120,6 +121,7 @@ function labReport({ title, cautions, rows, lines, fired }) {
 export function trialPane() {
   const { rules } = state.trials;
   const rule = rules.includes(view.rule) ? view.rule : rules[0];
+  const characters = state.characters.map((it) => [it, it]);
   const counts = state.trials.seats.map((it) => [it, `${it} players`]);
   return h(
     "div",
@@ -143,6 +145,10 @@ export function trialPane() {
       h(
         "div",
         { class: "row" },
+        field(
+          "You play",
+          menu(characters, you(), (it) => look({ you: it })),
+        ),
         button({ class: "primary", disabled: !isPlayable(), onclick: play }, "Play against bots"),
         view.table &&
           h("a", { href: view.table, target: "_blank", rel: "noopener" }, "Back to the last game"),
