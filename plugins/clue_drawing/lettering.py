@@ -15,7 +15,9 @@ Measure: TypeAlias = Callable[[str], float]  # The width of some text at size 1.
 LEADING = 1.2
 _BASELINE = 0.95  # Below the top of a line, which puts capitals in its middle.
 _SHRINK = 0.94
-_WORD = re.compile(r"[\S\u00a0\u202f]+")  # A no-break space is part of its word.
+# A no-break space is part of its word, and so is a plain one that is typed for it in French.
+_WORD = re.compile(r"(?:«[ ]|[\S\u00a0\u202f]|(?<=\S)[ ](?=[?!:;»]))+")
+_NARROWEST = 0.62  # In a font that gives every letter one width.
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # Marks with no width.
 
 
@@ -28,6 +30,11 @@ def screen_width(text: str) -> float:
 def regular_screen_width(text: str) -> float:
     """The same for the regular face."""
     return screen_width(text) * (0.88 if text.isascii() else 0.95)
+
+
+def any_font_width(text: str) -> float:
+    """A guess for an author's own font, whose narrow letters may be as wide as the rest."""
+    return sum(max(width, _NARROWEST) for width in map(_letter_width, text) if width)
 
 
 def _letter_width(letter: str) -> float:

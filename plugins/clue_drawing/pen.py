@@ -4,30 +4,39 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from clue_core import Ruleset, Wording
-from clue_drawing.lettering import Measure, balanced, fit_text, regular_screen_width, screen_width
+from clue_drawing.lettering import (
+    Measure,
+    any_font_width,
+    balanced,
+    fit_text,
+    regular_screen_width,
+    screen_width,
+)
 from clue_drawing.monograms import initials, mark_signs
 from clue_drawing.palette import LIGHT, blend, colour_of, theme_from, theme_of
-from clue_drawing.pictures import covering, focus_of
+from clue_drawing.pictures import FONT, covering, focus_of
 from clue_drawing.shapes import Box, Label, Line, Picture, PictureKey, Point, bounds
 
 
 class Pen:
     """`pictures` are those to draw, each with its size if known.
 
-    `bold` and `regular` give widths in the fonts that will show the words. With `low_ink`, the
-    ground and the paper are white, and large areas are left bare.
+    `bold` and `regular` give widths in the fonts that will show the words; for a screen they are
+    guessed. With `low_ink`, the ground and the paper are white, and large areas are left bare.
     """
 
     def __init__(
         self,
         ruleset: Ruleset,
         pictures: Mapping[PictureKey, Point | None] | None = None,
-        bold: Measure = screen_width,
-        regular: Measure = regular_screen_width,
+        bold: Measure | None = None,
+        regular: Measure | None = None,
         low_ink: bool = False,
     ) -> None:
         self.ruleset, self.pictures, self.low_ink = ruleset, pictures or {}, low_ink
-        self.bold, self.regular = bold, regular
+        has_font = FONT in ruleset.files
+        self.bold: Measure = bold or (any_font_width if has_font else screen_width)
+        self.regular: Measure = regular or (any_font_width if has_font else regular_screen_width)
         self.words, own = Wording(ruleset), theme_of(ruleset)
         # The colour of headings on bare paper, whatever the theme's own paper is.
         self.heading = theme_from(own.ground, own.accent, LIGHT).heading

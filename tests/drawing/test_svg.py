@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clue_core import ClueError, load_ruleset
-from clue_drawing import board_svg, piece_spots
+from clue_drawing import board_svg, card_svg, piece_spots
 from clue_drawing.board_plan import plan_board
-from clue_drawing.lettering import fit_text, screen_width
+from clue_drawing.lettering import fit_text, screen_width, wrap
 from clue_drawing.pen import Pen
 from clue_drawing.room_plan import plan_room
 from clue_drawing.shapes import Box
@@ -107,3 +107,17 @@ def test_any_text_fits_its_box_with_nothing_lost(text, width, height):
     assert fitted.width <= width
     assert fitted.height <= height * 1.001
     assert "".join(fitted.lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_french_punctuation_stays_on_the_line_of_its_word():
+    assert wrap("Qui dit « oui » ici ? Moi !", 7, len) == ("Qui dit", "« oui »", "ici ?", "Moi !")
+
+
+def test_a_line_is_wrapped_sooner_for_an_author_s_font(write):
+    line = "look.Rope.text = 'it is still a little bit ill-lit, it is'\n"
+    write("own.ttf", "")
+    usual, own = (
+        card_svg(load_ruleset(write("a.toml", line + font)), "Rope").count("<text")
+        for font in ("", "theme.font = 'own.ttf'")
+    )
+    assert (usual, own) == (3, 4)

@@ -363,3 +363,12 @@ def test_an_edition_is_left_for_another_unless_the_studio_was_started_for_it(tab
 def test_a_refusal_to_print_names_no_flag(tab, write):
     reply = tab(write("x.toml", 'name = "🎂"')).ask("POST", "print", {})
     assert reply.json()["error"].endswith('". Change the text or the font.')
+
+
+def test_what_a_spreadsheet_lacks_is_supplied_in_the_edition_s_language(tab):
+    page = tab()
+    page.ask("POST", "source/layout/barn.csv", BARN.encode())
+    page.start(source="spreadsheet", title="Granja", language="es")
+    ruleset, spanish = load_ruleset("granja/granja.toml"), load_ruleset("spanish")
+    assert ruleset.cards.weapons == spanish.cards.weapons
+    assert ruleset.look["Cuerda"].forms["the"] == "la Cuerda"

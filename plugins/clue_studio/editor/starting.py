@@ -64,7 +64,7 @@ def _data(wanted: Beginning, sources: dict[str, Path], plugins: Plugins) -> tupl
             raise ClueError(f"There is no edition {quoted(wanted.edition)}.")
         return {"extends": classic if wanted.edition == "classic" else wanted.edition}, []
     if wanted.source == "spreadsheet":
-        edition = read_edition(_source(sources, "layout"), sources.get("setup"))
+        edition = read_edition(_source(sources, "layout"), sources.get("setup"), classic)
         warnings = [it._replace(file=Path(it.file).name) for it in edition.warnings]
         return edition.data, [*edition.supplied, *map(str, warnings)]
     typed = {"suspects": wanted.suspects, "weapons": wanted.weapons, "rooms": wanted.rooms}

@@ -32,11 +32,11 @@ FEWEST = 2  # A category with fewer cards leaves nothing to find out.
 class Edition:
     """A spreadsheet as a ruleset's `data`, with a sentence for each thing that was `supplied`."""
 
-    def __init__(self, drawing: Drawing, setup: Setup) -> None:
+    def __init__(self, drawing: Drawing, setup: Setup, usual: str) -> None:
         self.supplied: list[str] = []
         self._drawing, self._setup = drawing, setup
         self._taken: set[str] = set()
-        self._classic = load_ruleset()
+        self._classic = load_ruleset(usual)
         stop_on_errors(setup.sheet, drawing.sheet)
         cells = Cells(drawing, setup.areas, setup.newer)
         stop_on_errors(setup.sheet, drawing.sheet)
@@ -53,14 +53,18 @@ class Edition:
         suspects = [person.name for person in people]
         starts = self._starts(people, plan, layout, rooms, cells.marked_starts())
         wearers = {person.colour: person.name for person in reversed(people)}  # One each.
+        looks: Data = {
+            name: {"forms": dict(look.forms)}
+            for name, look in self._classic.look.items()
+            if look.forms and name in (*suspects, *weapons, *rooms)
+        }
+        for person in people:
+            if person.colour and wearers[person.colour] == person.name:
+                looks.setdefault(person.name, {})["colour"] = person.colour
         self.data: Data = {
             "cards": {"suspects": suspects, "weapons": weapons, "rooms": rooms},
             "board": plan.table(starts, suspects),
-            "look": {
-                p.name: {"colour": p.colour}
-                for p in people
-                if p.colour and wearers[p.colour] == p.name
-            },
+            "look": looks,
         }
 
     @property
@@ -186,8 +190,8 @@ class Edition:
                 yield person, named[0]
 
 
-def read_edition(layout: Path, setup: Path | None = None) -> Edition:
-    """A board and its setup file. A workbook may hold both, each on a sheet of its own."""
+def read_edition(layout: Path, setup: Path | None = None, usual: str = "classic") -> Edition:
+    """A board and its setup, which a workbook may both hold. `usual` supplies missing names."""
     sheets = sorted(read_sheets(layout), key=is_setup)
     drawing = read_drawing(sheets[0])
     legend = next(filter(is_setup, sheets[1:]), None)
@@ -198,7 +202,7 @@ def read_edition(layout: Path, setup: Path | None = None) -> Edition:
             drawing.sheet.warn(
                 None, f"left out {sheet.name}: only one board and one setup are read"
             )
-    return Edition(drawing, read_setup(legend) if legend else Setup(Sheet(str(layout), [])))
+    return Edition(drawing, read_setup(legend) if legend else Setup(Sheet(str(layout), [])), usual)
 
 
 def _without(people: Iterable[Person], starts: Mapping[str, Place]) -> list[str]:

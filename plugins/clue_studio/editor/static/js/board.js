@@ -31,6 +31,7 @@ const TOOLS = {
   reach: ["Test a roll", "Click a square or a room to see where the roll reaches from it."],
 };
 const SIDES = ["top", "bottom", "left", "right"];
+const TRACED_SIDE = 22; // The fewest squares across which a whole house can be traced.
 const UPSTAIRS = { en: "Upstairs", fr: "Étage", es: "Planta alta", de: "Obergeschoss" };
 
 const small = (label, onclick, given) => button({ class: "small", onclick, ...given }, label);
@@ -162,7 +163,7 @@ function whole() {
   function clear() {
     const image = plan && document.querySelector(".whole .thumb");
     const tall = image?.naturalWidth ? image.naturalHeight / image.naturalWidth : height / width;
-    const size = Math.sqrt(height * width);
+    const size = Math.max(Math.sqrt(height * width), plan ? TRACED_SIDE : 0);
     const within = (it) => Math.min(100, Math.max(1, Math.round(it)));
     edit("blank-board", {
       rows: within(size * Math.sqrt(tall)),

@@ -2,7 +2,7 @@
 
 import { button, h } from "./patch.js";
 import { icon } from "./shared.js";
-import { edit, goTo, look, put, startsWith, state, valueAt, view } from "./store.js";
+import { edit, goTo, put, startsWith, state, valueAt } from "./store.js";
 
 async function show({ pane, path, card, cell, tool, room }) {
   const chosen = { ...(card && { card }), ...(tool && { tool, room }) };
@@ -39,21 +39,10 @@ function row(problem) {
 
 export function problemBar() {
   const fine = h("li", { class: "fine" }, icon("yes"), `Ready to play: ${state.summary}.`);
-  const remark = (text) => h("li", { class: "warning" }, icon("bulb"), h("span", {}, text));
-  const dismiss = button(
-    { class: "small", onclick: () => look({ remarks: null }) },
-    "I have read these",
-  );
   return h(
     "footer",
     { id: "problems", "aria-label": "Problems", "aria-live": "polite", tabindex: 0 },
     state.problems.length > 2 && h("b", {}, `${state.problems.length} things to look at`),
-    h(
-      "ul",
-      {},
-      state.problems.map(row),
-      view.remarks && [view.remarks.map(remark), h("li", {}, dismiss)],
-      !state.problems.length && fine,
-    ),
+    h("ul", {}, state.problems.length ? state.problems.map(row) : fine),
   );
 }

@@ -2,6 +2,7 @@
 
 import { aside, dropTarget, field, filePicker, menu } from "./fields.js";
 import { button, h } from "./patch.js";
+import { closeSheet, openSheet } from "./shared.js";
 import { look, refresh, send, sendFile, state, view } from "./store.js";
 
 export const LANGUAGES = [
@@ -106,12 +107,20 @@ function recent() {
   return h("div", { class: "row recent" }, h("b", {}, "Go on with"), state.files.map(open));
 }
 
+/** What was supplied or left out in making the edition. */
+function tell(remarks) {
+  const lines = remarks.map((it) => h("li", {}, it));
+  const done = button({ class: "primary", onclick: () => closeSheet() }, "OK");
+  openSheet("remarks", "Your edition is ready", h("ul", { class: "told" }, lines), done);
+}
+
 export function startPage() {
   const folder = state.folder.split(/[\\/]/).pop();
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
     const { title, language, source, edition, lists } = given;
-    send("start", { with: { title, language, source, edition, ...lists } });
+    const isBegun = await send("start", { with: { title, language, source, edition, ...lists } });
+    if (isBegun && state.remarks.length) tell(state.remarks);
   }
   const oninput = ({ target }) => (given.title = target.value);
   const title = h("input", {

@@ -42,7 +42,6 @@ function take(fresh) {
     ...fresh,
     problems: fresh.data ? [...fresh.problems, ...inspected.problems] : fresh.problems,
   };
-  if (fresh.remarks?.length) view.remarks = fresh.remarks;
 }
 
 /** Pictures and the font are slow to check, so their warnings follow when the author pauses. */
