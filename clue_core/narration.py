@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from clue_core.engine import events as e
-from clue_core.reading.kinds import Card, Suspect
+from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 from clue_core.words.wording import Wording
@@ -175,11 +175,7 @@ class Narrator:
             case e.Counted():
                 return self._count(event)
             case e.Shut(doors):
-                before, self._shut = self._shut, doors
-                return _then(
-                    self._doors("told.doors_shut", [it for it in doors if it not in before]),
-                    self._doors("told.doors_opened", [it for it in before if it not in doors]),
-                )
+                return self._doors(doors)
         return None
 
     def _count(self, event: e.Counted) -> str:
@@ -194,10 +190,19 @@ class Narrator:
             event.player, "told.count" if before == value else "told.counted", **slots
         )
 
-    def _doors(self, id: str, doors: list[Door]) -> str:
-        # Stairs have no room at either end.
-        places = [next((end for end in door if isinstance(end, str)), door[0]) for door in doors]
-        return self._say(id, count=len(doors), places=[*dict.fromkeys(places)]) if doors else ""
+    def _doors(self, now: tuple[Door, ...]) -> str:
+        before, self._shut = self._shut, now
+        shut = [_place_of(door) for door in now if door not in before]
+        opened = [_place_of(door) for door in before if door not in now]
+        changes = {
+            "told.doors_shut": [place for place in shut if place not in opened],
+            "told.doors_opened": [place for place in opened if place not in shut],
+            "told.doors_swapped": [place for place in shut if place in opened],
+        }
+        told = [(id, at) for id, at in changes.items() if at]
+        return _then(
+            *(self._say(id, count=len(at), places=[*dict.fromkeys(at)]) for id, at in told)
+        )
 
     def _outcome(self, event: e.Event) -> str | None:
         match event:
@@ -213,6 +218,11 @@ class Narrator:
                     result = self._say(_LOSSES.get(reason, "told.lost.rule"))
                 return _then(result, self._say("told.solution", claim=self._words.sentence(cards)))
         return None
+
+
+def _place_of(door: Door) -> Place:
+    """Its room. Stairs have none at either end."""
+    return next((end for end in door if isinstance(end, str)), door[0])
 
 
 def _then(*sentences: object) -> str:

@@ -17,6 +17,7 @@ from clue_core import (
     Move,
     Narrator,
     Record,
+    Shut,
     Suggest,
     Wording,
     load_ruleset,
@@ -206,3 +207,16 @@ def test_every_sentence_can_be_pasted_into_an_edition_unchanged(language, write)
     listed = words(f"language={language}").sentences()
     text = tomli_w.dumps({"language": language, "sentences": listed})
     assert Wording(load_ruleset(write("all.toml", text))).sentences() == listed
+
+
+def test_a_room_with_one_door_shut_and_another_opened_is_told_once():
+    ruleset = load_ruleset()
+    hall, study = (
+        [door for door in ruleset.layout.doors if it in door] for it in ("Hall", "Study")
+    )
+    narrator = Narrator(ruleset)
+    assert narrator.tell(Shut((hall[0], hall[1]))) == "Doors were shut at the Hall."
+    assert narrator.tell(Shut((hall[2], *study))) == (
+        "A door was shut at the Study. At the Hall, the way in is now by other doors."
+    )
+    assert narrator.tell(Shut((hall[2],))) == "A door was opened at the Study."
