@@ -121,5 +121,6 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or PICTURES:
         with TemporaryDirectory() as folder, chromium() as browser:
             picture = side_by_side(list(PICTURES[name](browser, Path(folder))))
-        picture = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
+        if name == "browser":  # The others are small, and their backgrounds would show bands.
+            picture = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
         picture.save(OUT / f"{name}.png", optimize=True)
