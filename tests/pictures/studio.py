@@ -62,6 +62,8 @@ def steps(author, folder):
     author.press("Rules")
     author.press("Give every player a power to start from")
     page.get_by_role("button", name="Eavesdrop").click()
+    page.get_by_role("heading", name="Powers").evaluate("it => it.scrollIntoView()")
+    page.locator(".work").evaluate("it => it.scrollBy(0, -12)")
     yield "rules"
     author.press("Try it")
     author.press("Check the balance")

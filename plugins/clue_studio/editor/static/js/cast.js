@@ -172,18 +172,18 @@ function details({ name, at, names, path }) {
     { class: "side", "aria-label": "The chosen card", "data-key": name },
     h("h2", {}, name),
     notes(problemsOf(name).filter((it) => it.path[0] !== "look")),
-    h(
-      "div",
-      { class: "pair" },
-      drawing(state.cards[name], { class: "drawing large", "aria-hidden": "true" }),
-      fileField("Photo", key("picture"), {
-        children: address && focusPicker(name, address),
-        more: address && button({ class: "small", onclick: closer }, "Closer"),
-        help: address
-          ? "Drag the ring to the face. Closer crops round it, and Undo goes back."
-          : "Or drop a photo on any card.",
-      }),
-    ),
+    fileField("Photo", key("picture"), {
+      children: h(
+        "div",
+        { class: "pair" },
+        drawing(state.cards[name], { class: "drawing large", "aria-hidden": "true" }),
+        address && focusPicker(name, address),
+      ),
+      more: address && button({ class: "small", onclick: closer }, "Closer"),
+      help: address
+        ? "Drag the ring to the face. Closer crops round it, and Undo goes back."
+        : "Or drop a photo on any card.",
+    }),
     textField("A line on the card", key("text"), { blank: "", maxlength: 200 }),
     h(
       "div",
