@@ -100,7 +100,7 @@ def a_site(browser, folder):
         person = Person(page.wait_for_selector("iframe").content_frame())
         person.submit("begin")
         person.press("roll")
-        person.page.wait_for_selector(".lit")
+        person.page.wait_for_selector(".die")  # An event card may take the move away.
         yield photograph(page)
 
 
