@@ -121,7 +121,7 @@ def clue_usual_bot() -> str | None:
 
 @_hookspec
 def clue_bots() -> Mapping[str, Callable[[Suspect, int], Bot]] | None:
-    """The bots that this plugin adds, by name. Each is called with a suspect and a seed."""
+    """The bots that this plugin adds, by name. Each is called with a character and a seed."""
 
 
 @_hookspec

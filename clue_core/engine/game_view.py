@@ -89,7 +89,7 @@ class GameView:
 
     @property
     def tokens(self) -> Mapping[Suspect, Place]:
-        """Where each suspect stands, played or not."""
+        """Where each character stands, played or not."""
         return MappingProxyType(self._game.tokens)
 
     @property

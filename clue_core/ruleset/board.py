@@ -17,8 +17,8 @@ class Board:
 
     grid: Annotated[str, Mark.LINES] = option(
         "",
-        "A character for each square: a room's letter, . corridor, # or a space nothing, "
-        "^ v < > a door into the room pointed at, 1 to 9 a start, ? a mark for rules.",
+        "The board, drawn with one sign for each square. A letter is a room, . is corridor, # is "
+        "nothing. ^ v < > is a door into the room that it points at, 1 to 9 a start, and ? a mark.",
     )
     rooms: Mapping[Letter, Name] = option(EMPTY, "The room that each letter stands for.")
     passages: tuple[tuple[Room, Room], ...] = option((), "Secret passages, each used both ways.")
@@ -27,7 +27,7 @@ class Board:
     )
     doors: tuple[tuple[Place, Place], ...] = option(
         (),
-        "One step between two places, where no arrow can draw it. Between two squares: stairs.",
+        "Doors that no arrow can draw, each as its two places. Two squares make a staircase.",
     )
     marks: Mapping[Label, Annotated[tuple[Cell, ...], Mark.REMOVABLE, Mark.ONE_OR_MORE]] = option(
         EMPTY, "Named marks, each with its corridor squares. A ? in the grid is the mark named ?."

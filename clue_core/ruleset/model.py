@@ -105,10 +105,12 @@ class Setup:
         0, "The most players; 0 is one for each character.", low=0, high=300, rule=3
     )
     weapons: Literal["random"] | Mapping[Weapon, Room] = option(
-        "random", "Where weapons start: in different rooms, or as a table says.", rule=4
+        "random", "Where weapons start: in different rooms, or a table of their rooms.", rule=4
     )
     first: Literal["in-order", "random"] | Player = option(
-        "in-order", "Who goes first: the first character played, anyone, or this one.", rule=5
+        "in-order",
+        "Who goes first: the earliest character in play, a random player, or one that you name.",
+        rule=5,
     )
     detectives: tuple[Name, ...] = option(
         (), "Characters who are not suspects. They own the tokens; suspects are only cards.", rule=3
@@ -213,7 +215,7 @@ class Accusation:
     """How the game is won and lost."""
 
     where: Literal["anywhere", "named-room"] | tuple[Room, ...] = option(
-        "anywhere", "Where to accuse from: anywhere, the room accused, or these rooms.", rule=21
+        "anywhere", "Where to accuse from: anywhere, the room accused, or a list of rooms.", rule=21
     )
     wrong: Penalty = option("eliminated", "What a wrong accusation costs.", rule=22)
     last_player_wins: bool = option(True, "The last player left wins at once.", rule=23)
@@ -242,7 +244,7 @@ class Look:
     )
     outdoors: bool = option(False, "The room is drawn with no walls.")
     forms: Mapping[Literal["the", "with", "in", "to"], str] = option(
-        EMPTY, "The name as sentences need it, where the default is wrong: the, with, in and to."
+        EMPTY, "How the name is written after the, with, in and to, where the default is wrong."
     )
 
 
@@ -291,8 +293,9 @@ class Ruleset:
     timer: Timer = option(Timer(), "Limits on time.")
     words: Mapping[str, str] = option(
         EMPTY,
-        "A theme's wording: case, suggestion (its sentence, with {suspect}, {weapon}, {room} and "
-        "each extra category), and under each category's key what one of its cards is called.",
+        "A theme's wording. The key case names the mystery. The key suggestion is a suggestion's "
+        "sentence, with {suspect}, {weapon}, {room} and each further category. A category's key "
+        "says what one of its cards is called.",
     )
     look: Mapping[Annotated[str, Names.ANY], Look] = option(
         EMPTY, "A colour, picture and text for any card or room."
@@ -386,7 +389,7 @@ class Layer(Ruleset):
     """A ruleset file, which may leave out any key and build on other files."""
 
     extends: str | tuple[str, ...] = option(
-        (), "Rulesets to build on: a shipped name, or a path ending in .toml beside this file."
+        (), "Rulesets to build on: a shipped name, or the path of a .toml or .zip from this file."
     )
     rename: Mapping[str, Name] = option(EMPTY, "New names for cards and rooms of the layers below.")
 

@@ -56,7 +56,7 @@ class Condition:
     """A test of the player. It holds if all of its keys do."""
 
     in_: Annotated[tuple[Literal["any"] | Room, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
-        (), 'I am in one of these rooms, or in "any".'
+        (), "I am in one of these rooms."
     )
     player: Annotated[tuple[Player, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
         (), "I am one of these players."

@@ -91,8 +91,8 @@ class DeckCard(Usable):
     """One kind of card in a deck."""
 
     count: int = option(1, "How many of it the deck holds.", low=0, high=MAX_DECK_SIZE)
-    keep: bool = option(False, "It is held face down, and not read out and done at once.")
-    spent: bool = option(False, "A kept card is discarded once it has satisfied holds.")
+    keep: bool = option(False, "It is held face down, to be used later.")
+    spent: bool = option(False, "A kept card is discarded once a holds condition has used it.")
 
     def read_out(self, me: Me) -> Doing[None]:
         """Do a card that is not kept."""

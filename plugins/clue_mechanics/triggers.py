@@ -225,7 +225,7 @@ class OnWrongAccusation(Trigger):
 
 @frozen
 class OnZero(Trigger):
-    """My counter, or the table's in my turn, falls to 0."""
+    """My counter falls to 0, or the table's does during my turn."""
 
     verb = "zero"
     is_word = False

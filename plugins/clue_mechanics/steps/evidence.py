@@ -158,7 +158,7 @@ class ShowHandStep(WordStep):
 
 @frozen(field_transformer=own_first)
 class NameStep(Step):
-    """The holder of a card shows it to everyone. From a category, or `"any"`, I pick the card."""
+    """The holder of a card shows it to everyone. Given a category, or `"any"`, I pick a card."""
 
     verb = "name"
 

@@ -77,7 +77,7 @@ class GoStep(Step):
 
 @frozen(field_transformer=own_first)
 class StepsStep(Step):
-    """This turn's roll is so much more or less, whether it is made yet or not, within 1 to 24."""
+    """Adds this to the turn's roll, before or after it is thrown. It stays within 1 to 24."""
 
     verb = "steps"
     needs_board = needs_turn = True
