@@ -186,7 +186,7 @@ def test_old_links_and_marks_outlive_a_kill_another_game_and_the_terminal(serve,
         "",
     )
     assert again.process.returncode == 0
-    assert "resumed" in woken.until("closed")["closed"]
+    assert "stopped the server" in woken.until("closed")["closed"]
 
 
 def test_a_table_stopped_between_games_goes_on_and_keeps_its_records_name(serve, watch):
