@@ -73,8 +73,8 @@ def _public_url(_context: object, _option: object, typed: str | None) -> str | N
     "--pace",
     type=click.FloatRange(0, 60),
     default=1.0,
-    metavar="SECONDS",
-    help="About how long a bot waits before each action.  [default: 1]",
+    metavar="N",
+    help="How long bots pause: 0 not at all, 2 twice as long.  [default: 1]",
 )
 @click.option(
     "--resume",
@@ -128,7 +128,7 @@ def serve(
         | {flag for flag, value in ways.items() if value is not None}
     )
     if not pace >= 0:  # click's range lets nan through.
-        raise click.BadParameter("expected a number of seconds", param_hint="--pace")
+        raise click.BadParameter("expected a number", param_hint="--pace")
     if options.seed and len(options.seed) < SAFE_SEED:
         click.echo(SHORT_SEED, err=True)
 
