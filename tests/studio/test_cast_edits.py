@@ -1,8 +1,9 @@
 import pytest
 from PIL import Image
 
-from clue_core import ClueError, Plugins, load_ruleset
+from clue_core import ClueError, Plugins, draft_ruleset, load_ruleset
 from clue_mechanics import Condition, mechanics_of
+from clue_studio.editor.rewording import reworded
 from tests.studio.authoring import Author
 
 THEMED = """\
@@ -173,11 +174,20 @@ def test_a_french_author_is_reminded_of_articles():
             "board.starts.plum = [0, 16]",
             "Miss Scarlett and Professor Plum start on the same square.",
         ),
+        (
+            'setup.set_aside = 2\nrules.R = { on = "doubles", do = "reroll" }',
+            "Add a rule that shows one.",
+        ),
         ("timer.turn = -1", "Turn is -1: expected at least 0."),
     ],
 )
 def test_problems_name_the_studios_tools_and_not_the_files_keys(text, ending):
     assert Author(text).messages[0].endswith(ending)
+
+
+def test_a_slow_finding_is_reworded_too(write):
+    [unused] = draft_ruleset(write("a.toml", "board.marks.star = [7, 7]"), thorough=True).problems
+    assert reworded(unused.message) == 'Nothing uses the mark "star". Add a rule for landing on it.'
 
 
 def test_a_key_is_changed_as_the_author_spelt_it_and_unknown_keys_stay():
