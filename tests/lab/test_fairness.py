@@ -66,8 +66,8 @@ def test_a_fair_game_is_seldom_called_unfair():
 def test_a_power_that_wins_is_named_with_its_holder(clue, write):
     rules = write("r.toml", 'board = false\n[powers.Cheat]\nplayer = "plum"\ndo = "win"')
     command = ["simulate", rules, "--games", 40, "--jobs", 1, "--seed", 1]
-    assert "add --set setup.first=random" in clue(*command).stdout
-    report = clue(*command, "--set", "setup.first=random").stdout
+    assert "add --set setup.first=random" in " ".join(clue(*command).stdout.split())
+    report = " ".join(clue(*command, "--set", "setup.first=random").stdout.split())
     assert 'Professor Plum, who has "Cheat", is ahead: ' in report
     assert "add --set setup.first=random" not in report
 
