@@ -8,13 +8,14 @@ from attrs import field, frozen
 from clue_assistant.dealing import Dealing
 from clue_assistant.evidence import Evidence, Fact, Kind
 from clue_assistant.notes_keys import EntryForm, Some, several
-from clue_assistant.notes_names import KeyPath, at, find_all, means_me
+from clue_assistant.notes_names import at, find_all, means_me
 from clue_assistant.statements import Statements
 from clue_core import (
     ASIDE,
     ENVELOPE,
     BadFile,
     Card,
+    KeyPath,
     Knowledge,
     Problem,
     Ruleset,

@@ -13,7 +13,7 @@ from clue_assistant.notes import Notes
 from clue_assistant.notes_keys import FORMAT, several
 from clue_assistant.notes_reader import NotesReader, read_form
 from clue_assistant.notes_rules import received_keys, rule_keys
-from clue_core import BadFile, BadName, GameOptions, TomlFile, Wording, written_whole
+from clue_core import BadFile, BadName, GameOptions, TomlFile, Wording, read_text, written_whole
 
 MAX_REVERTS = 50
 MAX_OLD_FILES = 100
@@ -124,7 +124,7 @@ class NotesFile:
         with written_whole(self.path) as scratch:
             scratch.write_text(notes.file.text, encoding=encoding, newline=newline)
             try:
-                TomlFile.read(scratch)  # Its text is known to be good, but not its size.
+                read_text(scratch)  # Its text is known to be good, but not its size.
             except BadFile:
                 raise BadFile.at(self.path, None, notes.words.say("notes.too_large")) from None
         self._earlier.append(self.notes.file.text)

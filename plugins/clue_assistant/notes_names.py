@@ -3,12 +3,19 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from clue_assistant.notes_keys import MAX_FAULTS, Some, several
-from clue_core import BadFile, BadName, TomlFile, Wording, closest_name, matching_names, quoted
-
-KeyPath: TypeAlias = tuple[str | int, ...]
+from clue_core import (
+    BadFile,
+    BadName,
+    KeyPath,
+    TomlFile,
+    Wording,
+    closest_name,
+    matching_names,
+    quoted,
+)
 
 # Long notes name the same few cards over and over.
 _matching = lru_cache(maxsize=4096)(matching_names)

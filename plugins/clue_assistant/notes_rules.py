@@ -14,11 +14,11 @@ from typing import Any
 from attrs import evolve
 
 from clue_assistant.notes_keys import NotesForm, several
-from clue_assistant.notes_names import KeyPath
 from clue_core import (
     BadFile,
     ClueError,
     GameOptions,
+    KeyPath,
     Problem,
     Ruleset,
     TomlFile,
