@@ -5,7 +5,7 @@ import time
 from clue_core import load_ruleset
 from clue_print import Printout
 from tests.benchmarks.figure import Figure
-from tests.printing.pages import near_black, picture
+from tests.print.pages import near_black, picture
 
 
 def measure():

@@ -9,7 +9,7 @@ from random import Random
 
 from clue_core import BadFile, load_ruleset
 from tests.benchmarks.figure import Figure
-from tests.invariants import PLUGINS, play_and_check, random_settings
+from tests.core.invariants import PLUGINS, play_and_check, random_settings
 from tests.mechanics.random_rules import random_rules
 from tests.mechanics.test_random_rules import assert_supplies_add_up
 from tests.studio.boards import generated

@@ -11,7 +11,7 @@ from clue_core import Plugins
 from tests.gym.playing import play_out
 from tests.mechanics.random_rules import random_rules
 
-MAYHEM = Path(__file__).parent.parent / "hooks" / "mayhem.py"
+MAYHEM = Path(__file__).parent.parent / "core" / "hooks" / "mayhem.py"
 HOUSE_RULES = [
     "deck",
     "doubles",

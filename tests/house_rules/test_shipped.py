@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from clue_core import Lineup, Plugins, Turn, load_ruleset
-from tests.hooks.truth import assert_notebooks_true
+from tests.core.hooks.truth import assert_notebooks_true
 
 EDITIONS = ["classic", "cluedo", "orchid", "lighthouse", "opera", "carnival", "frostbound"]
 HOUSE_RULES = {

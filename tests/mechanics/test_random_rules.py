@@ -11,8 +11,8 @@ import pytest
 import clue_core as clue
 from clue_core.testing import Scene
 from clue_mechanics import STEPS, TRIGGERS, Standing, mechanics_of, read_steps
-from tests.hooks.truth import assert_notebooks_true
-from tests.invariants import PLUGINS, play_and_check
+from tests.core.hooks.truth import assert_notebooks_true
+from tests.core.invariants import PLUGINS, play_and_check
 from tests.mechanics.random_rules import random_rules
 
 ANSWERS = {"choose": clue.Choose, "show": clue.Show, "use": clue.Use, "passage": clue.Passage}

@@ -5,7 +5,7 @@ import pytest
 
 from clue_core import Plugins, Walk, field_of, key_types, load_ruleset
 from clue_mechanics import STEPS, TRIGGERS, GoStep, MissTurnStep, RuleWords, Step, read_steps
-from tests.mechanics import reference
+from tests.tools import steps_reference as reference
 
 RULESET = load_ruleset(settings=["counters.nerve={}", "counters.hours.shared=true"])
 SENTENCES = [
@@ -164,7 +164,7 @@ def test_a_does_that_holds_itself_is_no_steps():
 
 def test_the_reference_is_that_of_the_classes():
     assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), (
-        "python -m tests.mechanics.reference"
+        "python -m tests.tools.steps_reference"
     )
 
 

@@ -1,0 +1,50 @@
+"""The hook reference covers everything. tests/project/test_docs.py runs its examples."""
+
+import re
+
+import attrs
+import pytest
+
+import clue_core
+from clue_core import Effect, Event, GameView
+from clue_core.plugin_loading import HOOKS
+from tests.project.test_docs import BLOCK, ROOT
+
+PAGE = (ROOT / "docs" / "hooks.md").read_text(encoding="utf-8")
+TUTORIAL = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
+
+
+def public(base):
+    named = [getattr(clue_core, name) for name in clue_core.__all__]
+    return [it for it in named if isinstance(it, type) and issubclass(it, base) and it is not base]
+
+
+def examples(page):
+    """The source of a page's plugin files."""
+    return "".join(body for _, title, body in BLOCK.findall(page) if title.endswith(".py"))
+
+
+def signature(cls):
+    return f"`{cls.__name__}({', '.join(field.name for field in attrs.fields(cls))})`"
+
+
+@pytest.mark.parametrize("hook", HOOKS)
+def test_a_hook_has_a_row_with_its_arguments_and_an_example(hook):
+    code = getattr(clue_core.hooks, hook).__code__
+    assert f"| `{hook}({', '.join(code.co_varnames[: code.co_argcount])})` |" in PAGE
+    assert f"def {hook}(" in examples(PAGE) + examples(TUTORIAL)
+
+
+@pytest.mark.parametrize("effect", public(Effect), ids=lambda cls: cls.__name__)
+def test_an_effect_has_a_row_with_its_fields_and_an_example(effect):
+    assert f"| {signature(effect)} |" in re.sub(r'=(None|""|False)', "", PAGE)
+    assert re.search(rf"yield (clue\.)?{effect.__name__}\(", examples(PAGE))
+
+
+def test_every_event_is_listed_with_its_fields():
+    assert [cls for cls in public(Event) if signature(cls) not in PAGE] == []
+
+
+def test_every_attribute_of_the_view_is_listed():
+    names = [name for name in dir(GameView) if not name.startswith("_")]
+    assert [name for name in names if f"`{name}`" not in PAGE] == []

@@ -1,0 +1,108 @@
+"""What each release promised: its names stay, and its files open."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from clue_core import HUMAN, Plugins, Record, SeatFile, load_ruleset, resume, to_json
+from tests.tools.surface import pinned, surface
+from tests.web.serving import Screen, Server
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+RELEASE_2 = FORMAT_1.with_name("release-2")  # Still format 1, with further keys and events.
+RECORDS = sorted(FORMAT_1.parent.glob("*/records/*.jsonl"))
+
+
+def within(old, new):
+    """Whether all of the old data is in the new, which may have further keys."""
+    if isinstance(old, dict):
+        return all(key in new and within(old[key], new[key]) for key in old)
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+def test_nothing_that_was_released_is_gone():
+    assert sorted(pinned() - surface()) == []
+
+
+def test_whatever_is_public_is_so_on_purpose():
+    assert sorted(surface() - pinned()) == [], "python -m tests.tools.surface"
+
+
+def test_a_ruleset_of_format_1():
+    resolved = tomllib.loads((FORMAT_1 / "resolved.toml").read_text(encoding="utf-8"))
+    for name in ("ruleset.toml", "resolved.toml"):
+        assert within(resolved, load_ruleset(FORMAT_1 / name).to_data())
+
+
+def test_notes_of_format_1(clue):
+    odds = json.loads(clue("deduce", FORMAT_1 / "notes.toml", "--json").stdout)
+    assert odds["solution"] == ["Colonel Mustard", "Revolver", "Library"]
+    assert odds["cards"]["Wrench"]["South"] == odds["cards"]["Ballroom"]["East"] == 1
+    assert odds["cards"]["Miss Scarlett"]["East"] == pytest.approx(3 / 14)
+
+
+@pytest.mark.parametrize(("name", "asked"), [("finished", None), ("unfinished", "Miss Scarlett")])
+def test_a_record_of_format_1_opens_whole_and_resumes(name, asked):
+    path = Path(shutil.copy(FORMAT_1 / f"{name}.jsonl", "game.jsonl"))
+    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert within(lines, list(map(to_json, Record.read(path).events)))
+    with resume(path) as table:
+        assert (table.question and table.question.player) == asked
+
+
+@pytest.mark.parametrize("stored", RECORDS, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
+def test_a_record_of_each_ruleset_and_plugin_opens_whole_and_plays_on(stored, clue):
+    path = Path(shutil.copy(stored, "game.jsonl"))
+    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert within(lines, list(map(to_json, Record.read(path).events)))
+    assert clue("replay", path).exit_code == 0
+    with resume(path) as table:
+        assert bool(table.ended) == stored.stem.endswith(".finished")
+        if not table.ended:
+            assert table.seats[table.question.player] == HUMAN
+            table.hand_over(table.question.player, "logic")
+            table.play_bots()
+    assert path.read_bytes().startswith(stored.read_bytes())
+    with resume(path) as table:
+        assert table.ended
+
+
+def test_each_released_ruleset_and_plugin_has_its_records():
+    rules = [it.name for it in Plugins().all if it.origin.startswith("clue_house_rules")]
+    stored = {path.stem for path in RECORDS}
+    for name in [*Plugins().rulesets(), *(f"plugin-{name}" for name in rules)]:
+        assert {f"{name}.finished", f"{name}.unfinished"} <= stored
+
+
+def test_a_served_game_goes_on_with_its_links_and_marks():
+    for name in ("served.jsonl", "served.jsonl.seats.json"):
+        shutil.copy(FORMAT_1 / name, name)
+    saved = SeatFile(Path("served.jsonl")).read()
+    assert saved["marks"] == {"Miss Scarlett": {"Rope": {"Colonel Mustard": "maybe"}}}
+    with Server("--resume", "served.jsonl", "--port", 0) as server:
+        for player, key in saved["browser"]["seats"].items():
+            assert server.links[player].endswith(f"/s/{key}/")
+        screen = Screen(server.links["Miss Scarlett"])
+        assert "end" in screen.until("ask")["ask"]
+        assert saved["marks"]["Miss Scarlett"] in [line.get("marks") for line in screen.lines]
+        screen.close()
+
+
+def test_an_edition_of_the_second_release():
+    resolved = tomllib.loads((RELEASE_2 / "resolved.toml").read_text(encoding="utf-8"))
+    edition = load_ruleset(RELEASE_2 / "edition.zip")
+    assert within(resolved, edition.to_data())
+    assert edition.pictures["Zoë"].read_bytes().startswith(b"\x89PNG")
+    assert within(resolved, load_ruleset(RELEASE_2 / "resolved.toml").to_data())
+
+
+def test_notes_of_the_second_release(clue):
+    cards = json.loads(clue("deduce", RELEASE_2 / "notes.toml", "--json").stdout)["cards"]
+    assert (
+        cards["Ballroom"]["East"] == cards["Wrench"]["South"] == cards["Library"]["envelope"] == 1
+    )

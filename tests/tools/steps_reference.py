@@ -1,0 +1,140 @@
+"""Writes the reference of docs/rules-without-code.md from the classes.
+
+Run it with `python -m tests.tools.steps_reference`.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Literal, get_args, get_origin
+
+import attrs
+
+import clue_mechanics as m
+from clue_core import field_of, key_types
+from clue_mechanics import limits
+
+PAGE = Path(__file__).parents[2] / "docs" / "rules-without-code.md"
+EXAMPLES = {
+    "die": "1",
+    "face": '"raven"',
+    "land": '"star"',
+    "pass": '"star"',
+    "enter": '["Hall", "Study"]',
+    "zero": '"nerve"',
+    "see": '"next"',
+    "show": '"Rope"',
+    "name": '"weapons"',
+    "go": '"Hall"',
+    "steps": "-2",
+    "draw": '"kit"',
+    "add": "{ nerve = -5 }",
+    "shut": '["Hall", [4, 6]]',
+    "open": '"Hall"',
+    "switch": "[4, 6]",
+    "choose": '{ Run = ["reroll"], Stay = [] }',
+    "say": '"Boo."',
+    "do": '["show-hand", "out"]',
+}
+LIMITS = {
+    "Further dice": limits.MAX_DICE,
+    "Faces of one die": limits.MAX_FACES,
+    "Counters": limits.MAX_COUNTERS,
+    "A start, a cost, or what one step adds": limits.MAX_AMOUNT,
+    "Decks": limits.MAX_DECKS,
+    "Cards in one deck": limits.MAX_DECK_SIZE,
+    "Kinds of card, in all decks together": limits.MAX_KINDS,
+    "Powers": limits.MAX_POWERS,
+    "Rules": limits.MAX_RULES,
+    "Steps in one rule, card or power": limits.MAX_STEPS,
+    "Steps in all of them together": limits.MAX_ALL_STEPS,
+    "Groups and choices inside each other": limits.MAX_NESTING,
+    "Labels in one choice": limits.MAX_OPTIONS,
+    "Counters set and cards dealt as the game begins, at the largest table": limits.MAX_OPENING,
+}
+LIMITS_OF_PLAY = {
+    "Rules set off by rules, in a chain": limits.MAX_CHAIN,
+    "Cards drawn by cards, inside each other": limits.MAX_DRAW_DEPTH,
+    "Steps in answer to one action": limits.MAX_RUN,
+    "Changes and announcements in answer to one action": limits.MAX_CHANGES,
+    "Times that rules answer a Python plugin's effects, in one action": limits.MAX_EXCHANGES,
+    "Further moves and suggestions in one turn": limits.MAX_A_TURN,
+    "Extra turns in one round": limits.MAX_EXTRA_TURNS,
+    "The value of a counter": limits.MAX_VALUE,
+}
+
+
+def table(heads, rows):
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def words_of(kind):
+    """The fixed words that a key takes, but not those of the steps or triggers inside it."""
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    parts = get_args(kind)[:1] if get_origin(kind) is Annotated else get_args(kind)
+    return [] if any(map(attrs.has, parts)) else [w for part in parts for w in words_of(part)]
+
+
+def key_row(cls, key):
+    field = field_of(cls, key)
+    plain = isinstance(field.default, bool | int | str)
+    others = [f'`"{word}"`' for word in words_of(key_types(cls)[key]) if word != field.default]
+    meaning = field.metadata["doc"] + (f" Also {', '.join(others)}." if others else "")
+    return [f"`{key}`", f"`{json.dumps(field.default)}`" if plain else "", meaning]
+
+
+def keys(cls):
+    return table(["Key", "Default", "Meaning"], [key_row(cls, key) for key in key_types(cls)])
+
+
+def verb_row(cls):
+    if cls.is_word:
+        return [f'`"{cls.verb}"`', cls.__doc__]
+    meaning, kinds = cls.__doc__, key_types(cls)
+    if words := [word for word in words_of(kinds[cls.verb]) if f'"{word}"' not in meaning]:
+        meaning += " It takes " + ", ".join(f'`"{word}"`' for word in words) + "."
+    for key in list(kinds)[1:]:
+        if key not in key_types(m.Step):
+            _, default, line = key_row(cls, key)
+            meaning += f" `{key}`{f' ({default})' if default else ''}: {line}"
+    return [f"`{{ {cls.verb} = {EXAMPLES[cls.verb]} }}`", meaning]
+
+
+def sections():
+    tables = {
+        "dice.NAME": m.Die,
+        "counters.NAME": m.Counter,
+        "decks.NAME": m.Deck,
+        "decks.NAME.cards.NAME": m.DeckCard,
+        "powers.NAME": m.Power,
+        "rules.NAME": m.Rule,
+    }
+    return {
+        "tables": "\n".join(
+            f"`[{it}]`: {cls.__doc__}\n\n{keys(cls)}" for it, cls in tables.items()
+        ),
+        "triggers": table(["`on`", "The rule fires"], map(verb_row, m.TRIGGERS.values())),
+        "steps": table(["Step", "What it does"], map(verb_row, m.STEPS.values())),
+        "step keys": keys(m.Step),
+        "conditions": table(
+            ["Key", "Holds if"], [key_row(m.Condition, key)[::2] for key in key_types(m.Condition)]
+        ),
+        "limits": table(["In a ruleset", "Limit"], [[it, f"{n:,}"] for it, n in LIMITS.items()]),
+        "limits of play": table(
+            ["In play", "Limit"], [[it, f"{n:,}"] for it, n in LIMITS_OF_PLAY.items()]
+        ),
+    }
+
+
+def page():
+    text = PAGE.read_text(encoding="utf-8")
+    for name, section in sections().items():
+        before, _, after = re.split(f"(?s)(?<=<!-- {name} -->\n)(.*)(?=<!-- /{name} -->)", text)
+        text = before + section + after
+    return text
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
