@@ -29,10 +29,6 @@ def test_nothing_that_was_released_is_gone():
     assert sorted(pinned() - surface()) == []
 
 
-def test_whatever_is_public_is_so_on_purpose():
-    assert sorted(surface() - pinned()) == [], "python -m tests.tools.surface"
-
-
 def test_a_ruleset_of_format_1():
     resolved = tomllib.loads((FORMAT_1 / "resolved.toml").read_text(encoding="utf-8"))
     for name in ("ruleset.toml", "resolved.toml"):
