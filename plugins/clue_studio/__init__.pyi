@@ -1,3 +1,3 @@
-from .generator.search import generate_board
+from .drafting.generator.search import generate_board
 
 __all__ = ["generate_board"]

@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 
 from clue_core import Plugins
-from clue_studio.balance.figures import Figures
-from clue_studio.balance.trial import Budget, Trial, play
+from clue_studio.drafting.balance.figures import Figures
+from clue_studio.drafting.balance.trial import Budget, Trial, play
 from tests.benchmarks.figure import Figure
 from tests.studio.boards import generated
 

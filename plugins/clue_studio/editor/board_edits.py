@@ -7,12 +7,12 @@ from typing import Literal
 from attrs import frozen
 
 from clue_core import MAX_SIDE, Cell, ClueError, KeyPath, Ruleset, fold, option
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
+from clue_studio.drafting.generator.search import generate_board
+from clue_studio.drafting.grid import beside
+from clue_studio.drafting.starts import fair_starts
 from clue_studio.editor.canvas import Canvas
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
-from clue_studio.generator.search import generate_board
-from clue_studio.grid import beside
-from clue_studio.starts import fair_starts
 
 FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
 

@@ -5,8 +5,8 @@ from itertools import product
 from typing import Any
 
 from clue_core import MAX_SIDE, Cell, ClueError, Place, Ruleset
-from clue_studio.drafts import Data
-from clue_studio.grid import ARROWS, DIGITS, beside, letters_for, toward, written_place
+from clue_studio.drafting.drafts import Data
+from clue_studio.drafting.grid import ARROWS, DIGITS, beside, letters_for, toward, written_place
 
 CORRIDOR, NOTHING, PLAIN_MARK = ".", "#", "?"
 _WALKABLE = {CORRIDOR, PLAIN_MARK, *ARROWS, *DIGITS}

@@ -15,11 +15,11 @@ from clue_core import (
     matching_names,
     quoted,
 )
+from clue_studio.drafting.fresh_edition import split_names
 from clue_studio.editor.board_edits import keep_starts
 from clue_studio.editor.document import value_at
 from clue_studio.editor.key_edits import RenameKey
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
-from clue_studio.fresh_edition import split_names
 
 DETECTIVES = "detectives"
 ORDER = ("cards", "order")

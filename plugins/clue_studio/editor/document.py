@@ -13,8 +13,8 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Comment, InlineTable, SingleKey, Table, Whitespace
 
 from clue_core import BadFile, ClueError, KeyPath, TomlFile
-from clue_studio.drafts import Data
-from clue_studio.toml_text import WIDTH, toml_key, toml_value
+from clue_studio.drafting.drafts import Data
+from clue_studio.drafting.toml_text import WIDTH, toml_key, toml_value
 
 HEADINGS = 2  # New tables down to this depth get a [heading]; deeper ones are written inline.
 MAX_SIZE = 10_000  # Keeping the layout is slow: an edit of so many keys takes about a second.

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from clue_core import ClueError, KeyPath, Layer, Plugins, Ruleset, fold, key_types, plain, quoted
 from clue_mechanics import STEPS, TRIGGERS, Condition, Power, Refers
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.revision import Revision
 from clue_studio.editor.shipped import house_rules, shipped_keys

@@ -24,7 +24,7 @@ from clue_core import (
 from clue_mechanics import Refers, RuleWords, mechanics_of
 from clue_mechanics import names_of as names_in_rules
 from clue_print import PARTS
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of
 from clue_studio.editor.document import value_at
 from clue_studio.editor.key_edits import house_rules_on

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from clue_core import Cell, KeyPath, Problem, Ruleset, listing, matching_names
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.language_edits import without_articles
 from clue_studio.editor.revision import Revision, names_of

@@ -17,7 +17,7 @@ from clue_core import (
     names_written,
     quoted,
 )
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import Document, value_at
 
 Name = Annotated[str, Names.NEW]

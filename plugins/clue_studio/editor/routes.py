@@ -19,7 +19,9 @@ from clue_core import (
     load_ruleset,
 )
 from clue_print import Printout
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
+from clue_studio.drafting.reach import reached
+from clue_studio.drafting.schema import ruleset_schema
 from clue_studio.editor import downloads, trials, uploads
 from clue_studio.editor.canvas import Canvas
 from clue_studio.editor.edition_file import Conflict
@@ -27,8 +29,6 @@ from clue_studio.editor.edits import read_edit, read_fields
 from clue_studio.editor.shipped import editions
 from clue_studio.editor.starting import Beginning
 from clue_studio.editor.workspace import Workspace
-from clue_studio.moves import reached
-from clue_studio.schema import ruleset_schema
 from clue_web import Link, Refused, Reply, Request, Server, new_key, off_loop
 
 STATIC = Path(__file__).parent / "static"

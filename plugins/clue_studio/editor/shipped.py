@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from clue_core import BadFile, Plugins, TomlFile
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
 
 Language = Literal["en", "fr", "es", "de"]
 

@@ -9,12 +9,12 @@ import click
 from attrs import frozen
 
 from clue_core import ClueError, Mark, Plugins, TomlFile, quoted, unbundle, written_whole
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
+from clue_studio.drafting.fresh_edition import BOXED_RULES, fresh_edition, lone_names
+from clue_studio.drafting.importing.edition import read_edition
 from clue_studio.editor.document import Document
 from clue_studio.editor.shipped import CLASSICS, Language, editions
 from clue_studio.editor.uploads import plain_stem
-from clue_studio.fresh_edition import BOXED_RULES, fresh_edition, lone_names
-from clue_studio.importing.edition import read_edition
 
 Lines = Annotated[str, Mark.PROSE]
 

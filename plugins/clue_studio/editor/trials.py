@@ -9,10 +9,10 @@ import clue_drawing
 from clue_core import ClueError, Plugins, Ruleset
 from clue_lab import Summary, Variant, compare
 from clue_mechanics import mechanics_of
-from clue_studio.balance.figures import Figures
-from clue_studio.balance.findings import findings, verdict
-from clue_studio.balance.trial import Budget, Trial, by_lot, play
-from clue_studio.drafts import Data
+from clue_studio.drafting.balance.figures import Figures
+from clue_studio.drafting.balance.findings import findings, verdict
+from clue_studio.drafting.balance.trial import Budget, Trial, by_lot, play
+from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.edits import Edit
 from clue_studio.editor.key_edits import (

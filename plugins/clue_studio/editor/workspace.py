@@ -13,7 +13,7 @@ from clue_core import (
     load_ruleset,
     quoted,
 )
-from clue_studio.drafts import Data
+from clue_studio.drafting.drafts import Data
 from clue_studio.editor import panes, starting
 from clue_studio.editor.board_edits import BlankBoard, Generate
 from clue_studio.editor.edition_file import EditionFile

@@ -1,0 +1,147 @@
+"""`clue balance`: whether a board is fair."""
+
+import json
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from clue_core import (
+    GameOptions,
+    Plugins,
+    check_out,
+    game_options,
+    load_ruleset,
+    plural,
+    read_seats,
+    written_whole,
+)
+from clue_drawing import board_svg, board_text
+from clue_studio.commands.chosen import ruleset_argument
+from clue_studio.drafting.balance.figures import FEW_GAMES, Figures
+from clue_studio.drafting.balance.findings import findings, verdict
+from clue_studio.drafting.balance.trial import BOT, Budget, Trial, play
+from clue_studio.drafting.drafts import layout_of
+
+GAMES, TURNS, SECONDS = 1200, 18_000, 9
+CLASSIC_GAMES, CLASSIC_SECONDS = 400, 3
+
+
+@click.command()
+@ruleset_argument
+@click.option(
+    "--players",
+    type=click.IntRange(2, 300),
+    metavar="N",
+    help="The bots at the table.  [default: 4, or the nearest that the ruleset allows]",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 1_000_000),
+    metavar="N",
+    help="Play this many, however long they take.  [default: a few seconds' worth]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="FILE.svg", help="Write the heat map as SVG."
+)
+@game_options("ruleset", "set", "plugin", "seed")
+def balance(
+    name: str | None,
+    players: int | None,
+    games: int | None,
+    as_json: bool,
+    out: Path | None,
+    options: GameOptions,
+) -> None:
+    """Say whether a board is fair: its starts, rooms and doors, who wins, and how long it takes.
+
+    Bots play it with a random first player. Classic's figures are given beside each of its own.
+    To compare the seats and the powers too, use `clue simulate`.
+    """
+    check_out(out, "the heat map", "svg")
+    ruleset, usual = options.ruleset(name), load_ruleset()
+    if out:
+        layout_of(ruleset)
+    seats, seed = players or len(read_seats(None, ruleset)), options.seed or "balance"
+    console = Console()
+    with Console(stderr=True, quiet=not console.is_terminal).status("Playing games"):
+        # Measuring a very large board takes seconds, and they come off the time for games.
+        began = time.monotonic()
+        own = classic = Figures(Trial(ruleset, seats))
+        left = SECONDS - (time.monotonic() - began)
+        play(
+            own.trial, options.plugins, seed, Budget(games) if games else Budget(GAMES, TURNS, left)
+        )
+        if ruleset != usual:
+            classic = Figures(Trial(usual, min(seats, usual.player_counts[-1])))
+            budget = Budget(min(games or GAMES, CLASSIC_GAMES), seconds=CLASSIC_SECONDS)
+            play(classic.trial, Plugins(), seed, budget)
+    if out:
+        with written_whole(out) as scratch:
+            scratch.write_text(board_svg(ruleset, {}, heat=own.heat), encoding="utf-8")
+    if own.trial.cut_short:
+        played = plural(len(own.trial.turns), "game")
+        click.echo(f"warning: time ran out after {played}. --games plays more.", err=True)
+    if as_json:
+        click.echo(
+            json.dumps(own.to_json() | {"seed": seed, "classic": classic.to_json()}, indent=2)
+        )
+    else:
+        _report(own, classic, console)
+
+
+def _report(own: Figures, classic: Figures, console: Console) -> None:
+    trial = own.trial
+    played = f"{plural(len(trial.turns), 'game')} of {trial.seats} {BOT} bots"
+    console.print(
+        Text.assemble((own.ruleset.name, "bold"), f": {played}, with a random first player\n")
+    )
+    if own.ruleset.layout:
+        console.print(board_text(own.ruleset, {}, {}, heat=own.heat, width=console.width))
+        key = "Where moves end: 9 is the busiest room, and the busiest corridor square."
+        console.print(Text(f"{key}\n", "dim"))
+        console.print(_table(("Room", "Next room", "Mean steps", "Visits"), _rooms(own)))
+        key = "The next room is on foot; the mean is to all rooms, with passages. 100% is average."
+        console.print(Text(f"{key}\n", "dim"))
+    console.print(_table(("Character", "First room", "Wins", "95% interval"), _characters(own)), "")
+    said = Table.grid(padding=(0, 1))
+    for overflow in ("crop", "crop", "fold"):
+        said.add_column(overflow=overflow, no_wrap=overflow == "crop")
+    for finding in findings(own, classic):
+        fault = finding.measure in own.faults
+        text = Text(f"{finding.text} {finding.advice}" if fault else finding.text)
+        if classic is not own:
+            text.append(f"\nClassic: {finding.classic}", "dim")
+        mark = Text("!", "bold red") if fault else Text("ok", "green")
+        if finding.measure in ("visits", "wins") and len(trial.turns) < FEW_GAMES:
+            mark = Text("?", "yellow")
+        said.add_row(mark, Text(finding.measure.title(), "bold"), text)
+    console.print(said)
+    console.print(Text(f"\n{verdict(own)}", "bold"))
+
+
+def _rooms(own: Figures) -> Iterable[tuple[str, ...]]:
+    for room, visits in own.trial.visits.items():
+        near = plural(own.nearest[room], "step") if room in own.nearest else "-"
+        far = f"{own.remoteness[room]:.1f}" if room in own.remoteness else "-"
+        yield room, near, far, f"{visits:.0%}"
+
+
+def _characters(own: Figures) -> Iterable[tuple[str, ...]]:
+    for it in own.trial.wins:
+        start = plural(own.starts[it.name], "step") if own.starts else "-"
+        yield it.name, start, f"{it.win_rate:.0%}", "{:.0%} to {:.0%}".format(*it.interval)
+
+
+def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for number, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    return table

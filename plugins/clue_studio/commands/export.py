@@ -1,0 +1,67 @@
+"""`clue export`: an edition as a zip, as pictures, or as a site."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from clue_core import (
+    GameOptions,
+    bundle,
+    check_out,
+    game_options,
+    needs_extra,
+    plural,
+    printable,
+    written_whole,
+)
+from clue_studio.commands.chosen import ruleset_argument
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@ruleset_argument
+@click.option("--out", type=_PATH, metavar="FILE.zip", help="One file with the pictures and font.")
+@click.option("--images", type=_PATH, metavar="DIR", help="A PNG of each card, back and the board.")
+@click.option("--site", type=_PATH, metavar="DIR", help="A static site that plays the edition.")
+@click.option("--pyodide", type=_PATH, metavar="DIR", help="A copy of Pyodide to put in the site.")
+@game_options("ruleset", "set", "plugin")
+def export(
+    name: str | None,
+    out: Path | None,
+    images: Path | None,
+    site: Path | None,
+    pyodide: Path | None,
+    options: GameOptions,
+) -> None:
+    """Make an edition into something to send: a zip, pictures for a print shop, or a site.
+
+    The zip works wherever a ruleset does. With no RULESET, the site offers every shipped edition.
+    """
+    if not (out or images or site):
+        raise click.UsageError("say what to make: --out FILE.zip, --images DIR or --site DIR")
+    if pyodide and not site:
+        raise click.UsageError("--pyodide is only for --site")
+    check_out(out, "the edition", "zip")
+    ruleset = options.ruleset(name)
+    if out:
+        with written_whole(out) as scratch:
+            scratch.write_bytes(bundle(ruleset))
+        files = plural(len(set(ruleset.files.values())), "picture or font file")
+        click.echo(printable(f"Wrote {out}: the edition, with {files}."))
+        for plugin in options.plugin_files:
+            click.echo(printable(f"warning: a zip holds no Python. Send {plugin} too."), err=True)
+    if images:
+        with needs_extra("print"):
+            from clue_print import write_images
+        warn = partial(click.echo, err=True)
+        written = write_images(ruleset, images, plugins=options.plugins, warn=warn)
+        click.echo(printable(f"Wrote {plural(len(written), 'picture')} in {images}."))
+    if site:
+        with needs_extra("web"):
+            from clue_web import write_site
+        layers = [*filter(None, [name]), *options.layers]
+        plugins = [Path(file) for file in options.plugin_files]
+        write_site(site, layers, settings=options.settings, plugin_files=plugins, pyodide=pyodide)
+        click.echo(printable(f"Wrote the site in {site}. Put it on any host of static pages."))

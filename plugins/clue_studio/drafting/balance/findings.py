@@ -1,0 +1,152 @@
+"""Says what a board's figures mean, in sentences, beside classic's."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from math import ceil
+from statistics import mean
+from typing import NamedTuple
+
+from clue_core import listing, place_name, plural
+from clue_studio.drafting.balance.figures import Figures
+
+MOST_NAMED = 8
+
+_FAULTS = {
+    "starts": "the starts are uneven",
+    "reach": "a room is hard to reach",
+    "visits": "a room is rarely visited",
+    "doors": "one token can shut a player in",
+    "wins": "the characters do not win equally",
+    "length": "some games never end",
+}
+
+
+class Finding(NamedTuple):
+    """One measure, in words."""
+
+    measure: str
+    text: str
+    classic: str
+    advice: str  # What to do if it is a fault.
+
+
+def findings(own: Figures, classic: Figures) -> Iterator[Finding]:
+    """Each measure that the ruleset has."""
+    played = bool(own.trial.turns and classic.trial.turns)
+    powers = "the powers, or " * bool(own.ruleset.tables.get("powers"))
+    causes = f"{powers}the rooms that the starts lead to"
+    measures = {
+        "starts": (_starts, own.starts, "Move a start, or a door near it."),
+        "reach": (_reach, own.remoteness, "Add a door toward a neighbour, or a passage."),
+        "visits": (_visits, own.starts and played, "Add a door toward a busy room, or a passage."),
+        "doors": (_doors, own.starts, "Add a second door, or widen the corridor."),
+        "wins": (_wins, played, f"Even out {causes}."),
+        "length": (_length, played, "See where the bots stick: clue run --players logic,logic."),
+    }
+    for measure, (tell, measured, advice) in measures.items():
+        if measured:
+            yield Finding(measure, tell(own, True), tell(classic, False), advice)
+
+
+def verdict(own: Figures) -> str:
+    """The answer to "is it fair?"."""
+    what = "board" if own.ruleset.layout and not own.ruleset.tables else "game"
+    if own.faults:
+        return f"This {what} is not balanced: {listing(_FAULTS[it] for it in own.faults)}."
+    if own.fair is None:
+        return f"No fault was found, but too few games were played to call this {what} fair."
+    return f"This {what} is fair."
+
+
+def _starts(board: Figures, fully: bool) -> str:
+    near, far = min(board.starts.values()), max(board.starts.values())
+    if far == 0:
+        return "Everyone starts in a room."
+    if near == far:
+        chance = f", which a first roll reaches {board.chance(far):.0%} of the time" * fully
+        return f"Everyone starts {plural(far, 'step')} from a room{chance}."
+    text = f"A first room is {near} to {far} steps away"
+    if not fully:
+        return f"{text}."
+    odds = f"{board.chance(near):.0%} of the time for {_with(board.starts, near)}"
+    others = f"{board.chance(far):.0%} for {_with(board.starts, far)}"
+    return f"{text}. The first roll gets there {odds}, and {others}."
+
+
+def _reach(board: Figures, fully: bool) -> str:
+    if fully and board.hard_rooms:
+        return f"Hard to reach: {_some(_how_far(board, room) for room in board.hard_rooms)}."
+    text = "No room is hard to reach. " * fully
+    if not board.nearest:
+        return f"{text}The rooms are joined by passages alone."
+    far = max(board.nearest.values())
+    rooms = _with(board.nearest, far)
+    return f"{text}The longest walk to a next room is {plural(far, 'step')} ({rooms})."
+
+
+def _how_far(board: Figures, room: str) -> str:
+    nearest = (
+        f"{plural(board.nearest[room], 'step')} from the nearest room, "
+        if room in board.nearest
+        else ""
+    )
+    return f"{room} ({nearest}{board.remoteness[room]:.0f} from the others on average)"
+
+
+def _visits(board: Figures, fully: bool) -> str:
+    visits = board.trial.visits
+    if fully and board.rare_rooms:
+        rare = _some(f"{room} ({visits[room]:.0%})" for room in board.rare_rooms)
+        return f"Under half as many visits as the average room: {rare}."
+    least, most = min(visits, key=visits.__getitem__), max(visits, key=visits.__getitem__)
+    spread = f"from {visits[least]:.0%} ({least}) to {visits[most]:.0%} ({most})"
+    return f"Rooms get {spread} of the average room's visits."
+
+
+def _doors(board: Figures, fully: bool) -> str:
+    if not board.sealed:
+        return "No room can be sealed by one token."
+    if not fully:
+        trapped = f"{len(board.traps)} with no" if board.traps else "each with a"
+        return f"One token can seal {plural(len(board.sealed), 'room')}, {trapped} passage out."
+
+    def cells(rooms: Iterable[str]) -> str:
+        return _some(f"{room} (at {place_name(board.sealed[room])})" for room in rooms)
+
+    others = [room for room in board.sealed if room not in board.traps]
+    parts = [f"One token can seal {cells(board.traps)}, with no way out."] * bool(board.traps)
+    parts += [f"One token can seal {cells(others)}, but a passage leads out."] * bool(others)
+    return " ".join(parts)
+
+
+def _wins(board: Figures, fully: bool) -> str:
+    rates = [it.win_rate for it in board.trial.wins if it.games]
+    text = f"Characters win {min(rates):.0%} to {max(rates):.0%} of their games"
+    if not fully:
+        return f"{text}, in a trial of {len(board.trial.turns):,}."
+    text += f", where an even share is {board.even_share:.0%}."
+    if uneven := [f"{it.name} ({it.win_rate:.0%})" for it in board.uneven_wins]:
+        return f"{text} Luck does not explain {_some(uneven)}."
+    ends = (end for it in board.trial.wins if it.games for end in it.interval)
+    doubt = ceil(100 * max(abs(end - board.even_share) for end in ends))
+    return f"{text} Nobody stands out, though one could be off by up to {doubt} in 100."
+
+
+def _length(board: Figures, fully: bool) -> str:
+    trial = board.trial
+    turns = mean(trial.turns)
+    text = f"A game of {trial.seats} takes {turns:.0f} turns ({turns / trial.seats:.1f} rounds)"
+    if board.ruleset.layout:
+        text += f", and {trial.walking_turns / sum(trial.turns):.0%} of turns are only walking"
+    if fully and trial.unfinished:
+        return f"{text}. The rounds ran out in {plural(trial.unfinished, 'game')}."
+    return f"{text}."
+
+
+def _with(figures: Mapping[str, int], value: int) -> str:
+    return _some(name for name, figure in figures.items() if figure == value)
+
+
+def _some(items: Iterable[str]) -> str:
+    items = list(items)
+    rest = len(items) - MOST_NAMED
+    return listing(items if rest < 2 else [*items[:MOST_NAMED], f"{rest} more"])
