@@ -5,6 +5,7 @@ A sentence's id is its msgid, and begins with its domain. English is a catalogue
 
 import gettext
 import re
+import tomllib
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.metadata import entry_points
@@ -79,6 +80,26 @@ def _read(file: Traversable) -> Catalogue:
     if min(map(plural, range(200))) < 0:
         raise ValueError("its Plural-Forms can give a number below 0")
     return Catalogue(sentences, plural)
+
+
+@cache
+def retired() -> dict[str, str]:
+    """The successor of each id that a release had and this one has not; "" if it has none.
+
+    A package lists its own in `words/retired.toml`.
+    """
+    successors: dict[str, str] = {}
+    for folder in dict.fromkeys(domains().values()):
+        file = folder / "retired.toml"
+        if not file.is_file():
+            continue
+        try:
+            listed = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        except ValueError as error:
+            warn(printable(f"{file} is left out, since it is not TOML: {error}"))
+            continue
+        successors |= {id: it for id, it in listed.items() if isinstance(it, str)}
+    return successors
 
 
 def catalogue_with(id: str, language: str) -> Catalogue:

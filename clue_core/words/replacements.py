@@ -6,7 +6,7 @@ from clue_core.errors import Finding
 from clue_core.ruleset.model import Ruleset
 from clue_core.ruleset.slots import SLOT
 from clue_core.text import did_you_mean, listing, quoted
-from clue_core.words.catalogue import ENGLISH, Text, catalogue, domains
+from clue_core.words.catalogue import ENGLISH, Text, catalogue, domains, retired
 from clue_core.words.wording import FORMS, NOUN_FORMS, NOUNS
 
 _AMBIENT = {".all", *(f".{noun}" for noun in NOUNS)}
@@ -23,6 +23,12 @@ def sentence_faults(ruleset: Ruleset) -> Iterator[Finding]:
     for id, text in ruleset.sentences.items():
         key, domain = ("sentences", id), id.partition(".")[0]
         known = catalogue(domain, ENGLISH).sentences
+        if id not in known and id in retired():
+            what = f"the sentence {quoted(id)} is retired, so this wording is not used"
+            successor = retired()[id]
+            advice = f"Reword {quoted(successor)} instead" if successor else "Delete it"
+            yield Finding(key, f"{what}. {advice}.", warning=True)
+            continue
         if id not in known:
             hint = did_you_mean(id, known) or " `clue show --sentences` lists them."
             # A whole domain may be that of a plugin which is not installed here.

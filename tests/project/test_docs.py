@@ -9,17 +9,14 @@ import doctest
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import attrs
 import pytest
 
 from clue_core.table.record import EVENTS
 from tests.tools import keys_reference as reference
+from tests.tools.manual import BLOCK, PAGES, ROOT
 
-ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"^```(\w+)(?: title=\"([^\"]+)\")?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 

@@ -23,7 +23,7 @@ from clue_core import (
     load_ruleset,
 )
 from clue_core.testing import Scene
-from clue_core.words.catalogue import catalogue, domains
+from clue_core.words.catalogue import catalogue, domains, retired
 
 CATALOGUE = "clue_core.words.catalogue"
 
@@ -118,6 +118,19 @@ def test_a_slip_in_a_sentence_has_its_line(write, line, message):
     with pytest.raises(BadFile) as error:
         load_ruleset(write("a.toml", f"[sentences]\n{line}"))
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("successor", "advice"), [("told.turn", 'Reword "told.turn" instead.'), ("", "Delete it.")]
+)
+def test_a_retired_sentence_gives_a_warning_with_its_successor(write, clue, successor, advice):
+    edition = write("a.toml", '[sentences]\n"told.go" = "Your go, {somebody}!"')
+    with patch.dict(retired(), {"told.go": successor}):
+        checked = clue("check", edition)
+    assert checked.exit_code == 0
+    said = " ".join(checked.output.split())
+    assert "a.toml:2" in said
+    assert f'the sentence "told.go" is retired, so this wording is not used. {advice}' in said
 
 
 def test_a_record_cannot_bring_sentences_that_multiply():

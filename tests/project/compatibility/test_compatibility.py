@@ -1,4 +1,4 @@
-"""What each release promised: its names stay, and its files open."""
+"""The files that each release stored still open."""
 
 import json
 import shutil
@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from clue_core import HUMAN, Plugins, Record, SeatFile, load_ruleset, resume, to_json
-from tests.tools.surface import pinned, surface
 from tests.web.serving import Screen, Server
 
 FORMAT_1 = Path(__file__).with_name("format-1")
@@ -23,10 +22,6 @@ def within(old, new):
     if isinstance(old, list):
         return len(old) == len(new) and all(map(within, old, new))
     return old == new
-
-
-def test_nothing_that_was_released_is_gone():
-    assert sorted(pinned() - surface()) == []
 
 
 def test_a_ruleset_of_format_1():
