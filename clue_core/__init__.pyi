@@ -101,6 +101,7 @@ from .errors import (
 from .hooks import Command, hookimpl
 from .load import draft_ruleset, load_ruleset, names_written
 from .narration import Narrator
+from .notebook.current_turn import CurrentTurn
 from .notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from .notebook.notebook import FACE_UP, Notebook, SuggestionEntry
 from .plugins import Plugins
@@ -175,6 +176,7 @@ __all__ = [
     "Contradiction",
     "Count",
     "Counted",
+    "CurrentTurn",
     "Dealt",
     "Description",
     "Destinations",

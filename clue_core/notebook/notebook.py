@@ -6,9 +6,9 @@ from typing import Any
 from attrs import Factory, define
 
 from clue_core.engine import events as e
-from clue_core.engine.events import Disproved, Event, Passed, Suggested, Summoned, Turn
+from clue_core.engine.events import Disproved, Event, Passed, Suggested, Summoned
+from clue_core.notebook.current_turn import CurrentTurn
 from clue_core.notebook.knowledge import ASIDE, ENVELOPE, Knowledge
-from clue_core.notebook.rounds import Rounds
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
@@ -45,8 +45,6 @@ class Notebook:
         self.weapons: dict[Weapon, Room] = {}
         self.unvisited: dict[Room, int] = {}  # Rooms where cards lie that this player has not seen.
         self.eliminated: list[Suspect] = []
-        self.current: Suspect | None = None
-        self.turns = 0
         self.events: list[Event] = []  # All that it has read.
         self.counters: dict[tuple[Suspect | None, str], int] = {}  # By player, or None if shared.
         self.kept: list[tuple[str, str]] = []  # This player's kept cards, each after its deck.
@@ -58,7 +56,8 @@ class Notebook:
         self.stand_ins: dict[Suspect, str] = {}  # The bot that plays for each absent person.
         self._laid: dict[Room, int] = {}
         self._found: dict[Room, set[Card]] = {}
-        self._rounds = Rounds()
+        self._turn = CurrentTurn()
+        self._turn_has_read = 0  # Of `events`.
         self.read(events)
 
     def read(self, events: Iterable[Event]) -> None:
@@ -73,9 +72,6 @@ class Notebook:
                     tokens[event.piece] = event.to
                 else:
                     self.weapons[event.piece] = str(event.to)
-            elif kind is Turn:
-                self.current = event.player
-                self.turns += 1
             elif kind is Passed:
                 entry = self.suggestions[-1]
                 entry.passed.append(event.player)
@@ -90,14 +86,32 @@ class Notebook:
                 _READERS[kind](self, event)
 
     @property
+    def turn(self) -> CurrentTurn:
+        """The turn in play. Ask again after `read`: it catches up only here, as few bots ask."""
+        if self._turn_has_read < len(self.events):
+            self._turn.read(self.events[self._turn_has_read :])
+            self._turn_has_read = len(self.events)
+        return self._turn
+
+    @property
+    def current(self) -> Suspect | None:
+        """Whose turn it is. None before the first."""
+        return self.turn.player
+
+    @property
+    def turns(self) -> int:
+        """How many turns have begun."""
+        return self.turn.number
+
+    @property
     def round(self) -> int:
         """How many times play has come to the first seat, from 1."""
-        return self._rounds.after(self.events).number
+        return self.turn.round
 
     @property
     def skips(self) -> tuple[Suspect, ...]:
         """A player for each turn that is yet to be missed."""
-        return tuple(self._rounds.after(self.events).skips)
+        return tuple(self.turn.skips)
 
     def name_of(self, player: Suspect) -> str:
         """A player's own name, or else their character's."""

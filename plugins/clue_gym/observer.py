@@ -10,13 +10,9 @@ from clue_core import (
     ENVELOPE,
     Accused,
     Drew,
-    Moved,
     Notebook,
     Question,
-    RollChanged,
-    Rolled,
     Suggested,
-    Turn,
     needs_extra,
 )
 from clue_gym.decision import CLAIMS, Decision
@@ -66,8 +62,6 @@ class Observer:
         self._suggested: list[Counter[str]] = [Counter() for _ in players]
         self._accused: list[set[str]] = [set() for _ in players]
         self._drawn: Counter[str] = Counter()
-        self._faces: Iterable[str] = ()
-        self._roll = self._moves = self._suggestions = 0
 
         self._known = np.zeros(encoding.size, np.float32)
         self._parts = {name: encoding.part(self._known, name) for name in encoding.shapes}
@@ -92,16 +86,7 @@ class Observer:
         events = self._notebook.events
         for event in events[self._read :]:
             match event:
-                case Turn():
-                    self._faces, self._roll, self._moves, self._suggestions = (), 0, 0, 0
-                case Rolled():  # A second throw of the moving dice leaves the others as they lie.
-                    self._faces, self._roll = event.faces.values() or self._faces, event.total
-                case RollChanged(total=int(total)):
-                    self._roll = total
-                case Moved():
-                    self._moves += 1
                 case Suggested(player, cards):
-                    self._suggestions += 1
                     self._suggested[self._seats[player]].update(cards)
                 case Accused(player, cards):
                     self._accused[self._seats[player]].update(cards)
@@ -117,8 +102,9 @@ class Observer:
         _mark(parts["current"], seats, [notebook.current])
         _mark(parts["out"], seats, notebook.eliminated)
         _count(parts["hand_sizes"], seats, notebook.knowledge.sizes)
-        parts["round"][0] = _scaled(notebook.round)
-        parts["this_turn"][:] = [*map(_scaled, (self._roll, self._moves, self._suggestions))]
+        turn = notebook.turn
+        parts["round"][0] = _scaled(turn.round)
+        parts["this_turn"][:] = [*map(_scaled, (turn.total or 0, turn.moves, turn.suggestions))]
 
     def _write_cards(self) -> None:
         parts, cards, knowledge = self._parts, self._encoding.cards, self._notebook.knowledge
@@ -168,7 +154,7 @@ class Observer:
 
     def _write_supplies(self) -> None:
         parts, encoding, notebook, seats = self._parts, self._encoding, self._notebook, self._seats
-        _mark(parts["faces"], encoding.faces, self._faces)
+        _mark(parts["faces"], encoding.faces, notebook.turn.faces.values())
         for (player, counter), value in notebook.counters.items():
             row = parts["counters"][-1 if player is None else seats[player]]
             _count(row, encoding.counters, {counter: value})

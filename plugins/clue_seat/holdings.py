@@ -5,9 +5,8 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from clue_core import Notebook, Player, Wording
+from clue_core import CurrentTurn, Notebook, Player, Wording
 from clue_mechanics import RuleWords, mechanics_of
-from clue_seat.turn import TurnMemory
 
 
 @frozen
@@ -83,7 +82,7 @@ def players_in(
     )
 
 
-def dice_in(turn: TurnMemory, words: Wording) -> Dice | None:
+def dice_in(turn: CurrentTurn, words: Wording) -> Dice | None:
     """The dice, once they are thrown."""
     if turn.rolled is None:
         return None

@@ -11,7 +11,6 @@ from clue_mechanics import RuleWords, marks_earned, read_steps
 from clue_seat.card_grid import Grid, solution_in
 from clue_seat.card_options import standing_in_words
 from clue_seat.status import rooms_to_accuse_from
-from clue_seat.turn import TurnMemory
 from clue_strategy import ways_to_rooms
 
 
@@ -67,7 +66,6 @@ class MenuMaker:
     notebook: Notebook
     question: Question
     grid: Grid
-    turn: TurnMemory
     words: Wording
     rules: RuleWords
 
@@ -118,7 +116,7 @@ class MenuMaker:
             note = self.rules.usable(name) or self._steps(name)
             yield Choice("use", name, say("seat.choice.use", name=name), clue.Use(name), note)
         if "end" in actions:
-            stays = "roll" in actions and not self.turn.rolled
+            stays = "roll" in actions and not self.notebook.turn.rolled
             label = say("seat.choice.stay" if stays else "seat.choice.end")
             warning = say("seat.warning.suggestion_lost") if "suggest" in actions else ""
             yield Choice("end", None, label, clue.End(), warning=warning)
@@ -145,7 +143,7 @@ class MenuMaker:
         here = self.notebook.tokens.get(self.question.player)
         came = isinstance(here, str) and "roll" not in self.question.actions
         could = came or here is None or here in self.notebook.ruleset.cards.rooms
-        wondered = {"accuse": True, "suggest": could and not self.turn.suggested}
+        wondered = {"accuse": True, "suggest": could and not self.notebook.turn.suggestions}
         return {
             kind: refusal.told(self.words)
             for kind, refusal in self.question.missing.items()
@@ -189,7 +187,7 @@ class MenuMaker:
         return next(into, None) or next(heading, None)
 
     def _nobody_disproved_mine(self) -> bool:
-        return self.turn.suggested and self.notebook.suggestions[-1].undisproved
+        return self.notebook.turn.suggestions > 0 and self.notebook.suggestions[-1].undisproved
 
     def _landing(self, place: Place) -> Landing:
         ruleset, walk = self.notebook.ruleset, self.question.destinations.walk

@@ -16,7 +16,6 @@ from clue_seat.holdings import Dice, Holding, PlayerView
 from clue_seat.menu import Menu, MenuMaker
 from clue_seat.status import Condition
 from clue_seat.story import Line, Story
-from clue_seat.turn import TurnMemory
 from clue_strategy import decide
 
 if TYPE_CHECKING:
@@ -66,7 +65,6 @@ class SeatView:
         self.odds: Odds | None = None
         self._goal: Room | None = None
         self._showing: Player | None = None
-        self._turn = TurnMemory(you)
         self._suggestions = SuggestionList(self.notebook)
         self._revision = 0  # Of the notes.
         self.read(events)
@@ -155,9 +153,7 @@ class SeatView:
         """What lasts: being out, summoned or blocked in, or having the proof."""
         if self.ended or self.you is None:
             return ()
-        return tuple(
-            status.conditions_of(self.notebook, self.words, self._turn, self.grid, self.question)
-        )
+        return tuple(status.conditions_of(self.notebook, self.words, self.grid, self.question))
 
     @property
     def places(self) -> dict[str, Place]:
@@ -200,7 +196,7 @@ class SeatView:
     @property
     def dice(self) -> Dice | None:
         """This turn's throw."""
-        return holdings.dice_in(self._turn, self.words)
+        return holdings.dice_in(self.notebook.turn, self.words)
 
     @cached_property
     def marks_in_words(self) -> dict[str, str]:
@@ -215,9 +211,7 @@ class SeatView:
         """What is on offer, if this player is being asked."""
         if self.question is None:
             return None
-        maker = MenuMaker(
-            self.notebook, self.question, self.grid, self._turn, self.words, self._rules
-        )
+        maker = MenuMaker(self.notebook, self.question, self.grid, self.words, self._rules)
         return maker.menu(self._goal)
 
     @property
@@ -297,7 +291,6 @@ class SeatView:
 
     def _follow(self, event: Event) -> None:
         self.notebook.read([event])
-        self._turn.read(event)
         self.ask(None)
         match event:
             case clue.Suggested():

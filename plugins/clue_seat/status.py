@@ -8,7 +8,6 @@ from attrs import frozen
 from clue_core import Accused, Card, Ended, Notebook, Player, Question, Room, Ruleset, Wording
 from clue_mechanics import mechanics_of
 from clue_seat.card_grid import Grid, solution_in
-from clue_seat.turn import TurnMemory
 
 _STAKES = {
     "eliminated": "seat.stakes.out",
@@ -45,7 +44,7 @@ def waiting_in_words(notebook: Notebook, words: Wording, showing: Player | None)
 
 
 def conditions_of(
-    notebook: Notebook, words: Wording, turn: TurnMemory, grid: Grid, question: Question | None
+    notebook: Notebook, words: Wording, grid: Grid, question: Question | None
 ) -> Iterator[Condition]:
     """Those of a player in a game that is still going on."""
     you, ruleset = notebook.you, notebook.ruleset
@@ -58,7 +57,8 @@ def conditions_of(
     has_the_turn = bool(actions) and actions.keys().isdisjoint(("show", "choose"))
     if question and (why := question.missing.get("move")) and why.id == "refusal.blocked_in":
         yield Condition("blocked", words.say(why.id))
-    if (room := turn.summoned_to) and "suggest" in actions:
+    room = notebook.turn.summoned_to(you)
+    if isinstance(room, str) and "suggest" in actions:
         yield Condition("summoned", words.say("seat.summoned.now", room=room))
     elif room in ruleset.cards.rooms and ruleset.suggestion.when_summoned and not has_the_turn:
         yield Condition("summoned", words.say("seat.summoned", room=room))

@@ -10,6 +10,7 @@ from clue_core import (
     Accused,
     Began,
     Card,
+    CurrentTurn,
     Disproved,
     Door,
     Eliminated,
@@ -21,8 +22,6 @@ from clue_core import (
     Passed,
     Place,
     Revealed,
-    RollChanged,
-    Rolled,
     Room,
     Ruleset,
     Shown,
@@ -106,21 +105,21 @@ class History:
         self._players: tuple[Suspect, ...] = ()
         self._tokens: dict[Suspect, Place] = {}
         self._out: set[Suspect] = set()
-        self._summoned: set[Suspect] = set()
-        self._current = you
+        # Its own, since it needs the turn as it stood at each event, and not only at the last.
+        self._turn = CurrentTurn()
         self._named: tuple[Card, ...] = ()
-        self._roll = 0
         self._shut: tuple[Door, ...] = ()
         self._offers: list[list[Room]] = []  # What the current player can have without rolling.
 
     def read(self, events: Iterable[Event]) -> None:
         """Take in the next events."""
         for event in events:
+            playing = self._turn.player
+            self._turn.read((event,))
             match event:
                 case Turn(player):
-                    self._turn(player)
-                case Rolled():
-                    self._roll = event.total
+                    self._turn_ended(playing)
+                    self._turn_began(player)
                 case Moved(player, to, via):
                     if player != self.you and via != "plugin":
                         self._walked(player, to, via == "dice")
@@ -129,12 +128,11 @@ class History:
                     self._suggested(player, cards)
                 case Summoned(piece, to) if piece in self._tokens:
                     self._tokens[piece] = to
-                    self._summoned.add(piece)
                 case Passed(player):
                     self.lines.append(Denied(player, self._named))
                     self._learn(player, self._named, held=False)
                 case Disproved(player):
-                    self.lines.append(Answered(player, self._named, self._current))
+                    self.lines.append(Answered(player, self._named, playing))
                 case Shown(player, cards) | Revealed(player, cards):
                     if isinstance(event, Shown) and isinstance(last := self.lines[-1], Answered):
                         self.lines[-1] = last._replace(asker=None)
@@ -145,8 +143,6 @@ class History:
                         self.lines.append(Denied(player, cards))
                     self.upsets += 1
                     self._learn(player, cards, held=False)
-                case RollChanged(_, _, int(total)):
-                    self._roll = total
                 case Shut(doors):
                     self._shut = doors
                 case Eliminated(player):
@@ -168,29 +164,29 @@ class History:
             self._learned |= facts
             self.idle_turns = self.idle_suggestions = 0
 
-    def _turn(self, player: Suspect) -> None:
-        ruleset = self.ruleset
-        anywhere = ruleset.accusation.where == "anywhere" or not ruleset.layout
-        if anywhere and self._current != self.you and self._current not in self._out:
-            self.lines.append(Waited(self._current))
-        self._current, self._offers = player, []
+    def _turn_ended(self, player: Suspect | None) -> None:
+        anywhere = self.ruleset.accusation.where == "anywhere" or not self.ruleset.layout
+        if anywhere and player and player != self.you and player not in self._out:
+            self.lines.append(Waited(player))
+
+    def _turn_began(self, player: Suspect) -> None:
+        ruleset, self._offers = self.ruleset, []
         if player == self.you:
             self.idle_turns += 1
         elif ruleset.layout and isinstance(here := self._tokens[player], str):
-            summoned = player in self._summoned and ruleset.suggestion.when_summoned
+            summoned = self._turn.summoned_to(player) and ruleset.suggestion.when_summoned
             if summoned or ruleset.suggestion.again == "always":
                 self._offers.append([here])
             if ruleset.movement.passages:
                 self._offers.append(list(ruleset.layout.passages[here]))
-        self._summoned.discard(player)
 
     def _walked(self, player: Suspect, to: Place, by_dice: bool) -> None:
-        start, tiers = self._tokens[player], self._offers
+        start, tiers, roll = self._tokens[player], self._offers, self._turn.total or 0
         toward = [to] if isinstance(to, str) else []
-        if by_dice and 0 < self._roll <= MAX_ROLL:
+        if by_dice and 0 < roll <= MAX_ROLL:
             distances = distances_of(self.ruleset, self._shut)
             others = [at for who, at in self._tokens.items() if who not in self._out]
-            in_reach = destinations(self.ruleset, start, self._roll, others, self._shut).rooms
+            in_reach = destinations(self.ruleset, start, roll, others, self._shut).rooms
             tiers = [*tiers, in_reach]
             rooms = [room for room in distances.rooms if room != start and room not in in_reach]
             if not toward and len(rooms) <= _FEW_ROOMS:
@@ -198,7 +194,7 @@ class History:
                 for steps in sorted(set(far.values())):
                     tiers.append([room for room in rooms if far[room] == steps])
                 # A step to spare, since a walk must use its whole roll.
-                best = {room: max(far[room] - self._roll, 1) + 1 for room in rooms}
+                best = {room: max(far[room] - roll, 1) + 1 for room in rooms}
                 toward = [
                     room for room in rooms if distances.steps(room).get(to, math.inf) <= best[room]
                 ]

@@ -18,8 +18,6 @@ from clue_core import (
     Question,
     Roll,
     Room,
-    Suggested,
-    Turn,
 )
 from clue_strategy.distances import distances_of
 from clue_strategy.grounds import Detour, Gain, Merit
@@ -91,7 +89,7 @@ class Appraiser:
     @property
     def has_spare_suggestion(self) -> bool:
         """Whether a rule has given the player a suggestion that costs no move."""
-        return self._moment.phase.spare_suggestions > 0
+        return self._moment.is_my_turn and self._notebook.turn.spare_suggestions > 0
 
     def with_spare_move(self) -> Action | None:
         """What to do with a move that is left after the turn's last suggestion, if that is so.
@@ -99,7 +97,7 @@ class Appraiser:
         A room entered now would have to be left again, so the best place is just short of one.
         """
         actions, moment = self._question.actions, self._moment
-        if "suggest" in actions or not moment.phase.suggested or not moment.doubts:
+        if "suggest" in actions or not moment.has_suggested or not moment.doubts:
             return None
         leaving = moment.travel.leaving
         if "move" in actions:
@@ -168,25 +166,20 @@ class Appraiser:
     @cached_property
     def _patience(self) -> float:
         """From 1 down to 0, so that nobody collects rewards, or shuns a room, for ever."""
-        idle, you = 0, self._notebook.you
-        for event in reversed(self._notebook.events):
-            if isinstance(event, Suggested | Turn) and event.player == you:
-                if isinstance(event, Suggested) or idle == _NO_PATIENCE:
-                    break
-                idle += 1
+        idle = min(self._notebook.turn.turns_since_suggesting[self._question.player], _NO_PATIENCE)
         late = self._me.round - len(self._ruleset.cards.all)
         return 0.8 ** max(idle - _IDLE_TURNS, 0) * 0.95 ** max(late, 0)
 
     def _is_time_for(self, name: str, steps: Sequence[m.Step]) -> bool:
-        phase, usable = self._moment.phase, self._mechanics.usable(name)
-        if name in phase.used and not isinstance(usable, m.DeckCard):
+        usable = self._mechanics.usable(name)
+        if name in self._notebook.turn.used and not isinstance(usable, m.DeckCard):
             return False
         # What changes a move can wait to see the dice, if it may be used after them.
         moves = any(isinstance(step, m.GoStep | m.StepsStep | m.MoveAgainStep) for step in steps)
         scarce = usable is not None and (
             isinstance(usable, m.DeckCard) or usable.uses or usable.cost
         )
-        return not (moves and scarce and phase.may_move and usable and usable.when == "any")
+        return not (moves and scarce and self._moment.may_move and usable and usable.when == "any")
 
     def _reserve(self, name: str) -> float:
         """What a use would be worth if it were kept for later. Nothing, if there are plenty."""

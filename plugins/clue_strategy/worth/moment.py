@@ -16,7 +16,6 @@ from clue_core import (
 )
 from clue_strategy.distances import distances_of
 from clue_strategy.worth.aims import Aims
-from clue_strategy.worth.phase import Phase
 from clue_strategy.worth.travel import Travel
 
 # In turns saved. `logic` crosses off about two cards in a turn, and rooms take longest.
@@ -87,9 +86,29 @@ class Present(Usual):
         self._knowledge, self._cards = notebook.knowledge, notebook.ruleset.cards
         self._layout: Layout | None = notebook.ruleset.layout
 
-    @cached_property
-    def phase(self) -> Phase:
-        return Phase(self._notebook, self._question)
+    @property
+    def is_my_turn(self) -> bool:
+        return self._notebook.turn.player == self._notebook.you
+
+    @property
+    def roll(self) -> int:
+        """The player's roll that is yet to be walked, or 0."""
+        actions = self._question.actions
+        walking = "move" in actions or ("choose" in actions and self.is_my_turn)
+        return self._notebook.turn.steps_to_walk if walking else 0
+
+    @property
+    def may_move(self) -> bool:
+        """The question says so, unless it is a choice that interrupts the turn."""
+        actions = self._question.actions
+        if "choose" in actions:
+            return self.is_my_turn and self._notebook.turn.move_is_next
+        return "roll" in actions or "passage" in actions
+
+    @property
+    def has_suggested(self) -> bool:
+        """Whether it is the player's turn, and they have made its last suggestion."""
+        return self.is_my_turn and not self._notebook.turn.suggestions_left
 
     @cached_property
     def doubts(self) -> Mapping[Card, float]:
@@ -167,40 +186,39 @@ class Present(Usual):
 
     def delay_at(self, place: Place) -> float:
         """The turns to a goal, if the player's token is put at a place now."""
-        travel, phase = self.travel, self.phase
-        if not phase.mine:  # Whoever is fetched to a room may use it as their turn begins.
+        travel = self.travel
+        if not self.is_my_turn:  # Whoever is fetched to a room may use it as their turn begins.
             return min(1 + travel.arriving(place), travel.leaving(place))
-        return travel.leaving(place) if phase.suggested and self.doubts else travel.arriving(place)
+        return (
+            travel.leaving(place) if self.has_suggested and self.doubts else travel.arriving(place)
+        )
 
     def stepping(self, more: int) -> float:
-        phase = self.phase
-        if not self._layout or not (phase.roll or phase.may_move):
+        if not self._layout or not (self.roll or self.may_move):
             return 0.0
-        if phase.roll:
-            return self._delay - self.travel.after_roll(self._here, max(phase.roll + more, 1))
+        if self.roll:
+            return self._delay - self.travel.after_roll(self._here, max(self.roll + more, 1))
         return min(self._delay - self.travel.rolling(self._here, more), 0 if more < 0 else 9)
 
     def rerolling(self) -> float:
-        return self._delay - self.travel.rolling(self._here) if self.phase.roll else 0.0
+        return self._delay - self.travel.rolling(self._here) if self.roll else 0.0
 
     def moving_again(self) -> float:
-        phase = self.phase
-        if not self._layout or not phase.mine:
+        if not self._layout or not self.is_my_turn:
             return 0.0
         # After a suggestion a move only shortens the next turn's, which must still enter a room.
-        return max(0.0, min(self._delay - (phase.suggested and bool(self.doubts)), 1.0))
+        return max(0.0, min(self._delay - (self.has_suggested and bool(self.doubts)), 1.0))
 
     def suggesting(self) -> float:
-        phase = self.phase
-        if not phase.mine or not self.doubts:
+        if not self.is_my_turn or not self.doubts:
             return 0.0
         if not self._layout:
             return 1.0
-        if phase.roll:
+        if self.roll:
             return 0.7 * max(0.0, 1 - self._delay)
         if isinstance(here := self._here, str) and here in self._cards.rooms:
             return 0.5 + 0.5 * self._aims.goals().get(here, 0)
-        return 0.4 if phase.may_move else 0.0
+        return 0.4 if self.may_move else 0.0
 
     def doors(self, shut: Collection[Door]) -> float:
         if set(shut) == set(self._notebook.shut):
@@ -226,14 +244,14 @@ class Present(Usual):
     @cached_property
     def _delay(self) -> float:
         """The turns after this one that the next goal takes, as things stand."""
-        travel, phase, here = self.travel, self.phase, self._here
-        later = float(phase.suggested and bool(self.doubts))
-        if phase.roll:
-            return max(travel.after_roll(here, phase.roll), later)
+        travel, here = self.travel, self._here
+        later = float(self.has_suggested and bool(self.doubts))
+        if self.roll:
+            return max(travel.after_roll(here, self.roll), later)
         staying = travel.arriving(here) if "suggest" in self._question.actions else float("inf")
-        if phase.may_move:
+        if self.may_move:
             return min(max(travel.leaving(here) - 1, later), staying)
-        return self.delay_at(here) if phase.mine else travel.leaving(here)
+        return self.delay_at(here) if self.is_my_turn else travel.leaving(here)
 
     def _travel(self, shut: Collection[Door]) -> Travel:
         return Travel(distances_of(self._notebook.ruleset, shut), self._aims.goals())
