@@ -139,7 +139,16 @@ from .table.seat_file import SeatFile
 from .table.table import HUMAN, Table
 from .text import closest_name, did_you_mean, listing, plural, printable, quoted
 from .words.wording import Wording
-from .writing import written_whole
+from .writing import (
+    ChangedMeanwhile,
+    Ours,
+    begins,
+    check_folder,
+    check_output,
+    locked,
+    write_folder,
+    written_whole,
+)
 
 __all__ = [
     "ASIDE",
@@ -167,6 +176,7 @@ __all__ = [
     "Cards",
     "Cell",
     "ChangeRoll",
+    "ChangedMeanwhile",
     "Child",
     "Choose",
     "Chose",
@@ -226,6 +236,7 @@ __all__ = [
     "Offer",
     "OneByOne",
     "Opened",
+    "Ours",
     "Passage",
     "Passed",
     "Peeked",
@@ -278,8 +289,11 @@ __all__ = [
     "Walk",
     "Weapon",
     "Wording",
+    "begins",
     "bundle",
+    "check_folder",
     "check_out",
+    "check_output",
     "closest_name",
     "command_line",
     "complete_ruleset",
@@ -297,6 +311,7 @@ __all__ = [
     "latest_unfinished",
     "listing",
     "load_ruleset",
+    "locked",
     "matching_names",
     "names_written",
     "needs_extra",
@@ -318,5 +333,6 @@ __all__ = [
     "turn_order",
     "unaccented",
     "unbundle",
+    "write_folder",
     "written_whole",
 ]

@@ -83,7 +83,10 @@ class Plugins:
         from clue_core.reading.key_kinds import key_types, needed_keys
         from clue_core.ruleset.model import Layer
 
-        tables, taken = {}, {*key_types(Layer), "pictures", "files", "tables", "table", "layout"}
+        tables, taken = (
+            {},
+            {*key_types(Layer), "pictures", "files", "read_from", "tables", "table", "layout"},
+        )
         for plugin in self.all:
             try:
                 if (cls := plugin.asked("clue_tables")) is None:

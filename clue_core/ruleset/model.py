@@ -318,6 +318,10 @@ class Ruleset:
     files: Mapping[KeyPath, Path] = attrs.field(
         default=EMPTY, kw_only=True, eq=False, repr=False, metadata={"internal": True}
     )
+    # Those files and the file of each layer: what no command that reads it may write over.
+    read_from: tuple[Path, ...] = attrs.field(
+        default=(), kw_only=True, eq=False, repr=False, metadata={"internal": True}
+    )
     # The top-level tables that plugins own, as plain data.
     tables: Mapping[str, Any] = attrs.field(
         default=EMPTY, kw_only=True, metadata={"internal": True, "other keys": True}

@@ -91,7 +91,10 @@ def resolve(
     files = dict(found_files(layers, problems))
     pictures = {str(key[1]): file for key, file in files.items() if key[0] == "look"}
     ruleset = attrs.evolve(
-        ruleset, pictures=MappingProxyType(pictures), files=MappingProxyType(files)
+        ruleset,
+        pictures=MappingProxyType(pictures),
+        files=MappingProxyType(files),
+        read_from=(*stack.files, *files.values()),
     )
     if all(problem.warning for problem in problems):
         for key, message, warning in plugins.findings(ruleset, thorough=thorough):

@@ -91,6 +91,11 @@ class Stack:
         self._layers: dict[Path, Source] = {}
         self._broken: set[Path] = set()
 
+    @property
+    def files(self) -> list[Path]:
+        """The file of each layer that has been gathered. For a zip, that is the zip."""
+        return list(self._layers)
+
     def gather(self, names: Iterable[str | Path], folder: Path = Path()) -> list[Source]:
         """The layers for some `--ruleset`s, with `classic` at the bottom if it is needed."""
         for name in names:
