@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from clue_core import Ruleset, listing, plural, printable, written_whole
+from clue_core import Ruleset, listing, plural, printable, quoted, written_whole
 from clue_studio.commands.template import ruleset_text
 from clue_studio.drafting.drafts import layout_of, write_playable
 from clue_studio.drafting.fresh_edition import BOXED_RULES
@@ -13,11 +13,27 @@ from clue_studio.drafting.importing.edition import read_edition
 _FILE = click.Path(path_type=Path, readable=False)
 
 
+def _known_encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    try:
+        "W".encode(name)
+    except (LookupError, ValueError):
+        examples = "windows-1252, windows-1251, mac-roman or shift-jis"
+        raise click.BadParameter(f"{quoted(name)} is no encoding. Try {examples}") from None
+    return name
+
+
 @click.command("import")
 @click.argument("layout", type=_FILE)
 @click.argument("setup", type=_FILE, required=False)
 @click.option("--out", type=_FILE, required=True, metavar="FILE", help="The new ruleset.")
-def import_board(layout: Path, setup: Path | None, out: Path) -> None:
+@click.option(
+    "--encoding",
+    default="UTF-8",
+    callback=_known_encoding,
+    metavar="NAME",
+    help="For text that is neither UTF-8 nor marked as UTF-16, such as windows-1252.",
+)
+def import_board(layout: Path, setup: Path | None, out: Path, encoding: str) -> None:
     """Read a board drawn in a spreadsheet: .xlsx, .ods or CSV. It never overwrites a file.
 
     In LAYOUT each cell is a letter: W corridor, X nothing, any other a room. W^ Wv W< W> are doors
@@ -28,7 +44,7 @@ def import_board(layout: Path, setup: Path | None, out: Path) -> None:
     "Person, Cook, red, 7, 0" and "Weapon, Ladle". It may be a second sheet of LAYOUT.
     What is missing is supplied.
     """
-    edition = read_edition(layout, setup)
+    edition = read_edition(layout, setup, encoding=encoding)
     origin = f"Imported from {listing(path.name for path in (layout, setup) if path)}."
     text = ruleset_text(
         printable(out.stem), edition.data | BOXED_RULES, [origin, *edition.supplied]

@@ -75,7 +75,6 @@ def test_what_is_missing_is_supplied_and_said_and_the_game_plays(run):
         lambda text: text.replace(",", "\t"),
         lambda text: text.replace("\n", ",,\n,,,\n\n// a, note\n"),
         lambda text: text.replace(",", "\xa0 , "),
-        lambda text: text.encode().replace(b",", b",\xa0", 3),
         lambda text: "My wedding board,,,\n" + text,
         lambda text: "".join(f",{line}\n" for line in text.splitlines()),
         lambda text: "".join('"' + line.replace(",", '","') + '"\n' for line in text.splitlines()),

@@ -1,5 +1,6 @@
 """Makes a playable ruleset of a spreadsheet, supplying what it lacks."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from clue_studio.drafting.drafts import Data, draft_layout
 from clue_studio.drafting.grid import Plan
 from clue_studio.drafting.importing.cells import DOOR_FORM, Cells
 from clue_studio.drafting.importing.drawn_cells import Drawing, read_drawing
-from clue_studio.drafting.importing.legend import Setup, is_setup, read_setup
+from clue_studio.drafting.importing.legend import Setup, likeliest_setup
 from clue_studio.drafting.importing.people import Person
 from clue_studio.drafting.importing.spreadsheet import Sheet, read_sheets, stop_on_errors
 from clue_studio.drafting.starts import fair_starts
@@ -190,19 +191,32 @@ class Edition:
                 yield person, named[0]
 
 
-def read_edition(layout: Path, setup: Path | None = None, usual: str = "classic") -> Edition:
+def read_edition(
+    layout: Path, setup: Path | None = None, usual: str = "classic", encoding: str = "UTF-8"
+) -> Edition:
     """A board and its setup, which a workbook may both hold. `usual` supplies missing names."""
-    sheets = sorted(read_sheets(layout), key=is_setup)
-    drawing = read_drawing(sheets[0])
-    legend = next(filter(is_setup, sheets[1:]), None)
+    sheets = read_sheets(layout, encoding)
+    drawing = read_drawing(max(sheets, key=_like_a_board))
+    letters = {text[0] for text in drawing.cells.values()}
+    others = [sheet for sheet in sheets if sheet is not drawing.sheet]
     if setup:
-        legend = max(read_sheets(setup), key=is_setup)
-    for sheet in sheets[1:]:
-        if sheet is not legend:
-            drawing.sheet.warn(
-                None, f"left out {sheet.name}: only one board and one setup are read"
-            )
-    return Edition(drawing, read_setup(legend) if legend else Setup(Sheet(str(layout), [])), usual)
+        given = read_sheets(setup, encoding)
+        legend = likeliest_setup(given, letters) or Setup(given[0])  # It says what it lacks.
+        others += given if setup != layout else []
+    else:
+        legend = likeliest_setup(others, letters) or Setup(Sheet(str(layout), []))
+    for sheet in others:
+        if sheet.name != legend.sheet.name:
+            why = "only one board and one setup are read"
+            drawing.sheet.warn(None, f"left out {sheet.name}: {why}")
+    return Edition(drawing, legend, usual)
+
+
+def _like_a_board(sheet: Sheet) -> tuple[bool, bool]:
+    """Most of a board's rows have only short cells, and some of its cells are doors."""
+    wordy = sum(any(len(text) > 3 for text in row.filled) for row in sheet.rows)
+    doors = (re.fullmatch(r"\w[<>^vUDLR]", text) for row in sheet.rows for text in row.filled)
+    return wordy * 2 <= len(sheet.rows), any(doors)
 
 
 def _without(people: Iterable[Person], starts: Mapping[str, Place]) -> list[str]:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from attrs import define, field
 
 from clue_core import BadName, quoted
 from clue_studio.drafting.drafts import card_name
+from clue_studio.drafting.importing.dates import refuse_dates
 from clue_studio.drafting.importing.people import Person, read_person
 from clue_studio.drafting.importing.spreadsheet import Row, Sheet
 
@@ -40,9 +42,15 @@ class Setup:
     weapons: list[tuple[str, int]] = field(factory=list)  # Each with its line.
 
 
-def is_setup(sheet: Sheet) -> bool:
-    """Whether a workbook's sheet names rooms, where a board has only short cells."""
-    return sum(any(len(it) > 3 for it in row.filled) for row in sheet.rows) * 2 > len(sheet.rows)
+def likeliest_setup(sheets: Iterable[Sheet], letters: Set[str]) -> Setup | None:
+    """The setup that names most of a board's letters. A sheet of notes is none."""
+
+    def fit(setup: Setup) -> tuple[int, int]:
+        cards = len(setup.areas) + len(setup.people) + len(setup.weapons)
+        return len(letters & setup.areas.keys()), cards
+
+    best = max(map(read_setup, sheets), key=fit, default=None)
+    return best if best and any(fit(best)) else None
 
 
 def read_setup(sheet: Sheet) -> Setup:
@@ -108,6 +116,7 @@ def _mentioned(comment: str) -> str | None:
 
 
 def _add(setup: Setup, kind: str | None, fields: list[str], line: int) -> None:
+    refuse_dates(fields)
     if kind == "person":
         setup.people.append(read_person(fields, line))
     elif kind == "weapon":

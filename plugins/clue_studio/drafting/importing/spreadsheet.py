@@ -6,15 +6,17 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+import webencodings
 from attrs import define, field
 
-from clue_core import BadFile, Problem, quoted, read_bytes
+from clue_core import BadFile, Problem, read_bytes
 from clue_studio.drafting.importing.workbook import MAX_ROWS, read_workbook
 
 MAX_BYTES = 512 * 1024
 MAX_PROBLEMS = 20
 
-_STRAY = re.compile("[\udc80-\udcff]")  # A byte that is not UTF-8, as Python keeps it.
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # A workbook with a password begins so too.
+_LINE_END = re.compile("\r\n?|\n")
 _PADDING = " \t\x0b\x0c\x1a\N{NO-BREAK SPACE}\u2007\u202f\u200b\ufeff"
 
 
@@ -62,11 +64,14 @@ def stop_on_errors(*sheets: Sheet) -> None:
         raise BadFile([*warnings[:MAX_PROBLEMS], *errors[:MAX_PROBLEMS], *rest])
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path, encoding: str) -> list[Sheet]:
     """A text file as one sheet, or each sheet of a workbook that has something in it."""
     raw = read_bytes(path, MAX_BYTES)
+    if raw.startswith(_OLD_EXCEL):
+        fix = 'In the spreadsheet, save it as .xlsx, .ods or "CSV UTF-8", with no password.'
+        raise BadFile.at(path, None, f"is an old .xls file, or has a password. {fix}")
     if not raw.startswith(b"PK\3\4"):
-        return [_text_sheet(path, raw)]
+        return [_text_sheet(path, _decoded(path, raw, encoding))]
     sheets = []
     for name, lines in read_workbook(path, raw).items():
         rows = (_row(number, fields) for number, fields in enumerate(lines, 1))
@@ -74,36 +79,36 @@ def read_sheets(path: Path) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.rows] or [Sheet(str(path), [])]
 
 
-def _text_sheet(path: Path, raw: bytes) -> Sheet:
-    """Lines, split at whichever of comma, semicolon and tab splits most of them."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # Excel's "Unicode Text".
-        text = raw.decode("utf-16", errors="replace")
-    else:
-        text = raw.decode("utf-8-sig", errors="surrogateescape")
-    if "\0" in text:
-        fix = 'In the spreadsheet, save it as .xlsx, .ods or "CSV UTF-8".'
-        raise BadFile.at(path, 1, f"is not UTF-8 text, or a workbook that can be read. {fix}")
-    sheet = Sheet(str(path), [])
-    numbered = [it for it in enumerate(re.split("\r\n?|\n", text), 1) if it[1].strip(" \t,;")]
-    if len(numbered) > MAX_ROWS:
-        raise BadFile.at(path, None, f"has more than the limit of {MAX_ROWS:,} lines")
-    lines = {number: _western(sheet, number, line) for number, line in numbered}
-    readings = [_split(path, lines, separator) for separator in ",;\t"]
-    sheet.rows = max(
-        readings, key=lambda it: sum(len(r.filled) > 1 for r in it if not r.is_comment)
+def _decoded(path: Path, raw: bytes, encoding: str) -> str:
+    """A mark of UTF-8 or UTF-16 at the start of the file overrules `encoding`."""
+    codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
+    ways_out = (
+        'Save it again as "CSV UTF-8" or .xlsx, or give `clue import` its encoding, such as'
+        " --encoding windows-1252 (western European) or --encoding windows-1251 (Cyrillic)."
     )
-    return sheet
+    try:
+        text: str = webencodings.decode(raw, codec, errors="strict")[0]
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding, errors="replace")
+        line = len(_LINE_END.split(before))
+        raise BadFile.at(path, line, f"is not {encoding} text. {ways_out}") from None
+    if "\0" in text:
+        raise BadFile.at(path, 1, f"is not {encoding} text. {ways_out}")
+    return text
 
 
-def _western(sheet: Sheet, number: int, line: str) -> str:
-    """Excel's plain "CSV" is Windows-1252 in western Europe and the Americas. Say what was read."""
-    read = _STRAY.sub(lambda it: bytes([ord(it[0]) - 0xDC00]).decode("cp1252", "replace"), line)
-    fix = 'save the file as "CSV UTF-8"'
-    if "\N{REPLACEMENT CHARACTER}" in read:
-        sheet.refuse(number, f"has a letter that cannot be read: {fix}")
-    elif read != line.replace("\udca0", "\N{NO-BREAK SPACE}"):
-        sheet.warn(number, f"is not UTF-8, and was read as {quoted(read)}. If that is wrong, {fix}")
-    return read
+def _text_sheet(path: Path, text: str) -> Sheet:
+    """Lines, split at whichever of comma, semicolon and tab splits most of them."""
+    numbered = enumerate(_LINE_END.split(text), 1)
+    lines = {number: line for number, line in numbered if line.strip(" \t,;")}
+    if len(lines) > MAX_ROWS:
+        raise BadFile.at(path, None, f"has more than the limit of {MAX_ROWS:,} lines")
+    for number, line in lines.items():
+        if "\N{REPLACEMENT CHARACTER}" in line:
+            raise BadFile.at(path, number, "has a letter that was lost in saving: type it again")
+    readings = [_split(path, lines, separator) for separator in ",;\t"]
+    rows = max(readings, key=lambda it: sum(len(r.filled) > 1 for r in it if not r.is_comment))
+    return Sheet(str(path), rows)
 
 
 def _row(number: int, fields: list[str]) -> Row:
