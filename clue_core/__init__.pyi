@@ -98,6 +98,7 @@ from .errors import (
     PluginError,
     Problem,
 )
+from .fault import Fault, Phrasing
 from .hooks import Command, hookimpl
 from .load import draft_ruleset, load_ruleset, names_written
 from .narration import Narrator
@@ -126,7 +127,7 @@ from .reading.toml_file import TomlFile
 from .ruleset.audit import MAX_CARDS, MAX_ROLL
 from .ruleset.bundle import bundle, unbundle
 from .ruleset.data import read_data
-from .ruleset.layout import MAX_SIDE, Door, Layout, place_name
+from .ruleset.layout import MAX_SIDE, Door, Layout
 from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
 from .ruleset.resolve import Draft
 from .table.bot import Bot
@@ -137,7 +138,7 @@ from .table.record import Record
 from .table.recorder import data_folder, latest_record, latest_unfinished, record_path
 from .table.seat_file import SeatFile
 from .table.table import HUMAN, Table
-from .text import closest_name, did_you_mean, listing, plural, printable, quoted
+from .text import closest_name, did_you_mean, listing, place_name, plural, printable, quoted
 from .words.wording import Wording
 from .writing import (
     ChangedMeanwhile,
@@ -207,6 +208,7 @@ __all__ = [
     "ExtraMove",
     "ExtraSuggestion",
     "ExtraTurn",
+    "Fault",
     "Finding",
     "Forgiven",
     "Form",
@@ -240,6 +242,7 @@ __all__ = [
     "Passage",
     "Passed",
     "Peeked",
+    "Phrasing",
     "Place",
     "Placed",
     "Player",

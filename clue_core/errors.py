@@ -1,6 +1,6 @@
 """The errors that a user can cause. Commands print them without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from clue_core.text import printable
@@ -13,29 +13,38 @@ class ClueError(Exception):
 
 
 class Finding(NamedTuple):
-    """One thing wrong with a key of a ruleset, such as `("decks", "night")`, in whichever layer."""
+    """One thing wrong with a key of a ruleset, such as `("decks", "night")`, in whichever layer.
+
+    One that a `Fault` made also has a `code` and named `values`, for readers with other words.
+    """
 
     key: KeyPath
     message: str
     warning: bool = False
+    code: str | None = None
+    values: Mapping[str, Any] = {}
+
+    def in_file(self, file: str, line: int | None) -> "Problem":
+        """This finding, at the place where it was written."""
+        return Problem(file, line, self.message, self.warning, self.key, self.code, self.values)
+
+    def __hash__(self) -> int:
+        return hash((self.key, self.message))  # The values hold lists, which have no hash.
 
 
-class _Problem(NamedTuple):
+class Problem(NamedTuple):
+    """One thing wrong in a file. Its `key`, `code` and `values` are its finding's, if any."""
+
     file: str
     line: int | None
     message: str
     warning: bool = False
+    key: KeyPath = ()
+    code: str | None = None
+    values: Mapping[str, Any] = {}
 
-
-class Problem(_Problem):
-    """One thing wrong in a file. `key` is the path of the value at fault, where there is one."""
-
-    key: KeyPath = ()  # Beside the tuple, which programs unpack into four.
-
-    def at(self, key: KeyPath) -> "Problem":
-        """This problem, with its key."""
-        self.key = key
-        return self
+    def __hash__(self) -> int:
+        return hash((self.file, self.line, self.message))
 
     def __str__(self) -> str:
         where = self.file if self.line is None else f"{self.file}:{self.line}"

@@ -154,6 +154,8 @@ class Plugins:
 
     def findings(self, ruleset: Ruleset, *, thorough: bool = False) -> Iterator[Finding]:
         """What catalogues and plugins find wrong with a ruleset that the core has passed."""
+        from clue_core.ruleset.faults import ASIDE_NEVER_SHOWN
+
         if ruleset.sentences:
             from clue_core.words.replacements import sentence_faults
 
@@ -166,11 +168,8 @@ class Plugins:
         setup = ruleset.setup
         hidden = setup.set_aside or setup.leftovers == "face-down"
         if hidden and not any(self.reacts(plugin.name) for plugin in on):
-            what = (
-                "cards are set aside and no rule shows them, so nobody can be sure of the envelope"
-            )
             key = ("setup", "set_aside" if setup.set_aside else "leftovers")
-            yield Finding(key, f"{what}. Add a rule that does: `clue plugins` lists some.", True)
+            yield ASIDE_NEVER_SHOWN.at(key)
         for plugin in self.all if thorough else ():
             try:
                 found = _results(plugin, "clue_inspect", (Finding,), ruleset=ruleset)

@@ -38,6 +38,17 @@ def span(counts: range) -> str:
     return f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
 
 
+def dotted(path: Iterable[str | int]) -> str:
+    """A key path as a TOML key."""
+    keys = [part for part in path if isinstance(part, str)]
+    return ".".join(key if re.fullmatch(r"[\w-]{1,80}", key) else quoted(key) for key in keys)
+
+
+def place_name(place: str | tuple[int, int]) -> str:
+    """A room or a square in words."""
+    return place if isinstance(place, str) else f"row {place[0]}, column {place[1]}"
+
+
 def closest_name(typed: str, choices: Iterable[str]) -> str | None:
     """The choice that was most likely meant, if any is close."""
     from difflib import get_close_matches

@@ -13,12 +13,13 @@ from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 
-from clue_core.errors import KeyPath
-from clue_core.reading import key_kinds
+from clue_core.errors import Finding, KeyPath
+from clue_core.fault import Fault
+from clue_core.reading import faults, key_kinds
 from clue_core.reading.key_kinds import BAD, as_key, field_of, fits, is_union, key_types
 from clue_core.reading.kinds import Form, Mark, Names
 from clue_core.reading.toml_file import MAX_NESTING
-from clue_core.text import UNPRINTABLE, did_you_mean, listing, one_line, quoted
+from clue_core.text import UNPRINTABLE, closest_name, listing, one_line, quoted
 
 MAX_NAME = 80
 MAX_TEXT = 1000
@@ -31,12 +32,6 @@ class Whole(dict[str, Any]):
     """In a layer, a table that replaces the inherited one, and is not merged into it."""
 
 
-def dotted(path: KeyPath) -> str:
-    """A path as a TOML key."""
-    keys = [part for part in path if isinstance(part, str)]
-    return ".".join(key if re.fullmatch(r"[\w-]{1,80}", key) else quoted(key) for key in keys)
-
-
 @attrs.define
 class Checker:
     """Walks a value beside its type, returning it tidied and without the parts that are wrong."""
@@ -46,7 +41,7 @@ class Checker:
     on_name: Callable[[str, Names, KeyPath], Any] | None = None
     is_name: Callable[[str], bool] = lambda _: False
     root: type | None = None  # The class of the whole file, for hints.
-    faults: list[tuple[KeyPath, str]] = attrs.Factory(list)
+    findings: list[Finding] = attrs.Factory(list)
     files: dict[KeyPath, str] = attrs.Factory(dict)  # The values that name a file.
     words: list[str] = attrs.Factory(list)  # What may stand in place of the name being checked.
 
@@ -74,42 +69,47 @@ class Checker:
         if isinstance(value, str):
             return self._text(value, (), path)
         if isinstance(value, date | time) or (type(value) is float and not isfinite(value)):
-            return self._refuse(value, path, "text or an ordinary number, which a record can hold")
+            return self._refuse(faults.UNRECORDABLE, value, path)
         if not isinstance(value, dict | list):
             return value
         if len(value) > MAX_ITEMS:
-            return self.fault(path, f"{dotted(path)} has more than the limit of {MAX_ITEMS} items")
+            return self.note(faults.TOO_MANY_ITEMS.at(path, path=path, limit=MAX_ITEMS))
         if len(path) > 2 * MAX_NESTING:
-            return self.fault(path, f"{dotted(path[:3])} is nested deeper than any file can be")
+            return self.note(faults.VALUE_TOO_DEEP.at(path, path=path[:3]))
         if isinstance(value, dict) and attrs.has(origin):
             return self._table(value, origin, path)
         if isinstance(value, dict):
             return self._mapping(value, args or (str, Any), path)
         if origin is tuple and args and args[-1] is not ...:
             if len(value) != len(args):
-                return self._refuse(value, path, _expected(kind))
+                return self._unexpected(value, path, _expected(kind))
             pair = [self.check(value[n], arg, (*path, n)) for n, arg in enumerate(args)]
             return BAD if BAD in pair else pair
         items = [self.check(v, args[0] if args else Any, (*path, n)) for n, v in enumerate(value)]
         return [item for item in items if item is not BAD]
 
-    def fault(self, path: KeyPath, message: str) -> Any:
-        """Note a fault, and return `BAD`."""
-        self.faults.append((path, message))
+    def note(self, finding: Finding) -> Any:
+        """Note a finding, and return `BAD`."""
+        self.findings.append(finding)
         return BAD
 
-    def _refuse(self, value: Any, path: KeyPath, expected: str, hint: str = "") -> Any:
-        verb = "has" if path and isinstance(path[-1], int) else "is"
-        what = f"{dotted(path) or 'it'} {verb} {_shown(value)}"
-        return self.fault(path, f"{what}: expected {expected}.{hint}")
+    def _refuse(self, fault: Fault, value: Any, path: KeyPath, **values: Any) -> Any:
+        return self.note(fault.at(path, path=path, value=_shown(value), **values))
+
+    def _unexpected(
+        self, value: Any, path: KeyPath, expected: str, meant: str | None = None
+    ) -> Any:
+        return self._refuse(faults.UNEXPECTED, value, path, expected=expected, meant=meant)
 
     def _misfit(self, value: Any, kind: Any, path: KeyPath) -> Any:
         bare = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+        expected = _expected(kind)
+        if not isinstance(value, str):
+            return self._unexpected(value, path, expected)
+        if is_union(bare) and (verb := as_key(value)) in key_kinds.verbs(bare):
+            return self._refuse(faults.VERB_NEEDS_VALUE, value, path, expected=expected, verb=verb)
         words = [choice for choice in key_kinds.all_choices(bare) if isinstance(choice, str)]
-        hint = did_you_mean(value, words) if isinstance(value, str) else ""
-        if isinstance(value, str) and is_union(bare) and as_key(value) in key_kinds.verbs(bare):
-            hint = f" It needs a value: {{ {as_key(value)} = ... }}."
-        return self._refuse(value, path, _expected(kind), hint)
+        return self._unexpected(value, path, expected, closest_name(value, words))
 
     def _member(self, value: Any, union: Any, path: KeyPath) -> Any:
         verbs, member = key_kinds.verbs(union), key_kinds.member_for(value, union)
@@ -122,21 +122,10 @@ class Checker:
             checked, self.words = self.check(value, member, path), []
             return checked
         if member is None:
-            known = {key for cls in verbs.values() for key in key_types(cls)}
-            words = [*verbs, *(it for it in key_kinds.all_choices(union) if isinstance(it, str))]
-            for key in value:
-                if as_key(key) not in known:
-                    hint = did_you_mean(key, words) or f" It takes {listing(verbs, 'or')}."
-                    if key in words:
-                        hint = f' Write it as a word of its own: "{key}".'
-                    return self.fault(
-                        (*path, key), f"{dotted(path)}: {quoted(key)} is not known here.{hint}"
-                    )
-            return self.fault(path, f"{dotted(path)} needs one of {listing(verbs, 'or')}.")
+            return self.note(_without_verb(value, union, path))
         given = [key for key in value if as_key(key) in verbs]
         if any(as_key(key) not in key_types(member) for key in given):
-            what = f"{dotted(path)} has {listing(given)} in one table"
-            return self.fault(path, f"{what}: give each a table of its own.")
+            return self.note(faults.VERBS_TOGETHER.at(path, path=path, verbs=given))
         return self.check(value, member, path)
 
     def _text(self, value: str, marks: tuple[Any, ...], path: KeyPath) -> Any:
@@ -148,16 +137,16 @@ class Checker:
         free = Mark.PROSE in marks or "sentences" in path[:2] or path[-1:] == ("text",)
         text = "\n".join(one_line(line) if free else " ".join(line.split()) for line in lines)
         if UNPRINTABLE.search(text.replace("\n", "")):
-            slash = " A \\ starts one: write a path with /." * (Mark.FILE in marks)
-            return self._refuse(value, path, "text without control codes", slash)
+            fault = faults.BACKSLASH_IN_PATH if Mark.FILE in marks else faults.CONTROL_CODES
+            return self._refuse(fault, value, path)
         limit = MAX_NAME if name else MAX_PROSE if Mark.PROSE in marks else MAX_TEXT
         if len(text) > limit:
-            return self._refuse(value, path, f"no more than the limit of {limit} characters")
+            return self._refuse(faults.TOO_LONG, value, path, limit=limit)
         if name and not text:
-            return self._refuse(value, path, "a name")
+            return self._refuse(faults.EMPTY_NAME, value, path)
         for form in marks:
             if isinstance(form, Form) and not re.fullmatch(form.pattern, text):
-                return self._refuse(value, path, form.expected)
+                return self._unexpected(value, path, form.expected)
         if Mark.COLOUR in marks:
             return self._colour(text, path)
         if Mark.FILE in marks and text:
@@ -172,15 +161,15 @@ class Checker:
         try:
             return webcolors.name_to_hex(re.sub("[- ]", "", text))
         except ValueError:
-            hint = did_you_mean(text, webcolors.names())
-            return self._refuse(text, path, 'a colour such as "#c77dba" or "navy"', hint)
+            meant = closest_name(text, webcolors.names())
+            return self._refuse(faults.NO_COLOUR, text, path, meant=meant)
 
     def _mapping(self, value: dict[str, Any], kinds: tuple[Any, ...], path: KeyPath) -> Any:
         table = {}
         for written, item in value.items():
             key = self.check(written, kinds[0], (*path, written))
             if key in table:
-                self.fault((*path, written), f"{dotted((*path, key))} is given twice")
+                self.note(faults.KEY_TWICE.at((*path, written), path=(*path, key)))
             elif key is not BAD:
                 table[key] = self.check(item, kinds[1], (*path, written))
         return {key: item for key, item in table.items() if item is not BAD}
@@ -191,44 +180,61 @@ class Checker:
             key = written if written in kinds else as_key(written)
             here = (*path, written)
             if key in table:
-                self.fault(here, f"{dotted((*path, key))} is given twice")
+                self.note(faults.KEY_TWICE.at(here, path=(*path, key)))
             elif key in kinds:
                 checked = self.check(item, kinds[key], here)
                 table[key] = self._bounded(checked, field_of(cls, key), here)
             elif not self.lenient:
-                self.fault(here, f"{dotted(here)} is not a known key{self._hint(key, kinds)}")
+                self.note(self._unknown_key(here, key, kinds))
             elif key_kinds.other_keys(cls):
                 table[key] = self.check(item, Any, here)
         needed = [] if self.partial else key_kinds.needed_keys(cls)
         for key in needed:
             if key not in table:
-                what = f"{dotted((*path, key))} is missing"
-                table[key] = self.fault(path, f"{what}: expected {_expected(kinds[key])}.")
+                missing = faults.KEY_MISSING.at(
+                    path, path=(*path, key), expected=_expected(kinds[key])
+                )
+                table[key] = self.note(missing)
         if any(table[key] is BAD for key in needed):
             return BAD
         return {key: item for key, item in table.items() if item is not BAD}
 
-    def _hint(self, key: str, kinds: Mapping[str, Any]) -> str:
-        """The likely fix for an unknown key: a spelling, or the table that it strayed from."""
-        if spelling := did_you_mean(key, kinds):
-            return f".{spelling}"
-        top = key_types(self.root) if self.root else {}
+    def _unknown_key(self, path: KeyPath, key: str, kinds: Mapping[str, Any]) -> Finding:
+        """With the likely fix: a spelling, or the table that the key strayed from."""
+        meant = closest_name(key, kinds)
+        top = key_types(self.root) if self.root and not meant else {}
         if key in top:
-            return " here: it belongs at the top of the file."
+            return faults.KEY_BELONGS_AT_TOP.at(path, path=path)
         for table, kind in top.items():
             if attrs.has(kind) and key in key_types(kind):
-                return f" here: it belongs in [{table}]."
-        return f". Its table takes {listing(kinds)}."
+                return faults.KEY_BELONGS_IN_TABLE.at(path, path=path, table=table)
+        return faults.UNKNOWN_KEY.at(path, path=path, meant=meant, known=list(kinds))
 
     def _bounded(self, value: Any, field: "attrs.Attribute[Any]", path: KeyPath) -> Any:
         low, high = field.metadata.get("low"), field.metadata.get("high")
         for number in value if isinstance(value, list) else [value]:
             if type(number) in (int, float):
                 if low is not None and not number >= low:
-                    return self._refuse(number, path, f"at least {low}")
+                    return self._refuse(faults.TOO_SMALL, number, path, least=low)
                 if high is not None and not number <= high:
-                    return self._refuse(number, path, f"at most {high}")
+                    return self._refuse(faults.TOO_LARGE, number, path, most=high)
         return value
+
+
+def _without_verb(table: dict[str, Any], union: Any, path: KeyPath) -> Finding:
+    """What is wrong with a table that has no key to tell which of a union's classes it is."""
+    verbs = key_kinds.verbs(union)
+    keys = {key for cls in verbs.values() for key in key_types(cls)}
+    stranger = next((key for key in table if as_key(key) not in keys), None)
+    if stranger is None:
+        return faults.VERB_MISSING.at(path, path=path, known=list(verbs))
+    words = [*verbs, *(it for it in key_kinds.all_choices(union) if isinstance(it, str))]
+    if stranger in words:
+        return faults.VERB_TAKES_NO_VALUE.at((*path, stranger), path=path, verb=stranger)
+    meant = closest_name(stranger, words)
+    return faults.UNKNOWN_VERB.at(
+        (*path, stranger), path=path, verb=stranger, meant=meant, known=list(verbs)
+    )
 
 
 def _expected(kind: Any) -> str:

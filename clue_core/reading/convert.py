@@ -77,8 +77,8 @@ def structure(file: TomlFile, cls: type[T]) -> T:
     """A TOML file as an attrs class, or `BadFile` with every problem in it."""
     checker = Checker()
     data = checker.check(file.data, cls)
-    if checker.faults:
-        raise BadFile(file.problem(path, message) for path, message in checker.faults)
+    if checker.findings:
+        raise BadFile(map(file.place, checker.findings))
     return build(data, cls)
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from clue_core.errors import BadFile
+from clue_core.reading import faults
 
 MAX_TEXT_BYTES = 512 * 1024
 
@@ -14,10 +14,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
     except OSError as error:
-        raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
+        raise faults.UNREADABLE.error(path, None, reason=error.strerror) from None
     if len(raw) > limit:
         size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
-        raise BadFile.at(path, 1, f"is larger than the limit of {size}")
+        raise faults.FILE_TOO_LARGE.error(path, 1, size=size)
     return raw
 
 
@@ -33,13 +33,12 @@ def decoded(path: Path, raw: bytes) -> str:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise BadFile.at(path, line, "is not UTF-8 text. Save it again as UTF-8.") from None
+        raise faults.NOT_UTF_8.error(path, line) from None
 
 
 def refuse_other_text(path: Path, raw: bytes) -> None:
     """Name the cause where a file begins as another kind of text does."""
     if raw.startswith(b"{\\rtf"):
-        fix = "Save it as plain text (in TextEdit: Format, Make Plain Text)."
-        raise BadFile.at(path, 1, f"is rich text, not plain text. {fix}")
+        raise faults.RICH_TEXT.error(path, 1)
     if raw.startswith((b"\xff\xfe", b"\xfe\xff")) or raw[:2].count(0) == 1:
-        raise BadFile.at(path, 1, "is UTF-16, not UTF-8 text. Save it again as UTF-8.")
+        raise faults.UTF_16.error(path, 1)

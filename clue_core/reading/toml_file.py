@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from clue_core.errors import BadFile, KeyPath, Problem
+from clue_core.errors import Finding, KeyPath, Problem
+from clue_core.reading import faults
 from clue_core.reading.files import read_text
 from clue_core.reading.names import fold
 
@@ -52,7 +53,7 @@ class TomlFile:
                 hint = f' The line has a full-width "{wide[0]}": type the ordinary one.'
             elif curly := re.search("[“”„«»]|(?<!\\w)[‘’]|[‘’](?!\\w)", written):
                 hint = f' The line has a curly quote, {curly[0]}: type a straight one, ".'
-            raise BadFile.at(name, line, f"is not valid TOML: {what}.{hint}") from None
+            raise faults.NOT_TOML.error(name, line, reason=what, fix=hint) from None
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
@@ -71,7 +72,11 @@ class TomlFile:
 
     def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
         """A problem with the value at a path."""
-        return Problem(self.name, self.line(path), message, warning).at(path)
+        return self.place(Finding(path, message, warning))
+
+    def place(self, finding: Finding) -> Problem:
+        """A finding, with this file's name and the line of its key."""
+        return finding.in_file(self.name, self.line(finding.key))
 
     def _refuse_deep_nesting(self) -> None:
         # tomllib recurses on brackets, and takes quadratic memory on a long dotted key.
@@ -82,8 +87,7 @@ class TomlFile:
             dots = 0 if token in "\n=," else dots + (token == ".")
             if max(depth, dots) > MAX_NESTING:
                 line = self.text.count("\n", 0, found.start()) + 1
-                message = f"is nested deeper than the limit of {MAX_NESTING} levels"
-                raise BadFile.at(self.name, line, message)
+                raise faults.FILE_TOO_DEEP.error(self.name, line, limit=MAX_NESTING)
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from clue_core.errors import KeyPath
+from clue_core.errors import Finding, KeyPath
 from clue_core.reading.names import fold
-from clue_core.ruleset.layout import Fault, Layout, place_name, read_layout
+from clue_core.ruleset import faults
+from clue_core.ruleset.layout import Layout, read_layout, row_key
 from clue_core.ruleset.model import FORMAT, Ruleset, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT, overused_slots
-from clue_core.text import did_you_mean, listing, plural, quoted
+from clue_core.text import closest_name
 
 MAX_CARDS = 300
 MAX_ROLL = 24
@@ -16,135 +17,126 @@ _USUAL = ("suspects", "weapons", "rooms")
 _NOT_PLAYERS = ("envelope", "aside")  # The other owners of cards, in notebooks and notes.
 
 
-def too_many_cards(count: int) -> Fault | None:
-    """The fault of a deck past the limit."""
+def too_many_cards(count: int) -> Finding | None:
+    """The finding for a deck past the limit."""
     if count > MAX_CARDS:
-        return ("cards",), f"there are {count} cards: the limit is {MAX_CARDS}"
+        return faults.TOO_MANY_CARDS.at(("cards",), count=count, limit=MAX_CARDS)
     return None
 
 
-def audit(ruleset: Ruleset) -> Iterator[Fault]:
-    """Every fault, with the path of the key that should change."""
+def audit(ruleset: Ruleset) -> Iterator[Finding]:
+    """Every finding, with the path of the key that should change."""
     if ruleset.format > FORMAT:
-        yield ("format",), f"format {ruleset.format} needs a newer clue-engine: this reads {FORMAT}"
+        yield faults.NEWER_FORMAT.at(("format",), format=ruleset.format, known=FORMAT)
     if (highest := sum(ruleset.movement.dice_sides) + ruleset.movement.bonus) > MAX_ROLL:
-        yield ("movement", "dice"), f"movement.dice can roll {highest}: the limit is {MAX_ROLL}"
-    if fault := too_many_cards(len(ruleset.cards.all)):
-        yield fault
+        yield faults.ROLL_TOO_HIGH.at(("movement", "dice"), roll=highest, limit=MAX_ROLL)
+    if finding := too_many_cards(len(ruleset.cards.all)):
+        yield finding
         return
     yield from _cards(ruleset)
     yield from _seats(ruleset)
     yield from _words(ruleset)
     yield from overused_slots(ruleset.sentences)
     if ruleset.accusation.where == ():
-        yield ("accusation", "where"), 'accusation.where is empty: name a room, or "anywhere"'
+        yield faults.NOWHERE_TO_ACCUSE.at(("accusation", "where"))
     if not ruleset.board:
         return
     if not ruleset.board.grid.strip():
-        fix = 'draw board.grid, add extends = "classic", or set board = false at the top'
-        yield ("board",), f"there is no board: {fix}"
+        yield faults.NO_BOARD.at(("board",))
         return
-    layout, faults = read_layout(ruleset.board, ruleset.characters)
-    yield from ((("board", *path), message) for path, message in faults)
+    layout, found = read_layout(ruleset.board, ruleset.characters)
+    yield from found
     if layout.width:
         yield from _starts(ruleset, layout)
         yield from _rooms(ruleset, layout)
 
 
-def _cards(ruleset: Ruleset) -> Iterator[Fault]:
+def _cards(ruleset: Ruleset) -> Iterator[Finding]:
     for name in ruleset.cards.extra:
         if fold(name) in (*_USUAL, "case", "suggestion"):
-            yield (
-                ("cards", "extra", name),
-                f"{quoted(name)} is taken: give the category another name",
-            )
+            yield faults.CATEGORY_TAKEN.at(("cards", "extra", name), name=name)
     for n, name in enumerate(ruleset.cards.order):
         if not category_named(name, ruleset.cards.extra):
-            what = f"cards.order has {quoted(name)}, which is no further category"
-            yield ("cards", "order", n), f"{what}.{did_you_mean(name, ruleset.cards.extra)}"
+            meant = closest_name(name, ruleset.cards.extra)
+            yield faults.UNKNOWN_CATEGORY.at(("cards", "order", n), name=name, meant=meant)
     seen: dict[str, str] = {}
     for name, cards in ruleset.cards.categories.items():
         path: KeyPath = ("cards", name) if name in _USUAL else ("cards", "extra", name)
         if not cards:
-            yield path, f"there are no {name}: each category needs a card for the envelope"
+            yield faults.EMPTY_CATEGORY.at(path, category=name)
         for n, card in enumerate(cards):
             if fold(card) in seen:
-                what = f"{quoted(card)} is a duplicate of {quoted(seen[fold(card)])}"
-                yield (*path, n), f"{what}: each card needs its own name"
+                yield faults.DUPLICATE_CARD.at((*path, n), card=card, other=seen[fold(card)])
             elif name == "suspects" and fold(card) in _NOT_PLAYERS:
-                yield (*path, n), f"a suspect cannot be called {quoted(card)}: notebooks use that"
+                yield faults.SUSPECT_RESERVED.at((*path, n), name=card)
             seen.setdefault(fold(card), card)
     rooms = ruleset.board.rooms.values() if ruleset.board else ()
     taken = {*seen, *map(fold, rooms), *_NOT_PLAYERS}
     for n, detective in enumerate(ruleset.setup.detectives):
         if fold(detective) in taken:
-            what = f"the name {quoted(detective)} is taken"
-            yield (
-                ("setup", "detectives", n),
-                f"{what}: a detective is no card, room or other player",
-            )
+            yield faults.DETECTIVE_TAKEN.at(("setup", "detectives", n), name=detective)
         taken.add(fold(detective))
     for letter, room in ruleset.board.rooms.items() if ruleset.board else ():
         if fold(room) in seen and room not in ruleset.cards.rooms:
-            what = f"the room {quoted(room)} is a duplicate of the card {quoted(seen[fold(room)])}"
-            yield ("board", "rooms", letter), f"{what}: give it its own name"
+            key = ("board", "rooms", letter)
+            yield faults.DUPLICATE_ROOM.at(key, room=room, card=seen[fold(room)])
 
 
-def _seats(ruleset: Ruleset) -> Iterator[Fault]:
+def _seats(ruleset: Ruleset) -> Iterator[Finding]:
     setup, cards = ruleset.setup, ruleset.cards
     if ruleset.player_counts or not all(cards.categories.values()):
         return
-    fewest = f"{setup.min_players} players (setup.min_players)"
-    if 0 < setup.max_players < setup.min_players:
-        yield ("setup", "max_players"), f"setup.max_players is too few for {fewest}"
-    elif len(ruleset.characters) < setup.min_players:
-        path = _characters_key(ruleset)
-        who = plural(len(ruleset.characters), path[1][:-1])
-        path = ("setup", "min_players") if setup.min_players > 2 else path
-        yield path, f"{who} are too few for {fewest}"
+    least = setup.min_players
+    if 0 < setup.max_players < least:
+        yield faults.MAX_BELOW_MIN.at(("setup", "max_players"), least=least)
+    elif len(ruleset.characters) < least:
+        path = ("setup", "min_players") if least > 2 else _characters_key(ruleset)
+        fault = faults.TOO_FEW_DETECTIVES if setup.detectives else faults.TOO_FEW_SUSPECTS
+        yield fault.at(path, count=len(ruleset.characters), least=least)
     else:
         left = max(0, len(cards.all) - len(cards.categories) - setup.set_aside)
         where = ("setup", "set_aside") if setup.set_aside else ("cards",)
-        what = f"too few cards: {left} left to deal to {fewest}"
-        yield where, f"{what}. Add cards, or set fewer aside."
+        yield faults.TOO_FEW_CARDS.at(where, count=left, least=least)
 
 
 def _characters_key(ruleset: Ruleset) -> tuple[str, str]:
     return ("setup", "detectives") if ruleset.setup.detectives else ("cards", "suspects")
 
 
-def _words(ruleset: Ruleset) -> Iterator[Fault]:
+def _words(ruleset: Ruleset) -> Iterator[Finding]:
     categories = ruleset.cards.categories
     keys = ["case", "suggestion", *categories]
     for key in ruleset.words:
         if key not in keys and not category_named(key, categories):
-            hint = did_you_mean(key, keys) or f" It takes {listing(keys)}."
-            yield ("words", key), f"words.{key} is not a known key.{hint}"
+            meant = closest_name(key, keys)
+            yield faults.UNKNOWN_WORD.at(("words", key), word=key, meant=meant, known=keys)
     for slot, _ in CLAIM_SLOT.findall(ruleset.words.get("suggestion", "")):
         if not category_named(slot, categories):
-            slots = listing(["{" + name.removesuffix("s") + "}" for name in categories], "or")
-            what = f"words.suggestion has {quoted('{' + slot + '}')}"
-            yield ("words", "suggestion"), f"{what}: expected {slots}"
+            slots = ["{" + name.removesuffix("s") + "}" for name in categories]
+            path = ("words", "suggestion")
+            yield faults.UNKNOWN_CLAIM_SLOT.at(path, slot="{" + slot + "}", known=slots)
 
 
-def _starts(ruleset: Ruleset, layout: Layout) -> Iterator[Fault]:
+def _starts(ruleset: Ruleset, layout: Layout) -> Iterator[Finding]:
     assert ruleset.board
     taken: dict[object, str] = {}
     for n, suspect in enumerate(ruleset.characters):
         start = layout.starts.get(suspect)
         if start is None and suspect not in ruleset.board.starts:
-            digit = f"draw a {n + 1} in board.grid, or " if n < 9 else ""
-            fix = f"{digit}add to board.starts"
-            yield (*_characters_key(ruleset), n), f"{suspect} has no start: {fix}"
+            key: KeyPath = (*_characters_key(ruleset), n)
+            if n < 9:
+                yield faults.NO_START.at(key, player=suspect, digit=n + 1)
+            else:
+                yield faults.NO_START_PAST_NINE.at(key, player=suspect)
         elif isinstance(start, tuple) and ruleset.movement.blocking:
             other = taken.setdefault(start, suspect)
             if other != suspect:
                 moved = suspect if suspect in ruleset.board.starts else other
-                what = f"{other} and {suspect} both start at {place_name(start)}"
-                yield ("board", "starts", moved), f"{what}: a square holds one token"
+                key = ("board", "starts", moved)
+                yield faults.SHARED_START.at(key, players=[other, suspect], cell=start)
 
 
-def _rooms(ruleset: Ruleset, layout: Layout) -> Iterator[Fault]:
+def _rooms(ruleset: Ruleset, layout: Layout) -> Iterator[Finding]:
     assert ruleset.board
     needed: dict[str, KeyPath] = {
         room: ("cards", "rooms", n) for n, room in enumerate(ruleset.cards.rooms)
@@ -161,13 +153,13 @@ def _rooms(ruleset: Ruleset, layout: Layout) -> Iterator[Fault]:
     letters = {room: letter for letter, room in ruleset.board.rooms.items()}
     for room, path in needed.items():
         if room not in letters:
-            yield path, f"{room} is off the board: give it a letter in board.rooms, and draw it"
+            yield faults.ROOM_WITHOUT_LETTER.at(path, room=room)
         elif room in layout and room not in main:
-            fix = "give it a door (^ v < >) that the corridor leads to"
-            yield ("board", "grid", layout.rooms[room][0][0]), f"{room} is unreachable: {fix}"
+            cell = layout.rooms[room][0]
+            yield faults.ROOM_UNREACHABLE.at(row_key(cell), room=room, cell=cell)
     for suspect, start in layout.starts.items():
         if start not in main and start not in needed:
-            drawn = isinstance(start, tuple) and suspect not in ruleset.board.starts
-            path = ("board", "grid", start[0]) if drawn else ("board", "starts", suspect)
-            what = f"{suspect} starts at {place_name(start)}, where the rooms are unreachable"
-            yield path, f"{what}: join it to the corridor"
+            path = ("board", "starts", suspect)
+            if isinstance(start, tuple) and suspect not in ruleset.board.starts:
+                path = row_key(start)
+            yield faults.START_CUT_OFF.at(path, player=suspect, place=start)

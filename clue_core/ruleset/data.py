@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 from unicodedata import normalize
 
-from clue_core.errors import ClueError, KeyPath
+from clue_core.errors import ClueError, Finding, KeyPath
 from clue_core.reading.checker import Checker
 from clue_core.reading.convert import build, plain
 from clue_core.reading.key_kinds import BAD
@@ -28,12 +28,12 @@ def read_data(
         # Some programs save an accent apart from its letter.
         alike = (it for it in known if normalize("NFC", it) == normalize("NFC", name))
         missing = f"this game has no {names.value} {quoted(name)}"
-        return next(alike, None) or checker.fault(at, missing)
+        return next(alike, None) or checker.note(Finding(at, missing))
 
     checker = Checker(lenient=lenient, on_name=exists, is_name=bool)
     checked = checker.check(data if lenient else plain(data), kind, path)
-    if checker.faults or checked is BAD:
-        raise ClueError(checker.faults[0][1])
+    if checker.findings or checked is BAD:
+        raise ClueError(checker.findings[0].message)
     return build(checked, kind)
 
 

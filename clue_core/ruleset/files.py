@@ -5,8 +5,8 @@ from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
 from clue_core.errors import KeyPath, Problem
+from clue_core.ruleset import faults
 from clue_core.ruleset.layers import Layers
-from clue_core.text import quoted
 
 
 def found_files(layers: Layers, problems: list[Problem]) -> Iterator[tuple[KeyPath, Path]]:
@@ -14,15 +14,14 @@ def found_files(layers: Layers, problems: list[Problem]) -> Iterator[tuple[KeyPa
     for key, name in layers.files.items():
         source = layers.origin(key)
         folder = source.folder or Path.cwd()
-        what = f"the {'font' if key[-1] == 'font' else 'picture'} {quoted(name)}"
+        kind = "font" if key[-1] == "font" else "picture"
         # macOS stores an accent apart from its letter, and an editor types them as one.
         spellings = dict.fromkeys([name, normalize("NFC", name), normalize("NFD", name)])
         for written in map(PureWindowsPath, spellings):  # Reads either kind of slash.
             try:
                 file = folder.joinpath(*written.parts).resolve()
                 if written.anchor or not file.is_relative_to(folder):
-                    message = f"{what} is outside the ruleset's folder: move it inside"
-                    problems.append(layers.problem(key, message))
+                    problems.append(layers.place(faults.FILE_OUTSIDE.at(key, kind=kind, name=name)))
                     break
                 if file.is_file():
                     yield key, file
@@ -30,7 +29,7 @@ def found_files(layers: Layers, problems: list[Problem]) -> Iterator[tuple[KeyPa
             except (OSError, RuntimeError):  # A name too long, or a loop of links.
                 continue
         else:
-            message = f"{what} is missing, so it is left out"
+            fault = faults.FILE_MISSING
             if "\\" in source.text.split("\n")[source.line(key) - 1] and "\\" not in name:
-                message += ". Between double quotes, \\ starts a code: write the path with /"
-            problems.append(layers.problem(key, message, warning=True))
+                fault = faults.FILE_MISSING_BACKSLASH
+            problems.append(layers.place(fault.at(key, kind=kind, name=name)))

@@ -7,17 +7,18 @@ from typing import Any
 
 import attrs
 
-from clue_core.errors import BadFile, BadName, KeyPath, Problem
-from clue_core.reading.checker import GONE, Checker, Whole, dotted
+from clue_core.errors import BadFile, Finding, KeyPath, Problem
+from clue_core.reading.checker import GONE, Checker, Whole
 from clue_core.reading.convert import plain
 from clue_core.reading.key_kinds import BAD, as_key, key_types
 from clue_core.reading.kinds import Names
-from clue_core.reading.names import find_name, fold, matching_names
+from clue_core.reading.names import fold, matching_names
+from clue_core.ruleset import faults
 from clue_core.ruleset.audit import too_many_cards
 from clue_core.ruleset.model import Layer, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT
 from clue_core.ruleset.sources import Source
-from clue_core.text import did_you_mean, listing, quoted
+from clue_core.text import closest_name
 
 Data = dict[str, Any]
 
@@ -45,12 +46,10 @@ class Layers:
         """Put a layer on top."""
         checker = Checker(partial=True, root=self._cls, is_name=bool)  # No name is known yet.
         layer = self._walk(_with_flat_sentences(source.data), checker)
-        self.problems += [source.problem(path, message) for path, message in checker.faults]
+        self.problems += map(source.place, checker.findings)
         if not source.text.strip():
-            self.problems.append(
-                source.problem((), "is empty, so it changes nothing", warning=True)
-            )
-        self.faulted |= {path[:2] for path, _ in checker.faults}
+            self.problems.append(source.place(faults.EMPTY_LAYER.at(())))
+        self.faulted |= {it.key[:2] for it in checker.findings}
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)
         self._origins[()] = source if source.folder else self._origins.get((), source)
@@ -69,8 +68,8 @@ class Layers:
             defining["board"] = {"rooms": layer["board"]["rooms"]}
         self._merge(self.data, defining, (), source)
         self._names = _names_in(self.data)
-        if fault := too_many_cards(sum(map(len, _categories(self.data).values()))):
-            raise BadFile([source.problem(*fault)])
+        if finding := too_many_cards(sum(map(len, _categories(self.data).values()))):
+            raise BadFile([source.place(finding)])
         self._forget(set(before) - set(self._names[Names.ANY]))
         self._forget_categories([it for it in extras if it not in self.data["cards"]["extra"]])
 
@@ -96,9 +95,9 @@ class Layers:
         data = self._walk(self.data, checker)
         self.files = checker.files
         # A value that was refused is missing now, which would be the same problem twice.
-        faults = [fault for fault in checker.faults if fault[0][:2] not in self.faulted]
-        self.problems += [self.problem(path, message) for path, message in faults]
-        self.faulted |= {path[:2] for path, _ in faults}
+        new = [it for it in checker.findings if it.key[:2] not in self.faulted]
+        self.problems += map(self.place, new)
+        self.faulted |= {it.key[:2] for it in new}
         return data
 
     def origin(self, path: KeyPath) -> Source:
@@ -107,13 +106,15 @@ class Layers:
             path = path[:-1]
         return self._origins[path]
 
-    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
-        """A problem with a merged value, placed in the layer that wrote it."""
+    def place(self, finding: Finding) -> Problem:
+        """A finding about a merged value, placed in the layer that wrote it."""
+        path = finding.key
         if path[:1] == ("cards",) and isinstance(path[-1], int):
             cards = _categories(self.data).get(str(path[-2]), [])
             if renamed := self._renamed.get(next(iter(cards[path[-1] :]), "")):
-                return renamed[0].problem(("rename", renamed[1]), message, warning=warning)
-        return self.origin(path).problem(path, message, warning=warning)
+                source, old = renamed
+                return source.place(finding._replace(key=("rename", old)))
+        return self.origin(path).place(finding)
 
     def _is_name(self, text: str) -> bool:
         return text in self._names[Names.ANY]
@@ -140,7 +141,7 @@ class Layers:
     def _report(self, problem: Problem) -> None:
         self.problems.append(problem)
         if len(self.problems) >= MAX_PROBLEMS:  # The search for each likely fix takes time.
-            last = problem._replace(message=f"stopped after {MAX_PROBLEMS} problems")
+            last = faults.STOPPED.at((), limit=MAX_PROBLEMS).in_file(problem.file, problem.line)
             raise BadFile([*self.problems, last])
 
     def _walk(self, data: Data, checker: Checker) -> Data:
@@ -163,8 +164,10 @@ class Layers:
             if value is GONE:
                 # A plugin or a start may be absent from some editions. This is likelier a slip.
                 if below.pop(key, None) is None and here[0] not in key_types(Layer):
-                    what = f"{dotted(here)} = false removes nothing.{did_you_mean(key, below)}"
-                    self.problems.append(source.problem(here, what, warning=True))
+                    idle = faults.REMOVES_NOTHING.at(
+                        here, path=here, meant=closest_name(key, below)
+                    )
+                    self.problems.append(source.place(idle))
             elif isinstance(value, dict):
                 if isinstance(value, Whole) or not isinstance(below.get(key), dict):
                     below[key] = {}
@@ -177,16 +180,18 @@ class Layers:
     def _rename(self, renames: Mapping[str, str], source: Source) -> None:
         new: dict[str, str] = {}
         for old, name in renames.items():
-            try:
-                new[find_name(old, self._names[Names.ANY], Names.ANY.value)] = name
+            if len(fitting := matching_names(old, self._names[Names.ANY])) == 1:
+                new[fitting[0]] = name
                 self._renamed[name] = (source, old)
-            except BadName as error:
-                self._report(source.problem(("rename", old), f"rename: {error}"))
+            else:
+                unclear = self._unclear(old, Names.ANY, ("rename",), [])
+                self._report(source.place(unclear._replace(key=("rename", old))))
         taken = {fold(name) for name in self._names[Names.ANY] if name not in new}
         for old, name in list(new.items()):
             if fold(name) in taken:
-                message = f"rename makes {old} a duplicate of {name}: each card needs its own name"
-                self._report(source.problem(("rename", old), message))
+                self._report(
+                    source.place(faults.RENAME_DUPLICATE.at(("rename", old), old=old, new=name))
+                )
                 del new[old]
             taken.add(fold(name))
         if new:
@@ -221,10 +226,8 @@ class Layers:
     def _drop_board(self, source: Source) -> None:
         self.data.get("theme", {}).pop("board", None)  # The drawing of another house.
         if self.data.pop("board", None) is False and not self.origin(("board",)).get("cards"):
-            message = (
-                f"board = false does nothing below {Path(source.name).name}: list it after that"
-            )
-            self.problems.append(self.problem(("board",), message, warning=True))
+            undone = faults.BOARD_COMES_BACK.at(("board",), layer=Path(source.name).name)
+            self.problems.append(self.place(undone))
 
     def _spelt_out(self, name: str, kind: Names, path: KeyPath) -> str:
         if kind is Names.CARD_OR_CATEGORY and name not in self._names[Names.CARD]:
@@ -241,17 +244,21 @@ class Layers:
         # Without a board, no rule looks at a room that had no card.
         if kind is Names.NEW or (self.data.get("board") is False and kind is Names.ROOM):
             return self._spelt_out(name, kind, path)
-        try:
-            return find_name(name, self._names[kind], kind.value)
-        except BadName as error:
-            what = str(error)
-            if words and not matching_names(name, self._names[kind]):
-                others = f" The key also takes {listing(map(quoted, words), 'or')}."
-                hint = did_you_mean(name, [*words, *self._names[kind]])
-                what = f"there is no {kind.value} {quoted(name)}.{hint}{others}"
-            self._report(self.problem(path, f"{dotted(path)}: {what}"))
-            self.faulted.add(path[:2])
-            return BAD
+        if len(fitting := matching_names(name, self._names[kind])) == 1:
+            return fitting[0]
+        self._report(self.place(self._unclear(name, kind, path, words)))
+        self.faulted.add(path[:2])
+        return BAD
+
+    def _unclear(self, name: str, kind: Names, path: KeyPath, words: list[str]) -> Finding:
+        """Of a name that fits several, or none. `words` may stand in place of a name."""
+        if several := matching_names(name, self._names[kind]):
+            return faults.AMBIGUOUS_NAME.at(path, path=path, name=name, names=several)
+        meant = closest_name(name, [*words, *self._names[kind]])
+        values = {"path": path, "kind": kind.value, "name": name, "meant": meant}
+        if words:
+            return faults.UNKNOWN_NAME_OR_WORD.at(path, words=words, **values)
+        return faults.UNKNOWN_NAME.at(path, **values)
 
 
 def _with_flat_sentences(data: Data) -> Data:

@@ -8,16 +8,15 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from clue_core.errors import KeyPath
+from clue_core.errors import Finding, KeyPath
 from clue_core.reading.kinds import Cell, Place
+from clue_core.ruleset import faults
 from clue_core.ruleset.board import Board
-from clue_core.text import quoted
 
 MAX_SIDE = 100
 ARROWS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 _DIGITS = "123456789"
 
-Fault: TypeAlias = tuple[KeyPath, str]
 Door: TypeAlias = tuple[Place, Place]
 
 
@@ -76,23 +75,22 @@ class Layout:
         return steps
 
 
-def place_name(place: Place) -> str:
-    """A place in words."""
-    return place if isinstance(place, str) else f"row {place[0]}, column {place[1]}"
-
-
 @lru_cache(maxsize=256)
 def _without(layout: Layout, gone: frozenset[Door]) -> Layout:
     return evolve(layout, doors=tuple(it for it in layout.doors if not {it, it[::-1]} & gone))
 
 
-def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[Fault]]:
-    """The layout of all that makes sense in a board, and the faults of the rest."""
-    faults: list[Fault] = []
+def row_key(cell: Cell) -> KeyPath:
+    """The key of the grid's row that a cell is drawn in."""
+    return "board", "grid", cell[0]
+
+
+def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[Finding]]:
+    """The layout of all that makes sense in a board, and what is wrong with the rest."""
+    found: list[Finding] = []
     rows = [row.rstrip() for row in board.grid.rstrip().split("\n")]
     if max(len(rows), *map(len, rows)) > MAX_SIDE:
-        limit = f"the limit of {MAX_SIDE} rows by {MAX_SIDE} columns"
-        faults.append((("grid",), f"board.grid is larger than {limit}"))
+        found.append(faults.BOARD_TOO_LARGE.at(("board", "grid"), limit=MAX_SIDE))
         rows = [""]
     drawn = {(r, c): char for r, row in enumerate(rows) for c, char in enumerate(row)}
 
@@ -113,51 +111,49 @@ def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[F
             if target in board.rooms:
                 doors.append((cell, board.rooms[target]))
             elif target == "v" or not target.isalpha():
-                what = "nothing" if target in "# " else "a corridor"
-                message = f"the door at {place_name(cell)} points at {what}, not a room"
-                faults.append((("grid", cell[0]), message))
+                fault = faults.DOOR_TO_NOTHING if target in "# " else faults.DOOR_TO_CORRIDOR
+                found.append(fault.at(row_key(cell), cell=cell))
         elif char in _DIGITS and numbered.setdefault(char, cell) != cell:
-            message = f"start {char} is drawn again at {place_name(cell)}: keep one"
-            faults.append((("grid", cell[0]), message))
+            found.append(faults.START_TWICE.at(row_key(cell), digit=char, cell=cell))
     for char, cell in strangers.items():
-        fix = "give it a room in board.rooms" if char.isalpha() else "use . # ^ v < > ? or 1 to 9"
-        what = f"{quoted(char)} at {place_name(cell)} means nothing"
-        faults.append((("grid", cell[0]), f"{what}: {fix}"))
+        fault = faults.UNKNOWN_LETTER if char.isalpha() else faults.UNKNOWN_SIGN
+        found.append(fault.at(row_key(cell), sign=char, cell=cell))
     for letter, room in board.rooms.items():
         if room not in rooms and drawn:
-            faults.append((("rooms", letter), f"{room} is off the board: the grid has no {letter}"))
+            key = ("board", "rooms", letter)
+            found.append(faults.ROOM_NOT_DRAWN.at(key, room=room, letter=letter))
 
     def exists(place: Place, path: KeyPath) -> bool:
         if not isinstance(place, str) and place not in corridor and drawn:
-            faults.append((path, f"board.{path[0]} has {place_name(place)}, which is no corridor"))
+            found.append(faults.NO_CORRIDOR.at(path, path=path[:2], cell=place))
         elif isinstance(place, str) and place not in board.rooms.values():
-            faults.append((path, f"board.{path[0]} has {place}, which is not in board.rooms"))
+            found.append(faults.NO_SUCH_ROOM.at(path, path=path[:2], room=place))
         return place in rooms or place in corridor
 
     def joins(ends: tuple[Place, Place], path: KeyPath) -> bool:
         if ends[0] == ends[1]:
-            faults.append((path, f"board.{path[0]} joins {place_name(ends[0])} to itself"))
+            found.append(faults.JOINED_TO_ITSELF.at(path, path=path[:2], place=ends[0]))
         return exists(ends[0], path) & exists(ends[1], path) and ends[0] != ends[1]
 
-    doors += [ends for n, ends in enumerate(board.doors) if joins(ends, ("doors", n))]
+    doors += [ends for n, ends in enumerate(board.doors) if joins(ends, ("board", "doors", n))]
     passages: dict[str, dict[str, None]] = {room: {} for room in rooms}
     for n, (one, other) in enumerate(board.passages):
-        if joins((one, other), ("passages", n)):
+        if joins((one, other), ("board", "passages", n)):
             passages[one][other] = passages[other][one] = None
     given: dict[str, Place] = {
         character: numbered[digit]
         for character, digit in zip(characters, _DIGITS, strict=False)
         if digit in numbered
     }
-    given |= {who: at for who, at in board.starts.items() if exists(at, ("starts", who))}
+    given |= {who: at for who, at in board.starts.items() if exists(at, ("board", "starts", who))}
     marks = {"?": [cell for cell, char in drawn.items() if char == "?"]}
     for name, cells in board.marks.items():
-        marked = [cell for n, cell in enumerate(cells) if exists(cell, ("marks", name, n))]
+        marked = [cell for n, cell in enumerate(cells) if exists(cell, ("board", "marks", name, n))]
         marks[name] = list(dict.fromkeys([*marks.get(name, ()), *marked]))
     for text, (row, column) in board.labels.items():
         if drawn and not (0 <= row < len(rows) and 0 <= column < max(map(len, rows))):
-            what = f"the label {quoted(text)} is at {place_name((row, column))}"
-            faults.append((("labels", text), f"{what}, which is outside the grid"))
+            key = ("board", "labels", text)
+            found.append(faults.LABEL_OUTSIDE.at(key, text=text, cell=(row, column)))
 
     layout = Layout(
         height=len(rows),
@@ -170,4 +166,4 @@ def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[F
         marks=frozenset(cell for cells in marks.values() for cell in cells),
         named_marks=MappingProxyType({name: tuple(at) for name, at in marks.items() if at}),
     )
-    return layout, faults
+    return layout, found

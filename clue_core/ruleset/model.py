@@ -352,8 +352,8 @@ class Ruleset:
         if cls not in self._built:
             checker = Checker(lenient=True, is_name=bool)  # A record's have met no plugin yet.
             data = checker.check(plain(self.tables), cls)
-            for _, message in checker.faults:
-                raise ClueError(f"this game's ruleset is damaged: {message}")
+            for finding in checker.findings:
+                raise ClueError(f"this game's ruleset is damaged: {finding.message}")
             self._built[cls] = build(data, cls)
         return cast(T, self._built[cls])
 

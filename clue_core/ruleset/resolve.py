@@ -11,12 +11,12 @@ import attrs
 from clue_core.errors import BadFile, Finding, PluginError, Problem
 from clue_core.reading.convert import build, plain
 from clue_core.reading.key_kinds import as_key, key_types
+from clue_core.ruleset import faults
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.files import found_files
 from clue_core.ruleset.layers import Data, Layers
 from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Setting, Stack
-from clue_core.text import quoted
 
 
 class Installed(Protocol):
@@ -85,8 +85,7 @@ def resolve(
     problems += [*layers.problems, *_fill_options(data, plugins, layers)]
     ruleset = build({k: it for k, it in data.items() if it or k in key_types(Layer)}, Ruleset)
     # A list may be empty only because its items were refused, which has been said already.
-    faults = [fault for fault in audit(ruleset) if fault[0] not in layers.faulted]
-    problems += [layers.problem(path, message) for path, message in faults]
+    problems += [layers.place(it) for it in audit(ruleset) if it.key not in layers.faulted]
     problems += _curly_lists(ruleset, layers)
     files = dict(found_files(layers, problems))
     pictures = {str(key[1]): file for key, file in files.items() if key[0] == "look"}
@@ -97,13 +96,16 @@ def resolve(
         read_from=(*stack.files, *files.values()),
     )
     if all(problem.warning for problem in problems):
-        for key, message, warning in plugins.findings(ruleset, thorough=thorough):
-            problems.append(layers.problem(key, message, warning=warning))
+        problems += map(layers.place, plugins.findings(ruleset, thorough=thorough))
     return Draft(ruleset, _tidy(problems), [Path(it.name) for it in sources if it.folder])
 
 
 def _tidy(problems: list[Problem]) -> list[Problem]:
-    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line or 0))
+    """In the order of the files, and each line of the report once."""
+    distinct: dict[str, Problem] = {}
+    for problem in problems:
+        distinct.setdefault(str(problem), problem)
+    return sorted(distinct.values(), key=lambda problem: (problem.file, problem.line or 0))
 
 
 def _fill_options(data: Data, plugins: Installed, layers: Layers) -> Iterator[Problem]:
@@ -114,11 +116,15 @@ def _fill_options(data: Data, plugins: Installed, layers: Layers) -> Iterator[Pr
         try:
             options: object = build(given, plugins.options_class(name))
         except PluginError as error:
-            yield layers.problem(("plugins", name), str(error))
+            yield layers.place(
+                faults.PLUGIN_UNUSABLE.at(("plugins", name), plugin=name, reason=str(error))
+            )
         except Exception as error:  # The plugin's own validators may raise anything.
             reason = str(error.args[0]) if error.args else type(error).__name__
             key = [key for key in given if key in reason][:1]
-            yield layers.problem(("plugins", name, *key), f"plugins.{name}: {reason}")
+            yield layers.place(
+                faults.OPTIONS_REFUSED.at(("plugins", name, *key), plugin=name, reason=reason)
+            )
         else:
             data["plugins"][name] = plain(options)
 
@@ -132,5 +138,4 @@ def _curly_lists(ruleset: Ruleset, layers: Layers) -> Iterator[Problem]:
     for key, names in (*lists.items(), (("setup", "detectives"), ruleset.setup.detectives)):
         for n, name in enumerate(names):
             if re.search("[“”„‘’«»] ?, ?[“”„‘’«»]", name):
-                what = f"{quoted(name)} is read as one name, since its quotes are curly"
-                yield layers.problem((*key, n), f'{what}: type straight ones, "', warning=True)
+                yield layers.place(faults.CURLY_QUOTES.at((*key, n), name=name))

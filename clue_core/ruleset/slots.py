@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from clue_core.ruleset.layout import Fault
-from clue_core.text import quoted
+from clue_core.errors import Finding
+from clue_core.ruleset import faults
 
 # str.format would let a theme's sentence reach into attributes.
 SLOT = re.compile(r"\{(\w+)((?:\.\w+)*)\}")
@@ -14,7 +14,7 @@ CLAIM_SLOT = re.compile(r"\{([^{}]*?)(?:\.(the|in|to|with))?\}")
 MAX_REPEATS = 3
 
 
-def overused_slots(sentences: Mapping[str, str | Sequence[str]]) -> Iterator[Fault]:
+def overused_slots(sentences: Mapping[str, str | Sequence[str]]) -> Iterator[Finding]:
     """Sentences fill the slots of other sentences, so repeats would multiply into gigabytes."""
     for id, text in sentences.items():
         for form in [text] if isinstance(text, str) else text:
@@ -24,5 +24,6 @@ def overused_slots(sentences: Mapping[str, str | Sequence[str]]) -> Iterator[Fau
                 # That one is filled with itself, once for each further category.
                 most = 1 if (id, name) == ("game.claim.extra", "claim") else MAX_REPEATS
                 if count > most:
-                    what = f"the sentence {quoted(id)} has {{{name}}} {count} times"
-                    yield ("sentences", id), f"{what}: the limit is {most}"
+                    yield faults.OVERUSED_SLOT.at(
+                        ("sentences", id), id=id, slot=f"{{{name}}}", count=count, limit=most
+                    )

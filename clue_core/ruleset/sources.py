@@ -6,11 +6,12 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from clue_core.errors import BadFile, KeyPath, Problem
+from clue_core.errors import BadFile, Finding, KeyPath, Problem
 from clue_core.reading.files import read_text
 from clue_core.reading.names import fold
 from clue_core.reading.toml_file import TomlFile
-from clue_core.text import did_you_mean, quoted
+from clue_core.ruleset import faults
+from clue_core.text import closest_name
 
 MAX_DEPTH = 32
 MAX_LAYERS = 100
@@ -56,7 +57,7 @@ class Setting(Source):
             r"""((?:[^="'\n#\[]|"[^"\n]*"|'[^'\n]*')++)=(.*)""", setting, re.DOTALL
         )
         if not found:
-            raise BadFile.at(name, None, "expected KEY=VALUE, such as disproval.show=all")
+            raise faults.BAD_SETTING.error(name, None)
         key, value = found[1], found[2].strip()
         if not value.startswith(("[", "{", '"', "'")):
             try:
@@ -71,8 +72,8 @@ class Setting(Source):
         except BadFile as error:
             raise BadFile(problem._replace(line=None) for problem in error.problems) from None
 
-    def problem(self, path: KeyPath, message: str, *, warning: bool = False) -> Problem:
-        return Problem(self.name, None, message, warning).at(path)
+    def place(self, finding: Finding) -> Problem:
+        return finding.in_file(self.name, None)
 
 
 class Stack:
@@ -105,7 +106,7 @@ class Stack:
             if path := folder / name if found else self._named(str(name)):
                 self._add(path, ())
             else:
-                self.problems.append(Problem(str(name), None, self._not_found(str(name))))
+                self.problems.append(self._not_found(str(name)).in_file(str(name), None))
         if not any(map(_has_cards, self._layers.values())):
             self._add(self._shipped[CLASSIC], ())
         self._keep_the_editions_description()
@@ -124,13 +125,13 @@ class Stack:
     def _named(self, name: str) -> Path | None:
         return self._shipped.get(name) or self._shipped.get(fold(name).removesuffix(".toml"))
 
-    def _not_found(self, name: str) -> str:
+    def _not_found(self, name: str, key: KeyPath = ()) -> Finding:
         if os.path.isfile(f"{name}.toml"):  # noqa: PTH113
-            return f"there is no file {quoted(name)}. Did you mean {quoted(name + '.toml')}?"
+            return faults.NO_SUFFIX.at(key, name=name, meant=f"{name}.toml")
         if self._is_plugin(name):
-            return f"{quoted(name)} is a plugin: switch it on with --set 'plugins.{name}={{}}'"
-        hint = did_you_mean(Path(name).stem, self._shipped) or " `clue rulesets` lists those."
-        return f"there is no file or shipped ruleset {quoted(name)}.{hint}"
+            return faults.NAMES_A_PLUGIN.at(key, name=name)
+        meant = closest_name(Path(name).stem, self._shipped)
+        return faults.NO_RULESET.at(key, name=name, meant=meant)
 
     def _add(self, path: Path, below: tuple[Path, ...]) -> None:
         real = path.resolve()
@@ -138,9 +139,9 @@ class Stack:
             return
         try:
             if len(self._layers) + len(self._broken) >= MAX_LAYERS:
-                raise BadFile.at(path, 1, f"is past the limit of {MAX_LAYERS} layers")
+                raise faults.TOO_MANY_LAYERS.error(path, 1, limit=MAX_LAYERS)
             if path.suffix == ".py":
-                raise BadFile.at(path, None, "is not a ruleset: a plugin is given with --plugin")
+                raise faults.PYTHON_FILE.error(path, None)
             source = self._read(path)
         except BadFile as error:
             self.problems += error.problems
@@ -152,12 +153,11 @@ class Stack:
         for n, name in enumerate(extends if isinstance(extends, list) else [extends]):
             if not isinstance(name, str):
                 continue
+            key = ("extends", n)
             if zipped and not self._named(name.strip()):
-                fault: str | None = "a ruleset in a zip can extend only a shipped one"
-            else:
-                fault = self._extend(name.strip(), zipped or path.parent, chain)
-            if fault:
-                self.problems.append(source.problem(("extends", n), fault))
+                self.problems.append(source.place(faults.EXTENDS_FROM_ZIP.at(key)))
+            elif finding := self._extend(name.strip(), key, zipped or path.parent, chain):
+                self.problems.append(source.place(finding))
         self._layers[real] = source
 
     def _read(self, path: Path) -> Source:
@@ -172,17 +172,19 @@ class Stack:
         source.folder = path.resolve().parent
         return source
 
-    def _extend(self, name: str, folder: Path, chain: tuple[Path, ...]) -> str | None:
+    def _extend(
+        self, name: str, key: KeyPath, folder: Path, chain: tuple[Path, ...]
+    ) -> Finding | None:
         beside = folder / name.replace("\\", "/")
         found = name.lower().endswith((".toml", ".zip")) and os.path.isfile(beside)  # noqa: PTH113
         path = beside if found else self._named(name)
         if path is None:
-            return self._not_found(name)
+            return self._not_found(name, key)
         if path.resolve() in chain:
             cycle = " extends ".join(step.name for step in (*chain, path))
-            return f"extends makes a cycle: {cycle}"
+            return faults.EXTENDS_CYCLE.at(key, cycle=cycle)
         if len(chain) >= MAX_DEPTH:
-            return f"extends goes deeper than the limit of {MAX_DEPTH} files"
+            return faults.EXTENDS_TOO_DEEP.at(key, limit=MAX_DEPTH)
         self._add(path, chain)
         return None
 

@@ -75,6 +75,6 @@ def read_action(data: object, kinds: list[str]) -> Action:
         raise IllegalAction(f'An answer is an object whose "do" is {listing(kinds, "or")}.')
     checker, cls = Checker(lenient=True), ACTIONS[data["do"]]
     fields = checker.check(data, cls)
-    if checker.faults:
-        raise IllegalAction(" ".join(message for _, message in checker.faults[:3]))
+    if checker.findings:
+        raise IllegalAction(" ".join(it.message for it in checker.findings[:3]))
     return build(fields, cls)

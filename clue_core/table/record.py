@@ -162,8 +162,8 @@ class _Reader:
         ruleset: Ruleset = self._checked(data.get("ruleset"), Ruleset, ("ruleset",))
         self._ruleset = ruleset
         self._checked(data["ruleset"], Ruleset, ("ruleset",))  # Again, now that names are known.
-        for _, message in audit(ruleset):
-            raise ValueError(f"its ruleset cannot be played: {message}")
+        for finding in audit(ruleset):
+            raise ValueError(f"its ruleset cannot be played: {finding.message}")
         players = self._checked(data.get("players"), tuple[Player, ...], ("players",))
         if len({*players}) != len(players) or len(players) not in ruleset.player_counts:
             raise ValueError("its players do not fit its ruleset")

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from clue_core.errors import Finding
+from clue_core.ruleset import faults
 from clue_core.ruleset.model import Ruleset
 from clue_core.ruleset.slots import SLOT
-from clue_core.text import did_you_mean, listing, quoted
+from clue_core.text import closest_name
 from clue_core.words.catalogue import ENGLISH, Text, catalogue, domains, retired
 from clue_core.words.wording import FORMS, NOUN_FORMS, NOUNS
 
@@ -24,15 +25,15 @@ def sentence_faults(ruleset: Ruleset) -> Iterator[Finding]:
         key, domain = ("sentences", id), id.partition(".")[0]
         known = catalogue(domain, ENGLISH).sentences
         if id not in known and id in retired():
-            what = f"the sentence {quoted(id)} is retired, so this wording is not used"
-            successor = retired()[id]
-            advice = f"Reword {quoted(successor)} instead" if successor else "Delete it"
-            yield Finding(key, f"{what}. {advice}.", warning=True)
+            if successor := retired()[id]:
+                yield faults.REPLACED_SENTENCE.at(key, id=id, successor=successor)
+            else:
+                yield faults.RETIRED_SENTENCE.at(key, id=id)
             continue
         if id not in known:
-            hint = did_you_mean(id, known) or " `clue show --sentences` lists them."
+            unknown = faults.UNKNOWN_SENTENCE.at(key, id=id, meant=closest_name(id, known))
             # A whole domain may be that of a plugin which is not installed here.
-            yield Finding(key, f"there is no sentence {quoted(id)}.{hint}", domain not in domains())
+            yield unknown._replace(warning=domain not in domains())
             continue
         usual = (known[id], catalogue(domain, ruleset.language).sentences.get(id, ""))
         names = {name for it in usual for name, _ in slots_of(it)}
@@ -40,9 +41,10 @@ def sentence_faults(ruleset: Ruleset) -> Iterator[Finding]:
         names |= {"name", "the"} if id.startswith(("game.form.", "game.square.")) else set()
         for name, forms in slots_of(text):
             if not _is_filled(name, forms.lower(), names):
-                slots = listing([f"{{{it}}}" for it in sorted(names - {"noun"})])
-                what = f"the sentence {id} has {{{name}{forms}}}, which nothing fills"
-                yield Finding(key, f"{what}. It takes {slots}, and the forms {listing(FORMS)}.")
+                slots = [f"{{{it}}}" for it in sorted(names - {"noun"})]
+                yield faults.UNFILLED_SLOT.at(
+                    key, id=id, slot=f"{{{name}{forms}}}", known=slots, forms=list(FORMS)
+                )
 
 
 def _is_filled(name: str, forms: str, names: set[str]) -> bool:

@@ -51,7 +51,7 @@ def placed(problems: Iterable[Problem], revision: Revision) -> list[Data]:
     startless = [it for it in ordered if _NO_START in it.message]
     if startless[1:]:  # One line says it, after those about the rooms that starts depend on.
         names = listing(it.message.partition(_NO_START)[0] for it in startless)
-        together = startless[0]._replace(message=f"{names} have no start: ").at(("board",))
+        together = startless[0]._replace(message=f"{names} have no start: ", key=("board",))
         ordered = sorted(
             [*(it for it in ordered if it not in startless), together], key=_is_warning
         )
