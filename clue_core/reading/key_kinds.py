@@ -102,7 +102,7 @@ def member_for(value: Any, union: Any) -> Any:
         given = [as_key(key) for key in value]
         if found := next((cls for verb, cls in classes.items() if verb in given), None):
             return found
-        # The first release took the first class, and that one may do without its first key.
+        # A table with no verb is of the first class, if that class needs no key.
         first = next(iter(classes.values()))
         return first if {*given} <= key_types(first).keys() and not needed_keys(first) else None
     return next((member for member in get_args(union) if fits(value, member)), None)

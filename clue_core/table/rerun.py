@@ -4,7 +4,6 @@ Only facts are compared. What is said, and how a question is put, may have been 
 record was written.
 """
 
-from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from clue_core.engine import events as e
@@ -12,6 +11,7 @@ from clue_core.engine.actions import Action, Choose
 from clue_core.engine.game import Game
 from clue_core.errors import BadFile, IllegalAction
 from clue_core.reading.names import fold
+from clue_core.table.old_files import events_as_now
 from clue_core.table.record import Acted, Record, Seated, Seeded
 
 _CAUSE = (
@@ -42,7 +42,9 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
         return events[matched] if matched < len(events) else None
 
     options: dict[str, str] = {}  # Those of the latest question, as worded then and now.
-    for event, line in _recorded(record):
+    for event, line in events_as_now(record):
+        if isinstance(event, Seeded | Seated):
+            continue
         if isinstance(event, e.Named):  # These two are the table's own, which no rule makes.
             events.append(event)
         elif isinstance(event, e.HandedOver) and not pending():
@@ -73,23 +75,6 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
     if acted and pending():
         refuse(record.lines[-1], "the last action now has more events than were recorded")
     return [] if acted else events[matched:]
-
-
-def _recorded(record: Record) -> Iterator[tuple[e.Event, int]]:
-    """A record's events, as the rules give them today."""
-    rules, suggester = record.ruleset.disproval, None
-    for event, line in zip(record.events, record.lines, strict=True):
-        match event:
-            case Seeded() | Seated():
-                continue
-            case e.Suggested(player):
-                suggester = player
-            case e.Shown(holder, cards, lacks, None) if lacks and rules.ranked:
-                # The first release told everyone what follows from a secret ranking.
-                both = tuple(it for it in record.players if it in (suggester, holder))
-                yield e.Shown(holder, cards, ()), line
-                event = e.Lacked(holder, lacks, both)
-        yield event, line
 
 
 def _paired(record: Record, then: tuple[str, ...], now: tuple[str, ...]) -> dict[str, str]:

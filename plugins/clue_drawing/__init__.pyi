@@ -1,6 +1,5 @@
 from .artist import Artist
 from .monograms import initials
-from .moved import write_pdf
 from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
 from .pictures import focus_of, picture_files
@@ -39,5 +38,4 @@ __all__ = [
     "piece_svg",
     "rules_in_words",
     "theme_of",
-    "write_pdf",
 ]

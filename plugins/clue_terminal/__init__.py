@@ -1,5 +1,1 @@
-"""The game in a terminal. The public names are in `__init__.pyi`."""
-
-import lazy_loader
-
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+"""The game in a terminal."""

@@ -5,8 +5,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-import clue_odds
-from clue_assistant import advise
+from clue_assistant import advise, best_suggestions
 from clue_core import (
     Accuse,
     Choose,
@@ -173,9 +172,8 @@ def test_every_ground_that_the_strategy_can_give_has_its_sentence(ground, field,
     assert len(ids) > 1 and ids <= Wording(load_ruleset()).sentences().keys()
 
 
-def test_the_released_names_are_still_in_clue_odds():
-    assert clue_odds.advise is advise
+def test_the_best_suggestion_for_a_room_names_that_room():
     knowledge = (game := scene()).notebook(SCARLETT).knowledge
-    idea = clue_odds.best_suggestions(game.ruleset, knowledge, SCARLETT)["Kitchen"]
+    idea = best_suggestions(game.ruleset, knowledge, SCARLETT)["Kitchen"]
     assert "Kitchen" in idea.cards and idea.bits > 0.5
     assert idea.reason.startswith("It tests whether the envelope holds")

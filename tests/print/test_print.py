@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-import clue_drawing
 from clue_core import ClueError, load_ruleset
 from clue_print import Printout, write_images, write_pdf
 from tests.print.pages import captions, near_black, picture, text
@@ -31,8 +30,7 @@ def test_classic_has_every_part(clue):
     assert "Professor Plum starts here" in text("classic.pdf", 2)
 
 
-def test_write_pdf_is_still_where_it_was():
-    assert clue_drawing.write_pdf is write_pdf
+def test_write_pdf_returns_the_number_of_pages():
     assert write_pdf(load_ruleset("cards-only"), "a.pdf", paper="a3") == len(captions("a.pdf"))
 
 

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from rich.text import Text
 
-from clue_core import BadFile, Record, command_line
-from clue_terminal import SeatFile
+from clue_core import BadFile, Record, SeatFile, command_line
 
 SEATED = ("run", "--players", 4, "--seed", 4, "--record", "game.jsonl")
 

@@ -25,7 +25,8 @@ class Page:
 
 
 def words(code):
-    return set(re.findall(r"\w+", code))
+    """The names in some code, without the words of its flags."""
+    return set(re.findall(r"(?<![\w-])\w+", code))
 
 
 def manual():

@@ -34,7 +34,7 @@ CALLED = {"GameView": "game", "SeatView": "seat", "TurnSoFar": "turn"}
 def exports():
     """Each name that a package exports, with its value."""
     for package in map(import_module, PACKAGES):
-        for name in package.__all__:
+        for name in getattr(package, "__all__", ()):
             yield f"{package.__name__}.{name}", getattr(package, name)
 
 

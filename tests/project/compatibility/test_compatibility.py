@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from clue_core import HUMAN, Plugins, Record, SeatFile, load_ruleset, resume, to_json
+from clue_core import HUMAN, Record, SeatFile, load_ruleset, resume, to_json
+from tests.tools.store_records import missing, store
 from tests.web.serving import Screen, Server
 
 FORMAT_1 = Path(__file__).with_name("format-1")
@@ -64,10 +65,14 @@ def test_a_record_of_each_ruleset_and_plugin_opens_whole_and_plays_on(stored, cl
 
 
 def test_each_released_ruleset_and_plugin_has_its_records():
-    rules = [it.name for it in Plugins().all if it.origin.startswith("clue_house_rules")]
-    stored = {path.stem for path in RECORDS}
-    for name in [*Plugins().rulesets(), *(f"plugin-{name}" for name in rules)]:
-        assert {f"{name}.finished", f"{name}.unfinished"} <= stored
+    assert list(missing()) == [], "python -m tests.tools.store_records"
+
+
+@pytest.mark.parametrize("name", ["carnival.finished", "carnival.unfinished"])
+def test_the_command_stores_records_that_pass(name, clue):
+    stored = Path(f"{name}.jsonl")
+    store(load_ruleset("carnival"), stored)
+    test_a_record_of_each_ruleset_and_plugin_opens_whole_and_plays_on(stored, clue)
 
 
 def test_a_served_game_goes_on_with_its_links_and_marks():

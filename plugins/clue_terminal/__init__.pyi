@@ -1,3 +1,0 @@
-from .moved import SeatFile
-
-__all__ = ["SeatFile"]
