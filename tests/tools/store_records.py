@@ -5,7 +5,7 @@ Every later release must open them, so a record that is stored is never written 
 
 import tomllib
 
-from clue_core import Lineup, Plugins, load_ruleset
+from clue_core import HUMAN, Lineup, Plugins, load_ruleset
 from tests.tools.manual import ROOT
 
 STORED = ROOT / "tests" / "project" / "compatibility"
@@ -29,15 +29,20 @@ def missing():
 def store(ruleset, path):
     """Bots play a finished game. An unfinished one waits for a person, in the second round."""
     counts = ruleset.player_counts
-    seats = ["logic"] * min(max(3, counts[0]), counts[-1])
-    with Lineup(ruleset, ",".join(seats)) as lineup, lineup.table(1, record=path) as table:
+    rivals = min(max(3, counts[0]), counts[-1]) - 1
+    with (
+        Lineup(ruleset, "human" + ",logic" * rivals) as lineup,
+        lineup.table(1, record=path) as table,
+    ):
+        [person] = table.people
+        table.hand_over(person, "logic")
         if path.stem.endswith(".finished"):
             table.play_bots()
             return
-        while table.rounds < 2 and table.question:
+        while table.question and (table.rounds < 2 or table.question.player != person):
             table.step()
-        assert table.question, f"{path.stem} was over in one round"
-        table.hand_over(table.question.player, "human")
+        assert table.question, f"{path.stem} was over too soon"
+        table.hand_over(person, HUMAN)
 
 
 def main():
