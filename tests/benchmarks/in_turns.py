@@ -1,17 +1,14 @@
 """Times bots' games in several processes that take turns, so that the machine's drift cancels."""
 
-import os
 import subprocess
 import sys
 from contextlib import ExitStack
-
-# The Python of an environment that has the last release installed.
-LAST_RELEASE = os.environ.get("CLUE_LAST_RELEASE")
+from typing import NamedTuple
 
 WORKER = """
 import sys, time
 from clue_core import Lineup, Turn, load_ruleset
-lineup = Lineup(load_ruleset(*sys.argv[2:]), sys.argv[1])
+lineup = Lineup(load_ruleset(sys.argv[2]), sys.argv[1])
 for line in sys.stdin:
     start, tables = time.process_time(), []
     for seed in range(*map(int, line.split())):
@@ -23,24 +20,39 @@ for line in sys.stdin:
 WARM_UP = 10  # Batches that are not counted.
 
 
-def speeds(seats, rulesets, batch, batches):
-    """Games and turns in a second of CPU, by ruleset. The ruleset None is the release's classic."""
+class Games(NamedTuple):
+    """Who plays what, under the Python of an environment that has some checkout installed."""
+
+    seats: str
+    ruleset: str
+    python: str = sys.executable
+
+
+class Spent(NamedTuple):
+    games: int
+    turns: int
+    seconds: float  # Of CPU.
+
+
+def time_in_turns(contestants, batch, batches):
+    """What each of some `Games` spends on the same seeds, in their order."""
+    turns, seconds = [0] * len(contestants), [0.0] * len(contestants)
     with ExitStack() as stack:
-        workers = {name: stack.enter_context(worker(seats, name)) for name in rulesets}
-        spent = {name: [] for name in rulesets}
-        for n in range(WARM_UP + batches):
-            for name, process in workers.items():
-                print(n * batch, (n + 1) * batch, file=process.stdin, flush=True)
-                spent[name].append([*map(float, process.stdout.readline().split())])
-    totals = {name: [*map(sum, zip(*all[WARM_UP:], strict=True))] for name, all in spent.items()}
-    return {name: (batch * batches / time, turns / time) for name, (time, turns) in totals.items()}
+        workers = [stack.enter_context(worker(games)) for games in contestants]
+        for number in range(WARM_UP + batches):
+            for n, process in enumerate(workers):
+                print(number * batch, (number + 1) * batch, file=process.stdin, flush=True)
+                took, played = process.stdout.readline().split()
+                if number >= WARM_UP:
+                    seconds[n] += float(took)
+                    turns[n] += int(played)
+    return [Spent(batch * batches, *spent) for spent in zip(turns, seconds, strict=True)]
 
 
-def worker(seats, ruleset):
-    # -I keeps this checkout off the release's path.
-    command = [sys.executable] if ruleset else [LAST_RELEASE, "-I"]
+def worker(games):
+    # -I keeps the working folder, which may be another checkout, off the path.
     return subprocess.Popen(
-        [*command, "-c", WORKER, seats, ruleset or "classic"],
+        [games.python, "-I", "-c", WORKER, games.seats, games.ruleset],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",
