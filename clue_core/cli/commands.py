@@ -13,6 +13,7 @@ from clue_core.plugin_loading import HOOKS, Plugin
 from clue_core.plugins import Plugins
 from clue_core.reading.convert import plain
 from clue_core.reading.toml_file import TomlFile
+from clue_core.ruleset.model import Ruleset
 from clue_core.text import plural, printable, span
 
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
@@ -22,32 +23,43 @@ _JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON doc
 @click.argument(
     "names", metavar="RULESET...", nargs=-1, required=True, shell_complete=complete_ruleset
 )
+@_JSON
 @game_options("ruleset", "set", "plugin")
-def check(names: tuple[str, ...], options: GameOptions) -> None:
+def check(names: tuple[str, ...], as_json: bool, options: GameOptions) -> None:
     """Find every problem in rulesets, each on its own or over the given --ruleset."""
-    failed = False
+    reports = []
     for name in names:
-        problems: list[Problem] = []
-        try:
-            ruleset = load_ruleset(
-                *options.layers,
-                name,
-                settings=options.settings,
-                plugins=options.plugins,
-                warn=problems.append,
-                thorough=True,
-            )
-        except BadFile as error:
-            problems, failed = list(error.problems), True
-        else:
-            size = (
-                f"{plural(len(ruleset.cards.all), 'card')}, {span(ruleset.player_counts)} players"
-            )
-            click.echo(printable(f"{name}: ok ({size})"))
+        ruleset, problems = _checked(name, options)
+        listed = [problem._asdict() for problem in problems]
+        reports.append({"ruleset": name, "ok": ruleset is not None, "problems": listed})
+        if as_json:
+            continue
+        if ruleset:
+            cards, players = plural(len(ruleset.cards.all), "card"), span(ruleset.player_counts)
+            click.echo(printable(f"{name}: ok ({cards}, {players} players)"))
         for problem in problems:
             click.echo(problem, err=True)
-    if failed:
+    if as_json:
+        click.echo(json.dumps(reports, indent=2, default=str))
+    if not all(report["ok"] for report in reports):
         raise click.exceptions.Exit(1)
+
+
+def _checked(name: str, options: GameOptions) -> tuple[Ruleset | None, list[Problem]]:
+    """The ruleset if it can be played, and its problems."""
+    warnings: list[Problem] = []
+    try:
+        ruleset = load_ruleset(
+            *options.layers,
+            name,
+            settings=options.settings,
+            plugins=options.plugins,
+            warn=warnings.append,
+            thorough=True,
+        )
+    except BadFile as error:
+        return None, list(error.problems)
+    return ruleset, warnings
 
 
 @click.command()

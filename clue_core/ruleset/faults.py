@@ -97,6 +97,14 @@ ROLL_TOO_HIGH = Fault("roll-too-high", "movement.dice can roll {roll}: the limit
 NOWHERE_TO_ACCUSE = Fault(
     "nowhere-to-accuse", 'accusation.where is empty: name a room, or "anywhere"'
 )
+NEEDS_BOARD = Fault(
+    "key-needs-board", "{path:dotted} does nothing in a game with no board", warning=True
+)
+CHOOSER_IDLE = Fault(
+    "chooser-needs-one-card",
+    'disproval.chooser does nothing with disproval.show = "all", since no card is picked',
+    warning=True,
+)
 ASIDE_NEVER_SHOWN = Fault(
     "aside-never-shown",
     "cards are set aside and no rule shows them, so nobody can be sure of the envelope."

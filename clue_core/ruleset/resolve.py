@@ -14,6 +14,7 @@ from clue_core.reading.key_kinds import as_key, key_types
 from clue_core.ruleset import faults
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.files import found_files
+from clue_core.ruleset.idle_keys import idle_keys
 from clue_core.ruleset.layers import Data, Layers
 from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Setting, Stack
@@ -96,6 +97,7 @@ def resolve(
         read_from=(*stack.files, *files.values()),
     )
     if all(problem.warning for problem in problems):
+        problems += map(layers.place, idle_keys(ruleset, layers))
         problems += map(layers.place, plugins.findings(ruleset, thorough=thorough))
     return Draft(ruleset, _tidy(problems), [Path(it.name) for it in sources if it.folder])
 

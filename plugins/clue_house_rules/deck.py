@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import clue_core as clue
 import clue_mechanics as mechanics
+from clue_house_rules import faults
 
 if TYPE_CHECKING:
     from clue_house_rules.options import Deck, EventCard
@@ -23,11 +24,9 @@ def clue_options() -> type:
 def clue_check(ruleset: clue.Ruleset, options: Deck) -> Iterator[clue.Finding]:
     key, dice = ("plugins", "deck"), ruleset.movement.dice
     if options.face and not _can_be_thrown(ruleset, options.face):
-        message = f'plugins.deck.face is {options.face}, which no die of "{dice}" shows'
-        yield clue.Finding((*key, "face"), f"{message}: no roll draws a card", warning=True)
+        yield faults.FACE_NEVER_THROWN.at((*key, "face"), face=options.face, dice=dice)
     elif not options.face and not (options.marks and _marks(ruleset)):
-        message = "nothing draws from plugins.deck: give it a face, or draw a ? in the grid"
-        yield clue.Finding(key, message, warning=True)
+        yield faults.EVENTS_NEVER_DRAWN.at(key)
 
 
 @clue.hookimpl

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import clue_core as clue
 import clue_mechanics as mechanics
+from clue_house_rules import faults
 
 if TYPE_CHECKING:
     from clue_house_rules.options import Doubles
@@ -21,9 +22,11 @@ def clue_options() -> type:
 
 @clue.hookimpl
 def clue_check(ruleset: clue.Ruleset, options: Doubles) -> Iterator[clue.Finding]:
-    if ruleset.board and not _doubles(ruleset, options):
-        message = f'plugins.doubles can never fire: "{ruleset.movement.dice}" has no such double'
-        yield clue.Finding(("plugins", "doubles"), message, warning=True)
+    key = ("plugins", "doubles")
+    if not ruleset.board:
+        yield faults.NEEDS_BOARD.at(key, plugin="doubles")
+    elif not _doubles(ruleset, options):
+        yield faults.NO_SUCH_DOUBLE.at(key, dice=ruleset.movement.dice)
 
 
 @clue.hookimpl

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import clue_core as clue
 import clue_mechanics as mechanics
+from clue_house_rules import faults
 
 if TYPE_CHECKING:
     from clue_house_rules.options import HiddenCards
@@ -24,12 +25,10 @@ def clue_options() -> type:
 def clue_check(ruleset: clue.Ruleset, options: HiddenCards) -> Iterator[clue.Finding]:
     key, setup = ("plugins", "hidden-cards"), ruleset.setup
     if not setup.set_aside and setup.leftovers != "face-down":
-        message = "plugins.hidden-cards has no cards to hide: set setup.set_aside"
-        yield clue.Finding(key, message, warning=True)
+        yield faults.NOTHING_TO_HIDE.at(key)
     for room in options.rooms if ruleset.board else ():
         if room not in mechanics.open_rooms(ruleset):
-            message = f"nobody can walk to {clue.quoted(room)} to see the cards that lie there"
-            yield clue.Finding((*key, "rooms"), message, warning=True)
+            yield faults.HIDDEN_OUT_OF_REACH.at((*key, "rooms"), room=room)
 
 
 @clue.hookimpl

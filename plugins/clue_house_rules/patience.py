@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import clue_core as clue
+from clue_house_rules import faults
 
 if TYPE_CHECKING:
     from clue_house_rules.options import Patience
@@ -21,8 +22,8 @@ def clue_options() -> type:
 @clue.hookimpl
 def clue_check(ruleset: clue.Ruleset, options: Patience) -> Iterator[clue.Finding]:
     if 0 < (rounds := ruleset.timer.rounds) < options.round:
-        message = f"nobody may accuse before round {options.round}, and timer.rounds is {rounds}"
-        yield clue.Finding(("plugins", "patience", "round"), message, warning=True)
+        key = ("plugins", "patience", "round")
+        yield faults.PATIENCE_OUTLASTS_GAME.at(key, round=options.round, rounds=rounds)
 
 
 @clue.hookimpl

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import clue_core as clue
+from clue_house_rules import faults
 
 if TYPE_CHECKING:
     from clue_house_rules.options import Reroll
@@ -16,6 +17,12 @@ def clue_options() -> type:
     from clue_house_rules.options import Reroll
 
     return Reroll
+
+
+@clue.hookimpl
+def clue_check(ruleset: clue.Ruleset) -> Iterator[clue.Finding]:
+    if not ruleset.board:
+        yield faults.NEEDS_BOARD.at(("plugins", "reroll"), plugin="reroll")
 
 
 @clue.hookimpl

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import clue_core as clue
+from clue_house_rules import faults
 
 if TYPE_CHECKING:
     from clue_house_rules.options import ShowSeen
@@ -16,6 +17,12 @@ def clue_options() -> type:
     from clue_house_rules.options import ShowSeen
 
     return ShowSeen
+
+
+@clue.hookimpl
+def clue_check(ruleset: clue.Ruleset) -> Iterator[clue.Finding]:
+    if ruleset.disproval.show == "all":
+        yield faults.NOTHING_TO_PICK.at(("plugins", "show-seen"), plugin="show-seen")
 
 
 @clue.hookimpl

@@ -7,6 +7,7 @@ from typing import Any
 
 from clue_core import BadFile, ClueError, Finding, Ruleset, needs_extra, quoted
 from clue_drawing import browser_picture
+from clue_print import faults
 
 _Key = tuple[str | int, ...]
 
@@ -34,8 +35,7 @@ def print_findings(ruleset: Ruleset) -> list[Finding]:
         with needs_extra("print"):
             return [*_pictures(ruleset), *_characters(ruleset, unusual)]
     except ClueError as error:
-        message = f"pictures and the font were not checked: {error}"
-        return [Finding(key, message, True) for key in list(ruleset.files)[:1]]
+        return [faults.NOT_CHECKED.at(key, reason=str(error)) for key in list(ruleset.files)[:1]]
 
 
 def _bare_rooms(ruleset: Ruleset) -> Iterator[tuple[str, str]]:
@@ -62,20 +62,18 @@ def _pictures(ruleset: Ruleset) -> Iterator[Finding]:
     for key, file in ruleset.files.items():
         if key == ("theme", "font"):
             continue
-        what = f"the picture {quoted(file.name)}"
         across, down = _pixels_needed(ruleset, key)
         try:
             data, _ = browser_picture(file, max(_LARGE_ENOUGH, 3 * across, 3 * down))
         except BadFile as error:
-            yield Finding(key, f"{what} is left out: {error.problems[0].message}", True)
+            yield faults.PICTURE_LEFT_OUT.at(key, name=file.name, reason=error.problems[0].message)
             continue
         width, height = Image.open(BytesIO(data)).size
+        sizes = {"width": width, "height": height, "across": across, "down": down}
         if width < across or height < down:
-            size = f"it has {width} by {height} pixels, and needs {across} by {down}"
-            yield Finding(key, f"{what} is too small to print well: {size}", True)
+            yield faults.PICTURE_TOO_SMALL.at(key, name=file.name, **sizes)
         if key == ("theme", "board") and not 0.9 < width / height * down / across < 1.1:
-            shape = f"{width} by {height} pixels, and the grid is shaped like {across} by {down}"
-            yield Finding(key, f"{what} will be stretched to fit the grid: it has {shape}", True)
+            yield faults.PICTURE_STRETCHED.at(key, name=file.name, **sizes)
 
 
 def _pixels_needed(ruleset: Ruleset, key: _Key) -> tuple[int, int]:
@@ -92,8 +90,8 @@ def _characters(ruleset: Ruleset, texts: Mapping[str, _Key]) -> Iterator[Finding
     try:
         typeface = Typeface(font)
     except BadFile as error:
-        message = f"the font {quoted(font.name if font else '')} {error.problems[0].message}"
-        yield Finding(("theme", "font"), message, True)
+        name, reason = font.name if font else "", error.problems[0].message
+        yield faults.FONT_UNUSABLE.at(("theme", "font"), name=name, reason=reason)
         return
     for text, key in texts.items():
         if lacking := typeface.lacking(text):
@@ -105,5 +103,4 @@ def _characters(ruleset: Ruleset, texts: Mapping[str, _Key]) -> Iterator[Finding
                 where = "the story"
             else:
                 where = quoted(text)
-            fix = "It cannot be printed until theme.font has it, or the text is changed."
-            yield Finding(key, f"the font lacks {spelt_out(lacking)}, in {where}. {fix}", True)
+            yield faults.FONT_LACKS.at(key, characters=spelt_out(lacking), where=where, text=text)
