@@ -24,6 +24,11 @@ HEAD = 4096  # The bytes at the start of a file in which `begins` looks.
 class ChangedMeanwhile(BadFile):
     """A file is no longer the version to which a change was made."""
 
+    @classmethod
+    def of(cls, path: Path) -> BadFile:
+        """The error for a file."""
+        return cls.at(path, None, "was changed somewhere else, so this change was not saved")
+
 
 @contextmanager
 def written_whole(
@@ -47,8 +52,7 @@ def written_whole(
                 _flush(scratch)  # This is the only copy of somebody's work.
                 stack.enter_context(locked(path))
                 if not _holds(target, was):
-                    what = "was changed somewhere else, so this change was not saved"
-                    raise ChangedMeanwhile.at(path, None, what)
+                    raise ChangedMeanwhile.of(path)
             _check_replaceable(path, overwrite, inputs)  # Again, since writing may have been slow.
             if not overwrite:
                 target.touch(exist_ok=False)  # Fails if another process has made it meanwhile.
@@ -192,7 +196,7 @@ def _check_replaceable(
         raise BadFile.at(path, None, "cannot be written: it is not an ordinary file")
     # An empty file is nobody's work, and is what `mktemp` hands to a script.
     if callable(overwrite) and target.stat().st_size and not overwrite(path):
-        what = "already exists, and is not as this command wrote it"
+        what = "already exists, and does not look like this command's output"
         raise BadFile.at(path, None, f"{what}: {instead}, or remove it")
 
 

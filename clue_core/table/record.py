@@ -1,6 +1,6 @@
 """Reads a record: JSON Lines, an event to a line. It runs no rules and loads no other file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +9,15 @@ from attrs import frozen
 from clue_core.engine import events
 from clue_core.engine.events import Ended, Event, Opened, Sealed
 from clue_core.errors import BadFile, ClueError, KeyPath
-from clue_core.reading.files import decoded, read_bytes, refuse_other_text
+from clue_core.reading.files import decoded, refuse_other_text
 from clue_core.reading.kinds import Player, Suspect
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.data import read_data
 from clue_core.ruleset.model import FORMAT, Ruleset
 from clue_core.table.protocol import ACTIONS, NotJson, from_line, read_action
 
-MAX_BYTES = 64 * 1024 * 1024
+# A record is as long as its game. Only a line has a limit, which is far past any ruleset's.
+MAX_LINE = 64 * 1024 * 1024
 
 
 @frozen
@@ -63,9 +64,7 @@ class Record:
     @classmethod
     def read(cls, path: Path | str) -> "Record":
         """Read a record, or raise `BadFile`."""
-        raw = read_bytes(Path(path), MAX_BYTES)
-        refuse_other_text(Path(path), raw)
-        return _Reader(Path(path)).read(raw)
+        return _Reader(Path(path)).read(rows_of(Path(path)))
 
     @property
     def ruleset(self) -> Ruleset:
@@ -97,6 +96,20 @@ class Record:
         return self.events[0]
 
 
+def rows_of(path: Path) -> Iterator[bytes]:
+    """A file's lines with their ends, one in memory at a time. Raises `BadFile`."""
+    try:
+        # Latin-1 keeps every byte, and text mode knows every kind of line end.
+        with path.open(encoding="latin-1", newline="") as file:
+            for number, row in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
+                if len(row) > MAX_LINE:
+                    what = f"has a line longer than the limit of {MAX_LINE >> 20} MB"
+                    raise BadFile.at(path, number, f"{what}: this is no record, or a damaged one")
+                yield row.encode("latin-1")
+    except OSError as error:
+        raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
+
+
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -105,22 +118,23 @@ class _Reader:
         self._ruleset: Ruleset | None = None
         self._kinds: set[str] = set()
 
-    def read(self, raw: bytes) -> Record:
-        rows = raw.splitlines(keepends=True)
-        last = max((n for n, row in enumerate(rows, 1) if row.strip()), default=0)
+    def read(self, rows: Iterator[bytes]) -> Record:
         known: dict[bytes, Event | None] = {}  # Most lines of a long game are repeats.
         size = owed = 0
         whole = (0, 0)  # The events and the bytes up to the end of the last whole action.
         for number, row in enumerate(rows, 1):
+            if number == 1:
+                refuse_other_text(self._path, row)
             size += len(row)
             if not row.strip():
                 continue
             try:
                 event = known[row] if row in known else self._event(from_line(row))
             except NotJson as error:
-                if number == last and self._events:
+                if self._events and not any(later.strip() for later in rows):
                     break
-                decoded(self._path, raw[:size])  # Names the cause, if that is its encoding.
+                # Names the cause and the line, if that is its encoding.
+                decoded(self._path, b"\n" * (number - 1) + row)
                 message = f"{error}: this is no record, or a damaged one"
                 raise BadFile.at(self._path, number, message) from None
             except (ValueError, ClueError) as error:

@@ -12,9 +12,10 @@ import platformdirs
 
 from clue_core.engine.events import Event
 from clue_core.errors import BadFile, ClueError
-from clue_core.reading.files import read_bytes
 from clue_core.table.protocol import to_json, to_line
-from clue_core.table.record import MAX_BYTES, Record
+from clue_core.table.record import Record, rows_of
+
+_PAST_ANY_RECORD = 1 << 40
 
 
 class Recorder:
@@ -73,7 +74,7 @@ class Recorder:
                 import msvcrt
 
                 # Windows bars readers from locked bytes too, so lock one that no record reaches.
-                self._file.seek(MAX_BYTES * 16)
+                self._file.seek(_PAST_ANY_RECORD)
                 msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
             elif sys.platform != "emscripten":  # A page has no second process.
                 import fcntl
@@ -131,9 +132,7 @@ def latest_unfinished() -> Path:
     for path in _latest_first():
         with suppress(BadFile, OSError):
             # A search for the last event spares checking every line of every finished game.
-            if (
-                b'{"event": "ended"' not in read_bytes(path, MAX_BYTES)
-                and not Record.read(path).ended
-            ):
+            ended = any(b'{"event": "ended"' in row for row in rows_of(path))
+            if not ended and not Record.read(path).ended:
                 return path
     raise ClueError("there is no unfinished game. Start one with `clue run`, or name a record.")

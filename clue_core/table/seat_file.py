@@ -7,7 +7,7 @@ from typing import Any
 
 from clue_core.errors import BadFile
 from clue_core.reading.files import read_bytes
-from clue_core.writing import written_whole
+from clue_core.writing import locked, written_whole
 
 MAX_BYTES = 4 * 1024 * 1024
 _FIX = "Mend it, or remove it and lose only the players' own marks and links."
@@ -36,8 +36,8 @@ class SeatFile:
 
     def write(self, data: Mapping[str, Any]) -> None:
         """Replace these top-level keys, and keep the others."""
-        text = json.dumps({**self.read(), **data}, indent=1)
-        with written_whole(self.path, private=True) as scratch:
+        with locked(self.path), written_whole(self.path, private=True) as scratch:
+            text = json.dumps({**self.read(), **data}, indent=1)
             scratch.write_text(text + "\n", encoding="utf-8")
 
 

@@ -13,7 +13,17 @@ from clue_assistant.notes import Notes
 from clue_assistant.notes_keys import FORMAT, several
 from clue_assistant.notes_reader import NotesReader, read_form
 from clue_assistant.notes_rules import received_keys, rule_keys
-from clue_core import BadFile, BadName, GameOptions, TomlFile, Wording, read_text, written_whole
+from clue_core import (
+    BadFile,
+    BadName,
+    ChangedMeanwhile,
+    GameOptions,
+    TomlFile,
+    Wording,
+    locked,
+    read_text,
+    written_whole,
+)
 
 MAX_REVERTS = 50
 MAX_OLD_FILES = 100
@@ -56,16 +66,12 @@ class NotesFile:
     @classmethod
     def _create(cls, path: Path, rules: GameOptions, text: str, anew: bool) -> "NotesFile":
         plugins = GameOptions(plugin_files=rules.plugin_files)
-        words = _read(NotesReader(plugins), path, text).words
-        if anew and path.is_file():
-            _check_writable(path, words)
-            names = [path.with_stem(f"{path.stem}-{n + 1}") for n in range(MAX_OLD_FILES)]
-            if not (free := next((it for it in names if not os.path.lexists(it)), None)):
-                raise BadName(words.say("notes.too_many_files", most=MAX_OLD_FILES))
-            with written_whole(free, overwrite=False) as scratch:
-                scratch.write_bytes(path.read_bytes())
-        with written_whole(path, overwrite=anew) as scratch:
+        notes = _read(NotesReader(plugins), path, text)
+        inputs = [*notes.ruleset.read_from, *map(Path, rules.plugin_files)]
+        with locked(path), written_whole(path, overwrite=anew, inputs=inputs) as scratch:
             scratch.write_text(text, encoding="utf-8")
+            if anew and path.is_file():
+                _keep_a_copy(path, notes.words)
         return cls(path, plugins)
 
     def refresh(self) -> Notes:
@@ -116,12 +122,17 @@ class NotesFile:
         _check_writable(self.path, self.notes.words)
 
     def save(self, notes: Notes) -> None:
-        """Write changed notes, with the file's own line ends and byte-order mark."""
+        """Write changed notes, with the file's own line ends and byte-order mark.
+
+        Raises `ChangedMeanwhile` if the file has changed since it was read: `refresh`, and retry.
+        """
         self.check_writable()
         old = self.path.read_bytes()
+        if read_text(self.path) != self.notes.file.text:
+            raise ChangedMeanwhile.of(self.path)
         encoding = "utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8"
         newline = "\r\n" if b"\r\n" in old else "\n"
-        with written_whole(self.path) as scratch:
+        with written_whole(self.path, was=old) as scratch:
             scratch.write_text(notes.file.text, encoding=encoding, newline=newline)
             try:
                 read_text(scratch)  # Its text is known to be good, but not its size.
@@ -151,6 +162,15 @@ def _read(reader: NotesReader, path: Path, text: str) -> Notes:
         return reader.read(TomlFile(str(path), text))
     except BadFile as error:
         raise BadName("\n".join(dict.fromkeys(it.message for it in error.problems))) from None
+
+
+def _keep_a_copy(path: Path, words: Wording) -> None:
+    _check_writable(path, words)
+    names = [path.with_stem(f"{path.stem}-{n + 1}") for n in range(MAX_OLD_FILES)]
+    if not (free := next((it for it in names if not os.path.lexists(it)), None)):
+        raise BadName(words.say("notes.too_many_files", most=MAX_OLD_FILES))
+    with written_whole(free, overwrite=False) as scratch:
+        scratch.write_bytes(path.read_bytes())
 
 
 def _check_writable(path: Path, words: Wording) -> None:

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,10 +15,17 @@ from typing import Any
 import attrs
 import click
 
-from clue_core import GameOptions, complete_ruleset, game_options, needs_extra, written_whole
+from clue_core import (
+    GameOptions,
+    check_output,
+    complete_ruleset,
+    game_options,
+    needs_extra,
+    written_whole,
+)
 from clue_lab import api
 from clue_lab.comparison import Comparison
-from clue_lab.csv_file import CsvFile
+from clue_lab.csv_file import CsvFile, is_our_csv
 from clue_lab.minutes import SECONDS
 from clue_lab.report import report
 from clue_lab.row import Row
@@ -167,12 +174,13 @@ def _run(
     picture: Path | None,
     **flags: Any,
 ) -> None:
-    if rows and picture and rows.absolute() == picture.absolute():
+    if rows and picture and rows.resolve() == picture.resolve():
         raise click.UsageError("--csv and --plot need a file each")
-    draw = _plotter(picture, variants, options)
-    for path in filter(None, (rows, picture)):  # One that will not do is refused before any game.
-        with suppress(_Writable), written_whole(path):
-            raise _Writable
+    inputs = [file for variant in variants for file in variant.ruleset.read_from]
+    inputs += [Path(file.path) for variant in variants for file in variant.plugins.files]
+    draw = _plotter(picture, variants, options, inputs)
+    if rows:
+        check_output(rows, is_our_csv, inputs)
     with _tidy_on_sigterm():
         comparison, interrupted = _play(variants, options, rows, flags)
         draw(comparison)
@@ -187,12 +195,8 @@ def _run(
         raise click.exceptions.Exit(INTERRUPTED)
 
 
-class _Writable(Exception):
-    """Ends a trial of a file, and so leaves it as it was."""
-
-
 def _plotter(
-    path: Path | None, variants: Sequence[Variant], options: GameOptions
+    path: Path | None, variants: Sequence[Variant], options: GameOptions, inputs: Sequence[Path]
 ) -> Callable[[Comparison], None]:
     """What draws the `--plot`, if one is asked for."""
     if path is None:
@@ -200,13 +204,14 @@ def _plotter(
     if path.suffix.lower() not in _PICTURES:
         raise click.BadParameter("name a .png, .svg or .pdf file", param_hint="--plot")
     with needs_extra("plot"):
-        from clue_lab.plot import check_font, plot
+        from clue_lab.plot import check_font, is_our_plot, plot
+    check_output(path, is_our_plot, inputs)
     if path.suffix.lower() != ".svg":
         suspects = [suspect for it in variants for suspect in it.ruleset.characters]
         check_font([*(options.players or "").split(","), *(it.name for it in variants), *suspects])
 
     def draw(comparison: Comparison) -> None:
-        with written_whole(path) as scratch:
+        with written_whole(path, overwrite=is_our_plot) as scratch:
             plot(comparison, scratch)
 
     return draw

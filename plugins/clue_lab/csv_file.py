@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from clue_core import written_whole
+from clue_core import begins, written_whole
 from clue_lab.row import Row, room_column
 from clue_lab.variants import Variant
 
 _FORMULA = tuple("=+-@\t\r")
+
+# It ends as we end it, so a sheet to which somebody has added a column is theirs.
+is_our_csv = begins(rb"(\xef\xbb\xbf)?variant,game,seed,players,turns,[^\n]*(,minutes\r\n|\Z)")
 
 
 class CsvFile:
@@ -48,7 +51,7 @@ class CsvFile:
         self._rows.seek(0)
         encoding = "utf-8" if self._ascii else "utf-8-sig"
         with (
-            written_whole(path) as scratch,
+            written_whole(path, overwrite=is_our_csv) as scratch,
             scratch.open("w", encoding=encoding, newline="") as file,
         ):
             shutil.copyfileobj(self._rows, file)

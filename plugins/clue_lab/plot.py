@@ -1,5 +1,6 @@
 """The picture of a run: how long games last, and who wins them."""
 
+import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -22,6 +23,16 @@ from clue_lab.wins import Wins
 # Grey for the first variant, then Okabe and Ito's colours, which colour-blind readers tell apart.
 _COLOURS = ("#555555", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _MARKERS = "osD^v"
+_CREATOR = "clue-engine lab"
+_LARGEST = 64 * 1024 * 1024
+# As matplotlib writes a PNG, a PDF and an SVG. Release 3 named no creator: its SVG has our title.
+_OWN = re.compile(
+    rb"\x89PNG.{8}IHDR.{21}tEXtSoftware\0CREATOR|%PDF.*/Creator \(CREATOR\)"
+    rb"|<\?xml[^>]*>\s*<!DOCTYPE svg.*>How long a game lasts<".replace(
+        b"CREATOR", _CREATOR.encode()
+    ),
+    re.DOTALL,
+)
 _MOST_BARS = 60
 _MOST_REPORTED = 5
 _STYLE = {
@@ -65,6 +76,11 @@ def check_font(names: Iterable[str]) -> None:
         raise ClueError(f"the plot's font lacks {listing(found)}, so no game was played. {fix}")
 
 
+def is_our_plot(path: Path) -> bool:
+    """Whether a file is one that `plot` drew."""
+    return path.stat().st_size < _LARGEST and bool(_OWN.match(path.read_bytes()))
+
+
 def plot(comparison: Comparison, path: Path) -> None:
     """Draw to a file, in the format of its suffix."""
     summaries = comparison.variants
@@ -94,7 +110,8 @@ def plot(comparison: Comparison, path: Path) -> None:
         if any(it.fixed_order for it in summaries):
             caption += " In a fixed order of play, a character's wins include its seat's."
         bottom.supxlabel(caption, fontsize=9, color="#555555")
-        figure.savefig(path, dpi=110)
+        field = "Software" if path.suffix.lower() == ".png" else "Creator"
+        figure.savefig(path, dpi=110, metadata={field: _CREATOR})
 
 
 def _lengths(axes: Axes, comparison: Comparison) -> None:

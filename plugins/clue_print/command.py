@@ -9,11 +9,13 @@ import click
 from clue_core import (
     GameOptions,
     check_out,
+    check_output,
     complete_ruleset,
     find_name,
     game_options,
     plural,
 )
+from clue_print.own_files import is_printout
 from clue_print.print_options import PAPERS, PARTS, Backs, Paper
 from clue_print.printout import Printout
 
@@ -68,6 +70,7 @@ def print_edition(
     out = out or Path(
         (first.stem if first.suffix.lower() in (".toml", ".zip") else first.name) + ".pdf"
     )
+    check_output(out, is_printout, [*ruleset.read_from, *filter(None, [font])])
     printout = Printout(
         ruleset,
         paper=paper,

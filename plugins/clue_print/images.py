@@ -1,12 +1,15 @@
 """Pages as PNG, and the cards and the board as a print shop or a virtual tabletop takes them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 
+from PIL.PngImagePlugin import PngInfo
 from pypdfium2 import PdfDocument
 
 from clue_core import fold
+from clue_print.own_files import image_signature
 from clue_print.painter import paint_pages
 from clue_print.print_job import Page, PrintJob
 
@@ -15,19 +18,21 @@ _CARD_PIXELS, _BLEED_PIXELS, _CARD_DPI = 750, 37.5, 300
 _CELL_PIXELS, _CELL_INCHES, _MOST_PIXELS = 200, 20 / 25.4, 8192
 
 
-def page_png(pdf: bytes, index: int, scale: float, dpi: float) -> bytes:
-    """A page, with so many pixels to the point."""
-    packed, document = BytesIO(), PdfDocument(pdf)
+def page_png(pdf: bytes, index: int, scale: float, dpi: float, name: str = "") -> bytes:
+    """A page, with so many pixels to the point. It is signed with a file's `name`, if given."""
+    packed, document, fields = BytesIO(), PdfDocument(pdf), PngInfo()
+    if name:
+        fields.add_text("Software", image_signature(name))
     try:
         picture = document[index].render(scale=scale).to_pil()
-        picture.save(packed, "PNG", dpi=(dpi, dpi), compress_level=3)
+        picture.save(packed, "PNG", dpi=(dpi, dpi), compress_level=3, pnginfo=fields)
     finally:
         document.close()
     return packed.getvalue()
 
 
-def edition_images(job: PrintJob) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and contents. Whatever cannot be printed is refused before the first."""
+def edition_images(job: PrintJob) -> dict[str, Callable[[], bytes]]:
+    """Each file's name, and what draws it. Whatever cannot be printed is refused before that."""
     faces = [(card, job.face(card)) for card in job.ruleset.cards.all]
     for card in job.extra_cards:
         name = f"{card.deck} {card.title or card.text}"[:40]
@@ -39,13 +44,16 @@ def edition_images(job: PrintJob) -> Iterator[tuple[str, bytes]]:
     unit = _CARD_PIXELS / job.CARD.width
     pages = [Page(name, shapes, bare=True) for name, shapes in cards.items()]
     pdf = paint_pages(job, pages, job.CARD.inset(-_BLEED_PIXELS / unit), unit)
+    images: dict[str, Callable[[], bytes]] = {}
     if job.ruleset.layout:
         box = job.board_box
         cell = min(_CELL_PIXELS, int(_MOST_PIXELS / max(box.width, box.height)) // 5 * 5)
         board = paint_pages(job, [Page("board", job.board(), bare=True)], box, cell)
-        yield "board.png", page_png(board, 0, 1, cell / _CELL_INCHES)
+        images["board.png"] = partial(page_png, board, 0, 1, cell / _CELL_INCHES, "board.png")
     for index, name in enumerate(cards):
-        yield f"{name.rstrip('-')}.png", page_png(pdf, index, 1, _CARD_DPI)
+        file = f"{name.rstrip('-')}.png"
+        images[file] = partial(page_png, pdf, index, 1, _CARD_DPI, file)
+    return images
 
 
 def _slug(name: str) -> str:

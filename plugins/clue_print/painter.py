@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from clue_drawing import Area, Box, Disc, Group, Label, Picture, Shape, Strokes
+from clue_print.own_files import CREATOR
 from clue_print.print_job import GREY, Page, PrintJob
 from clue_print.typeface import Run
 
@@ -31,7 +32,7 @@ def paint_pages(job: PrintJob, pages: Sequence[Page], paper: Box, unit: float = 
     canvas.setTitle(job.ruleset.name)
     canvas.setAuthor("")
     canvas.setSubject(job.ruleset.description)
-    canvas.setCreator("clue-engine")
+    canvas.setCreator(CREATOR)
     canvas.setViewerPreference("PrintScaling", "None")
     painter = _Painter(canvas, job)
     foot = Box(24, paper.height - 9.6, paper.width - 48, 3.6)

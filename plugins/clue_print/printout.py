@@ -6,16 +6,18 @@ from threading import Lock
 from typing import get_args
 
 from clue_core import (
-    BadFile,
     BadName,
     Plugins,
     Problem,
     Ruleset,
+    check_folder,
     listing,
     needs_extra,
     quoted,
+    write_folder,
     written_whole,
 )
+from clue_print.own_files import is_exported_image, is_printout
 from clue_print.print_options import PAPERS, PARTS, Backs, Paper
 
 _ONE_AT_A_TIME = Lock()  # Neither reportlab's fonts nor PDFium may be shared between threads.
@@ -54,10 +56,11 @@ class Printout:
             pages = book(job, chosen)
             self.pdf = paint_pages(job, pages, job.paper)
         self.captions = tuple(page.caption for page in pages)
+        self._inputs = ruleset.read_from
 
     def write(self, path: str | Path) -> int:
-        """Write the PDF, whole or not at all, and give the number of pages."""
-        with written_whole(Path(path)) as scratch:
+        """Write the PDF, whole and over no file but an earlier one. Gives the number of pages."""
+        with written_whole(Path(path), overwrite=is_printout, inputs=self._inputs) as scratch:
             scratch.write_bytes(self.pdf)
         return len(self.captions)
 
@@ -90,19 +93,17 @@ def write_images(
     plugins: Plugins | None = None,
     warn: Callable[[Problem], object] = lambda _: None,
 ) -> list[Path]:
-    """Write a PNG of each card and back, 825 by 1125 pixels, and of the board in one piece."""
+    """Write a PNG of each card and back, 825 by 1125 pixels, and of the board in one piece.
+
+    They replace the pictures of an earlier call. Raises `BadFile` if another file is in the way.
+    """
     with needs_extra("print"):
         from clue_print.images import edition_images
         from clue_print.print_job import PrintJob
 
-    written = []
     with _ONE_AT_A_TIME:
-        for name, png in edition_images(PrintJob(ruleset, plugins, warn=warn)):
-            try:
-                Path(folder).mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise BadFile.at(folder, None, f"cannot be a folder: {error.strerror}") from None
-            written.append(Path(folder, name))
-            with written_whole(written[-1]) as scratch:
-                scratch.write_bytes(png)
-    return written
+        images = edition_images(PrintJob(ruleset, plugins, warn=warn))
+        check_folder(Path(folder), images, is_exported_image, ruleset.read_from)
+        files = {name: draw() for name, draw in images.items()}
+    write_folder(Path(folder), files, is_exported_image, ruleset.read_from)
+    return [Path(folder, name) for name in files]

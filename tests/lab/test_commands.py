@@ -91,9 +91,6 @@ def test_the_figures_are_those_of_the_records(clue, in_this_process):
     assert [seat["wins"] for seat in found["seats"]] == [seats[n] for n in range(3)]
     assert {it["suspect"]: it["wins"] for it in found["suspects"] if it["wins"]} == Counter(winners)
 
-    again = clue("simulate", "--records", "games")
-    assert again.exit_code == 1 and "already holds the records of a run" in again.stderr
-
 
 def test_any_number_of_jobs_and_the_python_api_give_the_same(clue):
     flags = ["base", "show-all", "--games", 20, "--seed", "s", "--json", "--jobs", 2]

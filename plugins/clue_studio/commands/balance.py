@@ -18,10 +18,10 @@ from clue_core import (
     load_ruleset,
     plural,
     read_seats,
-    written_whole,
 )
 from clue_drawing import board_svg, board_text
 from clue_studio.commands.chosen import ruleset_argument
+from clue_studio.commands.svg_file import SvgFile
 from clue_studio.drafting.balance.figures import FEW_GAMES, Figures
 from clue_studio.drafting.balance.findings import findings, verdict
 from clue_studio.drafting.balance.trial import BOT, Budget, Trial, play
@@ -67,6 +67,7 @@ def balance(
     ruleset, usual = options.ruleset(name), load_ruleset()
     if out:
         layout_of(ruleset)
+    heat_map = out and SvgFile(out, "balance", ruleset)
     seats, seed = players or len(read_seats(None, ruleset)), options.seed or "balance"
     console = Console()
     with Console(stderr=True, quiet=not console.is_terminal).status("Playing games"):
@@ -81,9 +82,8 @@ def balance(
             classic = Figures(Trial(usual, min(seats, usual.player_counts[-1])))
             budget = Budget(min(games or GAMES, CLASSIC_GAMES), seconds=CLASSIC_SECONDS)
             play(classic.trial, Plugins(), seed, budget)
-    if out:
-        with written_whole(out) as scratch:
-            scratch.write_text(board_svg(ruleset, {}, heat=own.heat), encoding="utf-8")
+    if heat_map:
+        heat_map.write(board_svg(ruleset, {}, heat=own.heat))
     if own.trial.cut_short:
         played = plural(len(own.trial.turns), "game")
         click.echo(f"warning: time ran out after {played}. --games plays more.", err=True)

@@ -1,5 +1,7 @@
 """`clue export`: an edition as a zip, as pictures, or as a site."""
 
+import re
+import zipfile
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from clue_core import (
     GameOptions,
     bundle,
     check_out,
+    check_output,
     game_options,
     needs_extra,
     plural,
@@ -18,6 +21,8 @@ from clue_core import (
 from clue_studio.commands.chosen import ruleset_argument
 
 _PATH = click.Path(path_type=Path)
+_IN_OUR_ZIP = re.compile(r"edition\.toml|files/\d+-[^/]*")
+_NO_DATE = zipfile.ZipInfo().date_time
 
 
 @click.command()
@@ -46,7 +51,8 @@ def export(
     check_out(out, "the edition", "zip")
     ruleset = options.ruleset(name)
     if out:
-        with written_whole(out) as scratch:
+        check_output(out, _is_our_zip, ruleset.read_from)
+        with written_whole(out, overwrite=_is_our_zip) as scratch:
             scratch.write_bytes(bundle(ruleset))
         files = plural(len(set(ruleset.files.values())), "picture or font file")
         click.echo(printable(f"Wrote {out}: the edition, with {files}."))
@@ -65,3 +71,14 @@ def export(
         plugins = [Path(file) for file in options.plugin_files]
         write_site(site, layers, settings=options.settings, plugin_files=plugins, pyodide=pyodide)
         click.echo(printable(f"Wrote the site in {site}. Put it on any host of static pages."))
+
+
+def _is_our_zip(path: Path) -> bool:
+    """`bundle` dates no file, so one that somebody has added or changed shows."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            entries = archive.infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return False
+    ours = (_IN_OUR_ZIP.fullmatch(it.filename) and it.date_time == _NO_DATE for it in entries)
+    return bool(entries) and all(ours)

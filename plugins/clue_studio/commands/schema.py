@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
-from clue_core import GameOptions, game_options, printable, written_whole
+from clue_core import GameOptions, begins, game_options, printable, written_whole
 from clue_studio.drafting.schema import SCHEMA_FILE, schema_text
+
+_is_our_schema = begins(rb'\{\s*"\$schema": "[^"]*",\s*"title": "Clue ruleset",')
 
 
 @click.command()
@@ -22,6 +24,6 @@ def schema(out: Path | None, options: GameOptions) -> None:
     if out is None:
         click.echo(text, nl=False)
         return
-    with written_whole(out, overwrite=out.suffix.lower() == ".json") as scratch:
+    with written_whole(out, overwrite=_is_our_schema) as scratch:
         scratch.write_text(text, encoding="utf-8")
     click.echo(printable(f"Wrote {out}."))

@@ -29,6 +29,7 @@ from clue_core import (
     written_whole,
 )
 from clue_studio.commands.chosen import ruleset_argument
+from clue_studio.commands.svg_file import SvgFile
 from clue_studio.drafting.drafts import layout_of
 from clue_studio.drafting.toml_text import toml_pair
 
@@ -64,9 +65,7 @@ def show(
         _write_toml(ruleset.to_toml() if toml else _sentences(ruleset), out)
     elif out:
         starts, links = layout_of(ruleset).starts, _picture_links(ruleset, out)
-        drawing = clue_drawing.board_svg(ruleset, starts, pictures=links)
-        with written_whole(out) as scratch:
-            scratch.write_text(drawing, encoding="utf-8")
+        SvgFile(out, "show", ruleset).write(clue_drawing.board_svg(ruleset, starts, pictures=links))
     else:
         _describe(ruleset, options.plugins, Console())
     if toml and ruleset.files:

@@ -1,7 +1,7 @@
 """Takes notes at the table, a line at a time, and saves after each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import click
@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from clue_assistant import Evidence, Notes, NotesFile
-from clue_core import BadFile, BadName, ClueError, quoted
+from clue_core import BadFile, BadName, ChangedMeanwhile, ClueError, quoted
 from clue_terminal.deduce import report
 from clue_terminal.deduce.guidance import command_in, help_table, offers
 from clue_terminal.deduce.keywords import Keywords
@@ -76,7 +76,6 @@ class NoteTaking:
         command = command_in(line, self._notes)
         if command == "quit":
             raise Leave
-        self._file.refresh()
         commands = {
             "grid": self._grid,
             "best": self._best,
@@ -89,9 +88,16 @@ class NoteTaking:
             "help": self._help,
         }
         if command:
-            commands[command](split(line)[1])
+            self._on_latest(commands[command], split(line)[1])
         else:
-            self._add(line)
+            self._on_latest(self._add, line)
+
+    def _on_latest(self, do: Callable[[str], None], typed: str) -> None:
+        """If somebody else saves first, what was typed is read and judged again after theirs."""
+        while True:
+            self._file.refresh()
+            with suppress(ChangedMeanwhile):
+                return do(typed)
 
     def _add(self, line: str) -> None:
         before = self._notes
@@ -252,8 +258,11 @@ class NoteTaking:
         with suppress(ClueError):  # It has been shown with the error, so it is not lost even then.
             check_length(line, self._notes.words)
             if not command_in(line, self._file.refresh()):
-                self._file.save(self._file.with_comment(self._say("deduce.not_taken", line=line)))
-                self._revertible = 0
+                self._on_latest(self._comment, self._say("deduce.not_taken", line=line))
+
+    def _comment(self, text: str) -> None:
+        self._file.save(self._file.with_comment(text))
+        self._revertible = 0
 
     def _cited(self, entry: Evidence, text: str) -> str:
         return self._say("notes.line", line=entry.line, text=text)

@@ -8,7 +8,7 @@ from typing import Any
 from zlib import crc32
 
 from clue_assistant import Dealing, Notes, NotesFile
-from clue_core import BadFile, ClueError, GameOptions, Ruleset, Wording, find_name
+from clue_core import BadFile, ChangedMeanwhile, ClueError, GameOptions, Ruleset, Wording, find_name
 from clue_web.assistant import view
 from clue_web.assistant.setting_up import SettingUp, names, table_keys
 from clue_web.link import STATIC, Link, Refused, Reply, Request
@@ -51,6 +51,8 @@ class _Assistant:
         """Tell a file's faults by line alone: the page need not know where the host keeps it."""
         try:
             yield
+        except ChangedMeanwhile:
+            raise Refused(409, self.link.words.say("touch.stale")) from None
         except BadFile as error:
             raise Refused(422, self._told(error)) from None
 

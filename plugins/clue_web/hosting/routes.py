@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from clue_core import Suspect, read_bytes
+from clue_core import Suspect
 from clue_seat import MARKS
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
@@ -13,7 +13,6 @@ from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Reply, Reque
 from clue_web.page import Replay
 
 PAGE = STATIC / "index.html"
-MAX_RECORD = 64 * 1024 * 1024
 
 
 def table_links(host: Host) -> dict[str, Link]:
@@ -88,7 +87,7 @@ class _SeatRoutes:
         table = host.table  # Read once: the next game may be dealt at any moment.
         if not (table.record and (host.home or table.ended)):
             raise Refused(409, self._words.say("host.not_over"))
-        return Reply(read_bytes(table.record, MAX_RECORD), "application/jsonl", table.record.name)
+        return Reply(table.record.read_bytes(), "application/jsonl", table.record.name)
 
     async def _answer(self, request: Request) -> None:
         self._you()
