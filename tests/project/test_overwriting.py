@@ -102,7 +102,7 @@ def test_images_lose_a_renamed_card_and_keep_what_is_the_users(clue, write):
     before = contents("out").keys()
     clue("export", write("hut.toml", HUT.replace("Ann", "Zoë")), "--images", "out")
     assert before - contents("out").keys() == {"card-001-ann.png", "card-001-old.png"}
-    assert contents("out").keys() - before == {"card-001-zoe.png"}
+    assert contents("out").keys() - before == {"card-001-zoë.png"}
 
 
 def test_records_replace_an_earlier_runs_and_no_other_game(clue, write):
