@@ -6,7 +6,7 @@ from .rule_words import RuleWords
 from .steps.doors import OpenStep, ShutStep, SwitchStep
 from .steps.evidence import NameStep, SeeStep, ShowCardStep, ShowHandStep, ShowStep
 from .steps.moving import GoStep, MoveAgainStep, RerollStep, StepsStep, open_rooms
-from .steps.step import Step, every_step
+from .steps.step import Step, Trait, every_step, traits_of
 from .steps.supplies import AddStep, DrawStep, PutBackStep, RemoveStep
 from .steps.turns import AllLoseStep, ExtraTurnStep, MissTurnStep, OutStep, SuggestStep, WinStep
 from .steps.vocabulary import STEPS, ChooseStep, DoStep, SayStep
@@ -64,6 +64,7 @@ __all__ = [
     "StepsStep",
     "SuggestStep",
     "SwitchStep",
+    "Trait",
     "WinStep",
     "every_step",
     "marks_earned",
@@ -73,4 +74,5 @@ __all__ = [
     "open_rooms",
     "read_steps",
     "rules_earned",
+    "traits_of",
 ]

@@ -1,4 +1,4 @@
-"""An author's slips that still leave a game to play: parts that never act, and dead ends.
+"""An author's mistakes that still leave a game to play: parts that never act, and dead ends.
 
 These are warnings. A part is called idle only where that is sure, so no condition is read that
 depends on the course of a game.
@@ -12,10 +12,7 @@ from clue_core import Finding, KeyPath, Ruleset, did_you_mean, listing, plural, 
 from clue_mechanics.conditions import Condition, is_among
 from clue_mechanics.references import Refers, references
 from clue_mechanics.sealed_rooms import sealed_rooms
-from clue_mechanics.steps.evidence import SeeStep
-from clue_mechanics.steps.moving import GoStep, RerollStep
-from clue_mechanics.steps.step import every_step
-from clue_mechanics.steps.supplies import AddStep, DrawStep
+from clue_mechanics.steps.step import Trait, every_step, traits_of
 from clue_mechanics.tables import (
     DeckCard,
     Mechanics,
@@ -86,11 +83,10 @@ class _Survey:
         if isinstance(script, Usable):
             self.lowered.update(counter for counter, amount in script.cost.items() if amount)
         for step in every_step(script.steps):
-            if isinstance(step, DrawStep):
-                self.drawn.add(step.draw)
-            elif isinstance(step, AddStep):
-                self.raised.update(counter for counter, by in step.add.items() if by > 0)
-                self.lowered.update(counter for counter, by in step.add.items() if by < 0)
+            if step.deck:
+                self.drawn.add(step.deck)
+            self.raised.update(counter for counter, by in step.amounts.items() if by > 0)
+            self.lowered.update(counter for counter, by in step.amounts.items() if by < 0)
 
     def _most(self, measure: str) -> float:
         if measure == "round":
@@ -139,8 +135,7 @@ class _Survey:
             (ruleset.suggestion.summon and not ruleset.setup.detectives)
             or ruleset.plugins
             or any(
-                any(isinstance(step, GoStep) for step in steps)
-                and any(step.who != "me" for step in steps)
+                Trait.MOVES_A_TOKEN in traits_of(steps) and any(step.who != "me" for step in steps)
                 for steps in lists
             )
         )
@@ -175,7 +170,7 @@ class _Survey:
         """Whether an earlier rule may move the token before this one's condition is read."""
         earlier = takewhile(lambda other: other is not rule, self.mechanics.rules.values())
         steps = (step for other in earlier for step in every_step(other.steps))
-        return any(isinstance(step, GoStep | DrawStep) for step in steps)
+        return bool(traits_of(steps) & (Trait.MOVES_A_TOKEN | Trait.DRAWS_A_CARD))
 
     def idle_parts(self) -> Iterator[tuple[KeyPath, str]]:
         """Rules that never fire, powers that are never paid for, and parts with nothing to do."""
@@ -186,7 +181,7 @@ class _Survey:
                 yield (*part.key, *key), f"{part} {why}"
             elif script.do:
                 timely = not isinstance(script, Usable) or script.when not in _NO_DICE_LIE
-                if not timely and any(isinstance(step, RerollStep) for step in script.steps):
+                if not timely and Trait.THROWS_THE_DICE in traits_of(script.steps):
                     yield (*part.key, "when"), f'{part} has no dice to reroll: use "after-roll"'
             elif isinstance(script, Power) or (isinstance(script, Rule) and not script.text):
                 yield part.key, f"{part} does nothing: give it steps with do = [...]"
@@ -208,7 +203,7 @@ class _Survey:
                 yield (*key, "deal"), f"{called} has {plural(deck.size, 'card')}, {short}"
 
     def unread(self) -> Iterator[tuple[KeyPath, str]]:
-        """Counters and dice that nothing names: often a slip in `--set`, which adds one."""
+        """Counters and dice that nothing names: often a mistake in `--set`, which adds one."""
         if self.ruleset.plugins:
             return  # A Python plugin may read them.
         used = _named(self.mechanics, Refers.COUNTER, Refers.COUNTER_OR_ROUND)
@@ -225,7 +220,7 @@ class _Survey:
         """Cards set aside that nothing shows. A Python plugin might."""
         setup = self.ruleset.setup
         steps = [step for script in self.live.values() for step in every_step(script.steps)]
-        shown = any(isinstance(step, SeeStep) and step.see == "aside" for step in steps)
+        shown = any(step.reaches_aside for step in steps)
         hidden = setup.set_aside or setup.leftovers == "face-down"
         if hidden and not (shown or self.ruleset.plugins):
             what = "cards are set aside and no rule shows them, so nobody can be sure"

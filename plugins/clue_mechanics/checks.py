@@ -1,4 +1,4 @@
-"""An author's slips that make a ruleset unplayable: unknown names, and limits passed."""
+"""An author's mistakes that make a ruleset unplayable: unknown names, and limits passed."""
 
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any, get_args
@@ -45,8 +45,8 @@ def findings(ruleset: Ruleset) -> list[Finding]:
         if not ruleset.board:
             del known[Refers.MARK]  # The rule never fires, which is only a warning.
         for part, script in mechanics.scripts():
-            slips = _script(ruleset, known, part, script)
-            found += [_within(part.key, slip, f"{part}: ") for slip in slips]
+            mistakes = _script(ruleset, known, part, script)
+            found += [_within(part.key, mistake, f"{part}: ") for mistake in mistakes]
     if all(finding.warning for finding in found):
         found += [*cautions(ruleset), *loops(ruleset)]
     return found
@@ -138,14 +138,14 @@ def _with_deck(part: Part) -> str:
 def _script(
     ruleset: Ruleset, known: dict[Refers, list[str]], part: Part, script: Script
 ) -> Iterator[Finding]:
-    """The slips of one rule, card or power, by key path from it."""
+    """The mistakes of one rule, card or power, by key path from it."""
     steps = list(located_steps(script.steps))
     if len(steps) > limits.MAX_STEPS:
         yield Finding(("do",), f"it has more than the limit of {limits.MAX_STEPS} steps")
         return
     yield from _names(known, script)
     if isinstance(script, Rule):
-        yield from (_within(("on",), slip) for slip in _unknown(known, script.trigger))
+        yield from (_within(("on",), mistake) for mistake in _unknown(known, script.trigger))
     if isinstance(script, Usable):
         for counter, amount in script.cost.items():
             if not 0 <= amount <= limits.MAX_AMOUNT:
@@ -166,14 +166,16 @@ def _script(
         if step.needs_turn and isinstance(script, Rule) and script.fires_once:
             message = f'"{step.verb}" does nothing before the first turn: use on = "turn"'
             yield Finding(key, f"{message} with if.at_most.round = 1", warning=True)
-        yield from (_within(key, slip) for slip in [*step.slips(ruleset), *_names(known, step)])
+        yield from (
+            _within(key, mistake) for mistake in [*step.mistakes(ruleset), *_names(known, step)]
+        )
 
 
 def _names(known: dict[Refers, list[str]], table: Conditional) -> Iterator[Finding]:
     yield from _unknown(known, table)
     for key, condition in (("if", table.if_), ("unless", table.unless)):
         if condition:
-            yield from (_within((key,), slip) for slip in _unknown(known, condition))
+            yield from (_within((key,), mistake) for mistake in _unknown(known, condition))
 
 
 def _unknown(known: dict[Refers, list[str]], table: Any) -> Iterable[Finding]:

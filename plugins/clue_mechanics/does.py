@@ -16,7 +16,9 @@ def read_steps(does: Any, ruleset: Ruleset) -> tuple[Step, ...] | None:
                 known.clear()
             known[key] = None
             steps = as_steps(read_data(does, Steps, ruleset))
-            if all(slip.warning for step in every_step(steps) for slip in step.slips(ruleset)):
+            if all(
+                mistake.warning for step in every_step(steps) for mistake in step.mistakes(ruleset)
+            ):
                 known[key] = steps
         return known[key]
     except (ClueError, TypeError, RecursionError):  # Such as a number for a key, or no end.

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 from clue_core import Finding, Ruleset, listing
-from clue_mechanics.steps.moving import GoStep, RerollStep
-from clue_mechanics.steps.step import Step
-from clue_mechanics.steps.supplies import AddStep, DrawStep, RemoveStep
-from clue_mechanics.steps.turns import AllLoseStep, ExtraTurnStep, MissTurnStep, OutStep, WinStep
-from clue_mechanics.steps.vocabulary import ChooseStep
+from clue_mechanics.steps.step import Step, Trait, traits_of
 from clue_mechanics.tables import DeckCard, Mechanics, Part, Rule, Script, mechanics_of
 from clue_mechanics.triggers import moving_dice
 
@@ -41,7 +37,7 @@ def loops(ruleset: Ruleset) -> Iterator[Finding]:
 
 
 def _stops_the_next(step: Step) -> bool:
-    misses = any(isinstance(it, MissTurnStep) and it.who == "me" for it in step.inner)
+    misses = any(Trait.TAKES_A_TURN_AWAY in it.traits and it.who == "me" for it in step.inner)
     return misses and step.who in ("next", "rivals")
 
 
@@ -61,41 +57,50 @@ def _ring(first: Part, follows: dict[Part, list[Part]]) -> list[Part]:
 def _sets_off(ruleset: Ruleset, script: Script) -> Iterator[list[Part]]:
     """Groups of parts, one of each of which is sure to follow, however often this one acts."""
     mechanics, steps = mechanics_of(ruleset), list(_sure_steps(script.steps))
-    kinds = set(map(type, steps))
+    traits = traits_of(steps)
     kept = isinstance(script, DeckCard) and script.keep
-    if script.if_ or script.unless or kept or kinds & {WinStep, AllLoseStep, RemoveStep}:
+    stops = traits & (Trait.ENDS_THE_GAME | Trait.REMOVES_ITS_CARD)
+    if script.if_ or script.unless or kept or stops:
         return
-    rooms = {step.go for step in steps if isinstance(step, GoStep)} - {"any-room"}
     rules: dict[str, Rule] = {}
     for step in steps:
-        if isinstance(step, DrawStep):
-            cards = mechanics.decks[step.draw].cards.items()
-            if group := [Part("card", name, step.draw) for name, card in cards if card.count]:
+        if step.deck:
+            cards = mechanics.decks[step.deck].cards.items()
+            if group := [Part("card", name, step.deck) for name, card in cards if card.count]:
                 yield group
-        elif isinstance(step, AddStep):
-            emptied = [name for name, by in step.add.items() if _refilled(mechanics, name, -by)]
+        if emptied := [
+            name for name, by in step.amounts.items() if _refilled(mechanics, name, -by)
+        ]:
             rules |= mechanics.rules_on("zero", *emptied)
-        elif isinstance(step, GoStep) and step.go in rooms - {"start"} and step.who == "me":
-            # A rule that sends me only to where I am already moves nobody, and so ends there.
-            entered = mechanics.rules_on("enter", step.go).items()
-            rules |= {name: rule for name, rule in entered if rule is not script or len(rooms) > 1}
-        elif isinstance(step, GoStep) and step.who in ("rivals", "everyone") and len(rooms) > 1:
-            # A summons handed to one neighbour ends at the player whose turn it is.
-            rules |= mechanics.rules_on("summoned")
-        elif isinstance(step, RerollStep):
+        if Trait.MOVES_A_TOKEN in step.traits:
+            rules |= _on_arrival(mechanics, script, step)
+        if Trait.THROWS_THE_DICE in step.traits:
             rules |= _on_every_roll(mechanics, moving_dice(ruleset))
-        elif isinstance(step, ExtraTurnStep) and OutStep not in kinds:
+        if Trait.GIVES_A_TURN in step.traits and Trait.PUTS_OUT not in traits:
             rules |= mechanics.rules_on("turn")
     yield from ([Part("rule", name)] for name in rules)
+
+
+def _on_arrival(mechanics: Mechanics, script: Script, step: Step) -> dict[str, Rule]:
+    """The rules that are sure to hear of a token that one of a script's steps moves."""
+    places = {it.destination for it in _sure_steps(script.steps)} - {None, "any-room"}
+    to_and_fro = len(places) > 1
+    if step.who == "me" and step.destination and step.destination in places - {"start"}:
+        # A rule that sends me only to where I am already moves nobody, and so ends there.
+        entered = mechanics.rules_on("enter", step.destination).items()
+        return {name: rule for name, rule in entered if rule is not script or to_and_fro}
+    # A summons handed to one neighbour ends at the player whose turn it is.
+    if step.who in ("rivals", "everyone") and to_and_fro:
+        return mechanics.rules_on("summoned")
+    return {}
 
 
 def _refilled(mechanics: Mechanics, counter: str, taken: int) -> bool:
     """Whether a rule on a zero puts something into a counter, and no more than is taken out."""
     return any(
-        0 < step.add.get(counter, 0) <= taken
+        0 < step.amounts.get(counter, 0) <= taken
         for rule in mechanics.rules_by_trigger.get("zero", {}).values()
         for step in _sure_steps(rule.steps)
-        if isinstance(step, AddStep)
     )
 
 
@@ -110,6 +115,6 @@ def _on_every_roll(mechanics: Mechanics, dice: tuple[int, ...]) -> dict[str, Rul
 def _sure_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
     """The steps of a list that no condition or choice can skip."""
     for step in steps:
-        if not (step.if_ or step.unless or isinstance(step, ChooseStep)):
+        if not (step.if_ or step.unless or Trait.OFFERS_A_CHOICE in step.traits):
             yield step
             yield from _sure_steps(step.inner)

@@ -50,7 +50,7 @@ class Referee:
     def __init__(self, game: GameView) -> None:
         self.game, self.mechanics = game, mechanics_of(game.ruleset)
         names = {player: game.name_of(player) for player in game.players}
-        self.top = top = Tabletop(game, Wording(game.ruleset), names)
+        self.tabletop = tabletop = Tabletop(game, Wording(game.ruleset), names)
         self._order = {name: n for n, name in enumerate(self.mechanics.rules)}
         self._powers = {player: self.mechanics.powers_of(player) for player in game.players}
         self._uses: dict[tuple[str, str], int] = {}
@@ -60,15 +60,17 @@ class Referee:
         self._suggester: str | None = None  # Until their suggestion is first disproved.
 
         counters = self.mechanics.counters.items()
-        top.shared = {name: counter.start for name, counter in counters if counter.shared}
+        tabletop.shared = {name: counter.start for name, counter in counters if counter.shared}
         own = {name: counter.start for name, counter in counters if not counter.shared}
-        top.counters = {player: dict(own) for player in game.players}
-        top.kept = {player: [] for player in game.players}
+        tabletop.counters = {player: dict(own) for player in game.players}
+        tabletop.kept = {player: [] for player in game.players}
         for name, deck in self.mechanics.decks.items():
             cards = deck.cards.items()
-            top.piles[name] = [Copy(name, n, card) for n, card in cards for _ in range(card.count)]
-            top.discards[name] = []
-            game.random.shuffle(top.piles[name])
+            tabletop.piles[name] = [
+                Copy(name, n, card) for n, card in cards for _ in range(card.count)
+            ]
+            tabletop.discards[name] = []
+            game.random.shuffle(tabletop.piles[name])
 
     def faces(self) -> dict[str, str]:
         """Throw the further dice."""
@@ -77,7 +79,7 @@ class Referee:
 
     def offers(self, player: str) -> list[Offer]:
         """The powers and kept cards that a player may use now."""
-        used, moments, top = self._used_this_turn, self._moments(), self.top
+        used, moments, tabletop = self._used_this_turn, self._moments(), self.tabletop
         timely: list[tuple[str, str | None, Usable]] = [
             (name, None, power)
             for name, power in self._powers[player].items()
@@ -85,7 +87,7 @@ class Referee:
             and power.uses != self._uses.get((player, name), 0)
             and name not in used
         ]
-        for card in top.kept[player] if len(used) < limits.MAX_A_TURN else ():
+        for card in tabletop.kept[player] if len(used) < limits.MAX_A_TURN else ():
             if (kind := self._kind(card)).do and moments[kind.when]:
                 timely.append((card.name, card.deck, kind))
         offers: dict[str, Offer] = {}
@@ -97,7 +99,7 @@ class Referee:
     def _may_use(self, player: str, name: str, usable: Usable) -> bool:
         if not (usable.cost or usable.if_ or usable.unless):
             return True
-        standing = Me(player, self.top, name).standing
+        standing = Me(player, self.tabletop, name).standing
         others = list(standing.kept)
         if name in others:
             others.remove(name)  # A card does not satisfy its own `holds`.
@@ -123,7 +125,7 @@ class Referee:
             return None
         events = self._new_events()
         if any(map(_is_an_action, events)):
-            self.top.new_action()
+            self.tabletop.new_action()
         due = self._set_off(events, 1)
         mine = [event for event in events if isinstance(event, (Began, Used))]
         if not (mine or due):
@@ -137,24 +139,24 @@ class Referee:
         return [event for event in events if type(event) in _HEEDED]
 
     def _within_limits(self, effects: Doing[None]) -> Doing[None]:
-        top, answer = self.top, None
-        if top.dropped:
+        tabletop, answer = self.tabletop, None
+        if tabletop.dropped:
             return
         try:
-            top.within(limits.MAX_EXCHANGES, "exchanges", top.actions)
+            tabletop.within(limits.MAX_EXCHANGES, "exchanges", tabletop.actions)
             while True:
                 effect = effects.send(answer)
-                top.changes += 1
+                tabletop.changes += 1
                 answer = yield effect
         except StopIteration:
             return
         except PastLimit:
-            top.dropped = True
-            top.emptied.clear()
-            for card in list(top.in_play):
-                top.put_away(card, "discards")
+            tabletop.dropped = True
+            tabletop.emptied.clear()
+            for card in list(tabletop.in_play):
+                tabletop.put_away(card, "discards")
             self._new_events()
-        yield Announce(top.line("mechanics.past_limit"))
+        yield Announce(tabletop.line("mechanics.past_limit"))
 
     def _answer(self, events: list[Began | Used], due: list[DueRule]) -> Doing[None]:
         waiting = deque(due)
@@ -168,8 +170,8 @@ class Referee:
             name, player, chain = waiting.popleft()
             if chain > limits.MAX_CHAIN:
                 raise PastLimit
-            rule, me = self.mechanics.rules[name], Me(player, self.top, name)
-            self.top.step()
+            rule, me = self.mechanics.rules[name], Me(player, self.tabletop, name)
+            self.tabletop.step()
             if (yield from me.allowed(rule)):
                 yield Trigger(player, name)
                 yield from me.proof(rule.if_)
@@ -183,38 +185,40 @@ class Referee:
                 yield Count(owner, name, counter.start)
         for name, deck in self.mechanics.decks.items():
             for player in players * deck.deal:
-                yield from DrawStep(name).do_it(Me(player, self.top, name))
+                yield from DrawStep(name).do_it(Me(player, self.tabletop, name))
 
     def _use(self, use: Used) -> Doing[None]:
-        top, (player, name) = self.top, (use.player, use.name)
-        card = next((c for c in top.kept[player] if (c.deck, c.name) == (use.deck, name)), None)
+        tabletop, (player, name) = self.tabletop, (use.player, use.name)
+        card = next(
+            (c for c in tabletop.kept[player] if (c.deck, c.name) == (use.deck, name)), None
+        )
         usable: Usable
         if card:
             usable = self._kind(card)
-            top.kept[player].remove(card)
-            top.in_play.append(card)
+            tabletop.kept[player].remove(card)
+            tabletop.in_play.append(card)
         elif use.deck is None and name in self._powers[player]:
             usable = self._powers[player][name]
             self._uses[player, name] = self._uses.get((player, name), 0) + 1
         else:
             return  # Another plugin offered it.
         self._used_this_turn.append(name)
-        me = Me(player, top, name, card)
+        me = Me(player, tabletop, name, card)
         yield from me.proof(usable.if_)
         for counter, amount in usable.cost.items():
             yield from me.adds(counter, -amount)
         yield from usable.perform(me)
         if card:
-            top.put_away(card, "discards")
+            tabletop.put_away(card, "discards")
 
     def _set_off(self, events: list[Event], chain: int, doer: str | None = None) -> list[DueRule]:
         """The rules that some events set off, in the order written. `doer`'s steps made them."""
-        if not (events or self.top.emptied):
+        if not (events or self.tabletop.emptied):
             return []
         rules_on, players = self.mechanics.rules_on, self.game.players
         found = [pair for event in events for pair in self._rules_for(event, doer)]
-        found += [(rules_on("zero", counter), player) for player, counter in self.top.emptied]
-        self.top.emptied.clear()
+        found += [(rules_on("zero", counter), player) for player, counter in self.tabletop.emptied]
+        self.tabletop.emptied.clear()
         due = [DueRule(name, player, chain) for names, player in found for name in names]
         due.sort(key=lambda it: self._order[it.rule])
         if any(isinstance(event, Began) for event in events):
@@ -228,7 +232,7 @@ class Referee:
         game, rules_on = self.game, self.mechanics.rules_on
         match event:
             case Turn(player):
-                self.top.turns += 1
+                self.tabletop.turns += 1
                 self._used_this_turn.clear()
                 yield rules_on("turn"), player
             case Rolled(player, dice, faces):
@@ -244,7 +248,7 @@ class Referee:
                     yield rules_on("passage"), player
                 if isinstance(place, str):
                     yield rules_on("enter", place), player
-            case Summoned(piece, place) if piece in game.players and self.top.turns:
+            case Summoned(piece, place) if piece in game.players and self.tabletop.turns:
                 if piece == game.current and isinstance(place, str):
                     yield rules_on("enter", place), piece
                 elif piece not in (game.current, doer):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from clue_core import Door, KeyPath, Place, Ruleset, listing
 from clue_mechanics.steps.doors import DoorStep, OpenStep
-from clue_mechanics.steps.moving import GoStep, open_rooms
+from clue_mechanics.steps.moving import open_rooms
 from clue_mechanics.steps.step import every_step, located_steps
 from clue_mechanics.tables import Part, Rule, Script
 from clue_mechanics.triggers import OnEnter
@@ -67,6 +67,6 @@ def _reached(ruleset: Ruleset, shut: set[Door], helping: list[Script]) -> Collec
         for step in every_step(script.steps):
             if isinstance(step, DoorStep) and _reopens(script, step):
                 shut.difference_update(step.doors(layout))
-            elif isinstance(step, GoStep) and not _once(script):
-                origins += [room for room in layout.rooms if step.go in (room, "any-room")]
+            elif step.destination and not _once(script):
+                origins += [room for room in layout.rooms if step.destination in (room, "any-room")]
     return layout.shut(tuple(shut)).steps_from(origins, passages=ruleset.movement.passages)

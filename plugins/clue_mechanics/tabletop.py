@@ -123,7 +123,7 @@ class Me:
     """The player whom a list of steps is run for."""
 
     name: str
-    top: Tabletop
+    tabletop: Tabletop
     source: str  # The rule, card or power that the steps belong to.
     card: Copy | None = None
     depth: int = 0  # How many cards drew each other to come to this one.
@@ -131,15 +131,17 @@ class Me:
     @property
     def game(self) -> GameView:
         """The game as it is now."""
-        return self.top.game
+        return self.tabletop.game
 
     @property
     def standing(self) -> Standing:
         """What conditions read."""
-        top, name = self.top, self.name
-        kept = [card.name for card in top.kept[name]]
-        place = top.game.tokens.get(name)
-        return Standing(name, place, top.game.round, top.shared | top.counters[name], kept)
+        tabletop, name = self.tabletop, self.name
+        kept = [card.name for card in tabletop.kept[name]]
+        place = tabletop.game.tokens.get(name)
+        return Standing(
+            name, place, tabletop.game.round, tabletop.shared | tabletop.counters[name], kept
+        )
 
     @property
     def on_turn(self) -> bool:
@@ -157,28 +159,28 @@ class Me:
 
     def tells(self, sentence: str, **slots: Any) -> Effect:
         """A sentence about me, for the whole table."""
-        return Announce(self.top.line(sentence, player=self.name, source=self.source, **slots))
+        return Announce(self.tabletop.line(sentence, player=self.name, source=self.source, **slots))
 
     def picks(self, sentence: str, does: Mapping[str, Sequence[Any]], **slots: Any) -> Doing[str]:
         """My choice among some options, each with its meaning as steps. One is no choice."""
         if len(does) == 1:
             return next(iter(does))
-        text = self.top.line(sentence, source=self.source, **slots)
+        text = self.tabletop.line(sentence, source=self.source, **slots)
         answer: str = yield Ask(self.name, text, list(does), f"mechanics: {self.source}", does)
         return answer
 
     def adds(self, counter: str, amount: int) -> Doing[None]:
         """Change my counter, or the table's, which stops at 0."""
-        top = self.top
-        shared = counter in top.shared
-        values = top.shared if shared else top.counters[self.name]
+        tabletop = self.tabletop
+        shared = counter in tabletop.shared
+        values = tabletop.shared if shared else tabletop.counters[self.name]
         if values[counter] + amount > MAX_VALUE:
             raise PastLimit
         before, values[counter] = values[counter], max(0, values[counter] + amount)
         if values[counter] != before:
             yield Count(None if shared else self.name, counter, values[counter])
             if not values[counter]:
-                top.emptied.append((self.game.current if shared else self.name, counter))
+                tabletop.emptied.append((self.game.current if shared else self.name, counter))
         elif amount:
             why = "mechanics.cannot.lose_shared" if shared else "mechanics.cannot.lose"
             yield self.tells(why, counter=counter)
@@ -187,14 +189,14 @@ class Me:
         """Show the kept card that satisfies a condition, and for choice one that is not spent."""
         if condition is None or not condition.holds:
             return
-        kept = self.top.kept[self.name]
+        kept = self.tabletop.kept[self.name]
         first = {card.name: card for card in reversed(kept)}
         held = [first[name] for name in condition.holds if name in first]
         if held:
             card = min(held, key=lambda card: card.kind.spent)
             if card.kind.spent:
                 kept.remove(card)
-                self.top.discards[card.deck].append(card)
+                self.tabletop.discards[card.deck].append(card)
             yield ShowKept(self.name, card.name, card.kind.spent)
 
     def allowed(self, what: Conditional) -> Doing[bool]:

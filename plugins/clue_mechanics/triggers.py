@@ -10,6 +10,7 @@ from attrs import frozen
 from clue_core import Mark, Room, Ruleset, Wording, option
 from clue_mechanics.conditions import is_shared
 from clue_mechanics.references import CounterName, FaceName, MarkName
+from clue_mechanics.verbs import by_verb
 
 _NO_BOARD = "this game has no board"
 
@@ -25,6 +26,7 @@ class Trigger:
     """The moment at which a rule fires."""
 
     verb: ClassVar[str]
+    example: ClassVar[str]  # The value of its verb, for the manual. A word needs none.
     is_word: ClassVar[bool] = True  # Written as a word, and not as a table.
     needs_board: ClassVar[bool] = False
 
@@ -80,6 +82,7 @@ class OnDie(Trigger):
     """Any of my moving dice shows this. It fires once for a roll."""
 
     verb = "die"
+    example = "1"
     is_word = False
     needs_board = True
 
@@ -104,6 +107,7 @@ class OnFace(Trigger):
     """A further die shows this. It fires once for a roll."""
 
     verb = "face"
+    example = '"raven"'
     is_word = False
 
     face: Annotated[tuple[FaceName, ...], Mark.ONE_OR_MORE] = option(
@@ -123,6 +127,7 @@ class OnLand(Trigger):
     """My walk ends on a square with this mark."""
 
     verb = "land"
+    example = '"star"'
     is_word = False
     needs_board = True
 
@@ -141,6 +146,7 @@ class OnPass(Trigger):
     """My walk ends on this mark, or some legal walk to its end crosses one. Once a move."""
 
     verb = "pass"
+    example = '"star"'
     is_word = False
     needs_board = True
 
@@ -161,6 +167,7 @@ class OnEnter(Trigger):
     """I come to rest in one of these rooms, or `"any"`, on my turn, by any means."""
 
     verb = "enter"
+    example = '["Hall", "Study"]'
     is_word = False
     needs_board = True
 
@@ -228,6 +235,7 @@ class OnZero(Trigger):
     """My counter falls to 0, or the table's does during my turn."""
 
     verb = "zero"
+    example = '"nerve"'
     is_word = False
 
     zero: Annotated[tuple[CounterName, ...], Mark.ONE_OR_MORE] = option(doc="A counter falls to 0.")
@@ -242,26 +250,7 @@ class OnZero(Trigger):
         return words.say(sentence, counters=self.zero, steps=steps)
 
 
-TRIGGERS: Mapping[str, type[Trigger]] = {
-    cls.verb: cls
-    for cls in (
-        OnSetup,
-        OnStart,
-        OnTurn,
-        OnDoubles,
-        OnDie,
-        OnFace,
-        OnLand,
-        OnPass,
-        OnEnter,
-        OnPassage,
-        OnSummoned,
-        OnDisproved,
-        OnUndisproved,
-        OnWrongAccusation,
-        OnZero,
-    )
-}
+TRIGGERS: Mapping[str, type[Trigger]] = by_verb(Trigger, globals())
 
 if TYPE_CHECKING:
     On: TypeAlias = str | Trigger

@@ -15,27 +15,6 @@ from clue_core import field_of, key_types
 from clue_mechanics import limits
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules-without-code.md"
-EXAMPLES = {
-    "die": "1",
-    "face": '"raven"',
-    "land": '"star"',
-    "pass": '"star"',
-    "enter": '["Hall", "Study"]',
-    "zero": '"nerve"',
-    "see": '"next"',
-    "show": '"Rope"',
-    "name": '"weapons"',
-    "go": '"Hall"',
-    "steps": "-2",
-    "draw": '"kit"',
-    "add": "{ nerve = -5 }",
-    "shut": '["Hall", [4, 6]]',
-    "open": '"Hall"',
-    "switch": "[4, 6]",
-    "choose": '{ Run = ["reroll"], Stay = [] }',
-    "say": '"Boo."',
-    "do": '["show-hand", "out"]',
-}
 LIMITS = {
     "Further dice": limits.MAX_DICE,
     "Faces of one die": limits.MAX_FACES,
@@ -99,7 +78,7 @@ def verb_row(cls):
         if key not in key_types(m.Step):
             _, default, line = key_row(cls, key)
             meaning += f" `{key}`{f' ({default})' if default else ''}: {line}"
-    return [f"`{{ {cls.verb} = {EXAMPLES[cls.verb]} }}`", meaning]
+    return [f"`{{ {cls.verb} = {cls.example} }}`", meaning]
 
 
 def sections():

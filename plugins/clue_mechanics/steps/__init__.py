@@ -1,1 +1,1 @@
-"""One class for each step: its keys, what it does, its sentence and its slips."""
+"""One class for each step: its keys, what it does, its sentence and its mistakes."""

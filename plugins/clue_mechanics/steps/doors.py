@@ -20,7 +20,7 @@ from clue_core import (
     option,
     place_name,
 )
-from clue_mechanics.steps.step import Step, own_first
+from clue_mechanics.steps.step import Step, Trait, own_first
 from clue_mechanics.tabletop import Doing, Me
 
 Doors: TypeAlias = Annotated[tuple[Place, ...], Mark.ONE_OR_MORE]
@@ -83,7 +83,7 @@ class DoorStep(Step):
                     told.append(words.say(self.of_door, place=beyond, side=side))
         return " ".join(told) or words.say("mechanics.nothing")
 
-    def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
+    def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not self.places:
             yield Finding((self.verb,), f"{self.verb} names no door: give a room, or [row, column]")
         if not (layout := ruleset.layout):
@@ -104,6 +104,8 @@ class ShutStep(DoorStep):
     """Doors shut: all those of a room, or the one at a corridor square. Passages stay open."""
 
     verb = "shut"
+    traits = Trait.NONE
+    example = '["Hall", [4, 6]]'
     of_rooms, of_door = "mechanics.step.shut.rooms", "mechanics.step.shut.door"
 
     shut: Doors = option(doc="Shut doors: a room's, or the one at [row, column].")
@@ -117,6 +119,8 @@ class OpenStep(DoorStep):
     """These doors open."""
 
     verb = "open"
+    traits = Trait.NONE
+    example = '"Hall"'
     of_rooms, of_door = "mechanics.step.open.rooms", "mechanics.step.open.door"
 
     open: Doors = option(doc="Open doors: a room's, or the one at [row, column].")
@@ -130,6 +134,8 @@ class SwitchStep(DoorStep):
     """Each of these doors shuts if it is open, and opens if it is shut."""
 
     verb = "switch"
+    traits = Trait.NONE
+    example = "[4, 6]"
     of_rooms, of_door = "mechanics.step.switch.rooms", "mechanics.step.switch.door"
 
     switch: Doors = option(doc="Switch doors: a room's, or the one at [row, column].")

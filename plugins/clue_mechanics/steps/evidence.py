@@ -16,7 +16,7 @@ from clue_core import (
     Wording,
     option,
 )
-from clue_mechanics.steps.step import Others, Step, WordStep, own_first, players_named
+from clue_mechanics.steps.step import Others, Step, Trait, WordStep, own_first, players_named
 from clue_mechanics.tabletop import Doing, Me
 
 _SEE = {
@@ -36,9 +36,15 @@ class SeeStep(Step):
     """I see one card of a rival or of several, one that is set aside, or the last one shown."""
 
     verb = "see"
+    traits = Trait.NONE
+    example = '"next"'
 
     see: Others | Literal["aside", "last-shown"] | Player = option(doc="See a card.")
     pick: Literal["random", "holder"] = option("random", "Who picks a rival's card.")
+
+    @property
+    def reaches_aside(self) -> bool:
+        return self.see == "aside"
 
     def do_it(self, me: Me) -> Doing[None]:
         if self.see == "aside":
@@ -50,7 +56,7 @@ class SeeStep(Step):
 
     def _aside(self, me: Me) -> Doing[None]:
         game = me.game
-        seen = me.top.showings().revealed[me.name]
+        seen = me.tabletop.showings().revealed[me.name]
         if unseen := [card for card in game.set_aside if card not in seen]:
             yield me.tells("mechanics.sees.aside")
             yield Reveal(None, [game.random.choice(unseen)], [me.name])
@@ -58,7 +64,7 @@ class SeeStep(Step):
             yield me.tells("mechanics.cannot.see")
 
     def _last_shown(self, me: Me) -> Doing[None]:
-        last = me.top.showings().last
+        last = me.tabletop.showings().last
         if last and last.player != me.name:
             yield me.tells("mechanics.sees.last_shown", rival=last.player)
             yield Reveal(last.player, last.cards[-1:], [me.name])
@@ -75,7 +81,7 @@ class SeeStep(Step):
             does = {rival: [{"see": rival, "pick": self.pick}] for rival in rivals}
             rivals = [(yield from me.picks("mechanics.ask.see", does))]
         for rival in rivals:
-            me.top.step()
+            me.tabletop.step()
             yield me.tells("mechanics.sees.rival", rival=rival)
             if self.pick == "holder":
                 shows = {card: [{"show": card, "to": me.name}] for card in game.hands[rival]}
@@ -93,7 +99,7 @@ class SeeStep(Step):
             return f"{look} {words.say('mechanics.step.see.holder_picks')}"
         return f"{look} {words.say('mechanics.step.see.at_random')}"
 
-    def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
+    def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         setup = ruleset.setup
         if self.see in ("aside", "last-shown") and self.pick == "holder":
             yield Finding(("pick",), f'nobody picks the card of see = "{self.see}": leave pick out')
@@ -107,6 +113,8 @@ class ShowStep(Step):
     """I show this card if I hold it. If I do not, those who would have seen it learn that."""
 
     verb = "show"
+    traits = Trait.NONE
+    example = '"Rope"'
 
     show: Card = option(doc="Show a certain card.")
     to: Player | None = option(None, "The player who sees it; everyone, if left out.")
@@ -131,6 +139,7 @@ class ShowCardStep(WordStep):
     """I show everyone a card of my choice."""
 
     verb = "show-card"
+    traits = Trait.NONE
 
     def do_it(self, me: Me) -> Doing[None]:
         if does := {card: [{"show": card}] for card in me.game.hands[me.name]}:
@@ -147,6 +156,7 @@ class ShowHandStep(WordStep):
     """I show everyone my whole hand."""
 
     verb = "show-hand"
+    traits = Trait.NONE
 
     def do_it(self, me: Me) -> Doing[None]:
         hand = me.game.hands[me.name]
@@ -161,6 +171,8 @@ class NameStep(Step):
     """The holder of a card shows it to everyone. Given a category, or `"any"`, I pick a card."""
 
     verb = "name"
+    traits = Trait.NONE
+    example = '"weapons"'
 
     name: Literal["any"] | Annotated[str, Names.CARD_OR_CATEGORY] = option(
         doc="Name a card, which its holder shows to everyone."

@@ -19,7 +19,7 @@ from clue_core import (
     option,
 )
 from clue_mechanics.limits import MAX_A_TURN
-from clue_mechanics.steps.step import Step, WordStep, own_first
+from clue_mechanics.steps.step import Step, Trait, WordStep, own_first
 from clue_mechanics.tabletop import Doing, Me
 
 
@@ -49,9 +49,15 @@ class GoStep(Step):
     """I go to a room, to `"any-room"` that I pick, or to my `"start"`, even through shut doors."""
 
     verb = "go"
+    traits = Trait.MOVES_A_TOKEN
+    example = '"Hall"'
     needs_board = True
 
     go: Literal["any-room", "start"] | Room = option(doc="Go to a room, or back to the start.")
+
+    @property
+    def destination(self) -> str:
+        return self.go
 
     def do_it(self, me: Me) -> Doing[None]:
         ruleset = me.game.ruleset
@@ -80,6 +86,8 @@ class StepsStep(Step):
     """Adds this to the turn's roll, before or after it is thrown. It stays within 1 to 24."""
 
     verb = "steps"
+    traits = Trait.NONE
+    example = "-2"
     needs_board = needs_turn = True
 
     steps: int = option(doc="Add to this turn's roll, or take from it.", low=-100, high=100)
@@ -99,6 +107,7 @@ class RerollStep(WordStep):
     """The moving dice are thrown again, if I have rolled and not yet moved."""
 
     verb = "reroll"
+    traits = Trait.THROWS_THE_DICE
     needs_board = needs_turn = True
 
     def do_it(self, me: Me) -> Doing[None]:
@@ -113,11 +122,12 @@ class MoveAgainStep(WordStep):
     """After this move I may make another. It earns no second suggestion."""
 
     verb = "move-again"
+    traits = Trait.NONE
     needs_board = needs_turn = True
 
     def do_it(self, me: Me) -> Doing[None]:
         if me.on_turn:
-            me.top.within(MAX_A_TURN, "again", me.top.turns)
+            me.tabletop.within(MAX_A_TURN, "again", me.tabletop.turns)
         yield from on_my_turn(me, ExtraMove(), "mechanics.cannot.move_again")
 
     def sentence(self, words: Wording) -> str:

@@ -1,6 +1,7 @@
 """What all steps share: `who`, `if` and `unless`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Flag, auto
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from attrs import Attribute, frozen
@@ -47,11 +48,32 @@ def players_named(me: Me, who: str, among: Sequence[str]) -> list[str]:
     return [player for player in among if player == who]
 
 
+class Trait(Flag):
+    """What a step may do to the course of a game. `clue check` and the bots go by these."""
+
+    NONE = 0
+    MOVES_A_TOKEN = auto()
+    THROWS_THE_DICE = auto()
+    GIVES_A_TURN = auto()
+    TAKES_A_TURN_AWAY = auto()
+    PUTS_OUT = auto()
+    ENDS_THE_GAME = auto()
+    DRAWS_A_CARD = auto()
+    RETURNS_ITS_CARD = auto()
+    REMOVES_ITS_CARD = auto()
+    OFFERS_A_CHOICE = auto()  # The steps inside it may be passed over.
+
+
 @frozen(kw_only=True)
 class Step(Conditional):
-    """One thing that a rule, a card or a power does."""
+    """One thing that a rule, a card or a power does.
+
+    A subclass with a `verb` is part of the vocabulary, and its docstring is its line in the manual.
+    """
 
     verb: ClassVar[str]
+    traits: ClassVar[Trait]  # It has no default, so that no step can leave it unsaid.
+    example: ClassVar[str]  # The value of its verb, for the manual. A word needs none.
     is_word: ClassVar[bool] = False  # Written as a word, and not as a table.
     needs_board: ClassVar[bool] = False
     needs_turn: ClassVar[bool] = False  # Changes the turn in progress.
@@ -69,13 +91,33 @@ class Step(Conditional):
         """The verb as an instruction to that player."""
         raise NotImplementedError
 
-    def slips(self, ruleset: Ruleset) -> Iterable[Finding]:
+    def mistakes(self, ruleset: Ruleset) -> Iterable[Finding]:
         """What is wrong with the verb, by key path from this step."""
         return ()
 
     def branches(self) -> Iterable[tuple[KeyPath, "Step"]]:
         """The steps directly inside this one, by key path from this step."""
         return ()
+
+    @property
+    def deck(self) -> str | None:
+        """The deck that it draws from."""
+        return None
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        """What it adds to counters."""
+        return {}
+
+    @property
+    def destination(self) -> str | None:
+        """Where it sends a token: a room, "any-room" or "start"."""
+        return None
+
+    @property
+    def reaches_aside(self) -> bool:
+        """Whether it lets a player see a card that is set aside."""
+        return False
 
     @property
     def inner(self) -> tuple["Step", ...]:
@@ -89,7 +131,7 @@ class Step(Conditional):
 
     def run(self, me: Me) -> Doing[None]:
         """Carry out the step for everyone whom it names, and whose conditions hold."""
-        me.top.step()
+        me.tabletop.step()
         if self.who == "me":
             yield from self._run_for(me)
             return
@@ -100,12 +142,16 @@ class Step(Conditional):
         elif self.who == "chosen-rival":
             does = {rival: [self.data | {"who": rival}] for rival in named}
             named = [
-                (yield from me.picks("mechanics.ask.who", does, steps=self._told(me.top.words)))
+                (
+                    yield from me.picks(
+                        "mechanics.ask.who", does, steps=self._told(me.tabletop.words)
+                    )
+                )
             ]
             yield me.tells("mechanics.picks_rival", rival=named[0])
         for player in named:
             if player not in game.eliminated:
-                me.top.step()
+                me.tabletop.step()
                 yield from self._run_for(me.becomes(player))
 
     def _run_for(self, me: Me) -> Doing[None]:
@@ -154,6 +200,14 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
         yield from every_step(step.inner)
+
+
+def traits_of(steps: Iterable[Step]) -> Trait:
+    """All that any of some steps may do."""
+    traits = Trait.NONE
+    for step in steps:
+        traits |= step.traits
+    return traits
 
 
 def located_steps(steps: Iterable[Step]) -> Iterator[tuple[KeyPath, int, Step]]:

@@ -8,7 +8,7 @@ from clue_core import Draw, Finding, Ruleset, Wording, option
 from clue_mechanics.conditions import is_shared
 from clue_mechanics.limits import MAX_AMOUNT, MAX_DRAW_DEPTH, PastLimit
 from clue_mechanics.references import CounterName, DeckName
-from clue_mechanics.steps.step import Step, WordStep, own_first
+from clue_mechanics.steps.step import Step, Trait, WordStep, own_first
 from clue_mechanics.tabletop import Doing, Me
 
 _OWN = "mechanics.step.add.less", "mechanics.step.add.more"
@@ -20,24 +20,30 @@ class DrawStep(Step):
     """I draw a card. I keep it, or else it is read out and its steps run at once."""
 
     verb = "draw"
+    traits = Trait.DRAWS_A_CARD
+    example = '"kit"'
 
     draw: DeckName = option(doc="Draw a card from a deck.")
 
+    @property
+    def deck(self) -> str:
+        return self.draw
+
     def do_it(self, me: Me) -> Doing[None]:
-        top = me.top
+        tabletop = me.tabletop
         if me.depth == MAX_DRAW_DEPTH:
             raise PastLimit
-        card = top.take(self.draw)
+        card = tabletop.take(self.draw)
         if card is None:
             yield me.tells("mechanics.cannot.draw", deck=self.draw)
         elif card.kind.keep:
-            top.kept[me.name].append(card)
+            tabletop.kept[me.name].append(card)
             yield Draw(me.name, card.deck, card.name, keep=True)
         else:
-            top.in_play.append(card)
+            tabletop.in_play.append(card)
             yield Draw(me.name, card.deck, card.name)
-            yield from card.kind.read_out(Me(me.name, top, card.name, card, me.depth + 1))
-            top.put_away(card, "discards")
+            yield from card.kind.read_out(Me(me.name, tabletop, card.name, card, me.depth + 1))
+            tabletop.put_away(card, "discards")
 
     def sentence(self, words: Wording) -> str:
         return words.say("mechanics.step.draw", deck=self.draw)
@@ -48,11 +54,12 @@ class PutBackStep(WordStep):
     """This card is shuffled back into its deck, instead of being discarded."""
 
     verb = "put-back"
+    traits = Trait.RETURNS_ITS_CARD
     needs_card = True
 
     def do_it(self, me: Me) -> Doing[None]:
-        if me.card in me.top.in_play and me.card:
-            me.top.put_away(me.card, "pile")
+        if me.card in me.tabletop.in_play and me.card:
+            me.tabletop.put_away(me.card, "pile")
             yield me.tells("mechanics.put_back", card=me.card.name, deck=me.card.deck)
 
     def sentence(self, words: Wording) -> str:
@@ -64,11 +71,12 @@ class RemoveStep(WordStep):
     """This card leaves the game, instead of being discarded."""
 
     verb = "remove"
+    traits = Trait.REMOVES_ITS_CARD
     needs_card = True
 
     def do_it(self, me: Me) -> Doing[None]:
-        if me.card in me.top.in_play and me.card:
-            me.top.put_away(me.card, "box")
+        if me.card in me.tabletop.in_play and me.card:
+            me.tabletop.put_away(me.card, "box")
             yield me.tells("mechanics.removed", card=me.card.name)
 
     def sentence(self, words: Wording) -> str:
@@ -80,8 +88,14 @@ class AddStep(Step):
     """My counters, or the table's, change by so much. None falls below 0."""
 
     verb = "add"
+    traits = Trait.NONE
+    example = "{ nerve = -5 }"
 
     add: Mapping[CounterName, int] = option(doc="Add to counters, or take from them.")
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return self.add
 
     def do_it(self, me: Me) -> Doing[None]:
         for counter, amount in self.add.items():
@@ -96,7 +110,7 @@ class AddStep(Step):
             )
         return " ".join(told) or words.say("mechanics.nothing")
 
-    def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
+    def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not self.add:
             yield Finding(("add",), "add names no counter: write add = { COUNTER = 1 }")
         for counter, amount in self.add.items():

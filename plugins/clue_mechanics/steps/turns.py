@@ -5,7 +5,7 @@ from attrs import frozen
 from clue_core import Eliminate, EndGame, ExtraSuggestion, ExtraTurn, SkipTurn, Wording
 from clue_mechanics.limits import MAX_A_TURN, MAX_EXTRA_TURNS
 from clue_mechanics.steps.moving import on_my_turn
-from clue_mechanics.steps.step import WordStep
+from clue_mechanics.steps.step import Trait, WordStep
 from clue_mechanics.tabletop import Doing, Me
 
 
@@ -14,11 +14,12 @@ class SuggestStep(WordStep):
     """I may make one more suggestion this turn, in the room where I stand. It costs no move."""
 
     verb = "suggest"
+    traits = Trait.NONE
     needs_turn = True
 
     def do_it(self, me: Me) -> Doing[None]:
         if me.on_turn:
-            me.top.within(MAX_A_TURN, "again", me.top.turns)
+            me.tabletop.within(MAX_A_TURN, "again", me.tabletop.turns)
         yield from on_my_turn(me, ExtraSuggestion(), "mechanics.cannot.suggest")
 
     def sentence(self, words: Wording) -> str:
@@ -30,9 +31,10 @@ class ExtraTurnStep(WordStep):
     """I take another turn as soon as this one ends."""
 
     verb = "extra-turn"
+    traits = Trait.GIVES_A_TURN
 
     def do_it(self, me: Me) -> Doing[None]:
-        me.top.within(MAX_EXTRA_TURNS, "extra turns", me.game.round)
+        me.tabletop.within(MAX_EXTRA_TURNS, "extra turns", me.game.round)
         yield me.tells("mechanics.cannot.play") if me.is_out else ExtraTurn(me.name)
 
     def sentence(self, words: Wording) -> str:
@@ -44,6 +46,7 @@ class MissTurnStep(WordStep):
     """I miss my next turn."""
 
     verb = "miss-turn"
+    traits = Trait.TAKES_A_TURN_AWAY
 
     def do_it(self, me: Me) -> Doing[None]:
         yield me.tells("mechanics.cannot.play") if me.is_out else SkipTurn(me.name)
@@ -57,6 +60,7 @@ class OutStep(WordStep):
     """I am out. I do not see the envelope, and I still answer suggestions."""
 
     verb = "out"
+    traits = Trait.PUTS_OUT
 
     def do_it(self, me: Me) -> Doing[None]:
         yield me.tells("mechanics.cannot.play") if me.is_out else Eliminate(me.name)
@@ -70,6 +74,7 @@ class WinStep(WordStep):
     """I win."""
 
     verb = "win"
+    traits = Trait.ENDS_THE_GAME
 
     def do_it(self, me: Me) -> Doing[None]:
         yield EndGame(me.name)
@@ -83,6 +88,7 @@ class AllLoseStep(WordStep):
     """The game ends, and nobody wins."""
 
     verb = "all-lose"
+    traits = Trait.ENDS_THE_GAME
 
     def do_it(self, me: Me) -> Doing[None]:
         yield EndGame()

@@ -11,23 +11,9 @@ from clue_core import Announce, Finding, KeyPath, Mark, Ruleset, Wording, fold, 
 from clue_mechanics.limits import MAX_OPTIONS
 from clue_mechanics.references import Line, Title
 from clue_mechanics.steps import doors, evidence, moving, supplies, turns
-from clue_mechanics.steps.step import Step, own_first, run_steps, tell_steps
+from clue_mechanics.steps.step import Step, Trait, own_first, run_steps, tell_steps
 from clue_mechanics.tabletop import Doing, Me
-
-
-@frozen(field_transformer=own_first)
-class SayStep(Step):
-    """The table is told this."""
-
-    verb = "say"
-
-    say: Line = option(doc="Say a line to everyone.")
-
-    def do_it(self, me: Me) -> Doing[None]:
-        yield Announce(self.say)
-
-    def sentence(self, words: Wording) -> str:
-        return words.say("mechanics.step.say", text=self.say)
+from clue_mechanics.verbs import by_verb
 
 
 @frozen(field_transformer=own_first)
@@ -35,6 +21,8 @@ class ChooseStep(Step):
     """I pick one of these labels, and its steps run."""
 
     verb = "choose"
+    traits = Trait.OFFERS_A_CHOICE
+    example = '{ Run = ["reroll"], Stay = [] }'
 
     choose: "Mapping[Title, Steps]" = option(doc="Choose between lists of steps.")
 
@@ -60,7 +48,7 @@ class ChooseStep(Step):
         ]
         return " ".join([words.say("mechanics.step.choose"), *options])
 
-    def slips(self, ruleset: Ruleset) -> Iterator[Finding]:
+    def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not 1 <= len(self.choose) <= MAX_OPTIONS:
             yield Finding(("choose",), f"choose needs from 1 to the limit of {MAX_OPTIONS} labels")
         if len(set(map(fold, self.choose))) < len(self.choose):
@@ -68,10 +56,29 @@ class ChooseStep(Step):
 
 
 @frozen(field_transformer=own_first)
+class SayStep(Step):
+    """The table is told this."""
+
+    verb = "say"
+    traits = Trait.NONE
+    example = '"Boo."'
+
+    say: Line = option(doc="Say a line to everyone.")
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield Announce(self.say)
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.say", text=self.say)
+
+
+@frozen(field_transformer=own_first)
 class DoStep(Step):
     """These steps run, under one `who`, `if` or `unless`."""
 
     verb = "do"
+    traits = Trait.NONE
+    example = '["show-hand", "out"]'
 
     do: "Steps" = option(doc="Do a group of steps.")
 
@@ -89,36 +96,8 @@ class DoStep(Step):
         return tell_steps(self.inner, words)
 
 
-STEPS: Mapping[str, type[Step]] = {
-    cls.verb: cls
-    for cls in (
-        evidence.SeeStep,
-        evidence.ShowCardStep,
-        evidence.ShowHandStep,
-        evidence.ShowStep,
-        evidence.NameStep,
-        moving.GoStep,
-        moving.StepsStep,
-        moving.RerollStep,
-        moving.MoveAgainStep,
-        turns.SuggestStep,
-        turns.ExtraTurnStep,
-        turns.MissTurnStep,
-        turns.OutStep,
-        turns.WinStep,
-        turns.AllLoseStep,
-        supplies.DrawStep,
-        supplies.PutBackStep,
-        supplies.RemoveStep,
-        supplies.AddStep,
-        doors.ShutStep,
-        doors.OpenStep,
-        doors.SwitchStep,
-        ChooseStep,
-        SayStep,
-        DoStep,
-    )
-}
+_MODULES = (evidence, moving, turns, supplies, doors)
+STEPS: Mapping[str, type[Step]] = by_verb(Step, *map(vars, _MODULES), globals())
 
 if TYPE_CHECKING:
     Steps: TypeAlias = tuple[str | Step, ...]
