@@ -138,7 +138,7 @@ from .table.record import Record
 from .table.recorder import data_folder, latest_record, latest_unfinished, record_path
 from .table.seat_file import SeatFile
 from .table.table import HUMAN, Table
-from .text import closest_name, did_you_mean, listing, place_name, plural, printable, quoted
+from .text import closest_name, did_you_mean, listing, place_name, plural, printable, quoted, span
 from .words.wording import Wording
 from .writing import (
     ChangedMeanwhile,
@@ -331,6 +331,7 @@ __all__ = [
     "read_text",
     "record_path",
     "resume",
+    "span",
     "structure",
     "to_json",
     "turn_order",

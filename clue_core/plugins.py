@@ -67,10 +67,6 @@ class Plugins:
             raise PluginError(f'plugin "{name}": clue_options {fault}')
         return cls
 
-    def reacts(self, name: str) -> bool:
-        """Whether a plugin answers events with effects."""
-        return name in self._named and "clue_react" in self._named[name].hooks
-
     def file_class(self) -> type:
         """The attrs class of a whole ruleset file, with the top-level tables that plugins own."""
         from clue_core.ruleset.model import layer_with
@@ -167,7 +163,7 @@ class Plugins:
                 yield from _results(plugin, "clue_check", (Finding,), **given)
         setup = ruleset.setup
         hidden = setup.set_aside or setup.leftovers == "face-down"
-        if hidden and not any(self.reacts(plugin.name) for plugin in on):
+        if hidden and not any("clue_react" in plugin.hooks for plugin in on):
             key = ("setup", "set_aside" if setup.set_aside else "leftovers")
             yield ASIDE_NEVER_SHOWN.at(key)
         for plugin in self.all if thorough else ():

@@ -59,8 +59,7 @@ def option(
     low: int | None = None,
     high: int | None = None,
     rule: int | None = None,
-    kw_only: bool = False,
 ) -> Any:
     """An attrs field with a line for the manual, bounds for a number, and its rule's number."""
     metadata = {"doc": doc, "low": low, "high": high, "rule": rule}
-    return attrs.field(default=default, metadata=metadata, kw_only=kw_only or None)
+    return attrs.field(default=default, metadata=metadata)

@@ -307,24 +307,23 @@ class Ruleset:
     pictures: Mapping[str, Path] = attrs.field(
         default=EMPTY, eq=False, repr=False, metadata={"internal": True}
     )
-    language: Language = option("en", "The language of all that a player reads.", kw_only=True)
+    language: Language = option("en", "The language of all that a player reads.")
     sentences: Mapping[str, Annotated[str | tuple[str, ...], Mark.REMOVABLE]] = option(
         EMPTY,
         "Your own wording for any sentence, by its id; a list gives its plurals.",
-        kw_only=True,
     )
-    theme: Theme = option(Theme(), "The edition's own look.", kw_only=True)
+    theme: Theme = option(Theme(), "The edition's own look.")
     # Every file that was found, by its key: ("theme", "cover").
     files: Mapping[KeyPath, Path] = attrs.field(
-        default=EMPTY, kw_only=True, eq=False, repr=False, metadata={"internal": True}
+        default=EMPTY, eq=False, repr=False, metadata={"internal": True}
     )
     # Those files and the file of each layer: what no command that reads it may write over.
     read_from: tuple[Path, ...] = attrs.field(
-        default=(), kw_only=True, eq=False, repr=False, metadata={"internal": True}
+        default=(), eq=False, repr=False, metadata={"internal": True}
     )
     # The top-level tables that plugins own, as plain data.
     tables: Mapping[str, Any] = attrs.field(
-        default=EMPTY, kw_only=True, metadata={"internal": True, "other keys": True}
+        default=EMPTY, metadata={"internal": True, "other keys": True}
     )
 
     @cached_property
@@ -349,13 +348,7 @@ class Ruleset:
 
     def table(self, cls: type[T]) -> T:
         """A plugin's top-level tables, as the class that its `clue_tables` returns."""
-        if cls not in self._built:
-            checker = Checker(lenient=True, is_name=bool)  # A record's have met no plugin yet.
-            data = checker.check(plain(self.tables), cls)
-            for finding in checker.findings:
-                raise ClueError(f"this game's ruleset is damaged: {finding.message}")
-            self._built[cls] = build(data, cls)
-        return cast(T, self._built[cls])
+        return self.derived(_reader_of_tables(cls))
 
     def with_files_of(self, other: "Ruleset") -> Self:
         """This ruleset, such as a record's, with the pictures and the font found for another."""
@@ -409,3 +402,17 @@ def layer_with(tables: tuple[type, ...]) -> type:
     }
     body = {"__doc__": Layer.__doc__}
     return attrs.make_class("Layer", fields, (Layer,), class_body=body, frozen=True)
+
+
+@cache
+def _reader_of_tables(cls: type[T]) -> Callable[[Ruleset], T]:
+    """One function for each class, since `derived` keeps a result by its function."""
+
+    def read(ruleset: Ruleset) -> T:
+        checker = Checker(lenient=True, is_name=bool)  # A record's have met no plugin yet.
+        data = checker.check(plain(ruleset.tables), cls)
+        for finding in checker.findings:
+            raise ClueError(f"this game's ruleset is damaged: {finding.message}")
+        return build(data, cls)
+
+    return read

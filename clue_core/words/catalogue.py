@@ -30,6 +30,9 @@ class Catalogue(NamedTuple):
     plural: Callable[[int], int]
 
 
+_EMPTY = Catalogue({}, plural=lambda count: 0)
+
+
 @cache
 def _domains_of(package: str) -> dict[str, Traversable]:
     try:
@@ -56,7 +59,7 @@ def catalogue(domain: str, language: str) -> Catalogue:
     folder = _domains_of("clue_core").get(domain) or domains().get(domain)
     file = folder / f"{domain}.{language}.po" if folder else None
     if file is None or not file.is_file():
-        return Catalogue({}, bool)
+        return _EMPTY
     try:
         return _read(file)
     except (
@@ -66,7 +69,7 @@ def catalogue(domain: str, language: str) -> Catalogue:
         ArithmeticError,
     ) as error:  # polib's OSError has the line.
         warn(printable(f"{file} is left out, since it is no gettext catalogue: {error}"))
-        return Catalogue({}, bool)
+        return _EMPTY
 
 
 def _read(file: Traversable) -> Catalogue:

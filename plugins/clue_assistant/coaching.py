@@ -1,6 +1,7 @@
 """What one player could have done better, by what they knew at the time."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from clue_assistant.evidence import Fact
 from clue_assistant.hindsight import Hindsight
@@ -14,6 +15,13 @@ from clue_strategy import Inquirer, Inquiry
 WASTED = 0.05  # Bits: a suggestion that promises less is wasted.
 BETTER = 0.5  # Bits by which another must be better to be pointed out. About 0.1 is chance.
 STEPS = 100_000  # Of counting, for the odds before one suggestion.
+
+
+class Remark(NamedTuple):
+    """What the coach says of one suggestion."""
+
+    text: str  # Empty if it was as good as any.
+    mentions_bits: bool = False
 
 
 class Coach:
@@ -35,43 +43,45 @@ class Coach:
             if isinstance(moment.cause, Suggested) and moment.cause.player == hindsight.player
         ]
         self.weighed = self._own[-most:]
-        self._spoke_of_bits = False
 
-    def remark(self, n: int) -> str:
-        """On the suggestion of the nth moment; nothing if it was as good as any."""
+    def remark(self, n: int) -> Remark:
+        """On the suggestion of the nth moment."""
         moment, player, say = self._moments[n], self._hindsight.player, self._words.say
         assert isinstance(moment.cause, Suggested)
         cards, knowledge = moment.cause.cards, self._hindsight.knew[n - 1]
         slots = {"turn": moment.turn, "claim": self._words.sentence(cards)}
         if self._hindsight.was_solved(n - 1):
-            return say("review.coach.needless", **slots)
+            return Remark(say("review.coach.needless", **slots))
         ranked = next((it.cards for it in moment.events if isinstance(it, Ranked)), cards)
         inquirer = Inquirer(self._ruleset, knowledge, player, odds=Odds(knowledge, budget=STEPS))
         rooms = self._ruleset.cards.rooms
         here = [card for card in cards if card in rooms] if self._ruleset.layout else rooms
         made, best = inquirer.judge(ranked), inquirer.best(here)
-        if made.bits < WASTED:
-            said = [say("review.coach.wasted", **slots)]
+        is_wasted = made.bits < WASTED
+        if is_wasted:
+            verdict = say("review.coach.wasted", **slots)
         elif best.bits - made.bits >= BETTER:
-            said = [say("review.coach.weak", bits=self._bits(made.bits), **slots)]
+            verdict = say("review.coach.weak", bits=self._bits(made.bits), **slots)
         else:
-            return ""
-        said += self._known_before(knowledge, cards)
+            return Remark("")
+        instead = []
         if best.bits - made.bits >= WASTED:
-            said.append(self._better(best, cards))
+            instead.append(self._better(best, cards))
         elif (best := inquirer.best(rooms)).bits >= BETTER:
-            said.append(self._rather("review.coach.elsewhere", best))
-        return " ".join(said)
+            instead.append(self._rather("review.coach.elsewhere", best))
+        said = [verdict, *self._known_before(knowledge, cards), *instead]
+        return Remark(" ".join(said), mentions_bits=bool(instead) or not is_wasted)
 
-    def lines(self, remarks: Sequence[str]) -> Iterator[str]:
+    def lines(self, remarks: Sequence[Remark]) -> Iterator[str]:
         """The remarks on the suggestions that were weighed, and then on accusing."""
         say, hindsight = self._words.say, self._hindsight
         if len(self.weighed) < len(self._own):
             yield say("review.coach.latest", count=len(self.weighed), total=len(self._own))
-        yield from filter(None, remarks)
-        if self._spoke_of_bits:
+        texts = [remark.text for remark in remarks if remark.text]
+        yield from texts
+        if any(remark.mentions_bits for remark in remarks):
             yield say("notes.bit")
-        if remarks and not any(remarks):
+        if remarks and not texts:
             yield say("review.coach.all_good")
         for accusation in hindsight.accusations:
             if not hindsight.was_solved(accusation.after):
@@ -105,7 +115,6 @@ class Coach:
         return self._words.say("review.coach.order", cards=best.cards, bits=bits)
 
     def _bits(self, bits: float) -> str:
-        self._spoke_of_bits = True
         return bits_in_words(self._words, bits)
 
     def _rather(self, sentence: str, best: Inquiry) -> str:

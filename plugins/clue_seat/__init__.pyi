@@ -1,4 +1,4 @@
-from .card_grid import MARKS, Grid, GridRow, NotesLevel
+from .card_grid import MARKS, Grid, GridRow, NotesLevel, grid_of_notes
 from .card_options import CardOption
 from .holdings import Holding, PlayerView
 from .menu import Choice, Menu
@@ -18,6 +18,7 @@ __all__ = [
     "PlayerView",
     "SeatView",
     "Story",
+    "grid_of_notes",
     "question_for",
     "reading_time",
     "theme_text",

@@ -1,14 +1,18 @@
-"""The notebook as a grid: what one level of notes shows, a person's own marks, and the odds."""
+"""The notebook as a grid: what one level of notes shows, a person's own marks, and the odds.
+
+A seat's notebook and the notes of a game at a real table give the same grid.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from clue_core import ASIDE, ENVELOPE, Card, Notebook, Wording
+from clue_core import ASIDE, ENVELOPE, FACE_UP, Card, Knowledge, Notebook, Wording
 
 if TYPE_CHECKING:
+    from clue_assistant import Notes
     from clue_odds import Odds
 
 NotesLevel: TypeAlias = Literal["seen", "deduced", "odds"]
@@ -24,8 +28,13 @@ class GridCell:
 
     holds: bool | None  # None while it is open.
     mark: str | None  # The person's own, in an open cell.
-    percent: int | None  # From 1 to 99, since 0 and 100 would read as proved.
+    share: float | None  # Its odds, in an open cell of a grid with odds.
     clues: tuple[int, ...]  # Which of this owner's "holds one of these" name the card.
+
+    @property
+    def percent(self) -> int | None:
+        """The share from 1 to 99, since 0 and 100 would read as proved."""
+        return None if self.share is None else min(max(round(self.share * 100), 1), 99)
 
 
 @frozen
@@ -53,35 +62,72 @@ class Grid:
     exact: bool | None  # Whether the odds are counted or estimated; None without any.
 
 
+@frozen
+class _Observed:
+    """What a grid is made from."""
+
+    knowledge: Knowledge
+    you: str | None  # None for an onlooker.
+    names: Mapping[str, str]  # What each player is called.
+    seen: Mapping[Card, str]  # The owner of each card that was itself seen, or `FACE_UP`.
+    undisproved: Collection[Card]
+
+
 def grid_of(
     notebook: Notebook, words: Wording, level: NotesLevel, marks: Marks, odds: "Odds | None"
 ) -> Grid:
-    """The grid as it stands. `odds` must be those of this very notebook."""
-    owners = notebook.knowledge.owners
-    clauses = [] if level == "seen" else _open_clauses(notebook)
+    """The grid of a seat as it stands. `odds` must be those of this very notebook."""
+    names = {player: notebook.name_of(player) for player in notebook.players}
+    undisproved = {card for it in notebook.suggestions if it.undisproved for card in it.cards}
+    observed = _Observed(notebook.knowledge, notebook.you, names, notebook.seen, undisproved)
+    return _grid(observed, words, level, marks, odds)
+
+
+def grid_of_notes(notes: "Notes") -> Grid:
+    """The grid of a game at a real table, with its odds. The notes must have no conflict."""
+    from clue_assistant import Fact  # A game's seat starts without the assistant.
+
+    facts = [fact for entry in notes.casebook.entries for fact in entry.facts]
+    seen = {card: fact.owner for fact in facts if fact.kind == "has" for card in fact.cards}
+    seen |= dict.fromkeys(notes.knowledge.face_up, FACE_UP)
+    unanswered = [entry.keys for entry in notes.log if "disproved_by" not in entry.keys]
+    undisproved = {card for keys in unanswered for card in keys.get("suggested", ())}
+    names = {player: player for player in notes.players}
+    observed = _Observed(notes.knowledge, notes.me, names, seen, undisproved)
+    grid = _grid(observed, notes.words, "odds", {}, notes.odds)
+    # Unlike a game, notes may say "holds one of these" of the envelope or the cards set aside.
+    of_piles = dict.fromkeys(it for it in notes.knowledge.clauses if it[0] not in names)
+    told = [notes.casebook.tell([Fact("has_one_of", *clause)]) for clause in of_piles]
+    return evolve(grid, facts=(*told, *grid.facts))
+
+
+def _grid(
+    observed: _Observed, words: Wording, level: NotesLevel, marks: Marks, odds: "Odds | None"
+) -> Grid:
+    owners = observed.knowledge.owners
+    clauses = [] if level == "seen" else _open_clauses(observed)
     clues: defaultdict[tuple[str, Card], tuple[int, ...]] = defaultdict(tuple)
     for number, (owner, cards) in enumerate(clauses):
         for card in cards:
             clues[owner, card] += (number,)
-    doubts = {card for entry in notebook.suggestions if entry.undisproved for card in entry.cards}
 
     rows = {}
-    for card, category in notebook.ruleset.cards.category_of.items():
-        known, own, cells = _known(notebook, level, odds, card), marks.get(card, {}), {}
+    for card, category in words.ruleset.cards.category_of.items():
+        known, own, cells = _known(observed, level, odds, card), marks.get(card, {}), {}
         for owner in owners:
             if owner in known:
                 cells[owner] = _PROVED[known[owner]]
             else:
-                percent = min(max(round(odds.of(card, owner) * 100), 1), 99) if odds else None
+                share = odds.of(card, owner) if odds else None
                 mark = own.get(owner) if own.get(owner) in MARKS else None
-                cells[owner] = GridCell(None, mark, percent, clues[owner, card])
-        standing = _standing(notebook, card, known.get(ENVELOPE))
+                cells[owner] = GridCell(None, mark, share, clues[owner, card])
+        standing = _standing(observed, card, known.get(ENVELOPE))
         marked_off = any(it.mark == ("no" if o == ENVELOPE else "yes") for o, it in cells.items())
         crossed_off = standing != "envelope" and (standing is not None or marked_off)
-        seen = notebook.seen.get(card)
-        rows[card] = GridRow(card, category, seen, standing, crossed_off, card in doubts, cells)
+        seen, undisproved = observed.seen.get(card), card in observed.undisproved
+        rows[card] = GridRow(card, category, seen, standing, crossed_off, undisproved, cells)
 
-    headings = {owner: notebook.name_of(owner) for owner in notebook.players}
+    headings = dict(observed.names)
     headings |= {ASIDE: words.say("seat.grid.aside"), ENVELOPE: words.say("seat.grid.envelope")}
     facts = [
         words.say("seat.grid.holds_one", player=headings[owner], cards=cards)
@@ -89,9 +135,10 @@ def grid_of(
     ]
     facts += [
         words.say("seat.grid.was_not", claim=words.sentence(cards))
-        for cards in ([] if level == "seen" else notebook.knowledge.ruled_out)
+        for cards in ([] if level == "seen" else observed.knowledge.ruled_out)
     ]
-    facts += [words.say("seat.grid.estimated")] if odds and not odds.exact else []
+    if odds and not odds.exact:
+        facts.append(words.say("seat.grid.estimated"))
     headings = {owner: headings[owner] for owner in owners}
     return Grid(level, owners, headings, rows, tuple(facts), odds.exact if odds else None)
 
@@ -99,32 +146,34 @@ def grid_of(
 _PROVED = {holds: GridCell(holds, None, None, ()) for holds in (True, False)}
 
 
-def _open_clauses(notebook: Notebook) -> list[tuple[str, tuple[Card, ...]]]:
+def _open_clauses(observed: _Observed) -> list[tuple[str, tuple[Card, ...]]]:
     """Each "holds one of these" of a player that is still open, the shortest first."""
-    clauses = ((who, tuple(cards)) for who, cards in notebook.knowledge.clauses)
-    of_players = dict.fromkeys(clause for clause in clauses if clause[0] in notebook.players)
+    clauses = ((who, tuple(cards)) for who, cards in observed.knowledge.clauses)
+    of_players = dict.fromkeys(clause for clause in clauses if clause[0] in observed.names)
     return sorted(of_players, key=lambda clause: len(clause[1]))
 
 
 def _known(
-    notebook: Notebook, level: NotesLevel, odds: "Odds | None", card: Card
+    observed: _Observed, level: NotesLevel, odds: "Odds | None", card: Card
 ) -> dict[str, bool]:
     """The owners of whom this level of notes tells whether they hold a card."""
-    owners = notebook.knowledge.owners
-    if card in notebook.seen:
-        return {owner: owner == notebook.seen[card] for owner in owners}
+    owners = observed.knowledge.owners
+    if card in observed.seen:
+        return {owner: owner == observed.seen[card] for owner in owners}
     if level == "seen":
-        return {notebook.you: False} if notebook.you else {}
-    possible = notebook.knowledge.possible_owners(card)
+        return {observed.you: False} if observed.you else {}
+    possible = observed.knowledge.possible_owners(card)
     if odds:  # Counting proves a little more.
         possible = [owner for owner in possible if odds.of(card, owner) > 0]
     return {who: who in possible for who in owners if who not in possible or len(possible) == 1}
 
 
-def _standing(notebook: Notebook, card: Card, in_envelope: bool | None) -> CardStanding:
-    if card in notebook.hand and notebook.you:
+def _standing(observed: _Observed, card: Card, in_envelope: bool | None) -> CardStanding:
+    if observed.you and observed.seen.get(card) == observed.you:
         return "yours"
-    return None if in_envelope is None else "envelope" if in_envelope else "cleared"
+    if in_envelope is None:
+        return None
+    return "envelope" if in_envelope else "cleared"
 
 
 def solution_in(grid: Grid) -> tuple[Card, ...] | None:

@@ -1,6 +1,10 @@
+from pathlib import Path
+
 import pytest
 
-from clue_core import End, IllegalAction, Suggest
+from clue_assistant import NotesFile
+from clue_core import FACE_UP, End, IllegalAction, Suggest
+from clue_seat import grid_of_notes
 from tests.seat.seated import scene, seat_in
 
 
@@ -66,3 +70,35 @@ def test_odds_for_notes_that_have_changed_are_dropped():
     seat.read(game.play(Suggest(["plum", "rope", "study"])))
     seat.take_odds(job())
     assert seat.odds is None
+
+
+def test_the_notes_of_a_real_game_give_a_grid_too(write):
+    text = """
+    players = ["Ann", "Bob", "Cy", "Di"]
+    set = "setup.leftovers=face-up"
+    me = "Ann"
+    hand = ["Rope", "Knife", "Hall", "plum"]
+    face_up = ["Study", "white"]
+    log = [
+      { by = "Ann", suggested = ["Green", "Wrench", "Hall"], disproved_by = "Cy", shown = "Green" },
+      { by = "Bob", suggested = ["Peacock", "Rope", "Lounge"], disproved_by = "Cy" },
+      { by = "Cy", suggested = ["Mustard", "Revolver", "Library"] },
+      { by = "Di", accused = ["Mustard", "Revolver", "Kitchen"] },
+      { player = "envelope", has_one_of = ["Library", "Kitchen"] },
+    ]
+    """
+    grid = grid_of_notes(NotesFile(Path(write("notes.toml", text))).notes)
+    rows = [grid.rows[card] for card in ("Rope", "Reverend Green", "Study", "Revolver")]
+    assert [(row.seen, row.standing, row.undisproved) for row in rows] == [
+        ("Ann", "yours", False),
+        ("Cy", "cleared", False),
+        (FACE_UP, "cleared", False),
+        (None, None, True),
+    ]
+    assert [cell.holds for cell in rows[3].cells.values()] == [False, False, None, False, None]
+    assert rows[3].cells["Cy"].percent + rows[3].cells["envelope"].percent == 100
+    assert grid.facts == (
+        "Kitchen or Library is in the envelope.",
+        "Cy holds Mrs. Peacock or Lounge.",
+        "It was not Colonel Mustard with the Revolver in the Kitchen.",
+    )

@@ -20,6 +20,7 @@ from clue_core import (
     Summoned,
     Wording,
     plural,
+    span,
 )
 from clue_mechanics import Refers, RuleWords, mechanics_of
 from clue_mechanics import names_of as names_in_rules
@@ -51,11 +52,10 @@ def describe(revision: Revision, pane: str) -> Data:
     """The edition, for a page that shows this pane."""
     ruleset, counts = revision.ruleset, revision.ruleset.player_counts
     addresses = {key: f"picture/{file_token(file)}" for key, file in ruleset.files.items()}
-    players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else "".join(map(str, counts))
     common = {
         "data": _with_refused_rules(revision),
         "problems": placed(revision.draft.problems, revision) + reminders(revision),
-        "summary": f"{plural(len(ruleset.cards.all), 'card')}, {players} players",
+        "summary": f"{plural(len(ruleset.cards.all), 'card')}, {span(counts)} players",
         "characters": ruleset.characters,
         "rooms": _rooms(ruleset),
         "colours": {name: clue_drawing.colour_of(ruleset, name) for name in names_of(ruleset)},

@@ -1,6 +1,7 @@
 """The notes on a screen: the grid of odds, the likeliest solutions, and what to suggest."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from rich import box
 from rich.cells import cell_len
@@ -9,13 +10,15 @@ from rich.table import Table
 from rich.text import Text
 
 from clue_assistant import Notes
-from clue_core import ASIDE, ENVELOPE, Card, Room
+from clue_core import ASIDE, ENVELOPE, FACE_UP, Room
 from clue_odds import percent
+from clue_seat import GridRow, grid_of_notes
 
 SOLUTIONS = 5
 BAR = 10
 NARROWEST = 4  # A column of odds: ">99%".
 GAP = 2
+_NAME_STYLES = {"envelope": "bold red", "yours": "dim", "cleared": "dim", None: ""}
 
 
 def report(console: Console, notes: Notes) -> None:
@@ -39,33 +42,38 @@ def heading(notes: Notes) -> Text:
 
 def grids(console: Console, notes: Notes, *, ruled: bool = True) -> Iterator[RenderableType]:
     """A row for each card and a column for each owner, in as many tables as the width needs."""
-    cards, owners = notes.ruleset.cards, list(notes.knowledge.owners[:-1])
+    grid = grid_of_notes(notes)
+    cards, owners = notes.ruleset.cards, grid.owners[:-1]
     say = notes.words.say
     envelope, face_up = say("deduce.grid.envelope"), say("deduce.grid.face_up")
     yes, no = (say("deduce.grid.yes"), ".") if console.options.ascii_only else ("✓", "·")
     first = min(max(map(cell_len, [*cards.all, *cards.categories])), max(12, console.width // 3))
     free = console.width - first - GAP - max(cell_len(envelope), cell_len(face_up))
     names = [say("deduce.grid.aside") if owner == ASIDE else owner for owner in owners]
-    tables = -(-len(owners) // max(1, free // (NARROWEST + 1)))
-    each = -(-len(owners) // tables)
+    tables = ceil(len(owners) / max(1, free // (NARROWEST + 1)))
+    each = ceil(len(owners) / tables)
     gap = GAP if free // each >= NARROWEST + GAP else 1
     width = max(NARROWEST, min(free // each - gap, max(map(cell_len, names))))
     bar = free - each * (width + gap) >= BAR + gap and not console.options.ascii_only
     labels = dict(zip(owners, _labels(names, width), strict=True))
     lines = box.ASCII2 if console.options.ascii_only else box.HORIZONTALS
 
-    def cell(card: Card, owner: str) -> Text:
-        share = notes.odds.of(card, owner)
-        if share == 1:
+    def cell(row: GridRow, owner: str) -> Text:
+        known = row.cells[owner]
+        if owner == ENVELOPE and row.seen == FACE_UP:
+            return Text(face_up, "dim")
+        if known.share is not None:
+            return Text(percent(known.share), "bold" if owner == ENVELOPE else "")
+        if known.holds:
             return Text(yes, "bold red" if owner == ENVELOPE else "green")
-        return Text(percent(share), "bold" * (owner == ENVELOPE)) if share else Text(no, "dim")
+        return Text(no, "dim")
 
     for start in range(0, len(owners), each):
         some = owners[start : start + each]
         table = Table(
             box=lines if ruled else None,
             show_edge=False,
-            padding=(0, gap - ruled, 0, 0),
+            padding=(0, gap - 1 if ruled else gap, 0, 0),
             pad_edge=False,
         )
         table.add_column(width=first, no_wrap=True)
@@ -77,14 +85,12 @@ def grids(console: Console, notes: Notes, *, ruled: bool = True) -> Iterator[Ren
             table.add_column(width=BAR)
         for category in cards.categories.values():
             for card in category:
-                sealed = notes.odds.of(card, ENVELOPE)
-                row = [Text(card, "bold red" if sealed == 1 else "" if sealed else "dim")]
-                row += [cell(card, owner) for owner in (*some, ENVELOPE)]
-                if card in notes.knowledge.face_up:
-                    row[-1] = Text(face_up, "dim")
+                row = grid.rows[card]
+                texts = [Text(card, _NAME_STYLES[row.standing])]
+                texts += [cell(row, owner) for owner in (*some, ENVELOPE)]
                 if bar:
-                    row.append(Text(_bar(sealed), "red" if sealed == 1 else "yellow"))
-                table.add_row(*row, end_section=card == category[-1])
+                    texts.append(_bar(row))
+                table.add_row(*texts, end_section=card == category[-1])
         yield table
     short = [
         say("deduce.grid.short", label=label, name=name)
@@ -94,12 +100,13 @@ def grids(console: Console, notes: Notes, *, ruled: bool = True) -> Iterator[Ren
     yield Text("\n".join([say("deduce.grid.key", yes=yes, no=no), " ".join(short)]).strip(), "dim")
 
 
-def _bar(share: float) -> str:
-    """Only a proof fills it, and only a proof leaves it empty."""
-    halves = round(share * 2 * BAR)
-    if 0 < share < 1:
-        halves = min(max(halves, 1), 2 * BAR - 1)
-    return "━" * (halves // 2) + "╸" * (halves % 2)
+def _bar(row: GridRow) -> Text:
+    """The odds of the envelope. Only a proof fills it, and only a proof leaves it empty."""
+    cell = row.cells[ENVELOPE]
+    if cell.share is None:
+        return Text("━" * BAR if cell.holds else "", "red")
+    halves = min(max(round(cell.share * 2 * BAR), 1), 2 * BAR - 1)
+    return Text("━" * (halves // 2) + "╸" * (halves % 2), "yellow")
 
 
 def _labels(owners: Sequence[str], width: int) -> list[str]:
@@ -142,10 +149,11 @@ def suggestions(notes: Notes, only: Room | None = None) -> RenderableType:
     table.add_column(Text(say("deduce.best.teaches")), justify="right", no_wrap=True)
     for room, idea in ideas.items():
         rest = [card for card in notes.ruleset.cards.all if card in idea.cards and card != room]
-        place, *marked = [card + "*" * (card in notes.hand) for card in (room, *rest)]
+        place, *marked = [f"{card}*" if card in notes.hand else card for card in (room, *rest)]
         table.add_row(Text(place), Text(", ".join(marked)), Text(idea.teaches(notes.words)))
     bluffs = any(card in notes.hand for idea in ideas.values() for card in idea.cards)
-    table.caption = Text(" ".join([say("deduce.best.own")] * bluffs + [say("notes.bit")]), "dim")
+    caption = ["deduce.best.own", "notes.bit"] if bluffs else ["notes.bit"]
+    table.caption = Text(" ".join(map(say, caption)), "dim")
     return table
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 from zlib import crc32
 
-from clue_assistant import Evidence, Fact, Notes
-from clue_core import ENVELOPE, Card
+from clue_assistant import Evidence, Notes
+from clue_core import Card
 from clue_odds import percent
+from clue_seat import grid_of_notes
+from clue_web.page.notes import grid_line
 
 SOLUTIONS = 5
 
@@ -19,7 +21,7 @@ def version(notes: Notes) -> int:
 def view(notes: Notes) -> dict[str, Any]:
     """All that the page shows. While entries conflict, the odds are of those before the fault."""
     sound, words, sizes = notes.before_conflict, notes.words, notes.casebook.start.sizes
-    odds = sound.odds
+    odds, grid = sound.odds, grid_of_notes(sound)
     return {
         "version": version(notes),
         "table": {
@@ -34,8 +36,8 @@ def view(notes: Notes) -> dict[str, Any]:
         "out": sorted(notes.out),
         "standing": sound.standing(),
         "solved": bool(odds.solution),
-        "cards": {card: _standing(sound, card) for card in notes.ruleset.cards.all},
-        "grid": _grid(sound),
+        "cards": {card: row.standing for card, row in grid.rows.items()},
+        "grid": grid_line(grid),
         "solutions": [
             {"odds": percent(share), "text": words.sentence(cards)}
             for cards, share in odds.solutions(SOLUTIONS)
@@ -103,35 +105,3 @@ def _ideas(notes: Notes) -> list[dict[str, Any]]:
         }
         for room, idea in notes.ideas.items()
     ]
-
-
-def _standing(notes: Notes, card: Card) -> str | None:
-    if card in notes.hand:
-        return "yours"
-    return {0.0: "cleared", 1.0: "envelope"}.get(notes.odds.of(card, ENVELOPE))
-
-
-def _grid(notes: Notes) -> dict[str, Any]:
-    """As the grid of a game is sent. Only a proof is shown as 0 or 1."""
-    owners, odds = notes.knowledge.owners, notes.odds
-    facts = [fact for entry in notes.casebook.entries for fact in entry.facts]
-    seen = {card: fact.owner for fact in facts if fact.kind == "has" for card in fact.cards}
-    unanswered = [it.keys for it in notes.log if "disproved_by" not in it.keys]
-    doubted = {card for keys in unanswered for card in keys.get("suggested", ())}
-    rows, chances = [], []
-    for card, shares in odds.cards.items():
-        signs = "".join({0.0: "n", 1.0: "y"}.get(shares[owner], ".") for owner in owners)
-        row = {"card": card, "signs": signs, "seen": seen.get(card), "undisproved": card in doubted}
-        rows.append(row)
-        chances.append([_rounded(shares[owner]) for owner in owners])
-    clauses = [Fact("has_one_of", *clause) for clause in dict.fromkeys(notes.knowledge.clauses)]
-    told = [notes.casebook.tell([clause]) for clause in clauses]
-    told += [] if odds.exact else [notes.words.say("notes.estimated")]
-    return {
-        "notes": {"level": "odds", "owners": owners, "rows": rows, "facts": told},
-        "odds": {"exact": odds.exact, "rows": chances},
-    }
-
-
-def _rounded(share: float) -> float:
-    return share if share in (0, 1) else min(max(round(share, 2), 0.01), 0.99)
