@@ -12,14 +12,14 @@ from clue_assistant.statements import Statements
 from clue_core import ENVELOPE, Card, Knowledge
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     """A fact, and where it comes from: an entry, or a reason in sentences."""
 
     source: Evidence | str
     fact: Fact
 
 
-Proof: TypeAlias = tuple[Step, ...]  # Each step rests on those before it.
+Proof: TypeAlias = tuple[ProofStep, ...]  # Each step rests on those before it.
 
 
 class Clash(NamedTuple):
@@ -41,12 +41,14 @@ def _length(proof: Proof) -> int:
 class Argument:
     """All that follows in easy steps from some facts, up to the first contradiction."""
 
-    def __init__(self, start: Knowledge, given: Iterable[Step], statements: Statements) -> None:
+    def __init__(
+        self, start: Knowledge, given: Iterable[ProofStep], statements: Statements
+    ) -> None:
         self._start, self._statements, self._say = start, statements, statements.words.say
         self._deck = [card for card in start.cards.all if card not in start.face_up]
         self.proofs: dict[Fact, Proof] = {}  # For "has" and "lacks", each of a single card.
         self.clash: Clash | None = None
-        self._demands: list[Step] = []
+        self._demands: list[ProofStep] = []
         for card in start.face_up:
             for owner in start.owners:
                 self._conclude(self._say("proof.face_up", card=card), "lacks", owner, [card], [])
@@ -86,7 +88,7 @@ class Argument:
         before = joined(grounds)
         for card in cards:
             fact = Fact(kind, owner, (card,))
-            self._keep(fact, (*before, Step(source, fact)))
+            self._keep(fact, (*before, ProofStep(source, fact)))
 
     def _refute(self, absurdity: str, grounds: Iterable[Proof]) -> None:
         proof = joined(grounds)

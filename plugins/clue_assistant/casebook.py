@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from clue_assistant.argument import Argument, Proof, Step, joined
+from clue_assistant.argument import Argument, Proof, ProofStep, joined
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.statements import Statements
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge, Ruleset, Wording
@@ -93,10 +93,10 @@ class Casebook:
         conclusion = self._statements.facts(goals, concluded=True)
         if ENVELOPE in owners or len(owners) == 1:
             supposed = say("proof.suppose.elsewhere", card=card)
-            opposite = [Step(supposed, Fact("lacks", owner, (card,))) for owner in owners]
+            opposite = [ProofStep(supposed, Fact("lacks", owner, (card,))) for owner in owners]
         else:
             supposed = say("proof.suppose.envelope", card=card)
-            opposite = [Step(supposed, Fact("has", ENVELOPE, (card,)))]
+            opposite = [ProofStep(supposed, Fact("has", ENVELOPE, (card,)))]
         if clash := Argument(self.start, [*_steps(entries), *opposite], self._statements).clash:
             steps = self._told(tuple(step for step in clash.proof if step.source != supposed))
             return [
@@ -164,7 +164,7 @@ class Casebook:
             single = fact.kind in ("has", "lacks")
             for cards in [(card,) for card in fact.cards] if single else [fact.cards]:
                 part = fact._replace(cards=cards)
-                steps[Evidence(0, (part,))] = Step(entry, part)
+                steps[Evidence(0, (part,))] = ProofStep(entry, part)
         return tuple(steps[part] for part in self._fewest(enough, list(steps)))
 
     def _fewest(
@@ -188,5 +188,5 @@ class Casebook:
         return kept
 
 
-def _steps(entries: Iterable[Evidence]) -> list[Step]:
-    return [Step(entry, fact) for entry in entries for fact in entry.facts]
+def _steps(entries: Iterable[Evidence]) -> list[ProofStep]:
+    return [ProofStep(entry, fact) for entry in entries for fact in entry.facts]

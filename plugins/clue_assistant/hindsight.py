@@ -35,7 +35,7 @@ class Lesson:
 
 
 @frozen
-class Accusation:
+class AccusationMade:
     """An accusation of the player's, with the last moment that they could draw on."""
 
     turn: int
@@ -52,12 +52,14 @@ class Hindsight:
         self.player, self._ruleset, self._moments = player, ruleset, moments
         self.knew = list(knowledge_after(moments, player))
         self.turns: list[int] = []  # Their own.
-        self.accusations: list[Accusation] = []
+        self.accusations: list[AccusationMade] = []
         for n, turn, event in self._events():
             if isinstance(event, Turn) and event.player == player:
                 self.turns.append(turn)
             elif isinstance(event, Accused) and event.player == player:
-                self.accusations.append(Accusation(turn, event.correct, n - (not event.correct)))
+                self.accusations.append(
+                    AccusationMade(turn, event.correct, n - (not event.correct))
+                )
             elif isinstance(event, Eliminated) and event.player == player:
                 last = self.accusations[-1:]
                 if last and last[0].after == n - 1:  # What put them out came too late to help.

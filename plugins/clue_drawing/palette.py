@@ -27,7 +27,7 @@ _LEGIBLE = 4.5  # The contrast that WCAG asks of text.
 
 
 @frozen
-class Theme:
+class ThemeColours:
     """An edition's colours, each `#rrggbb`, with inks that can be read on them."""
 
     ground: str  # Round the board, and the backs of cards.
@@ -40,7 +40,7 @@ class Theme:
     heading: str  # The ground or the accent, made legible on the paper.
 
 
-def theme_of(ruleset: Ruleset) -> Theme:
+def theme_of(ruleset: Ruleset) -> ThemeColours:
     """The colours of `[theme]`, or classic's green, gold and cream for those that it leaves out."""
     given = ruleset.theme
     return theme_from(
@@ -49,12 +49,12 @@ def theme_of(ruleset: Ruleset) -> Theme:
 
 
 @lru_cache(maxsize=64)
-def theme_from(ground: str, accent: str, paper: str) -> Theme:
+def theme_from(ground: str, accent: str, paper: str) -> ThemeColours:
     """The inks for three colours."""
     on_ground, on_accent, on_paper = (legible(ink_on(c), c) for c in (ground, accent, paper))
     heading = legible(max(ground, accent, key=lambda colour: contrast(colour, paper)), paper)
     trim = legible(accent, ground)
-    return Theme(ground, accent, paper, on_ground, on_accent, on_paper, trim, heading)
+    return ThemeColours(ground, accent, paper, on_ground, on_accent, on_paper, trim, heading)
 
 
 def colour_of(ruleset: Ruleset, name: str) -> str:

@@ -9,7 +9,7 @@ from rich.text import Text
 from clue_core import Cell, Door, Place, Room, Ruleset, Suspect, Weapon, Wording, printable
 from clue_drawing.monograms import initials, mark_signs, stairs_sign
 from clue_drawing.palette import blend, colour_of, ink_on
-from clue_drawing.terminal_canvas import Canvas
+from clue_drawing.terminal_canvas import TerminalCanvas
 from clue_drawing.terminal_room import RoomSketch, Word
 from clue_drawing.walls import is_outdoors, stairs_of
 
@@ -46,8 +46,8 @@ def board_text(
     if tokens is None:
         tokens = {} if heat else layout.starts
     cell = 3 if _MARGIN + 3 * layout.width <= min(width, _SMALL) else 2
-    canvas = Canvas(layout.height, layout.width, cell)
-    drawing = _Drawing(ruleset, canvas, set(lit), heat or {}, set(shut))
+    canvas = TerminalCanvas(layout.height, layout.width, cell)
+    drawing = _BoardText(ruleset, canvas, set(lit), heat or {}, set(shut))
     drawing.corridors()
     for room in layout.rooms:
         drawing.room(room, tokens, weapons or {})
@@ -87,11 +87,11 @@ def board_key(ruleset: Ruleset) -> list[tuple[str, str]]:
     return key + [(sign, say("drawing.key.mark", mark=name)) for name, sign in marks.items()]
 
 
-class _Drawing:
+class _BoardText:
     def __init__(
         self,
         ruleset: Ruleset,
-        canvas: Canvas,
+        canvas: TerminalCanvas,
         lit: set[Place],
         heat: Mapping[Place, float],
         shut: Collection[Door],

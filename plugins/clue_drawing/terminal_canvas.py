@@ -8,7 +8,7 @@ from rich.text import Text
 Spot = tuple[int, int]  # A row, and a column of the terminal.
 
 
-class Canvas:
+class TerminalCanvas:
     """Characters, each with an ink and a ground."""
 
     def __init__(self, height: int, width: int, cell: int) -> None:

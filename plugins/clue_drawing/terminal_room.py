@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from clue_core import Cell
-from clue_drawing.terminal_canvas import Canvas, Spot
+from clue_drawing.terminal_canvas import Spot, TerminalCanvas
 
 # By the ways that a wall goes on, as a sum of up 1, down 2, left 4 and right 8.
 _WALLS = " │││─╯╮┤─╰╭├─┴┬┼"
@@ -27,7 +27,7 @@ class Word(NamedTuple):
     ground: str | None = None
 
 
-class Run(NamedTuple):
+class RowStretch(NamedTuple):
     """The widest stretch of a room in one row, its walls included."""
 
     row: int
@@ -38,13 +38,13 @@ class Run(NamedTuple):
 class RoomSketch:
     """Draws a room, and hands out its rows from the top for writing."""
 
-    def __init__(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
+    def __init__(self, canvas: TerminalCanvas, cells: Iterable[Cell]) -> None:
         self._canvas = canvas
         self._spots = frozenset(spot for cell in cells for spot in self._spots_of(cell))
         self._walls = _walls(self._spots)
         self._rows = _runs(self._spots)
         self._inner = _runs(spot for spot, wall in self._walls.items() if not wall)
-        self._free: list[tuple[Run, Run | None]] = []
+        self._free: list[tuple[RowStretch, RowStretch | None]] = []
 
     def paint(self, ink: str, ground: str, lit: bool, outdoors: bool) -> None:
         """The floor and the walls, which are double if it is lit, and dotted out of doors."""
@@ -106,7 +106,7 @@ class RoomSketch:
             return False
         foot = -2 if len(self._free) > 3 else -1
         run, inner = self._free[foot]
-        between = inner or Run(run.row, run.start + 1, run.size - 2)
+        between = inner or RowStretch(run.row, run.start + 1, run.size - 2)
         if between.size < min(cell_len(word.text), _LEGIBLE):
             return False
         self._write_cut((between, None), word)
@@ -126,13 +126,13 @@ class RoomSketch:
                     return True
         return not ways[0]
 
-    def _write_cut(self, row: tuple[Run, Run | None], word: Word) -> bool:
+    def _write_cut(self, row: tuple[RowStretch, RowStretch | None], word: Word) -> bool:
         if self._write(row, [word]):
             return True
         self._write(row, [word._replace(text=set_cell_size(word.text, row[0].size - 1) + "…")])
         return False
 
-    def _write(self, row: tuple[Run, Run | None], words: Sequence[Word]) -> bool:
+    def _write(self, row: tuple[RowStretch, RowStretch | None], words: Sequence[Word]) -> bool:
         """Centre some words between the walls, or over them if they must."""
         size = _size(words)
         run = next((run for run in row[::-1] if run and run.size >= size), None)
@@ -164,11 +164,11 @@ def _size(words: Sequence[Word]) -> int:
     return sum(cell_len(word.text) + 1 for word in words) - 1
 
 
-def _runs(spots: Iterable[Spot]) -> list[Run]:
-    widest: dict[int, Run] = {}
+def _runs(spots: Iterable[Spot]) -> list[RowStretch]:
+    widest: dict[int, RowStretch] = {}
     stretches = groupby(enumerate(sorted(spots)), key=lambda it: (it[1][0], it[1][1] - it[0]))
     for (row, _), stretch in stretches:
         columns = [column for _, (_, column) in stretch]
         if row not in widest or len(columns) > widest[row].size:
-            widest[row] = Run(row, columns[0], len(columns))
+            widest[row] = RowStretch(row, columns[0], len(columns))
     return list(widest.values())

@@ -31,7 +31,7 @@ _WITH_OPTION: Mapping[str, Callable[[Any], Action]] = {
 }
 
 
-class Decision:
+class DraftAnswer:
     """An answer in the making. No step can be taken back, so every decision comes to an end."""
 
     def __init__(self, encoding: Encoding, question: Question) -> None:

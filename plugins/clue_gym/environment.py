@@ -19,7 +19,7 @@ from clue_core import (
     needs_extra,
     read_seats,
 )
-from clue_gym.decision import Decision
+from clue_gym.decision import DraftAnswer
 from clue_gym.encoding import HISTORY, SLOTS, Encoding, Observation, check_number
 from clue_gym.observer import Observer
 from clue_gym.onlooker import Onlooker
@@ -192,14 +192,14 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
     def _play_on(self) -> None:
         """Let the bots play, until an agent is asked or the game is over or cut short."""
         table = self.table
-        self._decision: Decision | None = None
+        self._decision: DraftAnswer | None = None
         while question := table.question:
             self._answers = self._answers + 1 if table.rounds == self._round else 1
             self._round = table.rounds
             if self._round > self._max_rounds or self._answers > MAX_ANSWERS:
                 return
             if not table.step():
-                self._decision = Decision(self.encoding, question)
+                self._decision = DraftAnswer(self.encoding, question)
                 self.agent_selection = self._agent_of[question.player]
                 return
 

@@ -15,7 +15,7 @@ from clue_core import (
     Suggested,
     needs_extra,
 )
-from clue_gym.decision import CLAIMS, Decision
+from clue_gym.decision import CLAIMS, DraftAnswer
 from clue_gym.encoding import HASH_BITS, Encoding, Observation, Vector, numbered
 from clue_mechanics import every_step, read_steps
 
@@ -66,7 +66,7 @@ class Observer:
         self._known = np.zeros(encoding.size, np.float32)
         self._parts = {name: encoding.part(self._known, name) for name in encoding.shapes}
 
-    def observe(self, decision: Decision | None) -> Observation:
+    def observe(self, decision: DraftAnswer | None) -> Observation:
         """What the seat knows now, with its own decision if it is the one asked."""
         if self._read < len(self._notebook.events):
             self._tally()
@@ -164,7 +164,7 @@ class Observer:
             _count(parts["used"][seats[player]], encoding.usable, {name: times})
         _count(parts["drawn"], encoding.drawn, self._drawn)
 
-    def _write_decision(self, vector: Vector, decision: Decision) -> None:
+    def _write_decision(self, vector: Vector, decision: DraftAnswer) -> None:
         encoding, question = self._encoding, decision.question
         part, cards = encoding.part, encoding.cards
         if decision.naming:

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import SupportsIndex
 
 from clue_core import Action, Bot, Question
-from clue_gym.decision import Decision
+from clue_gym.decision import DraftAnswer
 from clue_gym.encoding import Encoding, Observation
 from clue_gym.observer import Observer
 
@@ -32,7 +32,7 @@ class PolicyBot(Bot):
 
     def act(self, question: Question) -> Action:
         """Ask the policy for one step after another, until they make an answer."""
-        decision, answer = Decision(self.encoding, question), None
+        decision, answer = DraftAnswer(self.encoding, question), None
         while answer is None:
             answer = decision.take(self.policy(self._observer.observe(decision)))
         return answer

@@ -10,18 +10,18 @@ import clue_mechanics as mechanics
 from clue_house_rules import faults
 
 if TYPE_CHECKING:
-    from clue_house_rules.options import Deck, EventCard
+    from clue_house_rules.options import DeckOptions, EventCard
 
 
 @clue.hookimpl
 def clue_options() -> type:
-    from clue_house_rules.options import Deck
+    from clue_house_rules.options import DeckOptions
 
-    return Deck
+    return DeckOptions
 
 
 @clue.hookimpl
-def clue_check(ruleset: clue.Ruleset, options: Deck) -> Iterator[clue.Finding]:
+def clue_check(ruleset: clue.Ruleset, options: DeckOptions) -> Iterator[clue.Finding]:
     key, dice = ("plugins", "deck"), ruleset.movement.dice
     if options.face and not _can_be_thrown(ruleset, options.face):
         yield faults.FACE_NEVER_THROWN.at((*key, "face"), face=options.face, dice=dice)
@@ -31,7 +31,7 @@ def clue_check(ruleset: clue.Ruleset, options: Deck) -> Iterator[clue.Finding]:
 
 @clue.hookimpl
 def clue_describe(
-    ruleset: clue.Ruleset, options: Deck, words: clue.Wording
+    ruleset: clue.Ruleset, options: DeckOptions, words: clue.Wording
 ) -> Iterator[clue.RuleText | clue.ExtraCard]:
     say, sides, face = words.say, ruleset.movement.dice_sides, options.face
     when = []

@@ -42,7 +42,7 @@ USUAL_DECK = (
 
 
 @frozen
-class Deck:
+class DeckOptions:
     """The deck, and when a card is drawn from it."""
 
     face: int = option(1, "The face of the first die that draws (0 for none).", low=0, high=24)
@@ -82,7 +82,7 @@ class Patience:
 
 
 @frozen
-class Reroll:
+class RerollOptions:
     """Which throws are too low."""
 
     below: int = option(5, "The lowest total that is not thrown again.", low=1, high=24)

@@ -9,14 +9,14 @@ import clue_core as clue
 from clue_house_rules import faults
 
 if TYPE_CHECKING:
-    from clue_house_rules.options import Reroll
+    from clue_house_rules.options import RerollOptions
 
 
 @clue.hookimpl
 def clue_options() -> type:
-    from clue_house_rules.options import Reroll
+    from clue_house_rules.options import RerollOptions
 
-    return Reroll
+    return RerollOptions
 
 
 @clue.hookimpl
@@ -27,7 +27,7 @@ def clue_check(ruleset: clue.Ruleset) -> Iterator[clue.Finding]:
 
 @clue.hookimpl
 def clue_describe(
-    ruleset: clue.Ruleset, options: Reroll, words: clue.Wording
+    ruleset: clue.Ruleset, options: RerollOptions, words: clue.Wording
 ) -> Iterator[clue.RuleText]:
     rules, enough = ruleset.movement, _enough(ruleset, options)
     if ruleset.board and enough > min(rules.totals):
@@ -39,7 +39,7 @@ def clue_describe(
         yield clue.RuleText(" ".join(told), replaces=7)
 
 
-def _enough(ruleset: clue.Ruleset, options: Reroll) -> int:
+def _enough(ruleset: clue.Ruleset, options: RerollOptions) -> int:
     """Small dice can do no better than their best."""
     return min(options.below, max(ruleset.movement.totals))
 

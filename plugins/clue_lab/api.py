@@ -38,7 +38,7 @@ class Interrupted(KeyboardInterrupt):
         self.so_far = so_far
 
 
-class _Keywords(TypedDict, total=False):
+class _RunKeywords(TypedDict, total=False):
     """The keywords that `simulate` passes on to `compare`."""
 
     seed: str | int | None
@@ -58,7 +58,7 @@ def simulate(
     games: int | Literal["auto"] = GAMES,
     *,
     plugins: Plugins | Iterable[str | Path] | None = None,
-    **keywords: Unpack[_Keywords],
+    **keywords: Unpack[_RunKeywords],
 ) -> Summary:
     """Play a `Ruleset`, or one variant as typed, many times. The keywords are as in `compare`."""
     plugins = _loaded(plugins)

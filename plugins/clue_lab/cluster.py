@@ -51,14 +51,14 @@ class ClusterPool:
             self._counted = time.monotonic()
         return self._size
 
-    def submit(self, games: range) -> "_Pending":
+    def submit(self, games: range) -> "_ClusterBatch":
         with _explained(self._address, "was lost"):
             # Earlier games go first, because results are taken in order.
             future = self._client.submit(
                 _play, *self._order, games, pure=False, priority=-games.start
             )
         self._futures.add(future)
-        return _Pending(future, self._address)
+        return _ClusterBatch(future, self._address)
 
     def close(self) -> None:
         with suppress(Exception):  # If the cluster cannot be told, its jobs stop when idle.
@@ -68,7 +68,7 @@ class ClusterPool:
         self._client.close()
 
 
-class _Pending:
+class _ClusterBatch:
     """A batch on the cluster. A thread fetches it, because a timeout of Dask's drops the fetch."""
 
     def __init__(self, future: Any, address: str) -> None:
@@ -103,7 +103,7 @@ def _explained(address: str, what: str) -> Iterator[None]:
 # The rest runs on the workers.
 
 
-class _Run:
+class _WorkerJobs:
     """One run's jobs on this worker, kept from batch to batch along with their programs."""
 
     def __init__(self, name: str, experiment: bytes, timeout: float) -> None:
@@ -121,14 +121,14 @@ class _Run:
         self.jobs.close()
 
 
-_runs: dict[str, _Run] = {}
+_runs: dict[str, _WorkerJobs] = {}
 _lock = threading.Lock()
 
 
 def _play(name: str, experiment: bytes, timeout: float, games: range) -> Batch:
     with _lock:
         if name not in _runs:
-            _runs[name] = _Run(name, experiment, timeout)
+            _runs[name] = _WorkerJobs(name, experiment, timeout)
         run = _runs[name]
         run.playing += 1
     try:

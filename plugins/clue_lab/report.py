@@ -33,7 +33,7 @@ _LABELS = {
 }
 
 
-class _Line(NamedTuple):
+class _ReportLine(NamedTuple):
     label: str
     cells: Sequence[str] = ()  # A heading has none.
 
@@ -112,20 +112,20 @@ def _choices(summary: Summary, where: str, width: int) -> Iterator[str]:
         yield from _wrapped(f"  {question} ({total:,.2f} a game): {', '.join(shares)}", width)
 
 
-def _lines(summaries: Sequence[Summary]) -> Iterator[_Line]:
-    def line(label: str, cell: Callable[[Summary], str]) -> _Line:
-        return _Line(label, [cell(it) for it in summaries])
+def _lines(summaries: Sequence[Summary]) -> Iterator[_ReportLine]:
+    def line(label: str, cell: Callable[[Summary], str]) -> _ReportLine:
+        return _ReportLine(label, [cell(it) for it in summaries])
 
-    def lines(heading: str, cells: Callable[[Summary], dict[str, str]]) -> Iterator[_Line]:
+    def lines(heading: str, cells: Callable[[Summary], dict[str, str]]) -> Iterator[_ReportLine]:
         columns = [cells(it) for it in summaries]
-        yield _Line(heading)
+        yield _ReportLine(heading)
         for label in dict.fromkeys(label for column in columns for label in column):
-            yield _Line(printable(label), [column.get(label, "") for column in columns])
+            yield _ReportLine(printable(label), [column.get(label, "") for column in columns])
 
     yield from lines("Turns", lambda it: _length(it.turns))
     yield from lines("Rounds", lambda it: _length(it.rounds))
     yield from lines("Minutes for people", lambda it: _length(it.minutes) if it.minutes else {})
-    yield _Line("In a game")
+    yield _ReportLine("In a game")
     yield line("suggestions", lambda it: f"{it.suggestions:,.1f}")
     yield line("turns only walking", lambda it: f"{it.walking_share:.1%}")
     yield line("wrong accusations", lambda it: f"{it.wrong_accusations:,.2f}")
@@ -194,7 +194,7 @@ def _seat_labels(summary: Summary, with_hands: bool) -> list[str]:
     ]
 
 
-def _table(names: Sequence[str], lines: Sequence[_Line], width: int) -> Iterator[str]:
+def _table(names: Sequence[str], lines: Sequence[_ReportLine], width: int) -> Iterator[str]:
     """As many columns side by side as fit, and the rest in further tables."""
     rows = [line for line in lines if line.cells]
     margin = max(cell_len(row.label) for row in rows) + 2

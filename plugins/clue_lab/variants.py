@@ -46,11 +46,11 @@ class Base:
         check_count(len(typed) + (prod(map(len, swept)) if swept else 0))
         recipes = [_read(text) for text in typed]
         if swept:
-            recipes += [_Recipe("+".join(it), [], [], it) for it in product(*swept)]
+            recipes += [_Additions("+".join(it), [], [], it) for it in product(*swept)]
         files = [file for recipe in recipes for file in recipe.files]
         return [self._build(recipe, files) for recipe in recipes]
 
-    def _build(self, recipe: "_Recipe", all_files: Sequence[str]) -> Variant:
+    def _build(self, recipe: "_Additions", all_files: Sequence[str]) -> Variant:
         """A file's options need the file: a variant that sets one gets it, and --set skips one."""
         if any(it.partition("=")[0].strip().casefold() == "players" for it in recipe.settings):
             fix = "Give --players, or run `clue simulate --players N` for each number."
@@ -72,7 +72,7 @@ class Base:
         return Variant(recipe.name, ruleset, plugins)
 
 
-class _Recipe(NamedTuple):
+class _Additions(NamedTuple):
     """What one variant adds to the base."""
 
     name: str
@@ -95,14 +95,14 @@ def _is_option(setting: str, file: str) -> bool:
     return setting.replace('"', "").casefold().startswith(f"plugins.{Path(file).stem}.".casefold())
 
 
-def _read(typed: str) -> _Recipe:
+def _read(typed: str) -> _Additions:
     parts = [part for part in _parts(typed) if part.casefold() != BASE]
     if "" in parts:
         raise BadName(f"the variant {quoted(typed)} has an empty part. For none, say {BASE}.")
     settings = [part for part in parts if "=" in part and not _is_file(part)]
     files = [part for part in parts if part not in settings and part.lower().endswith(".py")]
     layers = [part for part in parts if part not in settings and part not in files]
-    return _Recipe(typed, layers, files, settings)
+    return _Additions(typed, layers, files, settings)
 
 
 def _parts(typed: str) -> list[str]:

@@ -23,7 +23,7 @@ class OverBudget(Exception):
     """Counting would take more steps than were allowed."""
 
 
-class Step(NamedTuple):
+class Placing(NamedTuple):
     """What putting one card on one pile does to a state: `(state - unit) & keep`."""
 
     pile: int
@@ -34,14 +34,14 @@ class Step(NamedTuple):
     weight: int
 
 
-class Stage(NamedTuple):
+class CardStage(NamedTuple):
     """The dealing of one card. After it, a state is dead if `(state + slack) & dead`.
 
     The slack carries a pile's need into a spare bit if it is more than the cards still to come.
     """
 
     card: int
-    steps: list[Step]
+    steps: list[Placing]
     slack: int
     dead: int
 
@@ -66,7 +66,7 @@ class _Lots(dict[int, int]):
         return below
 
 
-class Count:
+class DealCount:
     """All possible deals. `shares[card][pile]` of `total` have that card on that pile."""
 
     def __init__(self, deal: OpenDeal, budget: int) -> None:
@@ -88,7 +88,7 @@ class Count:
             self._finish.append(self._back(into.pop(), stage, self._finish[-1]))
         self._finish.reverse()
 
-    def _back(self, into: Layer, stage: Stage, after: Layer) -> Layer:
+    def _back(self, into: Layer, stage: CardStage, after: Layer) -> Layer:
         finish: Layer = {}
         for pile, field, unit, keep, _, weight in stage.steps:
             share = 0
@@ -183,13 +183,13 @@ class Count:
             layer = _forward(layer, stage, inside if stage.card in cards else outside)
         return layer.get(0, 0)
 
-    def _split(self, stage: Stage) -> tuple[list[Step], list[Step]]:
+    def _split(self, stage: CardStage) -> tuple[list[Placing], list[Placing]]:
         """The steps into the envelope, and the others."""
         piles = self._deal.piles
         inside = [step for step in stage.steps if piles[step.pile].in_envelope]
         return inside, [step for step in stage.steps if step not in inside]
 
-    def _bounds(self, splits: list[tuple[list[Step], list[Step]]]) -> list[Layer]:
+    def _bounds(self, splits: list[tuple[list[Placing], list[Placing]]]) -> list[Layer]:
         """For each live state, at least as many ways to finish as any one envelope has."""
         best = [{0: 1}]
         for sides, states in zip(reversed(splits), reversed(self._finish[:-1]), strict=True):
@@ -205,7 +205,7 @@ class Count:
         return best[::-1]
 
 
-def _forward(layer: Layer, stage: Stage, steps: list[Step]) -> Layer:
+def _forward(layer: Layer, stage: CardStage, steps: list[Placing]) -> Layer:
     reached: Layer = {}
     slack, dead = stage.slack, stage.dead
     for _, field, unit, keep, owed, weight in steps:
@@ -220,7 +220,7 @@ def _forward(layer: Layer, stage: Stage, steps: list[Step]) -> Layer:
     return reached
 
 
-def _plan(deal: OpenDeal) -> tuple[int, list[Stage]]:
+def _plan(deal: OpenDeal) -> tuple[int, list[CardStage]]:
     """The first state, and the stages that lead from it to state 0."""
     piles, demands = deal.piles, deal.demands
     meets = [0] * len(deal.cards)  # The demands that name each card, and that name each pile.
@@ -248,10 +248,10 @@ def _plan(deal: OpenDeal) -> tuple[int, list[Stage]]:
     for card in reversed(_order(deal, meets)):
         homes, met = deal.homes(card), meets[card]
         steps = [
-            Step(p, fields[p], units[p], ~(met & serves[p]), owes[p] & ~met, weight)
+            Placing(p, fields[p], units[p], ~(met & serves[p]), owes[p] & ~met, weight)
             for p, weight in homes.items()
         ]
-        stages.append(Stage(card, steps, slack, spare | expired))
+        stages.append(CardStage(card, steps, slack, spare | expired))
         expired &= ~met
         slack -= sum(units[pile] for pile in homes if slack & fields[pile])
     return start, stages[::-1]

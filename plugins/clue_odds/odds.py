@@ -6,7 +6,7 @@ from random import Random
 
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge
 from clue_odds.estimate import Sample
-from clue_odds.exact_count import Count, OverBudget
+from clue_odds.exact_count import DealCount, OverBudget
 from clue_odds.open_deal import OpenDeal, Weights
 
 # Steps of counting before it gives way to an estimate. Never a clock: a seed must give one game.
@@ -34,12 +34,12 @@ class Odds:
         # Weighted odds are made to be drawn from, which is quickest with each hand on its own.
         pool = weights is None or _states(knowledge) > _FEW_STATES
         self._open = rest = OpenDeal.of(knowledge, weights or {}, pool)
-        self._deals: Count | Sample
+        self._deals: DealCount | Sample
         try:
-            self._deals = Count(rest, budget)
+            self._deals = DealCount(rest, budget)
         except OverBudget:
             self._deals = Sample(rest, budget // STEPS_PER_MOVE)
-        self.exact = isinstance(self._deals, Count)
+        self.exact = isinstance(self._deals, DealCount)
 
         table = {card: dict.fromkeys(knowledge.owners, 0.0) for card in self._deck.all}
         for card, owner in rest.placed.items():
@@ -99,7 +99,7 @@ class Odds:
         """
         rest, everywhere = self._open, (1 << n) - 1
         masks = {owner: dict.fromkeys(self._deck.all, 0) for owner in self._owners}
-        if isinstance(self._deals, Count) and all(len(pile.owners) == 1 for pile in rest.piles):
+        if isinstance(self._deals, DealCount) and all(len(pile.owners) == 1 for pile in rest.piles):
             for card, owner in rest.placed.items():
                 masks[owner][card] = everywhere
             for card, piles in zip(rest.cards, self._deals.spread(random, n), strict=True):

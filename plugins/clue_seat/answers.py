@@ -18,7 +18,7 @@ class Answer:
 
 
 @frozen
-class Suggestion:
+class SeenSuggestion:
     """A suggestion, with all that one seat knows of its answers."""
 
     number: int  # From 1.
@@ -38,13 +38,13 @@ class SuggestionList:
     def __init__(self, notebook: Notebook) -> None:
         self._notebook = notebook
         self._turns: list[int] = []
-        self._settled: list[Suggestion] = []
+        self._settled: list[SeenSuggestion] = []
 
     def note_turn(self) -> None:
         """The notebook has just read a suggestion."""
         self._turns.append(self._notebook.turns)
 
-    def items(self, words: Wording) -> list[Suggestion]:
+    def items(self, words: Wording) -> list[SeenSuggestion]:
         """Every suggestion, the oldest first."""
         items, entries = self._settled[:], self._notebook.suggestions
         for n in range(len(items), len(self._turns)):
@@ -55,13 +55,13 @@ class SuggestionList:
 
 def _as_item(
     notebook: Notebook, words: Wording, entry: SuggestionEntry, number: int, turn: int
-) -> Suggestion:
+) -> SeenSuggestion:
     asked = notebook.ruleset.disproval.asking_order(notebook.players, entry.player)
     answered = [who for who in asked if who in entry.passed or who in entry.disproved]
     answers = tuple(_answer(notebook, words, entry, who) for who in answered)
     sentence = "told.suggested.you" if entry.player == notebook.you else "told.suggested"
     name, claim = notebook.name_of(entry.player), words.sentence(entry.cards)
-    return Suggestion(
+    return SeenSuggestion(
         number=number,
         turn=turn,
         player=entry.player,

@@ -9,12 +9,12 @@ from clue_core import Action, Card, Event, Notebook, Place, Player, Question, Ro
 from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, mechanics_of
 from clue_seat import holdings, status
-from clue_seat.answers import Suggestion, SuggestionList
+from clue_seat.answers import SeenSuggestion, SuggestionList
 from clue_seat.card_grid import MARKS, Grid, NotesLevel, grid_of, solution_in
 from clue_seat.card_options import CardOption, card_options
 from clue_seat.holdings import Dice, Holding, PlayerView
 from clue_seat.menu import Menu, MenuMaker
-from clue_seat.status import Condition
+from clue_seat.status import PlayerCondition
 from clue_seat.story import Line, Story
 from clue_strategy import decide
 
@@ -117,12 +117,12 @@ class SeatView:
         self._story.notices.clear()
 
     @property
-    def suggestions(self) -> list[Suggestion]:
+    def suggestions(self) -> list[SeenSuggestion]:
         """Every suggestion with its answers, the oldest first."""
         return self._suggestions.items(self.words)
 
     @property
-    def latest_suggestion(self) -> Suggestion | None:
+    def latest_suggestion(self) -> SeenSuggestion | None:
         """The last of `suggestions`."""
         return self.suggestions[-1] if self.notebook.suggestions else None
 
@@ -149,7 +149,7 @@ class SeatView:
         return status.waiting_in_words(self.notebook, self.words, self._showing)
 
     @property
-    def conditions(self) -> tuple[Condition, ...]:
+    def conditions(self) -> tuple[PlayerCondition, ...]:
         """What lasts: being out, summoned or blocked in, or having the proof."""
         if self.ended or self.you is None:
             return ()

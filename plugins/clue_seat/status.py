@@ -17,7 +17,7 @@ _STAKES = {
 
 
 @frozen
-class Condition:
+class PlayerCondition:
     """Something about a player that stays true for a while, and so stays on the screen."""
 
     kind: Literal["out", "summoned", "blocked", "misses-turn", "stand-in", "solved"]
@@ -45,27 +45,27 @@ def waiting_in_words(notebook: Notebook, words: Wording, showing: Player | None)
 
 def conditions_of(
     notebook: Notebook, words: Wording, grid: Grid, question: Question | None
-) -> Iterator[Condition]:
+) -> Iterator[PlayerCondition]:
     """Those of a player in a game that is still going on."""
     you, ruleset = notebook.you, notebook.ruleset
     if you in notebook.stand_ins:
-        yield Condition("stand-in", words.say("seat.stand_in", bot=notebook.stand_ins[you]))
+        yield PlayerCondition("stand-in", words.say("seat.stand_in", bot=notebook.stand_ins[you]))
     if you in notebook.eliminated:
-        yield Condition("out", words.say("seat.out"))
+        yield PlayerCondition("out", words.say("seat.out"))
         return
     actions = question.actions if question else {}
     has_the_turn = bool(actions) and actions.keys().isdisjoint(("show", "choose"))
     if question and (why := question.missing.get("move")) and why.id == "refusal.blocked_in":
-        yield Condition("blocked", words.say(why.id))
+        yield PlayerCondition("blocked", words.say(why.id))
     room = notebook.turn.summoned_to(you)
     if isinstance(room, str) and "suggest" in actions:
-        yield Condition("summoned", words.say("seat.summoned.now", room=room))
+        yield PlayerCondition("summoned", words.say("seat.summoned.now", room=room))
     elif room in ruleset.cards.rooms and ruleset.suggestion.when_summoned and not has_the_turn:
-        yield Condition("summoned", words.say("seat.summoned", room=room))
+        yield PlayerCondition("summoned", words.say("seat.summoned", room=room))
     if skips := notebook.skips.count(you):
-        yield Condition("misses-turn", words.say("seat.misses_turn", count=skips))
+        yield PlayerCondition("misses-turn", words.say("seat.misses_turn", count=skips))
     if solution := solution_in(grid):
-        yield Condition("solved", _proved(notebook, words, solution))
+        yield PlayerCondition("solved", _proved(notebook, words, solution))
 
 
 def rooms_to_accuse_from(ruleset: Ruleset, solution: Iterable[Card]) -> tuple[Room, ...]:

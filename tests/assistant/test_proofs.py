@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clue_assistant import Casebook, Evidence, Fact
-from clue_assistant.argument import Argument, Step
+from clue_assistant.argument import Argument, ProofStep
 from clue_assistant.statements import Statements
 from clue_core import ENVELOPE, Cards, Knowledge, Ruleset, Wording
 from clue_odds import find_deal
@@ -80,7 +80,7 @@ def test_a_conflict_is_the_first_and_has_no_entry_to_spare(casebook):
 
 @given(CASEBOOKS)
 def test_each_conclusion_of_an_argument_follows_from_the_entries_that_it_cites(casebook):
-    argument = Argument(START, [Step(it, it.facts[0]) for it in casebook.entries], STATEMENTS)
+    argument = Argument(START, [ProofStep(it, it.facts[0]) for it in casebook.entries], STATEMENTS)
     if argument.clash:
         assert not agreeing(cited(argument.clash.proof))
     for fact, proof in argument.proofs.items():

@@ -9,7 +9,7 @@ from random import Random
 from clue_core import ENVELOPE, Knowledge, load_ruleset
 from clue_odds import Odds
 from clue_odds.estimate import Sample
-from clue_odds.exact_count import Count
+from clue_odds.exact_count import DealCount
 from clue_odds.odds import BUDGET, STEPS_PER_MOVE
 from clue_odds.open_deal import OpenDeal
 from tests.benchmarks.figure import Figure
@@ -63,7 +63,7 @@ def estimates():
         if Odds(knowledge, budget=BUDGET // 10).exact:
             continue
         deal = OpenDeal.of(knowledge, {}, pool=True)
-        count, sample = Count(deal, 10 * BUDGET), Sample(deal, BUDGET // STEPS_PER_MOVE)
+        count, sample = DealCount(deal, 10 * BUDGET), Sample(deal, BUDGET // STEPS_PER_MOVE)
         errors += [
             abs(found[pile] / sample.total - share / count.total) * 100
             for true, found in zip(count.shares, sample.shares, strict=True)

@@ -6,7 +6,7 @@ import pytest
 from clue_core import ENVELOPE, Contradiction, Knowledge
 from clue_odds import Odds
 from clue_odds.estimate import Sample
-from clue_odds.exact_count import Count
+from clue_odds.exact_count import DealCount
 from clue_odds.open_deal import OpenDeal
 from tests.odds.brute import SMALL, agrees, deck, told, true_facts
 
@@ -18,7 +18,7 @@ CROWD_FACTS = true_facts(CROWD, 1, 30)
 def test_the_sampler_favours_no_deal(name):
     knowledge = told(SMALL[name], true_facts(SMALL[name], 3, 6))
     deal = OpenDeal.of(knowledge, {"Ann": {"w1": 0.25}}, pool=True)
-    count, sample = Count(deal, 10**6), Sample(deal, 60_000)
+    count, sample = DealCount(deal, 10**6), Sample(deal, 60_000)
     for true, found in zip(count.shares, sample.shares, strict=True):
         assert found.keys() <= true.keys()
         for pile, share in true.items():

@@ -7,7 +7,7 @@ import pytest
 from clue_core import Plugins, Ruleset, Wording, load_ruleset
 from clue_web.hosting import attendance
 from clue_web.hosting.attendance import Attendance
-from clue_web.hosting.opening import Opening
+from clue_web.hosting.opening import OpeningPause
 from clue_web.hosting.series import Series
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, dealt, hosted, on_a_loop
 from tests.web.secrecy import assert_no_secrets
@@ -173,14 +173,14 @@ async def test_in_the_next_game_a_bot_keeps_only_the_seat_of_someone_still_away(
 
 
 def test_bots_wait_for_a_story_to_be_read_but_not_for_ever():
-    opening = Opening("x" * 150, 2, lambda: 100)
+    opening = OpeningPause("x" * 150, 2, lambda: 100)
     assert opening.end is None
     opening.begin()
     opening.note_ready(SCARLETT, {SCARLETT, WHITE})
     assert opening.end == 120
     opening.note_ready(WHITE, {SCARLETT, WHITE})
     assert opening.end == 100
-    novel = Opening("x" * 9000, 1, lambda: 100)
+    novel = OpeningPause("x" * 9000, 1, lambda: 100)
     novel.begin()
     assert novel.end == 130
 

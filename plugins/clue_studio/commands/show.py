@@ -36,7 +36,7 @@ from clue_studio.drafting.toml_text import toml_pair
 CHANGED = "bold yellow"
 
 
-class Line(NamedTuple):
+class ShownLine(NamedTuple):
     label: str
     text: Text | Columns
     differs: bool
@@ -121,7 +121,7 @@ def _describe(ruleset: Ruleset, plugins: Plugins, console: Console) -> None:
         "Board": list(_board(ruleset, classic)),
         "Cards": list(_cards(ruleset, classic)),
         "Rules": [
-            Line(str(rule.number or "+"), Text(rule.text), rule.differs)
+            ShownLine(str(rule.number or "+"), Text(rule.text), rule.differs)
             for rule in clue_drawing.rules_in_words(ruleset, plugins)
         ],
     }
@@ -139,24 +139,24 @@ def _describe(ruleset: Ruleset, plugins: Plugins, console: Console) -> None:
         console.print(Text.assemble("\n", ("*", CHANGED), " differs from classic"))
 
 
-def _board(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
+def _board(ruleset: Ruleset, classic: Ruleset) -> Iterator[ShownLine]:
     layout, usual = ruleset.layout, layout_of(classic)
     if layout is None:
-        yield Line("None", Text("The game is played with cards alone."), True)
+        yield ShownLine("None", Text("The game is played with cards alone."), True)
         return
     size = [plural(layout.height, "row"), plural(layout.width, "column")]
     size += [plural(len(layout.corridor), "corridor square"), plural(len(layout.doors), "door")]
     same = layout.corridor == usual.corridor and len(layout.doors) == len(usual.doors)
-    yield Line("Size", Text(", ".join(size)), not same)
+    yield ShownLine("Size", Text(", ".join(size)), not same)
     if passages := _passages(layout):
         ends = "; ".join(" and ".join(pair) for pair in passages.values())
-        yield Line("Passages", Text(ends), passages.keys() != _passages(usual).keys())
+        yield ShownLine("Passages", Text(ends), passages.keys() != _passages(usual).keys())
     if stairs := sum(not any(isinstance(end, str) for end in door) for door in layout.doors):
-        yield Line("Stairs", Text(plural(stairs, "flight")), True)
+        yield ShownLine("Stairs", Text(plural(stairs, "flight")), True)
     if marks := [f"{name} ({len(cells)})" for name, cells in layout.named_marks.items() if cells]:
-        yield Line("Marks", Text(", ".join(marks)), True)
+        yield ShownLine("Marks", Text(", ".join(marks)), True)
     if cardless := [room for room in layout.rooms if room not in ruleset.cards.rooms]:
-        yield Line("No card", Text(", ".join(cardless)), True)
+        yield ShownLine("No card", Text(", ".join(cardless)), True)
 
 
 def _passages(layout: Layout) -> dict[frozenset[Cell], tuple[str, str]]:
@@ -168,7 +168,7 @@ def _passages(layout: Layout) -> dict[frozenset[Cell], tuple[str, str]]:
     }
 
 
-def _cards(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
+def _cards(ruleset: Ruleset, classic: Ruleset) -> Iterator[ShownLine]:
     wording, labels = Wording(ruleset), clue_drawing.initials(ruleset)
     detectives = {"detective": ruleset.setup.detectives} if ruleset.setup.detectives else {}
     for category, cards in (detectives | dict(ruleset.cards.categories)).items():
@@ -184,7 +184,7 @@ def _cards(ruleset: Ruleset, classic: Ruleset) -> Iterator[Line]:
         shown = Text("\n").join(lines) if told else Columns(lines, padding=(0, 2))
         differs = cards != classic.cards.categories.get(category)
         label = f"{wording.noun(category)} ({len(cards)})"
-        yield Line(label[0].upper() + label[1:], shown, differs)
+        yield ShownLine(label[0].upper() + label[1:], shown, differs)
     if "suggestion" in ruleset.words:
         sample = wording.sentence(cards[0] for cards in ruleset.cards.categories.values())
-        yield Line("Wording", Text(sample), True)
+        yield ShownLine("Wording", Text(sample), True)

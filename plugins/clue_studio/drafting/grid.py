@@ -47,7 +47,7 @@ def _ideographs() -> Iterable[str]:
 
 
 @define
-class Plan:
+class BoardSketch:
     """A board on its way to being written."""
 
     height: int

@@ -17,7 +17,7 @@ class Conflict(ClueError):
     """The file is no longer what an edit was made on."""
 
 
-class Step(NamedTuple):
+class HistoryEntry(NamedTuple):
     """A version to go back or forward to, and the name of the edit between the two."""
 
     label: str
@@ -29,8 +29,8 @@ class EditionFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        self.undos: deque[Step] = deque(maxlen=MAX_UNDO)
-        self.redos: deque[Step] = deque()
+        self.undos: deque[HistoryEntry] = deque(maxlen=MAX_UNDO)
+        self.redos: deque[HistoryEntry] = deque()
         self._raw = read_bytes(self.path, MAX_BYTES)
 
     def version(self) -> str:
@@ -55,7 +55,7 @@ class EditionFile:
         mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
         self._write(mark + (text.replace("\n", "\r\n") if crlf else text).encode(), version)
         if not (continued and self.undos and self.undos[-1].label == label):
-            self.undos.append(Step(label, before))
+            self.undos.append(HistoryEntry(label, before))
         self.redos.clear()
 
     def undo(self, version: str) -> None:
@@ -74,12 +74,12 @@ class EditionFile:
                 "This page now shows the file as it is."
             )
 
-    def _step(self, source: deque[Step], other: deque[Step], version: str) -> None:
+    def _step(self, source: deque[HistoryEntry], other: deque[HistoryEntry], version: str) -> None:
         self.expect(version)
         if source:
             now = self._raw
             self._write(source[-1].raw, version)
-            other.append(Step(source.pop().label, now))
+            other.append(HistoryEntry(source.pop().label, now))
 
     def _write(self, raw: bytes, version: str) -> None:
         if len(raw) > MAX_BYTES:

@@ -13,7 +13,7 @@ from clue_assistant import Notes, NotesFile
 from clue_core import BadFile, GameOptions, Wording, game_options, printable
 from clue_terminal.deduce import report
 from clue_terminal.deduce.note_taking import NoteTaking
-from clue_terminal.deduce.opening import Opening
+from clue_terminal.deduce.opening import OpeningQuestions
 from clue_terminal.devices import at_terminal, open_console, open_keyboard
 from clue_terminal.keyboard import Keyboard, Leave
 from clue_terminal.other_commands import command, file_argument, hand_to_serve, repeated, rule_flags
@@ -118,7 +118,7 @@ def _start(path: Path, options: GameOptions, keyboard: Keyboard, console: Consol
         console.print(Text(say("deduce.new", name=ruleset.name, file=printable(str(path))), "bold"))
         console.print(Text(say("deduce.ask.players.how"), "dim"))
     try:
-        table = Opening(ruleset, keyboard, console).answers()
+        table = OpeningQuestions(ruleset, keyboard, console).answers()
     except (Leave, KeyboardInterrupt):
         raise BadFile.at(path, None, say("deduce.not_started")) from None
     return NotesFile.start(path, options, table)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 _COMMAS = "[,;，、]"
 
 
-class Opening:
+class OpeningQuestions:
     """Asks until each answer fits. Raises `Leave` if the person stops."""
 
     def __init__(self, ruleset: Ruleset, keyboard: Keyboard, console: Console) -> None:

@@ -11,9 +11,9 @@ from clue_core import HUMAN, Event, Question, Suspect, Table, Turn, read_answer
 from clue_web.feed import Deadline
 from clue_web.hosting.attendance import Attendance
 from clue_web.hosting.edition import Edition
-from clue_web.hosting.opening import Opening
+from clue_web.hosting.opening import OpeningPause
 from clue_web.hosting.public_clock import PublicClock, is_private
-from clue_web.hosting.screen import Screen
+from clue_web.hosting.screen import BrowserSeat
 from clue_web.hosting.series import Series
 from clue_web.hosting.slow_work import SlowWork
 from clue_web.link import Refused
@@ -38,7 +38,9 @@ class Host:
         self._stirred = asyncio.Event()
         self._arrived = set(self.people if series.was_served else ())
         is_new = not series.keys.game and sum(isinstance(it, Turn) for it in self.table.events) < 2
-        self._opening = Opening(edition.ruleset.theme.story if is_new and self.people else "", pace)
+        self._opening = OpeningPause(
+            edition.ruleset.theme.story if is_new and self.people else "", pace
+        )
         self._failure: Exception | None = None
         self.screens = {who: self._screen(who) for who in (*self.people, None)}
         self.referee = self._screen(None) if series.keys.referee else None
@@ -77,7 +79,7 @@ class Host:
             for screen in self._all:
                 screen.feed.close(self.edition.words.say(why))
 
-    async def answer(self, screen: Screen, number: int, data: Mapping[str, Any]) -> None:
+    async def answer(self, screen: BrowserSeat, number: int, data: Mapping[str, Any]) -> None:
         """Play a person's answer to their question of this number."""
         action = read_answer(data)
         self._expect(screen, number)  # Before waiting, or the wait would show that a bot thinks.
@@ -140,8 +142,8 @@ class Host:
         self._opening.note_ready(person, looking)
         self._stirred.set()
 
-    def _screen(self, you: Suspect | None) -> Screen:
-        screen = Screen(you, self.series.keys.notes, self._slow_work)
+    def _screen(self, you: Suspect | None) -> BrowserSeat:
+        screen = BrowserSeat(you, self.series.keys.notes, self._slow_work)
         screen.feed.on_streams = partial(self._pages_changed, screen)
         return screen
 
@@ -158,7 +160,7 @@ class Host:
             screen.begin(ruleset, self._game, about, self.series.saved.marks(screen.you))
         self._post_attendance()
 
-    def _pages_changed(self, screen: Screen) -> None:
+    def _pages_changed(self, screen: BrowserSeat) -> None:
         if screen.you:
             self.attendance.note_pages(screen.you, screen.feed.streams)
             self._arrived.add(screen.you)
@@ -170,7 +172,7 @@ class Host:
     def _stale(self, sentence: str) -> Refused:
         return Refused(409, self.edition.words.say(sentence))
 
-    def _expect(self, screen: Screen, number: int) -> None:
+    def _expect(self, screen: BrowserSeat, number: int) -> None:
         if screen.question is None or number != screen.feed.number or self._failure:
             raise self._stale("host.question_closed")
 

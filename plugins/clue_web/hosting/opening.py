@@ -9,7 +9,7 @@ LETTERS_A_SECOND = 15
 LONGEST_SECONDS = 30
 
 
-class Opening:
+class OpeningPause:
     """It lasts until a link is opened, and then while somebody reads the edition's story."""
 
     def __init__(

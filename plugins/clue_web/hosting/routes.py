@@ -8,7 +8,7 @@ from clue_seat import MARKS
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
-from clue_web.hosting.screen import ONLOOKER_STREAMS, Screen
+from clue_web.hosting.screen import ONLOOKER_STREAMS, BrowserSeat
 from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Reply, Request
 from clue_web.page import Replay
 
@@ -46,7 +46,7 @@ def replay_link(replay: Replay, edition: Edition, you: Suspect | None) -> Link:
 
 
 class _SeatRoutes:
-    def __init__(self, host: Host, screen: Screen) -> None:
+    def __init__(self, host: Host, screen: BrowserSeat) -> None:
         self._host, self._screen, self._words = host, screen, host.edition.words
 
     def link(self) -> Link:

@@ -15,7 +15,7 @@ from clue_web.threads import off_loop
 ONLOOKER_STREAMS = 200
 
 
-class Screen:
+class BrowserSeat:
     """A person's place at the table, or with None the onlookers'. It is told no other's secret."""
 
     def __init__(self, you: Suspect | None, level: NotesLevel, slow_work: SlowWork) -> None:

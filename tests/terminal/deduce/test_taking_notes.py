@@ -12,7 +12,7 @@ from rich.console import Console
 from clue_assistant import NotesFile
 from clue_core import load_ruleset
 from clue_terminal.deduce.note_taking import NoteTaking
-from clue_terminal.deduce.opening import Opening
+from clue_terminal.deduce.opening import OpeningQuestions
 from tests.assistant.notes import CARDS, HEADING, notes
 from tests.terminal.scripted import Script
 
@@ -322,6 +322,6 @@ def test_only_a_line_that_ends_too_soon_comes_back(write, line, comes_back):
 def test_enter_takes_the_usual_hand_sizes_and_a_refused_answer_does_not_come_back():
     typed = ["Ann; Bob; Cy; Di", "ann bob", "ann", "", "rope hall", "rope hall plum knife study"]
     keyboard = Script(typed)
-    answers = Opening(load_ruleset(), keyboard, Console(file=io.StringIO())).answers()
+    answers = OpeningQuestions(load_ruleset(), keyboard, Console(file=io.StringIO())).answers()
     assert (answers["players"], answers["hand_sizes"]) == (["Ann", "Bob", "Cy", "Di"], [5, 5, 4, 4])
     assert [prompt.start for prompt in keyboard.prompts] == [""] * 6

@@ -20,7 +20,7 @@ _FAULTS = {
 }
 
 
-class Finding(NamedTuple):
+class BalanceRemark(NamedTuple):
     """One measure, in words."""
 
     measure: str
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     advice: str  # What to do if it is a fault.
 
 
-def findings(own: Figures, classic: Figures) -> Iterator[Finding]:
+def findings(own: Figures, classic: Figures) -> Iterator[BalanceRemark]:
     """Each measure that the ruleset has."""
     played = bool(own.trial.turns and classic.trial.turns)
     powers = "the powers, or " * bool(own.ruleset.tables.get("powers"))
@@ -44,7 +44,7 @@ def findings(own: Figures, classic: Figures) -> Iterator[Finding]:
     }
     for measure, (tell, measured, advice) in measures.items():
         if measured:
-            yield Finding(measure, tell(own, True), tell(classic, False), advice)
+            yield BalanceRemark(measure, tell(own, True), tell(classic, False), advice)
 
 
 def verdict(own: Figures) -> str:

@@ -10,7 +10,7 @@ from clue_studio.drafting.balance.distances import chance_to_roll, room_distance
 from clue_studio.drafting.drafts import Data, draft_layout
 from clue_studio.drafting.generator.doors import draw_doors
 from clue_studio.drafting.generator.walls import draw_house
-from clue_studio.drafting.grid import Plan, letters_for
+from clue_studio.drafting.grid import BoardSketch, letters_for
 from clue_studio.drafting.starts import fair_starts
 
 SIZES = range(4, 17)
@@ -41,7 +41,9 @@ def generate_board(rooms: Sequence[str], suspects: Sequence[str], seed: str | in
     return plan.table(dict(zip(suspects, starts, strict=True)), suspects)
 
 
-def _sound_houses(names: Sequence[str], random: Random) -> Iterator[tuple[float, Plan, Layout]]:
+def _sound_houses(
+    names: Sequence[str], random: Random
+) -> Iterator[tuple[float, BoardSketch, Layout]]:
     """Endless boards without starts, each with a figure for how deserted its quietest room is."""
     letters = letters_for(names, {})
     while True:
@@ -51,7 +53,7 @@ def _sound_houses(names: Sequence[str], random: Random) -> Iterator[tuple[float,
             continue
         placed = random.sample(names, len(names))
         diagonals = [(placed[0], placed[3]), (placed[1], placed[2])]
-        plan = Plan(
+        plan = BoardSketch(
             house.height,
             house.width,
             letters,
@@ -100,5 +102,5 @@ def _awkwardness(layout: Layout, starts: list[Place]) -> float:
     return indoors / 4 + len({steps[at] for at in starts}) / 10 + 10 * in_a_room
 
 
-def _in_margin(board: Plan | Layout, cell: tuple[int, int]) -> bool:
+def _in_margin(board: BoardSketch | Layout, cell: tuple[int, int]) -> bool:
     return cell[0] in (0, board.height - 1) or cell[1] in (0, board.width - 1)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 
 from clue_core import Cell, listing, plural, quoted
-from clue_studio.drafting.grid import ARROWS, Plan, beside, letters_for, toward
-from clue_studio.drafting.importing.drawn_cells import Drawing
-from clue_studio.drafting.importing.legend import Area
+from clue_studio.drafting.grid import ARROWS, BoardSketch, beside, letters_for, toward
+from clue_studio.drafting.importing.drawn_cells import DrawnCells
+from clue_studio.drafting.importing.legend import LetterMeaning
 
 SIDES = {"U": "^", "D": "v", "L": "<", "R": ">"}
 DOOR_FORM = "a corridor cell with an arrow that points at the room, such as W< or Wv"
@@ -15,7 +15,9 @@ DOOR_FORM = "a corridor cell with an arrow that points at the room, such as W< o
 class Cells:
     """A drawing, read with the help of its legend. An empty legend is worked out from the cells."""
 
-    def __init__(self, drawing: Drawing, legend: Mapping[str, Area], newer: bool) -> None:
+    def __init__(
+        self, drawing: DrawnCells, legend: Mapping[str, LetterMeaning], newer: bool
+    ) -> None:
         self._drawing = drawing
         self._letter = {cell: text[0] for cell, text in drawing.cells.items()}
         self._mark = {cell: text[1] for cell, text in drawing.cells.items() if text[1:]}
@@ -28,8 +30,8 @@ class Cells:
         legend = legend or _guessed(used)
         self._refuse_strangers(legend)
         entered = {self._letter.get(end) for door in self._doors for end in door}
-        self.rooms: dict[str, Area] = {}  # By letter.
-        self.unused: dict[str, Area] = {}
+        self.rooms: dict[str, LetterMeaning] = {}  # By letter.
+        self.unused: dict[str, LetterMeaning] = {}
         for letter, area in legend.items():
             if letter in used and letter not in self._corridors:
                 if area.card is None:
@@ -39,11 +41,11 @@ class Cells:
                 is_room = area.card or (letter in entered and letter != "X")
                 (self.rooms if is_room else self.unused)[letter] = area
 
-    def plan(self, names: Mapping[str, str]) -> Plan:
+    def plan(self, names: Mapping[str, str]) -> BoardSketch:
         """The board, given each room's name by its letter."""
         drawing = self._drawing
         letters = letters_for(names.values(), {name: letter for letter, name in names.items()})
-        plan = Plan(len(drawing.lines), drawing.width, letters)
+        plan = BoardSketch(len(drawing.lines), drawing.width, letters)
         plan.corridor = {cell for cell, it in self._letter.items() if it in self._corridors}
         plan.rooms = {cell: names[it] for cell, it in self._letter.items() if it in names}
         for cell, target in self._doors:
@@ -81,7 +83,7 @@ class Cells:
         numbered = sorted((len(text), text, cell) for cell, text in texts.items() if text.isdigit())
         return [cell for cell, text in texts.items() if "%" in text] or [n[2] for n in numbered]
 
-    def _find_corridors(self, legend: Mapping[str, Area]) -> set[str]:
+    def _find_corridors(self, legend: Mapping[str, LetterMeaning]) -> set[str]:
         """The spaces that carry arrows, or that doors face; else W, or what borders most rooms."""
         used = set(self._letter.values())
         said = {letter for letter, area in legend.items() if area.card is False}
@@ -137,7 +139,7 @@ class Cells:
             if self._newer and len({mark, self._letter[cell]} & self.rooms.keys()) == 2
         ]
 
-    def _refuse_strangers(self, legend: Mapping[str, Area]) -> None:
+    def _refuse_strangers(self, legend: Mapping[str, LetterMeaning]) -> None:
         known = {*legend, *self._corridors, "X"}
         counts = Counter(letter for letter in self._letter.values() if letter not in known)
         for cell, letter in self._letter.items():
@@ -164,11 +166,11 @@ class Cells:
             self._drawing.warn(own[0], f"has a mark that is no door or passage{likewise}")
 
 
-def _guessed(letters: Mapping[str, None]) -> dict[str, Area]:
+def _guessed(letters: Mapping[str, None]) -> dict[str, LetterMeaning]:
     """A legend for a layout that has none. Names must differ by more than case."""
     small = {it for it in letters if it.islower() and it.upper() in letters}
     return {
-        it: Area(f"{'Small ' * (it in small)}Room {it}", None, None)
+        it: LetterMeaning(f"{'Small ' * (it in small)}Room {it}", None, None)
         for it in sorted(letters)
         if it.isalnum()
     }

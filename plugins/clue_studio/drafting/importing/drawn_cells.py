@@ -7,13 +7,13 @@ from string import ascii_uppercase
 from attrs import define
 
 from clue_core import MAX_SIDE, BadFile, Cell, place_name, plural, quoted
-from clue_studio.drafting.importing.spreadsheet import Row, Sheet
+from clue_studio.drafting.importing.spreadsheet import Sheet, SheetRow
 
 _LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
 
 
 @define
-class Drawing:
+class DrawnCells:
     """The rectangle of cells in a layout file."""
 
     sheet: Sheet
@@ -33,7 +33,7 @@ class Drawing:
         return f"{quoted(self.cells.get(cell, ''))} at {place_name(cell)}"
 
 
-def read_drawing(sheet: Sheet) -> Drawing:
+def read_drawing(sheet: Sheet) -> DrawnCells:
     """A layout's cells, without any title, empty margin or numbering that lies around them."""
     rows = [row for row in sheet.rows if not row.is_comment]
     if rows and rows[0].filled[0].casefold() in ("room", "space"):
@@ -47,7 +47,7 @@ def read_drawing(sheet: Sheet) -> Drawing:
         limit = f"the limit of {MAX_SIDE} rows by {MAX_SIDE} columns"
         raise BadFile.at(sheet.name, rows[0].line, f"is larger than {limit}")
     cells = {(r, c): it for r, row in enumerate(rows) for c, it in enumerate(row.fields) if it}
-    drawing = Drawing(sheet, [row.line for row in rows], max(lengths), cells)
+    drawing = DrawnCells(sheet, [row.line for row in rows], max(lengths), cells)
     if any(len(row.fields) < drawing.width for row in rows):
         _refuse_ragged(sheet, rows, lengths)
     elif gaps := [
@@ -59,7 +59,7 @@ def read_drawing(sheet: Sheet) -> Drawing:
     return drawing
 
 
-def _refuse_ragged(sheet: Sheet, rows: list[Row], lengths: list[int]) -> None:
+def _refuse_ragged(sheet: Sheet, rows: list[SheetRow], lengths: list[int]) -> None:
     """A cell too few or too many moves all those after it, and nothing tells which it is."""
     usual = Counter(lengths).most_common(1)[0][0]
     for r, (row, length) in enumerate(zip(rows, lengths, strict=True)):
@@ -69,13 +69,13 @@ def _refuse_ragged(sheet: Sheet, rows: list[Row], lengths: list[int]) -> None:
             sheet.refuse(row.line, f"{place_name(where)} is {what}: {why}")
 
 
-def _without_rows(sheet: Sheet, rows: list[Row]) -> list[Row]:
-    def is_prose(row: Row) -> bool:
+def _without_rows(sheet: Sheet, rows: list[SheetRow]) -> list[SheetRow]:
+    def is_prose(row: SheetRow) -> bool:
         # A short title, such as "Map", stands nearly alone on its line.
         words = [it for it in row.filled if len(it) > 3 or (len(row.filled) < 3 and _is_word(it))]
         return len(words) * 2 >= len(row.filled)
 
-    def is_heading(row: Row) -> bool:
+    def is_heading(row: SheetRow) -> bool:
         # The corner above the rows' numbers may have a word of its own.
         cells = (row.filled, row.filled[1:])
         return any(_counts(it) or (len(it) > 3 and _letters(it)) for it in cells)
@@ -88,7 +88,7 @@ def _without_rows(sheet: Sheet, rows: list[Row]) -> list[Row]:
     return rows[kept[0] : kept[-1] + 1]
 
 
-def _without_columns(rows: list[Row]) -> list[Row]:
+def _without_columns(rows: list[SheetRow]) -> list[SheetRow]:
     margin = min((row.fields.index(row.filled[0]) for row in rows), default=0)
     rows = [row._replace(fields=row.fields[margin:]) for row in rows]
     if not rows or any(len(row.filled) < 2 for row in rows):

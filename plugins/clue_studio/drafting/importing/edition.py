@@ -19,10 +19,10 @@ from clue_core import (
     quoted,
 )
 from clue_studio.drafting.drafts import Data, draft_layout
-from clue_studio.drafting.grid import Plan
+from clue_studio.drafting.grid import BoardSketch
 from clue_studio.drafting.importing.cells import DOOR_FORM, Cells
-from clue_studio.drafting.importing.drawn_cells import Drawing, read_drawing
-from clue_studio.drafting.importing.legend import Setup, likeliest_setup
+from clue_studio.drafting.importing.drawn_cells import DrawnCells, read_drawing
+from clue_studio.drafting.importing.legend import SetupFile, likeliest_setup
 from clue_studio.drafting.importing.people import Person
 from clue_studio.drafting.importing.spreadsheet import Sheet, read_sheets, stop_on_errors
 from clue_studio.drafting.starts import fair_starts
@@ -30,10 +30,10 @@ from clue_studio.drafting.starts import fair_starts
 FEWEST = 2  # A category with fewer cards leaves nothing to find out.
 
 
-class Edition:
+class ImportedEdition:
     """A spreadsheet as a ruleset's `data`, with a sentence for each thing that was `supplied`."""
 
-    def __init__(self, drawing: Drawing, setup: Setup, usual: str) -> None:
+    def __init__(self, drawing: DrawnCells, setup: SetupFile, usual: str) -> None:
         self.supplied: list[str] = []
         self._drawing, self._setup = drawing, setup
         self._taken: set[str] = set()
@@ -83,7 +83,7 @@ class Edition:
         self._taken.add(own.casefold())
         return own
 
-    def _explain_letters(self, cells: Cells, names: Mapping[str, str], plan: Plan) -> None:
+    def _explain_letters(self, cells: Cells, names: Mapping[str, str], plan: BoardSketch) -> None:
         sheet, areas = self._setup.sheet, self._setup.areas
         if not areas:
             self.supplied.append(
@@ -149,7 +149,12 @@ class Edition:
         return more
 
     def _starts(
-        self, people: list[Person], plan: Plan, layout: Layout, rooms: list[str], marked: list[Cell]
+        self,
+        people: list[Person],
+        plan: BoardSketch,
+        layout: Layout,
+        rooms: list[str],
+        marked: list[Cell],
     ) -> dict[str, Place]:
         reach = layout.steps_from(rooms, passages=True)
         starts: dict[str, Place] = {}
@@ -174,7 +179,9 @@ class Edition:
             starts |= zip(lacking, chosen, strict=True)
         return starts
 
-    def _given_starts(self, people: list[Person], plan: Plan) -> Iterator[tuple[Person, Place]]:
+    def _given_starts(
+        self, people: list[Person], plan: BoardSketch
+    ) -> Iterator[tuple[Person, Place]]:
         cells = [person.cell for person in people if person.cell]
         on_board = plan.corridor | plan.rooms.keys()
         swapped = not on_board.issuperset(cells) or len(plan.corridor & {*cells}) * 2 < len(cells)
@@ -193,7 +200,7 @@ class Edition:
 
 def read_edition(
     layout: Path, setup: Path | None = None, usual: str = "classic", encoding: str = "UTF-8"
-) -> Edition:
+) -> ImportedEdition:
     """A board and its setup, which a workbook may both hold. `usual` supplies missing names."""
     sheets = read_sheets(layout, encoding)
     drawing = read_drawing(max(sheets, key=_like_a_board))
@@ -201,15 +208,15 @@ def read_edition(
     others = [sheet for sheet in sheets if sheet is not drawing.sheet]
     if setup:
         given = read_sheets(setup, encoding)
-        legend = likeliest_setup(given, letters) or Setup(given[0])  # It says what it lacks.
+        legend = likeliest_setup(given, letters) or SetupFile(given[0])  # It says what it lacks.
         others += given if setup != layout else []
     else:
-        legend = likeliest_setup(others, letters) or Setup(Sheet(str(layout), []))
+        legend = likeliest_setup(others, letters) or SetupFile(Sheet(str(layout), []))
     for sheet in others:
         if sheet.name != legend.sheet.name:
             why = "only one board and one setup are read"
             drawing.sheet.warn(None, f"left out {sheet.name}: {why}")
-    return Edition(drawing, legend, usual)
+    return ImportedEdition(drawing, legend, usual)
 
 
 def _like_a_board(sheet: Sheet) -> tuple[bool, bool]:

@@ -11,7 +11,7 @@ from clue_core import BadName, quoted
 from clue_studio.drafting.drafts import card_name
 from clue_studio.drafting.importing.dates import refuse_dates
 from clue_studio.drafting.importing.people import Person, read_person
-from clue_studio.drafting.importing.spreadsheet import Row, Sheet
+from clue_studio.drafting.importing.spreadsheet import Sheet, SheetRow
 
 _KINDS = {
     "room": "rooms?",
@@ -23,7 +23,7 @@ _ALSO_NAMES = ("human", "computer", "cpu", "bot")  # Alone under a heading, a ca
 _LISTS = ("people", "persons", "players", "suspects", "characters", "weapons")
 
 
-class Area(NamedTuple):
+class LetterMeaning(NamedTuple):
     """What a letter stands for."""
 
     name: str
@@ -32,20 +32,20 @@ class Area(NamedTuple):
 
 
 @define
-class Setup:
+class SetupFile:
     """All that a setup file says."""
 
     sheet: Sheet
     newer: bool = False  # It has `Room, Kitchen, K`, and not `K, Kitchen, Card`.
-    areas: dict[str, Area] = field(factory=dict)
+    areas: dict[str, LetterMeaning] = field(factory=dict)
     people: list[Person] = field(factory=list)
     weapons: list[tuple[str, int]] = field(factory=list)  # Each with its line.
 
 
-def likeliest_setup(sheets: Iterable[Sheet], letters: Set[str]) -> Setup | None:
+def likeliest_setup(sheets: Iterable[Sheet], letters: Set[str]) -> SetupFile | None:
     """The setup that names most of a board's letters. A sheet of notes is none."""
 
-    def fit(setup: Setup) -> tuple[int, int]:
+    def fit(setup: SetupFile) -> tuple[int, int]:
         cards = len(setup.areas) + len(setup.people) + len(setup.weapons)
         return len(letters & setup.areas.keys()), cards
 
@@ -53,9 +53,9 @@ def likeliest_setup(sheets: Iterable[Sheet], letters: Set[str]) -> Setup | None:
     return best if best and any(fit(best)) else None
 
 
-def read_setup(sheet: Sheet) -> Setup:
+def read_setup(sheet: Sheet) -> SetupFile:
     """Either dialect, with people and weapons in whatever form the author chose."""
-    setup = Setup(sheet)
+    setup = SetupFile(sheet)
     firsts = Counter(row.filled[0].casefold() for row in sheet.rows)
     heading = None
     for row in sheet.rows:
@@ -86,7 +86,7 @@ def read_setup(sheet: Sheet) -> Setup:
     return setup
 
 
-def _fields(row: Row) -> list[str]:
+def _fields(row: SheetRow) -> list[str]:
     """A line's fields, without a comment at its end, and with `Weapon: Rope` as two."""
     fields = []
     for text in row.filled:
@@ -115,7 +115,7 @@ def _mentioned(comment: str) -> str | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
-def _add(setup: Setup, kind: str | None, fields: list[str], line: int) -> None:
+def _add(setup: SetupFile, kind: str | None, fields: list[str], line: int) -> None:
     refuse_dates(fields)
     if kind == "person":
         setup.people.append(read_person(fields, line))
@@ -132,7 +132,7 @@ def _add(setup: Setup, kind: str | None, fields: list[str], line: int) -> None:
 
 
 def _add_untagged(
-    setup: Setup, heading: str | None, fields: list[str], tagged: bool, line: int
+    setup: SetupFile, heading: str | None, fields: list[str], tagged: bool, line: int
 ) -> None:
     """A line with no known tag. It is `tagged` with the author's own if others begin likewise."""
     says = [text.casefold() for text in fields[2:] if text.casefold() in ("card", "other")]
@@ -152,8 +152,8 @@ def _add_untagged(
         setup.sheet.warn(line, f"left out {quoted(', '.join(fields))}, which {what}")
 
 
-def _add_area(setup: Setup, letter: str, name: str, card: bool | None, line: int) -> None:
-    area = Area(card_name(name), card, line)
+def _add_area(setup: SetupFile, letter: str, name: str, card: bool | None, line: int) -> None:
+    area = LetterMeaning(card_name(name), card, line)
     first = setup.areas.setdefault(letter, area)
     if first.name != area.name:
         what = f"{letter} stands for {quoted(area.name)}, and on line {first.line} for"

@@ -20,7 +20,7 @@ _LINE_END = re.compile("\r\n?|\n")
 _PADDING = " \t\x0b\x0c\x1a\N{NO-BREAK SPACE}\u2007\u202f\u200b\ufeff"
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A line that is not blank."""
 
     line: int
@@ -41,7 +41,7 @@ class Sheet:
     """A file's rows, and what is found to say about them."""
 
     name: str
-    rows: list[Row]
+    rows: list[SheetRow]
     problems: list[Problem] = field(factory=list)
 
     def warn(self, line: int | None, message: str) -> None:
@@ -111,11 +111,11 @@ def _text_sheet(path: Path, text: str) -> Sheet:
     return Sheet(str(path), rows)
 
 
-def _row(number: int, fields: list[str]) -> Row:
-    return Row(number, [text.strip(_PADDING) for text in fields])
+def _row(number: int, fields: list[str]) -> SheetRow:
+    return SheetRow(number, [text.strip(_PADDING) for text in fields])
 
 
-def _split(path: Path, lines: dict[int, str], separator: str) -> list[Row]:
+def _split(path: Path, lines: dict[int, str], separator: str) -> list[SheetRow]:
     rows = []
     for number, line in lines.items():
         if re.fullmatch(r'"?sep=.?"?[,;\s]*', line):  # Excel's hint is no row.
