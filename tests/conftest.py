@@ -9,6 +9,9 @@ from hypothesis import settings
 
 from clue_core.cli.group import main
 
+# Errors in a process that a test starts, as pyproject.toml makes them in this one.
+DEPRECATIONS = "error::DeprecationWarning,error::PendingDeprecationWarning,error::FutureWarning"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -29,6 +32,7 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", data)
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", data)  # platformdirs' own, for Windows.
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    monkeypatch.setenv("PYTHONWARNINGS", DEPRECATIONS)
     monkeypatch.setenv("PATH", f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}")
 
 
