@@ -57,12 +57,11 @@ class Logic(ShippedBot):
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
         ruleset = notebook.ruleset
-        if (ruleset.plugins or ruleset.tables) and (
-            action := self._by_house_rule(question, answer)
-        ):
+        appraiser = self.appraiser(question) if ruleset.plugins or ruleset.tables else None
+        if appraiser and (action := self._by_house_rule(question, answer, appraiser)):
             return action
         if "move" in actions:
-            return self._move(question, answer)
+            return self._move(question, answer, appraiser)
         if "roll" in actions or "passage" in actions:
             return self.set_out(question, answer)
         if "suggest" in actions:
@@ -157,37 +156,36 @@ class Logic(ShippedBot):
             named.append(options[int(random() * len(options))])
         return named
 
-    def _by_house_rule(self, question: Question, answer: tuple[Card, ...] | None) -> Action | None:
+    def _by_house_rule(
+        self, question: Question, answer: tuple[Card, ...] | None, appraiser: Appraiser
+    ) -> Action | None:
         """Use something, or spend a suggestion or a move that a rule has given."""
         actions, notebook = question.actions, self.notebook
         if notebook.ruleset.plugins:
             self.count_troubles(question, sure=bool(answer))
-        if "use" in actions and (use := self.appraiser(question).best_use()):
+        if "use" in actions and (use := appraiser.best_use()):
             return Use(use[0])
-        if (
-            "suggest" in actions
-            and (safe := self.appraiser(question).without_ruin()) is not question
-        ):
+        if "suggest" in actions and (safe := appraiser.without_ruin()) is not question:
             return self.act(safe)
         if "roll" not in actions and "move" not in actions:
             return None
         if "suggest" in actions:
-            spare = self.appraiser(question).has_spare_suggestion
-            return self.suggestion(question) if spare else None
+            return self.suggestion(question) if appraiser.has_spare_suggestion else None
         asked_last = notebook.suggestions and notebook.suggestions[-1].player == self.you
-        return self.appraiser(question).with_spare_move() if asked_last else None
+        return appraiser.with_spare_move() if asked_last else None
 
     def _option(self, question: Question) -> Choose:
         option, steps = best_option(self.notebook, question, self.appraiser(question))
         self.blind_choices += steps is None and len(question.actions["choose"]) > 1
         return Choose(option)
 
-    def _move(self, question: Question, answer: tuple[Card, ...] | None) -> Move:
+    def _move(
+        self, question: Question, answer: tuple[Card, ...] | None, appraiser: Appraiser | None
+    ) -> Move:
         """Toward a wanted room other than this one, or else any other room, to come back from."""
         here, layout = self.notebook.tokens[self.you], self.notebook.ruleset.layout
         assert layout
         goals = [room for room in self._within_reach(self.wanted(answer)) if room != here]
-        appraiser = self.appraiser(question) if self.notebook.ruleset.tables else None
         if appraiser:
             goals = [room for room in goals if appraiser.entering(room) > -TOLL] or goals
         places = question.destinations.nearest(goals or [r for r in layout.rooms if r != here])

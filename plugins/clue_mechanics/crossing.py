@@ -15,7 +15,7 @@ from functools import lru_cache
 from math import inf
 from typing import TypeAlias
 
-from clue_core import Cell, Layout, Place, Ruleset, Walk
+from clue_core import MAX_ROLL, Cell, Layout, Place, Ruleset, Walk
 
 Links: TypeAlias = Mapping[Place, Collection[Place]]
 
@@ -24,8 +24,8 @@ def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -
     """Whether a walk that the rules allow can step on one of some squares on its way to `end`."""
     assert ruleset.layout
     rules, layout = ruleset.movement, ruleset.layout.shut(walk.shut)
-    passages = rules.through_rooms and rules.passages
-    out, back = (_steps_from(layout, passages, place) for place in (walk.start, end))
+    board = _board(layout, rules.through_rooms, rules.passages)
+    out, back = board.steps_from(walk.start), board.steps_from(end)
     marks = [
         cell
         for cell in cells
@@ -38,23 +38,29 @@ def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -
     }
     if end in closed:
         return False
-    closed |= {walk.start, end, *(() if rules.through_rooms else layout.rooms)}
+    closed.update(board.rooms_closed, (walk.start, end))
     exact = rules.exact and not isinstance(end, str)
-    search = _Search(_links(layout, passages), closed, walk, end, exact)
+    search = _Search(board, closed, walk, end, exact)
     return any(search.goes_by(mark) for mark in marks if mark == end or mark not in closed)
 
 
-@lru_cache(maxsize=32)
-def _links(layout: Layout, passages: bool) -> Links:
-    places: list[Place] = [*layout.corridor, *layout.rooms]
-    return {
-        place: tuple(dict.fromkeys(layout.beside(place, passages=passages))) for place in places
-    }
+class _Board:
+    """Where one step leads, and how far places are apart with no token in the way."""
+
+    def __init__(self, layout: Layout, through_rooms: bool, passages: bool) -> None:
+        places: list[Place] = [*layout.corridor, *layout.rooms]
+        self.links: Links = {
+            place: tuple(dict.fromkeys(layout.beside(place, passages=passages and through_rooms)))
+            for place in places
+        }
+        self.rooms_closed = frozenset[Place](() if through_rooms else layout.rooms)
+        self.steps_from = lru_cache(maxsize=512)(self._steps_from)
+
+    def _steps_from(self, place: Place) -> Mapping[Place, int]:
+        return _distances(self.links, place, self.rooms_closed, MAX_ROLL)
 
 
-@lru_cache(maxsize=512)
-def _steps_from(layout: Layout, passages: bool, place: Place) -> dict[Place, int]:
-    return _distances(_links(layout, passages), place, (), 24)
+_board = lru_cache(maxsize=16)(_Board)
 
 
 def _distances(
@@ -73,18 +79,18 @@ class _Search:
     """The walks of one roll to one place. `closed` holds the places that none may step through."""
 
     def __init__(
-        self, links: Links, closed: set[Place], walk: Walk, end: Place, exact: bool
+        self, board: _Board, closed: set[Place], walk: Walk, end: Place, exact: bool
     ) -> None:
-        self.links, self.closed, self.walk, self.end, self.exact = links, closed, walk, end, exact
-        self.to_end = _distances(links, end, closed, walk.steps)
-        self.to_mark: dict[Place, int] = {}
+        self.board, self.links, self.closed = board, board.links, closed
+        self.walk, self.end, self.exact = walk, end, exact
+        # These take no notice of tokens, so they only say which steps cannot lead there in time.
+        self.to_end = board.steps_from(end)
+        self.to_mark: Mapping[Place, int] = {}
         self.tried: set[object] = set()
 
     def goes_by(self, mark: Cell) -> bool:
         """Whether one of them steps on this square."""
-        if mark not in self.to_end:
-            return False
-        self.to_mark = _distances(self.links, mark, self.closed, self.walk.steps)
+        self.to_mark = self.board.steps_from(mark)
         return self._goes_on(self.walk.start, self.walk.steps, None if mark == self.end else mark)
 
     def _goes_on(self, here: Place, left: int, mark: Place | None) -> bool:

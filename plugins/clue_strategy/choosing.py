@@ -18,8 +18,8 @@ from clue_core import (
     TurnLost,
 )
 from clue_strategy.worth.appraiser import Appraiser
-from clue_strategy.worth.moment import USUAL_CARD
-from clue_strategy.worth.steps import OUT
+from clue_strategy.worth.moment import AVERAGE_CARD
+from clue_strategy.worth.step_worths import OUT
 
 Meanings = Mapping[str, Sequence[m.Step]]
 
@@ -83,7 +83,7 @@ def _worth_of(event: Event, you: str | None) -> float:
         case Eliminated(player):
             worth = -OUT
         case Revealed(player, cards):
-            return USUAL_CARD * len(cards) * (-1 if player == you else 1)
+            return AVERAGE_CARD * len(cards) * (-1 if player == you else 1)
         case _:
             return 0.0
     return worth if player == you else -worth / 3

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -113,15 +113,25 @@ def _walks(rolls: tuple[tuple[int, float], ...], most: int) -> list[float]:
     return walks
 
 
-_distances = lru_cache(maxsize=256)(Distances)
-
-
 def distances_of(ruleset: Ruleset, shut: Iterable[Door] = ()) -> Distances:
     """The distances of a ruleset's board while some doors are shut, made once."""
+    return ruleset.derived(_by_shut_doors)(tuple(shut))
+
+
+def _by_shut_doors(ruleset: Ruleset) -> Callable[[tuple[Door, ...]], Distances]:
     layout, rules = ruleset.layout, ruleset.movement
     assert layout
     totals = tuple(rules.totals.items())
-    return _distances(layout.shut(shut), totals, rules.passages, rules.through_rooms)
+
+    @lru_cache(maxsize=64)
+    def with_shut(doors: tuple[Door, ...]) -> Distances:
+        return _distances(layout.shut(doors), totals, rules.passages, rules.through_rooms)
+
+    return with_shut
+
+
+# Shared by rulesets that differ in other things than the board and the dice, as the lab's do.
+_distances = lru_cache(maxsize=256)(Distances)
 
 
 def ways_to_rooms(notebook: Notebook, destinations: Destinations) -> dict[Room, Way]:

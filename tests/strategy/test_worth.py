@@ -9,7 +9,7 @@ from clue_core.testing import Scene
 from clue_mechanics import STEPS, read_steps
 from clue_strategy import Appraiser, Detour, Looking, Merit, Naming, Strategist, decide
 from clue_strategy.grounds import Gain
-from clue_strategy.worth.steps import WORTH
+from clue_strategy.worth.step_worths import WORTH
 
 HANDS = {
     "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
@@ -45,7 +45,7 @@ def ground(scene):
 
 
 def test_every_step_has_a_worth_and_a_sort_of_gain():
-    assert set(WORTH) == set(STEPS.values())
+    assert set(WORTH) == set(STEPS)
     assert {entry.gain for entry in WORTH.values()} <= set(get_args(Gain))
 
 

@@ -1,7 +1,7 @@
-"""What cards, moves and suggestions are worth: at a usual moment, and at this one."""
+"""What cards, moves and suggestions are worth: at an average moment, and at this one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from statistics import fmean
 
@@ -13,21 +13,25 @@ from clue_core import (
     Notebook,
     Place,
     Question,
+    Room,
 )
-from clue_strategy.distances import distances_of
+from clue_strategy.distances import Distances, distances_of
 from clue_strategy.worth.aims import Aims
-from clue_strategy.worth.travel import Travel
+from clue_strategy.worth.player_state import rivals_in_order, rivals_playing
+from clue_strategy.worth.travel import Travel, travel_to
 
 # In turns saved. `logic` crosses off about two cards in a turn, and rooms take longest.
 CARD, ROOM_CARD = 0.5, 0.8
-TRACE = 0.08  # Learning who holds a card that is known not to be in the envelope.
-USUAL_CARD = 0.35  # Any card of a hand, which may not be news.
-USUAL_HAND = 4
-USUAL_MOVE = 0.6  # Going anywhere, rather than rolling.
-USUAL_STEP = 0.06
+CLEARED_CARD = 0.08  # Learning who holds a card that is known not to be in the envelope.
+AVERAGE_CARD = 0.35  # Any card of a hand, which may not be news.
+AVERAGE_HAND = 4
+AVERAGE_MOVE = 0.6  # Going anywhere, rather than rolling.
+AVERAGE_STEP = 0.06
+_MOST_SAVED = 9  # By a longer roll.
+_MOST_FOR_DOORS = 2  # They may well change again before a long way round is walked.
 
 
-class Usual:
+class AverageMoment:
     """Any moment of a game: for a rival, or for what is done later or by chance."""
 
     def __init__(self, turns_left: int) -> None:
@@ -36,39 +40,39 @@ class Usual:
     def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
         """Seeing a card of each of some rivals' hands, at random or as they choose."""
         hands = {"rivals": rivals, "everyone": rivals, "here": 0.3}.get(whose, 1)
-        return USUAL_CARD * self._news * hands * (0.7 if chosen else 1)
+        return AVERAGE_CARD * self._news * hands * (0.7 if chosen else 1)
 
     def card_aside(self) -> float:
         return CARD * self._news
 
     def last_shown(self) -> float:
-        return USUAL_CARD * self._news
+        return AVERAGE_CARD * self._news
 
     def naming(self, cards: Iterable[Card]) -> float:
         """Having the best of some cards shown to all."""
-        return 2 * CARD - USUAL_CARD if len([*cards]) > 1 else 0.0
+        return 2 * CARD - AVERAGE_CARD if len([*cards]) > 1 else 0.0
 
     def showing(self, card: Card | None, to: str | None) -> float:
         """Showing one's own card, or the one that tells least, to a rival or to all."""
-        return -USUAL_CARD * (0.5 if to else 1)
+        return -AVERAGE_CARD * (0.5 if to else 1)
 
     def showing_hand(self) -> float:
-        return -USUAL_CARD * USUAL_HAND
+        return -AVERAGE_CARD * AVERAGE_HAND
 
     def going(self, places: Collection[Place]) -> float:
         """Being put on the best of some places."""
         if len(places) > 1:
-            return USUAL_MOVE
-        return 0.0 if all(isinstance(place, str) for place in places) else -USUAL_MOVE
+            return AVERAGE_MOVE
+        return 0.0 if all(isinstance(place, str) for place in places) else -AVERAGE_MOVE
 
     def stepping(self, more: int) -> float:
-        return USUAL_STEP * max(-10, min(more, 10))
+        return AVERAGE_STEP * max(-10, min(more, 10))
 
     def rerolling(self) -> float:
-        return 3 * USUAL_STEP
+        return 3 * AVERAGE_STEP
 
     def moving_again(self) -> float:
-        return USUAL_MOVE
+        return AVERAGE_MOVE
 
     def suggesting(self) -> float:
         return 0.8
@@ -78,7 +82,7 @@ class Usual:
         return 0.0
 
 
-class Present(Usual):
+class PresentMoment(AverageMoment):
     """The moment of one question, for the player who is asked."""
 
     def __init__(self, notebook: Notebook, question: Question, aims: Aims) -> None:
@@ -86,11 +90,11 @@ class Present(Usual):
         self._knowledge, self._cards = notebook.knowledge, notebook.ruleset.cards
         self._layout: Layout | None = notebook.ruleset.layout
 
-    @property
+    @cached_property
     def is_my_turn(self) -> bool:
         return self._notebook.turn.player == self._notebook.you
 
-    @property
+    @cached_property
     def roll(self) -> int:
         """The player's roll that is yet to be walked, or 0."""
         actions = self._question.actions
@@ -115,20 +119,33 @@ class Present(Usual):
         return self._aims.doubts()
 
     @cached_property
+    def distances(self) -> Distances:
+        return distances_of(self._notebook.ruleset, self._notebook.shut)
+
+    @cached_property
     def travel(self) -> Travel:
-        return self._travel(self._notebook.shut)
+        return travel_to(self._aims.goals(), self.distances)
 
     def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
-        players, tokens, you = self._notebook.players, self._notebook.tokens, self._question.player
-        seat = players.index(you)
-        others = [*players[seat + 1 :], *players[:seat]]
+        others = rivals_in_order(self._notebook, self._question.player)
         if whose == "chosen-rival":
             return max(self._card_of(rival, chosen) for rival in others)
-        here = tokens.get(you)
-        beside = [rival for rival in others if isinstance(here, str) and tokens[rival] == here]
-        hands = {"next": others[:1], "previous": others[-1:], "here": beside}
-        hands |= {"rivals": others, "everyone": others, you: []}
-        return sum(self._card_of(r, chosen) for r in hands.get(whose, [whose]) if r in others)
+        return sum(self._card_of(rival, chosen) for rival in self._named(whose, others))
+
+    def _named(self, whose: str, others: Sequence[str]) -> Sequence[str]:
+        """Those of the other players whom a word of the vocabulary, or a name, stands for."""
+        match whose:
+            case "next":
+                return others[:1]
+            case "previous":
+                return others[-1:]
+            case "rivals" | "everyone":
+                return others
+            case "here":
+                tokens = self._notebook.tokens
+                here = tokens.get(self._question.player)
+                return [it for it in others if isinstance(here, str) and tokens[it] == here]
+        return [whose] if whose in others else []
 
     def _card_of(self, rival: str, chosen: bool) -> float:
         if chosen and rival in self._notebook.seen.values():
@@ -136,22 +153,23 @@ class Present(Usual):
         knowledge = self._knowledge
         held, size = knowledge.holds(rival), knowledge.sizes[rival]
         unknown = knowledge.unplaced(knowledge.may_hold(rival))
-        return (sum(map(self._seeing, held)) + (size - len(held)) * self._any(unknown)) / max(
-            size, 1
-        )
+        whole_hand = sum(map(self._seeing, held)) + (size - len(held)) * self._mean_seeing(unknown)
+        return whole_hand / max(size, 1)
 
     def card_aside(self) -> float:
         knowledge, seen = self._knowledge, self._notebook.seen
         if knowledge.sizes.get(ASIDE, 0) == [*seen.values()].count(ASIDE):
             return 0.0
         # No suggestion can bring such a card to light.
-        return 1.5 * self._any([card for card in knowledge.may_hold(ASIDE) if card not in seen])
+        return 1.5 * self._mean_seeing(
+            [card for card in knowledge.may_hold(ASIDE) if card not in seen]
+        )
 
     def last_shown(self) -> float:
         last = next((e for e in reversed(self._notebook.suggestions) if e.disproved), None)
         if last is None or last.disproved[-1] in last.shown:
             return 0.0
-        return self._any(self._knowledge.may_hold(last.disproved[-1], last.cards))
+        return self._mean_seeing(self._knowledge.may_hold(last.disproved[-1], last.cards))
 
     def naming(self, cards: Iterable[Card]) -> float:
         sizes = Counter(map(self._cards.category_of.get, self.doubts))
@@ -163,17 +181,17 @@ class Present(Usual):
                 return 0.0
             # If nobody holds it, that crosses off every other card of its category.
             crossed = 1 + self.doubts.get(card, 0) * (sizes[self._cards.category_of[card]] - 2)
-            return self._seeing(card) * crossed - USUAL_CARD
+            return self._seeing(card) * crossed - AVERAGE_CARD
 
         return max(map(worth, cards), default=0.0)
 
     def showing(self, card: Card | None, to: str | None) -> float:
         notebook = self._notebook
-        rivals = [p for p in notebook.players if p != notebook.you and p not in notebook.eliminated]
+        rivals = rivals_playing(notebook, self._question.player)
         watching = [notebook.shown_to[rival] for rival in rivals if to in (None, rival)]
         cards = [card] if card else notebook.hand
         unaware = min((sum(card not in seen for seen in watching) for card in cards), default=0)
-        return -USUAL_CARD * unaware / max(len(rivals), 1)
+        return -AVERAGE_CARD * unaware / max(len(rivals), 1)
 
     def showing_hand(self) -> float:
         return sum(self.showing(card, None) for card in self._notebook.hand)
@@ -189,16 +207,15 @@ class Present(Usual):
         travel = self.travel
         if not self.is_my_turn:  # Whoever is fetched to a room may use it as their turn begins.
             return min(1 + travel.arriving(place), travel.leaving(place))
-        return (
-            travel.leaving(place) if self.has_suggested and self.doubts else travel.arriving(place)
-        )
+        return travel.leaving(place) if self._least_delay else travel.arriving(place)
 
     def stepping(self, more: int) -> float:
         if not self._layout or not (self.roll or self.may_move):
             return 0.0
         if self.roll:
             return self._delay - self.travel.after_roll(self._here, max(self.roll + more, 1))
-        return min(self._delay - self.travel.rolling(self._here, more), 0 if more < 0 else 9)
+        saved = self._delay - self.travel.rolling(self._here, more)
+        return min(saved, 0 if more < 0 else _MOST_SAVED)
 
     def rerolling(self) -> float:
         return self._delay - self.travel.rolling(self._here) if self.roll else 0.0
@@ -207,7 +224,7 @@ class Present(Usual):
         if not self._layout or not self.is_my_turn:
             return 0.0
         # After a suggestion a move only shortens the next turn's, which must still enter a room.
-        return max(0.0, min(self._delay - (self.has_suggested and bool(self.doubts)), 1.0))
+        return max(0.0, min(self._delay - self._least_delay, 1.0))
 
     def suggesting(self) -> float:
         if not self.is_my_turn or not self.doubts:
@@ -223,43 +240,43 @@ class Present(Usual):
     def doors(self, shut: Collection[Door]) -> float:
         if set(shut) == set(self._notebook.shut):
             return 0.0
-        after, notebook = self._travel(shut), self._notebook
-        mine = self.travel.leaving(self._here) - after.leaving(self._here)
-        rivals = [p for p in notebook.players if p != notebook.you and p not in notebook.eliminated]
+        notebook, then = self._notebook, distances_of(self._notebook.ruleset, shut)
+
+        def saved(place: Place, goals: Mapping[Room, float]) -> float:
+            before, after = travel_to(goals, self.distances), travel_to(goals, then)
+            turns = before.leaving(place) - after.leaving(place)
+            return max(-_MOST_FOR_DOORS, min(turns, _MOST_FOR_DOORS))
+
         # Nothing says where a rival is bound, so any room is taken to do.
-        rooms = dict.fromkeys(self._cards.rooms, 1.0)
-        now, then = (
-            Travel(distances_of(notebook.ruleset, s), rooms) for s in (notebook.shut, shut)
-        )
-        theirs = [
-            now.leaving(at) - then.leaving(at) for at in map(notebook.tokens.__getitem__, rivals)
-        ]
-        # Doors may well change again before a long way round is walked.
-        return max(-2, min(mine, 2)) - fmean([max(-2, min(turns, 2)) for turns in theirs] or [0])
+        any_room = dict.fromkeys(self._cards.rooms, 1.0)
+        rivals = rivals_playing(notebook, self._question.player)
+        theirs = [saved(notebook.tokens[rival], any_room) for rival in rivals]
+        return saved(self._here, self._aims.goals()) - fmean(theirs or [0])
 
     @property
     def _here(self) -> Place:
         return self._notebook.tokens[self._question.player]
 
     @cached_property
+    def _least_delay(self) -> float:
+        """A player who has more to ask, and no suggestion left, must wait a turn anyhow."""
+        return 1.0 if self.has_suggested and self.doubts else 0.0
+
+    @cached_property
     def _delay(self) -> float:
         """The turns after this one that the next goal takes, as things stand."""
         travel, here = self.travel, self._here
-        later = float(self.has_suggested and bool(self.doubts))
         if self.roll:
-            return max(travel.after_roll(here, self.roll), later)
+            return max(travel.after_roll(here, self.roll), self._least_delay)
         staying = travel.arriving(here) if "suggest" in self._question.actions else float("inf")
         if self.may_move:
-            return min(max(travel.leaving(here) - 1, later), staying)
+            return min(max(travel.leaving(here) - 1, self._least_delay), staying)
         return self.delay_at(here) if self.is_my_turn else travel.leaving(here)
-
-    def _travel(self, shut: Collection[Door]) -> Travel:
-        return Travel(distances_of(self._notebook.ruleset, shut), self._aims.goals())
 
     def _seeing(self, card: Card) -> float:
         if card in self.doubts:
             return ROOM_CARD if self._layout and card in self._cards.rooms else CARD
-        return TRACE if self.doubts and self._knowledge.unplaced([card]) else 0.0
+        return CLEARED_CARD if self.doubts and self._knowledge.unplaced([card]) else 0.0
 
-    def _any(self, cards: list[Card]) -> float:
+    def _mean_seeing(self, cards: list[Card]) -> float:
         return sum(map(self._seeing, cards)) / max(len(cards), 1)

@@ -1,0 +1,60 @@
+"""All about a player that the worth of a step depends on."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import clue_mechanics as m
+from clue_core import Notebook, Place, Suspect
+
+TURNS_PER_DOUBT = 0.45  # How much longer a game lasts for each card that may be in the envelope.
+
+
+class PlayerState(NamedTuple):
+    """It is a key to what has been worked out, so it holds nothing that can change."""
+
+    name: str
+    place: Place | None
+    round: int
+    counters: tuple[tuple[str, int], ...]
+    kept: tuple[str, ...]
+    rivals_playing: int
+    rivals_in_room: int
+    turns_left: int  # About how long the game will last.
+    removed_cards: tuple[tuple[str, int], ...]  # How many of some decks' cards have left the game.
+
+
+def player_state(
+    notebook: Notebook, name: Suspect, doubts: int, removable: Mapping[str, int]
+) -> PlayerState:
+    """A player as a notebook knows them. `removable` counts the cards that leave once drawn."""
+    standing, rivals = m.Standing.of(notebook, name), rivals_playing(notebook, name)
+    in_room = 0
+    if isinstance(standing.place, str):
+        in_room = [notebook.tokens[rival] for rival in rivals].count(standing.place)
+    # In powers of two, so that what was worked out is often of use again.
+    turns_left = 2 ** round(math.log2(1 + TURNS_PER_DOUBT * doubts))
+    removed = [(card, min(notebook.drawn.get(card, 0), most)) for card, most in removable.items()]
+    return PlayerState(
+        name,
+        standing.place,
+        standing.round,
+        tuple(standing.counters.items()),
+        tuple(sorted(standing.kept)),
+        len(rivals),
+        in_room,
+        turns_left,
+        tuple(removed),
+    )
+
+
+def rivals_in_order(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
+    """The other players, from the next one on."""
+    seat = notebook.players.index(player)
+    return notebook.players[seat + 1 :] + notebook.players[:seat]
+
+
+def rivals_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
+    """Those of them who are not out."""
+    rivals, out = rivals_in_order(notebook, player), notebook.eliminated
+    return tuple([rival for rival in rivals if rival not in out]) if out else rivals

@@ -1,0 +1,143 @@
+"""What each step of the vocabulary is worth: one table, by its class's verb."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import clue_mechanics as m
+from clue_core import Place
+from clue_strategy.grounds import Gain
+
+if TYPE_CHECKING:
+    from clue_strategy.worth.weighing import Weighing
+
+# In turns saved.
+OUT = 6.0  # Leaving the game. To win is to put every rival out.
+SLIGHT = 0.02  # Less than this is no gain.
+
+# The depths of a `Weighing` from which these count for nothing, so that every weighing ends.
+TOO_DEEP_FOR_DRAWS = 3
+TOO_DEEP_FOR_COUNTERS = 4
+
+
+def _see(at: Weighing, step: m.SeeStep) -> float:
+    if step.see == "aside":
+        return at.moment.card_aside()
+    if step.see == "last-shown":
+        return at.moment.last_shown()
+    return at.moment.cards_of(step.see, step.pick == "holder", at.player.rivals_playing)
+
+
+def _name(at: Weighing, step: m.NameStep) -> float:
+    cards = at.averages.ruleset.cards
+    return at.moment.naming({"any": cards.all, **cards.categories}.get(step.name, [step.name]))
+
+
+def _go(at: Weighing, step: m.GoStep) -> float:
+    ruleset = at.averages.ruleset
+    if not ruleset.layout:
+        return 0.0
+    places: list[Place] = [*m.open_rooms(ruleset)] if step.go == "any-room" else [step.go]
+    if step.go == "start":
+        places = [ruleset.layout.starts.get(at.player.name, (0, 0))]
+    if at.depth:
+        at.player = at.player._replace(place=places[0] if len(places) == 1 else None)
+        return at.moment.going(places)
+    worths = {place: at.moment.going([place]) for place in places}
+    for room, rules in at.averages.index.on_entering.items():
+        if room in worths and room != at.player.place:
+            worths[room] += sum(at.averages.firing(at.player, rule) for rule in rules)
+    at.player = at.player._replace(place=max(worths, key=worths.__getitem__, default=None))
+    return max(worths.values(), default=0.0)
+
+
+def _suggest(at: Weighing, _: m.SuggestStep) -> float:
+    if not (worth := at.moment.suggesting()) or at.depth:
+        return worth
+    player = at.player._replace(counters=tuple(at.counters.items()))
+    answers = at.averages.index.on_answers.items()
+    return max(
+        0.0, worth + sum(share * at.averages.firing(player, rule) for rule, share in answers)
+    )
+
+
+def _win(at: Weighing, _: m.WinStep) -> float:
+    at.ended = True
+    return OUT * max(at.player.rivals_playing, 1)
+
+
+def _all_lose(at: Weighing, _: m.AllLoseStep) -> float:
+    at.ended = True
+    return -OUT / at.share  # As bad for the one who is deciding, whoever brings it about.
+
+
+def _draw(at: Weighing, step: m.DrawStep) -> float:
+    if step.draw not in at.averages.mechanics.decks or at.depth >= TOO_DEEP_FOR_DRAWS:
+        return 0.0
+    return at.averages.drawing(at.player, step.draw, at.depth + 1)
+
+
+def _doors(at: Weighing, step: m.ShutStep | m.OpenStep | m.SwitchStep) -> float:
+    layout = at.averages.ruleset.layout
+    if not layout or at.depth:
+        return 0.0
+    before, at.shut = at.moment.doors(at.shut), tuple(step.after(layout, at.shut))
+    return at.moment.doors(at.shut) - before
+
+
+def _choose(at: Weighing, step: m.ChooseStep) -> float:
+    tried = []
+    for steps in step.options.values():
+        branch = copy.copy(at)
+        branch.counters = dict(at.counters)
+        tried.append((branch.steps(steps), branch))
+    worth, best = max(tried, key=lambda option: option[0])
+    at.player, at.counters, at.shut, at.ended = best.player, best.counters, best.shut, best.ended
+    return worth
+
+
+def _all_inside(step: m.Step) -> Iterable[Sequence[m.Step]]:
+    return [step.inner]
+
+
+class StepWorth(NamedTuple):
+    """How one kind of step is weighed."""
+
+    gain: Gain  # What a hint says that it brings.
+    worth: Callable[[Weighing, Any], float]
+    waits_for_dice: bool = False  # It is better judged after the roll, and still of use then.
+    # The lists of steps inside it, of which one is taken. A hint names the best one's gain.
+    alternatives: Callable[[Any], Iterable[Sequence[m.Step]]] = _all_inside
+
+
+WORTH: Mapping[str, StepWorth] = {
+    "see": StepWorth("cards", _see),
+    "name": StepWorth("cards", _name),
+    "show-card": StepWorth("cards", lambda at, _: at.moment.showing(None, None)),
+    "show": StepWorth("cards", lambda at, step: at.moment.showing(step.show, step.to)),
+    "show-hand": StepWorth("cards", lambda at, _: at.moment.showing_hand()),
+    "go": StepWorth("move", _go, waits_for_dice=True),
+    "steps": StepWorth(
+        "move", lambda at, step: at.moment.stepping(step.steps), waits_for_dice=True
+    ),
+    "reroll": StepWorth("move", lambda at, _: at.moment.rerolling()),
+    "move-again": StepWorth("move", lambda at, _: at.moment.moving_again(), waits_for_dice=True),
+    "suggest": StepWorth("suggestion", _suggest),
+    "extra-turn": StepWorth("turn", lambda at, _: 1.0),
+    "miss-turn": StepWorth("turn", lambda at, _: -1.0),
+    "out": StepWorth("hinder", lambda at, _: -OUT),
+    "win": StepWorth("win", _win),
+    "all-lose": StepWorth("hinder", _all_lose),
+    "draw": StepWorth("draw", _draw),
+    "put-back": StepWorth("draw", lambda at, _: 0.0),
+    "remove": StepWorth("draw", lambda at, _: 0.0),
+    "add": StepWorth("counter", lambda at, step: at.adding(step.add)),
+    "shut": StepWorth("doors", _doors),
+    "open": StepWorth("doors", _doors),
+    "switch": StepWorth("doors", _doors),
+    "choose": StepWorth("cards", _choose, alternatives=lambda step: step.options.values()),
+    "do": StepWorth("cards", lambda at, step: at.steps(step.inner)),
+    "say": StepWorth("least-harm", lambda at, _: 0.0),
+}
