@@ -59,3 +59,10 @@ def test_a_bot_may_end_the_game_on_the_public_screen():
     game = Game("cards-only", players=TWO, live=False)
     game.play(["bot", "yes", "bot", "yes"])
     assert game.table.ended.winner in game.text
+
+
+def test_a_game_that_is_taken_up_in_mid_turn_opens_on_the_public_screen():
+    game = Game(players=TWO, size=(130, 40)).play(["", "roll"])
+    game.play([game.look(None)])
+    assert "Pass the keyboard" in game.seen[0]
+    assert not [secret for secret in SECRETS if secret in game.seen[0]]

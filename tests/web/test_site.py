@@ -219,6 +219,21 @@ def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, 
     assert [len(hand) for hand in hands] == [7, 7]
     assert not {*hands[0]} & {*hands[1]}
 
+    # Ann's accusation ends the game, right or wrong. Nobody sees the next deal unasked.
+    page.click(f"{ready}#reveal")
+    person = Person(framed(page))
+    person.press("accuse")
+    person.name_unknown_cards()
+    person.submit("accuse")
+    person.submit("confirm")
+    person.page.locator("#sheet .case-file").wait_for()
+    page.keyboard.press("Escape")
+    person.press("again")
+    for _ in ("dealt", "reloaded"):
+        expect(page.locator("#reveal")).to_have_text("I am Ann", timeout=PATIENCE)
+        assert page.locator("iframe").count() == 0
+        page.reload()
+
     page.go_back()
     page.get_by_role("link", name="Open the assistant").click()
     expect(

@@ -13,6 +13,7 @@ export class Stage {
   #frame = null;
   #game = null;
   #holder = null; // The person whose cards are on the screen.
+  #awaited = null; // The person whom the curtain names, while it is down.
   #asked = null;
 
   /** `drawn` are the routes that the export has answered already, as files beside the page. */
@@ -38,7 +39,9 @@ export class Stage {
   /** The game now waits for this player's answer, or with null for no person's. */
   ask(player) {
     this.#asked = player;
-    const next = this.#holder && player !== this.#holder.player && this.#person(player);
+    const person = this.#person(player);
+    if (this.#awaited && person && person !== this.#awaited) this.#curtain(person);
+    const next = this.#holder && player !== this.#holder.player && person;
     const pass = () => this.#curtain(next);
     const offer = next && button({ class: "primary", onclick: pass }, say("lobby.pass.to", next));
     fill(this.#bar, offer || null);
@@ -57,7 +60,7 @@ export class Stage {
 
   #show(...children) {
     this.#frame?.transport.close();
-    this.#frame = this.#holder = null;
+    this.#frame = this.#holder = this.#awaited = null;
     this.#node.hidden = false;
     fill(this.#node, children);
   }
@@ -67,9 +70,22 @@ export class Stage {
     const transport = this.#links.transport(key);
     const ask = (path, options) =>
       this.#drawn.includes(path) ? fetch(new URL(path, frame.src)) : transport.fetch(path, options);
-    frame.transport = { ...transport, fetch: ask };
+    const follow = (page) => transport.follow({ ...page, lines: this.#oneDeal(page.lines) });
+    frame.transport = { ...transport, fetch: ask, follow };
     this.#show(frame, fill(this.#bar));
     this.#frame = frame;
+  }
+
+  /** Everybody looks at the end of a game, so the next deal goes behind the curtain unseen. */
+  #oneDeal(show) {
+    let first;
+    return (lines) => {
+      const deal = lines.find((line) => "you" in line)?.game;
+      first ??= deal;
+      const isShared = this.#game?.people.length > 1;
+      if (isShared && deal > first) this.showGame(this.#game);
+      else show(lines);
+    };
   }
 
   #seat(person) {
@@ -91,6 +107,7 @@ export class Stage {
         button(reveal, say("lobby.pass.reveal", person)),
       ),
     );
+    this.#awaited = person;
     heading.focus();
     settle();
   }
