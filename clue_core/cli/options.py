@@ -19,6 +19,12 @@ from clue_core.text import quoted
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
+SAFE_SEED = 24  # Characters.
+SHORT_SEED = (
+    "warning: with a short --seed, any player or outside bot can work out the deal in a second, "
+    "by trying seeds until one gives their hand. Leave it out of a game that counts."
+)
+
 
 @frozen
 class GameOptions:
@@ -140,10 +146,11 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
 SHARED_FLAGS = ("ruleset", "set", "plugin", "bot", "seed", "players")
 
 
-def game_options(*flags: str) -> Decorator:
+def game_options(*flags: str, has_guests: bool = False) -> Decorator:
     """Give a click command some of the shared flags, or all, as one `options: GameOptions`.
 
     The flags are ruleset, set, plugin, bot, seed and players. `names` is given only on request.
+    A short seed gets a warning if others could guess it: a `--bot`, or the command's guests.
     """
     chosen = {flag: _FLAGS[flag] for flag in flags or SHARED_FLAGS}
 
@@ -151,6 +158,8 @@ def game_options(*flags: str) -> Decorator:
         @wraps(command)
         def gathered(*args: Any, **given: Any) -> Any:
             options = GameOptions(**{field: given.pop(field) for field, _ in chosen.values()})
+            if options.seed and len(options.seed) < SAFE_SEED and (options.bots or has_guests):
+                click.echo(SHORT_SEED, err=True)
             return command(*args, options=options, **given)
 
         for flag, (field, settings) in reversed(chosen.items()):

@@ -14,11 +14,6 @@ if TYPE_CHECKING:
     from clue_seat import NotesLevel
 
 FILE = click.Path(dir_okay=False, path_type=Path)
-SAFE_SEED = 24  # Characters.
-SHORT_SEED = (
-    "warning: with a short --seed, any player or outside bot can work out the deal in a second, "
-    "by trying seeds until one gives their hand. Leave it out of a game that counts."
-)
 
 # For each way to serve, the flags that it has no use for.
 DEALING = ("--set", "--seed", "--players", "--names", "--record")
@@ -37,7 +32,7 @@ def _public_url(_context: object, _option: object, typed: str | None) -> str | N
 
 
 @click.command()
-@game_options(*SHARED_FLAGS, "names")
+@game_options(*SHARED_FLAGS, "names", has_guests=True)
 @click.option(
     "--lobby",
     is_flag=False,
@@ -129,8 +124,6 @@ def serve(
     )
     if not pace >= 0:  # click's range lets nan through.
         raise click.BadParameter("expected a number", param_hint="--pace")
-    if options.seed and len(options.seed) < SAFE_SEED:
-        click.echo(SHORT_SEED, err=True)
 
     with needs_extra("web"):
         from clue_web import serving
