@@ -169,7 +169,7 @@ class Link:
 
 @define(eq=False)
 class LiveLink(Link):
-    """A link that also has "GET stream"."""
+    """A link that also has "GET stream", and the same as "POST stream"."""
 
     feed: Feed = field(kw_only=True)
 

@@ -182,7 +182,10 @@ def routes_by_page():
             invitation = await night.invite()
             links |= {"lobby": night.page.link, "invitation": invitation.link}
             links["guest"] = night.links[await night.join(invitation, "Ann", SCARLETT)]
-        return {page: ["GET ", "GET stream", *link.routes] for page, link in links.items()}
+        return {
+            page: ["GET ", "GET stream", "POST stream", *link.routes]
+            for page, link in links.items()
+        }
 
     with TemporaryDirectory() as folder:
         return asyncio.run(gather(Path(folder)))

@@ -4,7 +4,6 @@ import asyncio
 import html
 import mimetypes
 import re
-import sys
 from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing
 from string import Template
@@ -25,8 +24,7 @@ from clue_web.link import STATIC, Link, LiveLink, Refused, Reply, Request, whole
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
-# In all. Windows can wait on 512 sockets, and other systems usually allow 1,024 open files.
-MAX_STREAMS = 400 if sys.platform == "win32" else 800
+MAX_STREAMS = 800  # In all.
 # No form can send these, and another site's script would have to ask first.
 BODY_TYPES = ("application/json", "application/octet-stream")
 
@@ -34,9 +32,11 @@ BODY_TYPES = ("application/json", "application/octet-stream")
 class App:
     """The ASGI application. `links` may change while it runs."""
 
-    def __init__(self, links: Mapping[str, Link], public_url: str | None) -> None:
+    def __init__(
+        self, links: Mapping[str, Link], public_url: str | None, max_streams: int = MAX_STREAMS
+    ) -> None:
         mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise.
-        self._links = links
+        self._links, self._max_streams = links, max_streams
         self._allowances: WeakKeyDictionary[Link, Allowance] = WeakKeyDictionary()
         # A proxy may pass on the public path, or take it off.
         prefix = re.escape(unquote(urlsplit(public_url or "/").path))
@@ -70,19 +70,20 @@ class App:
         if link.folder and path.startswith("files/"):
             files = StaticFiles(directory=link.folder)
             return await _file(files, path.removeprefix("files/"), request)
-        if isinstance(link, LiveLink) and (request.method, path) == ("GET", "stream"):
-            return self._stream(link, request)
         method = "GET" if request.method == "HEAD" else request.method
         body = await _body(request, link.max_body) if method == "POST" else b""
         if self._links.get(key) is not link:  # It was withdrawn while the body was on its way.
             raise Refused(404, link.words.say("host.no_seat"))
+        # By POST too, since some tunnels hold the reply to a GET until it ends.
+        if isinstance(link, LiveLink) and path == "stream" and request.method in ("GET", "POST"):
+            return self._stream(link, request)
         query = parse_qs(request.scope["query_string"].decode("latin-1"), keep_blank_values=True)
         return _response(await link.answer(Request(method, path, query, body)))
 
     def _stream(self, link: LiveLink, request: HttpRequest) -> Response:
         feed = link.feed
         in_all = sum(it.feed.streams for it in self._links.values() if isinstance(it, LiveLink))
-        if feed.streams >= feed.max_streams or in_all >= MAX_STREAMS:
+        if feed.streams >= feed.max_streams or in_all >= self._max_streams:
             raise Refused(429, link.words.say("host.crowded"))
         last = request.headers.get("last-event-id") or request.query_params.get("after", "0")
         return _Stream(feed, whole_number(last))

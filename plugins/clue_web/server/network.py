@@ -27,17 +27,6 @@ class PortBusy(ClueError):
     """Another program listens there."""
 
 
-class _Listener(socket.socket):
-    def accept(self) -> tuple[socket.socket, object]:
-        """Windows has more errors for a client that has gone, and asyncio would print each one."""
-        try:
-            return super().accept()
-        except OSError as error:
-            if error.errno in (errno.ECONNRESET, errno.ENOTCONN):
-                raise ConnectionAbortedError from None
-            raise
-
-
 def listen(host: str, port: int | None) -> socket.socket:
     """A socket that accepts connections from now on.
 
@@ -55,7 +44,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise refusal from None
     # Connections inherit this. Without it, a small line may wait 40 ms for the one before.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return _Listener(fileno=listener.detach())
+    return listener
 
 
 def _refusal(code: int, host: str, port: int) -> ClueError:

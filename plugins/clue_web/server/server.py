@@ -8,7 +8,8 @@ import socket
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any, Self
+from functools import partial
+from typing import Any, Self, cast
 
 import uvicorn
 from starlette.middleware.gzip import GZipMiddleware
@@ -18,7 +19,8 @@ from clue_web.address import LOOPBACK, Address, read_public_url
 from clue_web.hosting.trial import Trials
 from clue_web.link import Link, LiveLink, new_key
 from clue_web.server import network
-from clue_web.server.app import App
+from clue_web.server.app import MAX_STREAMS, App
+from clue_web.server.connections import Connection, Listener, room_for_connections
 from clue_web.server.guard import Guard
 from clue_web.server.invitation import Invitations
 
@@ -40,10 +42,10 @@ class Server:
     ) -> None:
         host, public_url = host or LOOPBACK, public_url and read_public_url(public_url)
         self.links: dict[str, Link] = {}
-        self._listener = network.listen(host, port)
-        self._app = Guard(
-            GZipMiddleware(App(self.links, public_url), compresslevel=4), host, public_url
-        )
+        self._listener = Listener(network.listen(host, port), room_for_connections())
+        # Open pages leave a sixth of the connections for their own requests.
+        app = App(self.links, public_url, min(MAX_STREAMS, self._listener.room * 5 // 6))
+        self._app = Guard(GZipMiddleware(app, compresslevel=4), host, public_url)
         self._trials = Trials(self.links)
         self.address = Address(host, self._listener.getsockname()[1], public_url)
         self.invitations = Invitations(self._listener, public_url)
@@ -72,7 +74,7 @@ class Server:
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # Or a full collection would go through every library in mid-action.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        server = _Uvicorn(self._app, self.links)
+        server = _Uvicorn(self._app, self.links, self._listener)
         # Windows' usual loop closes the listener if a client drops while it is being accepted.
         with (
             suppress(KeyboardInterrupt),
@@ -80,13 +82,14 @@ class Server:
         ):
             if first:
                 runner.run(first())
-            runner.run(server.serve_beside(self._listener, work or asyncio.Event().wait))
+            runner.run(server.serve_beside(work or asyncio.Event().wait))
 
 
 class _Uvicorn(uvicorn.Server):
-    def __init__(self, app: Guard, links: dict[str, Link]) -> None:
+    def __init__(self, app: Guard, links: dict[str, Link], listener: Listener) -> None:
         config = uvicorn.Config(
             app,
+            http=cast(type[Connection], partial(Connection, listener=listener)),
             lifespan="off",
             ws="none",
             log_level="error",
@@ -96,12 +99,12 @@ class _Uvicorn(uvicorn.Server):
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
-        self._links = links
+        self._links, self._listener = links, listener
 
-    async def serve_beside(self, listener: socket.socket, work: Work) -> None:
+    async def serve_beside(self, work: Work) -> None:
         self._work = asyncio.create_task(work())
         self._work.add_done_callback(lambda _: setattr(self, "should_exit", True))
-        await self.serve([listener])
+        await self.serve([self._listener])
         if self._work.done() and not self._work.cancelled():
             self._work.result()
 

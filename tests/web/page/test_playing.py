@@ -1,6 +1,7 @@
 """Games played on the page, in a real Chromium."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,14 +12,25 @@ from tests.web.serving import Server, envelope, recorded
 
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
 MARKUP = "<img src=x onerror=alert(1)>&amp;[red]{0}"
+TAP = """{
+  const ask = fetch;
+  window.fetch = async (path, options) => {
+    const response = await ask(path, options);
+    const copy = (text) => window.heard(text);
+    if (path.startsWith("stream"))
+      response.clone().body.pipeThrough(new TextDecoderStream())
+        .pipeTo(new WritableStream({ write: copy })).catch(() => copy("\\0"));
+    return response;
+  };
+}"""
 
 
 def overhear(person):
-    """From now on, every line that the page's streams bring, as the browser itself logs them."""
-    lines, session = [], person.page.context.new_cdp_session(person.page)
-    session.on("Network.eventSourceMessageReceived", lambda it: lines.append(it["data"]))
-    session.send("Network.enable")
-    return lines
+    """From the next reload on, all the text of the page's streams. A NUL marks where one broke."""
+    pieces = []
+    person.page.expose_function("heard", lambda text: pieces.append(text))
+    person.page.add_init_script(TAP)
+    return pieces
 
 
 def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
@@ -58,7 +70,8 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     expect(mustard.page.locator(".review").first).to_contain_text("Miss Scarlett accused rightly")
     assert mustard.page.evaluate("document.documentElement.scrollWidth") == 360
 
-    lines = [json.loads(line) for line in heard if line != "{}"]
+    lines = [json.loads(it) for it in re.findall(r'data: (\{"[^\0\n]*)\n', "".join(heard))]
+    assert "ended" in {line.get("event") for line in lines}
     assert_no_secrets(lines, MUSTARD, "game.jsonl")
     site, link = server.links[MUSTARD].partition("/s/")[0], server.links[MUSTARD]
     routes = {url.removeprefix(link).partition("?")[0] for url in asked if "/static/" not in url}
