@@ -14,8 +14,8 @@ import tomli_w
 
 from clue_core.errors import BadFile
 from clue_core.reading.files import read_bytes
+from clue_core.ruleset import faults
 from clue_core.ruleset.model import Ruleset
-from clue_core.text import quoted
 
 MAX_BYTES = 200 * 1024 * 1024  # Both of the zip and of all that it holds.
 MAX_FILES = 1000
@@ -77,8 +77,8 @@ def unpacked(path: Path) -> Path:
                         (folder / name).parent.mkdir(parents=True, exist_ok=True)
                         Path(scratch, "edition", name).replace(folder / name)
         except OSError as error:
-            raise BadFile.at(
-                path, None, f"cannot be unpacked in {cache}: {error.strerror}"
+            raise faults.ZIP_NOT_CACHED.error(
+                path, None, folder=str(cache), reason=error.strerror
             ) from None
     return folder / ruleset
 
@@ -87,28 +87,29 @@ def _contents(path: Path, raw: bytes) -> tuple[dict[PurePosixPath, zipfile.ZipIn
     """The files worth unpacking, and the ruleset among them."""
     # zipfile makes an object of every entry, so count them before it does.
     if raw.count(b"PK\x01\x02") > 2 * MAX_FILES:
-        raise BadFile.at(path, None, f"holds more than the limit of {MAX_FILES:,} files")
+        raise faults.ZIP_TOO_MANY_FILES.error(path, None, limit=MAX_FILES)
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             entries = archive.infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        raise BadFile.at(path, None, "is not a zip file, or a damaged one") from None
+        raise faults.NOT_A_ZIP.error(path, None) from None
     if len(entries) > MAX_FILES:
-        raise BadFile.at(path, None, f"holds more than the limit of {MAX_FILES:,} files")
+        raise faults.ZIP_TOO_MANY_FILES.error(path, None, limit=MAX_FILES)
     if sum(entry.file_size for entry in entries) > MAX_BYTES:
-        raise BadFile.at(path, None, f"holds more than the limit of {MAX_BYTES >> 20} MB")
+        raise faults.ZIP_TOO_LARGE.error(path, None, megabytes=MAX_BYTES >> 20)
     files = {}
     for entry in entries:
         name = PureWindowsPath(entry.filename)  # Reads either kind of slash.
         if name.anchor or ":" in entry.filename or any(not it.strip(". ") for it in name.parts):
-            raise BadFile.at(path, None, f"has a path that leaves it: {quoted(entry.filename)}")
+            raise faults.ZIP_PATH_LEAVES.error(path, None, name=entry.filename)
         hidden = any(part.startswith((".", "__MACOSX")) for part in name.parts)
         if name.suffix.lower() in _DATA and not hidden and not entry.is_dir():
             files[PurePosixPath(*name.parts)] = entry
     rulesets = [name for name in files if name.suffix.lower() == ".toml"]
-    if len(rulesets) != 1:
-        what = f"holds {len(rulesets) or 'no'} rulesets"
-        raise BadFile.at(path, None, f"{what}: expected one. `clue export --out` makes such a zip.")
+    if not rulesets:
+        raise faults.ZIP_WITHOUT_RULESET.error(path, None)
+    if len(rulesets) > 1:
+        raise faults.ZIP_OF_RULESETS.error(path, None, count=len(rulesets))
     return files, rulesets[0]
 
 
@@ -129,5 +130,5 @@ def _unpack(path: Path, raw: bytes, folder: Path) -> Path:
         for file in written:
             file.unlink()
         reason = "it has a password" if "encrypted" in str(error) else str(error)[:200]
-        raise BadFile.at(path, None, f"cannot be unpacked: {reason}") from None
+        raise faults.ZIP_NOT_UNPACKED.error(path, None, reason=reason) from None
     return folder / ruleset

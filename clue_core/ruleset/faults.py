@@ -20,6 +20,21 @@ EXTENDS_TOO_DEEP = Fault("extends-too-deep", "extends goes deeper than the limit
 EXTENDS_FROM_ZIP = Fault("extends-from-zip", "a ruleset in a zip can extend only a shipped one")
 BAD_SETTING = Fault("setting-malformed", "expected KEY=VALUE, such as disproval.show=all")
 
+# An edition in a zip.
+NOT_A_ZIP = Fault("zip-damaged", "is not a zip file, or a damaged one")
+ZIP_TOO_MANY_FILES = Fault("zip-too-many-files", "holds more than the limit of {limit:,} files")
+ZIP_TOO_LARGE = Fault("zip-too-large", "holds more than the limit of {megabytes} MB")
+ZIP_PATH_LEAVES = Fault("zip-path-leaves", "has a path that leaves it: {name:quoted}")
+ZIP_WITHOUT_RULESET = Fault(
+    "zip-without-ruleset", "holds no rulesets: expected one. `clue export --out` makes such a zip."
+)
+ZIP_OF_RULESETS = Fault(
+    "zip-several-rulesets",
+    "holds {count} rulesets: expected one. `clue export --out` makes such a zip.",
+)
+ZIP_NOT_UNPACKED = Fault("zip-not-unpacked", "cannot be unpacked: {reason}")
+ZIP_NOT_CACHED = Fault("zip-not-cached", "cannot be unpacked in {folder}: {reason}")
+
 # Laying them over one another.
 EMPTY_LAYER = Fault("layer-empty", "is empty, so it changes nothing", warning=True)
 REMOVES_NOTHING = Fault(

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from clue_core import BadFile, needs_extra
+from clue_core import Fault, needs_extra
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -15,7 +15,13 @@ if TYPE_CHECKING:
 MAX_MEGAPIXELS = 64
 MAX_MB = 50
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
-_TOO_LARGE = f"it is larger than the limit of {MAX_MEGAPIXELS} megapixels or {MAX_MB} MB"
+
+_UNREADABLE = Fault("picture-unreadable", "it cannot be read ({reason})")
+_NO_PICTURE = Fault("picture-format-unknown", "it is not a PNG, JPEG, WebP or HEIC file")
+_TOO_LARGE = Fault(
+    "picture-too-large", "it is larger than the limit of {megapixels} megapixels or {megabytes} MB"
+)
+_LIMITS = {"megapixels": MAX_MEGAPIXELS, "megabytes": MAX_MB}
 
 
 def browser_picture(path: Path, longest: int = 1400) -> tuple[bytes, str]:
@@ -26,9 +32,9 @@ def browser_picture(path: Path, longest: int = 1400) -> tuple[bytes, str]:
     try:
         stat = path.stat()
     except OSError as error:
-        raise BadFile.at(path, None, f"it cannot be read ({error.strerror})") from None
+        raise _UNREADABLE.error(path, None, reason=error.strerror) from None
     if stat.st_size > MAX_MB * 1_000_000:
-        raise BadFile.at(path, None, _TOO_LARGE)
+        raise _TOO_LARGE.error(path, None, **_LIMITS)
     return _converted(path, longest, (stat.st_mtime_ns, stat.st_size))
 
 
@@ -53,11 +59,11 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
             lossless = clear or picture.mode in ("P", "1")  # Flat artwork, which JPEG would smear.
             picture = picture.convert("RGBA" if clear else "RGB")
     except UnidentifiedImageError:
-        raise BadFile.at(path, None, "it is not a PNG, JPEG, WebP or HEIC file") from None
+        raise _NO_PICTURE.error(path, None) from None
     except Image.DecompressionBombError:
-        raise BadFile.at(path, None, _TOO_LARGE) from None
+        raise _TOO_LARGE.error(path, None, **_LIMITS) from None
     except Exception as error:  # Pillow's decoders raise many kinds.
-        raise BadFile.at(path, None, f"it cannot be read ({str(error).strip()})") from None
+        raise _UNREADABLE.error(path, None, reason=str(error).strip()) from None
     picture.thumbnail((longest, longest))
     if profile:  # Phones use wider colours than sRGB, which look dull if taken for it.
         with suppress(ImageCms.PyCMSError):

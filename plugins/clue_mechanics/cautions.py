@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 from math import inf
 
-from clue_core import Finding, KeyPath, Ruleset, did_you_mean, listing, plural, quoted
+from clue_core import Finding, Ruleset, closest_name, listing
+from clue_mechanics import faults
 from clue_mechanics.conditions import Condition, is_among
 from clue_mechanics.references import Refers, references
 from clue_mechanics.sealed_rooms import sealed_rooms
@@ -33,8 +34,7 @@ def cautions(ruleset: Ruleset) -> list[Finding]:
     """Every warning about a ruleset whose names are all known."""
     survey = _Survey(ruleset)
     found = [*survey.idle_parts(), *survey.idle_supplies(), *survey.unread()]
-    found += [*survey.unseen_cards(), *sealed_rooms(ruleset, survey.live)]
-    return [Finding(key, message, warning=True) for key, message in found]
+    return [*found, *survey.unseen_cards(), *sealed_rooms(ruleset, survey.live)]
 
 
 def unused_marks(ruleset: Ruleset) -> Iterator[Finding]:
@@ -44,9 +44,8 @@ def unused_marks(ruleset: Ruleset) -> Iterator[Finding]:
     used = _named(mechanics_of(ruleset), Refers.MARK)
     for name in names_of(ruleset, Refers.MARK):
         if name not in used and name != "?":
-            fix = did_you_mean(name, used) or f" Give a rule on = {{ land = {quoted(name)} }}."
-            message = f"nothing uses the mark {quoted(name)}.{fix}"
-            yield Finding(("board", "marks", name), message, warning=True)
+            meant = closest_name(name, used)
+            yield faults.UNUSED_MARK.at(("board", "marks", name), mark=name, meant=meant)
 
 
 def _named(mechanics: Mechanics, *kinds: Refers) -> list[str]:
@@ -73,7 +72,9 @@ class _Survey:
         while new := [
             part
             for part, script in self.scripts.items()
-            if part not in self.live and not self._why_idle(part, script)
+            if part not in self.live
+            and self._is_at_hand(part, script)
+            and not self._why_idle(part, script)
         ]:
             for part in new:
                 self._admit(part, self.scripts[part])
@@ -98,34 +99,46 @@ class _Survey:
             return 1
         return 0 if measure in self.lowered else self.mechanics.counters[measure].start
 
-    def _why_idle(self, part: Part, script: Script) -> tuple[KeyPath, str] | None:
-        """The key that keeps a part from ever acting, with the reason."""
-        if isinstance(script, DeckCard) and not (script.count and part.deck in self.drawn):
-            return (), ""  # Said once, of its deck.
-        if isinstance(script, Rule):
-            trigger = script.trigger
-            if reason := trigger.never(self.ruleset):
-                return ("on",), f"can never fire: {reason}"
-            if isinstance(trigger, OnSummoned) and not self._tokens_are_fetched():
-                return ("on",), "can never fire: nothing fetches a player's token"
-            if not trigger.values:
-                return ("on",), "can never fire: its list is empty"
-            if isinstance(trigger, OnZero) and not any(
-                counter in self.lowered and self._most(counter) for counter in trigger.zero
-            ):
-                return ("on",), f"can never fire: {listing(trigger.zero, 'or')} never falls to 0"
+    def _is_at_hand(self, part: Part, script: Script) -> bool:
+        """A card is not, unless somebody can come by it. That is said once, of its deck."""
+        return not isinstance(script, DeckCard) or bool(script.count and part.deck in self.drawn)
+
+    def _why_idle(self, part: Part, script: Script) -> Finding | None:
+        """What keeps a part from ever acting, if anything does."""
+        if isinstance(script, Rule) and (reason := self._never_set_off(script)):
+            lacks_board = script.trigger.needs_board and not self.ruleset.board
+            fault = faults.RULE_NEEDS_BOARD if lacks_board else faults.NEVER_FIRES
+            return fault.at((*part.key, "on"), part=str(part), reason=reason)
         if isinstance(script, Power) and script.uses == 0:
-            return ("uses",), "can never be used: uses is 0"
+            return faults.NO_USES.at((*part.key, "uses"), part=str(part))
         if isinstance(script, Usable):
             for counter, amount in script.cost.items():
                 if amount > (most := self._most(counter)):
-                    why = f"it costs {amount} {counter}, which is never above {most}"
-                    return ("cost", counter), f"can never be paid for: {why}"
-        never = f"can never {'fire' if part.kind == 'rule' else 'act'}"
+                    key = (*part.key, "cost", counter)
+                    return faults.COST_NEVER_MET.at(
+                        key, part=str(part), amount=amount, counter=counter, most=most
+                    )
+        verb = "fire" if part.kind == "rule" else "act"
         if script.unless and script.unless in (Condition(), script.if_):
-            return ("unless",), f"{never}: its unless holds whenever it would"
+            return faults.UNLESS_ALWAYS_HOLDS.at((*part.key, "unless"), part=str(part), verb=verb)
         if reason := self._never_met(script):
-            return ("if",), f"{never}: {reason}"
+            return faults.CONDITION_NEVER_MET.at(
+                (*part.key, "if"), part=str(part), verb=verb, reason=reason
+            )
+        return None
+
+    def _never_set_off(self, rule: Rule) -> str | None:
+        trigger = rule.trigger
+        if reason := trigger.never(self.ruleset):
+            return reason
+        if isinstance(trigger, OnSummoned) and not self._tokens_are_fetched():
+            return "nothing fetches a player's token"
+        if not trigger.values:
+            return "its list is empty"
+        if isinstance(trigger, OnZero) and not any(
+            counter in self.lowered and self._most(counter) for counter in trigger.zero
+        ):
+            return f"{listing(trigger.zero, 'or')} never falls to 0"
         return None
 
     def _tokens_are_fetched(self) -> bool:
@@ -172,57 +185,55 @@ class _Survey:
         steps = (step for other in earlier for step in every_step(other.steps))
         return bool(traits_of(steps) & (Trait.MOVES_A_TOKEN | Trait.DRAWS_A_CARD))
 
-    def idle_parts(self) -> Iterator[tuple[KeyPath, str]]:
+    def idle_parts(self) -> Iterator[Finding]:
         """Rules that never fire, powers that are never paid for, and parts with nothing to do."""
         asked_for = {card for script in self.scripts.values() for card in script.asks_for}
         for part, script in self.scripts.items():
-            key, why = self._why_idle(part, script) or ((), "")
-            if why:
-                yield (*part.key, *key), f"{part} {why}"
+            if self._is_at_hand(part, script) and (finding := self._why_idle(part, script)):
+                yield finding
             elif script.do:
                 timely = not isinstance(script, Usable) or script.when not in _NO_DICE_LIE
                 if not timely and Trait.THROWS_THE_DICE in traits_of(script.steps):
-                    yield (*part.key, "when"), f'{part} has no dice to reroll: use "after-roll"'
+                    yield faults.NO_DICE_TO_REROLL.at((*part.key, "when"), part=str(part))
             elif isinstance(script, Power) or (isinstance(script, Rule) and not script.text):
-                yield part.key, f"{part} does nothing: give it steps with do = [...]"
+                yield faults.DOES_NOTHING.at(part.key, part=str(part))
             elif isinstance(script, DeckCard) and script.keep and part.name not in asked_for:
-                yield part.key, f"{part} is kept for nothing: it has no do, and no holds names it"
+                yield faults.KEPT_FOR_NOTHING.at(part.key, part=str(part))
 
-    def idle_supplies(self) -> Iterator[tuple[KeyPath, str]]:
+    def idle_supplies(self) -> Iterator[Finding]:
         """Decks that nothing draws, or that are too small to deal."""
         players = max(self.ruleset.player_counts, default=0)
         for name, deck in self.mechanics.decks.items():
-            key, called = ("decks", name), f"the deck {quoted(name)}"
+            key = ("decks", name)
             if not deck.size:
-                yield key, f"{called} has no cards"
+                yield faults.EMPTY_DECK.at(key, deck=name)
             elif name not in self.drawn:
-                fix = f"give a rule that can fire the step {{ draw = {quoted(name)} }}"
-                yield key, f"nothing draws from {called}: {fix}"
+                yield faults.DECK_NEVER_DRAWN.at(key, deck=name)
             elif deck.deal * players > deck.size:
-                short = f"too few to deal {deck.deal} to each of {players} players"
-                yield (*key, "deal"), f"{called} has {plural(deck.size, 'card')}, {short}"
+                yield faults.DECK_TOO_SMALL.at(
+                    (*key, "deal"), deck=name, size=deck.size, deal=deck.deal, players=players
+                )
 
-    def unread(self) -> Iterator[tuple[KeyPath, str]]:
+    def unread(self) -> Iterator[Finding]:
         """Counters and dice that nothing names: often a mistake in `--set`, which adds one."""
         if self.ruleset.plugins:
             return  # A Python plugin may read them.
         used = _named(self.mechanics, Refers.COUNTER, Refers.COUNTER_OR_ROUND)
         for name in self.mechanics.counters:
             if name not in used:
-                message = f"nothing uses the counter {quoted(name)}.{did_you_mean(name, used)}"
-                yield ("counters", name), message
+                meant = closest_name(name, used)
+                yield faults.UNUSED_COUNTER.at(("counters", name), counter=name, meant=meant)
         faces = set(_named(self.mechanics, Refers.FACE))
         for name, die in self.mechanics.dice.items():
             if faces.isdisjoint(die.faces):
-                yield ("dice", name), f"no rule fires on a face of the die {quoted(name)}"
+                yield faults.UNUSED_DIE.at(("dice", name), die=name)
 
-    def unseen_cards(self) -> Iterator[tuple[KeyPath, str]]:
+    def unseen_cards(self) -> Iterator[Finding]:
         """Cards set aside that nothing shows. A Python plugin might."""
         setup = self.ruleset.setup
         steps = [step for script in self.live.values() for step in every_step(script.steps)]
         shown = any(step.reaches_aside for step in steps)
         hidden = setup.set_aside or setup.leftovers == "face-down"
         if hidden and not (shown or self.ruleset.plugins):
-            what = "cards are set aside and no rule shows them, so nobody can be sure"
             key = ("setup", "set_aside" if setup.set_aside else "leftovers")
-            yield key, f'{what} of the envelope: give a rule the step {{ see = "aside" }}'
+            yield faults.ASIDE_NEVER_SEEN.at(key)

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from attrs import evolve
 
-from clue_core import Finding, KeyPath, Ruleset, did_you_mean, fold, quoted
-from clue_mechanics import limits
+from clue_core import Finding, KeyPath, Ruleset, closest_name, fold, quoted
+from clue_mechanics import faults, limits
 from clue_mechanics.cautions import cautions
 from clue_mechanics.conditions import Conditional
 from clue_mechanics.loops import loops
@@ -23,13 +23,13 @@ from clue_mechanics.tables import (
     names_of,
 )
 
-_DEFINE = {
-    Refers.DECK: "Define it as [decks.NAME].",
-    Refers.COUNTER: "Define it as [counters.NAME].",
-    Refers.COUNTER_OR_ROUND: "Define it as [counters.NAME].",
-    Refers.MARK: "Give its squares in board.marks, or draw a ? in the grid.",
-    Refers.FACE: "Put it among the faces of a [dice.NAME].",
-    Refers.KEPT_CARD: "Define it in a deck, with keep = true.",
+_UNKNOWN = {
+    Refers.DECK: faults.UNKNOWN_DECK,
+    Refers.COUNTER: faults.UNKNOWN_COUNTER,
+    Refers.COUNTER_OR_ROUND: faults.UNKNOWN_COUNTER,
+    Refers.MARK: faults.UNKNOWN_MARK,
+    Refers.FACE: faults.UNKNOWN_FACE,
+    Refers.KEPT_CARD: faults.UNKNOWN_KEPT_CARD,
 }
 _OF_ROOMS = {"any", "any-room", "start"}
 _OF_PLAYERS = {"me", "aside", "last-shown", *get_args(Others)}
@@ -46,20 +46,25 @@ def findings(ruleset: Ruleset) -> list[Finding]:
             del known[Refers.MARK]  # The rule never fires, which is only a warning.
         for part, script in mechanics.scripts():
             mistakes = _script(ruleset, known, part, script)
-            found += [_within(part.key, mistake, f"{part}: ") for mistake in mistakes]
+            found += [_in_part(part, mistake) for mistake in mistakes]
     if all(finding.warning for finding in found):
         found += [*cautions(ruleset), *loops(ruleset)]
     return found
 
 
-def _within(key: KeyPath, finding: Finding, prefix: str = "") -> Finding:
-    return Finding((*key, *finding.key), prefix + finding.message, finding.warning)
+def _within(key: KeyPath, finding: Finding) -> Finding:
+    return finding._replace(key=(*key, *finding.key))
+
+
+def _in_part(part: Part, finding: Finding) -> Finding:
+    values = {**finding.values, "within": str(part)}
+    return _within(part.key, finding)._replace(message=f"{part}: {finding.message}", values=values)
 
 
 def _sizes(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
     def over(key: KeyPath, items: Sized | int, limit: int, what: str) -> Iterator[Finding]:
         if (count := items if isinstance(items, int) else len(items)) > limit:
-            yield Finding(key, f"{count:,} {what} are more than the limit of {limit:,}")
+            yield faults.TOO_MANY.at(key, count=count, what=what, limit=limit)
 
     yield from over(("dice",), mechanics.dice, limits.MAX_DICE, "further dice")
     yield from over(("counters",), mechanics.counters, limits.MAX_COUNTERS, "counters")
@@ -86,15 +91,13 @@ def _sizes(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
 def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
     for name, die in mechanics.dice.items():
         if not die.faces:
-            yield Finding(("dice", name, "faces"), f"the die {quoted(name)} has no faces")
+            yield faults.EMPTY_DIE.at(("dice", name, "faces"), die=name)
     if "round" in mechanics.counters:
-        message = 'a counter cannot be called "round", which conditions read as the round of play'
-        yield Finding(("counters", "round"), message)
+        yield faults.COUNTER_CALLED_ROUND.at(("counters", "round"))
     for name, deck in mechanics.decks.items():
-        loose = [quoted(title) for title, card in deck.cards.items() if not card.keep]
+        loose = [title for title, card in deck.cards.items() if not card.keep]
         if deck.deal and loose:
-            message = f"the deck {quoted(name)} is dealt, so all its cards must be kept ones"
-            yield Finding(("decks", name, "deal"), f"{message}: give {loose[0]} keep = true")
+            yield faults.DEALT_CARD_NOT_KEPT.at(("decks", name, "deal"), deck=name, card=loose[0])
 
 
 def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
@@ -108,8 +111,7 @@ def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
             continue
         other, same = first.setdefault(fold(part.name), (part, script))
         if (other.name, same) != (part.name, script):
-            both = f"{_with_deck(part)} and {_with_deck(other)}"
-            yield Finding(part.key, f"a player cannot tell {both} apart by name: rename one")
+            yield faults.NAMESAKES.at(part.key, parts=[_with_deck(part), _with_deck(other)])
 
 
 def _words_as_names(ruleset: Ruleset) -> Iterator[Finding]:
@@ -127,8 +129,7 @@ def _words_as_names(ruleset: Ruleset) -> Iterator[Finding]:
     for n, name in enumerate(ruleset.setup.detectives):
         clashes |= {name: ("setup", "detectives", n)} if name in _OF_PLAYERS else {}
     for name, where in clashes.items():
-        message = f"the name {quoted(name)} is also a word in the steps of rules, cards and powers"
-        yield Finding(where, f"{message}: write it {quoted(name.capitalize())}, or use another")
+        yield faults.NAME_IS_A_WORD.at(where, name=name, capitalised=name.capitalize())
 
 
 def _with_deck(part: Part) -> str:
@@ -141,7 +142,7 @@ def _script(
     """The mistakes of one rule, card or power, by key path from it."""
     steps = list(located_steps(script.steps))
     if len(steps) > limits.MAX_STEPS:
-        yield Finding(("do",), f"it has more than the limit of {limits.MAX_STEPS} steps")
+        yield faults.TOO_MANY_STEPS.at(("do",), limit=limits.MAX_STEPS)
         return
     yield from _names(known, script)
     if isinstance(script, Rule):
@@ -149,23 +150,20 @@ def _script(
     if isinstance(script, Usable):
         for counter, amount in script.cost.items():
             if not 0 <= amount <= limits.MAX_AMOUNT:
-                message = f"a cost is from 0 to the limit of {limits.MAX_AMOUNT:,}"
-                yield Finding(("cost", counter), message)
+                yield faults.COST_OUT_OF_RANGE.at(("cost", counter), limit=limits.MAX_AMOUNT)
     if isinstance(script, DeckCard) and not script.keep:
         given = {"when": script.when != "any", "cost": script.cost, "spent": script.spent}
         for name in filter(given.get, given):
-            yield Finding((name,), f"{name} is for kept cards: add keep = true, or leave it out")
+            yield faults.ONLY_FOR_KEPT_CARDS.at((name,), key=name)
     for key, nesting, step in steps:
         if nesting == limits.MAX_NESTING and step.inner:
-            message = f"groups and choices are nested past the limit of {limits.MAX_NESTING} deep"
-            yield Finding(key, message)
+            yield faults.STEPS_TOO_DEEP.at(key, limit=limits.MAX_NESTING)
         if step.needs_card and part.kind != "card":
-            yield Finding(key, f'"{step.verb}" is about a card, so only a deck\'s cards can do it')
+            yield faults.STEP_NEEDS_CARD.at(key, verb=step.verb)
         if step.needs_board and not ruleset.board:
-            yield Finding(key, f'"{step.verb}" does nothing in a game with no board', warning=True)
+            yield faults.STEP_NEEDS_BOARD.at(key, verb=step.verb)
         if step.needs_turn and isinstance(script, Rule) and script.fires_once:
-            message = f'"{step.verb}" does nothing before the first turn: use on = "turn"'
-            yield Finding(key, f"{message} with if.at_most.round = 1", warning=True)
+            yield faults.STEP_NEEDS_TURN.at(key, verb=step.verb)
         yield from (
             _within(key, mistake) for mistake in [*step.mistakes(ruleset), *_names(known, step)]
         )
@@ -181,7 +179,4 @@ def _names(known: dict[Refers, list[str]], table: Conditional) -> Iterator[Findi
 def _unknown(known: dict[Refers, list[str]], table: Any) -> Iterable[Finding]:
     for key, what, name in references(table):
         if what in known and name not in known[what]:
-            noun = "counter" if what is Refers.COUNTER_OR_ROUND else what.value
-            missing = "no die has the face" if what is Refers.FACE else f"there is no {noun}"
-            hint = did_you_mean(name, known[what]) or f" {_DEFINE[what]}"
-            yield Finding(key, f"{missing} {quoted(name)}.{hint}")
+            yield _UNKNOWN[what].at(key, name=name, meant=closest_name(name, known[what]))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from clue_core import Finding, Ruleset, listing
+from clue_core import Finding, Ruleset
+from clue_mechanics import faults
 from clue_mechanics.steps.step import Step, Trait, traits_of
 from clue_mechanics.tables import DeckCard, Mechanics, Part, Rule, Script, mechanics_of
 from clue_mechanics.triggers import moving_dice
@@ -23,17 +24,19 @@ def loops(ruleset: Ruleset) -> Iterator[Finding]:
     }
     for name, rule in mechanics_of(ruleset).rules_on("turn").items():
         if not (rule.if_ or rule.unless) and any(map(_stops_the_next, _sure_steps(rule.steps))):
-            message = f"{Part('rule', name)} keeps the next player from playing for ever"
-            yield Finding(("rules", name, "do"), f"{message}: add an if or an unless", warning=True)
+            part = Part("rule", name)
+            yield faults.TURN_NEVER_COMES.at((*part.key, "do"), part=str(part))
     told: set[Part] = set()
     for first in follows:
         if first not in told and (ring := _ring(first, follows)):
             told.update(ring, follows[first] if first.kind == "card" else ())
-            what = "sets itself off" if len(ring) == 1 else "set each other off"
             cards = all(part.kind == "card" for part in ring)
-            end = "for ever, or until no card is left" if cards else "for ever"
-            message = f"{listing(map(str, ring))} {what} {end}: add an if or an unless"
-            yield Finding((*first.key, "do"), message, warning=True)
+            until = "for ever, or until no card is left" if cards else "for ever"
+            key = (*first.key, "do")
+            if len(ring) == 1:
+                yield faults.SETS_ITSELF_OFF.at(key, part=str(first), until=until)
+            else:
+                yield faults.SET_EACH_OTHER_OFF.at(key, parts=list(map(str, ring)), until=until)
 
 
 def _stops_the_next(step: Step) -> bool:

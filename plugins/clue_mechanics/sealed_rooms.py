@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from clue_core import Door, KeyPath, Place, Ruleset, listing
+from clue_core import Door, Finding, Place, Ruleset
+from clue_mechanics import faults
 from clue_mechanics.steps.doors import DoorStep, OpenStep
 from clue_mechanics.steps.moving import open_rooms
 from clue_mechanics.steps.step import every_step, located_steps
@@ -10,7 +11,7 @@ from clue_mechanics.tables import Part, Rule, Script
 from clue_mechanics.triggers import OnEnter
 
 
-def sealed_rooms(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[tuple[KeyPath, str]]:
+def sealed_rooms(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[Finding]:
     """A warning for each step that does so, among the parts that can act."""
     if (layout := ruleset.layout) is None:
         return
@@ -39,7 +40,7 @@ def sealed_rooms(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[tupl
         reached = _reached(ruleset, shut, helping)
         if lost := [room for room in needed if room not in reached]:
             needed = [room for room in needed if room in reached]
-            yield key, f"{part} shuts {listing(lost)} off for good: nothing opens the way again"
+            yield faults.ROOMS_SEALED.at(key, part=str(part), rooms=lost)
 
 
 def _once(script: Script) -> bool:

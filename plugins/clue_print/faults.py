@@ -1,6 +1,16 @@
-"""What would print badly. All are warnings."""
+"""What would print badly. Every finding here is a warning."""
 
-from clue_core import Fault
+from clue_core import ClueError, Fault
+
+
+class LackingCharacters(ClueError):
+    """Stops a print whose font lacks some characters. `lacking` names them, and where they are."""
+
+    def __init__(self, lacking: str) -> None:
+        self.lacking = lacking
+        fix = "Give a font that has every character, as theme.font or --font, or change the text."
+        super().__init__(f"the font lacks {lacking}, so nothing was written. {fix}")
+
 
 NOT_CHECKED = Fault(
     "print-not-checked", "pictures and the font were not checked: {reason}", warning=True

@@ -6,8 +6,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from clue_core import ClueError, listing, quoted
+from clue_core import listing, quoted
 from clue_print.direction import levels_of
+from clue_print.faults import LackingCharacters
 from clue_print.font import Font, Glyph, read_font, script_of
 
 _FONTS = Path(__file__).parent / "fonts"
@@ -101,8 +102,7 @@ class Typeface:
         found = [
             f"{spelt_out([it])} in {quoted(_inked(text))}" for it, text in self._lacking.items()
         ]
-        fix = "Give a font that has every character, as theme.font or --font, or change the text."
-        raise ClueError(f"the font lacks {_few(found)}, so nothing was written. {fix}")
+        raise LackingCharacters(_few(found))
 
 
 def spelt_out(clusters: Iterable[str]) -> str:

@@ -18,8 +18,8 @@ from clue_core import (
     ShutDoors,
     Wording,
     option,
-    place_name,
 )
+from clue_mechanics import faults
 from clue_mechanics.steps.step import Step, Trait, own_first
 from clue_mechanics.tabletop import Doing, Me
 
@@ -85,18 +85,20 @@ class DoorStep(Step):
 
     def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not self.places:
-            yield Finding((self.verb,), f"{self.verb} names no door: give a room, or [row, column]")
+            yield faults.NO_DOOR_NAMED.at((self.verb,), verb=self.verb)
         if not (layout := ruleset.layout):
             return
         ends = [end for door in layout.doors for end in door]
         cells = [end for end in ends if not isinstance(end, str)]
         for place in (place for place in self.places if place not in ends):
-            message = f"{self.verb} has {place_name(place)}, which has no door."
             if cells and not isinstance(place, str):
                 row, column = place
                 near = min(cells, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column))
-                message += f" Did you mean [{near[0]}, {near[1]}]?"
-            yield Finding((self.verb,), message)
+                yield faults.MISPLACED_DOOR.at(
+                    (self.verb,), verb=self.verb, place=place, near=list(near)
+                )
+            else:
+                yield faults.UNKNOWN_DOOR.at((self.verb,), verb=self.verb, place=place)
 
 
 @frozen(field_transformer=own_first)

@@ -16,6 +16,7 @@ from clue_core import (
     Wording,
     option,
 )
+from clue_mechanics import faults
 from clue_mechanics.steps.step import Others, Step, Trait, WordStep, own_first, players_named
 from clue_mechanics.tabletop import Doing, Me
 
@@ -102,10 +103,9 @@ class SeeStep(Step):
     def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         setup = ruleset.setup
         if self.see in ("aside", "last-shown") and self.pick == "holder":
-            yield Finding(("pick",), f'nobody picks the card of see = "{self.see}": leave pick out')
+            yield faults.NOBODY_PICKS.at(("pick",), see=self.see)
         if self.see == "aside" and not setup.set_aside and setup.leftovers != "face-down":
-            message = 'see = "aside" finds no card, since none is set aside: set setup.set_aside'
-            yield Finding(("see",), message, warning=True)
+            yield faults.NOTHING_ASIDE.at(("see",))
 
 
 @frozen(field_transformer=own_first)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from attrs import frozen
 
 from clue_core import Draw, Finding, Ruleset, Wording, option
+from clue_mechanics import faults
 from clue_mechanics.conditions import is_shared
 from clue_mechanics.limits import MAX_AMOUNT, MAX_DRAW_DEPTH, PastLimit
 from clue_mechanics.references import CounterName, DeckName
@@ -112,9 +113,7 @@ class AddStep(Step):
 
     def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not self.add:
-            yield Finding(("add",), "add names no counter: write add = { COUNTER = 1 }")
+            yield faults.ADDS_NOTHING.at(("add",))
         for counter, amount in self.add.items():
             if abs(amount) > MAX_AMOUNT:
-                yield Finding(
-                    ("add", counter), f"add is past the limit of {MAX_AMOUNT:,} either way"
-                )
+                yield faults.ADDS_TOO_MUCH.at(("add", counter), limit=MAX_AMOUNT)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 from attrs import frozen
 
 from clue_core import Announce, Finding, KeyPath, Mark, Ruleset, Wording, fold, option
+from clue_mechanics import faults
 from clue_mechanics.limits import MAX_OPTIONS
 from clue_mechanics.references import Line, Title
 from clue_mechanics.steps import doors, evidence, moving, supplies, turns
@@ -50,9 +51,9 @@ class ChooseStep(Step):
 
     def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
         if not 1 <= len(self.choose) <= MAX_OPTIONS:
-            yield Finding(("choose",), f"choose needs from 1 to the limit of {MAX_OPTIONS} labels")
+            yield faults.CHOICES_OUT_OF_RANGE.at(("choose",), limit=MAX_OPTIONS)
         if len(set(map(fold, self.choose))) < len(self.choose):
-            yield Finding(("choose",), "choose has labels that a player cannot tell apart")
+            yield faults.CHOICES_ALIKE.at(("choose",))
 
 
 @frozen(field_transformer=own_first)

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import tomli_w
+from attrs import frozen
 
 from clue_core import (
     BadFile,
     BadName,
-    Cards,
     ClueError,
     Layout,
+    Names,
     Ruleset,
     TomlFile,
     load_ruleset,
@@ -29,12 +30,17 @@ def draft_layout(board: Mapping[str, Any]) -> Layout:
     return layout
 
 
+@frozen
+class _Named:
+    name: Annotated[str, Names.NEW]
+
+
 def card_name(typed: str) -> str:
     """A name as a ruleset would hold it, or `BadName` with the reason why none can."""
     try:
-        return structure(TomlFile("", tomli_w.dumps({"rooms": [typed]})), Cards).rooms[0]
+        return structure(TomlFile("", tomli_w.dumps({"name": typed})), _Named).name
     except BadFile as error:
-        raise BadName(error.problems[0].message.replace("rooms has", "a name is", 1)) from None
+        raise BadName(f"a {error.problems[0].message}") from None
 
 
 def write_playable(text: str, scratch: Path) -> Ruleset:

@@ -10,9 +10,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from attrs import frozen
 
-from clue_core import BadFile, ClueError, Problem, bundle
-from clue_print import PARTS, Printout, write_images
-from clue_studio.editor.rewording import reworded
+from clue_core import ClueError, Problem, bundle
+from clue_print import PARTS, LackingCharacters, Printout, write_images
+from clue_studio.editor.problems import in_its_file
 from clue_studio.editor.uploads import plain_stem
 from clue_studio.editor.workspace import Workspace
 from clue_web import Reply, write_site
@@ -32,10 +32,8 @@ class Printing:
 def _in_the_studio_s_terms() -> Iterator[None]:
     try:
         yield
-    except BadFile:
-        raise
-    except ClueError as error:
-        raise ClueError(reworded(str(error))) from None
+    except LackingCharacters as error:
+        raise ClueError(f"The font lacks {error.lacking}. Change the text or the font.") from None
 
 
 @_in_the_studio_s_terms()
@@ -54,7 +52,7 @@ def lay_out(workspace: Workspace, wanted: Printing) -> tuple[Printout, list[str]
         plugins=workspace.plugins,
         warn=warnings.append,
     )
-    return printout, [str(it._replace(file=Path(it.file).name)) for it in warnings]
+    return printout, [in_its_file(it) for it in warnings]
 
 
 @_in_the_studio_s_terms()

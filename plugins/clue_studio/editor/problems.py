@@ -1,6 +1,5 @@
 """What `check` finds, with the pane and the place at which the page shows it."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -9,12 +8,28 @@ from clue_core import Cell, KeyPath, Problem, Ruleset, listing, matching_names
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.language_edits import without_articles
+from clue_studio.editor.problem_words import worded
 from clue_studio.editor.revision import Revision, names_of
-from clue_studio.editor.rewording import reworded
 
 MOST = 60
 
-_NO_START = " has no start: "
+_NO_START = ("start-missing", "start-not-listed")
+_UNKNOWN_KEY = ("key-unknown", "key-belongs-at-top", "key-belongs-in-table", "word-unknown")
+# The tool that "Show me" takes up on the board, or the mend that one press makes.
+_REMEDIES: dict[str | None, Data] = {
+    "room-off-board": {"pane": "board", "tool": "room"},
+    "room-not-drawn": {"pane": "board", "tool": "room"},
+    "room-not-listed": {"pane": "board", "tool": "room"},
+    "room-unreachable": {"tool": "door"},
+    "door-to-nothing": {"tool": "door"},
+    "door-to-corridor": {"tool": "door"},
+    "square-not-corridor": {"tool": "corridor"},
+    "start-cut-off": {"tool": "corridor"},
+    "start-shared": {"tool": "start"},
+    "start-missing": {"pane": "board", "fix": "starts"},
+    "start-not-listed": {"pane": "board", "fix": "starts"},
+    "deck-never-drawn": {"fix": "draw"},
+}
 _PANES = {
     "cards": "cast",
     "look": "cast",
@@ -35,7 +50,7 @@ def unreadable(problems: Iterable[Problem]) -> list[Data]:
     """The problems of a file of which no ruleset can be made."""
     return [
         {
-            "message": str(it._replace(file=Path(it.file).name)),
+            "message": in_its_file(it),
             "warning": it.warning,
             "path": [],
             "pane": "file",
@@ -44,22 +59,24 @@ def unreadable(problems: Iterable[Problem]) -> list[Data]:
     ]
 
 
+def in_its_file(problem: Problem) -> str:
+    """A problem after the name of its file and its line, where no field can show it."""
+    return str(problem._replace(file=Path(problem.file).name, message=worded(problem)))
+
+
 def placed(problems: Iterable[Problem], revision: Revision) -> list[Data]:
     """Each problem with its pane, and its card, cell or field. Errors come first."""
     data = revision.ruleset.to_data()
-    ordered = sorted(problems, key=_is_warning)
-    startless = [it for it in ordered if _NO_START in it.message]
-    if startless[1:]:  # One line says it, after those about the rooms that starts depend on.
-        names = listing(it.message.partition(_NO_START)[0] for it in startless)
-        together = startless[0]._replace(message=f"{names} have no start: ", key=("board",))
-        ordered = sorted(
-            [*(it for it in ordered if it not in startless), together], key=_is_warning
-        )
-    return [_placed(it, revision, data) for it in ordered[:MOST]]
-
-
-def _is_warning(problem: Problem) -> bool:
-    return problem.warning
+    ordered = sorted(problems, key=lambda it: it.warning)
+    startless = [it for it in ordered if it.code in _NO_START]
+    if len(startless) < 2:
+        return [_placed(it, revision, data) for it in ordered[:MOST]]
+    # One line says it, after those about the rooms that starts depend on.
+    names = listing(it.values["player"] for it in startless)
+    together = {"message": f"{names} have no place to start.", "warning": False, "path": ["board"]}
+    others = [it for it in ordered if it.code not in _NO_START][: MOST - 1]
+    told = [_placed(it, revision, data) for it in others]
+    return sorted([*told, together | _REMEDIES["start-missing"]], key=lambda it: it["warning"])
 
 
 def reminders(revision: Revision) -> list[Data]:
@@ -73,11 +90,10 @@ def reminders(revision: Revision) -> list[Data]:
 
 
 def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
-    ruleset, message, path = revision.ruleset, problem.message, problem.key
+    ruleset, path = revision.ruleset, problem.key
     card = _card(path, ruleset, data)
     if card and path[0] == "look":
         path = ("look", card, *path[2:])
-        message = re.sub(r'^the picture "[^"]*"', lambda _: f"the picture of {card}", message)
     told: Data = {"path": path, "warning": problem.warning, "card": card}
     told["pane"] = _PANES.get(str(path[0]), "rules") if path else "file"
     if path[:2] == ("setup", "detectives"):
@@ -86,20 +102,19 @@ def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
         told["pane"] = "board"
     if path[2:3] == ("forms",):
         told["pane"] = "words"
-    if " is off the board" in message:
-        told |= {"pane": "board", "tool": "room", "room": message.partition(" is off the board")[0]}
-    elif " is unreachable" in message:
-        told["tool"] = "door"
-    elif message.startswith("nothing draws from the deck"):
-        told["fix"] = "draw"
-    elif " no start: " in message:
-        told |= {"pane": "board", "fix": "starts"}
-    elif " is not a known key" in message or path[:1] == ("rename",):
+    told |= _REMEDIES.get(problem.code, {})
+    if told.get("tool") == "room":
+        told["room"] = problem.values["room"]
+    if problem.code in _UNKNOWN_KEY or path[:1] == ("rename",):
         is_own = Path(problem.file).resolve() == revision.path
         told |= {"pane": "file", "fix": "remove" if is_own else None}
     if told["pane"] == "board":
-        told["cell"] = _cell(message, ruleset)
-    return told | {"message": reworded(message, path)}
+        told["cell"] = _cell(problem)
+    return told | {"message": _sentence(worded(problem, card))}
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
 
 def _card(path: KeyPath, ruleset: Ruleset, data: Data) -> Any:
@@ -109,9 +124,6 @@ def _card(path: KeyPath, ruleset: Ruleset, data: Data) -> Any:
     return value_at(data, path) if is_listed and isinstance(path[-1], int) else None
 
 
-def _cell(message: str, ruleset: Ruleset) -> Cell | None:
-    if found := re.search(r"row (\d+), column (\d+)", message):
-        return int(found[1]), int(found[2])
-    rooms = ruleset.layout.rooms if ruleset.layout else {}
-    cells = rooms.get(message.partition(" is unreachable")[0])
-    return cells[0] if cells else None
+def _cell(problem: Problem) -> Cell | None:
+    place = problem.values.get("cell", problem.values.get("place"))
+    return place if isinstance(place, tuple) else None

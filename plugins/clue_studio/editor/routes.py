@@ -26,6 +26,7 @@ from clue_studio.editor import downloads, trials, uploads
 from clue_studio.editor.canvas import Canvas
 from clue_studio.editor.edition_file import Conflict
 from clue_studio.editor.edits import read_edit, read_fields
+from clue_studio.editor.problems import in_its_file
 from clue_studio.editor.shipped import editions
 from clue_studio.editor.starting import Beginning
 from clue_studio.editor.workspace import Workspace
@@ -91,7 +92,7 @@ def _answer(handler: Callable[[Request], Any], request: Request) -> Any:
     except Conflict as error:
         raise Refused(409, str(error)) from None
     except BadFile as error:
-        lines = (str(it._replace(file=Path(it.file).name)) for it in error.problems[:4])
+        lines = map(in_its_file, error.problems[:4])
         raise Refused(422, " ".join(lines)) from None
     except OSError as error:
         raise Refused(507, f"The disk refused: {error.strerror}.") from None

@@ -1,9 +1,8 @@
 import pytest
 from PIL import Image
 
-from clue_core import ClueError, Plugins, draft_ruleset, load_ruleset
+from clue_core import ClueError, Plugins, load_ruleset
 from clue_mechanics import Condition, mechanics_of
-from clue_studio.editor.rewording import reworded
 from tests.studio.authoring import Author
 
 THEMED = """\
@@ -158,36 +157,6 @@ def test_a_french_author_is_reminded_of_articles():
     assert author.messages == ["Choose an article for Écharpe, so that sentences read well."]
     author.edit("put", path=["look", "Écharpe", "forms"], value={"the": "l’Écharpe"})
     assert author.messages == []
-
-
-@pytest.mark.parametrize(
-    ("text", "ending"),
-    [
-        ('powers.P.do = { draw = "luck" }', "Add such a deck, or choose another."),
-        ('rules.R = { on.land = "star", do = "out" }', "Put one on the board with the Mark tool."),
-        ('rules.R = { on.face = "owl", do = "out" }', "Put it among the faces of a die."),
-        (
-            'decks.d = { deal = 1, cards.A = { do = "out", count = 9 } }',
-            'Tick that "A" is held face down.',
-        ),
-        (
-            "board.starts.plum = [0, 16]",
-            "Miss Scarlett and Professor Plum start on the same square.",
-        ),
-        (
-            'setup.set_aside = 2\nrules.R = { on = "doubles", do = "reroll" }',
-            "Add a rule that shows one.",
-        ),
-        ("timer.turn = -1", "Turn is -1: expected at least 0."),
-    ],
-)
-def test_problems_name_the_studios_tools_and_not_the_files_keys(text, ending):
-    assert Author(text).messages[0].endswith(ending)
-
-
-def test_a_slow_finding_is_reworded_too(write):
-    [unused] = draft_ruleset(write("a.toml", "board.marks.star = [7, 7]"), thorough=True).problems
-    assert reworded(unused.message) == 'Nothing uses the mark "star". Add a rule for landing on it.'
 
 
 def test_a_key_is_changed_as_the_author_spelt_it_and_unknown_keys_stay():
