@@ -11,7 +11,7 @@ from clue_core import BadFile, load_ruleset
 from tests.benchmarks.figure import Figure
 from tests.core.invariants import PLUGINS, play_and_check, random_settings
 from tests.mechanics.random_rules import random_rules
-from tests.mechanics.test_random_rules import assert_supplies_add_up
+from tests.mechanics.supplies import assert_supplies_add_up
 from tests.studio.boards import generated
 
 GAMES = 100_000

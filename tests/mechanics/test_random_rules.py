@@ -1,7 +1,6 @@
 """Random rulesets from the whole vocabulary, played under the invariants of every game."""
 
 import re
-from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -10,10 +9,11 @@ import pytest
 
 import clue_core as clue
 from clue_core.testing import Scene
-from clue_mechanics import STEPS, TRIGGERS, Standing, mechanics_of, read_steps
+from clue_mechanics import STEPS, TRIGGERS, read_steps
 from tests.core.hooks.truth import assert_notebooks_true
 from tests.core.invariants import PLUGINS, play_and_check
 from tests.mechanics.random_rules import random_rules
+from tests.mechanics.supplies import assert_supplies_add_up
 
 ANSWERS = {"choose": clue.Choose, "show": clue.Show, "use": clue.Use, "passage": clue.Passage}
 
@@ -47,39 +47,6 @@ def play_at_random(path, seed, most=150):
         assert list(question.actions) != ["use"]
         scene.play(any_action(scene, random))
     return scene
-
-
-def assert_supplies_add_up(scene):
-    """Follows counters, kept cards and powers through the events alone."""
-    mechanics = mechanics_of(scene.ruleset)
-    kept, uses, this_turn = Counter(), Counter(), []
-    for event in scene.events:
-        match event:
-            case clue.Turn():
-                this_turn = []
-            case clue.Counted(player, counter, value):
-                assert value >= 0 and (player is None) == mechanics.counters[counter].shared
-            case clue.Drew(_, deck, card) if card:
-                assert not mechanics.decks[deck].cards[card].keep
-            case clue.Kept(player, deck, card):
-                kept[player, card] += 1
-                assert event.seen_by == (player,)
-                out = sum(count for (_, name), count in kept.items() if name == card)
-                assert out <= mechanics.decks[deck].cards[card].count
-            case clue.Held(player, card, spent):
-                assert kept[player, card] > 0 and spent == mechanics.usable(card).spent
-                kept[player, card] -= spent
-            case clue.Used(player, name, None):
-                uses[player, name] += 1
-                assert uses[player, name] <= (mechanics.powers_of(player)[name].uses or 1000)
-                assert name not in this_turn
-                this_turn.append(name)
-            case clue.Used(player, card):
-                kept[player, card] -= 1
-                assert kept[player, card] >= 0
-    for player in scene.events[0].players:
-        held = Counter(Standing.of(clue.Notebook(player, scene.seen_by(player)), player).kept)
-        assert held == +Counter({card: n for (owner, card), n in kept.items() if owner == player})
 
 
 @pytest.mark.parametrize("seed", range(40))

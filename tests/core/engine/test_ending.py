@@ -23,7 +23,7 @@ from clue_core import (
     resume,
 )
 from clue_core.testing import Scene
-from tests.core.engine.test_moving import refused
+from tests.core.engine.refusing import refused
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
 ANSWER = ("Professor Plum", "Rope", "Kitchen")

@@ -5,7 +5,6 @@ import pytest
 from clue_core import (
     Accuse,
     End,
-    IllegalAction,
     Move,
     Moved,
     Passage,
@@ -16,6 +15,7 @@ from clue_core import (
     load_ruleset,
 )
 from clue_core.testing import Scene
+from tests.core.engine.refusing import refused
 
 CLASSIC = load_ruleset()
 
@@ -28,14 +28,6 @@ def after_roll(dice, settings=(), **places):
 
 def reach(dice, settings=(), **places):
     return after_roll(dice, settings, **places).actions.get("move", [])
-
-
-def refused(scene, action):
-    before = (len(scene.events), scene.question, dict(scene.game.tokens))
-    with pytest.raises(IllegalAction) as refusal:
-        scene.play(action)
-    assert (len(scene.events), scene.question, scene.game.tokens) == before
-    return str(refusal.value)
 
 
 def test_the_classic_board():

@@ -19,7 +19,7 @@ from clue_core import (
     Undisproved,
 )
 from clue_core.testing import Scene
-from tests.core.engine.test_moving import refused
+from tests.core.engine.refusing import refused
 
 SCARLETT, MUSTARD, WHITE, GREEN = "Miss Scarlett", "Colonel Mustard", "Mrs. White", "Reverend Green"
 PLUM = "Professor Plum"

@@ -8,7 +8,7 @@ import pytest
 import clue_core
 from clue_core import Effect, Event, GameView
 from clue_core.plugin_loading import HOOKS
-from tests.project.test_docs import BLOCK, ROOT
+from tests.tools.manual import BLOCK, ROOT
 
 PAGE = (ROOT / "docs" / "hooks.md").read_text(encoding="utf-8")
 TUTORIAL = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")

@@ -5,22 +5,11 @@ import attrs
 import pytest
 
 from clue_core import BadFile, Plugins, Ruleset, load_ruleset
+from tests.core.ruleset.tiny import TINY
 
 CLASSIC = load_ruleset()
 CLASSIC_FILE = Plugins().rulesets()["classic"]
 RULES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
-TINY = """
-[cards]
-suspects = ["Ann", "Bob"]
-weapons = ["Axe", "Bow"]
-rooms = ["Attic", "Barn"]
-[board]
-grid = '''
-AA<1.
-..2>B
-'''
-rooms = { A = "Attic", B = "Barn" }
-"""
 
 
 def test_classic_states_every_rule_and_they_are_the_defaults():

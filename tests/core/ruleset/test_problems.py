@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clue_core import BadFile, Lineup, TomlFile, load_ruleset
-from tests.core.ruleset.test_layers import TINY
+from tests.core.ruleset.tiny import TINY
 
 
 def problems(*layers, **more):

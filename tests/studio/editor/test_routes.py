@@ -18,7 +18,7 @@ from clue_studio.editor.routes import studio_link
 from clue_studio.editor.workspace import Workspace
 from clue_web import Request
 from tests.studio.authoring import portrait, running_studio
-from tests.studio.commands.test_workbooks import BARN, SETUP, xlsx, zipped
+from tests.studio.workbooks import BARN, SETUP, xlsx, zipped
 
 PANES = ["cast", "board", "look", "words", "rules", "try", "share", "file"]
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.tools.pictures.web import side_by_side
-from tests.web.assistant.test_touch import Phone
+from tests.web.assistant.phone import Phone
 from tests.web.browsing import PHONE, STILL, chromium
 from tests.web.serving import Server
 

@@ -1,6 +1,5 @@
 """The assistant by touch, in Chromium on a phone, against a real `clue deduce --browser`."""
 
-import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -8,41 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.assistant.notes import CARDS, HEADING, notes
+from tests.web.assistant.phone import Phone
 from tests.web.browsing import PHONE, SMALL, axe, broken_words, browser, visit  # noqa: F401
 from tests.web.serving import Server
 
 NAMED = ["Reverend Green", "Wrench", "Lounge"]
-
-
-class Phone:
-    def __init__(self, page):
-        self.page, self.taps = page, 0
-
-    def tap(self, selector):
-        """As a person would: only on what is in sight, and not the instant that it appears."""
-        expect(self.page.locator("[aria-disabled=true], [aria-busy]")).to_have_count(0)
-        self.page.locator(selector).first.tap()
-        self.taps += 1
-
-    def name(self, *cards, within="#enter"):
-        for card in cards:
-            self.tap(f'{within} [data-card="{card}"]')
-
-    def tab(self, name):
-        self.tap(f"#tabs [data-tab={name}]")
-
-    def sees(self, selector, text):
-        expect(self.page.locator(selector).first).to_contain_text(text)
-
-    def saved(self):
-        expect(self.page.locator("#sheet[open], [aria-busy]")).to_have_count(0)
-        return tomllib.loads(Path("n.toml").read_text(encoding="utf-8"))
-
-    def check(self):
-        expect(self.page.locator("[aria-disabled=true]")).to_have_count(0)
-        assert axe(self.page) == []
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        assert broken_words(self.page, ".choice, #tabs button") == []
 
 
 @pytest.fixture
