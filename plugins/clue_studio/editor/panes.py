@@ -52,10 +52,11 @@ def describe(revision: Revision, pane: str) -> Data:
     """The edition, for a page that shows this pane."""
     ruleset, counts = revision.ruleset, revision.ruleset.player_counts
     addresses = {key: f"picture/{file_token(file)}" for key, file in ruleset.files.items()}
+    players = span(counts) if counts else "no"
     common = {
         "data": _with_refused_rules(revision),
         "problems": placed(revision.draft.problems, revision) + reminders(revision),
-        "summary": f"{plural(len(ruleset.cards.all), 'card')}, {span(counts)} players",
+        "summary": f"{plural(len(ruleset.cards.all), 'card')}, {players} players",
         "characters": ruleset.characters,
         "rooms": _rooms(ruleset),
         "colours": {name: clue_drawing.colour_of(ruleset, name) for name in names_of(ruleset)},
