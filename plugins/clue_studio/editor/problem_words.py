@@ -25,7 +25,7 @@ AS_IN_THE_TERMINAL = {
 
 WORDS = {
     # The file.
-    "layer-empty": "The file is empty, so this is still the classic game.",
+    "layer-empty": "The file is empty, so it changes nothing.",
     "ruleset-not-found": "This edition is built on {name:quoted}, which is not here.{meant:hint}",
     "ruleset-names-plugin": "{name:quoted} is a house rule and no edition: tick it under Rules.",
     "zip-without-ruleset": "holds no edition. Choose a zip that the studio has exported.",
@@ -43,7 +43,7 @@ WORDS = {
     "text-too-long": "{path:field} is too long: the limit is {limit:,} characters.",
     "too-many-items": "{path:field} has more than the limit of {limit:,} items.",
     "colour-unknown": "{path:field-is} {value}, which is no colour.{meant:hint}",
-    "name-empty": "{path:field} has an empty name.",
+    "name-empty": "A name is empty. Type one.",
     "name-unknown": "{path:field}: there is no {kind} {name:quoted}.{meant:hint}",
     "name-or-word-unknown": "{path:field}: there is no {kind} {name:quoted}.{meant:hint}",
     "name-ambiguous": "{path:field}: {name:quoted} could be {names:or}. Choose one.",
@@ -110,8 +110,7 @@ WORDS = {
     # The classic rules, and house rules.
     "roll-too-high": "The dice can roll {roll}, and the limit is {limit}.",
     "nowhere-to-accuse": "Nobody can accuse. Choose a room to accuse from, or Anywhere.",
-    "key-needs-board": "{path:field-is} changed from the classic rule, "
-    "which does nothing in a game with no board.",
+    "key-needs-board": "{path:field}: this choice does nothing in a game with no board.",
     "chooser-needs-one-card": "Every matching card is shown, so nobody picks one. "
     "Show one card, or leave the choice to the suggester.",
     "aside-never-shown": "Cards are set aside and no rule shows them, "
