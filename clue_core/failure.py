@@ -39,7 +39,9 @@ def describe(error: BaseException) -> str:
     ]
     where = " ({}:{})".format(*theirs[-1]) if theirs else ""
     what = error.msg if isinstance(error, SyntaxError) else str(error)
-    return printable(f"{type(error).__name__}: {what[:300]}{'...' * (len(what) > 300)}{where}")
+    if len(what) > 300:
+        what = f"{what[:300]}..."
+    return printable(f"{type(error).__name__}: {what}{where}")
 
 
 def without_cards(message: str, cards: Iterable[str]) -> str:

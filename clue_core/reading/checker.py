@@ -32,6 +32,11 @@ class Whole(dict[str, Any]):
     """In a layer, a table that replaces the inherited one, and is not merged into it."""
 
 
+def any_text(value: str) -> bool:
+    """An `is_name` for when the names are not known, so that any text may be one."""
+    return value != ""
+
+
 @attrs.define
 class Checker:
     """Walks a value beside its type, returning it tidied and without the parts that are wrong."""

@@ -83,8 +83,14 @@ class TomlFile:
         depth = dots = 0
         for found in _TOKEN.finditer(self.text):
             token = found[0]
-            depth += (token in "[{") - (token in "]}")
-            dots = 0 if token in "\n=," else dots + (token == ".")
+            if token in "[{":
+                depth += 1
+            elif token in "]}":
+                depth -= 1
+            elif token == ".":
+                dots += 1
+            elif token in "\n=,":
+                dots = 0
             if max(depth, dots) > MAX_NESTING:
                 line = self.text.count("\n", 0, found.start()) + 1
                 raise faults.FILE_TOO_DEEP.error(self.name, line, limit=MAX_NESTING)

@@ -5,7 +5,7 @@ from typing import Any
 from unicodedata import normalize
 
 from clue_core.errors import ClueError, Finding, KeyPath
-from clue_core.reading.checker import Checker
+from clue_core.reading.checker import Checker, any_text
 from clue_core.reading.convert import build, plain
 from clue_core.reading.key_kinds import BAD
 from clue_core.reading.kinds import Names
@@ -30,7 +30,7 @@ def read_data(
         missing = f"this game has no {names.value} {quoted(name)}"
         return next(alike, None) or checker.note(Finding(at, missing))
 
-    checker = Checker(lenient=lenient, on_name=exists, is_name=bool)
+    checker = Checker(lenient=lenient, on_name=exists, is_name=any_text)
     checked = checker.check(data if lenient else plain(data), kind, path)
     if checker.findings or checked is BAD:
         raise ClueError(checker.findings[0].message)

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from clue_core.errors import BadFile, Finding, KeyPath, Problem
-from clue_core.reading.checker import GONE, Checker, Whole
+from clue_core.reading.checker import GONE, Checker, Whole, any_text
 from clue_core.reading.convert import plain
 from clue_core.reading.key_kinds import BAD, as_key, key_types
 from clue_core.reading.kinds import Names
@@ -44,7 +44,7 @@ class Layers:
 
     def add(self, source: Source) -> None:
         """Put a layer on top."""
-        checker = Checker(partial=True, root=self._cls, is_name=bool)  # No name is known yet.
+        checker = Checker(partial=True, root=self._cls, is_name=any_text)  # No name is known yet.
         layer = self._walk(_with_flat_sentences(source.data), checker)
         self.problems += map(source.place, checker.findings)
         if not source.text.strip():
@@ -81,7 +81,7 @@ class Layers:
                 source.typed[(*path[:-1], full)] = path
             return full
 
-        checker = Checker(partial=True, on_name=spelt_out, is_name=bool)
+        checker = Checker(partial=True, on_name=spelt_out, is_name=any_text)
         self._merge(self.data, self._walk(layer, checker), (), source)
 
     def finish(self) -> Data:
@@ -156,7 +156,7 @@ class Layers:
         return dict(checked)
 
     def _map_names(self, data: Data, change: Callable[[str, Names, KeyPath], str]) -> Data:
-        return self._walk(data, Checker(partial=True, on_name=change, is_name=bool))
+        return self._walk(data, Checker(partial=True, on_name=change, is_name=any_text))
 
     def _merge(self, below: Data, above: Data, path: KeyPath, source: Source) -> None:
         for key, value in above.items():

@@ -13,7 +13,7 @@ import tomli_w
 from attrs import frozen
 
 from clue_core.errors import ClueError, KeyPath
-from clue_core.reading.checker import Checker
+from clue_core.reading.checker import Checker, any_text
 from clue_core.reading.convert import build, plain
 from clue_core.reading.key_kinds import field_of, key_types
 from clue_core.reading.kinds import EMPTY, Form, Mark, Name, Names, Player, Room, Weapon, option
@@ -409,7 +409,7 @@ def _reader_of_tables(cls: type[T]) -> Callable[[Ruleset], T]:
     """One function for each class, since `derived` keeps a result by its function."""
 
     def read(ruleset: Ruleset) -> T:
-        checker = Checker(lenient=True, is_name=bool)  # A record's have met no plugin yet.
+        checker = Checker(lenient=True, is_name=any_text)  # A record's have met no plugin yet.
         data = checker.check(plain(ruleset.tables), cls)
         for finding in checker.findings:
             raise ClueError(f"this game's ruleset is damaged: {finding.message}")

@@ -95,7 +95,8 @@ class ProgramBot(Bot):
 
     def act(self, question: Question) -> Action:
         program = self._program
-        program.questions += not self._again
+        if not self._again:
+            program.questions += 1
         self._again = False
         program.send({"id": program.questions, **to_json(question)})
         line = program.receive()

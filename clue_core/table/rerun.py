@@ -53,7 +53,8 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
             started = True
             game.start()
         if isinstance(event, _ONLY_WORDS):
-            matched += matched < len(events) and type(events[matched]) is type(event)
+            if matched < len(events) and type(events[matched]) is type(event):
+                matched += 1
             continue
         now = pending()
         if isinstance(event, Acted) and now is None:

@@ -148,7 +148,8 @@ class Casebook:
         steps = []
         for source, needed in facts.items():
             entry = None if isinstance(source, str) else source
-            lead = source if isinstance(source, str) else source.story * stories
+            story = entry.story if entry and stories else ""
+            lead = source if isinstance(source, str) else story
             said = self._statements.facts(needed, concluded=bool(lead))
             steps.append(Explained(f"{lead} {said}".strip(), entry))
         return steps

@@ -57,7 +57,7 @@ class Dealing:
         """The hand sizes if the first player was dealt to first. Uneven ones are only a guess."""
         size, over = divmod(self._outside - len(face_up), players)
         uneven = self._setup.leftovers == "dealt"
-        return [size + (seat < over and uneven) for seat in range(players)]
+        return [size + 1 if uneven and seat < over else size for seat in range(players)]
 
     def check_sizes(self, players: int, face_up: Sequence[Card], sizes: Sequence[int]) -> None:
         """There is a size for each hand, and together they take every card that is dealt."""

@@ -96,7 +96,8 @@ class EntryReader:
         to = self._people((*path, "to"), entry.to, self._players)
         story = [self._about(owner, "notes.showed", cards=cards, count=len(cards))]
         story += [self._about(player, "notes.saw", count=len(cards)) for player in to]
-        story += [self._words.say("notes.saw.everyone", count=len(cards))] * (not to)
+        if not to:
+            story.append(self._words.say("notes.saw.everyone", count=len(cards)))
         keys = {"player": owner, "showed": cards, "to": to}
         facts = [Fact("has", owner, cards)]
         return self._entry(path, facts, " ".join(story), keys, to or self._players)
@@ -164,12 +165,15 @@ class EntryReader:
 
         groups = [shown.get(holder, ()) for holder in holders]
         keys: dict[str, Any] = {"by": by, "suggested": cards, "disproved_by": holders}
-        keys["shown"] = [loose] if loose else groups * any(groups)
+        if loose:
+            keys["shown"] = [loose]
+        else:
+            keys["shown"] = groups if any(groups) else []
         witnesses = self._players if rules.seen_by == "everyone" else (by,)
         return self._entry(path, facts, " ".join(story), keys, witnesses)
 
     def _passes(self, passers: Sequence[str]) -> list[str]:
-        said = [self._words.say("notes.passed.you")] * (self._me in passers)
+        said = [self._words.say("notes.passed.you")] if self._me in passers else []
         if rivals := [player for player in passers if player != self._me]:
             said.append(self._words.say("notes.passed", players=rivals, count=len(rivals)))
         return said

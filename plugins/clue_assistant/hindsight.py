@@ -58,7 +58,7 @@ class Hindsight:
                 self.turns.append(turn)
             elif isinstance(event, Accused) and event.player == player:
                 self.accusations.append(
-                    AccusationMade(turn, event.correct, n - (not event.correct))
+                    AccusationMade(turn, event.correct, n if event.correct else n - 1)
                 )
             elif isinstance(event, Eliminated) and event.player == player:
                 last = self.accusations[-1:]

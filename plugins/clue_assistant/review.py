@@ -119,9 +119,12 @@ class Review:
                 if lesson.placed or lesson.cleared or player == asker:
                     lines.append(f"  {self._learnt(player, lesson)}")
         for player in self._players:
-            lines += [""] * bool(lines) + [say("review.coach", player=self._name(player))]
+            if lines:
+                lines.append("")
+            lines.append(say("review.coach", player=self._name(player)))
             lines += [f"  {line}" for line in self._coach(player)]
-        return [*lines, "", *[say("review.inexact")] * (not self.exact), *summary]
+        caveat = [] if self.exact else [say("review.inexact")]
+        return [*lines, "", *caveat, *summary]
 
     def to_json(self) -> dict[str, Any]:
         """The review as dicts and lists."""
@@ -189,7 +192,8 @@ class Review:
                 sentence = "review.then.waited" if waited else "review.then.right"
                 sentence = sentence if last.correct else "review.then.wrong"
                 said.append(say(sentence, turn=last.turn, count=waited))
-        said += [say("review.inexact")] * (not hindsight.exact)
+        if not hindsight.exact:
+            said.append(say("review.inexact"))
         turn, correct = (last.turn, last.correct) if last else (None, None)
         text = " ".join(said)
         return Verdict(hindsight.player, knew, turn, correct, text, hindsight.could_accuse_on)

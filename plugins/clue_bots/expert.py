@@ -17,7 +17,8 @@ class Expert(ShippedBot):
 
     def act(self, question: Question) -> Action:
         plan = self.strategist.plan(question)
-        self.blind_choices += plan.blind
+        if plan.blind:
+            self.blind_choices += 1
         if self.notebook.ruleset.plugins and "show" not in question.actions:
             self.count_troubles(question, sure=bool(self.strategist.solution))
         return plan.action

@@ -176,7 +176,8 @@ class Logic(ShippedBot):
 
     def _option(self, question: Question) -> Choose:
         option, steps = best_option(self.notebook, question, self.appraiser(question))
-        self.blind_choices += steps is None and len(question.actions["choose"]) > 1
+        if steps is None and len(question.actions["choose"]) > 1:
+            self.blind_choices += 1
         return Choose(option)
 
     def _move(

@@ -37,7 +37,8 @@ class RandomBot(ShippedBot):
             return Accuse(answer)
         if self.notebook.ruleset.plugins:
             self.count_troubles(question, sure=bool(answer))
-        self.blind_choices += len(question.actions.get("choose", ())) > 1
+        if len(question.actions.get("choose", ())) > 1:
+            self.blind_choices += 1
         kind = kinds[0] if len(kinds) == 1 else self.random.choice(kinds or ["accuse"])
         if kind == "roll":
             return Roll()

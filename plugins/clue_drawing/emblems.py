@@ -81,7 +81,7 @@ def emblem(pen: Pen, name: str, box: Box) -> Iterator[Shape]:
 def _medal(pen: Pen, name: str) -> list[Shape]:
     colour, category = pen.colour(name), pen.ruleset.cards.category_of.get(name, "suspects")
     edge, letters = blend(colour, DARK, 0.7), Box.around((0, 0), 17, 15)
-    paper = blend(pen.theme.paper, LIGHT, 0.8 * (pen.theme.on_paper == LIGHT))
+    paper = blend(pen.theme.paper, LIGHT, 0.8 if pen.theme.on_paper == LIGHT else 0)
     parts: list[Shape] = [
         Disc((0, 0), 20.5, paper, edge, 0.5),
         Disc((0, 0), 19.2, None, pen.theme.accent, 0.5),

@@ -45,7 +45,9 @@ def mark_signs(ruleset: Ruleset) -> Mapping[str, str]:
     """A character of one terminal cell for each kind of mark: ?, a star, or else its initial."""
     signs: dict[str, str] = {}
     for name in ruleset.layout.named_marks if ruleset.layout else ():
-        own = "?" * (name == "?") + STAR * (name.casefold() in _STARS or name == STAR)
+        own = STAR if name.casefold() in _STARS or name == STAR else ""
+        if name == "?":
+            own = name
         choices = chain(own, filter(str.isalnum, name.upper()), ascii_uppercase, _spare_letters())
         signs[name] = next(c for c in choices if c not in signs.values() and _cells(c) == 1)
     return signs
@@ -61,7 +63,7 @@ def _spare_letters() -> Iterator[str]:
 
 
 def _cells(label: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in label)
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in label)
 
 
 def _labels(name: str, by_surname: bool) -> Iterator[str]:

@@ -223,7 +223,7 @@ class _Rulebook:
         else:
             by_hand = self._printed and rules.chooser != "holder"
             yield 18, say("show.one")
-            yield 19, say(f"chooser.{rules.chooser}" + ".printed" * by_hand)
+            yield 19, say(f"chooser.{rules.chooser}" + (".printed" if by_hand else ""))
         yield 20, say(f"seen_by.{rules.seen_by}")
 
     def _accusing(self) -> _Sentences:

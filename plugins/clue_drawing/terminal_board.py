@@ -61,7 +61,8 @@ def board_text(
     for first in range(0, layout.width, across):
         columns = range(first, min(first + across, layout.width))
         numbers = "".join(f"{column:<{cell * step}}" for column in columns[::step])
-        lines += [Text()] * bool(first)
+        if first:
+            lines.append(Text())
         lines.append(Text.assemble((" " * _MARGIN + numbers.rstrip(), "dim")))
         for row in range(layout.height):
             lines.append(Text.assemble((f"{row:>2} ", "dim"), drawing.canvas.line(row, columns)))
@@ -155,7 +156,7 @@ class _BoardText:
         self._doors(room, sketch)
 
         ends = self._layout.passages[room] if self._ruleset.movement.passages else ()
-        if not sketch.name(title, f"bold {ink_on(ground)}", 2 + bool(ends)):
+        if not sketch.name(title, f"bold {ink_on(ground)}", 3 if ends else 2):
             corner = _end(self._layout.rooms[room][0])
             self._notes.append(self._say("drawing.note.room", cell=corner, room=title))
         soft = blend(colour, _CHALK, 0.6)
@@ -203,7 +204,7 @@ class _BoardText:
     def _crowd(self, sketch: RoomSketch, people: list[Suspect], ink: str) -> int:
         """Draw as many tokens as a room holds, with a count of the rest. Returns how many."""
         for count in range(len(people), 0, -1):
-            rest = [Word(f"+{len(people) - count}", ink)] * (count < len(people))
+            rest = [Word(f"+{len(people) - count}", ink)] if count < len(people) else []
             if sketch.pieces([*map(self._token, people[:count]), *rest]):
                 return count
         return 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
+from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -117,7 +118,7 @@ class RoomSketch:
         """Write some words, in the first of some ways that fits. False if none does."""
         for count in range(1, len(self._free) + 1):
             for words in ways:
-                each = max(-(-len(words) // count), 1)
+                each = max(ceil(len(words) / count), 1)
                 lines = [words[n : n + each] for n in range(0, len(words), each)]
                 pairs = list(zip(self._free, lines, strict=False))
                 if all(_size(line) <= (inner or run).size for (run, inner), line in pairs):

@@ -47,7 +47,8 @@ class Pairing:
                 changes["seats", str(row.seats[won])] += sign
             if winner in shared:
                 changes["suspects", winner] += sign
-        self.changed += any(changes.values()) or first.walking_turns != other.walking_turns
+        if any(changes.values()) or first.walking_turns != other.walking_turns:
+            self.changed += 1
         for measure, change in changes.items():
             if change:
                 self._differences[measure][change] += 1

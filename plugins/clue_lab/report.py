@@ -44,7 +44,8 @@ def report(comparison: Comparison, rules: Sequence[str], width: int) -> Iterator
     each = " of each variant, with the same deals and dice" if others else ""
     for caution in _notes("Caution", summaries, lambda it: it.cautions, width):
         yield click.style(caution, fg="yellow", bold=True)
-    yield from [""] * any(it.cautions for it in summaries)
+    if any(it.cautions for it in summaries):
+        yield ""
     yield f"{plural(first.games, 'game')}{each}."
     if rules:
         yield printable(f"Rules{' in every variant' if others else ''}: {', '.join(rules)}.")
@@ -108,7 +109,8 @@ def _choices(summary: Summary, where: str, width: int) -> Iterator[str]:
     for question, options in list(questions.items())[:_MOST_QUESTIONS]:
         total = sum(it.taken for it in options) or 1
         shares = [f"{it.option} {it.taken / total:.0%}" for it in options[:_MOST_OPTIONS]]
-        shares += [f"{len(options) - _MOST_OPTIONS} more"] * (len(options) > _MOST_OPTIONS)
+        if len(options) > _MOST_OPTIONS:
+            shares.append(f"{len(options) - _MOST_OPTIONS} more")
         yield from _wrapped(f"  {question} ({total:,.2f} a game): {', '.join(shares)}", width)
 
 

@@ -96,7 +96,8 @@ def measure(
     walked = spoke = False
     for event in table.events:
         if type(event) is Turn:
-            walks += walked and not spoke
+            if walked and not spoke:
+                walks += 1
             walked = spoke = False
         elif type(event) is Rolled:
             walked |= bool(event.dice)
@@ -107,7 +108,8 @@ def measure(
         elif type(event) is Suggested:
             spoke = True
         elif type(event) is Accused:
-            wrong += not event.correct
+            if not event.correct:
+                wrong += 1
             spoke = True
     kinds = Counter([event.kind for event in table.events])
     ruled = table.ruleset.plugins or table.ruleset.tables
@@ -125,7 +127,7 @@ def measure(
         turns=kinds["turn"],
         rounds=table.rounds,
         suggestions=kinds["suggested"],
-        walking_turns=walks + (walked and not spoke),
+        walking_turns=walks + 1 if walked and not spoke else walks,
         wrong_accusations=wrong,
         ending=ended.reason,
         winner=ended.winner,

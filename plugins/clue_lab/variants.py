@@ -129,7 +129,10 @@ def _split(text: str, separator: str) -> list[str]:
     """Split at each separator that is outside quotes, lists and tables."""
     pieces, depth = [""], 0
     for token in _TOKEN.findall(text):
-        depth += (token in "[{") - (token in "]}")
+        if token in "[{":
+            depth += 1
+        elif token in "]}":
+            depth -= 1
         if token == separator and depth <= 0:
             pieces.append("")
         else:

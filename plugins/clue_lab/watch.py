@@ -140,7 +140,8 @@ class _WatchedBot:
 
     def asked(self, question: Question) -> None:
         self._numbers[RUNNING] = self._mark
-        getattr(self._bot, "asked", bool)(question)
+        if asked := getattr(self._bot, "asked", None):
+            asked(question)
         self._numbers[RUNNING] = ENGINE
 
     @property

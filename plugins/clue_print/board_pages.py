@@ -66,7 +66,7 @@ def board_pages(job: PrintJob) -> Iterator[Page]:
         caption = job.say("print.board.tile", row=row, rows=rows, column=column, columns=columns)
         shown = [shape for shape in drawing if _may_show(job, shape, part)]
         tile = Group(shown, (-part.centre[0], -part.centre[1]), window=part)
-        yield Page(caption, [marks, Group([tile], window.centre, cell, -90 * sideways)])
+        yield Page(caption, [marks, Group([tile], window.centre, cell, -90 if sideways else 0)])
 
 
 def _may_show(job: PrintJob, shape: Shape, part: Box) -> bool:

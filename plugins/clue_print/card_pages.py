@@ -27,8 +27,8 @@ def card_pages(job: PrintJob) -> Iterator[Page]:
     # The usual pattern runs on from card to card. A picture needs a margin of its own.
     apart = ("theme", "back") in job.pictures and not job.low_ink and job.backs != "none"
     if job.backs == "fold":
-        return _folded(job, cards, 4 * apart)
-    return _two_sided(job, cards, 2 * BLEED * apart)
+        return _folded(job, cards, 4 if apart else 0)
+    return _two_sided(job, cards, 2 * BLEED if apart else 0)
 
 
 def _two_sided(job: PrintJob, cards: Sequence[_Card], gap: float) -> Iterator[Page]:

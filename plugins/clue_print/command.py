@@ -82,5 +82,5 @@ def print_edition(
         low_ink=low_ink,
     )
     pages = printout.write(out)
-    how = " The last says how to print them." * ("instructions" in chosen)
+    how = " The last says how to print them." if "instructions" in chosen else ""
     click.echo(f"Wrote {click.format_filename(out)}: {plural(pages, 'page')}.{how}")

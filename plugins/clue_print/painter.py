@@ -11,7 +11,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from clue_drawing import Area, Box, Disc, Group, Label, Picture, Shape, Strokes
 from clue_print.own_files import CREATOR
 from clue_print.print_job import GREY, Page, PrintJob
-from clue_print.typeface import Run
+from clue_print.typeface import FontRun
 
 _NON_ZERO = 1  # The rule by which fonts fill their outlines.
 _TYPE_SIZE = 10  # Text is set at one size and scaled, since some viewers mangle tiny fonts.
@@ -123,7 +123,7 @@ class _Painter:
                 self._outlines(run, x)
             x += run.width * _TYPE_SIZE
 
-    def _outlines(self, run: Run, x: float) -> None:
+    def _outlines(self, run: FontRun, x: float) -> None:
         path = self._canvas.beginPath()
         for number, across, up in run.glyphs or ():
             origin = x + across * _TYPE_SIZE, up * _TYPE_SIZE

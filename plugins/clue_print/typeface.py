@@ -18,7 +18,7 @@ _JOINERS = "\u200c\u200d"
 _ONE_BY_ONE = {"", "LATIN", "GREEK", "CYRILLIC", "CJK", "HIRAGANA", "KATAKANA", "HANGUL"}
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     """A stretch of one font. With `glyphs` it is drawn from their outlines, and else as text."""
 
     font: Font
@@ -43,10 +43,10 @@ class Typeface:
     def usual(self) -> Font:
         return self._fonts[False][-1]
 
-    def runs(self, text: str, bold: bool) -> list[Run]:
+    def runs(self, text: str, bold: bool) -> list[FontRun]:
         """A line from left to right. Characters that no font has are noted for `check`."""
         text = unicodedata.normalize("NFC", text)
-        runs: list[tuple[int, Run]] = []
+        runs: list[tuple[int, FontRun]] = []
         for (level, _, font), alike in groupby(self._sorted_out(text, bold), lambda it: it[1:]):
             stretch = "".join(cluster for cluster, *_ in alike)
             if font:
@@ -115,23 +115,23 @@ def _inked(text: str) -> str:
 
 
 def _few(items: list[str]) -> str:
-    more = [f"{len(items) - _MOST_REPORTED} more"] * (len(items) > _MOST_REPORTED)
+    more = [f"{len(items) - _MOST_REPORTED} more"] if len(items) > _MOST_REPORTED else []
     return listing(items[:_MOST_REPORTED] + more)
 
 
-def _reversed_from(depth: int, runs: list[tuple[int, Run]]) -> Iterator[tuple[int, Run]]:
+def _reversed_from(depth: int, runs: list[tuple[int, FontRun]]) -> Iterator[tuple[int, FontRun]]:
     for deep, part in groupby(runs, lambda it: it[0] >= depth):
         yield from list(part)[:: -1 if deep else 1]
 
 
-def _run(font: Font, text: str, leftwards: bool) -> Run:
+def _run(font: Font, text: str, leftwards: bool) -> FontRun:
     simple = text.isascii() or all(
         script_of(letter) in _ONE_BY_ONE and not _clings(letter) and letter <= "\uffff"
         for letter in text
     )
     if font.embedded and simple and not leftwards:
-        return Run(font, text, None, font.embedded.stringWidth(text, 1))
-    return Run(font, text, *font.shape(text, leftwards))
+        return FontRun(font, text, None, font.embedded.stringWidth(text, 1))
+    return FontRun(font, text, *font.shape(text, leftwards))
 
 
 def _clings(letter: str) -> bool:

@@ -76,7 +76,8 @@ class Story:
             self._follow(event)
             if text := self._tell(event):
                 self.lines.append(line := self._line(printable(text), event))
-                self.notices += [line] * _is_notice(line)
+                if _is_notice(line):
+                    self.notices.append(line)
             self._read += 1
         return self.lines[start:]
 

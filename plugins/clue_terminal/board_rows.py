@@ -89,6 +89,6 @@ def beside(left: Sequence[Text], right: Sequence[Text], gap: int) -> list[Text]:
     """Two blocks of rows as one."""
     edge = width_of(left) + gap
     return [
-        Text.assemble(one, " " * (edge - one.cell_len) * bool(other), other)
+        Text.assemble(one, " " * (edge - one.cell_len) if other else "", other)
         for one, other in zip_longest(left, right, fillvalue=Text())
     ]

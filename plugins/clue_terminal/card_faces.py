@@ -27,7 +27,7 @@ def card_faces(styles: Styles, cards: Iterable[Card]) -> Columns:
         about = Text(theme_text(styles.ruleset, card), "italic", justify="center")
         faces.append(
             Panel(
-                Group(band, *[Padding(about, (0, 1))] * worded),
+                Group(band, Padding(about, (0, 1))) if worded else Group(band),
                 box.ROUNDED,
                 title=Text(printable(noun)),
                 border_style=styles.style(card),

@@ -40,7 +40,8 @@ def full_picture(
     room = max(least, min(height - 1, least + STORY_ROWS + len(pinned))) - len(top + pinned)
     story = _story_tail(printer, seat, width, max(room, STORY_ROWS))
     rows = beside(left, [*top, *story, *pinned], gap=3)
-    return rows + [Text()] * (len(rows) < height) + below, least
+    spacer = [Text()] if len(rows) < height else []
+    return rows + spacer + below, least
 
 
 def _story_tail(printer: Printer, seat: SeatView, width: int, height: int) -> list[Text]:
@@ -54,8 +55,8 @@ def _story_tail(printer: Printer, seat: SeatView, width: int, height: int) -> li
             continue
         if rows:
             news = [told for told in turn if told.weight != "minor"] or turn[-1:]
-            turn = [line] * (roomy and news[0] is not line) + news
-        gap = [Text()] * (bool(rows) and roomy)
+            turn = [line, *news] if roomy and news[0] is not line else list(news)
+        gap = [Text()] if rows and roomy else []
         for told in reversed(turn):
             more = [*filter(None, printer.story_rows([told], width)), *gap]
             if len(more + rows) > height:

@@ -163,7 +163,8 @@ class NameCompleter(Completer):
             run = typed[start:]
             if run and not unaccented(run):
                 continue
-            begins = re.compile(rf"(?<!\w){re.escape(unaccented(run))}{' ' * run.endswith(' ')}")
+            space = " " if run.endswith(" ") else ""
+            begins = re.compile(rf"(?<!\w){re.escape(unaccented(run))}{space}")
             names = dict.fromkeys(self._offers(typed[:start]))
             if fitting := [name for name in names if begins.search(unaccented(name))]:
                 yield from (Completion(f"{name} ", -len(run), name) for name in fitting)

@@ -106,9 +106,13 @@ class Lookups:
         grid = Grid.grid(padding=(0, 1))
         for rule in rules:
             number = f"{rule.number or '+':>2}{'*' if rule.differs else ' '}"
-            grid.add_row(Text(number, "dim"), Text(printable(rule.text), GOLD * rule.differs))
+            grid.add_row(
+                Text(number, "dim"), Text(printable(rule.text), GOLD if rule.differs else "")
+            )
         key = [self._styles.say("terminal.rules.differs", "dim")]
-        return Pages(self._screen.rows(grid, *key * any(rule.differs for rule in rules)))
+        if any(rule.differs for rule in rules):
+            return Pages(self._screen.rows(grid, *key))
+        return Pages(self._screen.rows(grid))
 
     def _help(self, _: str) -> Pages:
         styles, grid = self._styles, Grid.grid(padding=(0, 2))

@@ -51,7 +51,9 @@ def landings(styles: Styles, menu: Menu, most: int | None = None) -> Iterator[Te
         if landing.note:
             places[landing.note].append(place_typed(landing.place))
     for note, typed in places.items():
-        listed = "  ".join(typed[:most]) + " …" * (len(typed) > (most or len(typed)))
+        listed = "  ".join(typed[:most])
+        if most and len(typed) > most:
+            listed += " …"
         yield Text.assemble(styles.sentence(f"{listed} → ", GOLD), styles.sentence(note))
 
 
@@ -85,8 +87,10 @@ def commands(styles: Styles, seat: SeatView, width: int) -> list[Text]:
     }
     for kind in ("passage", "use"):
         follows[kind] = "|".join(it.option or "" for it in choices if it.kind == kind)
-    kinds = ["move"] * bool(seat.menu.moves) + [choice.kind for choice in choices]
-    kinds += ["skip"] * (seat.you in seat.notebook.eliminated)
+    kinds = ["move"] if seat.menu.moves else []
+    kinds += [choice.kind for choice in choices]
+    if seat.you in seat.notebook.eliminated:
+        kinds.append("skip")
     items = [
         Text.assemble((verbs[kind], f"bold {GOLD}"), styles.sentence(f" {it}" if it else ""))
         for kind, it in {kind: follows.get(kind) for kind in kinds}.items()
@@ -116,7 +120,7 @@ def numbered(styles: Styles, listed: Iterable[Choice | CardOption], width: int) 
         if isinstance(it, CardOption):
             name = _as_noted(styles, it)
         else:
-            note = f" ({clue.printable(it.note)})" * bool(it.note)
+            note = f" ({clue.printable(it.note)})" if it.note else ""
             name = Text.assemble(styles.sentence(it.option or ""), (note, "dim"))
         items.append(Text.assemble((f"{number} ", "dim"), name))
     return flowed(items, width)
@@ -132,7 +136,7 @@ def _as_noted(styles: Styles, option: CardOption) -> Text:
             return Text.assemble((f"{option.card} ({option.label})", "dim"))
         case "cleared":
             return Text.assemble((f"×{option.card}", "dim"))
-    return styles.sentence("★" * bool(option.standing) + option.card, "bold")
+    return styles.sentence(f"★{option.card}" if option.standing else option.card, "bold")
 
 
 def _room(styles: Styles, seat: SeatView, room: str) -> Text:
@@ -147,7 +151,9 @@ def _reach(styles: Styles, seat: SeatView, menu: Menu, width: int) -> Iterator[T
     near = [_room(styles, seat, place) for place in menu.moves if isinstance(place, str)]
     if near:
         reaches = styles.say("terminal.reach", "bold", total=total)
-        squares = f" {styles.plain('terminal.reach.or_square')}" * (len(near) < len(menu.moves))
+        squares = (
+            f" {styles.plain('terminal.reach.or_square')}" if len(near) < len(menu.moves) else ""
+        )
         yield Text.assemble(reaches, " ", comma.join(near), ".", (squares, "dim"))
     else:
         yield styles.say("terminal.reach.no_room", "bold", total=total)

@@ -85,7 +85,9 @@ class NotebookGrid:
         cells = {card: row.cells[owner] for card, row in self._grid.rows.items()}
         for clue in sorted({clue for cell in cells.values() for clue in cell.clues}):
             cards = [card for card, cell in cells.items() if clue in cell.clues]
-            used = [len(self._letters.get((owner, c), "")) + bool(cells[c].mark) for c in cards]
+            used = [
+                len(self._letters.get((owner, c), "")) + (1 if cells[c].mark else 0) for c in cards
+            ]
             if max(used) < 2 and (letter := next(letters, None)):
                 for card in cards:
                     self._letters[owner, card] = self._letters.get((owner, card), "") + letter
@@ -99,7 +101,8 @@ class NotebookGrid:
             title = Text.assemble((noun, "bold"))
         title.truncate(name_width + _LEAD, overflow="ellipsis", pad=True)
         heads = [self._heading(owner) for owner in self._owners]
-        heads += [Text.assemble(("   %", GOLD))] * (self._grid.level == "odds")
+        if self._grid.level == "odds":
+            heads.append(Text.assemble(("   %", GOLD)))
         short = any(cell_len(row.card) > name_width for row in rows)
         return [Text(" ").join([title, *heads]), *(self._row(it, name_width, short) for it in rows)]
 

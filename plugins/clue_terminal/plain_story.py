@@ -23,5 +23,6 @@ def print_story(ruleset: Ruleset, events: Iterable[Event], you: Player | None = 
     rows = [*map(printable, story.splitlines()), ""] if (story := ruleset.theme.story) else []
     for line in lines:
         heads = isinstance(line.event, Turn | Ended)
-        rows += ["", line.text] if heads else ["  " * bool(line.player) + line.text]
+        indent = "  " if line.player else ""
+        rows += ["", line.text] if heads else [indent + line.text]
     click.echo("\n".join(rows))

@@ -50,11 +50,13 @@ class Printer:
         rows = []
         for line in lines:
             heads = isinstance(line.event, Turn | Ended)
-            bar = Text("  " * bool(line.player and not heads))
+            bar = Text("  " if line.player and not heads else "")
             if self._on_terminal and line.player:
                 bar = Text.assemble(("▎ ", self.styles.style(line.player)))
             told = self.rows(*self.styles.line(line), width=(width or self.width) - len(bar))
-            rows += [*[Text()] * heads, *(bar + row for row in told)]
+            if heads:
+                rows.append(Text())
+            rows += [bar + row for row in told]
         return rows
 
     def show(self, rows: Sequence[Text]) -> None:

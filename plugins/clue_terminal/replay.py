@@ -62,7 +62,7 @@ def replay(
                 "--replay",
                 str(record.path),
                 *repeated("--as", [you] if you else []),
-                *["--spoil"] * spoil,
+                *(["--spoil"] if spoil else []),
                 *served,
             ]
         )

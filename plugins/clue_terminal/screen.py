@@ -141,7 +141,7 @@ class Screen(Printer):
         new = [
             it for it in offered if self._offered.setdefault((seat.you, it), seat.told) == seat.told
         ]
-        return menu_rows.reminders(self.styles, seat, since * self._live, new)
+        return menu_rows.reminders(self.styles, seat, since if self._live else 0, new)
 
     def _has_news(self, seat: SeatView) -> bool:
         """Whether a person has been told more than moves since their last turn."""

@@ -142,7 +142,8 @@ def _host(flags: Flags, server: Server, series: Series, ruleset: Ruleset) -> Non
     click.echo(printable(f"{ruleset.name}, recorded in {series.record}"))
     names = series.names
     labels = {f"{names[p]} ({p})" if p in names else p: key for p, key in keys.seats.items()}
-    server.invitations.print(labels | {"Onlookers" + " " * ("Onlookers" in labels): keys.onlooker})
+    onlookers = "Onlookers " if "Onlookers" in labels else "Onlookers"  # A player may be called so.
+    server.invitations.print(labels | {onlookers: keys.onlooker})
     if keys.referee:
         url = server.invitations.url(keys.referee)
         click.echo(f"To watch, and give the seat of somebody who leaves to a bot: {url}")
@@ -171,7 +172,8 @@ def _latest_table() -> Path:
     records = []
     with suppress(OSError):
         served = Path(os.fsdecode((data_folder() / "latest-table").read_bytes()))
-        records += [served] * served.is_file()
+        if served.is_file():
+            records.append(served)
     try:
         records.append(latest_unfinished())
     except ClueError:

@@ -11,7 +11,7 @@ from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.generator.search import generate_board
 from clue_studio.drafting.grid import beside
 from clue_studio.drafting.starts import fair_starts
-from clue_studio.editor.canvas import Canvas
+from clue_studio.editor.canvas import EditedBoard
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
 
 FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
@@ -88,7 +88,7 @@ class MarkCell:
 
 
 @frozen
-class Label:
+class WriteLabel:
     """Write a text on the board at a cell. With no cell, rub it out."""
 
     text: Name
@@ -202,10 +202,10 @@ def _has_own_board(revision: Revision) -> bool:
 
 
 @contextmanager
-def _painting(revision: Revision) -> Iterator[Canvas]:
+def _painting(revision: Revision) -> Iterator[EditedBoard]:
     """Yields the board, and then writes as little as will give the board that was painted."""
-    canvas = Canvas(revision.ruleset)
-    before = Canvas(revision.ruleset).table()
+    canvas = EditedBoard(revision.ruleset)
+    before = EditedBoard(revision.ruleset).table()
     yield canvas
     changes: dict[KeyPath, object] = {}
     after, lost = canvas.table(), False

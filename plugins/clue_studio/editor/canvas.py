@@ -12,7 +12,7 @@ CORRIDOR, NOTHING, PLAIN_MARK = ".", "#", "?"
 _WALKABLE = {CORRIDOR, PLAIN_MARK, *ARROWS, *DIGITS}
 
 
-class Canvas:
+class EditedBoard:
     """A ruleset's board. Cells that no stroke touches keep the characters that they have."""
 
     def __init__(self, ruleset: Ruleset) -> None:

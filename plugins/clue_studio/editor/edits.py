@@ -40,7 +40,7 @@ EDITS: dict[str, tuple[type[Edit], str]] = {
     "start": (board_edits.Start, "move a start"),
     "fair-starts": (board_edits.FairStarts, "choose starts"),
     "mark": (board_edits.MarkCell, "mark a square"),
-    "label": (board_edits.Label, "change a label"),
+    "label": (board_edits.WriteLabel, "change a label"),
     "resize": (board_edits.Resize, "resize the board"),
     "add-floor": (board_edits.AddFloor, "add a floor"),
     "generate": (board_edits.Generate, "generate a house"),

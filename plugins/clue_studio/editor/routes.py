@@ -23,7 +23,7 @@ from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.reach import reached
 from clue_studio.drafting.schema import ruleset_schema
 from clue_studio.editor import downloads, trials, uploads
-from clue_studio.editor.canvas import Canvas
+from clue_studio.editor.canvas import EditedBoard
 from clue_studio.editor.edition_file import Conflict
 from clue_studio.editor.edits import read_edit, read_fields
 from clue_studio.editor.problems import in_its_file
@@ -43,7 +43,7 @@ _SLOW = Lock()
 
 def studio_link(workspace: Workspace, server: Server) -> Link:
     """The link of a workspace. `server` deals its trial games."""
-    routes = _Routes(workspace, server)
+    routes = _EditorRoutes(workspace, server)
     quick = {
         "GET schema": lambda _: ruleset_schema(workspace.plugins),
         "GET stamp": lambda _: {"stamp": workspace.stamp()},
@@ -111,7 +111,7 @@ def _beside_edits(handler: Callable[[Request], Any]) -> Callable[[Request], Any]
     return answer
 
 
-class _Routes:
+class _EditorRoutes:
     def __init__(self, workspace: Workspace, server: Server) -> None:
         self._workspace, self._server = workspace, server
         self._jobs = workspace.jobs
@@ -183,7 +183,7 @@ class _Routes:
 
     def reach(self, request: Request) -> Data:
         ruleset, roll = self._workspace.revision().ruleset, request.number("roll")
-        start = Canvas(ruleset).place((request.number("row"), request.number("column")))
+        start = EditedBoard(ruleset).place((request.number("row"), request.number("column")))
         if not ruleset.layout or start not in ruleset.layout or not 1 <= roll <= MAX_ROLL:
             raise ClueError(f"Choose a square or a room, and a roll from 1 to {MAX_ROLL}.")
         assert start
@@ -205,10 +205,10 @@ class _Routes:
             work = partial(trials.effect_of, rule, pair, workspace.plugins, players)
         if kind in self._jobs and self._jobs[kind].progress()["running"]:
             return self._jobs[kind].progress()  # Another tab, or this one before it was reloaded.
-        self._jobs[kind] = trials.Job(version, games, work)
+        self._jobs[kind] = trials.BackgroundWork(version, games, work)
         return self._jobs[kind].progress()
 
-    def job(self, request: Request) -> trials.Job:
+    def job(self, request: Request) -> trials.BackgroundWork:
         if request.params["kind"] not in self._jobs:
             raise Refused(404, "No such trial has been started.")
         return self._jobs[request.params["kind"]]

@@ -35,10 +35,10 @@ class Stopped(Exception):
     """The author has stopped a job."""
 
 
-class Job:
+class BackgroundWork:
     """Work on a thread of its own, which calls `played` as it goes and returns a report."""
 
-    def __init__(self, version: str, total: int, work: Callable[["Job"], Data]) -> None:
+    def __init__(self, version: str, total: int, work: Callable[["BackgroundWork"], Data]) -> None:
         self.total, self._done, self._stopping = total, 0, False
         self._outcome: Data = {"version": version}
         self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
@@ -62,7 +62,7 @@ class Job:
         running = self._thread.is_alive()
         return {"running": running, "done": self._done, "total": self.total} | self._outcome
 
-    def _run(self, work: Callable[["Job"], Data]) -> None:
+    def _run(self, work: Callable[["BackgroundWork"], Data]) -> None:
         try:
             self._outcome |= {"report": work(self)}
         except Stopped:
@@ -71,7 +71,7 @@ class Job:
             self._outcome |= {"error": str(error)}
 
 
-def balance(ruleset: Ruleset, plugins: Plugins, players: int, job: Job) -> Data:
+def balance(ruleset: Ruleset, plugins: Plugins, players: int, job: BackgroundWork) -> Data:
     """The findings of `clue balance`, with its heat map."""
     figures = Figures(Trial(ruleset, players))
     for done in range(0, job.total, BATCH):
@@ -134,7 +134,11 @@ def without(rule: str, revision: Revision) -> Ruleset:
 
 
 def effect_of(
-    rule: str, rulesets: tuple[Ruleset, Ruleset], plugins: Plugins, players: int, job: Job
+    rule: str,
+    rulesets: tuple[Ruleset, Ruleset],
+    plugins: Plugins,
+    players: int,
+    job: BackgroundWork,
 ) -> Data:
     """The lab's comparison of the same games without a rule and with it."""
     rows = iter(range(2 * job.total))

@@ -22,7 +22,7 @@ from clue_studio.editor.key_edits import Put
 from clue_studio.editor.problems import placed, unreadable
 from clue_studio.editor.revision import Revision
 from clue_studio.editor.shipped import editions, is_shipped
-from clue_studio.editor.trials import Job
+from clue_studio.editor.trials import BackgroundWork
 from clue_studio.editor.uploads import MAX_UPLOAD, keep_picture
 
 PLAN = ("theme", "board")
@@ -35,7 +35,7 @@ class Workspace:
         self.scratch, self.plugins = scratch, plugins
         self.sources: dict[str, Path] = {}  # What the first screen has uploaded.
         self.files: dict[str, Path] = {}  # The pictures and fonts that pages may ask for.
-        self.jobs: dict[str, Job] = {}  # The latest trial of each kind.
+        self.jobs: dict[str, BackgroundWork] = {}  # The latest trial of each kind.
         self._file: EditionFile | None = None
         self._folder, self._chosen = Path.cwd().resolve(), "classic"
         self._wanted: Path | None = None

@@ -68,7 +68,8 @@ def offers(before: str, notes: Notes) -> list[str]:
         case "change":
             return _entry_offers("".join(parts[2:]), notes) if parts[1:] else []
         case None:
-            return _entry_offers(before, notes) + [word(it) for it in COMMANDS] * (not parts)
+            commands = [] if parts else [word(it) for it in COMMANDS]
+            return _entry_offers(before, notes) + commands
     return []
 
 
@@ -79,15 +80,18 @@ def _entry_offers(before: str, notes: Notes) -> list[str]:
     try:
         entry = Shorthand(before, notes).entry()
     except Unfinished as end:
-        return [*end.expected, *[word(verb) for verb in VERBS] * (len(before.split()) == 1)]
+        verbs = VERBS if len(before.split()) == 1 else ()
+        return [*end.expected, *map(word, verbs)]
     except BadName:
         return []
     if "suggested" in entry:
         everyone = notes.ruleset.disproval.responders == "everyone"
-        return [*entry["suggested"], *notes.players * everyone] * ("disproved_by" in entry)
+        if "disproved_by" not in entry:
+            return []
+        return [*entry["suggested"], *(notes.players if everyone else ())]
     if "showed" in entry:
         return [word("to"), *notes.players, *notes.ruleset.cards.all]
-    return list(notes.ruleset.cards.all) * ("player" in entry and "named" not in entry)
+    return list(notes.ruleset.cards.all) if "player" in entry and "named" not in entry else []
 
 
 def _short(name: str, names: tuple[str, ...]) -> str:

@@ -152,7 +152,7 @@ class Shorthand:
         while not shown or (everyone and self._line.more(rivals)):
             holder = self._person(self._notes.players)
             seen = shown.setdefault(holder, [])
-            others = [rival for rival in rivals if rival not in shown] * everyone
+            others = [rival for rival in rivals if rival not in shown] if everyone else []
             seen += self._seen(cards, others, self._notes.me in (by, holder))
         return {"disproved_by": list(shown), "shown": list(shown.values())}
 
@@ -189,8 +189,12 @@ def typed_form(keys: Mapping[str, Any], notes: Notes) -> str:
         groups = shown if len(shown) == len(holders) else [()] * len(holders)
         parts = [keys["by"], *keys["suggested"]]
         for n, (holder, seen) in enumerate(zip(holders, groups, strict=True), 1):
-            parts += [holder, *(seen or [word("unseen")] * (n < len(holders)))]
-        return ", ".join(parts + [word("nobody")] * (not holders))
+            parts += [holder, *seen]
+            if not seen and n < len(holders):
+                parts.append(word("unseen"))
+        if not holders:
+            parts.append(word("nobody"))
+        return ", ".join(parts)
     if "accused" in keys:
         return f"{keys['by']} {word('accused')} {', '.join(keys['accused'])}"
     if "named" in keys:

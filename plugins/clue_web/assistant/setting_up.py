@@ -58,7 +58,7 @@ class SettingUp:
     def form(self, request: Request, ruleset: Ruleset, notes: Notes | None) -> dict[str, Any]:
         """What the form shows for some rules, a number of players and the cards face up."""
         players, dealing = max(2, min(request.field("count", int, 3), 99)), Dealing(ruleset)
-        face_up = dealing.leftovers(players) * (ruleset.setup.leftovers == "face-up")
+        face_up = dealing.leftovers(players) if ruleset.setup.leftovers == "face-up" else 0
         same = [{"id": SAME, "name": notes.ruleset.name}] if notes else []
         return {
             "editions": [*same, *map(self._listed, self._editions)],

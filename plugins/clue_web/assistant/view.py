@@ -77,7 +77,7 @@ def answers(notes: Notes, by: str, cards: Sequence[Card], *, judged: bool) -> di
 
 def steps(notes: Notes, explanation: Iterable[tuple[str, Evidence | None]]) -> list[dict[str, Any]]:
     """Each step, with the number of the entry that it rests on. The hand is number 0."""
-    numbers = {entry: n for n, entry in enumerate(notes.casebook.entries, int(not notes.me))}
+    numbers = {entry: n for n, entry in enumerate(notes.casebook.entries, 0 if notes.me else 1)}
     return [{"text": text, "entry": entry and numbers[entry]} for text, entry in explanation]
 
 
@@ -89,7 +89,7 @@ def _entries(notes: Notes) -> list[dict[str, Any]]:
             "keys": notes.log[n - 1].keys if n else None,
             "conflicts": entry in notes.conflict,
         }
-        for n, entry in enumerate(notes.casebook.entries, int(not notes.me))
+        for n, entry in enumerate(notes.casebook.entries, 0 if notes.me else 1)
     ]
 
 

@@ -32,7 +32,7 @@ class BalanceRemark(NamedTuple):
 def findings(own: Figures, classic: Figures) -> Iterator[BalanceRemark]:
     """Each measure that the ruleset has."""
     played = bool(own.trial.turns and classic.trial.turns)
-    powers = "the powers, or " * bool(own.ruleset.tables.get("powers"))
+    powers = "the powers, or " if own.ruleset.tables.get("powers") else ""
     causes = f"{powers}the rooms that the starts lead to"
     measures = {
         "starts": (_starts, own.starts, "Move a start, or a door near it."),
@@ -62,7 +62,9 @@ def _starts(board: Figures, fully: bool) -> str:
     if far == 0:
         return "Everyone starts in a room."
     if near == far:
-        chance = f", which a first roll reaches {board.chance(far):.0%} of the time" * fully
+        chance = (
+            f", which a first roll reaches {board.chance(far):.0%} of the time" if fully else ""
+        )
         return f"Everyone starts {plural(far, 'step')} from a room{chance}."
     text = f"A first room is {near} to {far} steps away"
     if not fully:
@@ -75,7 +77,7 @@ def _starts(board: Figures, fully: bool) -> str:
 def _reach(board: Figures, fully: bool) -> str:
     if fully and board.hard_rooms:
         return f"Hard to reach: {_some(_how_far(board, room) for room in board.hard_rooms)}."
-    text = "No room is hard to reach. " * fully
+    text = "No room is hard to reach. " if fully else ""
     if not board.nearest:
         return f"{text}The rooms are joined by passages alone."
     far = max(board.nearest.values())
@@ -113,8 +115,9 @@ def _doors(board: Figures, fully: bool) -> str:
         return _some(f"{room} (at {place_name(board.sealed[room])})" for room in rooms)
 
     others = [room for room in board.sealed if room not in board.traps]
-    parts = [f"One token can seal {cells(board.traps)}, with no way out."] * bool(board.traps)
-    parts += [f"One token can seal {cells(others)}, but a passage leads out."] * bool(others)
+    parts = [f"One token can seal {cells(board.traps)}, with no way out."] if board.traps else []
+    if others:
+        parts.append(f"One token can seal {cells(others)}, but a passage leads out.")
     return " ".join(parts)
 
 

@@ -54,7 +54,8 @@ class Trial:
         self.walking_turns += row.walking_turns
         self.stops.update(event.to for event in table.events if isinstance(event, Moved))
         self.played.update(row.suspects)
-        self.unfinished += row.ending == "rounds"
+        if row.ending == "rounds":
+            self.unfinished += 1
         if row.winner:
             self.won[row.winner] += 1
 

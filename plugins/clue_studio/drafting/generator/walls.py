@@ -36,7 +36,7 @@ def draw_house(count: int, random: Random) -> House | None:
     """A house of some rooms, or None if this try does not fit together."""
     inner = random.randint(0, min(count - 4, count // 4))
     each, spare = divmod(count - 4 - inner, 4)
-    top, bottom, left, right = (each + (n < spare) for n in range(4))
+    top, bottom, left, right = (each + 1 if n < spare else each for n in range(4))
     if random.random() < 0.5:
         top, bottom, left, right = bottom, top, right, left
     width = _wall_length(top, bottom, inner, random) + 1
@@ -87,8 +87,8 @@ def draw_house(count: int, random: Random) -> House | None:
 def _wall_length(one: int, other: int, inner: int, random: Random) -> int:
     """The length of two facing walls that have these many rooms between their corners."""
     rooms = max(one, other) + 2
-    usual = {2: 17 + 2 * bool(inner), 3: 21, 4: 27}.get(rooms, 6 * rooms + 2)
-    return usual + random.randint(0, 2) - (one != other)
+    usual = {2: 19 if inner else 17, 3: 21, 4: 27}.get(rooms, 6 * rooms + 2)
+    return usual + random.randint(0, 2) - (0 if one == other else 1)
 
 
 def _spans(length: int, between: int, random: Random) -> list[range]:
@@ -141,7 +141,7 @@ def _corner(rows: range, cols: range, height: int, width: int, random: Random) -
 def _wing(span: range, lines: range, random: Random) -> Shape:
     """A room along a wall. `lines` run from the margin to the gallery."""
     shallow = len(lines) > NARROWEST + 1 and random.random() < 0.3
-    room = _block(lines[1 : len(lines) - shallow], span)
+    room = _block(lines[1:-1] if shallow else lines[1:], span)
     bay = span[2:-2] if len(span) > 7 else span[1:-1]
     return room | _block(lines[:1], random.choice([span, bay, bay, range(0)]))
 
