@@ -348,7 +348,7 @@ class Ruleset:
 
     def table(self, cls: type[T]) -> T:
         """A plugin's top-level tables, as the class that its `clue_tables` returns."""
-        return self.derived(_reader_of_tables(cls))
+        return cast(T, self.derived(_reader_of_tables(cast(type, cls))))
 
     def with_files_of(self, other: "Ruleset") -> Self:
         """This ruleset, such as a record's, with the pictures and the font found for another."""
@@ -405,10 +405,10 @@ def layer_with(tables: tuple[type, ...]) -> type:
 
 
 @cache
-def _reader_of_tables(cls: type[T]) -> Callable[[Ruleset], T]:
+def _reader_of_tables(cls: type) -> Callable[[Ruleset], Any]:
     """One function for each class, since `derived` keeps a result by its function."""
 
-    def read(ruleset: Ruleset) -> T:
+    def read(ruleset: Ruleset) -> Any:
         checker = Checker(lenient=True, is_name=any_text)  # A record's have met no plugin yet.
         data = checker.check(plain(ruleset.tables), cls)
         for finding in checker.findings:

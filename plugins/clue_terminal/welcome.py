@@ -57,7 +57,8 @@ class Welcome:
             tips.append(say("terminal.how.ranked", "dim", flag="--ruleset holder-chooses"))
         if ruleset.board and printer.height < _LOW:
             tips.append(say("terminal.how.window", "dim", columns=120, lines=40))
-        printer.say(*(["", *tips] if tips else []))
+        if tips:
+            printer.say("", *tips)
 
     def _how_many(self) -> int:
         most = self._ruleset.player_counts[-1]
