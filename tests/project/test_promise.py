@@ -2,6 +2,7 @@
 
 import builtins
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -25,9 +26,13 @@ def surface():
 
 @pytest.fixture(scope="module")
 def unknown_names(surface):
-    """Lists the classes, calls, flags and names_with_underscores of a page that do not exist."""
+    """Lists a page's classes, calls, commands, flags and underscored names that do not exist."""
     exported = words(" ".join(surface.exists)) | OF_OTHERS | NOT_PYTHON
     flags = {line.split()[-1] for line in surface.exists} | OF_OTHERS | {"--help", "--version"}
+    # `Table.act` or `clue_core.Table`: where the owner is named, the member must be its own.
+    paths = [line.split(".") for line in surface.exists if re.fullmatch(r"clue_[\w.]+", line)]
+    owned = {pair for path in paths for pair in pairwise(path)}
+    owners = {owner for owner, _ in owned if owner != "testing"}
     patterns = [f"{top}/**/*.{end}" for top in ("clue_core", "plugins") for end in ("py", "js")]
     files = [file for pattern in patterns for file in ROOT.glob(pattern)]
     in_source = words(" ".join(file.read_text(encoding="utf-8") for file in files))
@@ -36,9 +41,13 @@ def unknown_names(surface):
         known = exported | words(" ".join(page.examples))
         for span in page.spans:
             yield from (it for it in re.findall(r"(?<![\w-])--\w[\w-]*", span) if it not in flags)
+            command = re.match(r"clue [a-z]+", span)
+            if command and command[0] not in surface.exists:
+                yield command[0]
             if not (found := NAME_OR_CALL.fullmatch(span)):
                 continue
             names = found[1].split(".")
+            yield from (b for a, b in pairwise(names) if a in owners and (a, b) not in owned)
             for name in (it for it in names if it not in known):
                 is_call = found[2] is not None and name == names[-1]
                 is_class = re.fullmatch(r"[A-Z][a-z]{2}\w*", name)
@@ -62,6 +71,8 @@ def test_the_manual_shows_no_name_that_does_not_exist(unknown_names):
 def test_a_name_that_does_not_exist_is_noticed(unknown_names):
     page = Page("`Table`, `Tabel`, `table.act(x)`, `table.acts()`, `lode_it`, `clue run --sede 1`")
     assert unknown_names(page) == ["--sede", "Tabel", "acts", "lode_it"]
+    page = Page("`Table.act`, `Table.hand`, `clue_odds.Odds`, `clue_odds.advise`, `clue walk`")
+    assert unknown_names(page) == ["advise", "clue walk", "hand"]
 
 
 def test_only_what_is_shown_would_be_pinned():
