@@ -105,6 +105,7 @@ from .narration import Narrator
 from .notebook.current_turn import CurrentTurn
 from .notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from .notebook.notebook import FACE_UP, Notebook, SuggestionEntry
+from .photo_metadata.formats import photo_orientation, without_metadata
 from .plugins import Plugins
 from .reading.convert import plain, structure
 from .reading.files import read_bytes, read_text
@@ -319,6 +320,7 @@ __all__ = [
     "names_written",
     "needs_extra",
     "option",
+    "photo_orientation",
     "place_name",
     "plain",
     "plural",
@@ -337,6 +339,7 @@ __all__ = [
     "turn_order",
     "unaccented",
     "unbundle",
+    "without_metadata",
     "write_folder",
     "written_whole",
 ]

@@ -5,6 +5,8 @@ import shutil
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
@@ -12,7 +14,8 @@ from typing import Any
 import platformdirs
 import tomli_w
 
-from clue_core.errors import BadFile
+from clue_core.errors import BadFile, Problem
+from clue_core.photo_metadata.formats import without_metadata
 from clue_core.reading.files import read_bytes
 from clue_core.ruleset import faults
 from clue_core.ruleset.model import Ruleset
@@ -20,12 +23,16 @@ from clue_core.ruleset.model import Ruleset
 MAX_BYTES = 200 * 1024 * 1024  # Both of the zip and of all that it holds.
 MAX_FILES = 1000
 RULESET = "edition.toml"
+_NAME_IS_UTF_8 = 0x800
 _DATA = {".toml", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".gif", ".ttf", ".otf"}
 _DATA |= {".bmp", ".tif", ".tiff", ".avif", ".ttc"}
 
 
-def bundle(ruleset: Ruleset) -> bytes:
-    """The bytes of a zip that holds a ruleset, every key resolved, and the files that it names."""
+def bundle(ruleset: Ruleset, *, warn: Callable[[Problem], object] = lambda _: None) -> bytes:
+    """The bytes of a zip that holds a ruleset, every key resolved, and the files that it names.
+
+    Pictures lose their metadata. One that nothing could draw is sent empty, and `warn` is told.
+    """
     data, names = ruleset.to_data(), dict[Path, str]()
     for key, file in ruleset.files.items():
         if file not in names:
@@ -47,7 +54,11 @@ def bundle(ruleset: Ruleset) -> bytes:
                 raise BadFile.at(
                     file, None, f"takes the zip past its limit of {MAX_BYTES >> 20} MB"
                 )
-            archive.writestr(zipfile.ZipInfo(name), raw)
+            sent = raw if file == ruleset.files.get(("theme", "font")) else without_metadata(raw)
+            if sent is None:
+                why = "it is damaged, or is not a PNG, JPEG, WebP or HEIC file"
+                warn(Problem(str(file), None, f"the picture is left out: {why}", warning=True))
+            archive.writestr(zipfile.ZipInfo(name), sent or b"")
     return out.getvalue()
 
 
@@ -99,7 +110,7 @@ def _contents(path: Path, raw: bytes) -> tuple[dict[PurePosixPath, zipfile.ZipIn
         raise faults.ZIP_TOO_LARGE.error(path, None, megabytes=MAX_BYTES >> 20)
     files = {}
     for entry in entries:
-        name = PureWindowsPath(entry.filename)  # Reads either kind of slash.
+        name = PureWindowsPath(_name_of(entry))  # Reads either kind of slash.
         if name.anchor or ":" in entry.filename or any(not it.strip(". ") for it in name.parts):
             raise faults.ZIP_PATH_LEAVES.error(path, None, name=entry.filename)
         hidden = any(part.startswith((".", "__MACOSX")) for part in name.parts)
@@ -111,6 +122,14 @@ def _contents(path: Path, raw: bytes) -> tuple[dict[PurePosixPath, zipfile.ZipIn
     if len(rulesets) > 1:
         raise faults.ZIP_OF_RULESETS.error(path, None, count=len(rulesets))
     return files, rulesets[0]
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """A zip's names are in code page 437 unless flagged, but macOS writes UTF-8 with no flag."""
+    if not entry.flag_bits & _NAME_IS_UTF_8:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode("utf-8")
+    return entry.filename
 
 
 def _unpack(path: Path, raw: bytes, folder: Path) -> Path:

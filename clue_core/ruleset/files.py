@@ -1,6 +1,7 @@
 """Finds the pictures and the font that a ruleset names, each inside its own folder."""
 
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
@@ -15,21 +16,32 @@ def found_files(layers: Layers, problems: list[Problem]) -> Iterator[tuple[KeyPa
         source = layers.origin(key)
         folder = source.folder or Path.cwd()
         kind = "font" if key[-1] == "font" else "picture"
-        # macOS stores an accent apart from its letter, and an editor types them as one.
-        spellings = dict.fromkeys([name, normalize("NFC", name), normalize("NFD", name)])
-        for written in map(PureWindowsPath, spellings):  # Reads either kind of slash.
-            try:
-                file = folder.joinpath(*written.parts).resolve()
-                if written.anchor or not file.is_relative_to(folder):
-                    problems.append(layers.place(faults.FILE_OUTSIDE.at(key, kind=kind, name=name)))
-                    break
-                if file.is_file():
-                    yield key, file
-                    break
-            except (OSError, RuntimeError):  # A name too long, or a loop of links.
-                continue
+        written = PureWindowsPath(name)  # Reads either kind of slash.
+        try:
+            file = reduce(_entry, written.parts, folder).resolve()
+            is_outside, is_there = not file.is_relative_to(folder), file.is_file()
+        except (OSError, RuntimeError):  # A name too long, or a loop of links.
+            is_outside = is_there = False
+        if written.anchor or is_outside:
+            problems.append(layers.place(faults.FILE_OUTSIDE.at(key, kind=kind, name=name)))
+        elif is_there:
+            yield key, file
         else:
             fault = faults.FILE_MISSING
             if "\\" in source.text.split("\n")[source.line(key) - 1] and "\\" not in name:
                 fault = faults.FILE_MISSING_BACKSLASH
             problems.append(layers.place(fault.at(key, kind=kind, name=name)))
+
+
+def _entry(folder: Path, name: str) -> Path:
+    """What a name means in a folder, as it would on the system where it was typed.
+
+    macOS and Windows ignore letter case, and macOS stores an accent apart from its letter.
+    """
+    if (folder / name).exists() or not folder.is_dir():
+        return folder / name
+    composed = normalize("NFC", name)
+    entries = [(normalize("NFC", it.name), it) for it in folder.iterdir()]
+    alike = [it for spelt, it in entries if spelt == composed]
+    alike = alike or [it for spelt, it in entries if spelt.casefold() == composed.casefold()]
+    return alike[0] if len(alike) == 1 else folder / name

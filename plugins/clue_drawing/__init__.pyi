@@ -1,4 +1,5 @@
 from .artist import Artist
+from .browser_files import MAX_FONT_MB, browser_file, browsers_agree_on
 from .monograms import initials
 from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
@@ -9,6 +10,7 @@ from .svg_drawings import back_svg, board_svg, card_svg, emblem_svg, piece_spots
 from .terminal_board import board_key, board_text
 
 __all__ = [
+    "MAX_FONT_MB",
     "Area",
     "Artist",
     "Box",
@@ -25,7 +27,9 @@ __all__ = [
     "board_key",
     "board_svg",
     "board_text",
+    "browser_file",
     "browser_picture",
+    "browsers_agree_on",
     "card_svg",
     "colour_of",
     "emblem_svg",

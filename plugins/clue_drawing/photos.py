@@ -1,7 +1,8 @@
 """Makes a picture, as a phone or a scanner saved it, fit for a browser or a PDF."""
 
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 MAX_MEGAPIXELS = 64
 MAX_MB = 50
+MAX_PHOTO_BYTES = MAX_MB * 1_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 
 _UNREADABLE = Fault("picture-unreadable", "it cannot be read ({reason})")
@@ -33,7 +35,7 @@ def browser_picture(path: Path, longest: int = 1400) -> tuple[bytes, str]:
         stat = path.stat()
     except OSError as error:
         raise _UNREADABLE.error(path, None, reason=error.strerror) from None
-    if stat.st_size > MAX_MB * 1_000_000:
+    if stat.st_size > MAX_PHOTO_BYTES:
         raise _TOO_LARGE.error(path, None, **_LIMITS)
     return _converted(path, longest, (stat.st_mtime_ns, stat.st_size))
 
@@ -46,7 +48,7 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
 
     register_heif_opener()
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as raw:
+        with _quiet_about_the_file(), Image.open(path, formats=_FORMATS) as raw:
             if raw.width * raw.height > MAX_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             raw.draft(None, (longest, longest))
@@ -73,6 +75,14 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
     packed = BytesIO()
     picture.save(packed, "PNG" if lossless else "JPEG", quality=90)
     return packed.getvalue(), "image/png" if lossless else "image/jpeg"
+
+
+@contextmanager
+def _quiet_about_the_file() -> Iterator[None]:
+    """Pillow warns of damaged metadata, which is dropped, and of a size that is checked here."""
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        warnings.simplefilter("ignore", RuntimeWarning)
+        yield
 
 
 def _uses_transparency(picture: "Pixels") -> bool:

@@ -1,15 +1,18 @@
 """An edition's pictures, and which part of each a window shows."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 import imagesize
 
-from clue_core import Ruleset
+from clue_core import BadFile, Ruleset, photo_orientation, read_bytes
+from clue_drawing.photos import MAX_PHOTO_BYTES
 from clue_drawing.shapes import Box, PictureKey, Point
 
 BACK, BOARD, FONT = (("theme", key) for key in ("back", "board", "font"))
 
+_ON_ITS_SIDE = 5, 6, 7, 8  # As EXIF numbers orientations.
 _ABOVE_THE_MIDDLE = 0.5, 0.3  # Where a portrait has its face.
 
 
@@ -27,17 +30,27 @@ def focus_of(ruleset: Ruleset, key: PictureKey) -> Point:
 
 
 def picture_sizes(ruleset: Ruleset, keys: Iterable[PictureKey]) -> dict[PictureKey, Point | None]:
-    """The width and height of each picture, from the head of its file, where that can be read."""
+    """The width and height of each picture, the right way up, where its file can be read."""
     files = picture_files(ruleset)
     return {key: _size(files[key]) if key in files else None for key in keys}
 
 
 def _size(file: Path) -> Point | None:
     try:
-        width, height = imagesize.get(file)
-    except (OSError, ValueError):
+        stat = file.stat()
+        return _upright_size(file, (stat.st_mtime_ns, stat.st_size))
+    except (OSError, ValueError, BadFile):
         return None
-    return (width, height) if min(width, height) > 0 else None
+
+
+@lru_cache(maxsize=512)
+def _upright_size(file: Path, _version: object) -> Point | None:
+    # imagesize turns a HEIC, but takes no notice of the orientation of a PNG or a WebP.
+    orientation = photo_orientation(read_bytes(file, MAX_PHOTO_BYTES))
+    width, height = imagesize.get(file, exif_rotation=orientation is None)
+    if min(width, height) <= 0:
+        return None
+    return (height, width) if orientation in _ON_ITS_SIDE else (width, height)
 
 
 def covering(window: Box, size: Point, focus: Point) -> Box:

@@ -12,8 +12,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from clue_core import BadFile, read_bytes
-
-MAX_FONT_MB = 100
+from clue_drawing import MAX_FONT_MB
 
 # Scripts that come out wrong from a font with no rules for them, each with its OpenType tags.
 _SHAPED = {

@@ -25,7 +25,7 @@ from clue_drawing import (
 )
 from clue_drawing.board_plan import plan_board
 from clue_drawing.pen import Pen
-from clue_drawing.pictures import covering
+from clue_drawing.pictures import covering, picture_sizes
 
 LIGHTHOUSE = load_ruleset("lighthouse")
 
@@ -153,3 +153,14 @@ p = dict.fromkeys(d.picture_files(r), "a")
 d.board_svg(r, pictures=p), d.card_svg(r, "Mallet", pictures=p), d.rules_in_words(r), d.write_pdf
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "heic"])
+@pytest.mark.parametrize(("orientation", "size"), [(3, (100, 80)), (6, (80, 100))])
+def test_a_picture_is_measured_the_right_way_up(write, suffix, orientation, size):
+    register_heif_opener()
+    exif = Image.Exif()
+    exif[274] = orientation
+    Image.new("RGB", (100, 80)).save(f"a.{suffix}", exif=exif.tobytes())
+    ruleset = load_ruleset(write("mine.toml", f'look.Rope.picture = "a.{suffix}"'))
+    assert picture_sizes(ruleset, ["Rope"]) == {"Rope": size}

@@ -50,10 +50,11 @@ def export(
         raise click.UsageError("--pyodide is only for --site")
     check_out(out, "the edition", "zip")
     ruleset = options.ruleset(name)
+    warn = partial(click.echo, err=True)
     if out:
         check_output(out, _is_our_zip, ruleset.read_from)
         with written_whole(out, overwrite=_is_our_zip) as scratch:
-            scratch.write_bytes(bundle(ruleset))
+            scratch.write_bytes(bundle(ruleset, warn=warn))
         files = plural(len(set(ruleset.files.values())), "picture or font file")
         click.echo(printable(f"Wrote {out}: the edition, with {files}."))
         for plugin in options.plugin_files:
@@ -61,7 +62,6 @@ def export(
     if images:
         with needs_extra("print"):
             from clue_print import write_images
-        warn = partial(click.echo, err=True)
         written = write_images(ruleset, images, plugins=options.plugins, warn=warn)
         click.echo(printable(f"Wrote {plural(len(written), 'picture')} in {images}."))
     if site:

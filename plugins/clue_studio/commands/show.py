@@ -99,8 +99,8 @@ def _picture_links(ruleset: Ruleset, svg: Path) -> dict[Any, str]:
 
 
 def _link(file: Path, folder: Path) -> str:
-    if file.suffix.lower() in (".heic", ".heif"):  # Few browsers show these.
-        raw, media_type = clue_drawing.browser_picture(file)
+    if not clue_drawing.browsers_agree_on(file):
+        raw, media_type = clue_drawing.browser_file(file)
         return f"data:{media_type};base64,{b64encode(raw).decode()}"
     if file.drive != folder.drive:  # Windows has no relative path from one drive to another.
         return file.as_uri()

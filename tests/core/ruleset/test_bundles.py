@@ -6,9 +6,18 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PIL import Image
 
 from clue_core import BadFile, bundle, load_ruleset, unbundle
 from clue_core.ruleset import bundle as bundles
+
+
+def picture(kind):
+    Image.new("RGB", (8, 8), "red").save(out := io.BytesIO(), kind)
+    return out.getvalue()
+
+
+ANN, BACK = picture("JPEG"), picture("PNG")
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -20,8 +29,8 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 @pytest.fixture
 def wedding(write):
-    write("w/photos/ann.jpg", b"Ann")
-    write("w/back.png", b"Back")
+    write("w/photos/ann.jpg", ANN)
+    write("w/back.png", BACK)
     text = 'name = "Wedding"\n[look.plum]\npicture = "photos/ann.jpg"\n[theme]\nback = "back.png"'
     return load_ruleset(write("w/wedding.toml", text))
 
@@ -31,8 +40,8 @@ def test_a_zip_holds_the_pictures_and_works_wherever_a_ruleset_does(wedding, wri
     for layer in ("sent.zip", write("more.toml", 'extends = "sent.zip"')):
         again = load_ruleset(layer, "show-all")
         assert (again.name, again.cards, again.disproval.show) == ("Wedding", wedding.cards, "all")
-        assert again.pictures["Professor Plum"].read_bytes() == b"Ann"
-        assert again.files["theme", "back"].read_bytes() == b"Back"
+        assert again.pictures["Professor Plum"].read_bytes() == ANN
+        assert again.files["theme", "back"].read_bytes() == BACK
 
 
 def test_a_folder_zipped_by_hand_opens_and_its_python_stays_packed():
@@ -99,4 +108,26 @@ def test_a_damaged_zip_gives_a_message_and_no_traceback(wedding, write):
 def test_a_picture_that_was_cleaned_out_of_the_cache_is_unpacked_again(wedding, write):
     write("sent.zip", bundle(wedding))
     load_ruleset("sent.zip").pictures["Professor Plum"].unlink()
-    assert load_ruleset("sent.zip").pictures["Professor Plum"].read_bytes() == b"Ann"
+    assert load_ruleset("sent.zip").pictures["Professor Plum"].read_bytes() == ANN
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("photos/ann.jpg", "Photos/Ann.JPG"),
+        ("Zoë/Zoë.jpg", "Zoe\u0308/Zoë.jpg"),
+        ("КУХНЯ.jpg", "кухня.jpg"),
+    ],
+)
+@pytest.mark.parametrize("flagged", [True, False])
+def test_a_picture_is_found_as_on_the_system_that_zipped_it(write, typed, stored, flagged):
+    # zipfile flags any name that is not ASCII, so an unflagged one is put in afterwards.
+    stand_in = "x" * len(stored.encode())
+    files = {"w.toml": f'look.Rope.picture = "{typed}"', stored if flagged else stand_in: ANN}
+    raw = Path(zipped(files)).read_bytes().replace(stand_in.encode(), stored.encode())
+    assert load_ruleset(write("sent.zip", raw)).pictures["Rope"].read_bytes() == ANN
+
+
+def test_a_name_in_the_code_page_of_old_zips_is_found(write):
+    raw = Path(zipped({"w.toml": 'look.Rope.picture = "Zoë.jpg"', "Zox.jpg": ANN})).read_bytes()
+    assert "Rope" in load_ruleset(write("sent.zip", raw.replace(b"Zox", b"Zo\x89"))).pictures
