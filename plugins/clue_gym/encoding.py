@@ -5,7 +5,7 @@ from math import prod
 from typing import Any, TypeAlias, TypeVar
 
 from clue_core import ClueError, Place, Ruleset, needs_extra
-from clue_mechanics import STEPS, ChooseStep, Refers, every_step, mechanics_of, names_of
+from clue_mechanics import ChooseStep, Refers, every_step, mechanics_of, names_of
 
 with needs_extra("gym"):
     import numpy as np
@@ -19,6 +19,13 @@ SLOTS = 8
 HISTORY = 8
 MAX_SIZE = 1000  # Of `slots`, and of `history`.
 HASH_BITS = 16
+# A trained policy reads columns by number, so these keep their order. Any other step gets a column
+# only under a ruleset that uses it.
+VERBS = (
+    *("see", "show-card", "show-hand", "show", "name", "go", "steps", "reroll", "move-again"),
+    *("suggest", "extra-turn", "miss-turn", "out", "win", "all-lose", "draw", "put-back"),
+    *("remove", "add", "shut", "open", "switch", "choose", "say", "do"),
+)
 
 
 def numbered(*groups: Iterable[T]) -> dict[T, int]:
@@ -71,9 +78,9 @@ class Encoding:
         drawn = [part.name for part in mechanics.parts() if part.kind == "card"]
         self.drawn = numbered([card for card in drawn if card not in mechanics.kept_cards], labels)
         self.faces = numbered(names_of(ruleset, Refers.FACE), labels)
-        self.verbs = numbered(STEPS)
 
-        steps = every_step([step for _, script in mechanics.scripts() for step in script.steps])
+        steps = [*every_step([step for _, it in mechanics.scripts() for step in it.steps])]
+        self.verbs = numbered(VERBS, [step.verb for step in steps])
         written = [label for step in steps if isinstance(step, ChooseStep) for label in step.choose]
         options: dict[str, Iterable[Any]] = {
             "roll": [None],
