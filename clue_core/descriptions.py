@@ -1,5 +1,7 @@
 """How a plugin gives its rule in words, and the cards that it needs on a real table."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from clue_core.errors import KeyPath
@@ -21,6 +23,13 @@ class ExtraCard(NamedTuple):
     text: str
     count: int = 1  # type: ignore[assignment]
     picture: KeyPath | None = None
+
+
+class Declared(NamedTuple):
+    """What the plugins of a game say of their rules before it begins, for screens and bots."""
+
+    marks: Mapping[str, str] = MappingProxyType({})  # What each marked square does, in words.
+    lives: int = 1  # A player's wrong accusations are forgiven until the last life.
 
 
 class Description(NamedTuple):

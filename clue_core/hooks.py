@@ -115,6 +115,16 @@ def clue_describe(
 
 
 @_hookspec
+def clue_marks(ruleset: Ruleset, options: Any, words: Wording) -> Mapping[str, str] | None:
+    """What this plugin does on marked squares, in words for a player, by the name of the mark."""
+
+
+@_hookspec
+def clue_lives(ruleset: Ruleset, options: Any) -> int | None:
+    """The lives that each player starts with: one more than the wrong accusations it forgives."""
+
+
+@_hookspec
 def clue_usual_bot() -> str | None:
     """The bot that fills the seats when `--players` is a number."""
 

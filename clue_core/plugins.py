@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from clue_core.descriptions import Description, ExtraCard, RuleText
+from clue_core.descriptions import Declared, Description, ExtraCard, RuleText
 from clue_core.errors import Finding, PluginError
 from clue_core.failure import FAILURES, describe, warn
 from clue_core.hooks import Command
@@ -148,6 +149,20 @@ class Plugins:
         cards = tuple(part for part in parts if isinstance(part, ExtraCard))
         return Description(name, rules, cards, hooks, True)
 
+    def declared(self, ruleset: Ruleset) -> Declared:
+        """What the plugins of a game say of marks and lives. One not at hand says nothing."""
+        from clue_core.words.wording import Wording
+
+        marks: dict[str, str] = {}
+        lives = 1
+        for plugin in filter(None, map(self._named.get, self._names_on(ruleset))):
+            if "clue_marks" in plugin.hooks or "clue_lives" in plugin.hooks:
+                given = {"ruleset": ruleset, "options": self._options(plugin.name, ruleset)}
+                for mark, text in _marks(plugin, words=Wording(ruleset), **given).items():
+                    marks[mark] = f"{marks[mark]} {text}" if mark in marks else text
+                lives = max(lives, _lives(plugin, **given))
+        return Declared(MappingProxyType(marks), lives)
+
     def findings(self, ruleset: Ruleset, *, thorough: bool = False) -> Iterator[Finding]:
         """What catalogues and plugins find wrong with a ruleset that the core has passed."""
         from clue_core.ruleset.faults import ASIDE_NEVER_SHOWN
@@ -212,6 +227,22 @@ def _results(plugin: Plugin, hook: str, kinds: tuple[type, ...], **arguments: ob
         expected = " or ".join(kind.__name__ for kind in kinds)
         raise PluginError(f'plugin "{plugin.name}": {hook} must return a list of {expected}')
     return list(items)
+
+
+def _marks(plugin: Plugin, **arguments: object) -> dict[str, str]:
+    marks = plugin.asked("clue_marks", **arguments) or {}
+    if not isinstance(marks, Mapping) or not all(isinstance(it, str) for it in marks.values()):
+        raise PluginError(f'plugin "{plugin.name}": clue_marks must return a dict of texts')
+    return {mark: printable(text) for mark, text in marks.items() if text}
+
+
+def _lives(plugin: Plugin, **arguments: object) -> int:
+    lives = plugin.asked("clue_lives", **arguments)
+    if lives is None:
+        return 1
+    if type(lives) is not int or lives < 1:
+        raise PluginError(f'plugin "{plugin.name}": clue_lives must return a whole number from 1')
+    return lives
 
 
 def _maker(value: object) -> object:

@@ -65,6 +65,7 @@ class Scene:
         suspects = ruleset.characters
         seated = suspects[:players] if isinstance(players, int) else self._names(players)
         state = set_up(ruleset, seated, str(seed))
+        state.declared = host.declared(ruleset)
         if hands or envelope or set_aside:
             chosen = {self._name(who): self._names(hand) for who, hand in (hands or {}).items()}
             _deal(state, chosen, self._names(envelope), self._names(set_aside))

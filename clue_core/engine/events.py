@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from clue_core.descriptions import Declared
 from clue_core.reading.kinds import Card, Names, Place, Room, Suspect, Weapon
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
@@ -89,6 +90,10 @@ class Opened(Public):
     format: int
     ruleset: Ruleset
     players: tuple[Suspect, ...]
+    # It follows from the ruleset, so it is not written down: a reader asks the plugins again.
+    declared: Declared = field(
+        default=Declared(), eq=False, repr=False, metadata={"internal": True}
+    )
 
 
 @frozen

@@ -61,7 +61,8 @@ def _place_weapons(ruleset: Ruleset, deal: Random) -> dict[Weapon, Room]:
 def tell_setup(state: State) -> None:
     """The events that open a game."""
     events = state.events
-    events += Opened(FORMAT, state.ruleset, state.players), EnvelopeSealed(state.envelope)
+    events.append(Opened(FORMAT, state.ruleset, state.players, state.declared))
+    events.append(EnvelopeSealed(state.envelope))
     if state.set_aside:
         events.append(SetAside(state.set_aside))
     events += [Dealt(player, hand) for player, hand in state.hands.items()]

@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from attrs import Factory, define
 
+from clue_core.descriptions import Declared
 from clue_core.engine.events import Ended, Event, Reason
 from clue_core.engine.movement import Destinations, Walk
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
@@ -50,6 +51,7 @@ class State:
     set_aside: tuple[Card, ...]
     tokens: dict[Suspect, Place]
     weapons: dict[Weapon, Room]
+    declared: Declared = Factory(Declared)
     round: int = 1
     turn: Progress = Factory(lambda: Progress(over=True))  # Until the first turn begins.
     eliminated: list[Suspect] = Factory(list)

@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import Factory, define
 
+from clue_core.descriptions import Declared
 from clue_core.engine import events as e
 from clue_core.engine.events import Disproved, Event, Passed, Suggested, Summoned
 from clue_core.notebook.current_turn import CurrentTurn
@@ -31,7 +32,8 @@ class SuggestionEntry:
 class Notebook:
     """What a player, or with None an onlooker, knows. It never asks which house rule is on."""
 
-    ruleset: Ruleset  # These three are set by the opening events.
+    ruleset: Ruleset  # These four are set by the opening events.
+    declared: Declared
     players: tuple[Suspect, ...]
     knowledge: Knowledge  # All that follows from what was seen.
 
@@ -118,7 +120,7 @@ class Notebook:
         return self.names.get(player, player)
 
     def _opened(self, event: e.Opened) -> None:
-        self.ruleset, self.players = event.ruleset, event.players
+        self.ruleset, self.players, self.declared = event.ruleset, event.players, event.declared
         self.shown_to = {player: set() for player in event.players}
 
     def _dealt(self, event: e.Dealt) -> None:

@@ -77,6 +77,7 @@ class Lineup:
         plugins = plugins or Plugins()
         self.ruleset = ruleset
         self._rules = plugins.switched_on(ruleset)
+        self._declared = plugins.declared(ruleset)
         self._questions = Questions(ruleset)
         self._makers = plugins.bots()
         self._commands = dict(programs or {})
@@ -150,6 +151,7 @@ class Lineup:
         if not 0 < len(seed) <= MAX_SEED or seed != printable(" ".join(seed.split())):
             raise BadName(f"a seed is 1 to {MAX_SEED} printable characters, with no stray spaces.")
         state = set_up(self.ruleset, suspects, seed)
+        state.declared = self._declared
         return Game(state, self._rules, self._people(suspects), self._questions)
 
     def _people(self, suspects: Sequence[Suspect]) -> list[Suspect]:

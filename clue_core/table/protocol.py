@@ -34,7 +34,7 @@ def to_json(item: Event | Question | Action) -> dict[str, Any]:
     fields = {
         it.name: value
         for it in attrs.fields(type(item))  # type: ignore[arg-type]
-        if it.name != "seen_by"
+        if it.name != "seen_by" and "internal" not in it.metadata
         for value in [getattr(item, it.name)]
         if value or "rare" not in it.metadata
     }

@@ -1,4 +1,4 @@
-"""Reads a record: JSON Lines, an event to a line. It runs no rules and loads no other file."""
+"""Reads a record: JSON Lines, an event to a line. It plays no rules and loads no other file."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -6,9 +6,11 @@ from typing import Any
 
 from attrs import frozen
 
+from clue_core.descriptions import Declared
 from clue_core.engine import events
 from clue_core.engine.events import Ended, Event, Opened, Sealed
 from clue_core.errors import BadFile, ClueError, KeyPath
+from clue_core.plugins import Plugins
 from clue_core.reading.files import decoded, refuse_other_text
 from clue_core.reading.kinds import Player, Suspect
 from clue_core.ruleset.audit import audit
@@ -110,6 +112,13 @@ def rows_of(path: Path) -> Iterator[bytes]:
         raise BadFile.at(path, None, f"cannot be read: {error.strerror}") from None
 
 
+def _declared(ruleset: Ruleset) -> Declared:
+    try:
+        return Plugins().declared(ruleset)
+    except ClueError:  # A game can still be told when a plugin no longer takes its options.
+        return Declared()
+
+
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -181,7 +190,7 @@ class _Reader:
         players = self._checked(data.get("players"), tuple[Player, ...], ("players",))
         if len({*players}) != len(players) or len(players) not in ruleset.player_counts:
             raise ValueError("its players do not fit its ruleset")
-        return Opened(data["format"], ruleset, players)
+        return Opened(data["format"], ruleset, players, _declared(ruleset))
 
     def _checked(self, data: object, kind: Any, path: KeyPath = ()) -> Any:
         return read_data(data, kind, self._ruleset, path=path, lenient=True)

@@ -52,12 +52,14 @@ def clue_describe(
         yield clue.ExtraCard(title, card.title(words), card.told(words), card.count)
 
 
+@clue.hookimpl
+def clue_marks(options: DeckOptions, words: clue.Wording) -> dict[str, str]:
+    return {"?": words.say("house_rules.deck.on_mark")} if options.marks else {}
+
+
 def mark_in_words(ruleset: clue.Ruleset, mark: str) -> str:
-    """What a marked square does, by the ruleset's own rules and by the deck of event cards."""
-    told = [mechanics.RuleWords(ruleset).mark(mark)]
-    if mark == "?" and "deck" in ruleset.plugins and ruleset.plugins["deck"].get("marks", True):
-        told.append(clue.Wording(ruleset).say("house_rules.deck.on_mark"))
-    return " ".join(filter(None, told))
+    """What a marked square does, as the installed plugins say: this deck, and any other."""
+    return clue.Plugins().declared(ruleset).marks.get(mark, "")
 
 
 def _can_be_thrown(ruleset: clue.Ruleset, face: int) -> bool:

@@ -29,6 +29,11 @@ def clue_describe(
 
 
 @clue.hookimpl
+def clue_lives(options: SecondChance) -> int:
+    return options.lives
+
+
+@clue.hookimpl
 def clue_wrong_accusation(game: clue.GameView, player: clue.Player) -> Literal["forgiven"] | None:
     lives = game.state[player] = game.state.get(player, game.options.lives) - 1
     return "forgiven" if lives > 0 else None

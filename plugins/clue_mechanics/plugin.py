@@ -40,6 +40,14 @@ def clue_describe(ruleset: clue.Ruleset) -> Iterable[clue.RuleText | clue.ExtraC
 
 
 @clue.hookimpl
+def clue_marks(ruleset: clue.Ruleset) -> dict[str, str]:
+    from clue_mechanics.rule_words import RuleWords
+
+    marks = ruleset.layout.named_marks if ruleset.layout else ()
+    return {mark: RuleWords(ruleset).mark(mark) for mark in marks}
+
+
+@clue.hookimpl
 def clue_faces(game: clue.GameView) -> dict[str, str] | None:
     return _referee(game).faces() or None
 

@@ -6,7 +6,6 @@ from attrs import frozen
 
 import clue_core as clue
 from clue_core import Action, Card, Notebook, Place, Question, Room, Wording
-from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, marks_earned, read_steps
 from clue_seat.card_grid import Grid, solution_in
 from clue_seat.card_options import standing_in_words
@@ -196,7 +195,7 @@ class MenuMaker:
         mark = next((name for name, cells in marks.items() if place in cells), None)
         notes = [self.rules.move(walk, place)]
         if mark and mark not in marks_earned(ruleset, walk, place):
-            notes.append(mark_in_words(ruleset, mark))
+            notes.append(self.notebook.declared.marks.get(mark, ""))
         label = place if isinstance(place, str) else self.words.say("seat.square", place=place)
         return Landing(place, label, mark, " ".join(filter(None, notes)))
 

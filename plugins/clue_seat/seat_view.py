@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import clue_core as clue
 from clue_core import Action, Card, Event, Notebook, Place, Player, Question, Room, Ruleset, Wording
-from clue_house_rules import mark_in_words
 from clue_mechanics import RuleWords, mechanics_of
 from clue_seat import holdings, status
 from clue_seat.answers import SeenSuggestion, SuggestionList
@@ -202,7 +201,7 @@ class SeatView:
     def marks_in_words(self) -> dict[str, str]:
         """What landing on each of the board's marks does, or crossing it."""
         marks = self.ruleset.layout.named_marks if self.ruleset.layout else ()
-        return {mark: mark_in_words(self.ruleset, mark) for mark in marks}
+        return {mark: self.notebook.declared.marks.get(mark, "") for mark in marks}
 
     # What this player may do
 

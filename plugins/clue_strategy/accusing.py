@@ -97,9 +97,8 @@ class Permits:
 
 
 def _spare_lives(notebook: Notebook, forgiven: Counter[Suspect]) -> int:
-    """How many more wrong accusations will be forgiven: by a known rule, or as a rival's were."""
-    rule = notebook.ruleset.plugins.get("second-chance")
-    promised = int(rule["lives"]) - 1 if rule is not None else 0
+    """How many more wrong accusations will be forgiven: as a plugin says, or as a rival's were."""
+    promised = notebook.declared.lives - 1
     return max(promised, *forgiven.values(), 0) - forgiven[notebook.you or ""]
 
 

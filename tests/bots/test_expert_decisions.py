@@ -155,6 +155,12 @@ def test_it_guesses_where_a_wrong_accusation_is_forgiven_and_only_that_often():
     assert expert(scene).act(scene.question) == End()
 
 
+def test_it_guesses_where_a_strangers_plugin_says_that_it_has_a_life_to_spare(write):
+    source = "import clue_core\n@clue_core.hookimpl\ndef clue_lives():\n    return 2"
+    scene = two_rooms_left(plugins=[write("mercy.py", source)])
+    assert decide(scene.notebook("scarlett"), scene.question).ground.why == "forgiven"
+
+
 def test_it_learns_from_a_rival_that_a_plugin_forgives(write):
     source = (
         "import clue_core\n@clue_core.hookimpl\ndef clue_wrong_accusation():\n    return 'forgiven'"

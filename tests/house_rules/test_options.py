@@ -54,6 +54,8 @@ def test_each_plugin_is_listed_with_options_and_its_hooks(clue):
     assert {hook for plugin in listed for hook in plugin["hooks"]} == {
         "clue_check",
         "clue_describe",
+        "clue_marks",
+        "clue_lives",
         "clue_roll",
         "clue_destinations",
         "clue_actions",
