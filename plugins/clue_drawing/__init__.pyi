@@ -1,5 +1,6 @@
 from .artist import Artist
 from .browser_files import MAX_FONT_MB, browser_file, browsers_agree_on
+from .hyphenation import SITE_SYLLABLES, long_words, site_syllables
 from .monograms import initials
 from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
@@ -11,6 +12,7 @@ from .terminal_board import board_key, board_text
 
 __all__ = [
     "MAX_FONT_MB",
+    "SITE_SYLLABLES",
     "Area",
     "Artist",
     "Box",
@@ -37,9 +39,11 @@ __all__ = [
     "initials",
     "ink_on",
     "legible",
+    "long_words",
     "picture_files",
     "piece_spots",
     "piece_svg",
     "rules_in_words",
+    "site_syllables",
     "theme_of",
 ]

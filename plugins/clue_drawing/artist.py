@@ -8,7 +8,6 @@ from clue_drawing.board_plan import FRAME, board_box
 from clue_drawing.board_signs import mark_art, passage_art, shut_sign, stairs_art, start_sign
 from clue_drawing.card_art import BLEED, CARD, card_back, card_face
 from clue_drawing.emblems import magnifier, seal, sunburst
-from clue_drawing.lettering import wrap
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.pen import Pen
 from clue_drawing.pieces import piece_face
@@ -79,4 +78,9 @@ class Artist(Pen):
 
     def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> tuple[str, ...]:
         """A text in lines."""
-        return wrap(self.set_out(text), width / size, self.bold if bold else self.regular)
+        return (self.bold if bold else self.regular).wrap(self.set_out(text), width / size)
+
+    def line_size(self, line: str, width: float, size: float, *, bold: bool = False) -> float:
+        """The size for a line of `wrap`: less, if it is one long word with nowhere to hyphenate."""
+        needed = (self.bold if bold else self.regular).measure(line)
+        return size if needed * size <= width else width / needed

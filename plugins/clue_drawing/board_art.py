@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from clue_core import Cell, Place
 from clue_drawing.board_plan import FRAME, Sign, board_box, layout_of, plan_board, signs_in
 from clue_drawing.board_signs import SHUT, mark_art, passage_art, shut_sign, stairs_art, start_sign
-from clue_drawing.lettering import fit_text
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
@@ -192,7 +191,7 @@ class BoardArt:
         theme, (row, column) = self._theme, (int(space.y), int(space.x))
         rooms = self._layout.rooms.values()
         bare = (row, column) not in self._layout.corridor.union(*rooms) and not self._drawn
-        lettering = fit_text(text, space.width - 0.5, 0.86, 0.7 if bare else 0.5, self._pen.bold)
+        lettering = self._pen.bold.fit(text, space.width - 0.5, 0.86, 0.7 if bare else 0.5)
         words = lettering.labels(space.centre, theme.trim if bare else theme.heading)
         behind = Box.around(space.centre, lettering.width + 0.3, lettering.height + 0.1)
         plate = Area([behind.outline(0.08)], theme.paper, theme.heading, 0.025)

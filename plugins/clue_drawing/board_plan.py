@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from clue_core import Cell, ClueError, Layout
-from clue_drawing.lettering import Measure
+from clue_drawing.lettering import Typesetter
 from clue_drawing.pen import Pen
 from clue_drawing.pictures import focus_of
 from clue_drawing.room_plan import RoomPlan, clear_of, plan_room
@@ -104,7 +104,7 @@ def _plan(
     needs: tuple[_Needs, ...],
     labelled: tuple[tuple[str, Cell], ...],
     seams: tuple[Box, ...],
-    measure: Measure,
+    setter: Typesetter,
 ) -> BoardPlan:
     """Kept, because a screen draws the same board after every move."""
     rooms = dict(zip(layout.rooms, needs, strict=True))
@@ -122,7 +122,7 @@ def _plan(
         box = bounds(outlines(cells))
         face = _face(box, need.focus) if need.focus else None
         near = tuple(obstacle for obstacle in obstacles if obstacle.overlaps(box))
-        plans[room] = _plan_room(room, cells, need.signs, near, middle, measure, face)
+        plans[room] = _plan_room(room, cells, need.signs, near, middle, setter, face)
     return BoardPlan(walls, plans, labels, _title_space(layout, [*labels.values()], seams))
 
 

@@ -1,13 +1,18 @@
-"""Fits any text into a box: it wraps, then shrinks, and splits a word only as a last resort."""
+"""The one rule for fitting text into a box, on paper and in SVG. A page's `fit.js` follows it.
+
+The text shrinks until its longest word fits, and wraps between words. A word that would need less
+than half the size is hyphenated. One with no hyphenation point stays whole, however small.
+"""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
 
+from clue_drawing.hyphenation import hyphenation_points
 from clue_drawing.shapes import Label, Point
 
 Measure: TypeAlias = Callable[[str], float]  # The width of some text at size 1.
@@ -15,6 +20,8 @@ Measure: TypeAlias = Callable[[str], float]  # The width of some text at size 1.
 LEADING = 1.2
 _BASELINE = 0.95  # Below the top of a line, which puts capitals in its middle.
 _SHRINK = 0.94
+_LEAST_FOR_WHOLE_WORDS, _HYPHENATED = 0.5, 0.7  # Shares of the size that was asked for.
+_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 # A no-break space is part of its word, and so is a plain one that is typed for it in French.
 _WORD = re.compile(r"(?:«[ ]|[\S\u00a0\u202f]|(?<=\S)[ ](?=[?!:;»]))+")
 _NARROWEST = 0.62  # In a font that gives every letter one width.
@@ -54,6 +61,7 @@ class Lettering:
     lines: tuple[str, ...]
     size: float
     width: float
+    hyphenated: bool = False
 
     @property
     def height(self) -> float:
@@ -68,60 +76,104 @@ class Lettering:
         ]
 
 
-@lru_cache(maxsize=4096)
-def fit_text(text: str, width: float, height: float, largest: float, measure: Measure) -> Lettering:
-    """The largest lettering, up to a size, that keeps all of a text inside a box."""
-    longest = max(map(measure, _WORD.findall(text)), default=0)
-    size = min(largest, height / LEADING)
-    # Whole words are worth shrinking for, but not to less than half the size.
-    if longest * size > width >= longest * size / 2:
-        size = width / longest * 0.999
-    while True:
-        lines = wrap(text, width / size, measure)
-        fitted = Lettering(lines, size, size * max(map(measure, lines), default=0))
-        if fitted.height <= height * 1.0001 and fitted.width <= width:
-            return fitted
-        size *= _SHRINK
+class _Piece(NamedTuple):
+    """Text that stays on one line."""
+
+    text: str
+    space: str  # What goes before it, unless it starts a line.
+    hyphen: str = ""  # What goes after it, if it ends one.
 
 
-def balanced(lettering: Lettering, text: str, measure: Measure) -> Lettering:
-    """As many lines, made as narrow as they can be, so that the last is not one lonely word."""
-    size, words = lettering.size, _WORD.findall(text)
-    while len(lettering.lines) > 1 and lettering.width > size * max(map(measure, words)) * 1.05:
-        lines = wrap(text, lettering.width / size * 0.96, measure)
-        if len(lines) > len(lettering.lines):
-            break
-        lettering = Lettering(lines, size, size * max(map(measure, lines)))
-    return lettering
+@frozen
+class Typesetter:
+    """Sets text in a font, whose widths `measure` gives, and hyphenates it in a language."""
 
+    measure: Measure
+    language: str = "en"
 
-def wrap(text: str, width: float, measure: Measure) -> tuple[str, ...]:
-    """A text in lines no wider than a width at size 1.
-
-    If some of it is written from the right, each line starts with a mark of the way that the whole
-    runs, since a line alone cannot tell: as the text's own first mark says, or most of its letters.
-    """
-    lines: list[str] = []
-    for word in _WORD.findall(text):
-        if lines and measure(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
+    @lru_cache(maxsize=4096)  # noqa: B019 (a screen letters the same names after every move)
+    def fit(self, text: str, width: float, height: float, largest: float) -> Lettering:
+        """The largest lettering, up to a size, that keeps all of a text inside a box."""
+        size = min(largest, height / LEADING)
+        for_whole_words = width / self._widest(_words(text))
+        if for_whole_words >= size * _LEAST_FOR_WHOLE_WORDS:
+            size = min(size, for_whole_words)
         else:
-            lines += [word] if measure(word) <= width else _pieces(word, width, measure)
-    ways = list(map(unicodedata.bidirectional, "" if text.isascii() else text))
-    if leftwards := ways.count("R") + ways.count("AL"):
-        mostly = leftwards > ways.count("L") and not text.startswith(LEFT_TO_RIGHT)
-        mark = RIGHT_TO_LEFT if mostly else LEFT_TO_RIGHT
-        return tuple(mark + line for line in lines)
-    return tuple(lines)
+            size *= _HYPHENATED
+            size = min(size, width / self._widest(self._pieces(text, width / size)))
+        while True:
+            lines = self.wrap(text, width / size)
+            longest = size * max(map(self.measure, lines), default=0)
+            if len(lines) * size * LEADING <= height * 1.0001 and longest <= width:
+                return Lettering(lines, size, longest, hyphenated=size > for_whole_words)
+            size *= _SHRINK
+
+    def balanced(self, lettering: Lettering, text: str) -> Lettering:
+        """As many lines, made as narrow as they can be, so that the last is not one lonely word."""
+        size, narrowest = lettering.size, self._widest(_words(text)) * 1.05
+        while len(lettering.lines) > 1 and lettering.width > size * narrowest:
+            lines = self.wrap(text, lettering.width / size * 0.96)
+            if len(lines) > len(lettering.lines):
+                break
+            lettering = Lettering(lines, size, size * max(map(self.measure, lines)))
+        return lettering
+
+    def wrap(self, text: str, width: float) -> tuple[str, ...]:
+        """A text in lines no wider than a width at size 1, unless a word cannot be hyphenated.
+
+        If some of it is written from the right, each line starts with a mark of the way that the
+        whole runs, since a line alone cannot tell: as the text's own first mark says, or most of
+        its letters.
+        """
+        lines: list[str] = []
+        hyphen = ""
+        for piece in self._pieces(text, width):
+            if lines and self.measure(lines[-1] + piece.space + piece.text + piece.hyphen) <= width:
+                lines[-1] += piece.space + piece.text
+            else:
+                if hyphen:
+                    lines[-1] += hyphen
+                lines.append(piece.text)
+            hyphen = piece.hyphen
+        ways = list(map(unicodedata.bidirectional, "" if text.isascii() else text))
+        if leftwards := ways.count("R") + ways.count("AL"):
+            mostly = leftwards > ways.count("L") and not text.startswith(LEFT_TO_RIGHT)
+            mark = RIGHT_TO_LEFT if mostly else LEFT_TO_RIGHT
+            return tuple(mark + line for line in lines)
+        return tuple(lines)
+
+    def _widest(self, pieces: Iterable[_Piece]) -> float:
+        """A shade more than it is, so that rounding cannot break what was made to fit."""
+        widths = (self.measure(piece.text + piece.hyphen) for piece in pieces)
+        return max(widths, default=0) * 1.001 + 1e-9
+
+    def _pieces(self, text: str, width: float) -> Iterator[_Piece]:
+        """The words, and in syllables those that are wider than a line."""
+        for word in _words(text):
+            if self.measure(word.text) <= width:
+                yield word
+                continue
+            start, space = 0, word.space
+            for end in hyphenation_points(word.text, self.language):
+                yield _Piece(word.text[start:end], space, "-")
+                start, space = end, ""
+            yield _Piece(word.text[start:], space)
 
 
-def _pieces(word: str, width: float, measure: Measure) -> Iterator[str]:
-    piece = ""
-    for letter in word:
-        belongs = unicodedata.category(letter)[0] == "M"  # An accent stays with its letter.
-        if piece and not belongs and measure(piece + letter) > width:
-            end = piece.rfind("-") + 1 or len(piece)
-            yield piece[:end]
-            piece = piece[end:]
-        piece += letter
-    yield piece
+def _words(text: str) -> Iterator[_Piece]:
+    for word in _WORD.findall(text):
+        start, space = 0, " "
+        for end in range(1, len(word)):
+            if _may_part(word, start, end):
+                yield _Piece(word[start:end], space)
+                start, space = end, ""
+        yield _Piece(word[start:], space)
+
+
+def _may_part(word: str, start: int, at: int) -> bool:
+    """A line may end after a name's own hyphen, and anywhere in a script that has no spaces."""
+    if not word[at].isalpha():  # Accents and punctuation stay with what they follow.
+        return False
+    if word[at - 1] in "-–—/":
+        return at - start > 2
+    return not word[at].isascii() and unicodedata.name(word[at], "").startswith(_UNSPACED)

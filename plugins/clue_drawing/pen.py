@@ -6,9 +6,8 @@ from functools import cached_property
 from clue_core import Ruleset, Wording
 from clue_drawing.lettering import (
     Measure,
+    Typesetter,
     any_font_width,
-    balanced,
-    fit_text,
     regular_screen_width,
     screen_width,
 )
@@ -35,8 +34,9 @@ class Pen:
     ) -> None:
         self.ruleset, self.pictures, self.low_ink = ruleset, pictures or {}, low_ink
         has_font = FONT in ruleset.files
-        self.bold: Measure = bold or (any_font_width if has_font else screen_width)
-        self.regular: Measure = regular or (any_font_width if has_font else regular_screen_width)
+        bold = bold or (any_font_width if has_font else screen_width)
+        regular = regular or (any_font_width if has_font else regular_screen_width)
+        self.bold, self.regular = (Typesetter(it, ruleset.language) for it in (bold, regular))
         self.words, own = Wording(ruleset), theme_of(ruleset)
         # The colour of headings on bare paper, whatever the theme's own paper is.
         self.heading = theme_from(own.ground, own.accent, LIGHT).heading
@@ -73,9 +73,9 @@ class Pen:
         left: bool = False,
     ) -> list[Label]:
         """Any text inside a box, wrapped, and smaller than `size` if it has to be."""
-        text, measure = self.set_out(text), self.bold if bold else self.regular
-        lettering = fit_text(text, box.width, box.height, size, measure)
-        lettering = lettering if left else balanced(lettering, text, measure)
+        text, setter = self.set_out(text), self.bold if bold else self.regular
+        lettering = setter.fit(text, box.width, box.height, size)
+        lettering = lettering if left else setter.balanced(lettering, text)
         at = (box.x, box.centre[1]) if left else box.centre
         return lettering.labels(at, fill, bold=bold, left=left)
 

@@ -8,7 +8,7 @@ from itertools import product
 from attrs import frozen
 
 from clue_core import Cell
-from clue_drawing.lettering import Lettering, Measure, fit_text
+from clue_drawing.lettering import Lettering, Typesetter
 from clue_drawing.shapes import Box, Point
 from clue_drawing.walls import rectangles, square
 
@@ -68,7 +68,7 @@ def plan_room(
     signs: int,
     obstacles: Sequence[Box],
     middle: Point,
-    measure: Measure,
+    setter: Typesetter,
     face: Box | None = None,
 ) -> RoomPlan:
     """Signs go to the corners far from the board's `middle`, and the name where it is largest.
@@ -78,7 +78,7 @@ def plan_room(
     seams = [box for box in obstacles if not box.width or not box.height]
     if face:  # The name has first pick of the edge.
         spaces = clear_of(rectangles(cells)[:12], seams)
-        placing = _best_name(name, spaces, obstacles, measure, face)
+        placing = _best_name(name, spaces, obstacles, setter, face)
         boxes, _ = _signs(cells, signs, [*obstacles, placing[1], face], face.centre)
         if len(boxes) == signs:
             return RoomPlan(frozenset(cells), *placing, tuple(boxes), face)
@@ -90,7 +90,7 @@ def plan_room(
         top = y + height - 0.1 - each * crowded
         boxes += [Box(x + 0.12, top + n * each, width - 0.24, each * 0.9) for n in range(crowded)]
         spaces = [Box(x, y, width, top - y)]
-    placing = _best_name(name, spaces, obstacles, measure, face)
+    placing = _best_name(name, spaces, obstacles, setter, face)
     return RoomPlan(frozenset(cells), *placing, tuple(boxes), face)
 
 
@@ -107,12 +107,12 @@ def _signs(
 
 
 def _best_name(
-    name: str, spaces: Sequence[Box], obstacles: Sequence[Box], measure: Measure, face: Box | None
+    name: str, spaces: Sequence[Box], obstacles: Sequence[Box], setter: Typesetter, face: Box | None
 ) -> _Placing:
     def merit(placing: _Placing) -> tuple[float, ...]:
         lettering, plate, sideways = placing
         clear = not any(map(plate.overlaps, obstacles))
-        whole = " ".join(lettering.lines).count(" ") == len(name.split()) - 1
+        whole = not lettering.hyphenated
         # Sideways text is harder to read, so it must be much larger to win. Ties go to more space.
         size = round(lettering.size / (1 + sideways * 0.7), 1)
         if not face:
@@ -121,7 +121,7 @@ def _best_name(
         return clear, whole, size >= 0.3, not plate.overlaps(face), size, apart
 
     ways = product(spaces, (False, True), (1, 0.7))
-    return max((it for way in ways for it in _name_in(name, *way, measure)), key=merit)
+    return max((it for way in ways for it in _name_in(name, *way, setter)), key=merit)
 
 
 def clear_of(spaces: Sequence[Box], seams: Sequence[Box]) -> list[Box]:
@@ -156,13 +156,13 @@ def _sign_run(free: set[Cell], obstacles: Sequence[Box], shunned: Point) -> Sequ
 
 
 def _name_in(
-    name: str, space: Box, sideways: bool, share: float, measure: Measure
+    name: str, space: Box, sideways: bool, share: float, setter: Typesetter
 ) -> Iterator[_Placing]:
     """The name a little above the middle of a space, in the middle, at its foot and its head."""
     along, across = (space.height, space.width) if sideways else (space.width, space.height)
     # The name never takes all of the space, so there is always some for pieces.
     length, depth = (along * 0.6, across * 0.6) if sideways else (along * 0.72, across * 0.42)
-    lettering = fit_text(name, length * share, min(depth, 2.4), _NAME_SIZE, measure)
+    lettering = setter.fit(name, length * share, min(depth, 2.4), _NAME_SIZE)
     size = lettering.width + lettering.size * 0.8, lettering.height + lettering.size * 0.4
     width, height = reversed(size) if sideways else size
     x, y = space.centre

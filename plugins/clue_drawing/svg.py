@@ -24,7 +24,7 @@ from clue_drawing.shapes import (
 )
 
 CELL = 40  # Units of the document to each of a shape's.
-_FONTS = "clue-theme, Georgia, 'Liberation Serif', 'Times New Roman', 'Noto Serif', serif"
+_FONTS = "clue-theme, clue-serif, Georgia, 'Liberation Serif', 'Times New Roman', serif"
 
 Addresses = Mapping[PictureKey, str]
 

@@ -78,7 +78,7 @@ def story_pages(job: PrintJob) -> Iterator[Page]:
             Label(
                 (space.centre[0], top + (n + 0.7) * size * _LEADING),
                 line,
-                size,
+                job.line_size(line, space.width, size),
                 theme.on_paper,
                 False,
             )

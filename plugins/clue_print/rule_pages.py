@@ -73,6 +73,7 @@ def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Sh
                 if n == 0:
                     shapes.append(Group([item.bullet], (x + 2.2, y - size / 3)))
                 bold = n < len(titles)
-                shapes.append(Label((x + _INDENT, y), line, size, BLACK, bold, left=True))
+                fitting = job.line_size(line, width - _INDENT, size, bold=bold)
+                shapes.append(Label((x + _INDENT, y), line, fitting, BLACK, bold, left=True))
             y += leading * 0.35
     yield shapes

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from clue_core import ClueError, load_ruleset
 from clue_drawing import board_svg, card_svg, piece_spots
 from clue_drawing.board_plan import plan_board
-from clue_drawing.lettering import fit_text, screen_width, wrap
+from clue_drawing.lettering import Typesetter, screen_width
 from clue_drawing.pen import Pen
 from clue_drawing.room_plan import plan_room
 from clue_drawing.shapes import Box
@@ -89,7 +89,7 @@ def test_outlines_enclose_exactly_the_cells(cells):
 
 @given(CELLS, st.integers(0, 3))
 def test_any_room_holds_eighteen_pieces_beside_its_name(cells, signs):
-    plan = plan_room("Dining Room", cells, signs, (), (9, 9), screen_width)
+    plan = plan_room("Dining Room", cells, signs, (), (9, 9), Typesetter(screen_width))
     centres, size = plan.spots(18)
     pieces = [Box.around(centre, size * 0.9, size * 0.9) for centre in centres]
     assert len(pieces) == 18
@@ -99,18 +99,6 @@ def test_any_room_holds_eighteen_pieces_beside_its_name(cells, signs):
 
 def test_a_full_table_in_a_classic_room_is_still_large_enough_to_read():
     assert min(room.spots(12)[1] for room in plan_board(Pen(CLASSIC)).rooms.values()) > 0.7
-
-
-@given(st.text("aW -Ж", max_size=80), st.floats(0.5, 9), st.floats(0.5, 9))
-def test_any_text_fits_its_box_with_nothing_lost(text, width, height):
-    fitted = fit_text(text, width, height, 1, screen_width)
-    assert fitted.width <= width
-    assert fitted.height <= height * 1.001
-    assert "".join(fitted.lines).replace(" ", "") == text.replace(" ", "")
-
-
-def test_french_punctuation_stays_on_the_line_of_its_word():
-    assert wrap("Qui dit « oui » ici ? Moi !", 7, len) == ("Qui dit", "« oui »", "ici ?", "Moi !")
 
 
 def test_a_line_is_wrapped_sooner_for_an_author_s_font(write):

@@ -35,6 +35,16 @@ BROKEN_WORDS = """nodes => nodes.flatMap(node => {
       if (more || (box && (box.left < left - 1 || box.right > right + 1))) broken.push(word);
     }
   }
+  for (const word of node.querySelectorAll("long-word")) {
+    const top = (text) => {
+      const range = new Range();
+      range.selectNode(text);
+      return [...range.getClientRects()].at(-1)?.top;
+    };
+    const parts = [...word.childNodes].filter(it => it instanceof Text);
+    const lines = parts.map((it, n) => (n && top(it) > top(parts[n - 1]) ? "-" : "") + it.data);
+    if (lines.join("").includes("-")) broken.push(lines.join(""));
+  }
   return broken;
 })"""
 
@@ -106,7 +116,10 @@ def axe(page):
 
 
 def broken_words(page, selector):
-    """The words in these elements that are split over two lines, or stick out."""
+    """The words in these elements that are split over two lines, or stick out.
+
+    One that is split at a hyphenation point comes with its hyphen.
+    """
     return page.eval_on_selector_all(selector, BROKEN_WORDS)
 
 

@@ -8,6 +8,7 @@ from clue_web.page.edition import (
     card_emblems,
     describe_edition,
     edition_files,
+    edition_texts,
 )
 from clue_web.page.replay import Replay, review
 from clue_web.page.seat_lines import SeatLines
@@ -19,5 +20,6 @@ __all__ = [
     "card_emblems",
     "describe_edition",
     "edition_files",
+    "edition_texts",
     "review",
 ]

@@ -1,5 +1,6 @@
 """An edition as the page needs it: its words, colours, pictures, board and rules."""
 
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +36,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
         "description": ruleset.description,
         "language": words.language,
         "words": words.templates("page"),
+        "syllables": drawing.long_words(edition_texts(ruleset), ruleset.language),
         "theme": _theme(ruleset),
         "case": words.case,
         "categories": [
@@ -51,6 +53,28 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
             for rule in drawing.rules_in_words(ruleset, plugins)
         ],
     }
+
+
+def edition_texts(ruleset: Ruleset) -> list[str]:
+    """Every name and text of an edition that may have to fit into a box."""
+    board = [*ruleset.layout.rooms, *ruleset.layout.named_marks] if ruleset.layout else []
+    board += ruleset.board.labels if ruleset.board else ()
+    names = [ruleset.name, *ruleset.cards.all, *ruleset.characters, *board]
+    return [
+        *names,
+        *(look.text or "" for look in ruleset.look.values()),
+        *_texts_in(ruleset.tables),
+    ]
+
+
+def _texts_in(table: object) -> Iterator[str]:
+    """Decks, powers and counters are named by their keys."""
+    if isinstance(table, str):
+        yield table
+    elif isinstance(table, Mapping):
+        for key, value in table.items():
+            yield key
+            yield from _texts_in(value)
 
 
 def card_emblems(ruleset: Ruleset) -> dict[str, str]:

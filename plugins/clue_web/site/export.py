@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from clue_core import (
+    LANGUAGES,
     BadFile,
     Plugins,
     Ruleset,
@@ -20,11 +21,11 @@ from clue_core import (
     unbundle,
     written_whole,
 )
-from clue_drawing import browser_picture
+from clue_drawing import SITE_SYLLABLES, browser_picture, site_syllables
 from clue_web.link import STATIC, page_in
 from clue_web.lobby.choices import OWN, Choices, Recipe, form_words
 from clue_web.lobby.plan import Plan
-from clue_web.page import board_svg, card_emblems, describe_edition, edition_files
+from clue_web.page import board_svg, card_emblems, describe_edition, edition_files, edition_texts
 from clue_web.pictures import FONTS, for_browser
 from clue_web.site.archive import python_archive
 from clue_web.site.front import front_files, with_policy
@@ -79,6 +80,8 @@ def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dic
         drawn, words = _drawings(first), {first.language: form_words(Wording(first))}
         files |= {f"s/{OWN}/{route}": raw for route, raw in drawn.items()}
         site |= {"look": describe_edition(first, plugins), "drawn": list(drawn), "words": words}
+    texts = [text for ruleset in editions.values() for text in edition_texts(ruleset)]
+    carried[SITE_SYLLABLES] = site_syllables(texts, [first.language] if own else LANGUAGES)
     files["python.bin"] = archive = python_archive(plugins, list(editions.values()), carried)
 
     files |= dict(_static_files())

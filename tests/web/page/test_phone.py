@@ -197,6 +197,19 @@ def test_long_names_stay_whole_and_every_column_fits_the_smallest_phone(serve, s
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+def test_a_name_too_long_to_shrink_is_hyphenated_in_the_pages_own_font(serve, sit):
+    long = "Donaudampfschifffahrtskapitänsmütze"
+    rules = ("--ruleset", "german", "--set", f"rename.Seil={long}", "--seed", 1)
+    person = sit(next(iter(serve("--players", "human,human", *rules).links.values())), SMALL)
+    page = person.page
+    person.press("accuse")
+    page.evaluate("document.fonts.ready")
+    loaded = "[...document.fonts].filter(it => it.status === 'loaded').map(it => it.family)"
+    assert set(page.evaluate(loaded)) == {"clue-sans", "clue-serif"}
+    assert broken_words(page, ".choice") == ["Donaudampfschiff-fahrtskapitänsmütze"]
+    assert long in page.inner_text("#sheet")
+
+
 def test_my_turn_chimes_and_buzzes_until_that_is_turned_off(serve, sit, watch):
     server = serve("--ruleset", "cards-only", "--players", "human,human", "--seed", 1)
     scarlett, mustard = watch(server.links[SCARLETT]), sit(server.links[MUSTARD], PHONE)

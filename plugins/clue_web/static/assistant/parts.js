@@ -2,7 +2,8 @@
 
 import { button, el } from "../js/dom.js";
 import { cardsOf, edition, nounOf } from "../js/edition.js";
-import { choice, longestWord, painted } from "../js/pieces.js";
+import { fitted, measured } from "../js/fit.js";
+import { choice, painted } from "../js/pieces.js";
 import { closeSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
 import { change, notes } from "./state.js";
@@ -17,10 +18,9 @@ export const group = (title, kind, ...children) =>
 export function chip(label, attributes, ...more) {
   const { pressed, kind = "", ...rest } = attributes;
   const state = pressed === undefined ? null : String(pressed);
-  const text = el("span", { class: "label" }, el("b", {}, label), more);
+  const text = el("span", { class: "label" }, fitted(el("b", {}, label), label), more);
   const node = button({ class: `choice ${kind}`, "aria-pressed": state, ...rest }, text);
-  node.style.setProperty("--letters", longestWord(label));
-  return node;
+  return measured(node, label);
 }
 
 /** Every card, by category. `about(card)` gives what `choice` takes. */

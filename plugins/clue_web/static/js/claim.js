@@ -6,7 +6,8 @@ import { button, el, fill } from "./dom.js";
 import { categoryOf, edition, nounOf } from "./edition.js";
 import { icon } from "./icons.js";
 import { drafts } from "./memory.js";
-import { card, choice, longestWord } from "./pieces.js";
+import { fitted } from "./fit.js";
+import { card, choice } from "./pieces.js";
 import { isSheetOpen, openSheet } from "./sheet.js";
 import { view } from "./view.js";
 import { say } from "./words.js";
@@ -50,9 +51,8 @@ export function openClaim(kind, cards) {
       ranking.querySelector("button").focus({ preventScroll: true });
     };
     const name = chosen.get(key) ?? nounOf(key);
-    const node = button({ onclick: promote }, el("i", {}, index + 1), el("span", {}, name));
-    node.style.setProperty("--letters", longestWord(name));
-    return el("li", {}, node);
+    const label = fitted(el("span", {}, name), name);
+    return el("li", {}, button({ onclick: promote }, el("i", {}, index + 1), label));
   }
 
   function update() {

@@ -1,5 +1,7 @@
 // Builds elements. Text only ever becomes text nodes, so a name can never be markup.
 
+import { withHyphens } from "./fit.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 export const byId = (id) => document.getElementById(id);
@@ -16,7 +18,8 @@ function dress(node, attributes, children) {
 
 /** Replace a node's children. Lists are flattened, and null and false are left out. */
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter(isShown));
+  const shown = children.flat(Infinity).filter(isShown);
+  node.replaceChildren(...shown.map((child) => withHyphens(child, node)));
   return node;
 }
 

@@ -1,5 +1,6 @@
 // The edition in play: its cards, its words and its theme.
 
+import { learnSyllables } from "./fit.js";
 import { learn } from "./words.js";
 
 // An edition has one font file, which must not be made bolder by smearing.
@@ -13,6 +14,7 @@ export function setEdition(given, base = "") {
   edition = given;
   looks = new Map([...edition.cards, ...(edition.detectives ?? [])].map((it) => [it.name, it]));
   learn(edition.words);
+  learnSyllables(edition.syllables ?? {});
   document.documentElement.lang = edition.language ?? "en";
   if (edition.theme) wear(edition.theme, base);
 }

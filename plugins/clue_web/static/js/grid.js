@@ -2,8 +2,9 @@
 
 import { button, el, redraw, unseen } from "./dom.js";
 import { cardsOf, edition, lookOf, nounOf } from "./edition.js";
+import { fitted, measured } from "./fit.js";
 import { icon } from "./icons.js";
-import { longestWord, token } from "./pieces.js";
+import { token } from "./pieces.js";
 import { say } from "./words.js";
 
 const NEXT_MARK = { none: "no", no: "maybe", maybe: "yes", yes: null };
@@ -101,7 +102,7 @@ export class Grid {
       edition.categories.map(group),
     );
     table.style.setProperty("--owners", owners.length);
-    table.style.setProperty("--longest", longestWord(edition.cards.map((it) => it.name).join(" ")));
+    measured(table, edition.cards.map((it) => it.name).join(" "));
     if (live) this.#cells[0][0].tabIndex = 0;
     const key = legend(level, live && this.mark);
     return el("div", { class: "pad", tabindex: !live && 0 }, table, key, this.#facts, this.below);
@@ -116,8 +117,7 @@ export class Grid {
       return cell;
     });
     const boxes = cells.map((cell) => el("td", {}, cell));
-    const row = el("tr", {}, el("th", { scope: "row" }), boxes);
-    row.style.setProperty("--letters", longestWord(card));
+    const row = el("tr", {}, fitted(el("th", { scope: "row" }), card), boxes);
     this.#cells.push(cells);
     this.#rows.push(row);
     return row;

@@ -11,6 +11,7 @@ import { say } from "./words.js";
 const strip = byId("hand");
 
 addEventListener("resize", fitRows);
+document.fonts.addEventListener("loadingdone", fitRows);
 byId("tabs").addEventListener("click", () => setTimeout(fitRows));
 
 export function showHand() {

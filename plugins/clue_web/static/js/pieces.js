@@ -2,6 +2,7 @@
 
 import { button, el, svg } from "./dom.js";
 import { lookOf } from "./edition.js";
+import { fitted } from "./fit.js";
 import { figure, icon } from "./icons.js";
 
 // Which of a face's nine places have a pip, for one to six.
@@ -78,17 +79,13 @@ export function cardFace(look, ...corner) {
     "span",
     { class: "card", "data-card": name },
     el("span", { class: "art", "data-emblem": lookOf(name) === look && name }, art),
-    el("span", { class: "name" }, name),
+    fitted(el("span", { class: "name" }, name), name),
     text && el("span", { class: "text" }, text),
     corner,
   );
-  face.style.setProperty("--letters", longestWord(name));
   face.style.setProperty("--length", name.length);
   return painted(face, name);
 }
-
-/** Styles use it to set a name small enough that no word of it breaks. */
-export const longestWord = (name) => Math.max(...name.split(/\s+/).map((word) => word.length));
 
 export function die(value) {
   const pip = (at) =>
@@ -100,12 +97,10 @@ export function die(value) {
 /** `standing` is "yours", "cleared" or "envelope"; `pressed` is left out for a plain button. */
 export function choice(name, { note, standing, pressed, ...attributes } = {}) {
   const state = pressed === undefined ? null : String(pressed);
-  const node = button(
+  return button(
     { class: `choice ${standing ?? ""}`, "data-card": name, "aria-pressed": state, ...attributes },
     token(name),
-    el("span", { class: "label" }, el("b", {}, name), note && el("small", {}, note)),
+    el("span", { class: "label" }, fitted(el("b", {}, name), name), note && el("small", {}, note)),
     icon("yes"),
   );
-  node.style.setProperty("--letters", longestWord(name));
-  return node;
 }
