@@ -123,7 +123,7 @@ from .reading.kinds import (
     Weapon,
     option,
 )
-from .reading.names import find_name, fold, matching_names, unaccented
+from .reading.names import Aliases, find_name, fold, matching_names, unaccented
 from .reading.toml_file import TomlFile
 from .ruleset.audit import MAX_CARDS, MAX_ROLL
 from .ruleset.bundle import bundle, unbundle
@@ -166,6 +166,7 @@ __all__ = [
     "Accuse",
     "Accused",
     "Action",
+    "Aliases",
     "Announce",
     "Announced",
     "Ask",

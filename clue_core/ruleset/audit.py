@@ -34,6 +34,7 @@ def audit(ruleset: Ruleset) -> Iterator[Finding]:
         yield finding
         return
     yield from _cards(ruleset)
+    yield from _aliases(ruleset)
     yield from _seats(ruleset)
     yield from _words(ruleset)
     yield from overused_slots(ruleset.sentences)
@@ -80,6 +81,15 @@ def _cards(ruleset: Ruleset) -> Iterator[Finding]:
         if fold(room) in seen and room not in ruleset.cards.rooms:
             key = ("board", "rooms", letter)
             yield faults.DUPLICATE_ROOM.at(key, room=room, card=seen[fold(room)])
+
+
+def _aliases(ruleset: Ruleset) -> Iterator[Finding]:
+    rooms = ruleset.board.rooms.values() if ruleset.board else ()
+    owners = {fold(name): name for name in (*ruleset.cards.all, *ruleset.characters, *rooms)}
+    for name, look in ruleset.look.items():
+        for n, alias in enumerate(look.aliases):
+            if (owner := owners.setdefault(fold(alias), name)) != name:
+                yield faults.ALIAS_TAKEN.at(("look", name, "aliases", n), alias=alias, other=owner)
 
 
 def _seats(ruleset: Ruleset) -> Iterator[Finding]:

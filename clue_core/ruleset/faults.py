@@ -74,6 +74,9 @@ EMPTY_CATEGORY = Fault(
 DUPLICATE_CARD = Fault(
     "card-duplicate", "{card:quoted} is a duplicate of {other:quoted}: each card needs its own name"
 )
+ALIAS_TAKEN = Fault(
+    "alias-taken", "the alias {alias:quoted} already means {other:quoted}: remove or change it"
+)
 SUSPECT_RESERVED = Fault(
     "suspect-name-reserved", "a suspect cannot be called {name:quoted}: notebooks use that"
 )

@@ -116,6 +116,14 @@ class Layers:
                 return source.place(finding._replace(key=("rename", old)))
         return self.origin(path).place(finding)
 
+    def _matching(self, typed: str, kind: Names) -> list[str]:
+        names = self._names[kind]
+        if typed in names:
+            return [typed]
+        looks = self.data.get("look", {}).items()
+        aliases = tuple((it, name) for name, look in looks for it in look.get("aliases", ()))
+        return matching_names(typed, names, aliases)
+
     def _is_name(self, text: str) -> bool:
         return text in self._names[Names.ANY]
 
@@ -180,7 +188,7 @@ class Layers:
     def _rename(self, renames: Mapping[str, str], source: Source) -> None:
         new: dict[str, str] = {}
         for old, name in renames.items():
-            if len(fitting := matching_names(old, self._names[Names.ANY])) == 1:
+            if len(fitting := self._matching(old, Names.ANY)) == 1:
                 new[fitting[0]] = name
                 self._renamed[name] = (source, old)
             else:
@@ -198,8 +206,11 @@ class Layers:
             self._renames.append(new)
             self.data = self._map_names(self.data, lambda name, *_: new.get(name, name))
             self._names = _names_in(self.data)
-            for name in new.values():  # Those of the old name would be wrong.
-                self.data.get("look", {}).get(name, {}).pop("forms", None)
+            for old, name in new.items():  # Those of the old name would be wrong.
+                look = self.data.get("look", {}).get(name, {})
+                look.pop("forms", None)
+                if name != old:  # `clue new` lists every name, ready to be changed.
+                    look.pop("aliases", None)
             self._origins = {
                 (*path[:1], *(new.get(str(key), key) for key in path[1:])): origin
                 for path, origin in self._origins.items()
@@ -210,6 +221,10 @@ class Layers:
         looks, starts = self.data.get("look", {}), (self.data.get("board") or {}).get("starts", {})
         for name in gone & looks.keys():
             del looks[name]
+        taken = set(map(fold, self._names[Names.ANY]))
+        for look in looks.values():  # Nor an alias that it makes the name of a card.
+            if "aliases" in look:
+                look["aliases"] = [it for it in look["aliases"] if fold(it) not in taken]
         for name in (gone | {*self._names[Names.CARD]} - {*self._names[Names.PLAYER]}) & {*starts}:
             del starts[name]
 
@@ -233,7 +248,7 @@ class Layers:
         if kind is Names.CARD_OR_CATEGORY and name not in self._names[Names.CARD]:
             name = category_named(name, _categories(self.data)) or name
         if kind is not Names.NEW:
-            fitting = matching_names(name, self._names[kind])
+            fitting = self._matching(name, kind)
         elif path[0] == "board":
             fitting = [room for room in self._names[Names.ROOM] if fold(room) == fold(name)]
         else:
@@ -244,7 +259,7 @@ class Layers:
         # Without a board, no rule looks at a room that had no card.
         if kind is Names.NEW or (self.data.get("board") is False and kind is Names.ROOM):
             return self._spelt_out(name, kind, path)
-        if len(fitting := matching_names(name, self._names[kind])) == 1:
+        if len(fitting := self._matching(name, kind)) == 1:
             return fitting[0]
         self._report(self.place(self._unclear(name, kind, path, words)))
         self.faulted.add(path[:2])
@@ -252,7 +267,7 @@ class Layers:
 
     def _unclear(self, name: str, kind: Names, path: KeyPath, words: list[str]) -> Finding:
         """Of a name that fits several, or none. `words` may stand in place of a name."""
-        if several := matching_names(name, self._names[kind]):
+        if several := self._matching(name, kind):
             return faults.AMBIGUOUS_NAME.at(path, path=path, name=name, names=several)
         meant = closest_name(name, [*words, *self._names[kind]])
         values = {"path": path, "kind": kind.value, "name": name, "meant": meant}

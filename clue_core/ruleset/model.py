@@ -17,7 +17,7 @@ from clue_core.reading.checker import Checker, any_text
 from clue_core.reading.convert import build, plain
 from clue_core.reading.key_kinds import field_of, key_types
 from clue_core.reading.kinds import EMPTY, Form, Mark, Name, Names, Player, Room, Weapon, option
-from clue_core.reading.names import fold
+from clue_core.reading.names import Aliases, fold
 from clue_core.ruleset.board import Board
 from clue_core.ruleset.layout import Layout, read_layout
 
@@ -246,6 +246,7 @@ class Look:
     forms: Mapping[Literal["the", "with", "in", "to"], str] = option(
         EMPTY, "How the name is written after the, with, in and to, where the default is wrong."
     )
+    aliases: tuple[str, ...] = option((), "Other names that may be typed for it.")
 
 
 @frozen
@@ -330,6 +331,11 @@ class Ruleset:
     def characters(self) -> tuple[str, ...]:
         """Those who can be played, and have a token: the detectives, or else the suspects."""
         return self.setup.detectives or self.cards.suspects
+
+    @cached_property
+    def aliases(self) -> Aliases:
+        """The other names that may be typed, as `matching_names` takes them."""
+        return tuple((alias, name) for name, look in self.look.items() for alias in look.aliases)
 
     @cached_property
     def layout(self) -> Layout | None:

@@ -51,10 +51,10 @@ def read_seats(
         count = int(players or min(max(USUAL_SEATS, counts[0]), counts[-1]))
         bot = (plugins or Plugins()).usual_bot()
         return [Seat(first if n == 0 else bot) for n in range(count)]
-    seats = []
+    seats, characters = [], ruleset.characters
     for entry in filter(str.strip, players.split(",")):
         name, _, suspect = (part.strip() for part in entry.partition(":"))
-        asked = find_name(suspect, ruleset.characters, "character") if suspect else None
+        asked = find_name(suspect, characters, "character", ruleset.aliases) if suspect else None
         seats.append(Seat(name, asked))
     return seats
 

@@ -208,7 +208,8 @@ class EntryReader:
         """Shown cards. A name that fits several means the one that was suggested."""
         found = []
         for name in (name for name in several(typed) if name not in UNSEEN):
-            fitting = [c for c in matching_names(name, self._ruleset.cards.all) if c in cards]
+            matching = matching_names(name, self._ruleset.cards.all, self._ruleset.aliases)
+            fitting = [card for card in matching if card in cards]
             (card,) = fitting if len(fitting) == 1 else self._cards(path, name)
             if card not in cards:
                 raise self._fault(path, "notes.entry.not_suggested", card=card, cards=cards)

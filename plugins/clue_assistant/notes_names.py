@@ -41,7 +41,7 @@ def find_all(
     """The full names for one name or a list, or `BadFile` with each that fits none or several."""
     found, problems = [], []
     for n, name in enumerate(several(typed)):
-        if len(fitting := _matching(name, names)) == 1:
+        if len(fitting := _matching(name, names, words.ruleset.aliases)) == 1:
             found.append(fitting[0])
         else:
             problems.append(file.problem((*path, n), _misfit(words, name, fitting, names, what)))

@@ -32,7 +32,7 @@ class CommandReader:
         whole = [option for option in offered if option.casefold() == line.casefold()]
         if command and (command == "quit" or not whole):
             return command, rest
-        if fitting := whole or matching_names(line, offered):
+        if fitting := whole or matching_names(line, offered, self._seat.ruleset.aliases):
             return bare[fitting[0]], line
         if line.isdecimal() or square_in(line):
             return next((it for it in ("show", "choose") if it in self._actions), "move"), line

@@ -1,6 +1,6 @@
 """Turns what a person types into one legal action. Nothing in the game changes until it has."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -89,17 +89,20 @@ class Dialogue:
 
     def _move(self, typed: str) -> Action:
         if "move" not in self._actions:
-            if "roll" not in self._actions and self._here in matching_names(typed, self._rooms):
+            if "roll" not in self._actions and self._here in self._matching(typed, self._rooms):
                 raise BadName(self._styles.plain("terminal.already_there", room=self._here))
             return clue.Move("")  # The rules say why not.
         label = self._styles.plain("terminal.ask.where")
         typed = typed or self._prompter.follow_up(label, self._rooms)
-        if not matching_names(typed, self._rooms) and (square := square_in(typed)):
+        if not self._matching(typed, self._rooms) and (square := square_in(typed)):
             return clue.Move(square)
         room = read_name(typed, self._rooms, "room", self._words)
         route = next((route for route in self._menu.routes if route.room == room), None)
         self._seat.goal = route.room if route else None
         return clue.Move(route.to if route else room)
+
+    def _matching(self, typed: str, names: Iterable[str]) -> list[str]:
+        return matching_names(typed, names, self._seat.ruleset.aliases)
 
     def _passage(self, typed: str) -> Action:
         if "passage" in self._actions:
@@ -109,7 +112,7 @@ class Dialogue:
     def _pick(self, kind: str, typed: str, others: Sequence[str], what: NameKind) -> str:
         """One of an action's options. Any of `others` is let through, for the rules to refuse."""
         if kind not in self._actions:
-            return next(iter(matching_names(typed, others)), "")
+            return next(iter(self._matching(typed, others)), "")
         options: Sequence[str] = self._actions[kind]
         if not typed and len(options) == 1:
             return options[0]
@@ -120,8 +123,8 @@ class Dialogue:
         if option := by_number(typed, options):
             return option
         # "r" is the Rope if that is on offer, but "rope" is never a Ropewalk that is.
-        exact = matching_names(typed, dict.fromkeys([*options, *others]))
-        names = options if not exact or matching_names(typed, options) else exact
+        exact = self._matching(typed, dict.fromkeys([*options, *others]))
+        names = options if not exact or self._matching(typed, options) else exact
         return read_name(typed, names, what, self._words)
 
     def _claim(self, kind: Literal["suggest", "accuse"], typed: str) -> list[Card]:

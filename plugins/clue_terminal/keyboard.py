@@ -11,7 +11,7 @@ from typing import Protocol
 import click
 from attrs import frozen
 
-from clue_core import printable
+from clue_core import Aliases, printable
 from clue_terminal.typed import MAX_TYPED
 
 TICK = 0.1  # Seconds between looks at the clock.
@@ -34,6 +34,7 @@ class Prompt:
     colour: str = ""
     who: str | None = None  # Whose history of lines is at hand.
     offers: Callable[[str], Iterable[str]] = lambda _: ()  # For Tab: what may follow some text.
+    aliases: Aliases = ()  # Tab takes these for the names that it offers.
     start: str = ""  # Already on the line, ready to be changed.
     default: str = ""  # What Enter alone means.
     placeholder: str = ""  # Shown while the line is empty.

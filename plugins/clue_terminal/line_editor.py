@@ -20,7 +20,7 @@ from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from clue_core import unaccented
+from clue_core import Aliases, unaccented
 from clue_terminal.keyboard import TICK, Leave, Prompt, TimeUp, clock_face
 from clue_terminal.typed import MAX_TYPED
 
@@ -70,7 +70,7 @@ class LineEditor:
             lambda: _message(prompt),
             placeholder=[("italic #808080", prompt.placeholder)],
             history=self._histories[prompt.who] if prompt.who else None,
-            completer=NameCompleter(prompt.offers),
+            completer=NameCompleter(prompt.offers, prompt.aliases),
             # A menu that came unasked would keep lines free, and push the picture off the screen.
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
@@ -153,8 +153,14 @@ def _message(prompt: Prompt) -> StyleAndTextTuples:
 class NameCompleter(Completer):
     """Completes a name from the start of any of its words, by the longest run that fits one."""
 
-    def __init__(self, offers: Callable[[str], Iterable[str]]) -> None:
+    def __init__(self, offers: Callable[[str], Iterable[str]], aliases: Aliases = ()) -> None:
         self._offers = offers
+        # With its stops and without, so that "mr gr" becomes one name.
+        self._aliases = [
+            (unaccented(spelt), name)
+            for alias, name in aliases
+            for spelt in (alias, alias.replace(".", ""))
+        ]
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor[:MAX_TYPED]
@@ -166,6 +172,8 @@ class NameCompleter(Completer):
             space = " " if run.endswith(" ") else ""
             begins = re.compile(rf"(?<!\w){re.escape(unaccented(run))}{space}")
             names = dict.fromkeys(self._offers(typed[:start]))
-            if fitting := [name for name in names if begins.search(unaccented(name))]:
+            fitting = [name for name in names if begins.search(unaccented(name))]
+            by_alias = {name for spelt, name in self._aliases if begins.search(spelt)}
+            if fitting := fitting or [name for name in names if name in by_alias]:
                 yield from (Completion(f"{name} ", -len(run), name) for name in fitting)
                 return

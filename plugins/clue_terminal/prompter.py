@@ -38,6 +38,7 @@ class Prompter:
             colour=self._styles.style(you),
             who=you,
             offers=offers,
+            aliases=self._seat.ruleset.aliases,
             default=default,
             placeholder=default and self._styles.plain("terminal.enter", command=default),
             seconds_left=self._seconds_left,
@@ -59,7 +60,8 @@ class Prompter:
                 return line
             if not line or verbs.meant(line, ["back"]):
                 raise BackedOut
-            if command is None or (command != "quit" and matching_names(line, names)):
+            is_name = matching_names(line, names, self._seat.ruleset.aliases)
+            if command is None or (command != "quit" and is_name):
                 return line
             if command not in self._lookups.commands:
                 raise BackedOut(line)

@@ -42,7 +42,7 @@ class Words:
         self._line, self._wording = line.replace("’", "'"), words
         if fillers is None:  # The little words that may stand between names: "with the".
             fillers = frozenset(words.say("terminal.typed.fillers").casefold().split())
-        self._fillers = fillers
+        self._fillers, self._aliases = fillers, words.ruleset.aliases
         # An elided word, as in "l'épée", is a word of its own.
         elided = [re.escape(word) for word in self._fillers if word.endswith("'")]
         self._words = list(re.finditer("|".join([*elided, r"[^\s,]+"]), self._line, re.I))
@@ -66,7 +66,8 @@ class Words:
 
     def fitting(self, names: Sequence[str]) -> tuple[int, list[str]]:
         """How many of the next words some name fits, at most, and the names that fit them."""
-        longest = max((len(re.findall(r"\w+|[^\w\s]+", name)) for name in names), default=1)
+        spellings = [*names, *(alias for alias, _ in self._aliases)]
+        longest = max((len(re.findall(r"\w+|[^\w\s]+", it)) for it in spellings), default=1)
         for count in range(min(len(self._words), longest), 0, -1):
             if fitting := self._fitting_run(count, names):
                 return count, fitting
@@ -77,9 +78,9 @@ class Words:
         patterns = {2: r"\w*\W+".join(pair)} if len(pair) == 2 and "," not in self._run(2) else {}
         for count, pattern in (patterns | {1: re.escape(_plain(self.next))}).items():
             start = re.compile(rf"(?<!\w){pattern}")
-            if fitting := [
-                name for name in names if start.search(f"{unaccented(name)} {name.casefold()}")
-            ]:
+            fitting = [name for name in names if start.search(_both_ways(name))]
+            by_alias = {name for alias, name in self._aliases if start.search(_both_ways(alias))}
+            if fitting := fitting or [name for name in names if name in by_alias]:
                 return count, fitting
         return 1, []
 
@@ -111,13 +112,20 @@ class Words:
     def _fitting_run(self, count: int, names: Sequence[str]) -> list[str]:
         run = self._run(count)
         words = run.casefold().split()
-        fitting = [name for name in matching_names(run, names) if "," in name or "," not in run]
-        if self._fillers.issuperset(words):  # The "the" of "with the rope" is not The Captain.
-            return [name for name in fitting if name.casefold().split() == words]
-        # Matching ignores punctuation, so "hall -" would swallow its dash.
-        if count > 1 and not all(re.search(r"\w", word) for word in words):
-            return [name for name in fitting if " ".join(words) in name.casefold()]
-        return fitting
+
+        def fits(spelling: str) -> bool:
+            if "," in run and "," not in spelling:
+                return False
+            if self._fillers.issuperset(words):  # The "the" of "with the rope" is not The Captain.
+                return spelling.casefold().split() == words
+            # Matching ignores punctuation, so "hall -" would swallow its dash.
+            if count > 1 and not all(re.search(r"\w", word) for word in words):
+                return " ".join(words) in spelling.casefold()
+            return True
+
+        by_alias = {name for alias, name in self._aliases if fits(alias)}
+        matching = matching_names(run, names, self._aliases)
+        return [name for name in matching if fits(name) or name in by_alias]
 
 
 def check_length(line: str, words: Wording) -> None:
@@ -133,7 +141,7 @@ def read_cards(line: str, names: Iterable[str], words: Wording) -> list[str]:
 
 def read_name(line: str, names: Sequence[str], what: NameKind, words: Wording) -> str:
     """The one name that a whole line stands for, or `BadName`."""
-    rest, fitting = Words(line, words), matching_names(line, names)
+    rest, fitting = Words(line, words), matching_names(line, names, words.ruleset.aliases)
     if not fitting and rest.more(names) and rest.fitting(names)[1]:
         name = rest.take(names, what)
         if not rest.more(()):
@@ -162,6 +170,10 @@ def _only(
     if len(fitting) != 1:
         raise ambiguous(typed, fitting, words) if fitting else unknown(typed, names, what, words)
     return fitting[0]
+
+
+def _both_ways(name: str) -> str:
+    return f"{unaccented(name)} {name.casefold()}"
 
 
 def _plain(word: str) -> str:

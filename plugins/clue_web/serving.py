@@ -77,7 +77,8 @@ def resume_game(flags: Flags, record: Path | None) -> None:
 def replay_game(flags: Flags, path: Path, viewer: str | None, *, spoil: bool) -> None:
     """Serve a record to step through."""
     record = Record.read(path)
-    you = None if viewer is None else find_name(viewer, record.players, "player")
+    aliases = record.ruleset.aliases
+    you = None if viewer is None else find_name(viewer, record.players, "player", aliases)
     keys = SavedSeats(path).table_keys() or TableKeys()
     ruleset = _with_files(record.ruleset, flags.options, keys)
     replay = Replay(record, ruleset, you, spoil=spoil, level=flags.notes or "deduced")

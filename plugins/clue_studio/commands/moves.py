@@ -7,6 +7,7 @@ import click
 
 from clue_core import (
     MAX_ROLL,
+    Aliases,
     BadName,
     Cell,
     GameOptions,
@@ -61,9 +62,9 @@ def moves(
     """Show where a roll reaches, by dice alone, with no tokens but those given."""
     ruleset = options.ruleset(name)
     layout = layout_of(ruleset)
-    origin = _place(start, layout)
+    origin = _place(start, layout, ruleset.aliases)
     tokens = [_cell(typed, layout) for typed in blocked]
-    behind = {_place(typed, layout) for typed in shut}
+    behind = {_place(typed, layout, ruleset.aliases) for typed in shut}
     doors = [door for door in layout.doors if behind.intersection(door)]
     reach = destinations(ruleset, origin, roll, tokens, doors)
     if as_json:
@@ -93,14 +94,14 @@ def _draw(
     console.print(board_text(ruleset, standing, {}, lit=reach, width=console.width, shut=shut))
 
 
-def _place(typed: str, layout: Layout) -> Place:
+def _place(typed: str, layout: Layout, aliases: Aliases) -> Place:
     if typed not in layout.rooms and _CELL.fullmatch(typed):
         return _cell(typed, layout)
     try:
-        return find_name(typed, layout.rooms, "room")
+        return find_name(typed, layout.rooms, "room", aliases)
     except BadName as no_room:
         try:
-            return layout.starts[find_name(typed, layout.starts)]
+            return layout.starts[find_name(typed, layout.starts, aliases=aliases)]
         except BadName:
             raise no_room from None
 

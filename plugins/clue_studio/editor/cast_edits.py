@@ -226,7 +226,7 @@ def _renames_below(revision: Revision, old: str, new: str) -> dict[KeyPath, obje
     keys = {
         found[0]: key
         for key in (written if isinstance(written, dict) else ())
-        if len(found := matching_names(key, inherited)) == 1
+        if len(found := matching_names(key, inherited, below.aliases if below else ())) == 1
     }
     now = {it: str(written[keys[it]]) if it in keys else it for it in inherited}
     if fold(old) not in map(fold, now.values()):

@@ -48,6 +48,7 @@ WORDS = {
     "name-or-word-unknown": "{path:field}: there is no {kind} {name:quoted}.{meant:hint}",
     "name-ambiguous": "{path:field}: {name:quoted} could be {names:or}. Choose one.",
     # The cast.
+    "alias-taken": "The alias {alias:quoted} already means {other:quoted}. Change it under File.",
     "too-many-cards": "There are {count} cards, and the limit is {limit}. Remove some.",
     "too-few-cards": "Only {count:count of card} would be dealt to {least} players. "
     "Add cards, or set fewer aside.",

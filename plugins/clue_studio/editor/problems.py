@@ -119,7 +119,7 @@ def _sentence(text: str) -> str:
 
 def _card(path: KeyPath, ruleset: Ruleset, data: Data) -> Any:
     if path[:1] == ("look",) and path[1:]:
-        return next(iter(matching_names(str(path[1]), names_of(ruleset))), None)
+        return next(iter(matching_names(str(path[1]), names_of(ruleset), ruleset.aliases)), None)
     is_listed = path[:1] == ("cards",) or path[:2] == ("setup", "detectives")
     return value_at(data, path) if is_listed and isinstance(path[-1], int) else None
 

@@ -90,7 +90,10 @@ class Revision:
             (self._as_written(path), text)
             for path, text, kind in names_written(self.document.data, self.plugins)
             if fold(text) == fold(name)
-            or (kind is not Names.NEW and matching_names(text, known) == [name])
+            or (
+                kind is not Names.NEW
+                and matching_names(text, known, self.ruleset.aliases) == [name]
+            )
         ]
 
     def below(self) -> Ruleset | None:
@@ -111,7 +114,7 @@ class Revision:
 
     def _means(self, written: str, key: str, table: list[str | int]) -> bool:
         if [*map(_plain_key, table)] in (["look"], ["board", "starts"]):
-            return matching_names(written, names_of(self.ruleset)) == [key]
+            return matching_names(written, names_of(self.ruleset), self.ruleset.aliases) == [key]
         is_fixed = key.islower() and not self._is_named(table)
         return is_fixed and _plain_key(written) == key
 

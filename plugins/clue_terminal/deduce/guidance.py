@@ -15,7 +15,7 @@ COMMANDS = ("grid", "best", "show", "why", "log", "change", "undo", "redo", "hel
 def command_in(line: str, notes: Notes) -> str | None:
     """The command that a line starts with. A player called Best still gets their entries."""
     first, *rest = line.split() or [""]
-    if len(rest) > 1 and matching_names(first, notes.players):
+    if len(rest) > 1 and matching_names(first, notes.players, notes.ruleset.aliases):
         return None
     return Keywords(notes.words).meaning(first, COMMANDS)
 

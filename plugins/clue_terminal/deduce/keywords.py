@@ -41,7 +41,7 @@ class Keywords:
 
     def take(self, line: Words, meanings: Iterable[str], names: Sequence[str] = ()) -> str | None:
         """The one of some meanings that comes next, unless the word is part of one of `names`."""
-        if matching_names(line.next, names):
+        if matching_names(line.next, names, self.words.ruleset.aliases):
             return None
         phrases = {phrase: meaning for meaning in meanings for phrase in self.all(meaning)}
         return phrases.get(line.phrase(phrases) or "")

@@ -63,6 +63,7 @@ class NoteTaking:
             label="",
             who="deduce",
             offers=lambda before: offers(before, self._notes),
+            aliases=self._notes.ruleset.aliases,
             start=start,
             cancels=True,
             echo=False,

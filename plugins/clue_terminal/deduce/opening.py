@@ -63,6 +63,7 @@ class OpeningQuestions:
             sign=" ",
             who=label,
             offers=lambda _: offers,
+            aliases=self._words.ruleset.aliases,
             default=default,
             placeholder=default and self._words.say("terminal.enter", command=default),
             cancels=True,

@@ -125,12 +125,13 @@ class Shorthand:
 
     def _one_of_each(self) -> list[Card]:
         line, cards, named = self._line, self._cards, list[Card]()
+        aliases = self._keywords.words.ruleset.aliases
         for _ in cards.categories:
             done = {cards.category_of[card]: card for card in named}
             left = [card for card in cards.all if cards.category_of[card] not in done]
             # A whole word from a category already named is a slip, not the start of something else.
-            slip = line.more(cards.all) and not matching_names(line.next, left)
-            if slip and (again := matching_names(line.next, cards.all)):
+            slip = line.more(cards.all) and not matching_names(line.next, left, aliases)
+            if slip and (again := matching_names(line.next, cards.all, aliases)):
                 both = [done[cards.category_of[again[0]]], again[0]]
                 raise BadName(self._say("notes.cards.same_kind", cards=both))
             named.append(line.take(left))

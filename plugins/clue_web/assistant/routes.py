@@ -142,9 +142,10 @@ class _Assistant:
 
     def _answers(self, request: Request) -> dict[str, Any]:
         notes = self._open().notes
-        by = find_name(request.field("by", str), notes.players, "player")
+        by = find_name(request.field("by", str), notes.players, "player", notes.ruleset.aliases)
         named = [
-            find_name(it, notes.ruleset.cards.all) for it in names(request.field("cards", list), 1)
+            find_name(it, notes.ruleset.cards.all, aliases=notes.ruleset.aliases)
+            for it in names(request.field("cards", list), 1)
         ]
         cards = Dealing(notes.ruleset).one_of_each(named)
         return view.answers(notes, by, cards, judged=not request.field("number", int, 0))
@@ -173,5 +174,6 @@ class _Assistant:
 
     def _why(self, request: Request) -> dict[str, Any]:
         notes = self._open().notes.before_conflict
-        card = find_name(request.query.get("card", [""])[0], notes.ruleset.cards.all)
+        typed = request.query.get("card", [""])[0]
+        card = find_name(typed, notes.ruleset.cards.all, aliases=notes.ruleset.aliases)
         return {"steps": view.steps(notes, notes.casebook.proof(card))}
