@@ -10,21 +10,25 @@ failed, by the places that were still of use there.
 """
 
 from collections import deque
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache, partial
 from math import inf
 from typing import TypeAlias
 
-from clue_core import MAX_ROLL, Cell, Layout, Place, Ruleset, Walk
+from clue_core import MAX_ROLL, Cell, Door, Place, Ruleset, Walk
 
 Links: TypeAlias = Mapping[Place, Collection[Place]]
 
 
 def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -> bool:
     """Whether a walk that the rules allow can step on one of some squares on its way to `end`."""
-    assert ruleset.layout
-    rules, layout = ruleset.movement, ruleset.layout.shut(walk.shut)
-    board = _board(layout, rules.through_rooms, rules.passages)
+    board = ruleset.derived(_boards)(walk.shut)
+    return _crosses(board, walk, end, tuple(cells))
+
+
+@lru_cache(maxsize=64)  # The referee asks about the move that a bot has just weighed.
+def _crosses(board: "_EmptyBoard", walk: Walk, end: Place, cells: tuple[Cell, ...]) -> bool:
+    rules = board.rules
     out, back = board.steps_from(walk.start), board.steps_from(end)
     marks = [
         cell
@@ -40,18 +44,21 @@ def crosses(ruleset: Ruleset, walk: Walk, end: Place, cells: Collection[Cell]) -
         return False
     closed.update(board.rooms_closed, (walk.start, end))
     exact = rules.exact and not isinstance(end, str)
-    search = _Search(board, closed, walk, end, exact)
+    search = _WalkSearch(board, closed, walk, end, exact)
     return any(search.goes_by(mark) for mark in marks if mark == end or mark not in closed)
 
 
-class _Board:
+class _EmptyBoard:
     """Where one step leads, and how far places are apart with no token in the way."""
 
-    def __init__(self, layout: Layout, through_rooms: bool, passages: bool) -> None:
+    def __init__(self, ruleset: Ruleset, shut: tuple[Door, ...]) -> None:
+        assert ruleset.layout
+        self.rules, layout = ruleset.movement, ruleset.layout.shut(shut)
+        through_rooms = self.rules.through_rooms
+        passages = through_rooms and self.rules.passages
         places: list[Place] = [*layout.corridor, *layout.rooms]
         self.links: Links = {
-            place: tuple(dict.fromkeys(layout.beside(place, passages=passages and through_rooms)))
-            for place in places
+            place: tuple(dict.fromkeys(layout.beside(place, passages=passages))) for place in places
         }
         self.rooms_closed = frozenset[Place](() if through_rooms else layout.rooms)
         self.steps_from = lru_cache(maxsize=512)(self._steps_from)
@@ -60,7 +67,9 @@ class _Board:
         return _distances(self.links, place, self.rooms_closed, MAX_ROLL)
 
 
-_board = lru_cache(maxsize=16)(_Board)
+def _boards(ruleset: Ruleset) -> Callable[[tuple[Door, ...]], _EmptyBoard]:
+    """A ruleset's board, by the doors that are shut."""
+    return lru_cache(maxsize=16)(partial(_EmptyBoard, ruleset))
 
 
 def _distances(
@@ -75,11 +84,11 @@ def _distances(
     return steps
 
 
-class _Search:
+class _WalkSearch:
     """The walks of one roll to one place. `closed` holds the places that none may step through."""
 
     def __init__(
-        self, board: _Board, closed: set[Place], walk: Walk, end: Place, exact: bool
+        self, board: _EmptyBoard, closed: set[Place], walk: Walk, end: Place, exact: bool
     ) -> None:
         self.board, self.links, self.closed = board, board.links, closed
         self.walk, self.end, self.exact = walk, end, exact

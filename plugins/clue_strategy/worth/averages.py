@@ -13,8 +13,8 @@ from clue_core import Ruleset
 from clue_strategy.worth.moment import AVERAGE_CARD, AverageMoment
 from clue_strategy.worth.player_state import PlayerState
 from clue_strategy.worth.rule_index import Part, RuleIndex
-from clue_strategy.worth.step_worths import TOO_DEEP_FOR_COUNTERS, TOO_DEEP_FOR_DRAWS
-from clue_strategy.worth.weighing import Weighing
+from clue_strategy.worth.step_worths import WORTH
+from clue_strategy.worth.weighing import TOO_DEEP_FOR_COUNTERS, TOO_DEEP_FOR_DRAWS, Weighing
 
 T = TypeVar("T")
 
@@ -46,6 +46,10 @@ class Averages:
         self.index = RuleIndex(self.mechanics, ruleset.layout)
         self._known: dict[tuple[object, ...], Any] = {}
 
+    def of_step(self, at: Weighing, step: m.Step) -> float:
+        """The next step of a weighing, for its own player."""
+        return WORTH[step.verb].worth(at, step)
+
     def firing(self, player: PlayerState, rule: str) -> float:
         """A rule, if its conditions hold."""
         return self._remembered(self._firing, player, rule)
@@ -63,23 +67,8 @@ class Averages:
         return self._remembered(self._using, player, name)
 
     def counting(self, player: PlayerState, counter: str, old: int, new: int) -> float:
-        """A change in a counter: it brings some threshold nearer, and it may pay for powers.
-
-        The chance of reaching a threshold is taken to fall off exponentially with its distance,
-        measured against how far the counter is likely to drift in the rest of the game.
-        """
-        thresholds, per_point, spendable = self._remembered(self._counter_worth, player, counter)
-        worth = per_point * (min(new, spendable) - min(old, spendable))
-        for value, direction, at_stake in thresholds:
-            if (value - old) * direction > 0:
-                changes = max(1, OFTEN * player.turns_left)
-                drift = self.index.mean_change(counter, direction) * changes
-                before = math.exp(min(0, (old - value) * direction / drift))
-                after = math.exp(min(0, (new - value) * direction / drift))
-                if after == 1:  # Until a threshold is reached, it can often be kept clear of.
-                    before /= 2
-                worth += at_stake * (after - before)
-        return worth
+        """A change in a counter: it brings some threshold nearer, and it may pay for powers."""
+        return self._remembered(self._counting, player, counter, old, new)
 
     def _remembered(self, work: Callable[..., T], player: PlayerState, *more: object) -> T:
         index = self.index
@@ -131,6 +120,24 @@ class Averages:
         paid = weighing.adding({counter: -n for counter, n in usable.cost.items()})
         draws = len([step for step in usable.steps if m.Trait.DRAWS_A_CARD in step.traits])
         return max(0.0, paid + weighing.steps(usable.steps) + draws * AVERAGE_CARD)
+
+    def _counting(self, player: PlayerState, counter: str, old: int, new: int) -> float:
+        """The chance of reaching a threshold is taken to fall off exponentially with its distance.
+
+        That is measured against how far the counter is likely to drift in the rest of the game.
+        """
+        thresholds, per_point, spendable = self._remembered(self._counter_worth, player, counter)
+        worth = per_point * (min(new, spendable) - min(old, spendable))
+        for value, direction, at_stake in thresholds:
+            if (value - old) * direction > 0:
+                changes = max(1, OFTEN * player.turns_left)
+                drift = self.index.mean_change(counter, direction) * changes
+                before = math.exp(min(0, (old - value) * direction / drift))
+                after = math.exp(min(0, (new - value) * direction / drift))
+                if after == 1:  # Until a threshold is reached, it can often be kept clear of.
+                    before /= 2
+                worth += at_stake * (after - before)
+        return worth
 
     def _counter_worth(self, player: PlayerState, counter: str) -> CounterWorth:
         def worth_at(value: int, part: Part) -> float:

@@ -47,6 +47,10 @@ class Detours:
         if not prospects:
             return None
         reward_anyway = self._worth_of(self._rules_earned(intended))
+        if reward_anyway > 0:
+            prospects = [it for it in prospects if it.reward > reward_anyway]
+            if not prospects:
+                return None
         delay_anyway = self._moment.delay_at(intended)
         if not delay_anyway and not self._moment.doubts and reward_anyway > -OUT / 2:
             return None  # The player is there to accuse.
@@ -55,8 +59,6 @@ class Detours:
 
         best, best_gain, best_score = intended, 0.0, SLIGHT
         for prospect in prospects:
-            if reward_anyway > 0 and prospect.reward <= reward_anyway:
-                continue
             longest_delay = delay_anyway + prospect.reward - reward_anyway - best_score
             for place, delay in self._worth_trying(prospect, longest_delay):
                 gain = self._worth_of(self._rules_earned(place)) - reward_anyway
@@ -94,9 +96,10 @@ class Detours:
     def _marks(self) -> Iterator[_Prospect]:
         layout, walk = self._ruleset.layout, self._places.walk
         assert layout
+        distances = self._moment.distances
         for mark, (landing, passing) in self._index.on_marks.items():
             for cell in layout.named_marks.get(mark, ()):
-                steps = self._moment.distances.steps(cell)
+                steps = distances.steps(cell)
                 steps_left = walk.steps - (steps.get(walk.start) or MAX_ROLL + 1) if walk else 0
                 if steps_left >= 0 and landing:
                     yield _Prospect(self._worth_of([*landing, *passing]), [cell])

@@ -89,36 +89,23 @@ class PresentMoment(AverageMoment):
         self._notebook, self._question, self._aims = notebook, question, aims
         self._knowledge, self._cards = notebook.knowledge, notebook.ruleset.cards
         self._layout: Layout | None = notebook.ruleset.layout
-
-    @cached_property
-    def is_my_turn(self) -> bool:
-        return self._notebook.turn.player == self._notebook.you
-
-    @cached_property
-    def roll(self) -> int:
-        """The player's roll that is yet to be walked, or 0."""
-        actions = self._question.actions
-        walking = "move" in actions or ("choose" in actions and self.is_my_turn)
-        return self._notebook.turn.steps_to_walk if walking else 0
-
-    @property
-    def may_move(self) -> bool:
-        """The question says so, unless it is a choice that interrupts the turn."""
-        actions = self._question.actions
+        turn = notebook.turn
+        self.is_my_turn = turn.player == notebook.you
+        # Whether it is the player's turn, and they have made its last suggestion.
+        self.has_suggested = self.is_my_turn and not turn.suggestions_left
+        # The question says whether a move is open, unless it is a choice that interrupts the turn.
+        actions = question.actions
         if "choose" in actions:
-            return self.is_my_turn and self._notebook.turn.move_is_next
-        return "roll" in actions or "passage" in actions
-
-    @property
-    def has_suggested(self) -> bool:
-        """Whether it is the player's turn, and they have made its last suggestion."""
-        return self.is_my_turn and not self._notebook.turn.suggestions_left
+            self.may_move, walking = self.is_my_turn and turn.move_is_next, self.is_my_turn
+        else:
+            self.may_move, walking = "roll" in actions or "passage" in actions, "move" in actions
+        self.roll = turn.steps_to_walk if walking else 0  # One that is yet to be walked.
 
     @cached_property
     def doubts(self) -> Mapping[Card, float]:
         return self._aims.doubts()
 
-    @cached_property
+    @property
     def distances(self) -> Distances:
         return distances_of(self._notebook.ruleset, self._notebook.shut)
 
@@ -172,15 +159,14 @@ class PresentMoment(AverageMoment):
         return self._mean_seeing(self._knowledge.may_hold(last.disproved[-1], last.cards))
 
     def naming(self, cards: Iterable[Card]) -> float:
-        sizes = Counter(map(self._cards.category_of.get, self.doubts))
-
         def worth(card: Card) -> float:
             if card in self._notebook.hand:
                 return self.showing(card, None)
             if card in self._knowledge.face_up:
                 return 0.0
             # If nobody holds it, that crosses off every other card of its category.
-            crossed = 1 + self.doubts.get(card, 0) * (sizes[self._cards.category_of[card]] - 2)
+            in_doubt = self._doubts_by_category[self._cards.category_of[card]]
+            crossed = 1 + self.doubts.get(card, 0) * (in_doubt - 2)
             return self._seeing(card) * crossed - AVERAGE_CARD
 
         return max(map(worth, cards), default=0.0)
@@ -253,11 +239,15 @@ class PresentMoment(AverageMoment):
         theirs = [saved(notebook.tokens[rival], any_room) for rival in rivals]
         return saved(self._here, self._aims.goals()) - fmean(theirs or [0])
 
+    @cached_property
+    def _doubts_by_category(self) -> Counter[str]:
+        return Counter(self._cards.category_of[card] for card in self.doubts)
+
     @property
     def _here(self) -> Place:
         return self._notebook.tokens[self._question.player]
 
-    @cached_property
+    @property
     def _least_delay(self) -> float:
         """A player who has more to ask, and no suggestion left, must wait a turn anyhow."""
         return 1.0 if self.has_suggested and self.doubts else 0.0

@@ -1,25 +1,17 @@
 """What each step of the vocabulary is worth: one table, by its class's verb."""
 
-from __future__ import annotations
-
 import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import clue_mechanics as m
 from clue_core import Place
 from clue_strategy.grounds import Gain
-
-if TYPE_CHECKING:
-    from clue_strategy.worth.weighing import Weighing
+from clue_strategy.worth.weighing import TOO_DEEP_FOR_DRAWS, Weighing
 
 # In turns saved.
 OUT = 6.0  # Leaving the game. To win is to put every rival out.
 SLIGHT = 0.02  # Less than this is no gain.
-
-# The depths of a `Weighing` from which these count for nothing, so that every weighing ends.
-TOO_DEEP_FOR_DRAWS = 3
-TOO_DEEP_FOR_COUNTERS = 4
 
 
 def _see(at: Weighing, step: m.SeeStep) -> float:
@@ -31,12 +23,12 @@ def _see(at: Weighing, step: m.SeeStep) -> float:
 
 
 def _name(at: Weighing, step: m.NameStep) -> float:
-    cards = at.averages.ruleset.cards
+    cards = at.worths.ruleset.cards
     return at.moment.naming({"any": cards.all, **cards.categories}.get(step.name, [step.name]))
 
 
 def _go(at: Weighing, step: m.GoStep) -> float:
-    ruleset = at.averages.ruleset
+    ruleset = at.worths.ruleset
     if not ruleset.layout:
         return 0.0
     places: list[Place] = [*m.open_rooms(ruleset)] if step.go == "any-room" else [step.go]
@@ -46,9 +38,9 @@ def _go(at: Weighing, step: m.GoStep) -> float:
         at.player = at.player._replace(place=places[0] if len(places) == 1 else None)
         return at.moment.going(places)
     worths = {place: at.moment.going([place]) for place in places}
-    for room, rules in at.averages.index.on_entering.items():
+    for room, rules in at.worths.index.on_entering.items():
         if room in worths and room != at.player.place:
-            worths[room] += sum(at.averages.firing(at.player, rule) for rule in rules)
+            worths[room] += sum(at.worths.firing(at.player, rule) for rule in rules)
     at.player = at.player._replace(place=max(worths, key=worths.__getitem__, default=None))
     return max(worths.values(), default=0.0)
 
@@ -57,10 +49,8 @@ def _suggest(at: Weighing, _: m.SuggestStep) -> float:
     if not (worth := at.moment.suggesting()) or at.depth:
         return worth
     player = at.player._replace(counters=tuple(at.counters.items()))
-    answers = at.averages.index.on_answers.items()
-    return max(
-        0.0, worth + sum(share * at.averages.firing(player, rule) for rule, share in answers)
-    )
+    answers = at.worths.index.on_answers.items()
+    return max(0.0, worth + sum(share * at.worths.firing(player, rule) for rule, share in answers))
 
 
 def _win(at: Weighing, _: m.WinStep) -> float:
@@ -74,13 +64,13 @@ def _all_lose(at: Weighing, _: m.AllLoseStep) -> float:
 
 
 def _draw(at: Weighing, step: m.DrawStep) -> float:
-    if step.draw not in at.averages.mechanics.decks or at.depth >= TOO_DEEP_FOR_DRAWS:
+    if step.draw not in at.worths.mechanics.decks or at.depth >= TOO_DEEP_FOR_DRAWS:
         return 0.0
-    return at.averages.drawing(at.player, step.draw, at.depth + 1)
+    return at.worths.drawing(at.player, step.draw, at.depth + 1)
 
 
 def _doors(at: Weighing, step: m.ShutStep | m.OpenStep | m.SwitchStep) -> float:
-    layout = at.averages.ruleset.layout
+    layout = at.worths.ruleset.layout
     if not layout or at.depth:
         return 0.0
     before, at.shut = at.moment.doors(at.shut), tuple(step.after(layout, at.shut))

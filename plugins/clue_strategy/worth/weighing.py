@@ -6,21 +6,36 @@ cards of a deck, a counter that runs out) is weighed as it would be at an averag
 few levels deep.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import clue_mechanics as m
-from clue_core import Door
+from clue_core import Door, Ruleset
 from clue_strategy.worth.moment import AverageMoment
 from clue_strategy.worth.player_state import PlayerState
-from clue_strategy.worth.step_worths import TOO_DEEP_FOR_COUNTERS, WORTH
-
-if TYPE_CHECKING:
-    from clue_strategy.worth.averages import Averages
+from clue_strategy.worth.rule_index import RuleIndex
 
 POINT = 0.05  # Of a Python plugin's own counter, of which more is taken to be better.
+
+# The depths from which these count for nothing, so that every weighing ends.
+TOO_DEEP_FOR_DRAWS = 3
+TOO_DEEP_FOR_COUNTERS = 4
+
+
+class Worths(Protocol):
+    """What a weighing looks up. `Averages` has it, and works it out by further weighings."""
+
+    ruleset: Ruleset
+    mechanics: m.Mechanics
+    index: RuleIndex
+
+    def of_step(self, at: "Weighing", step: m.Step) -> float: ...
+
+    def firing(self, player: PlayerState, rule: str) -> float: ...
+
+    def drawing(self, player: PlayerState, deck: str, depth: int) -> float: ...
+
+    def counting(self, player: PlayerState, counter: str, old: int, new: int) -> float: ...
 
 
 class Weighing:
@@ -31,14 +46,14 @@ class Weighing:
 
     def __init__(
         self,
-        averages: Averages,
+        worths: Worths,
         player: PlayerState,
         moment: AverageMoment,
         depth: int = 0,
         rivals: Callable[[], list[PlayerState]] = list,
         shut: Iterable[Door] = (),
     ) -> None:
-        self.averages, self.player, self.moment, self.depth = averages, player, moment, depth
+        self.worths, self.player, self.moment, self.depth = worths, player, moment, depth
         self.counters, self.shut = dict(player.counters), tuple(shut)
         self.rivals = rivals  # In turn order, where they are known.
         self.ended = False  # Whether a step has ended the game.
@@ -57,13 +72,13 @@ class Weighing:
         """The worth of adding to some counters."""
         worth = 0.0
         for counter, more in changes.items():
-            if counter not in self.averages.mechanics.counters:
+            if counter not in self.worths.mechanics.counters:
                 worth += POINT * more
                 continue
             old = self.counters.get(counter, 0)
             new = self.counters[counter] = max(old + more, 0)
             if self.depth < TOO_DEEP_FOR_COUNTERS:
-                worth += self.averages.counting(self.player, counter, old, new)
+                worth += self.worths.counting(self.player, counter, old, new)
         return worth
 
     def _step(self, step: m.Step) -> float:
@@ -78,7 +93,7 @@ class Weighing:
     def _own(self, step: m.Step) -> float:
         if self.ended or ((step.if_ or step.unless) and not step.applies(self.standing())):
             return 0.0
-        return WORTH[step.verb].worth(self, step)
+        return self.worths.of_step(self, step)
 
     def _others(self, who: str) -> Iterator[tuple[PlayerState, int]]:
         """The rivals that `who` stands for, each with how many they count as."""
@@ -100,7 +115,7 @@ class Weighing:
     def _theirs(self, rival: PlayerState, count: int, step: m.Step) -> float:
         """What a step is worth to a rival, who stands for so many."""
         moment = AverageMoment(rival.turns_left)
-        weighing = Weighing(self.averages, rival, moment, max(self.depth, 1))
+        weighing = Weighing(self.worths, rival, moment, max(self.depth, 1))
         weighing.share = -self.share / max(self.player.rivals_playing, 1)
         weighing.ended = self.ended
         worth = weighing._own(step)
