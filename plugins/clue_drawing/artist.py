@@ -12,7 +12,7 @@ from clue_drawing.monograms import stairs_sign
 from clue_drawing.pen import Pen
 from clue_drawing.pieces import piece_face
 from clue_drawing.shapes import Area, Box, Group, Point, Shape, Strokes, star
-from clue_drawing.walls import Opening, stairs_of
+from clue_drawing.walls import Doorway, stairs_of
 
 
 class Artist(Pen):
@@ -49,7 +49,7 @@ class Artist(Pen):
         """Each sign on the board's cells, round (0, 0), with its meaning."""
         if not (layout := self.ruleset.layout):
             return
-        say, door = self.words.say, Opening((0, 0), (-1, 0))
+        say, door = self.words.say, Doorway((0, 0), (-1, 0))
         arrow = [(x - 0.5, y + 0.15) for x, y in door.arrow]
         sill = Strokes([[(-0.3, 0.15), (0.3, 0.15)]], self.theme.accent, 0.2)
         yield [sill, Area([arrow], None, self.heading, 0.04)], say("drawing.key.door")

@@ -11,7 +11,7 @@ from clue_drawing.pen import Pen
 from clue_drawing.pictures import BOARD
 from clue_drawing.pieces import huddle
 from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes
-from clue_drawing.walls import Opening, is_outdoors, outlines, square, stairs_of
+from clue_drawing.walls import Doorway, is_outdoors, outlines, square, stairs_of
 
 WAX = "#a82a2e"  # Of a seal.
 _WALL = 0.2
@@ -144,7 +144,9 @@ class BoardArt:
             parts.append(Group(list(self._sign(sign, box)), data={"label": "sign"}))
         size, (fill, ink) = plan.name.size, (_LIT, DARK) if lit else (theme.paper, theme.on_paper)
         plate = Area([plan.plate.outline(size / 4)], fill, self._wall, size / 16)
-        name = Group(plan.name.labels((0, 0), ink), plan.plate.centre, turn=-90 * plan.sideways)
+        name = Group(
+            plan.name.labels((0, 0), ink), plan.plate.centre, turn=-90 if plan.sideways else 0
+        )
         parts.append(Group([plate, name], data={"label": "name"}))
         look = pen.ruleset.look.get(room)
         title = f"{room}: {look.text}" if look and look.text else room
@@ -166,12 +168,12 @@ class BoardArt:
         walls, layout, theme = self.plan.walls, self._layout, self._theme
         doors = list(walls.openings.values())
         weight = _WALL * (0.5 if self._pen.low_ink else 1)
-        sill = blend(theme.accent, LIGHT, 0.7 * self._pen.low_ink)
+        sill = blend(theme.accent, LIGHT, 0.7 if self._pen.low_ink else 0)
         yield Strokes([door.threshold(0.1) for door in doors], sill, weight)
         yield Strokes(walls.hedges, self._wall, 0.06, dash=1 / 7)
         yield Strokes(walls.kerbs, self._wall, 0.04 if self._drawn else weight)
         yield Strokes(walls.built, self._wall, weight)
-        doors += [Opening(d.inner, d.outer) for d in doors if d.outer not in layout.corridor]
+        doors += [Doorway(d.inner, d.outer) for d in doors if d.outer not in layout.corridor]
         yield Area([door.arrow for door in doors], theme.paper, self._wall, 0.03)
         for ends in walls.links.values():
             line = [square(cell).centre for cell in ends]
@@ -218,7 +220,7 @@ def bare_room(pen: Pen, room: str) -> list[Shape]:
     edge: Shape = Area(outlines(cells), None, DARK, _WALL * (0.6 if pen.low_ink else 1.3))
     if is_outdoors(pen.ruleset, room):
         edge = Strokes([[*line, line[0]] for line in outlines(cells)], DARK, 0.08, dash=1 / 7)
-    sill = blend(pen.theme.accent, LIGHT, 0.7 * pen.low_ink)
+    sill = blend(pen.theme.accent, LIGHT, 0.7 if pen.low_ink else 0)
     floor = list(_floor(pen, room))
     if BOARD in pen.pictures and not pen.low_ink:
         floor = [Picture(BOARD, board_box(pen).inset(FRAME), outlines(cells), stretched=True)]

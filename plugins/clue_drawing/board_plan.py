@@ -12,7 +12,7 @@ from clue_drawing.pictures import focus_of
 from clue_drawing.room_plan import RoomPlan, clear_of, plan_room
 from clue_drawing.shapes import Box, Point, bounds
 from clue_drawing.walls import (
-    Opening,
+    Doorway,
     Walls,
     is_outdoors,
     outlines,
@@ -110,7 +110,7 @@ def _plan(
     rooms = dict(zip(layout.rooms, needs, strict=True))
     walls = plan_walls(layout, grid, [room for room, need in rooms.items() if need.outdoors])
     doors = [*walls.openings.values()]
-    doors += [Opening(door.inner, door.outer) for door in doors]
+    doors += [Doorway(door.inner, door.outer) for door in doors]
     obstacles = [*seams, *(bounds([door.arrow]).inset(-0.04) for door in doors)]
     obstacles += [square(cell).inset(0.25) for ends in walls.links.values() for cell in ends]
     labels = {text: _label_space(layout, text, cell, obstacles) for text, cell in labelled}
@@ -163,5 +163,8 @@ def _label_space(layout: Layout, text: str, at: Cell, obstacles: list[Box]) -> B
     first = last = at[1]
     wanted = min(len(text) * 0.5 + 0.5, _LONGEST_LABEL)
     while last - first + 1 < wanted and (free(first - 1) or free(last + 1)):
-        first, last = first - free(first - 1), last + free(last + 1)
+        if free(first - 1):
+            first -= 1
+        if free(last + 1):
+            last += 1
     return Box(first, at[0], last - first + 1, 1)

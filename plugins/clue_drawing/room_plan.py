@@ -114,7 +114,7 @@ def _best_name(
         clear = not any(map(plate.overlaps, obstacles))
         whole = not lettering.hyphenated
         # Sideways text is harder to read, so it must be much larger to win. Ties go to more space.
-        size = round(lettering.size / (1 + sideways * 0.7), 1)
+        size = round(lettering.size / (1.7 if sideways else 1), 1)
         if not face:
             return clear, whole and size >= 0.2, size
         apart = round(abs(plate.centre[1] - face.centre[1]), 1)
@@ -167,5 +167,5 @@ def _name_in(
     width, height = reversed(size) if sideways else size
     x, y = space.centre
     slack = max(0, (space.height - height) / 2 - 0.42)
-    for drop in (-min(0.5, max(0, slack - 0.33)), 0, slack, -slack, slack + 0.2 * bool(slack)):
+    for drop in (-min(0.5, max(0, slack - 0.33)), 0, slack, -slack, slack + 0.2 if slack else 0):
         yield lettering, Box.around((x, y + drop), width, height), sideways

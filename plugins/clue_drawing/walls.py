@@ -86,7 +86,7 @@ def rectangles(cells: Collection[Cell]) -> list[Box]:
 
 
 @frozen
-class Opening:
+class Doorway:
     """A door in the wall between two cells that touch. `inner` is in a room."""
 
     outer: Cell
@@ -119,7 +119,7 @@ class Walls:
     built: tuple[Edge, ...]
     kerbs: tuple[Edge, ...]  # Where the corridor meets nothing.
     hedges: tuple[Edge, ...]  # Round rooms that are out of doors.
-    openings: Mapping[int, Opening]
+    openings: Mapping[int, Doorway]
     links: Mapping[int, tuple[Cell, Cell]]  # Doors of a room to a place that it does not touch.
 
 
@@ -147,7 +147,7 @@ def plan_walls(layout: Layout, grid: str, outdoors: Collection[str] = ()) -> Wal
             continue
         near, far = _cells(layout, outer), set(layout.rooms[inner])
         touching = [
-            Opening(cell, other) for cell in near for other in _beside(cell) if other in far
+            Doorway(cell, other) for cell in near for other in _beside(cell) if other in far
         ]
         # A cell in a room's corner touches it twice, and its arrow says which side opens.
         pointed = [door for door in touching if _pointed_at(door.outer, rows) == door.inner]

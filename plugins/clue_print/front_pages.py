@@ -31,7 +31,9 @@ def cover_pages(job: PrintJob) -> Iterator[Page]:
         shapes.append(Area([area.inset(4).outline(3)], None, theme.trim, 0.5))
     x, y, width, height = banner.inset(10)
     line = job.ruleset.description
-    shapes += job.text(job.ruleset.name, Box(x, y, width, height - 13 * bool(line)), 20, theme.trim)
+    shapes += job.text(
+        job.ruleset.name, Box(x, y, width, height - 13 if line else height), 20, theme.trim
+    )
     shapes += job.text(line, Box(x, y + height - 12, width, 12), 4.6, theme.on_ground, bold=False)
     yield Page(job.say("print.part.cover"), shapes, bare=True)
 
@@ -73,7 +75,9 @@ def story_pages(job: PrintJob) -> Iterator[Page]:
     ]
     for first in range(0, len(lines), each):
         shown = lines[first : first + each]
-        top = space.y + (space.height - len(shown) * size * _LEADING) * 0.4 * (len(lines) <= each)
+        top = space.y
+        if len(lines) <= each:
+            top += (space.height - len(shown) * size * _LEADING) * 0.4
         words = [
             Label(
                 (space.centre[0], top + (n + 0.7) * size * _LEADING),
@@ -90,11 +94,13 @@ def story_pages(job: PrintJob) -> Iterator[Page]:
 def _parts(story: str) -> Iterator[str]:
     """The stretches to wrap, with an empty one between paragraphs."""
     for number, paragraph in enumerate(re.split(r"\n\s*\n", story.strip())):
-        yield from [""] * bool(number)
+        if number:
+            yield ""
         part = ""
         for line in paragraph.splitlines():
             part += f" {line}"
             if len(line.strip()) < _VERSE or _FULL_STOP.search(line[-8:]):
                 yield part
                 part = ""
-        yield from [part] * bool(part)
+        if part:
+            yield part

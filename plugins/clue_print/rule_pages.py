@@ -30,7 +30,7 @@ def rule_pages(job: PrintJob) -> list[Page]:
     aim = [job.say("print.rules.aim"), job.say("print.rules.star")]
     x, y, width, _ = job.area.inset(3)
     title = job.say("print.rules.title", game=job.ruleset.name)
-    subtitle = " ".join(aim[: 1 + any(rule.differs for rule in rules)])
+    subtitle = " ".join(aim[:2] if any(rule.differs for rule in rules) else aim[:1])
     head = [
         *job.text(title, Box(x, y, width, 13), 9, job.heading),
         *job.text(subtitle, Box(x, y + 14, width, 8), 3.4, GREY, bold=False),
@@ -57,7 +57,9 @@ def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Sh
             for n, line in enumerate(lines):
                 opens = place == n == 0
                 # A short rule stays in one piece, and a heading stays with its first rule.
-                needed = (min(len(lines), 8) if n == 0 else 1) + 2 * opens
+                needed = min(len(lines), 8) if n == 0 else 1
+                if opens:
+                    needed += 2
                 if y + needed * leading > area.bottom:
                     if x > area.x:
                         yield shapes

@@ -13,7 +13,7 @@ from clue_drawing.lettering import Typesetter, screen_width
 from clue_drawing.pen import Pen
 from clue_drawing.room_plan import plan_room
 from clue_drawing.shapes import Box
-from clue_drawing.walls import Opening, outlines, plan_walls
+from clue_drawing.walls import Doorway, outlines, plan_walls
 
 CLASSIC = load_ruleset()
 ODD = load_ruleset(Path(__file__).with_name("odd.toml"))
@@ -73,7 +73,7 @@ def test_an_arrow_in_a_corner_opens_only_the_side_that_it_points_at():
     plan = plan_walls(CLASSIC.layout, CLASSIC.board.grid)
     assert len(plan.openings) == 17
     assert [door for door in plan.openings.values() if door.outer == (19, 5)] == [
-        Opening((19, 5), (19, 4))
+        Doorway((19, 5), (19, 4))
     ]
 
 
