@@ -6,8 +6,11 @@ from .ideas import Idea, best_suggestions
 from .notes import Notes
 from .notes_file import NotesFile
 from .review import Review, review_game
+from .toml_editing.document import TomlDocument
+from .toml_editing.values import TOML_WIDTH, toml_key, toml_pair, toml_value
 
 __all__ = [
+    "TOML_WIDTH",
     "Advice",
     "Casebook",
     "Dealing",
@@ -17,7 +20,11 @@ __all__ = [
     "Notes",
     "NotesFile",
     "Review",
+    "TomlDocument",
     "advise",
     "best_suggestions",
     "review_game",
+    "toml_key",
+    "toml_pair",
+    "toml_value",
 ]

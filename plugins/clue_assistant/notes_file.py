@@ -6,13 +6,13 @@ import stat
 from collections import deque
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from clue_assistant import splice
 from clue_assistant.notes import Notes
 from clue_assistant.notes_keys import FORMAT, several
 from clue_assistant.notes_reader import NotesReader, read_form
 from clue_assistant.notes_rules import received_keys, rule_keys
+from clue_assistant.toml_editing.values import toml_pair
 from clue_core import (
     BadFile,
     BadName,
@@ -24,6 +24,9 @@ from clue_core import (
     read_text,
     written_whole,
 )
+
+if TYPE_CHECKING:
+    from clue_assistant.toml_editing.document import TomlDocument
 
 MAX_REVERTS = 50
 MAX_OLD_FILES = 100
@@ -52,7 +55,7 @@ class NotesFile:
         With `anew`, a file that is there already is kept as NAME-1.toml, or the next number free.
         """
         heading = {"format": FORMAT, **rule_keys(path, rules), **table}
-        keys = splice.keys({key: value for key, value in heading.items() if value is not None})
+        keys = [toml_pair(key, value) for key, value in heading.items() if value is not None]
         return cls._create(path, rules, "\n".join([*keys, "", "log = [", "]", ""]), anew)
 
     @classmethod
@@ -66,7 +69,7 @@ class NotesFile:
     @classmethod
     def _create(cls, path: Path, rules: GameOptions, text: str, anew: bool) -> "NotesFile":
         plugins = GameOptions(plugin_files=rules.plugin_files)
-        notes = _read(NotesReader(plugins), path, text)
+        notes = _read(NotesReader(plugins), TomlFile(str(path), text))
         inputs = [*notes.ruleset.read_from, *map(Path, rules.plugin_files)]
         with locked(path), written_whole(path, overwrite=anew, inputs=inputs) as scratch:
             scratch.write_text(text, encoding="utf-8")
@@ -83,13 +86,13 @@ class NotesFile:
 
     def with_entry(self, entry: Mapping[str, Any]) -> Notes:
         """One more entry at the end."""
-        return self._read(splice.with_entry(self.notes.file, _brief(entry)))
+        return self._read(_with_log(self.notes.file, [*_log_of(self.notes.file), _brief(entry)]))
 
     def with_change(self, n: int, entry: Mapping[str, Any] | None) -> Notes:
         """Another entry in the place of the nth, counted from 0, or with None no entry."""
-        if entry is None:
-            return self._read(splice.without_entry(self.notes.file, n))
-        return self._read(splice.with_change(self.notes.file, n, _brief(entry)))
+        log = _log_of(self.notes.file)
+        log[n : n + 1] = [] if entry is None else [_brief(entry)]
+        return self._read(_with_log(self.notes.file, log))
 
     def with_table(self, table: Mapping[str, Any], rules: GameOptions | None = None) -> Notes:
         """New values for keys above the log; None takes one out. The log follows a new name."""
@@ -97,18 +100,21 @@ class NotesFile:
         new = table.get("players", old)
         gone, come = [it for it in old if it not in new], [it for it in new if it not in old]
         renamed = dict(zip(gone, come, strict=True)) if len(gone) == len(come) else {}
+        log = _log_of(file)
         for n, entry in enumerate(self.notes.log):
             people = {key: entry.keys[key] for key in _PEOPLE if key in entry.keys}
             changed = {key: _renamed(value, renamed) for key, value in people.items()}
             if changed != {key: _renamed(value, {}) for key, value in people.items()}:
-                text = splice.with_change(file, n, _brief({**entry.keys, **changed}))
-                file = TomlFile(file.name, text)
+                log[n] = _brief({**entry.keys, **changed})
+        file = _with_log(file, log) if log else file
         keys = rule_keys(self.path, rules) if rules and rules != self.notes.rules else {}
-        return self._read(_with_keys(file, {**keys, **table}).text)
+        return self._read(_with_keys(file, {**keys, **table}))
 
     def with_comment(self, comment: str) -> Notes:
         """A comment at the end."""
-        return self._read(splice.with_comment(self.notes.file, comment))
+        document = _document(self.notes.file)
+        document.add_comment(comment)
+        return self._read(document.file)
 
     def text_to_send(self) -> str:
         """The notes for another computer: each file that they name is to be beside them there."""
@@ -148,18 +154,18 @@ class NotesFile:
 
     def revert(self) -> None:
         """Take back the last `save` that has not been taken back yet."""
-        self.save(self._read(self._earlier[-1]))
+        self.save(self._read(TomlFile(str(self.path), self._earlier[-1])))
         self._earlier.pop()
         self._earlier.pop()
 
-    def _read(self, text: str) -> Notes:
-        return _read(self._reader, self.path, text)
+    def _read(self, file: TomlFile) -> Notes:
+        return _read(self._reader, file)
 
 
-def _read(reader: NotesReader, path: Path, text: str) -> Notes:
+def _read(reader: NotesReader, file: TomlFile) -> Notes:
     """Text that is not on disk has no lines to cite."""
     try:
-        return reader.read(TomlFile(str(path), text))
+        return reader.read(file)
     except BadFile as error:
         raise BadName("\n".join(dict.fromkeys(it.message for it in error.problems))) from None
 
@@ -178,10 +184,39 @@ def _check_writable(path: Path, words: Wording) -> None:
         raise BadFile.at(path, None, words.say("notes.read_only"))
 
 
+def _document(file: TomlFile) -> "TomlDocument":
+    # Only now: a site would otherwise compile tomlkit before every game.
+    from clue_assistant.toml_editing.document import TomlDocument
+
+    return TomlDocument(file)
+
+
+def _as_written(file: TomlFile, key: str) -> str:
+    """A key may be written with capitals, and with a dash."""
+    return next((name for name in file.data if name.casefold().replace("-", "_") == key), key)
+
+
+def _log_of(file: TomlFile) -> list[Any]:
+    return list(file.data.get(_as_written(file, "log"), ()))
+
+
+def _with_log(file: TomlFile, log: list[Any]) -> TomlFile:
+    document, key = _document(file), _as_written(file, "log")
+    if key not in file.data:  # An entry that is added to an empty list gets a line of its own.
+        document.become({**file.data, key: []})
+    document.become({**file.data, key: log})
+    return document.file
+
+
 def _with_keys(file: TomlFile, keys: Mapping[str, Any]) -> TomlFile:
-    for key, value in keys.items():
-        file = TomlFile(file.name, splice.with_key(file, key, value))
-    return file
+    """New values for keys above the log, which go above `players` if they are new."""
+    given = {_as_written(file, key): value for key, value in keys.items()}
+    pairs = list(file.data.items())
+    at = next((n for n, (key, _) in enumerate(pairs) if key == _as_written(file, "players")), 0)
+    pairs[at:at] = [(key, value) for key, value in given.items() if key not in file.data]
+    document = _document(file)
+    document.become({key: it for key, it in (dict(pairs) | given).items() if it is not None})
+    return document.file
 
 
 def _renamed(value: str | list[str], names: Mapping[str, str]) -> str | list[str]:

@@ -14,6 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 import clue_drawing
+from clue_assistant import toml_pair
 from clue_core import (
     Cell,
     GameOptions,
@@ -31,7 +32,6 @@ from clue_core import (
 from clue_studio.commands.chosen import ruleset_argument
 from clue_studio.commands.svg_file import SvgFile
 from clue_studio.drafting.drafts import layout_of
-from clue_studio.drafting.toml_text import toml_pair
 
 CHANGED = "bold yellow"
 

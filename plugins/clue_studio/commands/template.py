@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
+from clue_assistant import TOML_WIDTH, toml_key, toml_pair, toml_value
 from clue_core import Layer, printable
 from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.keys import Key, choices, keys_of, members
-from clue_studio.drafting.toml_text import WIDTH, toml_key, toml_pair, toml_value
 
 _KEYS = {key.name: key for key in keys_of(Layer)}
 _HOW_TO = "To use a line such as #dice = ..., take its # away. `clue check` finds any slip."
@@ -122,5 +122,5 @@ def _heading(table: str, more: str = "") -> list[str]:
 
 
 def _comment(text: str) -> list[str]:
-    lines = textwrap.wrap(printable(text), WIDTH - 2, break_on_hyphens=False)
+    lines = textwrap.wrap(printable(text), TOML_WIDTH - 2, break_on_hyphens=False)
     return [f"# {line}" for line in lines]

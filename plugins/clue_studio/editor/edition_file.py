@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from clue_core import BadFile, ClueError, read_bytes, read_text, written_whole
+from clue_core import BadFile, ChangedMeanwhile, ClueError, read_bytes, read_text, written_whole
 
 MAX_BYTES = 512 * 1024  # What the engine reads of a ruleset.
 MAX_UNDO = 200
@@ -53,7 +53,7 @@ class EditionFile:
         before = self._raw
         crlf = before.count(b"\r\n") * 2 > before.count(b"\n")
         mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
-        self._write(mark + (text.replace("\n", "\r\n") if crlf else text).encode(), version)
+        self._write(mark + (text.replace("\n", "\r\n") if crlf else text).encode())
         if not (continued and self.undos and self.undos[-1].label == label):
             self.undos.append(HistoryEntry(label, before))
         self.redos.clear()
@@ -69,27 +69,30 @@ class EditionFile:
     def expect(self, version: str) -> None:
         """Raise `Conflict` unless the disk has that version."""
         if self.version() != version:
-            raise Conflict(
-                f"{self.path.name} was changed somewhere else, so your last change was not made. "
-                "This page now shows the file as it is."
-            )
+            raise self._conflict()
+
+    def _conflict(self) -> Conflict:
+        """The error for an edit that was made on what is no longer there."""
+        return Conflict(
+            f"{self.path.name} was changed somewhere else, so your last change was not made. "
+            "This page now shows the file as it is."
+        )
 
     def _step(self, source: deque[HistoryEntry], other: deque[HistoryEntry], version: str) -> None:
         self.expect(version)
         if source:
             now = self._raw
-            self._write(source[-1].raw, version)
+            self._write(source[-1].raw)
             other.append(HistoryEntry(source.pop().label, now))
 
-    def _write(self, raw: bytes, version: str) -> None:
+    def _write(self, raw: bytes) -> None:
         if len(raw) > MAX_BYTES:
             raise ClueError(f"That would take the file past the limit of {MAX_BYTES >> 10} kB.")
         if not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & 0o222):
             raise BadFile.at(self.path.name, None, "is read-only, so the change was not saved")
-        with written_whole(self.path) as scratch:
-            with scratch.open("wb") as file:
-                file.write(raw)
-                file.flush()
-                os.fsync(file.fileno())
-            self.expect(version)  # At the last moment, since writing may have been slow.
+        try:
+            with written_whole(self.path, was=self._raw) as scratch:
+                scratch.write_bytes(raw)
+        except ChangedMeanwhile:
+            raise self._conflict() from None
         self._raw = raw

@@ -161,6 +161,24 @@ def test_a_record_that_cannot_be_resumed_is_left_as_it_is(old, new, message):
     assert GAME.read_bytes() == damaged
 
 
+def test_a_record_past_64_megabytes_opens_and_resumes():
+    played(whole := Path("whole.jsonl"))
+    played(steps=30)
+    later = b'{"event": "of a later release", "text": "%s"}\n' % (b"x" * 2**20)
+    with GAME.open("ab") as file:
+        file.writelines([later] * 65)
+    finish()
+    assert Record.read(GAME).events == Record.read(whole).events
+
+
+def test_a_vast_file_that_is_no_record_is_refused_at_its_first_line():
+    with GAME.open("wb") as file:
+        file.write(b"{}")
+        file.truncate(65 * 2**20)
+    with pytest.raises(BadFile, match="jsonl:1: has a line longer than the limit of 64 MB"):
+        Record.read(GAME)
+
+
 def test_a_record_is_never_overwritten_or_shared():
     with LINEUP.table(1, record=GAME), pytest.raises(BadFile, match="is open in another game"):
         resume(GAME)

@@ -16,6 +16,12 @@ DROP = """(node, encoded) => {
   dataTransfer.items.add(new File([Uint8Array.from(atob(encoded), it => it.charCodeAt(0))], "Zoë.webp"));
   node.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+TYPE_AND_REFRESH = """async (node) => {
+  const store = await import(new URL("store.js", document.querySelector("script[type=module]").src));
+  node.value = "Old, mine";
+  node.dispatchEvent(new Event("input", { bubbles: true }));
+  await store.refresh();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -152,6 +158,26 @@ def test_an_editors_change_appears_and_typing_goes_on_undisturbed(editing):
     story.press_sequentially("more")
     expect(author.page.locator(".story")).to_have_text("Once more")
     assert file.read_text() == 'name = "B"  # mine\n\n[theme]\nstory = "Once more"\n'
+
+
+@pytest.mark.parametrize("noticed_by", ["the watch", "the save"])
+def test_typing_in_a_field_does_not_overwrite_an_editors_change_to_it(editing, noticed_by):
+    author, file = editing("words", 'theme.story = "Old"')
+    page, story = author.page, author.page.locator("[data-path*=story] textarea")
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")  # No watch.
+    story.focus()
+    file.write_text('theme.story = "Theirs"', encoding="utf-8")
+    if noticed_by == "the watch":  # The page learns of it within the pause before a save.
+        story.evaluate(TYPE_AND_REFRESH)
+    else:
+        story.fill("Old, mine")
+    expect(page.locator("#trouble")).to_contain_text("Old, mine")
+    expect(story).to_have_value("Theirs")
+    story.press("End")
+    story.press("!")
+    story.blur()
+    author.saved()
+    assert file.read_text(encoding="utf-8") == 'theme.story = "Theirs!"\n'
 
 
 def test_a_game_against_bots_opens_in_a_new_tab(editing):

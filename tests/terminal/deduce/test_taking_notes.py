@@ -3,6 +3,8 @@
 import io
 import os
 import tomllib
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pexpect
@@ -132,7 +134,7 @@ def test_a_refused_line_is_kept_as_a_comment_and_the_next_is_taken(edit, line, m
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("", f"\nlog = [\n  {NEW},\n]\n"),
+        ("", f"log = [\n  {NEW},\n]\n"),
         ("log = []  # none\n", f"log = [\n  {NEW},\n]  # none\n"),
         (
             'log = [\n\t{player="s",has="wrench"} # a ] and a }\n\t# end\n]\n',
@@ -189,8 +191,33 @@ def test_an_entry_is_changed_in_its_place_and_redo_takes_that_back(edit, before,
 def test_the_hand_is_changed_in_its_place(edit):
     text = HEADING.replace('"Hall", ', '\n  "Hall",  # ]\n').removesuffix("\n") + "  # mine\n"
     edit(text, "change 3 wrench hall plum knife study white")
-    hand = '["Wrench", "Hall", "Professor Plum", "Knife", "Study", "Mrs. White"]'
-    assert Path("n.toml").read_text().endswith(f'me = "North"\nhand = {hand}  # mine\n')
+    assert Path("n.toml").read_text() == text.replace('"Rope"', '"Wrench"').replace(", \n", ",\n")
+
+
+def test_two_takers_of_notes_on_one_file_lose_no_entry(write):
+    def take(line):
+        keyboard = Script([line] * 40)
+        NoteTaking(NotesFile(Path("n.toml")), keyboard, Console(file=io.StringIO())).run()
+
+    write("n.toml", HEADING)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(take, ["east has lounge", "south has kitchen"]))
+    assert Counter(entry["player"] for entry in saved()["log"]) == {"East": 40, "South": 40}
+
+
+def test_an_entry_is_judged_again_if_another_is_saved_first(write, monkeypatch):
+    file, other = (NotesFile(Path(write("n.toml", HEADING))) for _ in range(2))
+    save = file.save
+
+    def save_second(notes):
+        if not other.notes.log:
+            other.save(other.with_entry({"player": "South", "has": ["Lounge"]}))
+        save(notes)
+
+    monkeypatch.setattr(file, "save", save_second)
+    NoteTaking(file, Script(["east has lounge"]), Console(file=io.StringIO())).run()
+    assert saved()["log"] == [{"player": "South", "has": ["Lounge"]}]
+    assert "# Not taken: east has lounge" in Path("n.toml").read_text()
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,9 @@ export let schema = null;
 /** What belongs to this tab alone: the pane, the chosen card, the tool. */
 export const view = { pane: location.hash.slice(1) || "cast", waiting: 0 };
 
+/** How often the file has been found changed by an editor or another tab. */
+export let changesElsewhere = 0;
+
 let draw = () => {};
 const inspected = { stamp: null, problems: [] };
 let queue = Promise.resolve();
@@ -79,15 +82,22 @@ function inTurn(request) {
   return queue;
 }
 
-const fetchState = () => get(`state?pane=${encodeURIComponent(view.pane)}`);
+async function fetchState() {
+  const fresh = await get(`state?pane=${encodeURIComponent(view.pane)}`);
+  if (state?.version && fresh.version !== state.version) changesElsewhere += 1;
+  return fresh;
+}
 
 export const refresh = () => inTurn(fetchState);
 
 /** Resolves to whether it was done. `body` may be a function, which sees the newest state. */
 export function send(route, body = {}) {
+  const [seen, { version: shown }] = [changesElsewhere, state];
   return inTurn(async () => {
+    // If another's change has come while this one waited, the author has not seen it.
+    const version = seen === changesElsewhere ? state.version : shown;
     const given = typeof body === "function" ? await body() : body;
-    return post(route, { version: state.version, pane: view.pane, ...given });
+    return post(route, { version, pane: view.pane, ...given });
   });
 }
 

@@ -1,4 +1,5 @@
 import copy
+import re
 import tomllib
 from pathlib import Path
 from random import Random
@@ -6,7 +7,8 @@ from random import Random
 import pytest
 
 from clue_core import ClueError, Plugins
-from clue_studio.editor.document import Document
+from clue_assistant import TomlDocument
+from clue_core import TomlFile
 from clue_studio.editor.edition_file import Conflict, EditionFile
 
 BY_HAND = """\
@@ -45,7 +47,7 @@ turn = 0
 
 
 def changed(text, path, value):
-    document = Document("x.toml", text)
+    document = TomlDocument(TomlFile("x.toml", text))
     wanted = table = copy.deepcopy(document.data)
     for key in path[:-1]:
         table = table[key] if isinstance(table, list) else table.setdefault(key, {})
@@ -84,7 +86,7 @@ def test_a_change_touches_only_its_own_lines(path, value, old, new):
 
 
 def test_a_key_is_renamed_where_it_stands():
-    document = Document("x.toml", BY_HAND)
+    document = TomlDocument(TomlFile("x.toml", BY_HAND))
     document.rename_keys({("look", "Ann"): "Zoë", ("look", "Bo"): "B. J.", ("look", "Cy"): "Di"})
     expected = BY_HAND.replace('"Ann".', '"Zoë".').replace("Bo =", '"B. J." =')
     assert document.text == expected.replace("look.Cy", "look.Di")
@@ -119,44 +121,56 @@ def test_any_run_of_changes_gives_the_data_that_was_wanted(name):
             text = changed(text, path, random.choice(values[path[-1] == "new key" :]))
 
 
-@pytest.fixture
-def file(write):
-    return EditionFile(Path(write("x.toml", b'\xef\xbb\xbfname = "A"\r\n# note\r\n')))
+
+LIST = """\
+a = [  # oldest first
+    # The host.
+    "Ann",  # in red
+    "Bo",
+    "Cy" # no comma
+    # More to come.
+]
+"""
+TABLES = """\
+# The first.
+[[a]]  # one
+n = 1  # low
+
+# The second.
+[[a]]
+n = 2
+
+# Clocks.
+[timer]
+"""
 
 
-def test_a_save_keeps_the_files_mark_and_line_ends_and_undo_gives_its_bytes_back(file):
-    before = file.path.read_bytes()
-    file.save(file.text().replace("A", "B"), file.version(), "Rename")
-    assert file.path.read_bytes() == before.replace(b"A", b"B")
-    file.undo(file.version())
-    assert file.path.read_bytes() == before
-    file.redo(file.version())
-    assert file.path.read_bytes() == before.replace(b"A", b"B")
-    assert list(Path().iterdir()) == [Path("x.toml")]
+@pytest.mark.parametrize(
+    ("wanted", "items"),
+    [
+        (["Cy", "Bo", "Ann"], '"Cy", # no comma|"Bo",|# The host.|"Ann"  # in red|# More to come.'),
+        (["Bo", "Cy"], '# The host.|# in red|"Bo",|"Cy" # no comma|# More to come.'),
+        (["Al", "Bo", "Cy", "Di"], '# The host.|"Al",  # in red|"Bo",|"Cy", # no comma|# More to come.|"Di",'),
+    ],
+)
+def test_comments_move_with_an_item_and_outlast_it(wanted, items):
+    lines = "".join(f"    {line}\n" for line in items.split("|"))
+    assert changed(LIST, ["a"], wanted) == f"a = [  # oldest first\n{lines}]\n"
 
 
-def test_typing_is_undone_as_one_edit(file):
-    for n, name in enumerate(["P", "Pi", "Pie"]):
-        file.save(f'name = "{name}"', file.version(), "Title", continued=n > 0)
-    file.undo(file.version())
-    assert file.text() == 'name = "A"\n# note\n'
+def test_comments_move_with_a_table():
+    first, second, rest = TABLES.split("\n\n")
+    assert changed(TABLES, ["a"], [{"n": 2}, {"n": 1}]) == f"{second}\n\n{first}\n\n{rest}"
 
 
-def test_a_change_made_elsewhere_is_neither_overwritten_nor_undone(file):
-    file.save('name = "B"', file.version(), "Rename")
-    seen = file.version()
-    file.path.write_bytes(b'name = "Theirs"')
-    with pytest.raises(Conflict):
-        file.save('name = "C"', seen, "Rename")
-    file.undo(file.version())
-    assert file.path.read_bytes() == b'name = "Theirs"'
-
-
-def test_a_read_only_file_and_a_vast_text_are_refused(file):
-    before = file.path.read_bytes()
-    with pytest.raises(ClueError, match="limit of 512 kB"):
-        file.save("#" * 600_000, file.version(), "Paste")
-    file.path.chmod(0o444)
-    with pytest.raises(ClueError, match="read-only"):
-        file.save("", file.version(), "Clear")
-    assert file.path.read_bytes() == before
+@pytest.mark.parametrize(
+    "text",
+    [LIST, TABLES, 'a = [ "x#y" # one\n  , true # two\n  , [1, # three\n 2]]\n'],
+    ids=["list", "tables", "commas first"],
+)
+def test_no_run_of_moves_and_additions_loses_a_comment(text):
+    random, comments = Random(1), sorted(re.findall("# .*", text))
+    for n in range(20):
+        items = [*tomllib.loads(text)["a"], {"new": n}]
+        text = changed(text, ["a"], random.sample(items, len(items)))
+        assert sorted(re.findall("# .*", text)) == comments

@@ -4,13 +4,18 @@ import json
 import re
 from typing import Any
 
-WIDTH = 96
+TOML_WIDTH = 96
+
+
+def fingerprint(value: Any) -> str:
+    """The same for values that are equal as TOML's are: `true` is not `1`."""
+    return json.dumps(value, sort_keys=True, default=repr)
 
 
 def toml_pair(key: str, value: Any) -> str:
     """A line that gives a key its value."""
     name = toml_key(key)
-    return f"{name} = {toml_value(value, WIDTH - len(name) - 3)}"
+    return f"{name} = {toml_value(value, TOML_WIDTH - len(name) - 3)}"
 
 
 def toml_key(key: str) -> str:
@@ -18,7 +23,7 @@ def toml_key(key: str) -> str:
     return key if re.fullmatch("[A-Za-z_][A-Za-z0-9_-]*", key) else _on_one_line(key)
 
 
-def toml_value(value: Any, room: int = WIDTH) -> str:
+def toml_value(value: Any, room: int = TOML_WIDTH) -> str:
     """A value. A list that is wider than `room` gets a line for each item."""
     if isinstance(value, str) and "\n" in value and _is_literal(value):
         return f"'''\n{value}'''"
