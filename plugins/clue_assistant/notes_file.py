@@ -86,7 +86,9 @@ class NotesFile:
 
     def with_entry(self, entry: Mapping[str, Any]) -> Notes:
         """One more entry at the end."""
-        return self._read(_with_log(self.notes.file, [*_log_of(self.notes.file), _brief(entry)]))
+        document = _document(self.notes.file)
+        document.append(_as_written(document.file, "log"), _brief(entry))
+        return self._read(document.file)
 
     def with_change(self, n: int, entry: Mapping[str, Any] | None) -> Notes:
         """Another entry in the place of the nth, counted from 0, or with None no entry."""
@@ -201,10 +203,8 @@ def _log_of(file: TomlFile) -> list[Any]:
 
 
 def _with_log(file: TomlFile, log: list[Any]) -> TomlFile:
-    document, key = _document(file), _as_written(file, "log")
-    if key not in file.data:  # An entry that is added to an empty list gets a line of its own.
-        document.become({**file.data, key: []})
-    document.become({**file.data, key: log})
+    document = _document(file)
+    document.become({**file.data, _as_written(file, "log"): log})
     return document.file
 
 

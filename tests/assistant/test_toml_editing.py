@@ -1,15 +1,12 @@
 import copy
 import re
 import tomllib
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from clue_core import ClueError, Plugins
 from clue_assistant import TomlDocument
-from clue_core import TomlFile
-from clue_studio.editor.edition_file import Conflict, EditionFile
+from clue_core import Plugins, TomlFile
 
 BY_HAND = """\
 # Our game.
@@ -121,7 +118,6 @@ def test_any_run_of_changes_gives_the_data_that_was_wanted(name):
             text = changed(text, path, random.choice(values[path[-1] == "new key" :]))
 
 
-
 LIST = """\
 a = [  # oldest first
     # The host.
@@ -150,7 +146,10 @@ n = 2
     [
         (["Cy", "Bo", "Ann"], '"Cy", # no comma|"Bo",|# The host.|"Ann"  # in red|# More to come.'),
         (["Bo", "Cy"], '# The host.|# in red|"Bo",|"Cy" # no comma|# More to come.'),
-        (["Al", "Bo", "Cy", "Di"], '# The host.|"Al",  # in red|"Bo",|"Cy", # no comma|# More to come.|"Di",'),
+        (
+            ["Al", "Bo", "Cy", "Di"],
+            '# The host.|"Al",  # in red|"Bo",|"Cy", # no comma|# More to come.|"Di",',
+        ),
     ],
 )
 def test_comments_move_with_an_item_and_outlast_it(wanted, items):
@@ -174,3 +173,12 @@ def test_no_run_of_moves_and_additions_loses_a_comment(text):
         items = [*tomllib.loads(text)["a"], {"new": n}]
         text = changed(text, ["a"], random.sample(items, len(items)))
         assert sorted(re.findall("# .*", text)) == comments
+
+
+@pytest.mark.parametrize(
+    "text", [LIST, TABLES, "a = [1,\n  2]\n", "a = [\n  1, 2,\n  [3,\n  4], 5,\n]", "a = []\n"]
+)
+def test_the_quick_way_to_append_gives_what_the_slow_way_does(text):
+    document = TomlDocument(TomlFile("x.toml", text))
+    document.append("a", {"n": 9})
+    assert document.text == changed(text, ["a"], [*tomllib.loads(text)["a"], {"n": 9}])

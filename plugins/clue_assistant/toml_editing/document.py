@@ -61,6 +61,25 @@ class TomlDocument:
         if not self._attempt(wanted, lambda tree: _rename_keys(tree, names, ())):
             self.become(wanted)
 
+    def append(self, key: str, item: Any) -> None:
+        """Add to a top-level list. If that is new or empty, a table gets a line of its own.
+
+        tomlkit reads ten times as slowly as tomllib, so it is shown only the list's last line.
+        """
+        if key not in self.data:
+            self.become({**self.data, key: []})
+        items, lines = self.data[key], re.findall(r".*\n|.+", self.text)
+        wanted = {**self.data, key: [*items, item]}
+        first, last = (self.file.line((key, at)) - 1 for at in (0, len(items) - 1))
+        head = "".join(lines[:first])
+        with suppress(ClueError, KeyError):  # Some layouts do not cut so.
+            short = TomlDocument(TomlFile(self.file.name, head + "".join(lines[last:])))
+            short.become({**short.data, key: [*short.data[key], item]})
+            whole = TomlFile(self.file.name, "".join(lines[:last]) + short.text.removeprefix(head))
+            if _same(whole.data, wanted):
+                self.file = whole
+        self.become(wanted)
+
     def add_comment(self, comment: str) -> None:
         """Add a line of comment at the end."""
         self.file = TomlFile(self.file.name, f"{_ended(self.text)}# {printable(comment)}\n")

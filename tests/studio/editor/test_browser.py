@@ -162,7 +162,7 @@ def test_an_editors_change_appears_and_typing_goes_on_undisturbed(editing):
 
 @pytest.mark.parametrize("noticed_by", ["the watch", "the save"])
 def test_typing_in_a_field_does_not_overwrite_an_editors_change_to_it(editing, noticed_by):
-    author, file = editing("words", 'theme.story = "Old"')
+    author, file = editing("look", 'theme.story = "Old"')
     page, story = author.page, author.page.locator("[data-path*=story] textarea")
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")  # No watch.
     story.focus()
