@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
-from clue_core.errors import BadFile
+from clue_core.errors import BadFile, Problem
 
 Ours: TypeAlias = Callable[[Path], bool]
 """Says whether a file that is there already is one that this same command wrote."""
@@ -77,7 +77,7 @@ def check_folder(
             nearest = next(it for it in (around, *around.parents) if os.path.lexists(it))
             if not nearest.is_dir():
                 raise BadFile.at(nearest, None, "cannot be a folder: a file has that name")
-    problems = []
+    problems: list[Problem] = []
     for path in paths:
         try:
             with _failure_named(path):

@@ -120,11 +120,12 @@ def test_names_stay_text_in_any_alphabet_from_embedded_fonts(clue):
 
 
 def test_a_character_that_the_font_lacks_is_reported_and_the_old_file_kept(clue, write):
-    write("classic.pdf", "old")
+    clue("print", "--parts", "envelope")
+    old = Path("classic.pdf").read_bytes()
     result = clue("print", "--set", "board=false", "--set", 'rename.Rope="縄"')
     assert result.exit_code == 1
     assert "U+7E04" in result.stderr
-    assert [(file.name, file.read_text()) for file in Path().iterdir()] == [("classic.pdf", "old")]
+    assert [(file.name, file.read_bytes()) for file in Path().iterdir()] == [("classic.pdf", old)]
 
 
 def test_the_theme_s_font_is_used_and_the_usual_one_fills_its_gaps(clue, write):

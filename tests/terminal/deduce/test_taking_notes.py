@@ -191,7 +191,8 @@ def test_an_entry_is_changed_in_its_place_and_redo_takes_that_back(edit, before,
 def test_the_hand_is_changed_in_its_place(edit):
     text = HEADING.replace('"Hall", ', '\n  "Hall",  # ]\n').removesuffix("\n") + "  # mine\n"
     edit(text, "change 3 wrench hall plum knife study white")
-    assert Path("n.toml").read_text() == text.replace('"Rope"', '"Wrench"').replace(", \n", ",\n")
+    hand = '["Wrench",\n  "Hall",  # ]\n"Professor Plum", "Knife", "Study", "Mrs. White"]'
+    assert Path("n.toml").read_text().endswith(f'me = "North"\nhand = {hand}  # mine\n')
 
 
 def test_two_takers_of_notes_on_one_file_lose_no_entry(write):

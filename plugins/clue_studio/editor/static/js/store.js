@@ -9,12 +9,10 @@ export let schema = null;
 /** What belongs to this tab alone: the pane, the chosen card, the tool. */
 export const view = { pane: location.hash.slice(1) || "cast", waiting: 0 };
 
-/** How often the file has been found changed by an editor or another tab. */
-export let changesElsewhere = 0;
-
 let draw = () => {};
 const inspected = { stamp: null, problems: [] };
 let queue = Promise.resolve();
+let changesElsewhere = 0; // How often an editor or another tab has been found to have saved.
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const startsWith = (path, start) => same(path.slice(0, start.length), start);
@@ -67,6 +65,7 @@ function inTurn(request) {
   view.waiting += 1;
   draw();
   queue = queue.then(async () => {
+    const seen = changesElsewhere;
     try {
       take(await request());
       return true;
@@ -76,10 +75,23 @@ function inTurn(request) {
       return false;
     } finally {
       view.waiting -= 1;
-      draw();
+      if (seen === changesElsewhere) draw();
+      else drawOverTyping();
     }
   });
   return queue;
+}
+
+/** A field that is being typed in keeps its text, which must not be saved over another's change. */
+function drawOverTyping() {
+  const field = document.activeElement;
+  const before = field?.given?.value;
+  draw();
+  if (!field?.isTyped || field.given?.value === before) return;
+  clearTimeout(field.timer);
+  const typed = field.value.length > 200 ? `…${field.value.slice(-200)}` : field.value;
+  Object.assign(field, { value: field.given.value, isTyped: false, sent: undefined });
+  trouble(`This field was changed somewhere else, and now shows that. You had: ${typed}`, 15000);
 }
 
 async function fetchState() {
