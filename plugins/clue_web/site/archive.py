@@ -16,7 +16,7 @@ ENGINE = (
 # All pure Python. The terminal's and the server's libraries are not needed.
 LIBRARIES = (
     *("attr", "attrs", "cattrs", "click", "imagesize", "lazy_loader", "platformdirs", "pluggy"),
-    *("polib", "tomli_w", "typing_extensions", "webcolors"),
+    *("polib", "tomli_w", "tomlkit", "typing_extensions", "webcolors"),
 )
 LEFT_OUT = ("clue_web/static/", "clue_web/server/", "clue_core/rulesets/")
 COMPILED = (".so", ".pyd", ".dylib")
