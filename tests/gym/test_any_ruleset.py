@@ -23,7 +23,13 @@ HOUSE_RULES = [
 ]
 
 # An agent has no legal action once the game is over, and api_test remarks on that.
-pytestmark = pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+# The release for Python 3.15 also remarks on any mask of actions, but in PettingZoo's own games.
+pytestmark = pytest.mark.filterwarnings(
+    "error",
+    "ignore:Action mask numpy array is all zeros",
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Observation is not a NumPy array",
+)
 
 
 def kinds_played(env, seed):
