@@ -127,7 +127,7 @@ from .reading.names import Aliases, find_name, fold, matching_names, unaccented
 from .reading.toml_file import TomlFile
 from .ruleset.audit import MAX_CARDS, MAX_ROLL
 from .ruleset.bundle import bundle, unbundle
-from .ruleset.data import read_data
+from .ruleset.data import read_data, read_stored_ruleset
 from .ruleset.layout import MAX_SIDE, Door, Layout
 from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
 from .ruleset.resolve import Draft
@@ -331,6 +331,7 @@ __all__ = [
     "read_bytes",
     "read_data",
     "read_seats",
+    "read_stored_ruleset",
     "read_text",
     "record_path",
     "resume",

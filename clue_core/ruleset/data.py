@@ -9,6 +9,7 @@ from clue_core.reading.checker import Checker, any_text
 from clue_core.reading.convert import build, plain
 from clue_core.reading.key_kinds import BAD
 from clue_core.reading.kinds import Names
+from clue_core.ruleset.audit import audit
 from clue_core.ruleset.model import Ruleset
 from clue_core.text import quoted
 
@@ -35,6 +36,15 @@ def read_data(
     if checker.findings or checked is BAD:
         raise ClueError(checker.findings[0].message)
     return build(checked, kind)
+
+
+def read_stored_ruleset(data: object) -> Ruleset:
+    """A whole ruleset as `to_data` gave it, such as a record's. Raises `ClueError`."""
+    ruleset: Ruleset = read_data(data, Ruleset, None, path=("ruleset",), lenient=True)
+    read_data(data, Ruleset, ruleset, path=("ruleset",), lenient=True)  # Now that names are known.
+    for finding in audit(ruleset):
+        raise ClueError(f"its ruleset cannot be played: {finding.message}")
+    return ruleset
 
 
 def _names(ruleset: Ruleset, kind: Names) -> Collection[str] | None:

@@ -13,8 +13,7 @@ from clue_core.errors import BadFile, ClueError, KeyPath
 from clue_core.plugins import Plugins
 from clue_core.reading.files import decoded, refuse_other_text
 from clue_core.reading.kinds import Player, Suspect
-from clue_core.ruleset.audit import audit
-from clue_core.ruleset.data import read_data
+from clue_core.ruleset.data import read_data, read_stored_ruleset
 from clue_core.ruleset.model import FORMAT, Ruleset
 from clue_core.table.protocol import ACTIONS, NotJson, from_line, read_action
 
@@ -182,11 +181,7 @@ class _Reader:
         if type(data.get("format")) is not int or not 1 <= data["format"] <= FORMAT:
             given = repr(data.get("format"))[:20]
             raise ValueError(f"this clue-engine reads records of format {FORMAT}, not {given}")
-        ruleset: Ruleset = self._checked(data.get("ruleset"), Ruleset, ("ruleset",))
-        self._ruleset = ruleset
-        self._checked(data["ruleset"], Ruleset, ("ruleset",))  # Again, now that names are known.
-        for finding in audit(ruleset):
-            raise ValueError(f"its ruleset cannot be played: {finding.message}")
+        self._ruleset = ruleset = read_stored_ruleset(data.get("ruleset"))
         players = self._checked(data.get("players"), tuple[Player, ...], ("players",))
         if len({*players}) != len(players) or len(players) not in ruleset.player_counts:
             raise ValueError("its players do not fit its ruleset")

@@ -21,6 +21,7 @@ from clue_web.threads import off_loop
 
 # The files that pages share. From a link's page they are at `../../static/`.
 STATIC = Path(__file__).parent / "static"
+LOST_PAGE = STATIC / "lost.html"
 
 # No inline script or style, and nothing from another site.
 POLICY = (
@@ -172,6 +173,26 @@ class LiveLink(Link):
     """A link that also has "GET stream", and the same as "POST stream"."""
 
     feed: Feed = field(kw_only=True)
+
+
+class EndedLink(Link):
+    """A link that now only says what became of it, and may lead on to an invitation."""
+
+    def __init__(
+        self, words: Wording, title: str, text: str, invitation: str | None = None
+    ) -> None:
+        """`title` and `text` are ids of sentences, and `invitation` is a key."""
+        super().__init__(LOST_PAGE, {}, words)
+        self.title, self.text, self.invitation = words.say(title), words.say(text), invitation
+
+    @classmethod
+    def of_closed_table(cls, words: Wording) -> "EndedLink":
+        """What each link of a table becomes when it is closed."""
+        return cls(words, "host.closed", "host.closed.text")
+
+    async def answer(self, request: Request) -> Reply:
+        """A refusal, whatever is asked."""
+        return Refused(404, self.title).reply()
 
 
 def words_in(*wanted: str) -> Wording:

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from clue_core import BadFile, Plugins, Record
+from clue_core import BadFile, Plugins, Record, load_ruleset
 from clue_web.link import STATIC, words_in
 from clue_web.lobby import lobby
 from clue_web.lobby.choices import Choices, Recipe, form_words
@@ -94,13 +94,17 @@ async def test_what_a_guest_cannot_take_or_do():
             (" ", WHITE),
             ("B" * 41, WHITE),
         ]
-        tries += [("Bo\x1b[2J", WHITE), ("Bo", "Rope"), (7, WHITE)]
+        tries += [("Bo\x1b[2J", WHITE), (" YOU", WHITE), ("Bo", "Rope"), (7, WHITE)]
         assert [said(await invitation.post("join", name=n, character=c)) for n, c in tries] == [
             (409, "The name ANN is taken at this table. Choose another."),
             (409, "Somebody else has chosen Miss Scarlett."),
             (409, "The name Colonel Mustard is taken at this table. Choose another."),
             (422, "Give your name."),
             *[(422, "A name has at most 40 characters, and no hidden ones.")] * 2,
+            (
+                422,
+                "The others will read your name too, and “YOU” would confuse them. Choose another.",
+            ),
             (422, '"character" must be one of this edition\'s.'),
             (422, '"name" must be text.'),
         ]
@@ -137,7 +141,7 @@ async def test_a_plan_can_name_only_what_is_on_offer(write):
             "Este juego es para entre 2 y 6 participantes, bots incluidos.",
         )
         misfit = await refusal(edition="opera", rules=["snooping"], people=3)
-        assert misfit == (422, "Estas reglas de la casa no encajan con esta edición, o entre sí.")
+        assert misfit == (422, "Desmarca «Cerraduras», que no encaja en esta partida.")
         preview = await night.page.post("preview", edition="classic", rules=["two-player"])
         assert preview.json()["players"] == [2, 2]
     assert sorted(path.name for path in Path("lobby").glob("*.json")) == ["lobby.json"]
@@ -169,7 +173,8 @@ async def test_the_host_frees_a_seat_starts_early_renews_a_link_and_closes():
         assert await waiting.until("freed") == {"freed": True}
         assert (await night.at(bo).post("leave")).status == 204
         ann = await night.join(invitation, "Ann", SCARLETT)
-        assert {first, bo} & {*night.links} == set()
+        for key in (first, bo):
+            assert said(await night.at(key).get("welcome")) == (404, "Your seat has been freed.")
         assert (await host.post("tables/1/start")).status == 204
         await night.lobby.tables[1].settled.wait()
         assert list(Record.read("lobby/table-1.jsonl").seats.values()) == [
@@ -177,6 +182,8 @@ async def test_the_host_frees_a_seat_starts_early_renews_a_link_and_closes():
             "logic",
             "logic",
         ]
+
+        assert night.lobby.tables[1].describe()["bots"] == ["logic", "logic"]
 
         lost = night.at(ann).open()
         await lost.until("ask")
@@ -189,7 +196,8 @@ async def test_the_host_frees_a_seat_starts_early_renews_a_link_and_closes():
 
         assert (await host.post("tables/1/close")).status == 204
         assert await seat.until("closed") == {"closed": "This table has been closed."}
-        assert list(night.links.values()) == [host.link]
+        others = [night.at(key) for key, link in night.links.items() if link is not host.link]
+        assert {said(await it.get("")) for it in others} == {(404, "This table has been closed.")}
         assert (await host.post("tables", edition="classic", people=2)).json()["number"] == 2
     assert Record.read("lobby/table-1.jsonl").players[0] == SCARLETT
 
@@ -234,6 +242,161 @@ async def test_a_game_keeps_its_rules_when_their_file_has_changed(write, edited)
         seat = night.at(ann).open()
         assert (await seat.until("you"))["edition"]["name"] == "Mine"
         await seat.answer(do="roll")
+
+
+RENAMED = 'name = "Yours"\n[rename]\n"Miss Scarlett" = "Miss Rose"'
+
+
+@pytest.mark.parametrize("edited", [RENAMED, "[setup]\nmin_players = 5", "not TOML"])
+@on_a_loop
+async def test_a_waiting_table_keeps_the_rules_that_it_was_made_with(write, edited):
+    async with club(own=(write("mine.toml", 'name = "Mine"\nextends = "carnival"'),)) as night:
+        await night.invite(edition="own", bots=["logic"])
+        table = night.lobby.tables[1].saved
+        made_with = load_ruleset("mine.toml")
+        first, second = made_with.characters[:2]
+        ann = await night.join(night.at(table.invitation), "Ann", first)
+    write("mine.toml", edited)
+    async with club() as night:
+        await night.join(night.at(table.invitation), "Bo", second)
+        assert (await night.at(ann).open().until("you"))["you"] == first
+    assert Record.read("lobby/table-1.jsonl").ruleset == made_with
+
+
+@on_a_loop
+async def test_an_older_table_with_no_copy_of_its_rules_frees_a_character_that_has_gone(write):
+    async with club(own=(write("mine.toml", 'name = "Mine"'),)) as night:
+        invitation = await night.invite(edition="own", people=3)
+        ann = await night.join(invitation, "Ann", SCARLETT)
+        await night.join(invitation, "Bo", WHITE)
+    saved = json.loads(Path("lobby/table-1.json").read_bytes())
+    write("lobby/table-1.json", json.dumps(saved | {"rules": None}))
+    write("mine.toml", RENAMED)
+    async with club() as night:
+        assert said(await night.at(ann).get("")) == (404, "Your seat has been freed.")
+        await night.join(night.at(saved["invitation"]), "Ann", "Miss Rose")
+        assert [guest.name for guest in night.lobby.tables[1].saved.guests] == ["Bo", "Ann"]
+
+
+@on_a_loop
+async def test_a_table_whose_copy_of_its_rules_is_damaged_says_so(write, capsys):
+    async with club() as night:
+        await night.invite()
+    saved = json.loads(Path("lobby/table-1.json").read_bytes())
+    saved["rules"]["board"]["grid"] = "..."
+    write("lobby/table-1.json", json.dumps(saved))
+    async with club() as night:
+        assert night.lobby.tables == {}
+    assert "table-1.json: is damaged (its ruleset cannot be played: " in capsys.readouterr().err
+
+
+@on_a_loop
+async def test_one_browser_has_one_seat_until_the_host_gives_it_a_new_link():
+    phone = "p" * 22
+
+    async def seat_of(browser):
+        return (await night.at(invitation).post("seat", browser=browser)).json()["key"]
+
+    async def join(name, character):
+        reply = await night.at(invitation).post(
+            "join", name=name, character=character, browser=phone
+        )
+        return reply.json()["key"]
+
+    async with club() as night:
+        await night.invite()
+        invitation = night.lobby.tables[1].saved.invitation
+        assert await seat_of(phone) is None
+        ann = await join("Ann", SCARLETT)
+        assert await join("Bo", WHITE) == ann
+        await night.join(night.at(invitation), "Cy", MUSTARD)
+    async with club() as night:
+        assert [await seat_of(it) for it in (phone, "q" * 22, None)] == [ann, None, None]
+        assert await join("Ann", SCARLETT) == ann
+        assert (await night.at(invitation).post("seat", browser="1")).status == 422
+        await night.page.post("tables/1/new-link", player=SCARLETT)
+        assert await seat_of(phone) is None
+
+
+@on_a_loop
+async def test_the_links_of_a_closed_table_say_so_after_a_restart(monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_CLOSED", 4)
+    async with club() as night:
+        await night.invite()
+        forgotten = night.lobby.tables[1].saved.invitation
+        ann, _ = await night.seat_two(language="de")
+        for number in (1, 2):
+            await night.page.post(f"tables/{number}/close")
+        assert forgotten not in night.links
+    async with club() as night:
+        assert said(await night.at(ann).get("hint")) == (404, "Dieser Tisch wurde geschlossen.")
+        assert len(night.links) == 5
+
+
+@on_a_loop
+async def test_notices_that_were_dismissed_stay_away_after_a_restart():
+    async def notices():
+        seat = night.at(ann).open()
+        return (await seat.until("status"))["status"]["notices"]
+
+    async with club() as night:
+        invitation = await night.invite(people=3, rules=["cards-only"])
+        guests = ("Ann", SCARLETT), ("Bo", MUSTARD), ("Cy", WHITE)
+        ann, *_ = [await night.join(invitation, *guest) for guest in guests]
+        suspect, *rest = envelope("lobby/table-1.jsonl")
+        wrong = [WHITE if suspect == MUSTARD else MUSTARD, *rest]
+        await night.at(ann).open().answer(do="accuse", cards=wrong)
+    async with club() as night:
+        assert "wrong" in " ".join(await notices())
+        await night.at(ann).post("dismiss")
+    async with club() as night:
+        assert await notices() == []
+
+
+NO_BOARD = "It needs a board, and this game has none."
+
+
+@pytest.mark.parametrize(
+    ("edition", "ticked", "rule", "why"),
+    [
+        ("classic", ["cards-only"], "short-moves", NO_BOARD),
+        ("classic", ["cards-only"], "snooping", NO_BOARD),
+        ("classic", ["cards-only"], "powers", NO_BOARD),
+        (
+            "classic",
+            ["show-all"],
+            "holder-chooses",
+            "Every matching card is shown in this game, so there is none to choose.",
+        ),
+        ("opera", [], "snooping", "It is made for another board than this edition's."),
+        ("opera", [], "everyone-answers", "This game is played that way already."),
+    ],
+)
+@on_a_loop
+async def test_a_house_rule_that_would_do_nothing_is_named_with_why(edition, ticked, rule, why):
+    async with club() as night:
+        preview = (await night.page.post("preview", edition=edition, rules=ticked)).json()
+        assert (preview["unfit"][rule], "second-chance" in preview["unfit"]) == (why, False)
+        refusal = await night.page.post("tables", edition=edition, rules=[rule, *ticked], people=4)
+        assert (refusal.status, refusal.json()["unfit"]) == (422, {rule: why})
+
+
+@on_a_loop
+async def test_a_rule_that_puts_some_of_the_editions_own_out_of_work_gets_a_caution():
+    async with club() as night:
+        preview = await night.page.post("preview", edition="opera", rules=["cards-only"])
+    caution = "With it, some of this edition's own rules do nothing."
+    assert preview.json()["cautions"] == {"cards-only": caution}
+
+
+@pytest.mark.parametrize("rules", [[], ["short-moves"]])
+@on_a_loop
+async def test_a_broken_edition_is_blamed_and_not_the_house_rules(write, rules):
+    async with club(own=(write("in/mine.toml", 'name = "Mine"'),)) as night:
+        write("in/mine.toml", 'name = "Mine"\n[movement]\nexact = 3')
+        refusal = (await night.page.post("tables", edition="own", rules=rules, people=2)).json()
+    assert refusal["error"] == "This edition cannot be loaded. Mend mine.toml, and try again."
+    assert refusal["detail"].startswith("mine.toml:3: movement.exact ")
 
 
 @on_a_loop
@@ -334,6 +497,7 @@ USUAL = {
 }
 FIELDS = {"name": "Di", "character": WHITE, "player": MUSTARD, "id": 6, "do": "roll", "game": 0}
 FIELDS |= {
+    "browser": None,
     "card": "Rope",
     "owner": MUSTARD,
     "mark": "no",
@@ -354,7 +518,7 @@ async def fuzz(seed, count):
                     await night.page.post(f"tables/{number}/close")
                 await night.seat_two()
                 await night.join(await night.invite(people=3), "Ann", SCARLETT)
-            page = night.at(random.choice(list(night.links)))
+            page = night.at(random.choice([key for key, it in night.links.items() if it.routes]))
             method, _, path = random.choice(list(page.link.routes)).partition(" ")
             numbers = [*night.lobby.tables, 1, 999, "x", "-1", "٣", "9" * 99]
             path = path.format_map(

@@ -66,13 +66,24 @@ def looks_right(page):
 def test_a_game_night_behind_a_proxy(proxied, serve, visit):
     server = proxied("--lobby", "night")
     host = visit(server.links["Lobby"], PHONE, locale="fr")
-    host.select_option("[name=edition]", "opera")
     host.click("summary")
     host.check("[value=snooping]")
-    expect(host.locator(".status")).to_contain_text("Ces règles maison ne vont pas")
+    host.select_option("[name=edition]", "opera")
+    expect(host.locator(".status")).to_contain_text("Décochez")
+    expect(host.locator(".rule:has([value=snooping]) .wrong")).to_contain_text("un autre plateau")
+    expect(host.locator("[value=everyone-answers]")).to_be_disabled()
     looks_right(host)
-    host.select_option("[name=edition]", "classic")
     host.select_option("[name=language]", "de")
+    host.click("[data-count=people] [data-by='1']")
+    host.select_option("[name=edition]", "classic")
+    host.check("[value=two-player]")
+    expect(host.locator(".status")).to_contain_text("se joue à 2,")
+    expect(host.locator("[data-count=people] output")).to_have_text("3")
+    host.uncheck("[value=two-player]")
+    expect(host.locator(".status .wrong")).to_have_count(0)
+    host.click("[data-count=people] [data-by='-1']")
+    host.click("[data-count=logic] [data-by='1']")
+    host.click("[data-count=logic] [data-by='1']")
     expect(host.get_by_text("ne sont pas traduits")).to_be_visible()
     host.click("[data-count=expert] [data-by='1']")
     host.get_by_role("button", name="Créer l’invitation").click()
@@ -87,7 +98,7 @@ def test_a_game_night_behind_a_proxy(proxied, serve, visit):
     expect(ann.locator("#step h2")).to_have_text(f"Du bist {SCARLETT}")
     expect(host.locator(".joined")).to_contain_text("<i>Ann</i>")
     ann.goto(invitation)
-    ann.get_by_role("link", name="Zurück zu deinem Platz").click()
+    expect(ann.locator("#step h2")).to_have_text(f"Du bist {SCARLETT}")
     expect(bo.locator(f"[data-card='{SCARLETT}']:disabled")).to_contain_text("<i>Ann</i>")
     looks_right(bo)
     bo.fill("[name=name]", "Bo")
@@ -119,6 +130,51 @@ def test_a_game_night_behind_a_proxy(proxied, serve, visit):
     expect(bo.locator("#trouble")).to_be_visible()
     assert serve("--lobby", "night", new=False).links == server.links
     expect(bo.locator("[data-connection=live] #game")).to_be_visible()
+
+
+def test_one_browser_always_finds_its_one_seat(serve, visit, stack):
+    lobby = serve("--lobby", "night", "--port", 0, "--seed", "1", new=False).links["Lobby"]
+    host = stack.enter_context(httpx.Client(base_url=lobby, trust_env=False, timeout=None))
+    invitation = host.post("tables", json={"edition": "classic", "people": 2}).json()["url"]
+
+    def join():
+        ann.fill("[name=name]", "Ann")
+        ann.click(f"[data-card='{SCARLETT}']")
+        ann.get_by_role("button", name="Join the game").click()
+        expect(ann.locator("#step h2")).to_have_text(f"You are {SCARLETT}")
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    ann = visit(invitation, PHONE)
+    other_tab = ann.context.new_page()
+    other_tab.goto(invitation)
+    ann.route("**/join", lose_the_reply, times=1)
+    join()
+    other_tab.wait_for_url(ann.url)
+    other_tab.close()
+
+    host.post("tables/1/remove", json={"player": SCARLETT})
+    expect(ann.locator("h1")).to_have_text("Your seat has been freed.")
+    assert axe(ann) == []
+    ann.get_by_role("link", name="Back to the invitation").click()
+    join()
+
+    host.post("tables/1/start", json={})
+    Person(ann)
+    new_link = host.post("tables/1/new-link", json={"player": SCARLETT}).json()["url"]
+    ann.goto(invitation)
+    expect(ann.locator("#step h2")).to_have_text("The game has begun.")
+    ann.goto(new_link)
+    Person(ann)
+    ann.goto(invitation)
+    ann.wait_for_url(new_link)
+
+    host.post("tables/1/close", json={})
+    for link in (new_link, invitation):
+        ann.goto(link)
+        expect(ann.locator("h1")).to_have_text("This table has been closed.")
 
 
 def test_a_proxy_that_keeps_the_path_and_changes_the_host_works_too(proxied, watch):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from clue_core import HUMAN, Event, Question, Suspect, Table, Turn, read_answer
+from clue_core import HUMAN, BadFile, Event, Question, Suspect, Table, Turn, read_answer
 from clue_web.feed import Deadline
 from clue_web.hosting.attendance import Attendance
 from clue_web.hosting.edition import Edition
@@ -26,10 +26,20 @@ class Host:
     """The one holder of the table. Only whoever has `_turnstile` may play on it."""
 
     def __init__(
-        self, series: Series, edition: Edition, *, pace: float, home: str | None = None
+        self,
+        series: Series,
+        edition: Edition,
+        *,
+        pace: float,
+        home: str | None = None,
+        invitation: str | None = None,
     ) -> None:
-        """A table with a `home` page is in a site, where the people pass one device round."""
+        """A table with a `home` page is in a site, where the people pass one device round.
+
+        People's pages are told the key of a lobby's `invitation`, so that it can lead back to them.
+        """
         self.series, self.edition, self.home = series, edition, home
+        self._invitation = invitation
         self.people = list(series.keys.seats)
         self.attendance = Attendance(self.people)
         self.on_publish: Callable[[], object] = lambda: None
@@ -89,10 +99,18 @@ class Host:
             if countdown and countdown.seconds <= 0:
                 raise self._stale("host.too_late")
             self.table.check(action)
+            self.dismiss(screen)
             screen.lines.answering(data)
             await self._play(partial(self.table.act, action))
         if self._failure:
             raise self._stale("host.failed")
+
+    def dismiss(self, screen: BrowserSeat) -> None:
+        """A person has read their notices, which are not to come back after a restart."""
+        if screen.you and screen.seat.notices:
+            with suppress(BadFile):  # That is no reason to refuse their move.
+                self.series.saved.keep_dismissed(screen.you, screen.seat.told)
+        screen.seat.dismiss()
 
     async def another_game(self, after: int) -> None:
         """Deal again for the same seats, unless somebody else has asked first.
@@ -157,7 +175,9 @@ class Host:
         about = {"edition": self.edition.described, "people": self.people, "replay": False}
         about |= {"record": self.offers_record, "leave": self.home}
         for screen in self._all:
-            screen.begin(ruleset, self._game, about, self.series.saved.marks(screen.you))
+            you, saved = screen.you, self.series.saved
+            own = {"invitation": self._invitation} if you and self._invitation else {}
+            screen.begin(ruleset, self._game, about | own, saved.marks(you), saved.dismissed(you))
         self._post_attendance()
 
     def _pages_changed(self, screen: BrowserSeat) -> None:

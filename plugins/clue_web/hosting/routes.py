@@ -102,7 +102,7 @@ class _SeatRoutes:
 
     async def _dismiss(self, _: Request) -> None:
         self._you()
-        self._screen.seat.dismiss()
+        self._host.dismiss(self._screen)
         self._screen.post_topics()
 
     async def _ready(self, _: Request) -> None:

@@ -69,9 +69,22 @@ class SavedSeats:
         """Remember all of a player's marks."""
         self._write(marks=self._data.get("marks", {}) | {player: marks})
 
+    def dismissed(self, player: Suspect | None) -> int:
+        """How many events a player had seen when they last cleared their notices."""
+        count = self._dismissed().get(player or "")
+        return max(count, 0) if isinstance(count, int) else 0
+
+    def keep_dismissed(self, player: Suspect, count: int) -> None:
+        """Remember that a player has cleared their notices."""
+        self._write(dismissed=self._dismissed() | {player: count})
+
     def rub_out(self) -> None:
-        """Forget all marks, which an earlier record of the same name may have left."""
-        self._write(marks={})
+        """Forget what the players of an earlier record of the same name may have left."""
+        self._write(marks={}, dismissed={})
+
+    def _dismissed(self) -> dict[str, Any]:
+        counts = self._data.get("dismissed")
+        return counts if isinstance(counts, dict) else {}
 
     def _write(self, **changes: object) -> None:
         self._file.write(changes)

@@ -32,15 +32,20 @@ class BrowserSeat:
         """What this link's player knows, may do, and has been told."""
         return self.lines.seat
 
-    def begin(self, ruleset: Ruleset, game: int, about: Line, marks: Marks) -> None:
-        """Start on a game."""
+    def begin(self, ruleset: Ruleset, game: int, about: Line, marks: Marks, dismissed: int) -> None:
+        """Start on a game. The notices of its first `dismissed` events have been read."""
+        self._dismissed = dismissed
         self.lines, self.question = SeatLines(ruleset, self.you, self.level, marks), None
         self.feed.begin(game, {"you": self.you, "game": game, **about})
         self.feed.post("marks", {"marks": marks})
 
     def see(self, events: Sequence[Event], question: Question | None) -> None:
         """The next events that this seat saw, and the question that the table now waits for."""
-        self.feed.tell(self.lines.see(events))
+        if read := self._dismissed:  # A resumed game is seen all at once.
+            self.feed.tell(self.lines.see(events[:read]))
+            self.seat.dismiss()
+            self._dismissed = 0
+        self.feed.tell(self.lines.see(events[read:]))
         self.lines.ask(question)
         self.question = question if question and question.player == self.you else None
         self.post_topics()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from clue_core import (
     LANGUAGES,
@@ -12,6 +13,7 @@ from clue_core import (
     BadFile,
     ClueError,
     Plugins,
+    Problem,
     Ruleset,
     TomlFile,
     Wording,
@@ -19,6 +21,7 @@ from clue_core import (
     quoted,
 )
 from clue_web.link import Refused, Request, words_in
+from clue_web.lobby.house_rules import HouseRules
 from clue_web.lobby.plan import Plan
 
 OWN = "own"  # The edition of `--ruleset`.
@@ -32,9 +35,9 @@ class Recipe:
     layers: tuple[str, ...]
     settings: tuple[str, ...]
 
-    def load(self, plugins: Plugins) -> Ruleset:
+    def load(self, plugins: Plugins, warn: Callable[[Problem], object] = lambda _: None) -> Ruleset:
         """Read and check its files."""
-        return load_ruleset(*self.layers, settings=self.settings, plugins=plugins)
+        return load_ruleset(*self.layers, settings=self.settings, plugins=plugins, warn=warn)
 
 
 class Choices:
@@ -73,25 +76,46 @@ class Choices:
         return Recipe((*layers, *rules), (*self._settings, *language))
 
     def ruleset(self, plan: Plan, words: Wording) -> Ruleset:
-        """A plan's ruleset, or a refusal in these words."""
-        recipe = self.recipe(plan)
+        """The ruleset of a game that has begun, even if one of its house rules does nothing."""
         try:
-            return recipe.load(self.plugins)
+            return self.recipe(plan).load(self.plugins)
         except BadFile as error:
-            detail = error.problems[0].message
-            raise Refused(422, words.say("lobby.misfit"), detail=detail) from None
+            raise _broken(error, words) from None
 
     def playable(self, plan: Plan, words: Wording) -> Ruleset:
-        """A plan's ruleset, if it also has the right number of players."""
-        ruleset = self.ruleset(plan, words)
+        """A new game's ruleset, if its house rules and its number of players fit."""
+        house_rules = self._house_rules(plan, words)
+        self._expect_fit(plan, house_rules, words)
+        ruleset = house_rules.ruleset
         if plan.people + len(plan.bots) not in (counts := ruleset.player_counts):
             sentence = "lobby.players.range" if len(counts) > 1 else "lobby.players.exactly"
             raise Refused(422, words.say(sentence, least=counts[0], most=counts[-1]))
         return ruleset
 
     def preview(self, request: Request) -> dict[str, Any]:
-        """The route that tells a form whether its house rules fit, and how many can then play."""
-        return _seats(self.ruleset(Plan.read(request.json()), words_of(request)))
+        """The route that tells a form which house rules fit, and how many can then play."""
+        plan, words = Plan.read(request.json()), words_of(request)
+        house_rules = self._house_rules(plan, words)
+        house_rules.try_others(self.rules)
+        self._expect_fit(plan, house_rules, words)
+        return _seats(house_rules.ruleset) | _remarks(house_rules, words)
+
+    def _house_rules(self, plan: Plan, words: Wording) -> HouseRules:
+        def load(rules: Sequence[str], warn: Callable[[Problem], object]) -> Ruleset:
+            return self.recipe(evolve(plan, rules=tuple(rules))).load(self.plugins, warn)
+
+        self.recipe(plan)  # Refuses whatever is not on offer.
+        try:
+            return HouseRules(load, [rule for rule in self.rules if rule in plan.rules])
+        except BadFile as error:
+            raise _broken(error, words) from None
+
+    def _expect_fit(self, plan: Plan, house_rules: HouseRules, words: Wording) -> None:
+        for rule in house_rules.unfit:
+            if rule in plan.rules:
+                title = form_words(words).get(f"lobby.rule.{rule.replace('-', '_')}", rule)
+                message = words.say("lobby.misfit", rule=title)
+                raise Refused(422, message, **_remarks(house_rules, words))
 
     def describe(self, warn: Callable[[str], object]) -> dict[str, Any]:
         """All that the form shows. It loads every edition, and withdraws any that fails."""
@@ -132,3 +156,17 @@ def words_of(request: Request) -> Wording:
 def _seats(ruleset: Ruleset) -> dict[str, Any]:
     counts = ruleset.player_counts
     return {"players": [counts[0], counts[-1]], "characters": ruleset.characters}
+
+
+def _remarks(house_rules: HouseRules, words: Wording) -> dict[str, Any]:
+    return {
+        "unfit": {rule: words.say(why) for rule, why in house_rules.unfit.items()},
+        "cautions": {rule: words.say(why) for rule, why in house_rules.cautions.items()},
+    }
+
+
+def _broken(error: BadFile, words: Wording) -> Refused:
+    problem = next(it for it in error.problems if not it.warning)
+    file = Path(problem.file).name
+    detail = str(problem._replace(file=file))
+    return Refused(422, words.say("lobby.edition.broken", file=file), detail=detail)

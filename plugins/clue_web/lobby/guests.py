@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from attrs import define, field
-from attrs.validators import instance_of, matches_re
+from attrs.validators import instance_of, matches_re, optional
 
 from clue_core import HUMAN, MAX_OWN_NAME, Lineup, Plugins, Ruleset, Seat, Wording, fold, printable
 from clue_web.link import KEY, Refused, new_key
@@ -17,6 +17,8 @@ class Guest:
     name: str = field(validator=instance_of(str))
     character: str = field(validator=instance_of(str))
     key: str = field(factory=new_key, validator=matches_re(KEY))
+    # A secret that their browser made before it joined, so that a lost reply loses no seat.
+    browser: str | None = field(default=None, validator=optional(matches_re(KEY)))
 
 
 def admit(
@@ -26,6 +28,8 @@ def admit(
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if len(name) > MAX_OWN_NAME or name != printable(name):
         raise Refused(422, words.say("lobby.name.bad", most=MAX_OWN_NAME))
+    if fold(name) in map(fold, words.say("lobby.name.pronouns").split(",")):
+        raise Refused(422, words.say("lobby.name.pronoun", name=name))
     if character not in ruleset.characters:
         raise Refused(422, '"character" must be one of this edition\'s.')
     if any(guest.character == character for guest in guests):

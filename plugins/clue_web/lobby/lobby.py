@@ -4,6 +4,7 @@ import asyncio
 import io
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.link import (
     STATIC,
+    EndedLink,
     Handler,
     Link,
     LiveLink,
@@ -26,6 +28,7 @@ from clue_web.link import (
     new_key,
     words_in,
 )
+from clue_web.lobby import old_files
 from clue_web.lobby.choices import Choices, words_of
 from clue_web.lobby.plan import Plan
 from clue_web.lobby.saved import SavedLobby, SavedTable, load, numbers_in, save
@@ -35,6 +38,7 @@ from clue_web.threads import off_loop
 PAGE = STATIC / "lobby" / "index.html"
 MAX_TABLES = 50
 MAX_NOTES = 20
+MAX_CLOSED = 2000  # How many links of closed tables are remembered.
 NEW_AT_ONCE, NEW_PER_SECOND = 60, 0.5  # Tables and notes.
 RESTORE_SECONDS = 10  # After this, the lobby opens and a slow table follows when it can.
 REFRESH_SECONDS = 1
@@ -60,9 +64,10 @@ class Lobby:
         self._allowance = Allowance(NEW_AT_ONCE, NEW_PER_SECOND)
         self._last_number = max(numbers_in(venue.folder, r"table-(\d{1,9})\b"), default=0)
         venue.links[saved.key] = LiveLink(PAGE, self.routes(), words_in(), feed=self._feed)
+        self._mark_closed(saved.closed)
         for number in saved.notes:
             self._open_notes(number)
-        self._save_notes(saved.notes)
+        self._save(saved)
 
     def routes(self) -> dict[str, Handler]:
         """Each route of the lobby's link."""
@@ -98,10 +103,13 @@ class Lobby:
 
     async def _restore(self, number: int) -> None:
         def read() -> tuple[SavedTable, Edition]:
-            path = self._venue.folder / f"table-{number}.json"
+            path, plugins = self._venue.folder / f"table-{number}.json", self._venue.plugins
             saved = load(path, SavedTable, "Mend it, or remove it: the table's records stay.")
-            ruleset = saved.ruleset(path.with_suffix(".jsonl"), self._venue.plugins)
-            return saved, Edition(ruleset, self._venue.plugins)
+            if saved.rules is None:
+                save(
+                    path, saved := old_files.with_rules(saved, path.with_suffix(".jsonl"), plugins)
+                )
+            return saved, Edition(saved.ruleset(path, plugins), plugins)
 
         try:
             table = self._add(number, *await off_loop(read))
@@ -128,9 +136,9 @@ class Lobby:
     def _address(self, key: str) -> dict[str, str]:
         return {"key": key, "url": self._url(key)}
 
-    def _save_notes(self, notes: dict[int, str]) -> None:
+    def _save(self, saved: SavedLobby) -> None:
         """If the disk refuses, nothing has changed."""
-        save(self._venue.folder / "lobby.json", saved := evolve(self._saved, notes=notes))
+        save(self._venue.folder / "lobby.json", saved)
         self._saved = saved
         self._post()
 
@@ -151,7 +159,8 @@ class Lobby:
         ruleset = await off_loop(partial(self._choices.playable, plan, words))
         edition = await off_loop(partial(Edition, ruleset, self._venue.plugins))
         self._expect_room(len(self.tables), MAX_TABLES, words)  # Another may have come meanwhile.
-        number, saved = self._last_number + 1, SavedTable(plan, self._choices.recipe(plan))
+        number = self._last_number + 1
+        saved = SavedTable(plan, self._choices.recipe(plan), rules=ruleset.to_data())
         save(self._venue.folder / f"table-{number}.json", saved)
         self._last_number = number
         self._add(number, saved, edition)
@@ -163,8 +172,18 @@ class Lobby:
     async def _close(self, request: Request) -> None:
         (table := self._table(request)).withdraw()
         del self.tables[table.number]
+        self._mark_closed(keys := dict.fromkeys(table.keys, table.language))
+        closed = [*(self._saved.closed | keys).items()]
+        for key, _ in closed[:-MAX_CLOSED]:
+            self._venue.links.pop(key, None)
+        with suppress(BadFile):  # The table is closed all the same.
+            self._save(evolve(self._saved, closed=dict(closed[-MAX_CLOSED:])))
         self._post()
         await table.pause("host.closed")
+
+    def _mark_closed(self, languages: dict[str, str]) -> None:
+        links = {it: EndedLink.of_closed_table(words_in(it)) for it in set(languages.values())}
+        self._venue.links.update({key: links[it] for key, it in languages.items()})
 
     async def _remove(self, request: Request) -> None:
         self._table(request).remove(request.field("player", str))
@@ -181,7 +200,7 @@ class Lobby:
         self._expect_room(len(notes), MAX_NOTES, words)
         self._expect_calm(words)
         number = max([0, *notes, *numbers_in(self._venue.folder, r"notes-(\d{1,9})$")]) + 1
-        self._save_notes(notes | {number: (key := new_key())})
+        self._save(evolve(self._saved, notes=notes | {number: (key := new_key())}))
         self._open_notes(number)
         return {"number": number, **self._address(key)}
 
@@ -189,7 +208,7 @@ class Lobby:
         notes = dict(self._saved.notes)
         if (key := notes.pop(request.number("notes"), None)) is None:
             raise Refused(404, words_of(request).say("host.closed"))
-        self._save_notes(notes)
+        self._save(evolve(self._saved, notes=notes))
         self._venue.links.pop(key, None)
 
     def _open_notes(self, number: int) -> None:

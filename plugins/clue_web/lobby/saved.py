@@ -5,22 +5,31 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 
 import attrs
 import cattrs
-from attrs import define, field
+from attrs import define, evolve, field
 from attrs.validators import deep_mapping, ge, matches_re
 from filelock import FileLock, Timeout
 
-from clue_core import BadFile, Plugins, Record, Ruleset, read_text, written_whole
+from clue_core import (
+    BadFile,
+    ClueError,
+    Plugins,
+    Ruleset,
+    read_stored_ruleset,
+    read_text,
+    written_whole,
+)
 from clue_web.address import Address
 from clue_web.link import KEY, new_key
 from clue_web.lobby.choices import Recipe
 from clue_web.lobby.guests import Guest
 from clue_web.lobby.plan import Plan
 
-MAX_BYTES = 1024 * 1024
+MAX_BYTES = 64 * 1024 * 1024
+MAX_FREED = 100  # How many keys of freed seats a table remembers.
 
 T = TypeVar("T")
 
@@ -32,6 +41,7 @@ class SavedLobby:
     key: str = field(factory=new_key, validator=matches_re(KEY))
     address: Address = Address()
     notes: dict[int, str] = field(factory=dict, validator=deep_mapping(ge(1), matches_re(KEY)))
+    closed: dict[str, str] = field(factory=dict)  # The language of each key of a closed table.
 
 
 @define
@@ -42,16 +52,24 @@ class SavedTable:
     recipe: Recipe
     invitation: str = field(factory=new_key, validator=matches_re(KEY))
     guests: list[Guest] = field(factory=list)
+    freed: list[str] = field(factory=list)  # The keys of guests who have lost their seats.
+    rules: dict[str, Any] | None = None  # The whole ruleset, as it was when the table was made.
 
-    def ruleset(self, record: Path, plugins: Plugins) -> Ruleset:
-        """A game that has begun keeps its rules, even if their files have changed or gone."""
-        if not record.exists():
-            return self.recipe.load(plugins)
-        ruleset = Record.read(record).ruleset
+    def ruleset(self, file: Path, plugins: Plugins) -> Ruleset:
+        """The table's own rules, with the pictures of their files if those can still be read."""
+        try:
+            ruleset = read_stored_ruleset(self.rules)
+        except ClueError as error:
+            raise BadFile.at(file, None, f"is damaged ({error})") from None
         try:
             return ruleset.with_files_of(self.recipe.load(plugins))
         except BadFile:
             return ruleset
+
+    def without(self, guest: Guest) -> Self:
+        """The table once a guest's seat is freed."""
+        others = [other for other in self.guests if other is not guest]
+        return evolve(self, guests=others, freed=[*self.freed, guest.key][-MAX_FREED:])
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from clue_web.hosting.routes import table_links
 from clue_web.hosting.saved import TableKeys
 from clue_web.hosting.screen import ONLOOKER_STREAMS
 from clue_web.hosting.series import Series
-from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Request, new_key
+from clue_web.link import KEY, STATIC, EndedLink, Handler, Link, LiveLink, Refused, Request, new_key
 from clue_web.lobby.choices import form_words
 from clue_web.lobby.guests import Guest, admit, line_up
 from clue_web.lobby.saved import SavedTable, save
@@ -55,10 +55,13 @@ class LobbyTable:
         self._host: Host | None = None
         self._playing: asyncio.Task[None] | None = None
         self._waiting: dict[str, Feed] = {}  # By key: the feeds of the pages that are no seat's.
-        self._keys: set[str] = set()
+        self.keys: set[str] = set()  # Of all its links.
+        self.language = edition.words.language
         self._open_door(saved.invitation, None)
         for guest in saved.guests:
             self._open_door(guest.key, guest)
+        for key in saved.freed:
+            self._mark_freed(key)
         if self._record.exists() or len(saved.guests) >= saved.plan.people:
             self.start()
         else:
@@ -78,12 +81,15 @@ class LobbyTable:
         """Free a character, before the game starts."""
         guest = self._guest(character)
         self._expect_waiting()
-        self._save_guests([other for other in self.saved.guests if other is not guest])
+        remembered = self.saved.freed
+        self._save(self.saved.without(guest))
+        for forgotten in set(remembered) - set(self.saved.freed):
+            del self._venue.links[forgotten]
+            self.keys.remove(forgotten)
         feed = self._waiting.pop(guest.key)
         feed.post("freed", {"freed": True})
         feed.close()
-        del self._venue.links[guest.key]
-        self._keys.remove(guest.key)
+        self._mark_freed(guest.key)
         self._post()
 
     async def hand_over(self, character: str) -> None:
@@ -91,12 +97,16 @@ class LobbyTable:
         await self._live_host().hand_over(self._guest(character).character)
 
     def new_link(self, character: str) -> str:
-        """A new key for a guest who has lost theirs. The old one opens nothing from now on."""
+        """A new key for a guest who has lost theirs. The old one opens nothing from now on.
+
+        Nor does the invitation lead their old browser back, since it may be in other hands.
+        """
         host, old, links = self._live_host(), self._guest(character), self._venue.links
         new = Guest(old.name, character, new_key())
-        self._save_guests([new if guest is old else guest for guest in self.saved.guests])
+        guests = [new if guest is old else guest for guest in self.saved.guests]
+        self._save(evolve(self.saved, guests=guests))
         links[new.key] = links.pop(old.key)
-        self._keys ^= {old.key, new.key}
+        self.keys ^= {old.key, new.key}
         host.screens[character].feed.hang_up()
         host.series.keys.seats[character] = new.key
         host.series.save_keys()
@@ -112,13 +122,11 @@ class LobbyTable:
         self.settled.set()
 
     def withdraw(self) -> None:
-        """Forget the table for good, and stop its links. Its records stay."""
+        """Forget the table for good. Its records stay."""
         try:
             self._file.unlink(missing_ok=True)
         except OSError as error:
             raise BadFile.at(self._file, None, f"cannot be removed: {error.strerror}") from None
-        for key in self._keys:
-            del self._venue.links[key]
 
     def describe(self) -> dict[str, Any]:
         """What the lobby and the invitation both show. It has no key of a seat."""
@@ -132,11 +140,16 @@ class LobbyTable:
             "name": self._edition.ruleset.name,
             "state": "over" if host and host.whole_story else self.state,
             "rules": plan.rules,
-            "bots": plan.bots,
+            "bots": plan.bots if self.state == "waiting" else self._bots(),
             "people": plan.people,
             "guests": guests,
             "watch": host and host.series.keys.onlooker,
         }
+
+    def _bots(self) -> list[str]:
+        """Those of the plan, and one for each seat that nobody took."""
+        plan = self.saved.plan
+        return [*plan.bots, *[self._edition.stand_in] * (plan.people - len(self.saved.guests))]
 
     def _presence(self, guest: Guest) -> dict[str, bool]:
         if not (host := self._host):
@@ -149,9 +162,11 @@ class LobbyTable:
         try:
             series = await off_loop(self._open_series)
             try:
-                self._host = host = Host(series, self._edition, pace=venue.pace)
+                invitation = self.saved.invitation
+                host = Host(series, self._edition, pace=venue.pace, invitation=invitation)
+                self._host = host
                 venue.links.update(links := table_links(host))
-                self._keys |= {*links}
+                self.keys |= {*links}
                 self._set_state("playing")
                 for guest in self.saved.guests:
                     self._waiting.pop(guest.key, Feed()).close()
@@ -175,8 +190,8 @@ class LobbyTable:
                 raise BadFile.at(self._file, None, f"has other people than {self._record.name}")
             series.keys.seats |= seats
         else:
-            bots = [*plan.bots, *[self._edition.stand_in] * (plan.people - len(guests))]
-            lineup = line_up(guests, bots, self._edition.ruleset, venue.plugins, venue.programs)
+            ruleset = self._edition.ruleset
+            lineup = line_up(guests, self._bots(), ruleset, venue.plugins, venue.programs)
             seed = venue.seed and f"{venue.seed[:170].strip()}-table-{self.number}"
             series = Series.begin(lineup, self._record, TableKeys(seats), seed)
         series.keys.notes, series.was_served = plan.notes, True
@@ -199,10 +214,15 @@ class LobbyTable:
         if guest:
             routes["POST leave"] = partial(self._leave, guest)
         else:
-            routes["POST join"] = self._join
+            routes |= {"POST join": self._join, "POST seat": self._find_seat}
         self._waiting[key] = feed = Feed() if guest else Feed(ONLOOKER_STREAMS)
         self._venue.links[key] = LiveLink(JOIN_PAGE, routes, self._words, feed=feed)
-        self._keys.add(key)
+        self.keys.add(key)
+
+    def _mark_freed(self, key: str) -> None:
+        ended = EndedLink(self._words, "host.freed", "host.freed.text", self.saved.invitation)
+        self._venue.links[key] = ended
+        self.keys.add(key)
 
     async def _welcome(self, guest: Guest | None, _: Request) -> dict[str, Any]:
         return {
@@ -216,11 +236,15 @@ class LobbyTable:
 
     async def _join(self, request: Request) -> dict[str, str]:
         name, character = request.field("name", str), request.field("character", str)
+        browser = _browser(request)
+        if seated := self._guest_at(browser):
+            return {"key": seated.key}
         self._expect_waiting()
         if not name.strip():
             raise Refused(422, self._words.say("lobby.name.missing"))
         guest = admit(name, character, self.saved.guests, self._edition.ruleset, self._words)
-        self._save_guests([*self.saved.guests, guest])
+        guest.browser = browser
+        self._save(evolve(self.saved, guests=[*self.saved.guests, guest]))
         self._open_door(guest.key, guest)
         self._post()
         if len(self.saved.guests) == self.saved.plan.people:
@@ -228,12 +252,20 @@ class LobbyTable:
             await self.settled.wait()  # So that the last guest goes straight to their seat.
         return {"key": guest.key}
 
+    async def _find_seat(self, request: Request) -> dict[str, str | None]:
+        guest = self._guest_at(_browser(request))
+        return {"key": guest.key if guest else None}
+
+    def _guest_at(self, browser: str | None) -> Guest | None:
+        known = {guest.browser: guest for guest in self.saved.guests}
+        return known.get(browser) if browser else None
+
     async def _leave(self, guest: Guest, _: Request) -> None:
         self.remove(guest.character)
 
-    def _save_guests(self, guests: list[Guest]) -> None:
+    def _save(self, saved: SavedTable) -> None:
         """If the disk refuses, nothing has changed."""
-        save(self._file, saved := evolve(self.saved, guests=guests))
+        save(self._file, saved)
         self.saved = saved
 
     def _guest(self, character: str) -> Guest:
@@ -250,3 +282,10 @@ class LobbyTable:
         if self._host is None:
             raise Refused(409, self._words.say("lobby.not_playing"))
         return self._host
+
+
+def _browser(request: Request) -> str | None:
+    browser: str | None = request.field("browser", str, None)
+    if browser is not None and not KEY.fullmatch(browser):
+        raise Refused(422, '"browser" must be a secret of 22 to 100 letters and digits.')
+    return browser

@@ -20,7 +20,17 @@ from starlette.types import Receive, Scope, Send
 from clue_core import Wording
 from clue_web.allowance import Allowance
 from clue_web.feed import Feed
-from clue_web.link import STATIC, Link, LiveLink, Refused, Reply, Request, whole_number, words_in
+from clue_web.link import (
+    STATIC,
+    EndedLink,
+    Link,
+    LiveLink,
+    Refused,
+    Reply,
+    Request,
+    whole_number,
+    words_in,
+)
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
@@ -63,6 +73,8 @@ class App:
         link = self._links.get(key)
         if link is None:
             raise Refused(404, _words_for(request).say("host.no_seat"))
+        if isinstance(link, EndedLink) and _wants_page(request):
+            return self._ended_page(request, link)
         if path is None:
             return RedirectResponse(f"{key}/")
         if not self._allowances.setdefault(link, Allowance(BURST, PER_SECOND)).take():
@@ -89,14 +101,22 @@ class App:
         return _Stream(feed, whole_number(last))
 
     def _refuse(self, request: HttpRequest, refusal: Refused) -> Response:
-        if refusal.status != 404 or "text/html" not in request.headers.get("accept", ""):
+        if refusal.status != 404 or not _wants_page(request):
             return _response(refusal.reply())
-        words = _words_for(request)
-        page = Template((STATIC / "lost.html").read_text(encoding="utf-8")).substitute(
-            language=words.language,
-            top="../" * self._prefix.sub("", request.scope["path"]).count("/"),
-            title=html.escape(words.say("host.lost.title")),
-            text=html.escape(words.say("host.lost.text")),
+        unknown = EndedLink(_words_for(request), "host.lost.title", "host.lost.text")
+        return self._ended_page(request, unknown)
+
+    def _ended_page(self, request: HttpRequest, link: EndedLink) -> Response:
+        top, way_on = "../" * self._prefix.sub("", request.scope["path"]).count("/"), ""
+        if link.invitation:
+            label = html.escape(link.words.say("host.freed.join"))
+            way_on = f'<a class="button primary" href="{top}s/{link.invitation}/">{label}</a>'
+        page = Template(link.page.read_text(encoding="utf-8")).substitute(
+            language=link.words.language,
+            top=top,
+            title=html.escape(link.title),
+            text=html.escape(link.text),
+            way_on=way_on,
         )
         return HTMLResponse(page, 404)
 
@@ -148,6 +168,10 @@ async def _body(request: HttpRequest, limit: int) -> bytes:
 
 def _response(reply: Reply) -> Response:
     return Response(reply.body, reply.status, reply.headers, reply.media_type or None)
+
+
+def _wants_page(request: HttpRequest) -> bool:
+    return "text/html" in request.headers.get("accept", "")
 
 
 def _words_for(request: HttpRequest) -> Wording:

@@ -9,6 +9,7 @@ import pytest
 
 from clue_core import HUMAN, Record, SeatFile, load_ruleset, resume, to_json
 from tests.tools.store_records import missing, store
+from tests.web.hosting import club, on_a_loop
 from tests.web.serving import Screen, Server
 
 FORMAT_1 = Path(__file__).with_name("format-1")
@@ -102,3 +103,21 @@ def test_notes_of_the_second_release(clue):
     assert (
         cards["Ballroom"]["East"] == cards["Wrench"]["South"] == cards["Library"]["envelope"] == 1
     )
+
+
+@on_a_loop
+async def test_a_lobby_of_the_second_release_goes_on_with_its_links(capsys):
+    folder = Path(shutil.copytree(RELEASE_2 / "lobby", "lobby"))
+    playing, waiting = (json.loads((folder / f"table-{n}.json").read_bytes()) for n in (1, 2))
+    for _ in ("migrated", "opened again"):
+        async with club() as night:
+            assert (
+                "roll"
+                not in (await night.at(playing["guests"][0]["key"]).open().until("ask"))["ask"]
+            )
+            zoe = night.at(waiting["guests"][0]["key"])
+            assert (await zoe.get("welcome")).json()["you"] == "Mrs. White"
+    async with club() as night:
+        await night.join(night.at(waiting["invitation"]), "Bo", "Professor Plum")
+    rules = Record.read(folder / "table-2.jsonl").ruleset
+    assert (rules.language, rules.disproval.show, capsys.readouterr().err) == ("fr", "all", "")

@@ -45,8 +45,11 @@ function setLost(why) {
   for (const listener of listeners) listener(!why);
 }
 
-/** Call `take` with each line of the stream, across sleeps, faults and restarts of the host. */
-export function follow(take) {
+/**
+ * Call `take` with each line of the stream, across sleeps, faults and restarts of the host, and
+ * `ended` if the link has stopped working.
+ */
+export function follow(take, ended = () => {}) {
   let closed = null;
   transport.follow({
     lines(lines) {
@@ -55,7 +58,10 @@ export function follow(take) {
       lines.forEach(take);
     },
     lost: () => setLost(closed ?? words["host.link.lost"]),
-    refused: (reason) => setLost(closed ?? reason ?? words["host.link.lost"]),
+    refused(reason, status) {
+      setLost(reason);
+      if (status === 404) ended();
+    },
   });
 }
 

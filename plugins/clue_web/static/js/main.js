@@ -13,6 +13,7 @@ import { showEnding } from "./ending.js";
 import { Grid } from "./grid.js";
 import { showHand } from "./hand.js";
 import { openOnce, showHelp } from "./menu.js";
+import { rememberSeat } from "./own-seat.js";
 import { setEmblems } from "./pieces.js";
 import { showPlayers } from "./players.js";
 import { startReplay } from "./replay.js";
@@ -50,6 +51,7 @@ function greet(hello) {
     showTab("table");
     begin(hello);
   }
+  if (hello.invitation) rememberSeat(hello.invitation);
   setEdition(hello.edition);
   sayAll();
   byId("name").textContent = edition.name;

@@ -53,6 +53,7 @@ class Count {
 class Form {
   #previews = 0;
   #misfit = null;
+  #isLanguageChosen = false;
 
   constructor(choices, { onOneDevice, warning, submit }) {
     Object.assign(this, { choices, onOneDevice });
@@ -67,7 +68,9 @@ class Form {
     this.notes = select("notes", levels, choices.notes ?? "deduced");
     this.about = el("p", { class: "aside" });
     this.rules = rules.map(({ id }) => el("input", { type: "checkbox", name: "rule", value: id }));
+    this.remarks = rules.map(() => el("small", { class: "remark" }));
     this.chosen = el("summary");
+    this.details = el("details", { ontoggle: () => this.#preview() });
     const sharing = say(onOneDevice ? "lobby.form.people.device" : "lobby.form.people.table");
     this.people = new Count("people", say("lobby.form.people"), sharing, 1, changed);
     this.bots = new Map(
@@ -84,12 +87,18 @@ class Form {
     const onsubmit = (event) => {
       event.preventDefault();
       const sent = () =>
-        submit(this.#plan(), this.#named()).catch((error) => this.#complain(error));
+        submit(this.#plan(), this.#named()).catch((error) => {
+          if (error.body?.unfit) this.#remark(error.body);
+          this.#complain(error);
+        });
       busy(this.go, sent);
     };
     this.node = el("form", { class: "panel paper", onsubmit }, this.#fields(warning));
     this.edition.addEventListener("change", () => this.#takeEdition());
-    this.language.addEventListener("change", () => this.#preview());
+    this.language.addEventListener("change", () => {
+      this.#isLanguageChosen = true;
+      this.#preview();
+    });
     for (const box of this.rules) box.addEventListener("change", () => this.#preview());
     this.people.value = onOneDevice ? 1 : 2;
     this.bots.get(choices.usual_bot).value = USUAL_PLAYERS - this.people.value;
@@ -99,14 +108,14 @@ class Form {
   #fields(warning) {
     const { editions, rules, words } = this.choices;
     const rule = (it, n) => {
-      const text = [el("b", {}, ruleTitle(it.id)), el("small", {}, ruleText(it))];
+      const text = [el("b", {}, ruleTitle(it.id)), el("small", {}, ruleText(it)), this.remarks[n]];
       return el("label", { class: "rule" }, this.rules[n], el("span", { class: "label" }, text));
     };
     const bots = [...this.bots.values()].map(({ node }) => node);
     return [
       el("h2", {}, say(this.onOneDevice ? "lobby.form.game" : "lobby.form.table")),
       editions.length > 1 && field(say("lobby.form.edition"), this.edition, this.about),
-      rules.length > 0 && el("details", {}, this.chosen, rules.map(rule)),
+      rules.length > 0 && fill(this.details, this.chosen, rules.map(rule)),
       el("ul", {}, this.people.node),
       this.onOneDevice && this.guests,
       el("fieldset", {}, el("legend", {}, say("lobby.form.bots")), el("ul", {}, bots)),
@@ -142,7 +151,8 @@ class Form {
   #takeEdition() {
     const edition = this.#edition;
     Object.assign(this.about, { textContent: edition.description ?? "", lang: edition.language });
-    this.language.value = edition.language === "en" ? language : edition.language;
+    if (!this.#isLanguageChosen)
+      this.language.value = edition.language === "en" ? language : edition.language;
     this.seats = edition;
     this.#fit();
     this.#preview();
@@ -153,12 +163,28 @@ class Form {
     const [plan, mine] = [this.#plan(), ++this.#previews];
     this.mixed.hidden = !plan.language;
     this.chosen.textContent = say("lobby.form.rules", { number: plan.rules.length });
-    const asked = plan.rules.length ? post(inLanguage("preview"), plan) : this.#edition;
+    const isNeeded = plan.rules.length > 0 || this.details.open;
+    const asked = isNeeded ? post(inLanguage("preview"), plan) : this.#edition;
     const seats = await Promise.resolve(asked).catch((error) => error);
     if (mine !== this.#previews) return;
-    this.#misfit = seats.status ? seats : null;
+    // A broken file may be mended at any moment, so only a rule to untick holds the form back.
+    this.#misfit = seats.body?.unfit ? seats : null;
     if (seats.players) this.seats = seats;
+    this.#remark(seats.body ?? seats);
     this.#fit();
+    if (seats.status) this.#complain(seats);
+  }
+
+  /** Say beside each house rule why it does not fit. One that is ticked can still be unticked. */
+  #remark({ unfit = {}, cautions = {} }) {
+    const remarks = new Map(Object.entries({ ...cautions, ...unfit }));
+    for (const [n, box] of this.rules.entries()) {
+      const isUnfit = Object.hasOwn(unfit, box.value);
+      box.disabled = isUnfit && !box.checked;
+      this.remarks[n].textContent = remarks.get(box.value) ?? "";
+      this.remarks[n].classList.toggle("wrong", isUnfit && box.checked);
+      if (isUnfit && box.checked) this.details.open = true;
+    }
   }
 
   /** Another person, or another kind of bot, takes the seat of one of the usual bots. */
@@ -168,13 +194,13 @@ class Form {
     this.#fit(count);
   }
 
-  /** Add or take away bots until the number of players is allowed, leaving `kept` as it is. */
+  /** Add or take away bots, never people or `kept`, until the number of players is allowed. */
   #fit(kept) {
     const [least, most] = this.seats.players;
     const usual = this.bots.get(this.choices.usual_bot);
     const counts = [usual, ...this.bots.values(), this.people];
     const total = () => this.#plan().bots.length + this.people.value;
-    for (const count of counts.filter((it) => it !== kept))
+    for (const count of counts.filter((it) => it !== kept && it !== this.people))
       while (total() > most && count.value > count.least) count.value -= 1;
     const filler = kept === usual ? null : usual;
     while (filler && total() < least) filler.value += 1;

@@ -1,15 +1,16 @@
 // The invitation, where a guest takes a character, and the page where they wait for the others.
 
-import { complain, follow, get, getText, post, speak } from "../js/connection.js";
+import { complain, follow, get, post, speak } from "../js/connection.js";
 import { button, byId, el, fill, redraw } from "../js/dom.js";
 import { setEdition } from "../js/edition.js";
 import { settings } from "../js/memory.js";
+import { browserSecret, ownSeat, rememberSeat } from "../js/own-seat.js";
 import { choice, token } from "../js/pieces.js";
 import { learn, say } from "../js/words.js";
 import { busy, cover, field, setup } from "./parts.js";
 
 let welcome, table, picked;
-let ownKey; // Of a seat that this browser has taken at this invitation.
+let isLeaving = false;
 
 const goTo = (key) => location.replace(`../${key}/`);
 
@@ -18,23 +19,24 @@ function joinForm() {
   const name = el("input", {
     ...attributes,
     maxlength: welcome.longest_name,
-    value: ownKey ? null : settings.get("name"),
+    value: settings.get("name"),
   });
   const status = el("p", { class: "status wrong", role: "alert" });
   const go = el("button", { class: "primary" }, say("lobby.join.go"));
 
   async function join() {
     if (!picked) throw new Error(say("lobby.join.pick"));
-    const { key } = await post("join", { name: name.value, character: picked });
+    const guest = { name: name.value, character: picked };
+    const browser = browserSecret(welcome.invitation);
+    const key = (await ownSeat(welcome.invitation)) ?? (await post("join", { ...guest, browser })).key;
     settings.set("name", name.value);
-    settings.set(welcome.invitation, key);
     goTo(key);
     await new Promise(() => {}); // The button stays busy while the next page loads.
   }
 
   function onsubmit(event) {
     event.preventDefault();
-    busy(go, () => join().catch((error) => fill(status, error.message))).then(() => draw(table));
+    busy(go, () => join().catch((error) => fill(status, error.message))).then(() => arrive(table));
   }
 
   const characters = el("div", { id: "characters", class: "choices" });
@@ -75,7 +77,10 @@ function step() {
   const { state } = table;
   if (state === "stopped") return notice(say("lobby.state.stopped"), say("host.stopped"));
   if (welcome.you) {
-    const leave = () => post("leave").catch(complain);
+    const leave = () => {
+      isLeaving = true;
+      post("leave").catch(complain);
+    };
     const change = state === "waiting" && button({ onclick: leave }, say("lobby.join.leave"));
     return notice(
       say("lobby.join.you", { character: welcome.you }),
@@ -83,8 +88,7 @@ function step() {
       change,
     );
   }
-  // Another person may be joining from the same browser.
-  if (state === "waiting") return [link(ownKey, "lobby.join.back", "back"), joinForm()];
+  if (state === "waiting") return joinForm();
   return notice(
     say("lobby.join.started"),
     say("lobby.join.late"),
@@ -92,11 +96,9 @@ function step() {
   );
 }
 
-function draw(waiting) {
-  table = waiting;
+function draw() {
   if (welcome.you && table.watch) return location.reload(); // This link is now the guest's seat.
   if (byId("step").querySelector("[aria-busy=true]")) return; // It may be this guest's own news.
-  if (ownKey && table.watch) return goTo(ownKey);
   const guest = ({ name, character }) =>
     el(
       "li",
@@ -116,32 +118,30 @@ function draw(waiting) {
   byId("join").hidden = false;
 }
 
-/** A guest who opens the invitation again goes back to their seat, if it is still theirs. */
-async function ownSeat() {
-  const key = !welcome.you && settings.get(welcome.invitation);
-  return (
-    key &&
-    getText(`../${key}/`).then(
-      () => key,
-      () => null,
-    )
-  );
+/** Any new guest may be this browser: from another tab, or by a request whose reply was lost. */
+async function arrive(waiting) {
+  table = waiting;
+  const key = !welcome.you && (await ownSeat(welcome.invitation).catch(complain));
+  if (key) goTo(key);
+  else draw();
 }
 
 async function open() {
   welcome = await get("welcome");
   const { edition, words } = welcome;
-  ownKey = await ownSeat();
+  if (welcome.you) rememberSeat(welcome.invitation);
   setEdition(edition);
   learn(words);
   speak(words);
   document.title = edition.name;
   fill(byId("title"), cover(edition), el("h1", {}, edition.name), el("p", {}, edition.description));
+  // A link that has stopped working says why when it is loaded again.
+  const ended = () => (isLeaving ? goTo(welcome.invitation) : location.reload());
   follow((line) => {
     if ("you" in line && welcome.you) location.reload();
-    if (line.freed) goTo(welcome.invitation);
-    if (line.waiting) draw(line.waiting);
-  });
+    if (line.freed) ended();
+    if (line.waiting) arrive(line.waiting);
+  }, ended);
 }
 
 // If the game starts just as this page loads, its link has become a seat, which has no welcome.
