@@ -135,7 +135,8 @@ _FLAGS: dict[str, tuple[str, dict[str, Any]]] = {
         {
             "metavar": "LIST",
             "help": "A number, or a comma list of human and bots, each with a character if you "
-            "like: human:plum,logic,expert.",
+            "like: human:plum,casual,expert. From weak to strong, the bots are novice, casual, "
+            "logic and expert.",
         },
     ),
     "names": (

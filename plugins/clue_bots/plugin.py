@@ -1,4 +1,4 @@
-"""The bots: random, novice, logic and expert."""
+"""The bots: novice, casual, logic, expert and random."""
 
 from __future__ import annotations
 
@@ -12,12 +12,20 @@ if TYPE_CHECKING:
 
 @hookimpl
 def clue_bots() -> dict[str, type[Bot]]:
+    from clue_bots.casual import Casual
     from clue_bots.expert import Expert
     from clue_bots.logic import Logic
     from clue_bots.novice import Novice
     from clue_bots.random_bot import RandomBot
 
-    return {"random": RandomBot, "novice": Novice, "logic": Logic, "expert": Expert}
+    # Menus keep this order: the four for people, weakest first.
+    return {
+        "novice": Novice,
+        "casual": Casual,
+        "logic": Logic,
+        "expert": Expert,
+        "random": RandomBot,
+    }
 
 
 @hookimpl

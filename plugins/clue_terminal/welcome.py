@@ -17,10 +17,11 @@ T = TypeVar("T")
 
 _LOW = 30  # Lines of a terminal. With fewer, no width keeps the classic board on screen.
 _STRENGTHS = {
-    "random": "terminal.strength.random",
     "novice": "terminal.strength.novice",
+    "casual": "terminal.strength.casual",
     "logic": "terminal.strength.logic",
     "expert": "terminal.strength.expert",
+    "random": "terminal.strength.random",
 }
 
 

@@ -25,6 +25,8 @@ MATCHES = [
     ("logic", "classic", "novice", 3, 2000, None),
     ("logic", "classic", "random", 3, 2000, None),
     ("logic", "classic", "logic", 3, 2000, None),
+    ("casual", "classic", "novice", 3, 1000, None),
+    ("casual", "classic", "logic", 3, 1000, None),
     ("novice", "classic", "logic", 3, 2000, None),
     ("novice", "classic", "random", 3, 2000, None),
     ("random", "classic", "logic", 3, 2000, None),

@@ -79,6 +79,33 @@ def test_an_undisproved_suggestion_is_proof_to_logic_and_nothing_to_novice():
     assert choice("novice", scene) == End()
 
 
+def test_casual_circles_what_nobody_could_show_it():
+    scene = Scene(envelope=["plum", "rope", "hall"], settings=["board=false"])
+    scene.play(Suggest(["plum", "rope", "hall"]))
+    assert choice("casual", scene) == Accuse(["Professor Plum", "Rope", "Hall"])
+
+
+def test_casual_learns_nothing_from_the_passes_on_another_turn():
+    scene = Scene(players=2, envelope=["plum", "rope", "hall"], settings=["board=false"])
+    scene.play(Suggest(["plum", "rope", "hall"]), End())
+    assert isinstance(choice("casual", scene), Suggest)
+
+
+def test_casual_does_not_circle_a_card_that_may_be_set_aside():
+    scene = Scene(envelope=["plum", "rope", "hall"], settings=["board=false", "setup.set_aside=2"])
+    scene.play(Suggest(["plum", "rope", "hall"]))
+    assert choice("casual", scene) == End()
+
+
+def test_four_casual_bots_take_30_to_45_turns_of_classic():
+    lineup, turns = Lineup(load_ruleset(), "casual,casual,casual,casual"), 0
+    for seed in range(60):
+        table = lineup.table(seed)
+        table.play_bots()
+        turns += sum(event.kind == "turn" for event in table.events)
+    assert 30 < turns / 60 < 45
+
+
 ISLANDS = [
     'cards={suspects=["Ann", "Bob"], rooms=["A", "B", "C"]}',
     'board={grid="A<12>X\\n\\nY<.>B\\n#v\\n#C", rooms={A="A", B="B", C="C", X="X", Y="Y"}, passages=[["X", "Y"]]}',
@@ -97,7 +124,7 @@ ISLANDS = [
         ISLANDS,
     ],
 )
-@pytest.mark.parametrize("bot", ["logic", "novice"])
+@pytest.mark.parametrize("bot", ["logic", "casual", "novice"])
 def test_they_solve_the_case_and_are_never_wrong(bot, settings):
     lineup = Lineup(load_ruleset(settings=settings), f"{bot},{bot}")
     for seed in range(8):
@@ -134,7 +161,7 @@ def test_the_classic_games_of_the_yardstick_are_those_of_the_first_release(seats
 
 
 @pytest.mark.parametrize("rules", ["carnival", "frostbound", "snooping powers through-rooms"])
-@pytest.mark.parametrize("bot", ["random", "novice", "logic", "expert"])
+@pytest.mark.parametrize("bot", ["random", "novice", "casual", "logic", "expert"])
 def test_each_plays_the_new_rules_and_the_same_when_told_the_story_anew(bot, rules):
     ruleset = load_ruleset(*rules.split(), settings=["timer.rounds=12"])
     table = Lineup(ruleset, "human,logic,logic").table(2)

@@ -105,7 +105,7 @@ def chosen(table):
     return [event.option for event in table.events if isinstance(event, Chose)]
 
 
-@pytest.mark.parametrize("bot", ["novice", "logic", "expert"])
+@pytest.mark.parametrize("bot", ["novice", "casual", "logic", "expert"])
 def test_options_with_steps_are_understood(lineup_of, bot):
     source = BARGAIN % (["Miss a turn", "Play on"], {"Miss a turn": ["miss-turn"], "Play on": []})
     table = play(lineup_of(source, f"{bot},{bot}"))
@@ -131,7 +131,7 @@ def test_it_takes_an_offer_that_helps_and_counts_one_that_it_cannot_read(lineup_
     assert total(table, "blind_choices") > 2
 
 
-@pytest.mark.parametrize("bot", ["novice", "logic", "expert"])
+@pytest.mark.parametrize("bot", ["novice", "casual", "logic", "expert"])
 @pytest.mark.parametrize("players", [3, 6])
 def test_suspects_are_not_mistaken_for_rivals(write, bot, players):
     hand = ["scarlett", "mustard", "white"]
@@ -144,7 +144,7 @@ def test_suspects_are_not_mistaken_for_rivals(write, bot, players):
     assert player.act(scene.question).option in ("Reverend Green", "Mrs. Peacock", "Professor Plum")
 
 
-@pytest.mark.parametrize("bot", ["novice", "logic", "expert"])
+@pytest.mark.parametrize("bot", ["novice", "casual", "logic", "expert"])
 def test_it_goes_back_for_cards_that_a_room_shows_one_at_a_time(lineup_of, bot):
     lineup, looks = lineup_of(ONE_PEEK, f"{bot},{bot}", "setup.set_aside=3", "timer.rounds=80"), []
     for seed in range(4):
@@ -154,7 +154,7 @@ def test_it_goes_back_for_cards_that_a_room_shows_one_at_a_time(lineup_of, bot):
     assert max(looks) > 2
 
 
-@pytest.mark.parametrize("bot", ["random", "novice", "logic", "expert"])
+@pytest.mark.parametrize("bot", ["random", "novice", "casual", "logic", "expert"])
 def test_it_finds_where_a_plugin_lets_it_accuse_and_says_that_it_was_held_back(lineup_of, bot):
     lineup = lineup_of(CONSERVATORY, f"{bot},logic", "timer.rounds=60")
     tables = [play(lineup, seed) for seed in range(4)]
@@ -189,7 +189,7 @@ def test_it_goes_straight_back_to_where_it_was_once_allowed_to_accuse(write):
     assert bot.held_back == 1
 
 
-@pytest.mark.parametrize("bot", ["random", "novice", "logic", "expert"])
+@pytest.mark.parametrize("bot", ["random", "novice", "casual", "logic", "expert"])
 def test_it_names_no_barred_card(lineup_of, bot):
     table = play(lineup_of(BARRED, f"{bot},{bot}", "timer.rounds=25"))
     suggestions = [event for event in table.events if isinstance(event, Suggested)]

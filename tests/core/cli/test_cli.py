@@ -50,7 +50,7 @@ def test_rulesets_are_listed_with_descriptions(clue):
 
 def test_plugins_are_listed_with_what_they_add(clue):
     listed = {it["name"]: it for it in json.loads(clue("plugins", "--json").stdout)}
-    assert listed["bots"]["adds"] == ["random", "novice", "logic", "expert"]
+    assert listed["bots"]["adds"] == ["novice", "casual", "logic", "expert", "random"]
     assert "option lives = 2" in clue("plugins").stdout
 
 
