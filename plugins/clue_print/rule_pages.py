@@ -13,7 +13,7 @@ _GUTTER, _INDENT, _HEAD = 8, 6, 24
 _RED = "#a82a2e"
 
 
-class _Item(NamedTuple):
+class _RuleItem(NamedTuple):
     topic: str
     text: str
     bullet: Shape  # Round (0, 0).
@@ -26,7 +26,7 @@ def rule_pages(job: PrintJob) -> list[Page]:
     bullets = {True: job.star((0, 0), 1.8, _RED), False: Disc((0, 0), 0.7, job.heading)}
     items = [_item(rule, bullets[rule.differs]) for rule in rules]
     key = job.say("print.rules.key")
-    items += [_Item(key, meaning, Group(sign, scale=6.4)) for sign, meaning in job.key()]
+    items += [_RuleItem(key, meaning, Group(sign, scale=6.4)) for sign, meaning in job.key()]
     aim = [job.say("print.rules.aim"), job.say("print.rules.star")]
     x, y, width, _ = job.area.inset(3)
     title = job.say("print.rules.title", game=job.ruleset.name)
@@ -39,13 +39,13 @@ def rule_pages(job: PrintJob) -> list[Page]:
     return [Page(job.say("print.part.rules"), [*head, *shapes]) for shapes in sheets]
 
 
-def _item(rule: RuleLine, bullet: Shape) -> _Item:
+def _item(rule: RuleLine, bullet: Shape) -> _RuleItem:
     if rule.title and (titled := re.match(rf"{re.escape(rule.title)}\s*:\s*", rule.text)):
-        return _Item(rule.topic, rule.text[titled.end() :], bullet, rule.title)
-    return _Item(rule.topic, rule.text, bullet)
+        return _RuleItem(rule.topic, rule.text[titled.end() :], bullet, rule.title)
+    return _RuleItem(rule.topic, rule.text, bullet)
 
 
-def _columns(job: PrintJob, items: list[_Item], size: float) -> Iterator[list[Shape]]:
+def _columns(job: PrintJob, items: list[_RuleItem], size: float) -> Iterator[list[Shape]]:
     area = job.area.inset(3)
     width, leading = (area.width - _GUTTER) / 2, size * 1.3
     shapes: list[Shape] = []
