@@ -25,7 +25,7 @@ _COLOURS = ("#555555", "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#
 _MARKERS = "osD^v"
 _CREATOR = "clue-engine lab"
 _LARGEST = 64 * 1024 * 1024
-# As matplotlib writes a PNG, a PDF and an SVG. Release 3 named no creator: its SVG has our title.
+# As matplotlib writes a PNG, a PDF and an SVG. Release 2 named no creator: its SVG has our title.
 _OWN = re.compile(
     rb"\x89PNG.{8}IHDR.{21}tEXtSoftware\0CREATOR|%PDF.*/Creator \(CREATOR\)"
     rb"|<\?xml[^>]*>\s*<!DOCTYPE svg.*>How long a game lasts<".replace(

@@ -11,7 +11,7 @@ _LARGEST_PDF = 1024 * 1024 * 1024
 
 _has_pdf_heading = begins(rb"%PDF-1\.\d\r?\n%[^\n]*ReportLab")
 
-# Release 3 signed no picture, but packed them as drawing programs do not: at zlib's level 3 (the
+# Release 2 signed no picture, but packed them as drawing programs do not: at zlib's level 3 (the
 # "x^"), with a resolution and no other chunk.
 _is_unsigned = begins(rb"\x89PNG.{8}IHDR.{8}\x08\x02\0\0\0.{8}pHYs.{17}IDATx\^")
 _UNSIGNED_NAME = re.compile(r"(board|back|back-\d+(-[\w-]+)?|card-\d{3,}(-[\w-]+)?)\.png")

@@ -97,7 +97,7 @@ def test_images_lose_a_renamed_card_and_keep_what_is_the_users(clue, write):
     clue("export", write("hut.toml", HUT), "--images", "out")
     shutil.copy("out/card-001-ann.png", "out/card-001-ann-best.png")
     Image.new("RGB", (825, 1125)).save("out/card-099-mine.png", dpi=(300, 300))
-    # As release 3 wrote a card.
+    # As release 2 wrote a card.
     Image.new("RGB", (825, 1125)).save("out/card-001-old.png", dpi=(300, 300), compress_level=3)
     before = contents("out").keys()
     clue("export", write("hut.toml", HUT.replace("Ann", "Zoë")), "--images", "out")

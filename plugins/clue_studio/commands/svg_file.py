@@ -4,7 +4,7 @@ from pathlib import Path
 
 from clue_core import Ours, Ruleset, begins, check_output, written_whole
 
-# Release 3 named no command. A drawing program that saves such a file begins it differently.
+# Release 2 named no command. A drawing program that saves such a file begins it differently.
 _UNSIGNED = r'<svg xmlns="[^"]*" viewBox="[^"]*" font-family="clue-theme,[^>]* aria-label="[^"]*">'
 
 

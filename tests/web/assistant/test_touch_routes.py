@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from clue_assistant import NotesFile
 from clue_core import GameOptions
 from clue_web import Request
 from clue_web.assistant import assistant_link
@@ -42,6 +43,18 @@ def test_the_turn_passes_over_a_player_who_is_out_until_they_suggest_again():
     for _ in range(2):  # A further suggestion in one turn is one more entry.
         page.post("entry", entry={"by": "East", "suggested": NAMED})
     assert (page.notes["turn"], page.notes["out"]) == ("South", [])
+
+
+def test_an_entry_is_refused_if_a_terminal_saves_while_it_is_being_judged(monkeypatch):
+    page, save, theirs = Page(HEADING), NotesFile.save, notes('out = "East"')
+
+    def save_second(file, changed):
+        Path("n.toml").write_text(theirs, encoding="utf-8")
+        save(file, changed)
+
+    monkeypatch.setattr(NotesFile, "save", save_second)
+    assert page.post("entry", entry={"out": "South"})[0] == 409
+    assert Path("n.toml").read_text(encoding="utf-8") == theirs
 
 
 def test_answers_that_the_notes_rule_out_are_marked():
