@@ -14,7 +14,7 @@ from clue_strategy.rivals.history import History
 NERVE = 1.2
 LEAST = 0.4  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
 FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
-LONG_SHOT = 0.18  # Below this by a hunch, no closer look is taken.
+LONG_SHOT = 0.18  # Below this by the quick estimate, no closer look is taken.
 
 
 class Guess(NamedTuple):
@@ -33,7 +33,7 @@ def worth_risking(notebook: Notebook, history: History, assessment: Assessment) 
     idle = 0.9 ** max(history.idle_suggestions - 3, 0) * 0.98 ** max(history.idle_turns - 100, 0)
     spare = _spare_lives(notebook, history.forgiven)
     needed = idle * (FORGIVEN / spare if spare > 0 else 1)
-    if (needed == 1 and assessment.is_early) or assessment.hunch.chance < LONG_SHOT * needed:
+    if (needed == 1 and assessment.is_early) or assessment.estimate.chance < LONG_SHOT * needed:
         return None
     cards, chance = assessment.best_guess
     if spare > 0 and chance >= needed:

@@ -7,10 +7,10 @@ from random import Random
 
 from clue_core import ENVELOPE, Card, Notebook
 from clue_odds import Odds
-from clue_strategy.rivals.belief import Belief, Hunch
-from clue_strategy.rivals.history import Line
+from clue_strategy.rivals.history import HistoryLine
 from clue_strategy.rivals.threat import Threat, threat
-from clue_strategy.suggesting import Search
+from clue_strategy.rivals.weighted_deals import QuickEstimate, WeightedDeals
+from clue_strategy.suggesting import SuggestionSearch
 
 _FEW = 32
 _FIRST_GAINS = {True: 2.0, False: 1.5}
@@ -19,7 +19,7 @@ _FIRST_GAINS = {True: 2.0, False: 1.5}
 class Assessment:
     """It holds until the history has news, and follows from the history and the seed alone."""
 
-    def __init__(self, notebook: Notebook, lines: Sequence[Line], seed: str) -> None:
+    def __init__(self, notebook: Notebook, lines: Sequence[HistoryLine], seed: str) -> None:
         self._notebook, self._lines, self.seed = notebook, lines, seed
 
     @cached_property
@@ -30,35 +30,41 @@ class Assessment:
         return math.prod(len(knowledge.may_hold(ENVELOPE, cards)) for cards in categories) > _FEW
 
     @cached_property
-    def hunch(self) -> Hunch:
-        return Hunch(self._notebook, self._lines)
+    def estimate(self) -> QuickEstimate:
+        return QuickEstimate(self._notebook, self._lines)
 
     @cached_property
     def solution(self) -> tuple[Card, ...] | None:
-        """The answer, if it is proved. A hunch's weights cannot prove anything."""
+        """The answer, if it is proved. The estimate's weights cannot prove anything."""
         return self._notebook.knowledge.solution or (
-            None if self.is_early else self.hunch.odds.solution
+            None if self.is_early else self.estimate.odds.solution
         )
 
     @cached_property
-    def belief(self) -> Belief:
+    def weighted(self) -> WeightedDeals:
         """To ask by."""
-        return Belief(self._notebook, self._lines, self.hunch, Random(self.seed), careful=False)
+        return WeightedDeals(
+            self._notebook, self._lines, self.estimate, Random(self.seed), careful=False
+        )
 
     @cached_property
-    def careful_belief(self) -> Belief:
+    def carefully_weighted(self) -> WeightedDeals:
         """To accuse by."""
-        return Belief(self._notebook, self._lines, self.hunch, Random(self.seed), careful=True)
+        return WeightedDeals(
+            self._notebook, self._lines, self.estimate, Random(self.seed), careful=True
+        )
 
     @property
     def best_guess(self) -> tuple[tuple[Card, ...], float]:
         """The likeliest solution, and its chance."""
-        return self.careful_belief.best_guess
+        return self.carefully_weighted.best_guess
 
     @cached_property
-    def search(self) -> Search:
+    def search(self) -> SuggestionSearch:
         notebook = self._notebook
-        return Search(notebook.ruleset, notebook.knowledge, notebook.you, self.belief.deals)
+        return SuggestionSearch(
+            notebook.ruleset, notebook.knowledge, notebook.you, self.weighted.deals
+        )
 
     @cached_property
     def gains(self) -> dict[Card, float]:
@@ -72,7 +78,7 @@ class Assessment:
 
     @cached_property
     def threat(self) -> Threat:
-        return threat(self._notebook, self.careful_belief)
+        return threat(self._notebook, self.carefully_weighted)
 
     @cached_property
     def odds(self) -> Odds:

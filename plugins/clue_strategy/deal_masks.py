@@ -1,4 +1,11 @@
-"""Arithmetic on many deals at once. A mask is an integer with one bit for each deal."""
+"""Arithmetic on many deals at once. A *mask* is an integer with one bit for each deal.
+
+A mask is thus a set of deals, and one operation on it does the work of a loop over hundreds:
+
+    a & b      in both                  a & ~b           in a, and not in b
+    a | b      in either                a ^ b            the same but quicker, if b is part of a
+    sum(some)  in any, if none overlap  a.bit_count()    how many
+"""
 
 import math
 import struct
@@ -11,9 +18,9 @@ from clue_core import ENVELOPE, Card, Cards
 
 Hands = Mapping[str, Mapping[Card, int]]  # By owner and card, the deals in which it is theirs.
 
-UNITS = 4  # A `Likelihood` counts in quarters of a bit.
 MOST_COUNTED = 12
-_ADDED_DIGITS = 6  # So that one factor is never taken as less than 1 in 55,000.
+_COST_OF_HALVING = 4  # In the units of a `Likelihood`.
+_DIGITS_OF_A_FACTOR = 6  # So that one factor is never taken as less than 1 in 55,000.
 
 
 class Deals(NamedTuple):
@@ -45,7 +52,11 @@ class Deals(NamedTuple):
 
 
 def by_count(masks: Iterable[int], among: int) -> list[int]:
-    """Splits `among` into the deals that are in 0, 1, 2 and so on of some masks, up to a limit."""
+    """Splits `among` into the deals that are in 0, 1, 2 and so on of some masks, up to a limit.
+
+    `at_least[n]` has the deals that are in n or more of the masks so far. The next mask lifts its
+    own deals by one, from the top down, so that none is lifted twice.
+    """
     at_least = [among]
     for mask in masks:
         if mask:
@@ -60,33 +71,39 @@ def first_of(masks: Sequence[int], among: int, forward: int) -> list[int]:
     """Gives each deal to the first mask that has it; outside `forward`, to the last."""
     given = [0] * len(masks)
     order = range(len(masks))
-    for left, indexes in ((among & forward, order), (among & ~forward, order[::-1])):
+    for ungiven, indexes in ((among & forward, order), (among & ~forward, order[::-1])):
         for n in indexes:
-            taken = left & masks[n]
+            taken = ungiven & masks[n]
             given[n] |= taken
-            left ^= taken
+            ungiven ^= taken
     return given
 
 
 class Likelihood:
-    """A product of chances for each deal, kept as its logarithm: a mask for each binary digit."""
+    """A product of chances for each deal.
+
+    A chance is kept as its *cost*, a whole number that grows by 4 each time the chance halves, so
+    that multiplying chances is adding costs. The costs of all deals are written in binary, one
+    beside the other: `_digits[k]` is the mask of the deals whose cost has a 1 in place k. Adding
+    then goes as on paper, a place at a time with a carry, for all deals at once.
+    """
 
     def __init__(self) -> None:
-        self._digits = [0] * _ADDED_DIGITS
+        self._digits = [0] * _DIGITS_OF_A_FACTOR
 
     def multiply(self, cases: Iterable[tuple[int, float]]) -> None:
         """Takes masks that do not overlap, each with the chance to multiply its deals by."""
-        addend = [0] * _ADDED_DIGITS
+        addend = [0] * _DIGITS_OF_A_FACTOR
         for mask, chance in cases:
             if mask:
-                for place in _places(chance):
+                for place in _ones_in_cost(chance):
                     addend[place] |= mask
         digits, carry = self._digits, 0
         for place, added in enumerate(addend):
-            digit = digits[place]
-            odd = digit ^ added
-            digits[place], carry = odd ^ carry, digit & added | odd & carry
-        for place in range(_ADDED_DIGITS, len(digits)):
+            both, just_one = digits[place] & added, digits[place] ^ added
+            digits[place] = just_one ^ carry
+            carry = both | (just_one & carry)
+        for place in range(_DIGITS_OF_A_FACTOR, len(digits)):
             if not carry:
                 return
             digits[place], carry = digits[place] ^ carry, digits[place] & carry
@@ -94,27 +111,35 @@ class Likelihood:
             digits.append(carry)
 
     def products(self, deals: int) -> Sequence[float]:
-        """Each deal's product. Deal 0 comes last.
+        """Each deal's product. Deal 0 comes last."""
+        chances = _chance_by_cost(len(self._digits))
+        products: Sequence[float] = itemgetter(*self._costs(deals))(chances)
+        return products
 
-        Writing a mask out as text gives each bit a byte or two, which leaves room to add them up.
+    def _costs(self, deals: int) -> Sequence[int]:
+        """Turns a mask for each digit into a number for each deal, with no loop over the deals.
+
+        Written out as a text of 0s and 1s, a mask has a byte for each deal, or in UTF-16 two. Read
+        as one long integer, less the code of "0" in each byte, it has room beside each bit. So the
+        masks can be shifted to their places and added, and each deal's bytes are then its cost.
         """
         digits = self._digits
         width, encoding = (1, "ascii") if len(digits) <= 8 else (2, "utf-16-be")
-        total = -int.from_bytes(("0" * deals).encode(encoding)) * ((1 << len(digits)) - 1)
-        for place, digit in enumerate(digits):
-            total += int.from_bytes(f"{digit:0{deals}b}".encode(encoding)) << place
-        data = total.to_bytes(width * deals)
-        costs = data if width == 1 else struct.unpack(f">{deals}H", data)
-        products: Sequence[float] = itemgetter(*costs)(_chances(len(digits)))
-        return products
+        zeros = int.from_bytes(("0" * deals).encode(encoding))
+        total = -zeros * ((1 << len(digits)) - 1)  # Those of all places at once.
+        for place, mask in enumerate(digits):
+            total += int.from_bytes(f"{mask:0{deals}b}".encode(encoding)) << place
+        costs = total.to_bytes(width * deals)
+        return costs if width == 1 else struct.unpack(f">{deals}H", costs)
 
 
 @lru_cache(maxsize=4096)
-def _places(chance: float) -> list[int]:
-    cost = min(round(-UNITS * math.log2(chance)), 2**_ADDED_DIGITS - 1)
-    return [place for place in range(_ADDED_DIGITS) if cost >> place & 1]
+def _ones_in_cost(chance: float) -> list[int]:
+    """The binary places in which the cost of a chance has a 1."""
+    cost = min(round(-_COST_OF_HALVING * math.log2(chance)), 2**_DIGITS_OF_A_FACTOR - 1)
+    return [place for place in range(_DIGITS_OF_A_FACTOR) if (cost >> place) & 1]
 
 
 @lru_cache(maxsize=16)
-def _chances(digits: int) -> list[float]:
-    return [2 ** (-cost / UNITS) for cost in range(1 << digits)]
+def _chance_by_cost(digits: int) -> list[float]:
+    return [2 ** (-cost / _COST_OF_HALVING) for cost in range(1 << digits)]

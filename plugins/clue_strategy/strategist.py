@@ -34,7 +34,7 @@ from clue_strategy.choosing import best_option
 from clue_strategy.distances import distances_of
 from clue_strategy.explaining import Explainer
 from clue_strategy.grounds import Blind, Decision, Forced, Ground, Proved
-from clue_strategy.rivals.history import History, Line
+from clue_strategy.rivals.history import History, HistoryLine
 from clue_strategy.routes import Routes
 from clue_strategy.showing import least_telling
 from clue_strategy.worth.appraiser import Appraiser
@@ -42,7 +42,7 @@ from clue_strategy.worth.appraiser import Appraiser
 CARD_IN_A_ROOM = 0.6  # Seeing one, in bits.
 
 
-class Plan(NamedTuple):
+class PlannedAction(NamedTuple):
     """An action. Its ground takes work that a bot can spare, so it is found only on request."""
 
     action: Action
@@ -58,14 +58,14 @@ class Strategist:
         self._history, self._seed, self._read = History(notebook.you or ""), seed, 0
         self._assessment = Assessment(notebook, (), "")
 
-    def plan(self, question: Question) -> Plan:
+    def plan(self, question: Question) -> PlannedAction:
         """The best answer to the player's question."""
         actions = question.actions
         if "show" in actions:
             giving = least_telling(
                 self.notebook, actions["show"], self.notebook.suggestions[-1].player
             )
-            return Plan(Show(giving.card), lambda: giving)
+            return PlannedAction(Show(giving.card), lambda: giving)
         self._assess()
         if self.notebook.ruleset.plugins:
             self.permits.notice(question)
@@ -76,7 +76,7 @@ class Strategist:
             actions = question.actions
         answer, rooms = self._assessment.solution, actions.get("accuse", ())
         if answer and answer[2] in rooms:
-            return Plan(Accuse(answer), lambda: Proved(answer))
+            return PlannedAction(Accuse(answer), lambda: Proved(answer))
         if "use" in actions and (use := self._use(question)):
             return use
         if "move" in actions:
@@ -92,7 +92,7 @@ class Strategist:
         if rooms and (self.permits.must_walk or not may_move):
             guess = self._guess()
             if guess and guess.cards[2] in rooms:
-                return Plan(Accuse(guess.cards), lambda: self._explainer.gamble(guess))
+                return PlannedAction(Accuse(guess.cards), lambda: self._explainer.gamble(guess))
         if may_move:
             return spare or self._set_out(question)
         return self._last_resort(question)
@@ -108,7 +108,7 @@ class Strategist:
 
     def doubts(self) -> Mapping[Card, float]:
         """The cards that may be in the envelope or not, each with its chance."""
-        odds = self._assessment.hunch.odds.cards
+        odds = self._assessment.estimate.odds.cards
         return {card: odds[card][ENVELOPE] for card in odds if 0 < odds[card][ENVELOPE] < 1}
 
     def goals(self) -> Mapping[Room, float]:
@@ -122,7 +122,7 @@ class Strategist:
         history, events = self._history, self.notebook.events
         history.read(events[self._read :])
         self._read = len(events)
-        seed = f"{self._seed} {len(history.lines)} {history.upsets}"
+        seed = f"{self._seed} {len(history.lines)} {history.other_news}"
         if seed != self._assessment.seed:
             self._assessment = Assessment(self.notebook, self._evidence(), seed)
         return self._assessment
@@ -132,7 +132,7 @@ class Strategist:
         assessment = self._assess()
         assessment.solution = self.notebook.knowledge.solution or assessment.odds.solution
 
-    def _evidence(self) -> Sequence[Line]:
+    def _evidence(self) -> Sequence[HistoryLine]:
         """What it reads the rivals by."""
         return self._history.lines
 
@@ -144,37 +144,41 @@ class Strategist:
     def _explainer(self) -> Explainer:
         return Explainer(self.notebook, self._assessment)
 
-    def _suggestion(self, question: Question) -> Plan:
+    def _suggestion(self, question: Question) -> PlannedAction:
         search = self._assessment.search
         ranking = search.best(question.actions["suggest"], question.barred)
-        return Plan(Suggest(ranking), lambda: search.inquiry(ranking, self._assessment.odds))
+        return PlannedAction(
+            Suggest(ranking), lambda: search.inquiry(ranking, self._assessment.odds)
+        )
 
-    def _useful_suggestion(self, question: Question) -> Plan | None:
+    def _useful_suggestion(self, question: Question) -> PlannedAction | None:
         """The best one, unless the place of each of its cards is known."""
-        plan, odds = self._suggestion(question), self._assessment.hunch.odds.cards
+        plan, odds = self._suggestion(question), self._assessment.estimate.odds.cards
         assert isinstance(plan.action, Suggest)
         shares = [share for card in plan.action.cards for share in odds[card].values()]
         return plan if any(0 < share < 1 for share in shares) else None
 
-    def _spare_move(self, question: Question) -> Plan | None:
+    def _spare_move(self, question: Question) -> PlannedAction | None:
         action = self.appraiser(question).with_spare_move()
         if action is None or self._accusing():
             return None
         place, heading = action.to if isinstance(action, Move) else None, self._explainer.heading
-        return Plan(action, lambda: heading(self._routes(question), place, False, later=True))
+        return PlannedAction(
+            action, lambda: heading(self._routes(question), place, False, later=True)
+        )
 
-    def _use(self, question: Question) -> Plan | None:
+    def _use(self, question: Question) -> PlannedAction | None:
         appraiser = self.appraiser(question)
         use = appraiser.best_use()
-        return use and Plan(Use(use[0]), lambda: appraiser.merit(*use))
+        return use and PlannedAction(Use(use[0]), lambda: appraiser.merit(*use))
 
-    def _option(self, question: Question) -> Plan:
+    def _option(self, question: Question) -> PlannedAction:
         options, appraiser = question.actions["choose"], self.appraiser(question)
         if len(options) == 1:
-            return Plan(Choose(options[0]), Forced)
+            return PlannedAction(Choose(options[0]), Forced)
         option, steps = best_option(self.notebook, question, appraiser)
         if steps is None:
-            return Plan(Choose(option), Blind, blind=True)
+            return PlannedAction(Choose(option), Blind, blind=True)
 
         def ground() -> Ground:
             match steps:
@@ -182,12 +186,12 @@ class Strategist:
                     return self._heading(question, option)
             return self._explainer.option(option, steps, options) or appraiser.merit(option, steps)
 
-        return Plan(Choose(option), ground)
+        return PlannedAction(Choose(option), ground)
 
-    def _set_out(self, question: Question) -> Plan:
+    def _set_out(self, question: Question) -> PlannedAction:
         """Suggest here, take a passage or roll, whichever is worth most."""
         actions, here = question.actions, self.notebook.tokens[question.player]
-        rolling = Plan(Roll(), lambda: self._heading(question, None))
+        rolling = PlannedAction(Roll(), lambda: self._heading(question, None))
         if "passage" not in actions and "suggest" not in actions:
             return rolling
         routes, turn = self._routes(question), max(self._gains().values(), default=0)
@@ -200,32 +204,36 @@ class Strategist:
         staying = "suggest" in actions and not self.solution and routes.worth(here) > worths[end]
         if staying and (suggestion := self._useful_suggestion(question)):
             return suggestion
-        return rolling if end is None else Plan(Passage(end), lambda: self._heading(question, end))
+        return (
+            rolling
+            if end is None
+            else PlannedAction(Passage(end), lambda: self._heading(question, end))
+        )
 
-    def _move(self, question: Question) -> Plan:
+    def _move(self, question: Question) -> PlannedAction:
         """To the place that is worth most."""
         places = question.destinations
         place = self._routes(question).best(places) or places[0]
         if detour := self.appraiser(question).detour(place):
-            return Plan(Move(detour.place), lambda: detour)
-        return Plan(Move(place), lambda: self._heading(question, place))
+            return PlannedAction(Move(detour.place), lambda: detour)
+        return PlannedAction(Move(place), lambda: self._heading(question, place))
 
-    def _last_resort(self, question: Question) -> Plan:
+    def _last_resort(self, question: Question) -> PlannedAction:
         """With nothing worth doing: end the turn, or else do what a plugin has left."""
         actions = question.actions
         if "end" in actions:
-            return Plan(End(), lambda: self._explainer.waiting(self._guess()))
+            return PlannedAction(End(), lambda: self._explainer.waiting(self._guess()))
         if "suggest" in actions:
             return self._suggestion(question)
         if "accuse" not in actions:
-            return Plan(Use(actions["use"][0]), Forced)
+            return PlannedAction(Use(actions["use"][0]), Forced)
         odds = self._assessment.odds
         cards = tuple(
             max(actions["accuse"] if name == "rooms" else some, key=lambda c: odds.of(c, ENVELOPE))
             for name, some in self.notebook.ruleset.cards.categories.items()
         )
         guess = Guess(cards, odds.of_solution(cards), "forced")
-        return Plan(Accuse(cards), lambda: self._explainer.gamble(guess))
+        return PlannedAction(Accuse(cards), lambda: self._explainer.gamble(guess))
 
     def _accusing(self) -> tuple[Card, ...] | None:
         """What it is on its way to accuse, if anything."""

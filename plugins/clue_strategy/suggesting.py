@@ -27,7 +27,7 @@ _LEAST = 0.01
 _MOST_DEALS, _CARDS_DEALT = 1000, 60_000
 
 
-class Search:
+class SuggestionSearch:
     """Tries suggestions on some deals, for a player or with None an onlooker."""
 
     def __init__(
@@ -79,14 +79,14 @@ class Search:
         best = max(found, key=self.gain)
         if not self._rules.ranked:
             return best
-        return max(((*top, *best[3:]) for top in permutations(best[:3])), key=self.gain)
+        return max(((*first, *best[3:]) for first in permutations(best[:3])), key=self.gain)
 
     def gain(self, ranking: Ranking) -> float:
         """How far the answer is expected to cut the doubt about the envelope and the hands."""
         if ranking not in self._gains:
             after, doubts = 0.0, self._doubts
             for deals in self._outcomes(ranking):
-                if deals & deals - 1:  # One deal leaves no doubt.
+                if deals.bit_count() > 1:  # One deal leaves no doubt.
                     if deals not in doubts:
                         doubts[deals] = self._doubt(deals)
                     after += doubts[deals]
@@ -162,7 +162,7 @@ class Search:
             for card in ranking:
                 if hand[card] == self._deals.everywhere:
                     return [among if other == card else 0 for other in ranking]
-        every_other = self._deals.everywhere // 3
+        every_other = self._deals.everywhere // 3  # 111111 / 11 is 010101.
         return first_of([hand[card] for card in ranking], among, every_other)
 
     def _options(self, barred: Collection[Card]) -> list[list[Card]]:
@@ -208,7 +208,9 @@ class Inquirer:
         for n, deal in enumerate(drawn):
             for card, owner in deal.items():
                 hands[owner][card] |= 1 << n
-        self._search = Search(ruleset, knowledge, you, Deals(len(drawn) or 1, hands, cards))
+        self._search = SuggestionSearch(
+            ruleset, knowledge, you, Deals(len(drawn) or 1, hands, cards)
+        )
 
     def best(self, rooms: Sequence[Room], barred: Collection[Card] = ()) -> Inquiry:
         """The suggestion that teaches most, in one of some rooms and with no barred card."""

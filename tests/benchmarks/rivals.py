@@ -6,7 +6,7 @@ from clue_bots.logic import Logic
 from clue_core import ENVELOPE, Bot, Choose, Suggest, hookimpl
 from clue_odds import Odds
 from clue_strategy import Appraiser, Strategist
-from clue_strategy.rivals.history import Choice, Walked
+from clue_strategy.rivals.history import RivalChoice, Walked
 
 BLUFFS = 0.35
 
@@ -66,7 +66,7 @@ class AbstainingStrategist(Strategist):
 
 class NoReading(Strategist):
     def _evidence(self):
-        return [line for line in super()._evidence() if not isinstance(line, Choice)]
+        return [line for line in super()._evidence() if not isinstance(line, RivalChoice)]
 
 
 class NoWalkReading(Strategist):

@@ -33,7 +33,7 @@ def ask(scene, *cards):
 
 
 def odds_in_envelope(scene, card):
-    deals = assessment(expert(scene)).careful_belief.deals
+    deals = assessment(expert(scene)).carefully_weighted.deals
     return deals.hands[ENVELOPE][card].bit_count() / deals.size
 
 

@@ -1,1 +1,4 @@
-"""What the rivals' choices give away, and how near they are to winning. Start at `belief.py`."""
+"""What the rivals' choices give away, and how near they are to winning.
+
+Start at `weighted_deals.py`.
+"""

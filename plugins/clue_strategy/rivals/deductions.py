@@ -1,36 +1,43 @@
-"""What each rival would know, in each of many deals at once."""
+"""What each rival would know, in each of many deals at once.
+
+What a rival knows depends on their hand, and so differs from deal to deal. Every yes or no of a
+notebook is therefore a mask here (see `deal_masks.py`): the deals in which it is yes. Each deal is
+also the truth for its own bit, which saves work. A rival who has placed a card has placed it
+rightly, so it is enough to keep *whether* they have, and `hands` says with whom.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
+from operator import and_
 from random import Random
 
 from clue_core import ENVELOPE, Card, Ruleset, Suspect
 from clue_strategy.deal_masks import Hands, first_of
 from clue_strategy.rivals.history import Answered, Denied, Saw
 
-_CLAUSES = 40  # How many of the latest disprovals a rival is taken to reason from.
+_DISPROVALS = 40  # How many of the latest disprovals a rival is taken to reason from.
 
 
-class Hearsay:
-    """What the whole table has heard."""
+class CommonKnowledge:
+    """The deals, and what the whole table has heard."""
 
     def __init__(self, hands: Hands, deals: int) -> None:
         self.hands, self.everywhere = hands, (1 << deals) - 1
         self.lacks: dict[str, set[Card]] = {owner: set() for owner in hands}
-        self.clauses: list[tuple[Suspect, tuple[Card, ...]]] = []
-        self.news = 0
+        self.disprovals: list[tuple[Suspect, tuple[Card, ...]]] = []  # Each holds one of the cards.
+        self.revision = 0  # It goes up with anything that anyone is told.
 
 
-class Rival:
+class RivalNotebook:
     """One rival's notebook. It draws the usual conclusions, and none that the rival could not."""
 
-    def __init__(self, player: Suspect, ruleset: Ruleset, hearsay: Hearsay) -> None:
-        self.player, self._hearsay, self._cards = player, hearsay, ruleset.cards
-        self.placed = dict(hearsay.hands[player])  # Where they know a card's owner.
+    def __init__(self, player: Suspect, ruleset: Ruleset, common: CommonKnowledge) -> None:
+        self.player, self._common, self._cards = player, common, ruleset.cards
+        self.placed = dict(common.hands[player])  # Where they know a card's owner.
         self.shown: dict[Card, int] = {}
         self._denied: dict[tuple[str, Card], int] = {}  # Where they alone know who lacks a card.
         self._candidates: dict[Card, int] = {}
         self._unsolved: dict[str, int] = {}
-        self._news = -1
+        self._revision = -1  # Of the common knowledge, when it last drew conclusions.
 
     def sees(self, card: Card, deals: int) -> None:
         """In some deals they are shown a card."""
@@ -43,128 +50,158 @@ class Rival:
 
     def candidates(self) -> Mapping[Card, int]:
         """For each card, the deals in which they think that it may be in the envelope."""
-        self.think()
+        self._conclude()
         return self._candidates
 
     def unsolved(self, category: str) -> int:
         """The deals in which they have more than one candidate in a category."""
-        self.think()
+        self._conclude()
         return self._unsolved[category]
 
     def unseen(self, card: Card) -> int:
         """The deals in which they have never seen a card."""
-        held = self._hearsay.hands[self.player][card]
-        return self._hearsay.everywhere ^ (held | self.shown.get(card, 0))
+        held = self._common.hands[self.player][card]
+        return self._common.everywhere ^ (held | self.shown.get(card, 0))
 
-    def think(self) -> None:
+    def _conclude(self) -> None:
         """Draw the conclusions of what has happened since the last time."""
-        hearsay, placed = self._hearsay, self.placed
-        if self._news == hearsay.news:
+        common = self._common
+        if self._revision == common.revision:
             return
-        self._news = hearsay.news
-        for holder, cards in hearsay.clauses[-_CLAUSES:]:
+        self._revision = common.revision
+        for holder, cards in common.disprovals[-_DISPROVALS:]:
             if holder != self.player:
-                self._single_out(holder, cards)
-        self._find_unheld()
-
-        envelope = hearsay.hands[ENVELOPE]
+                self._place_what_was_shown(holder, cards)
+        self._place_what_nobody_holds()
         for category, cards in self._cards.categories.items():
-            searching, unsolved = hearsay.everywhere, 0
-            for card in cards:
-                searching ^= placed[card] & envelope[card]
-            for card in cards:
-                decoy = searching ^ searching & (placed[card] | envelope[card])
-                self._candidates[card] = decoy | envelope[card]
-                unsolved |= decoy
-            self._unsolved[category] = unsolved
-            for card in cards:
-                placed[card] |= envelope[card] & ~unsolved
+            self._find_candidates(category, cards)
 
-    def _single_out(self, holder: Suspect, cards: Sequence[Card]) -> None:
-        """A disproval places a card if the holder is known to lack all the others."""
-        hand, lacks = self._hearsay.hands[holder], self._hearsay.lacks[holder]
+    def _place_what_was_shown(self, holder: Suspect, cards: Sequence[Card]) -> None:
+        """A disproval places a card if the holder is known to lack all the others.
+
+        The rival thinks that a card may be the holder's if it truly is, or if they have neither
+        placed it nor learned that the holder lacks it. Such cards need only be counted up to two.
+        """
+        hand, lacks = self._common.hands[holder], self._common.lacks[holder]
         placed, denied = self.placed, self._denied
-        once = twice = 0  # The deals in which one of the cards may be theirs, and several.
+        one_or_more = two_or_more = 0
         for card in cards:
             if card not in lacks:
-                may = hand[card] | ~(placed[card] | denied.get((holder, card), 0))
-                once, twice = once | may, twice | once & may
+                possible = hand[card] | ~(placed[card] | denied.get((holder, card), 0))
+                two_or_more |= one_or_more & possible
+                one_or_more |= possible
+        only_one = ~two_or_more
         for card in cards:
-            placed[card] |= hand[card] & ~twice
+            placed[card] |= hand[card] & only_one
 
-    def _find_unheld(self) -> None:
-        """A card is in the envelope if everyone else has passed on it or has a known hand."""
-        hearsay, placed = self._hearsay, self.placed
-        unheld = {card: deals for card, deals in hearsay.hands[ENVELOPE].items() if deals}
-        for owner, hand in hearsay.hands.items():
+    def _place_what_nobody_holds(self) -> None:
+        """A card is in the envelope if everyone else has passed on it or has a known hand.
+
+        It starts from the deals in which each card truly is there, and for each other owner keeps
+        only those in which the rival can rule that owner out.
+        """
+        common, denied = self._common, self._denied
+        unheld = {card: deals for card, deals in common.hands[ENVELOPE].items() if deals}
+        for owner, hand in common.hands.items():
             if owner in (self.player, ENVELOPE) or not unheld:
                 continue
-            known = hearsay.everywhere
-            for card, deals in hand.items():
-                if deals and known:
-                    known ^= known & (deals ^ deals & placed[card])
-            lacks, denied = hearsay.lacks[owner], self._denied
-            unheld = {
-                card: left
-                for card, deals in unheld.items()
-                if (
-                    left := deals
-                    if card in lacks
-                    else deals & (known | denied.get((owner, card), 0))
-                )
-            }
+            hand_is_known, lacks = self._knows_all_of(hand), common.lacks[owner]
+            still_unheld = {}
+            for card, deals in unheld.items():
+                if card in lacks:
+                    still_unheld[card] = deals
+                elif ruled_out := deals & (hand_is_known | denied.get((owner, card), 0)):
+                    still_unheld[card] = ruled_out
+            unheld = still_unheld
         for card, deals in unheld.items():
-            placed[card] |= deals
+            self.placed[card] |= deals
+
+    def _knows_all_of(self, hand: Mapping[Card, int]) -> int:
+        """The deals in which they have placed every card of a hand."""
+        known, placed = self._common.everywhere, self.placed
+        for card, held in hand.items():
+            if held:
+                known &= placed[card] | ~held
+                if not known:
+                    break
+        return known
+
+    def _find_candidates(self, category: str, cards: Sequence[Card]) -> None:
+        """The true answer is always a candidate. A *false lead* is any other that is not placed.
+
+        There are none once the answer itself is placed. And where there are none, it is.
+        """
+        envelope, placed = self._common.hands[ENVELOPE], self.placed
+        answer_is_placed = 0
+        for card in cards:
+            answer_is_placed |= placed[card] & envelope[card]
+        searching, unsolved = self._common.everywhere ^ answer_is_placed, 0
+        for card in cards:
+            false_lead = searching & ~(placed[card] | envelope[card])
+            self._candidates[card] = false_lead | envelope[card]
+            unsolved |= false_lead
+        self._unsolved[category] = unsolved
+        solved = self._common.everywhere ^ unsolved
+        for card in cards:
+            placed[card] |= envelope[card] & solved
 
 
-class Rivals(dict[Suspect, Rival]):
+class RivalNotebooks(dict[Suspect, RivalNotebook]):
     """The rivals' notebooks, told the game's answers one at a time."""
 
     def __init__(
         self, rivals: Iterable[Suspect], ruleset: Ruleset, hands: Hands, deals: int, random: Random
     ) -> None:
-        self.hearsay = Hearsay(hands, deals)
-        super().__init__({rival: Rival(rival, ruleset, self.hearsay) for rival in rivals})
+        self.common = CommonKnowledge(hands, deals)
+        super().__init__({rival: RivalNotebook(rival, ruleset, self.common) for rival in rivals})
         self._rules, self._deals, self._random = ruleset.disproval, deals, random
 
     def tell(self, line: Denied | Answered | Saw) -> None:
         """Let those who witnessed something know it."""
-        hearsay = self.hearsay
-        hearsay.news += 1
+        common = self.common
+        common.revision += 1
         if isinstance(line, Denied):
-            hearsay.lacks[line.player].update(line.cards)
+            common.lacks[line.player].update(line.cards)
         elif isinstance(line, Saw):
             for player in line.players:
                 for card in line.cards if player in self else ():
-                    self[player].sees(card, hearsay.everywhere)
+                    self[player].sees(card, common.everywhere)
         else:
-            hearsay.clauses.append((line.player, line.cards))
+            common.disprovals.append((line.player, line.cards))
             if line.asker is not None and line.asker in self:
                 self._show(self[line.asker], line.player, line.cards)
 
-    def _show(self, asker: Rival, holder: Suspect, cards: Sequence[Card]) -> None:
-        """Settle in each deal which card was shown, as players tend to."""
-        everywhere, bits = self.hearsay.everywhere, self._random.getrandbits
-        held = [self.hearsay.hands[holder][card] for card in cards]
+    def _show(self, asker: RivalNotebook, holder: Suspect, cards: Sequence[Card]) -> None:
+        """Settle in each deal which card was shown, as players tend to.
+
+        Each deal has its own order of the cards: as they were spoken, or the reverse. The holder
+        shows the first that is *preferred*, or else the first of any. If the asker did the ranking,
+        they also learn that the holder lacks each preferred card that stood before the one shown.
+        """
+        everywhere, random_mask = self.common.everywhere, self._random_mask
+        held = [self.common.hands[holder][card] for card in cards]
         if self._rules.show == "all":
             for card, deals in zip(cards, held, strict=True):
                 asker.sees(card, deals)
                 asker.infers(holder, card, everywhere ^ deals)
             return
-        forward = bits(self._deals)
-        if self._rules.ranked:
-            # Askers rank what they do not know first, and mostly as the cards are spoken.
-            liked = [everywhere ^ asker.placed[card] for card in cards]
-            forward |= bits(self._deals) | bits(self._deals)
+        as_spoken = random_mask()  # Half of the deals.
+        if self._rules.ranked:  # Askers rank first what they do not know.
+            preferred = [everywhere ^ asker.placed[card] for card in cards]
+            as_spoken |= random_mask() | random_mask()  # Seven in eight.
+        elif self._rules.chooser == "holder":  # Holders show the same card again.
+            preferred = [asker.shown.get(card, 0) for card in cards]
         else:
-            repeat = self._rules.chooser == "holder"
-            liked = [asker.shown.get(card, 0) if repeat else 0 for card in cards]
-        first = first_of(
-            [h & like for h, like in zip(held, liked, strict=True)], everywhere, forward
-        )
-        rest = first_of(held, everywhere ^ sum(first), forward)
+            preferred = [0] * len(cards)
+        as_preferred = first_of([*map(and_, held, preferred)], everywhere, as_spoken)
+        none_preferred = everywhere ^ sum(as_preferred)
+        otherwise = first_of(held, none_preferred, as_spoken)
         for n, card in enumerate(cards):
-            asker.sees(card, first[n] | rest[n])
+            asker.sees(card, as_preferred[n] | otherwise[n])
             if self._rules.ranked:
-                outranked = sum(rest) | sum(first[n + 1 :]) & forward | sum(first[:n]) & ~forward
-                asker.infers(holder, card, outranked & liked[n])
+                spoken_later, spoken_earlier = sum(as_preferred[n + 1 :]), sum(as_preferred[:n])
+                ranked_lower = (spoken_later & as_spoken) | (spoken_earlier & ~as_spoken)
+                asker.infers(holder, card, (sum(otherwise) | ranked_lower) & preferred[n])
+
+    def _random_mask(self) -> int:
+        return self._random.getrandbits(self._deals)

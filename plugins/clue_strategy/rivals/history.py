@@ -85,8 +85,8 @@ class Saw(NamedTuple):
     cards: tuple[Card, ...]
 
 
-Choice = Mentioned | Walked | Waited
-Line = Choice | Denied | Answered | Saw
+RivalChoice = Mentioned | Walked | Waited
+HistoryLine = RivalChoice | Denied | Answered | Saw
 
 
 class History:
@@ -96,8 +96,8 @@ class History:
 
     def __init__(self, you: Suspect) -> None:
         self.you = you
-        self.lines: list[Line] = []
-        self.upsets = 0  # News that may be in no line, such as an accusation.
+        self.lines: list[HistoryLine] = []
+        self.other_news = 0  # News that may be in no line, such as an accusation.
         self.last_room: Room | None = None  # Where we last suggested.
         self.idle_turns = self.idle_suggestions = 0  # Our own, since we last learned anything.
         self.forgiven: Counter[Suspect] = Counter()  # Wrong accusations that cost nothing.
@@ -141,17 +141,17 @@ class History:
                 case Lacked(player, cards):
                     if event.seen_by is None:
                         self.lines.append(Denied(player, cards))
-                    self.upsets += 1
+                    self.other_news += 1
                     self._learn(player, cards, held=False)
                 case Shut(doors):
                     self._shut = doors
                 case Eliminated(player):
                     self._out.add(player)
-                    self.upsets += 1
+                    self.other_news += 1
                 case Forgiven(player):
                     self.forgiven[player] += 1
                 case Accused():
-                    self.upsets += 1
+                    self.other_news += 1
                 case Opened(_, ruleset, players):
                     self.ruleset, self._players = ruleset, players
                 case Began(_, face_up, tokens):

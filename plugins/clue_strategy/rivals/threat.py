@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from clue_core import ENVELOPE, Notebook, Suspect
 from clue_strategy.deal_masks import Likelihood, by_count
-from clue_strategy.rivals.belief import Belief
-from clue_strategy.rivals.deductions import Rival
-from clue_strategy.rivals.manners import ByKind, over_kinds
+from clue_strategy.rivals.choices import ByKind, over_kinds
+from clue_strategy.rivals.deductions import RivalNotebook
+from clue_strategy.rivals.weighted_deals import WeightedDeals
 
 # A rival with n solutions left wins on their next turn about this many times in n.
 REACH = 1.2
 AIMLESS_REACH = 0.2
 LAST_CARD = 0.5  # The chance that a slow rival sees the one card that they lack.
-_STRIDE = 3  # One in so many of a belief's deals is enough for a mean.
+_STRIDE = 3  # One in so many of the kept deals is enough for a mean.
 
 
 class Threat(NamedTuple):
@@ -25,18 +25,23 @@ class Threat(NamedTuple):
     rival: Suspect | None
 
 
-def threat(notebook: Notebook, belief: Belief) -> Threat:
+def threat(notebook: Notebook, weighted: WeightedDeals) -> Threat:
     """Each rival is as fast as the kinds that explain their choices are."""
-    pick = itemgetter(*belief.picks[::_STRIDE])
+    pick = itemgetter(*weighted.picks[::_STRIDE])
     fits = {
         player: ByKind(pick(fit.plain), pick(fit.sly), pick(fit.slow), fit.aimless)
-        for player, fit in belief.fits.items()
+        for player, fit in weighted.fits.items()
     }
     playing = [player for player in fits if player not in notebook.eliminated]
-    fails = {player: _fails(belief.rivals[player], notebook, belief) for player in playing}
-    both = {player: _times(fits[player], fail) for player, fail in fails.items()}
+    failing = {
+        player: _chance_of_failing(weighted.rivals[player], notebook, weighted)
+        for player in playing
+    }
+    both = {player: _times(fits[player], fail) for player, fail in failing.items()}
     survival = fmean(map(truediv, over_kinds((fits | both).values()), over_kinds(fits.values())))
-    return Threat(survival, min(fails, key=lambda player: sum(fails[player].plain), default=None))
+    return Threat(
+        survival, min(failing, key=lambda player: sum(failing[player].plain), default=None)
+    )
 
 
 def _times(one: ByKind, other: ByKind) -> ByKind:
@@ -44,13 +49,13 @@ def _times(one: ByKind, other: ByKind) -> ByKind:
     return ByKind(plain, sly, slow, one.aimless * other.aimless)
 
 
-def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
+def _chance_of_failing(rival: RivalNotebook, notebook: Notebook, weighted: WeightedDeals) -> ByKind:
     """In each deal that was picked, the chance that a rival's next turn does not win."""
-    cards, everywhere = notebook.ruleset.cards, belief.rivals.hearsay.everywhere
+    cards, everywhere = notebook.ruleset.cards, weighted.rivals.common.everywhere
 
     def picked(likelihood: Likelihood) -> Sequence[float]:
-        products = likelihood.products(belief.drawn)
-        return [products[n] for n in belief.picks[::_STRIDE]]
+        products = likelihood.products(weighted.drawn)
+        return [products[n] for n in weighted.picks[::_STRIDE]]
 
     guess, candidates = Likelihood(), rival.candidates()
     for category in cards.categories.values():
@@ -60,7 +65,7 @@ def _fails(rival: Rival, notebook: Notebook, belief: Belief) -> ByKind:
     quick = [max(0, 1 - REACH * chance) for chance in guesses]
     aimless = [1 - AIMLESS_REACH * chance if chance < 1 else 0 for chance in guesses]
 
-    envelope, slow = belief.rivals.hearsay.hands[ENVELOPE], Likelihood()
+    envelope, slow = weighted.rivals.common.hands[ENVELOPE], Likelihood()
     lacking = by_count([rival.unseen(card) & ~envelope[card] for card in cards.all], everywhere)
     slow.multiply(zip(lacking, (1e-3, 1 - LAST_CARD), strict=False))
     return ByKind(quick, quick, picked(slow), fmean(aimless))

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from clue_core import ENVELOPE, Card, Cards, Suspect
 from clue_strategy.deal_masks import MOST_COUNTED, Likelihood, by_count
-from clue_strategy.rivals.deductions import Rival, Rivals
-from clue_strategy.rivals.history import Choice, Line, Mentioned, Waited, Walked
+from clue_strategy.rivals.deductions import RivalNotebook, RivalNotebooks
+from clue_strategy.rivals.history import HistoryLine, Mentioned, RivalChoice, Waited, Walked
 
 
-class Manner(NamedTuple):
+class Habits(NamedTuple):
     """The chances that a kind of player makes each sort of choice."""
 
     candidate: float  # Names one of their candidates, while they have several.
@@ -38,21 +38,23 @@ class ByKind(NamedTuple):
     aimless: float  # The same in every deal.
 
 
-PLAIN = Manner(1.0, 0.002, 1.0, 0.004, 0.008, 0.04)
-SLY = Manner(0.7, 0.2, 0.3, 0.5, 0.015, 0.4)
+PLAIN = Habits(1.0, 0.002, 1.0, 0.004, 0.008, 0.04)
+SLY = Habits(0.7, 0.2, 0.3, 0.5, 0.015, 0.4)
 SHARES = (0.5, 0.22, 0.2, 0.08)  # Of all players, by kind.
 ALIKE = 0.6  # The share of tables at which every rival is of one kind.
 WAITS_THOUGH_SURE = 0.01
 _CHOICES = 200  # Only the latest are read, which also keeps their product within a float.
 
 
-class Reading:
+class ChoiceLikelihoods:
     """One rival's choices, weighed."""
 
-    def __init__(self, rival: Rival, cards: Cards, rivals: Rivals, careful: bool) -> None:
-        hearsay = rivals.hearsay
-        self._rival, self._cards, self._everywhere = rival, cards, hearsay.everywhere
-        self._hand, self._envelope = hearsay.hands[rival.player], hearsay.hands[ENVELOPE]
+    def __init__(
+        self, rival: RivalNotebook, cards: Cards, rivals: RivalNotebooks, careful: bool
+    ) -> None:
+        common = rivals.common
+        self._rival, self._cards, self._everywhere = rival, cards, common.everywhere
+        self._hand, self._envelope = common.hands[rival.player], common.hands[ENVELOPE]
         self._plain, self._sly, self._slow = Likelihood(), Likelihood(), Likelihood()
         self._aimless, self._careful = 1.0, careful  # Without care, slow is taken for plain.
 
@@ -68,13 +70,13 @@ class Reading:
         for candidates, unsolved, kinds in self._views(category):
             wanted = candidates[line.card]
             counts = by_count([candidates[card] for card in cards], wanted)
-            for likelihood, manner in kinds:
-                cases = [(deals, manner.candidate / n) for n, deals in enumerate(counts) if n > 1]
+            for likelihood, habits in kinds:
+                cases = [(deals, habits.candidate / n) for n, deals in enumerate(counts) if n > 1]
                 cases += [
-                    (own & unsolved, manner.own),
-                    (own & ~unsolved, manner.own_once_solved),
-                    (self._everywhere ^ (wanted | own), manner.placed),
-                    (wanted & ~unsolved, manner.answer),
+                    (own & unsolved, habits.own),
+                    (own & ~unsolved, habits.own_once_solved),
+                    (self._everywhere ^ (wanted | own), habits.placed),
+                    (wanted & ~unsolved, habits.answer),
                 ]
                 likelihood.multiply(cases)
         self._aimless /= min(len(cards), MOST_COUNTED)
@@ -100,8 +102,8 @@ class Reading:
             # any will do, and the handiest is best.
             solved = (self._everywhere ^ unsolved, 1 / len(line.tiers[0]) if handiest else 0.0)
             cases += [(misfits, 0.0), (left, anyhow), solved]
-            for likelihood, manner in kinds:
-                stray = manner.stray
+            for likelihood, habits in kinds:
+                stray = habits.stray
                 likelihood.multiply(
                     [(some, (1 - stray) * fit + stray * anyhow) for some, fit in cases]
                 )
@@ -117,7 +119,7 @@ class Reading:
 
     def _views(
         self, category: str
-    ) -> Iterator[tuple[Mapping[Card, int], int, list[tuple[Likelihood, Manner]]]]:
+    ) -> Iterator[tuple[Mapping[Card, int], int, list[tuple[Likelihood, Habits]]]]:
         """The candidates of a category, where it is unsolved, and the kinds who would think so."""
         rival = self._rival
         yield rival.candidates(), rival.unsolved(category), [(self._plain, PLAIN), (self._sly, SLY)]
@@ -130,26 +132,28 @@ class Reading:
         yield unseen, unsolved, [(self._slow, PLAIN)]
 
 
-def read(
-    lines: Sequence[Line], rivals: Rivals, cards: Cards, careful: bool
-) -> dict[Suspect, Reading]:
+def weigh_choices(
+    lines: Sequence[HistoryLine], rivals: RivalNotebooks, cards: Cards, careful: bool
+) -> dict[Suspect, ChoiceLikelihoods]:
     """Plays a history through the rivals' notebooks, which end up as they are now."""
-    readings = {player: Reading(rival, cards, rivals, careful) for player, rival in rivals.items()}
-    too_old = sum(isinstance(line, Choice) for line in lines) - _CHOICES
+    weighed = {
+        player: ChoiceLikelihoods(rival, cards, rivals, careful) for player, rival in rivals.items()
+    }
+    too_old = sum(isinstance(line, RivalChoice) for line in lines) - _CHOICES
     # Whoever is sure stays sure, so a rival's latest wait says all that the earlier ones do.
     waits = {line.player: line for line in lines if isinstance(line, Waited)}
     for line in lines:
-        if not isinstance(line, Choice):
+        if not isinstance(line, RivalChoice):
             rivals.tell(line)
         elif too_old > 0:
             too_old -= 1
         elif isinstance(line, Mentioned):
-            readings[line.player].named(line)
+            weighed[line.player].named(line)
         elif isinstance(line, Walked):
-            readings[line.player].walked(line)
+            weighed[line.player].walked(line)
         elif careful and line is waits[line.player]:
-            readings[line.player].waited()
-    return readings
+            weighed[line.player].waited()
+    return weighed
 
 
 def over_kinds(rivals: Iterable[ByKind]) -> list[float]:
