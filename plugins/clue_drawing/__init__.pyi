@@ -6,7 +6,7 @@ from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
 from .pictures import focus_of, picture_files
 from .rulebook import RuleLine, rules_in_words
-from .shapes import Area, Box, Disc, Group, Label, Picture, PictureKey, Shape, Strokes
+from .shapes import Area, Box, Disc, Group, Label, Picture, PictureKey, Shape, Strokes, star
 from .svg_drawings import back_svg, board_svg, card_svg, emblem_svg, piece_spots, piece_svg
 from .terminal_board import board_key, board_text
 
@@ -45,5 +45,6 @@ __all__ = [
     "piece_svg",
     "rules_in_words",
     "site_syllables",
+    "star",
     "theme_of",
 ]

@@ -7,7 +7,7 @@ from clue_drawing.board_art import WAX, BoardArt
 from clue_drawing.board_plan import FRAME, board_box
 from clue_drawing.board_signs import mark_art, passage_art, shut_sign, stairs_art, start_sign
 from clue_drawing.card_art import BLEED, CARD, card_back, card_face
-from clue_drawing.emblems import magnifier, seal, sunburst
+from clue_drawing.emblems import emblem, magnifier, seal, sunburst
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.pen import Pen
 from clue_drawing.pieces import piece_face
@@ -36,6 +36,10 @@ class Artist(Pen):
     def back(self, deck: str = "") -> list[Shape]:
         """The back of the evidence or of a deck, which runs `BLEED` past `CARD`."""
         return card_back(self, deck)
+
+    def emblem(self, name: str, box: Box) -> list[Shape]:
+        """The artwork of a card, a room or a detective, without its name."""
+        return list(emblem(self, name, box))
 
     def piece(self, name: str) -> list[Shape]:
         """A token or a weapon, one cell across, round (0, 0)."""

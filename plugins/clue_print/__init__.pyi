@@ -1,5 +1,12 @@
-from .faults import LackingCharacters
-from .print_options import PARTS
-from .printout import Printout, write_images, write_pdf
+from .print_options import MAX_SETS, PARTS, usual_parts
+from .printout import Printout, write_images, write_pdf, write_tabletop
 
-__all__ = ["PARTS", "LackingCharacters", "Printout", "write_images", "write_pdf"]
+__all__ = [
+    "MAX_SETS",
+    "PARTS",
+    "Printout",
+    "usual_parts",
+    "write_images",
+    "write_pdf",
+    "write_tabletop",
+]

@@ -10,9 +10,11 @@ from clue_print.cutouts import envelope_pages, token_pages
 from clue_print.extra_pages import extra_pages
 from clue_print.front_pages import cover_pages, story_pages
 from clue_print.guides import HEADING, heading
+from clue_print.host_pages import host_pages
 from clue_print.notebook_pages import notebook_pages
 from clue_print.print_job import BLACK, GREY, Page, PrintJob
 from clue_print.rule_pages import rule_pages
+from clue_print.sign_pages import sign_pages
 
 _MAKERS: dict[str, Callable[[PrintJob], Iterable[Page]]] = {
     "cover": cover_pages,
@@ -24,6 +26,8 @@ _MAKERS: dict[str, Callable[[PrintJob], Iterable[Page]]] = {
     "extras": extra_pages,
     "envelope": envelope_pages,
     "notebooks": notebook_pages,
+    "signs": sign_pages,
+    "host": host_pages,
 }
 _ROW = 21
 
@@ -43,25 +47,26 @@ def _instructions(job: PrintJob, parts: Mapping[str, Sequence[Page]]) -> Page:
     title, (x, y, width, _) = job.say("print.part.instructions"), job.area
     shapes: list[Shape] = heading(job, title, job.say("print.instructions"), folds=True)
     first, y = 1, y + HEADING
+    row = min(_ROW, (job.area.bottom - y - 14) / len(parts))
     for name, pages in parts.items():
         last = first + len(pages) - 1
         span = job.say("print.pages" if last > first else "print.page", first=first, last=last)
         shapes += [
             Strokes([((x, y), (x + width, y))], job.theme.accent, 0.3),
             *job.text(
-                job.say(f"print.part.{name}"), Box(x, y, 36, _ROW), 4.4, job.heading, left=True
+                job.say(f"print.part.{name}"), Box(x, y, 36, row), 4.4, job.heading, left=True
             ),
-            *job.text(span, Box(x + 38, y, 28, _ROW), 3.6, BLACK, bold=False, left=True),
+            *job.text(span, Box(x + 38, y, 28, row), 3.6, BLACK, bold=False, left=True),
             *job.text(
                 _how(job, name),
-                Box(x + 68, y + 1, width - 68, _ROW - 2),
+                Box(x + 68, y + 1, width - 68, row - 2),
                 3.6,
                 BLACK,
                 bold=False,
                 left=True,
             ),
         ]
-        first, y = last + 1, y + _ROW
+        first, y = last + 1, y + row
     left, right = x + width - 50, x + width
     size = Box(x, y + 4, width - 54, 10)
     shapes += [

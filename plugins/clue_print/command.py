@@ -16,7 +16,16 @@ from clue_core import (
     plural,
 )
 from clue_print.own_files import is_printout
-from clue_print.print_options import PAPERS, PARTS, Backs, Paper
+from clue_print.print_options import (
+    CARD_SIZES,
+    MAX_SETS,
+    PAPERS,
+    PARTS,
+    Backs,
+    CardSize,
+    Paper,
+    usual_parts,
+)
 from clue_print.printout import Printout
 
 
@@ -42,8 +51,26 @@ from clue_print.printout import Printout
     show_default=True,
     help="The cards' backs: on the other side, beside them to fold over, or none.",
 )
+@click.option(
+    "--card-size",
+    type=click.Choice(list(CARD_SIZES), case_sensitive=False),
+    default="standard",
+    show_default=True,
+    help="Cards of 60 by 84 mm, or of 63 by 88 mm, which fit sleeves.",
+)
+@click.option(
+    "--sets",
+    type=click.IntRange(1, MAX_SETS),
+    default=1,
+    metavar="N",
+    help="Cards, envelopes and notebooks for N groups, each with its own sign.",
+)
 @click.option("--low-ink", is_flag=True, help="White grounds and bare floors.")
-@click.option("--parts", metavar="PART,...", help=f"Print only some of: {', '.join(PARTS)}.")
+@click.option(
+    "--parts",
+    metavar="PART,...",
+    help=f"Print only these of: {', '.join(PARTS)}. Or all, which adds signs for doors and badges.",
+)
 @click.option(
     "--font",
     type=click.Path(path_type=Path),
@@ -56,6 +83,8 @@ def print_edition(
     out: Path | None,
     paper: Paper,
     backs: Backs,
+    card_size: CardSize,
+    sets: int,
     low_ink: bool,
     parts: str | None,
     font: Path | None,
@@ -64,7 +93,8 @@ def print_edition(
     """Make a print-and-play PDF: rules, cards, board, tokens, envelope and notebook sheets."""
     check_out(out, "the game", "pdf")
     typed = (parts or "").replace(",", " ").split()
-    chosen = [find_name(part, PARTS, "part") for part in typed] or PARTS
+    named = [find_name(part, (*PARTS, "all"), "part") for part in typed]
+    chosen = PARTS if "all" in named else named or usual_parts(sets)
     ruleset = options.ruleset(name)
     first = Path(name or next(iter(options.layers), "classic"))
     out = out or Path(
@@ -80,6 +110,8 @@ def print_edition(
         parts=chosen,
         backs=backs,
         low_ink=low_ink,
+        card_size=card_size,
+        sets=sets,
     )
     pages = printout.write(out)
     how = " The last says how to print them." if "instructions" in chosen else ""

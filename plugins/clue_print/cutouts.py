@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from clue_drawing import Area, Box, Group, Shape, blend, ink_on
 from clue_print.guides import HEADING, Row, cut_round, fold_along, heading, row_pages, side_by_side
 from clue_print.print_job import BLACK, GREY, Page, PrintJob
+from clue_print.sets import GameSet, sign_of
 
 _WIDE, _TALL, _FOOT = 16, 30, 15  # A token's footprint fits the smallest cell.
 _STRIP = Box(0, 0, _WIDE, 2 * (_TALL + _FOOT))
@@ -54,8 +55,13 @@ def _counter(job: PrintJob, weapon: str) -> list[Shape]:
 
 
 def envelope_pages(job: PrintJob) -> Iterator[Page]:
+    """An envelope for each set."""
+    return (_envelope(job, game_set) for game_set in job.sets)
+
+
+def _envelope(job: PrintJob, game_set: GameSet | None) -> Page:
     """One piece, front in the middle: the back folds up onto two glued flaps."""
-    width, height, flap, lid = job.CARD.width + 10, job.CARD.height + 8, 12, 28
+    width, height, flap, lid = job.card.width + 10, job.card.height + 8, 12, 28
     front, theme = Box(-width / 2, 0, width, height), job.theme
     half = [
         (width / 2 - 12, -lid), (width / 2, 0), (width / 2 + flap, 10),
@@ -72,6 +78,7 @@ def envelope_pages(job: PrintJob) -> Iterator[Page]:
         *job.text(job.ruleset.name, Box(-26, 8, 52, 13), 7, theme.trim),
         Area([plate.outline(1.5)], theme.paper, theme.trim, 0.5),
         *job.text(job.say("print.envelope.front"), plate.inset(2.5), 5.2, theme.on_paper),
+        *sign_of(game_set, (21, 31), 11),
         *job.seal((0, -lid / 2 - 2), 9),
         *fold_along(job, ((front.x, 0), (front.right, 0)), (-22, -2.5)),
         *fold_along(job, ((front.x, height), (front.right, height)), (-22, height + 2.8)),
@@ -82,7 +89,9 @@ def envelope_pages(job: PrintJob) -> Iterator[Page]:
         parts += fold_along(job, ((x, 0), (x, height)), (x + side * 2.6, 20), 90 * side)
         parts.append(Group(glue, (x + side * flap / 2, height / 2), turn=90 * side))
     warning = job.text(job.say("print.envelope.back"), Box.around((0, 0), 56, 14), 5, BLACK)
-    parts += [Group(warning, (0, height * 1.4), turn=180), cut_round(whole)]
+    back = [*warning, *sign_of(game_set, (0, -22), 16)]
+    parts += [Group(back, (0, height * 1.4), turn=180), cut_round(whole)]
     title = job.say("print.part.envelope")
     top = heading(job, title, job.say("print.envelope"), folds=True)
-    yield Page(title, [*top, Group(parts, (job.area.centre[0], job.area.y + HEADING + lid + 2))])
+    piece = Group(parts, (job.area.centre[0], job.area.y + HEADING + lid + 2))
+    return Page(job.caption(title, game_set), [*top, piece])

@@ -1,4 +1,4 @@
-"""Pages as PNG, and the cards and the board as a print shop or a virtual tabletop takes them."""
+"""Pages as PNG, and the cards and the board as a print shop takes them."""
 
 import re
 from collections.abc import Callable
@@ -18,11 +18,11 @@ _CARD_PIXELS, _BLEED_PIXELS, _CARD_DPI = 750, 37.5, 300
 _CELL_PIXELS, _CELL_INCHES, _MOST_PIXELS = 200, 20 / 25.4, 8192
 
 
-def page_png(pdf: bytes, index: int, scale: float, dpi: float, name: str = "") -> bytes:
-    """A page, with so many pixels to the point. It is signed with a file's `name`, if given."""
+def page_png(pdf: bytes, index: int, scale: float, dpi: float, signature: str = "") -> bytes:
+    """A page, with so many pixels to the point. A file to keep gets a `signature`."""
     packed, document, fields = BytesIO(), PdfDocument(pdf), PngInfo()
-    if name:
-        fields.add_text("Software", image_signature(name))
+    if signature:
+        fields.add_text("Software", signature)
     try:
         picture = document[index].render(scale=scale).to_pil()
         picture.save(packed, "PNG", dpi=(dpi, dpi), compress_level=3, pnginfo=fields)
@@ -37,25 +37,30 @@ def edition_images(job: PrintJob) -> dict[str, Callable[[], bytes]]:
     for card in job.extra_cards:
         name = f"{card.deck} {card.title or card.text}"[:40]
         faces.append((f"{name} x{card.count}", job.face(card)))
-    cards = {f"card-{n:03}-{_slug(name)}": face for n, (name, face) in enumerate(faces, 1)}
+    cards = {f"card-{n:03}-{slug(name)}": face for n, (name, face) in enumerate(faces, 1)}
     cards["back"] = job.back()
     decks = dict.fromkeys(card.deck for card in job.extra_cards)
-    cards |= {f"back-{n}-{_slug(deck)}": job.back(deck) for n, deck in enumerate(decks, 1)}
+    cards |= {f"back-{n}-{slug(deck)}": job.back(deck) for n, deck in enumerate(decks, 1)}
     unit = _CARD_PIXELS / job.CARD.width
     pages = [Page(name, shapes, bare=True) for name, shapes in cards.items()]
     pdf = paint_pages(job, pages, job.CARD.inset(-_BLEED_PIXELS / unit), unit)
     images: dict[str, Callable[[], bytes]] = {}
     if job.ruleset.layout:
-        box = job.board_box
-        cell = min(_CELL_PIXELS, int(_MOST_PIXELS / max(box.width, box.height)) // 5 * 5)
-        board = paint_pages(job, [Page("board", job.board(), bare=True)], box, cell)
-        images["board.png"] = partial(page_png, board, 0, 1, cell / _CELL_INCHES, "board.png")
+        images["board.png"] = board_png(job, image_signature("board.png"), _MOST_PIXELS)
     for index, name in enumerate(cards):
         file = f"{name.rstrip('-')}.png"
-        images[file] = partial(page_png, pdf, index, 1, _CARD_DPI, file)
+        images[file] = partial(page_png, pdf, index, 1, _CARD_DPI, image_signature(file))
     return images
 
 
-def _slug(name: str) -> str:
+def board_png(job: PrintJob, signature: str, most_pixels: int) -> Callable[[], bytes]:
+    """What draws the board in one piece."""
+    box = job.board_box
+    cell = min(_CELL_PIXELS, int(most_pixels / max(box.width, box.height)) // 5 * 5)
+    board = paint_pages(job, [Page("board", job.board(), bare=True)], box, cell)
+    return partial(page_png, board, 0, 1, cell / _CELL_INCHES, signature)
+
+
+def slug(name: str) -> str:
     """A name that is safe in a path on any system."""
     return "-".join(re.findall(r"[^\W_]+", fold(name)))[:50]

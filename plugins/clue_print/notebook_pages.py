@@ -6,6 +6,7 @@ from itertools import cycle
 
 from clue_drawing import Area, Box, Disc, Shape, Strokes, ink_on
 from clue_print.print_job import BLACK, GREY, Page, PrintJob
+from clue_print.sets import GameSet, sign_of
 
 _MOST_ROWS = 44
 _HEAD, _GAP = 32, 8
@@ -14,7 +15,7 @@ _Row = tuple[str, bool]  # A card, or with True a category's heading.
 
 
 def notebook_pages(job: PrintJob) -> Iterator[Page]:
-    """A notebook for each seat. One with many cards runs over several sheets."""
+    """A notebook for each seat of each set. One with many cards runs over several sheets."""
     rows: list[_Row] = []
     for category, cards in job.ruleset.cards.categories.items():
         rows += [(job.words.noun(category).upper(), True), *((card, False) for card in cards)]
@@ -27,20 +28,25 @@ def notebook_pages(job: PrintJob) -> Iterator[Page]:
     cuts = Strokes(
         [((b.x - _GAP / 2, y), (b.x - _GAP / 2, b.bottom)) for b in boxes[1:]], BLACK, 0.25
     )
-    sheets = cycle(notebook)
-    for _ in range(0, len(notebook) * job.seats, across):
-        drawn = [shape for box in boxes for shape in _sheet(job, box, next(sheets))]
-        yield Page(job.say("print.part.notebooks"), [cuts, *drawn])
+    for game_set in job.sets:
+        sheets = cycle(notebook)
+        for _ in range(0, len(notebook) * job.seats, across):
+            drawn = [shape for box in boxes for shape in _sheet(job, box, next(sheets), game_set)]
+            yield Page(job.caption(job.say("print.part.notebooks"), game_set), [cuts, *drawn])
 
 
-def _sheet(job: PrintJob, box: Box, rows: Sequence[_Row]) -> Iterator[Shape]:
+def _sheet(
+    job: PrintJob, box: Box, rows: Sequence[_Row], game_set: GameSet | None
+) -> Iterator[Shape]:
     players, band = job.seats, job.wash(job.heading)
     column = min(8, box.width * 0.62 / players)
     names = box.width - column * players
     step = min(9, (box.height - _HEAD) / len(rows))
     top = box.y + _HEAD
     foot = top + step * len(rows)
-    yield from job.text(job.ruleset.name, Box(*box[:3], 10), 6, job.heading, left=True)
+    title = Box(box.x, box.y, box.width - (12 if game_set else 0), 10)
+    yield from job.text(job.ruleset.name, title, 6, job.heading, left=True)
+    yield from sign_of(game_set, (box.right - 5.5, box.y + 5.5), 8)
     hint = Box(box.x, top - 20, names - 2, 19)
     yield from job.text(job.say("print.notebook"), hint, 2.7, GREY, bold=False, left=True)
     lines = [

@@ -11,7 +11,8 @@ from reportlab.lib.utils import ImageReader
 from clue_core import BadFile, ClueError, ExtraCard, Plugins, Problem, Ruleset
 from clue_drawing import Artist, Box, PictureKey, Shape, browser_picture, picture_files
 from clue_print.direction import leftward_names, names_apart
-from clue_print.print_options import PAPERS, Backs, Paper
+from clue_print.print_options import CARD_SIZES, PAPERS, Backs, CardSize, Paper
+from clue_print.sets import GameSet
 from clue_print.typeface import Typeface
 
 BLACK, GREY = "#17130f", "#6b655f"
@@ -43,11 +44,15 @@ class PrintJob(Artist):
         paper: Paper = "a4",
         backs: Backs = "duplex",
         low_ink: bool = False,
+        card_size: CardSize = "standard",
+        sets: int = 1,
     ) -> None:
         self.plugins, self.backs = plugins or Plugins(), backs
         self.typeface = Typeface(Path(font) if font else ruleset.files.get(("theme", "font")))
         self.images = _read_pictures(ruleset, warn)
         self.paper = Box(0, 0, *PAPERS[paper])
+        self.card = Box(0, 0, *CARD_SIZES[card_size])  # As it is cut. It is drawn to fill `CARD`.
+        self.sets: Sequence[GameSet | None] = [*map(GameSet, range(sets))] if sets > 1 else [None]
         # What a home printer reaches, less the line for the caption.
         self.area = Box(10, 10, self.paper.width - 20, self.paper.height - 27)
         sizes = {key: image.getSize() for key, image in self.images.items()}
@@ -69,6 +74,14 @@ class PrintJob(Artist):
             limit = f"the limit in print is {MAX_EXTRA_CARDS}"
             raise ClueError(f"the decks have {count:,} cards: {limit}")
         return cards
+
+    @property
+    def cards_in_a_set(self) -> int:
+        return len(self.ruleset.cards.all) + sum(card.count for card in self.extra_cards)
+
+    def caption(self, text: str, game_set: GameSet | None) -> str:
+        """The caption of a page that belongs to one set."""
+        return self.say("print.set", letter=game_set.letter, page=text) if game_set else text
 
     @property
     def seats(self) -> int:

@@ -1,12 +1,13 @@
 """An edition as a print-and-play PDF, and as images. All of it needs the `print` extra."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from threading import Lock
 from typing import get_args
 
 from clue_core import (
     BadName,
+    ClueError,
     Plugins,
     Problem,
     Ruleset,
@@ -17,8 +18,17 @@ from clue_core import (
     write_folder,
     written_whole,
 )
-from clue_print.own_files import is_exported_image, is_printout
-from clue_print.print_options import PAPERS, PARTS, Backs, Paper
+from clue_print.own_files import is_exported_image, is_printout, is_tabletop_file
+from clue_print.print_options import (
+    CARD_SIZES,
+    MAX_SETS,
+    PAPERS,
+    PARTS,
+    Backs,
+    CardSize,
+    Paper,
+    usual_parts,
+)
 
 _ONE_AT_A_TIME = Lock()  # Neither reportlab's fonts nor PDFium may be shared between threads.
 
@@ -40,9 +50,14 @@ class Printout:
         parts: Iterable[str] | None = None,
         backs: Backs = "duplex",
         low_ink: bool = False,
+        card_size: CardSize = "standard",
+        sets: int = 1,
     ) -> None:
-        chosen = PARTS if parts is None else tuple(parts)
-        asked = [(paper, tuple(PAPERS)), (backs, get_args(Backs)), *((it, PARTS) for it in chosen)]
+        if not 1 <= sets <= MAX_SETS:
+            raise ClueError(f"{sets} sets cannot be printed: ask for 1 to {MAX_SETS}")
+        chosen = usual_parts(sets) if parts is None else tuple(parts)
+        asked = [(paper, tuple(PAPERS)), (backs, get_args(Backs)), (card_size, tuple(CARD_SIZES))]
+        asked += [(it, PARTS) for it in chosen]
         for value, choices in asked:
             if value not in choices:
                 raise BadName(f"{quoted(value)} cannot be printed: use {listing(choices, 'or')}")
@@ -52,7 +67,7 @@ class Printout:
             from clue_print.print_job import PrintJob
 
         with _ONE_AT_A_TIME:
-            job = PrintJob(ruleset, plugins, font, warn, paper, backs, low_ink)
+            job = PrintJob(ruleset, plugins, font, warn, paper, backs, low_ink, card_size, sets)
             pages = book(job, chosen)
             self.pdf = paint_pages(job, pages, job.paper)
         self.captions = tuple(page.caption for page in pages)
@@ -103,7 +118,35 @@ def write_images(
 
     with _ONE_AT_A_TIME:
         images = edition_images(PrintJob(ruleset, plugins, warn=warn))
-        check_folder(Path(folder), images, is_exported_image, ruleset.read_from)
-        files = {name: draw() for name, draw in images.items()}
-    write_folder(Path(folder), files, is_exported_image, ruleset.read_from)
-    return [Path(folder, name) for name in files]
+        return _write_all(images, Path(folder), is_exported_image, ruleset)
+
+
+def write_tabletop(
+    ruleset: Ruleset,
+    folder: str | Path,
+    *,
+    plugins: Plugins | None = None,
+    warn: Callable[[Problem], object] = lambda _: None,
+) -> list[Path]:
+    """Write sheets of cards, their backs and the board for Tabletop Simulator, and last its notes.
+
+    They replace the files of an earlier call. Raises `BadFile` if another file is in the way.
+    """
+    with needs_extra("print"):
+        from clue_print.print_job import PrintJob
+        from clue_print.tabletop import tabletop_files
+
+    with _ONE_AT_A_TIME:
+        files = tabletop_files(PrintJob(ruleset, plugins, warn=warn))
+        return _write_all(files, Path(folder), is_tabletop_file, ruleset)
+
+
+def _write_all(
+    files: Mapping[str, Callable[[], bytes]],
+    folder: Path,
+    ours: Callable[[Path], bool],
+    ruleset: Ruleset,
+) -> list[Path]:
+    check_folder(folder, files, ours, ruleset.read_from)
+    write_folder(folder, {name: make() for name, make in files.items()}, ours, ruleset.read_from)
+    return [folder / name for name in files]

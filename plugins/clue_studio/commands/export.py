@@ -29,6 +29,7 @@ _NO_DATE = zipfile.ZipInfo().date_time
 @ruleset_argument
 @click.option("--out", type=_PATH, metavar="FILE.zip", help="One file with the pictures and font.")
 @click.option("--images", type=_PATH, metavar="DIR", help="A PNG of each card, back and the board.")
+@click.option("--tabletop", type=_PATH, metavar="DIR", help="Sheets for Tabletop Simulator.")
 @click.option("--site", type=_PATH, metavar="DIR", help="A static site that plays the edition.")
 @click.option("--pyodide", type=_PATH, metavar="DIR", help="A copy of Pyodide to put in the site.")
 @game_options("ruleset", "set", "plugin")
@@ -36,16 +37,20 @@ def export(
     name: str | None,
     out: Path | None,
     images: Path | None,
+    tabletop: Path | None,
     site: Path | None,
     pyodide: Path | None,
     options: GameOptions,
 ) -> None:
-    """Make an edition into something to send: a zip, pictures for a print shop, or a site.
+    """Make an edition into something to send: a zip, pictures to print or play with, or a site.
 
     The zip works wherever a ruleset does. With no RULESET, the site offers every shipped edition.
     """
-    if not (out or images or site):
-        raise click.UsageError("say what to make: --out FILE.zip, --images DIR or --site DIR")
+    if not (out or images or tabletop or site):
+        kinds = "--out FILE.zip, --images DIR, --tabletop DIR or --site DIR"
+        raise click.UsageError(f"say what to make: {kinds}")
+    if images and tabletop and images.resolve() == tabletop.resolve():
+        raise click.UsageError("--images and --tabletop each write a back.png: name two folders")
     if pyodide and not site:
         raise click.UsageError("--pyodide is only for --site")
     check_out(out, "the edition", "zip")
@@ -64,6 +69,12 @@ def export(
             from clue_print import write_images
         written = write_images(ruleset, images, plugins=options.plugins, warn=warn)
         click.echo(printable(f"Wrote {plural(len(written), 'picture')} in {images}."))
+    if tabletop:
+        with needs_extra("print"):
+            from clue_print import write_tabletop
+        *sheets, notes = write_tabletop(ruleset, tabletop, plugins=options.plugins, warn=warn)
+        wrote = f"Wrote {plural(len(sheets), 'picture')} in {tabletop}."
+        click.echo(printable(f"{wrote} {notes.name} has the numbers to type for each sheet."))
     if site:
         with needs_extra("web"):
             from clue_web import write_site
