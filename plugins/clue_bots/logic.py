@@ -12,6 +12,7 @@ from clue_core import (
     Action,
     Card,
     Choose,
+    Door,
     End,
     Layout,
     Move,
@@ -42,6 +43,8 @@ class Logic(ShippedBot):
         self._permits = Permits(self.notebook)
         self._counted = self._suggested = 0  # The suggestions counted so far, and its own of them.
         self._shown: dict[Card, int] = {}  # How often each card has answered its own.
+        self._last_candidates: list[Card] = []
+        self._last_doubts: dict[Card, float] = {}
 
     def asked(self, question: Question) -> None:
         self._permits.notice(question)
@@ -78,11 +81,14 @@ class Logic(ShippedBot):
 
     def doubts(self) -> Mapping[Card, float]:
         """The cards that may be in the envelope or not, all of a category as likely."""
-        doubts: dict[Card, float] = {}
-        for cards in self.notebook.ruleset.cards.categories.values():
-            if len(candidates := self.candidates(cards)) > 1:
-                doubts |= dict.fromkeys(candidates, 1 / len(candidates))
-        return doubts
+        cards = self.notebook.ruleset.cards
+        candidates = self.candidates(cards.all)
+        if candidates != self._last_candidates:  # They are often the same for turns on end.
+            self._last_candidates, self._last_doubts = candidates, {}
+            for category in cards.categories.values():
+                if len(open_cards := self.candidates(category)) > 1:
+                    self._last_doubts |= dict.fromkeys(open_cards, 1 / len(open_cards))
+        return self._last_doubts
 
     def goals(self) -> Mapping[Room, float]:
         """The rooms worth entering: those that it wants, and until it is sure any with a card."""
@@ -199,13 +205,10 @@ class Logic(ShippedBot):
         notebook, layout = self.notebook, self.notebook.ruleset.layout
         if not notebook.shut or not layout:
             return wanted
-        here, layout = notebook.tokens[self.you], layout.shut(notebook.shut)
-        passages = notebook.ruleset.movement.passages
-
-        def reached(rooms: Sequence[Room]) -> list[Room]:
-            return [room for room in rooms if here in _steps(layout, room, passages=passages)]
-
-        return reached(wanted) or reached(notebook.ruleset.cards.rooms)
+        here, passages = notebook.tokens[self.you], notebook.ruleset.movement.passages
+        reached = _rooms_reached(layout, notebook.shut, passages, here)
+        any_room = notebook.ruleset.cards.rooms
+        return [it for it in wanted if it in reached] or [it for it in any_room if it in reached]
 
     def _useful(self, rooms: Sequence[Room]) -> Sequence[Room]:
         """Any of these rooms, but not one whose card keeps stopping its suggestions."""
@@ -235,3 +238,13 @@ class Logic(ShippedBot):
 @lru_cache(maxsize=1024)
 def _steps(layout: Layout, room: Room, passages: bool) -> Mapping[Place, int]:
     return layout.steps_from([room], passages=passages)
+
+
+@lru_cache(maxsize=4096)
+def _rooms_reached(
+    layout: Layout, shut: tuple[Door, ...], passages: bool, start: Place
+) -> frozenset[Room]:
+    layout = layout.shut(shut)
+    return frozenset(
+        room for room in layout.rooms if start in _steps(layout, room, passages=passages)
+    )

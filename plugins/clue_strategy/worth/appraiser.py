@@ -106,7 +106,7 @@ class Appraiser:
 
     def detour(self, usual: Place) -> Detour | None:
         """A better move than the usual one, for a reward that it earns or a harm that it avoids."""
-        if not self._index.on_entering and not self._index.on_marks:
+        if not self._index.on_entering and not self._index.on_marked_cells:
             return None
         places = self._question.destinations
         detours = Detours(self._ruleset, self._index, places, self._moment, self._firing)

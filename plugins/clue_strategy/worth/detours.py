@@ -9,14 +9,16 @@ intended move does harm, then anywhere else is a prospect too.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 import clue_mechanics as m
-from clue_core import MAX_ROLL, Destinations, Place, Ruleset
+from clue_core import MAX_ROLL, Cell, Destinations, Place, Ruleset
+from clue_strategy.distances import Distances
 from clue_strategy.grounds import Detour
 from clue_strategy.worth.moment import PresentMoment
-from clue_strategy.worth.rule_index import RuleIndex
+from clue_strategy.worth.rule_index import MarkRules, RuleIndex
 from clue_strategy.worth.step_worths import OUT, SLIGHT
 
 _TRIES = 3  # Of the best places that are near enough to a mark, in case no walk crosses it.
@@ -94,20 +96,24 @@ class Detours:
                 yield _Prospect(self._worth_of(rules), [room])
 
     def _marks(self) -> Iterator[_Prospect]:
-        layout, walk = self._ruleset.layout, self._places.walk
-        assert layout
-        distances = self._moment.distances
-        for mark, (landing, passing) in self._index.on_marks.items():
-            for cell in layout.named_marks.get(mark, ()):
-                steps = distances.steps(cell)
-                steps_left = walk.steps - (steps.get(walk.start) or MAX_ROLL + 1) if walk else 0
-                if steps_left >= 0 and landing:
-                    yield _Prospect(self._worth_of([*landing, *passing]), [cell])
-                if steps_left >= 0 and passing:
-                    yield _Prospect(self._worth_of(passing), _within(steps, steps_left))
+        walk = self._places.walk
+        for cell, steps, rules in _marked_cells(self._index, self._moment.distances):
+            steps_left = walk.steps - (steps.get(walk.start) or MAX_ROLL + 1) if walk else 0
+            if steps_left >= 0 and rules.landing:
+                yield _Prospect(self._worth_of(rules.landing + rules.passing), [cell])
+            if steps_left >= 0 and rules.passing:
+                yield _Prospect(self._worth_of(rules.passing), _within(steps, steps_left))
 
     def _rules_earned(self, place: Place) -> Sequence[str]:
         return m.rules_earned(self._ruleset, self._places.walk, place)
+
+
+@lru_cache(maxsize=64)
+def _marked_cells(
+    index: RuleIndex, distances: Distances
+) -> list[tuple[Cell, Mapping[Place, int], MarkRules]]:
+    """Each square that has rules, with the steps to it from everywhere."""
+    return [(cell, distances.steps(cell), rules) for cell, rules in index.on_marked_cells]
 
 
 def _within(steps: Mapping[Place, int], most: int) -> Iterator[Place]:

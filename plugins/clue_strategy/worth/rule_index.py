@@ -54,10 +54,12 @@ class RuleIndex:
 
         # The rooms and the marks that have rules, each with their names.
         on = mechanics.rules_on
-        rooms, marks = (layout.rooms, layout.named_marks) if layout else ((), ())
+        rooms, marks = (layout.rooms, layout.named_marks) if layout else ({}, {})
         self.on_entering = {room: tuple(rules) for room in rooms if (rules := on("enter", room))}
         by_mark = {at: MarkRules(tuple(on("land", at)), tuple(on("pass", at))) for at in marks}
-        self.on_marks = {mark: rules for mark, rules in by_mark.items() if any(rules)}
+        self.on_marked_cells = [
+            (cell, rules) for mark, rules in by_mark.items() if any(rules) for cell in marks[mark]
+        ]
         # The rules on the answer to a suggestion, each with the share of them that sets it off.
         self.on_answers = dict.fromkeys(on("disproved"), _DISPROVED)
         self.on_answers |= dict.fromkeys(on("undisproved"), 1 - _DISPROVED)
