@@ -14,7 +14,7 @@ import pluggy
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from clue_core.descriptions import ExtraCard, RuleText
+    from clue_core.descriptions import Description, ExtraCard, RuleText
     from clue_core.engine.effects import Effect, Offer
     from clue_core.engine.events import Event
     from clue_core.engine.game_view import Claim, GameView
@@ -103,7 +103,7 @@ def clue_check(ruleset: Ruleset, options: Any) -> Iterable[Finding] | None:
 
 
 @_hookspec
-def clue_inspect(ruleset: Ruleset) -> Iterable[Finding] | None:
+def clue_inspect(ruleset: Ruleset, descriptions: Sequence[Description]) -> Iterable[Finding] | None:
     """Warnings about any ruleset that take time to find, and so wait for `clue check`."""
 
 

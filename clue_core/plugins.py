@@ -172,18 +172,32 @@ class Plugins:
 
             yield from sentence_faults(ruleset)
         on = [self._find(name) for name in self._names_on(ruleset)]
+        is_sound = True
         for plugin in on:
             if "clue_check" in plugin.hooks:
                 given = {"ruleset": ruleset, "options": self._options(plugin.name, ruleset)}
-                yield from _results(plugin, "clue_check", (Finding,), **given)
+                checked = _results(plugin, "clue_check", (Finding,), **given)
+                is_sound = is_sound and all(finding.warning for finding in checked)
+                yield from checked
         setup = ruleset.setup
         hidden = setup.set_aside or setup.leftovers == "face-down"
         if hidden and not any("clue_react" in plugin.hooks for plugin in on):
             key = ("setup", "set_aside" if setup.set_aside else "leftovers")
             yield ASIDE_NEVER_SHOWN.at(key)
-        for plugin in self.all if thorough else ():
+        if thorough:
+            yield from self._inspected(ruleset, on if is_sound else [])
+
+    def _inspected(self, ruleset: Ruleset, describing: list[Plugin]) -> Iterator[Finding]:
+        descriptions = []
+        for plugin in describing:
             try:
-                found = _results(plugin, "clue_inspect", (Finding,), ruleset=ruleset)
+                descriptions.append(self._description(plugin.name, ruleset))
+            except PluginError as error:
+                warn(str(error))
+        given = {"ruleset": ruleset, "descriptions": descriptions}
+        for plugin in self.all:
+            try:
+                found = _results(plugin, "clue_inspect", (Finding,), **given)
                 yield from (finding._replace(warning=True) for finding in found)
             except PluginError as error:
                 self._failed(plugin, error)

@@ -121,9 +121,8 @@ class Scene:
 
     def _name(self, typed: str) -> str:
         rooms = self.ruleset.layout.rooms if self.ruleset.layout else ()
-        return find_name(
-            typed, dict.fromkeys([*self.ruleset.cards.all, *rooms, *self.ruleset.characters])
-        )
+        names = dict.fromkeys([*self.ruleset.cards.all, *rooms, *self.ruleset.characters])
+        return find_name(typed, names, aliases=self.ruleset.aliases)
 
     def _names(self, typed: Iterable[str]) -> list[str]:
         return [self._name(name) for name in typed]

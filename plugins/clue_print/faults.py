@@ -30,6 +30,11 @@ PICTURE_STRETCHED = Fault(
     " it has {width} by {height} pixels, and the grid is shaped like {across} by {down}",
     warning=True,
 )
+TOO_MANY_CARDS = Fault(
+    "too-many-cards-to-print",
+    "the decks and powers have {count:,} cards: the game plays, but the limit in print is {limit}",
+    warning=True,
+)
 FONT_UNUSABLE = Fault("font-unusable", "the font {name:quoted} {reason}", warning=True)
 FONT_LACKS = Fault(
     "font-lacks-characters",

@@ -1,13 +1,14 @@
-"""What would print badly: pictures that are unreadable or small, and characters with no glyph."""
+"""What would print badly or not at all: poor pictures, characters with no glyph, a huge deck."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any
 
-from clue_core import BadFile, ClueError, Finding, Ruleset, needs_extra, quoted
+from clue_core import BadFile, ClueError, Description, Finding, Ruleset, needs_extra, quoted
 from clue_drawing import browser_picture
 from clue_print import faults
+from clue_print.print_options import MAX_EXTRA_CARDS
 
 _Key = tuple[str | int, ...]
 
@@ -18,17 +19,34 @@ _THEME = {"back": (70, 94, 150), "cover": (190, 215, 100)}
 _BOARD_CELL, _BOARD_DPI = 20, 50
 _LARGE_ENOUGH = 1400
 
+_LAST_WESTERN = "ſ"  # The usual font has every letter and sign up to here.
 _UNPRINTED = {("board", "grid"), ("board", "rooms")}
 
 
-def print_findings(ruleset: Ruleset) -> list[Finding]:
-    """Warnings. Most editions have no files and only western letters, and are passed at once."""
+def print_findings(ruleset: Ruleset, descriptions: Sequence[Description]) -> list[Finding]:
+    """Warnings, among them every reason for which `clue print` would refuse an edition."""
+    return [*_extra_cards(descriptions), *_files_and_texts(ruleset, descriptions)]
+
+
+def _extra_cards(descriptions: Sequence[Description]) -> Iterator[Finding]:
+    counts = {it.plugin: sum(card.count for card in it.cards) for it in descriptions}
+    if (count := sum(counts.values())) > MAX_EXTRA_CARDS:
+        most = max(counts, key=counts.__getitem__)
+        key = ("decks",) if most == "mechanics" else ("plugins", most)
+        yield faults.TOO_MANY_CARDS.at(key, count=count, limit=MAX_EXTRA_CARDS)
+
+
+def _files_and_texts(ruleset: Ruleset, descriptions: Sequence[Description]) -> list[Finding]:
+    """Most editions have no files and only western letters, and are passed at once."""
     texts: dict[str, _Key] = {}
     for key, text in _texts(ruleset.to_data(), ()):
-        if key not in ruleset.files and key[:2] not in _UNPRINTED and key[-1] != "picture":
+        is_alias = key[0] == "look" and key[2:3] == ("aliases",)
+        is_path = key in ruleset.files or key[-1] == "picture"
+        if not (is_alias or is_path or key[:2] in _UNPRINTED):
             texts.setdefault(text, key)
     texts |= {room: ("board", "rooms", letter) for letter, room in _bare_rooms(ruleset)}
-    unusual = {text: key for text, key in texts.items() if max(text, default="") > "ſ"}
+    texts |= _from_plugins(descriptions, set("".join(texts)))
+    unusual = {text: key for text, key in texts.items() if max(text, default="") > _LAST_WESTERN}
     if not ruleset.files and not unusual:
         return []
     try:
@@ -36,6 +54,18 @@ def print_findings(ruleset: Ruleset) -> list[Finding]:
             return [*_pictures(ruleset), *_characters(ruleset, unusual)]
     except ClueError as error:
         return [faults.NOT_CHECKED.at(key, reason=str(error)) for key in list(ruleset.files)[:1]]
+
+
+def _from_plugins(descriptions: Sequence[Description], seen: set[str]) -> dict[str, _Key]:
+    """What plugins print, where it has a character that is not among the ruleset's own."""
+    texts: dict[str, _Key] = {}
+    for plugin, rules, cards, *_ in descriptions:
+        printed = [text for rule in rules for text in (rule.title, rule.text)]
+        printed += [text for card in cards for text in (card.deck, card.title, card.text)]
+        for word in " ".join(printed).split():
+            if max(set(word) - seen, default="") > _LAST_WESTERN:
+                texts[word] = ("plugins", plugin)
+    return texts
 
 
 def _bare_rooms(ruleset: Ruleset) -> Iterator[tuple[str, str]]:

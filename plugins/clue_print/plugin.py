@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from clue_core import Command, Finding, hookimpl
 
 if TYPE_CHECKING:
-    from clue_core import Ruleset
+    from clue_core import Description, Ruleset
 
 
 @hookimpl
@@ -17,7 +17,7 @@ def clue_commands() -> dict[str, Command]:
 
 
 @hookimpl
-def clue_inspect(ruleset: Ruleset) -> Iterable[Finding]:
+def clue_inspect(ruleset: Ruleset, descriptions: Sequence[Description]) -> Iterable[Finding]:
     from clue_print.inspection import print_findings
 
-    return print_findings(ruleset)
+    return print_findings(ruleset, descriptions)

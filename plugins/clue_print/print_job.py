@@ -11,12 +11,11 @@ from reportlab.lib.utils import ImageReader
 from clue_core import BadFile, ClueError, ExtraCard, Plugins, Problem, Ruleset
 from clue_drawing import Artist, Box, PictureKey, Shape, browser_picture, picture_files
 from clue_print.direction import leftward_names, names_apart
-from clue_print.print_options import CARD_SIZES, PAPERS, Backs, CardSize, Paper
+from clue_print.print_options import CARD_SIZES, MAX_EXTRA_CARDS, PAPERS, Backs, CardSize, Paper
 from clue_print.sets import GameSet
 from clue_print.typeface import Typeface
 
 BLACK, GREY = "#17130f", "#6b655f"
-MAX_EXTRA_CARDS = 900
 MOST_PLAYERS = 12  # For whom notebooks and counters are printed.
 
 # The most pixels along a picture. 1,400 is over 600 dots an inch on a card, and 200 on a room.

@@ -6,6 +6,7 @@ Paper: TypeAlias = Literal["a4", "letter", "a3"]
 Backs: TypeAlias = Literal["duplex", "fold", "none"]
 CardSize: TypeAlias = Literal["standard", "poker"]
 
+MAX_EXTRA_CARDS = 900
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}  # In millimetres.
 CARD_SIZES = {"standard": (60, 84), "poker": (63, 88)}
 MAX_SETS = 26  # Each has a letter.

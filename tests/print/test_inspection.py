@@ -47,3 +47,34 @@ def test_good_pictures_and_other_alphabets_pass(clue, write):
     write("a.toml", 'look.Rope = { picture = "写真.png", text = "“Жизнь” — Ἑλένη" }')
     result = clue("check", "a.toml", "lighthouse")
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+def deck_of(count):
+    cards = (f'decks.luck.cards.C{n} = {{ count = 100, do = ["miss-turn"] }}\n' for n in range(9))
+    last = f'decks.luck.cards.Last = {{ count = {count - 900}, do = ["miss-turn"] }}\n'
+    rule = 'rules.Luck = { on = "turn-start", do = [{ draw = "luck" }] }'
+    return f'extends = "classic"\n{"".join(cards)}{last}{rule}'
+
+
+def test_check_warns_of_a_deck_that_print_refuses_and_of_no_smaller_one(clue, write):
+    result = clue("check", write("a.toml", deck_of(901)))
+    assert result.exit_code == 0
+    assert "a.toml:2: warning: the decks and powers have 901 cards" in result.stderr
+    assert "the limit in print is 900" in clue("print", "a.toml").stderr
+    assert clue("check", write("a.toml", deck_of(900))).stderr == ""
+
+
+def test_check_warns_of_what_a_plugin_would_print(clue, write):
+    plugin = """import clue_core as clue
+@clue.hookimpl
+def clue_describe():
+    yield clue.ExtraCard("Pets", "The 🐕", "It barks.", 1000)
+"""
+    flags = "classic", "--plugin", write("pets.py", plugin)
+    warned = clue("check", *flags).stderr
+    assert "the decks and powers have 1,000 cards" in warned
+    assert 'the font lacks "🐕" (U+1F415)' in warned
+
+
+def test_an_alias_is_never_printed_so_the_font_need_not_have_it(clue, write):
+    assert clue("check", write("a.toml", 'look.Rope.aliases = ["縄"]')).stderr == ""

@@ -95,6 +95,8 @@ WORDS = {
     "it has {width} by {height} pixels, and needs {across} by {down}.",
     "picture-stretched": "The picture {name:upload} will be stretched to fit the board: "
     "it has {width} by {height} pixels, and the board is shaped like {across} by {down}.",
+    "too-many-cards-to-print": "The decks and powers have {count:,} cards. You can play with them, "
+    "but no more than {limit} can be printed.",
     "font-unusable": "The font {name:upload} {reason}. Choose another.",
     "font-lacks-characters": "The font lacks {characters}, in {where}. "
     "It cannot be printed until you choose a font that has it, or the text is changed.",
