@@ -2,9 +2,13 @@
 
 A mask is thus a set of deals, and one operation on it does the work of a loop over hundreds:
 
-    a & b      in both                  a & ~b           in a, and not in b
-    a | b      in either                a ^ b            the same but quicker, if b is part of a
-    sum(some)  in any, if none overlap  a.bit_count()    how many
+    a & b          the deals that are in both
+    a | b          in either
+    sum(some)      in any of some that do not overlap
+    a & ~b         in a, and not in b
+    a ^ (a & b)    the same, and quicker, since no negative number is made
+    a ^ b          the same again, where b is part of a
+    a.bit_count()  how many there are
 """
 
 import math
@@ -59,7 +63,7 @@ def by_count(masks: Iterable[int], among: int) -> list[int]:
     """
     at_least = [among]
     for mask in masks:
-        if mask:
+        if mask & among:
             if len(at_least) <= MOST_COUNTED:
                 at_least.append(0)
             for n in range(len(at_least) - 1, 0, -1):
@@ -100,9 +104,10 @@ class Likelihood:
                     addend[place] |= mask
         digits, carry = self._digits, 0
         for place, added in enumerate(addend):
-            both, just_one = digits[place] & added, digits[place] ^ added
-            digits[place] = just_one ^ carry
-            carry = both | (just_one & carry)
+            if added or carry:
+                both, just_one = digits[place] & added, digits[place] ^ added
+                digits[place] = just_one ^ carry
+                carry = both | (just_one & carry)
         for place in range(_DIGITS_OF_A_FACTOR, len(digits)):
             if not carry:
                 return
@@ -121,14 +126,14 @@ class Likelihood:
 
         Written out as a text of 0s and 1s, a mask has a byte for each deal, or in UTF-16 two. Read
         as one long integer, less the code of "0" in each byte, it has room beside each bit. So the
-        masks can be shifted to their places and added, and each deal's bytes are then its cost.
+        masks can be shifted to their places and joined, and each deal's bytes are then its cost.
         """
         digits = self._digits
         width, encoding = (1, "ascii") if len(digits) <= 8 else (2, "utf-16-be")
-        zeros = int.from_bytes(("0" * deals).encode(encoding))
-        total = -zeros * ((1 << len(digits)) - 1)  # Those of all places at once.
+        zeros, total = int.from_bytes(("0" * deals).encode(encoding)), 0
         for place, mask in enumerate(digits):
-            total += int.from_bytes(f"{mask:0{deals}b}".encode(encoding)) << place
+            if mask:
+                total |= (int.from_bytes(f"{mask:0{deals}b}".encode(encoding)) ^ zeros) << place
         costs = total.to_bytes(width * deals)
         return costs if width == 1 else struct.unpack(f">{deals}H", costs)
 

@@ -83,16 +83,17 @@ class RivalNotebook:
         placed it nor learned that the holder lacks it. Such cards need only be counted up to two.
         """
         hand, lacks = self._common.hands[holder], self._common.lacks[holder]
-        placed, denied = self.placed, self._denied
+        placed, denied, everywhere = self.placed, self._denied, self._common.everywhere
         one_or_more = two_or_more = 0
         for card in cards:
             if card not in lacks:
-                possible = hand[card] | ~(placed[card] | denied.get((holder, card), 0))
+                settled = placed[card] | denied.get((holder, card), 0)
+                possible = hand[card] | (everywhere ^ settled)
                 two_or_more |= one_or_more & possible
                 one_or_more |= possible
-        only_one = ~two_or_more
-        for card in cards:
-            placed[card] |= hand[card] & only_one
+        if only_one := everywhere ^ two_or_more:
+            for card in cards:
+                placed[card] |= hand[card] & only_one
 
     def _place_what_nobody_holds(self) -> None:
         """A card is in the envelope if everyone else has passed on it or has a known hand.
@@ -121,7 +122,8 @@ class RivalNotebook:
         known, placed = self._common.everywhere, self.placed
         for card, held in hand.items():
             if held:
-                known &= placed[card] | ~held
+                held_but_not_placed = held ^ (held & placed[card])
+                known ^= known & held_but_not_placed
                 if not known:
                     break
         return known
@@ -137,13 +139,13 @@ class RivalNotebook:
             answer_is_placed |= placed[card] & envelope[card]
         searching, unsolved = self._common.everywhere ^ answer_is_placed, 0
         for card in cards:
-            false_lead = searching & ~(placed[card] | envelope[card])
+            false_lead = searching ^ (searching & (placed[card] | envelope[card]))
             self._candidates[card] = false_lead | envelope[card]
             unsolved |= false_lead
         self._unsolved[category] = unsolved
-        solved = self._common.everywhere ^ unsolved
-        for card in cards:
-            placed[card] |= envelope[card] & solved
+        if solved := self._common.everywhere ^ unsolved:
+            for card in cards:
+                placed[card] |= envelope[card] & solved
 
 
 class RivalNotebooks(dict[Suspect, RivalNotebook]):

@@ -112,10 +112,9 @@ class WeightedDeals:
 
         A mask is written out as a text of 0s and 1s, so that one call can pick its digits.
         """
-        whole = {0: 0, self.rivals.common.everywhere: (1 << self._size) - 1}
-        return {
-            card: whole[deals]
-            if deals in whole
-            else int("".join(self._pick(f"{deals:0{self.drawn}b}")), 2)
-            for card, deals in self._hands[owner].items()
-        }
+        # Many are the same, such as those of all deals and of none.
+        kept = {0: 0, self.rivals.common.everywhere: (1 << self._size) - 1}
+        for deals in self._hands[owner].values():
+            if deals not in kept:
+                kept[deals] = int("".join(self._pick(f"{deals:0{self.drawn}b}")), 2)
+        return {card: kept[deals] for card, deals in self._hands[owner].items()}
