@@ -2,12 +2,14 @@ import os
 import subprocess
 import sys
 import sysconfig
+from random import Random
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from clue_core.cli.group import main
+from tests.steady import CLUE, fixed_tokens
 
 # Errors in a process that a test starts, as pyproject.toml makes them in this one.
 DEPRECATIONS = "error::DeprecationWarning,error::PendingDeprecationWarning,error::FutureWarning"
@@ -36,6 +38,14 @@ def own_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PATH", f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}")
 
 
+@pytest.fixture(autouse=True)
+def no_luck(monkeypatch):
+    """Whatever is given no seed gets the same ones each time that its test runs."""
+    for module in ("clue_core.table.lineup", "clue_lab.api"):
+        monkeypatch.setattr(f"{module}.token_hex", fixed_tokens())
+    monkeypatch.setattr("clue_studio.drafting.fresh_edition.randbelow", Random(0).randrange)
+
+
 @pytest.fixture
 def clue():
     """Runs a command in this process. A traceback fails the test."""
@@ -51,7 +61,7 @@ def clue_process():
     """Runs a command as its own process, with no terminal."""
 
     def run(*args, input="", **more):
-        command = ["clue", *map(str, args)]
+        command = [*CLUE, *map(str, args)]
         return subprocess.run(command, input=input, capture_output=True, encoding="utf-8", **more)
 
     return run

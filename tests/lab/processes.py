@@ -6,9 +6,11 @@ from pathlib import Path
 
 import psutil
 
+from tests.steady import PATIENCE
 
-def wait_until(condition, seconds=60):
-    deadline = time.monotonic() + seconds
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)

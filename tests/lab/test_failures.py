@@ -10,7 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from clue_lab.watch import Whereabouts
 from tests.lab.processes import running_here, wait_until
+from tests.steady import PATIENCE
 
 BAD_BOT = """
 import os, pathlib, signal
@@ -47,7 +49,14 @@ PROGRAM = ["--bot", f"stubborn={sys.executable} -S stubborn.py"]
 def nothing_is_left(own_folder, write):
     write("stubborn.py", STUBBORN)
     yield
-    wait_until(lambda: not running_here(), 10)
+    wait_until(lambda: not running_here())
+
+
+@pytest.fixture(autouse=True)
+def timed_once_struck(monkeypatch):
+    """A short --timeout counts only once the fault has struck: the machine may stall before."""
+    running = Whereabouts.running
+    monkeypatch.setattr(Whereabouts, "running", lambda it: Path("struck").exists() and running(it))
 
 
 @pytest.mark.parametrize(
@@ -65,7 +74,7 @@ def test_a_failing_bot_is_named_with_its_game(clue, write, fault, jobs, told):
     write("bad.py", BAD_BOT.format(fault=fault))
     write("old.csv", "kept")
     flags = ["--plugin", "bad.py", *PROGRAM, "--players", "bad,stubborn,logic", "--csv", "old.csv"]
-    timeout = 0.5 if "hung" in told else 30
+    timeout = 0.5 if "hung" in told else PATIENCE
     done = clue("simulate", *flags, "--seed", 1, "--jobs", jobs, "--timeout", timeout)
     message, hint = done.stderr.splitlines()
     assert (done.exit_code, done.stdout) == (1, "")
@@ -78,7 +87,8 @@ def test_a_plugin_that_hangs_is_named_with_its_hook_and_variant(clue, write):
     write(
         "stuck.py",
         "import time\nfrom clue_core import hookimpl\n"
-        "@hookimpl\ndef clue_react(event):\n    while True: time.sleep(1)\n    yield",
+        "@hookimpl\ndef clue_react(event):\n    open('struck', 'w').close()\n"
+        "    while True: time.sleep(1)\n    yield",
     )
     done = clue("compare", "base", "stuck.py", "--jobs", 2, "--timeout", 0.5)
     assert done.exit_code == 1
@@ -103,7 +113,7 @@ def test_a_program_is_started_once_for_all_the_games_and_variants_of_a_job(clue)
 def test_nothing_outlives_a_run_that_is_killed(write, stop):
     write("bad.py", BAD_BOT.format(fault="while True: __import__('time').sleep(1)"))
     flags = ["--plugin", "bad.py", *PROGRAM, "--players", "bad:plum,stubborn", "--csv", "a.csv"]
-    with subprocess.Popen(["clue", "simulate", *flags, "--jobs", "1"]) as run:
+    with subprocess.Popen(["clue", "simulate", *flags, "--seed", "1", "--jobs", "1"]) as run:
         try:
             wait_until(Path("struck").exists)
         finally:
@@ -114,7 +124,7 @@ def test_nothing_outlives_a_run_that_is_killed(write, stop):
 
 def test_ctrl_c_reports_the_games_so_far():
     flags = ["--games", "1000000", "--jobs", "1", "--json", "--csv", "a.csv", "--records", "games"]
-    command = ["clue", "compare", "base", "show-all", *flags]
+    command = ["clue", "compare", "base", "show-all", "--seed", "1", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as run:
         try:
             wait_until(lambda: any(Path("games").glob("game-*")))
@@ -133,7 +143,8 @@ def test_ctrl_c_reports_the_games_so_far():
 @pytest.mark.parametrize("effects", ["yield OneByOne(stuck())", "return [OneByOne(stuck())]"])
 def test_a_plugin_that_hangs_between_two_effects_is_named(clue, write, effects):
     source = (
-        "from clue_core import *\ndef stuck():\n    yield Announce('Boo.')\n    while True: pass\n"
+        "from clue_core import *\ndef stuck():\n    yield Announce('Boo.')\n"
+        "    open('struck', 'w').close()\n    while True: pass\n"
     )
     plugin = write("slow.py", f"{source}@hookimpl\ndef clue_react():\n    {effects}")
     done = clue("simulate", plugin, "--jobs", 1, "--timeout", 0.5)

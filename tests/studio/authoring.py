@@ -1,6 +1,5 @@
 """An author at a workspace or at a running studio, and photos for them to use."""
 
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE, Popen
@@ -11,6 +10,7 @@ from PIL import Image, ImageDraw
 from clue_core import Plugins, load_ruleset
 from clue_studio.editor.edits import read_edit
 from clue_studio.editor.workspace import Workspace
+from tests.steady import CLUE, PATIENCE
 
 
 class Author:
@@ -43,14 +43,14 @@ class Author:
 @contextmanager
 def running_studio(*args, folder=None):
     """The link of `clue studio`, as a process of its own, which must end cleanly and quietly."""
-    command = [sys.executable, "-m", "clue_core", "studio", *map(str, args), "--no-browser"]
+    command = [*CLUE, "studio", *map(str, args), "--no-browser"]
     with TemporaryFile() as errors:
         process = Popen(command, cwd=folder, stdout=PIPE, stderr=errors, encoding="utf-8")
         try:
             yield process.stdout.readline().rpartition(" ")[2].strip()
         finally:
             process.terminate()
-            process.communicate(timeout=30)
+            process.communicate(timeout=PATIENCE)
             errors.seek(0)
             assert (said := errors.read().decode()) == "", said
 

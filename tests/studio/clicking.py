@@ -60,7 +60,7 @@ class Clicker:
         self.type("Its name", name)
 
     def download(self, name, path):
-        with self.page.expect_download(timeout=120_000) as download:
+        with self.page.expect_download() as download:
             self.page.get_by_role("button", name=name).click()
         download.value.save_as(path)
         return path

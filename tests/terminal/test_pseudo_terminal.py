@@ -9,6 +9,7 @@ import pyte
 import pytest
 
 from clue_core import Record
+from tests.steady import PATIENCE
 
 
 class Terminal:
@@ -18,7 +19,7 @@ class Terminal:
         for name in ("COLUMNS", "LINES"):
             environment.pop(name, None)
         self.child = pexpect.spawn(
-            command, dimensions=size, env=environment, encoding="utf-8", timeout=60
+            command, dimensions=size, env=environment, encoding="utf-8", timeout=PATIENCE
         )
         self.screen = pyte.HistoryScreen(size[1], size[0], history=10_000)
         self.stream, self.raw = pyte.Stream(self.screen), ""
@@ -99,7 +100,7 @@ def test_stopping_at_a_prompt_loses_nothing(clue, how):
 
 
 def test_time_runs_out_on_a_silent_pipe():
-    flags = ["--players", "2", "--set", "timer.turn=1", "--record", "game.jsonl"]
+    flags = ["--players", "2", "--seed", "4", "--set", "timer.turn=1", "--record", "game.jsonl"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(["clue", "run", *flags], **pipes) as game:
         assert any("You ran out of time." in line for line in game.stdout)

@@ -8,6 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.steady import PATIENCE
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [
     "--disable-gpu",
@@ -48,7 +50,7 @@ BROKEN_WORDS = """nodes => nodes.flatMap(node => {
   return broken;
 })"""
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 def browser_path(names=BROWSERS):
@@ -85,6 +87,7 @@ def visit(browser):
 
     def open_page(address, screen=LAPTOP, **more):
         pages.append(page := browser.new_context(**screen | STILL | more).new_page())
+        page.context.set_default_timeout(PATIENCE * 1000)
         watch_for_faults(page, faults)
         page.goto(address)
         return page

@@ -21,6 +21,7 @@ from clue_web.lobby.lobby import Lobby
 from clue_web.lobby.saved import held_folder
 from clue_web.lobby.table import Venue
 from clue_web.page import Replay
+from tests.steady import PATIENCE
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
 
@@ -31,7 +32,7 @@ def on_a_loop(test):
     @wraps(test)
     def run(*args, **named):
         async def in_time():
-            async with asyncio.timeout(120):
+            async with asyncio.timeout(PATIENCE):
                 await test(*args, **named)
 
         asyncio.run(in_time())
@@ -154,6 +155,7 @@ async def club(*plugin_files, folder=Path("lobby"), own=()):
         notes_link = partial(assistant_link, options=GameOptions())
         lobby = Lobby(venue, saved, choices, {}, "http://localhost/s/{}/".format, notes_link)
         await lobby.restore()
+        await asyncio.gather(*lobby._restoring)  # It would open without a slow table.
         running = asyncio.create_task(lobby.run())
         await asyncio.sleep(0)
         try:

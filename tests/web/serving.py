@@ -4,12 +4,11 @@ import json
 import re
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import httpx
 
-CLUE = Path(sys.executable).with_name("clue")
+from tests.steady import CLUE, PATIENCE
 
 
 class Server:
@@ -17,7 +16,7 @@ class Server:
 
     def __init__(self, *args, command="serve", **popen):
         self.process = subprocess.Popen(
-            [CLUE, command, *map(str, args)],
+            [*CLUE, command, *map(str, args)],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
@@ -46,14 +45,14 @@ class Server:
     def interrupt(self):
         """Ctrl-C. Returns the rest of the output, and the errors."""
         self.process.send_signal(signal.SIGINT)
-        return self.process.communicate(timeout=10)
+        return self.process.communicate(timeout=PATIENCE)
 
 
 class Screen:
     """One open stream. `lines` is all that it has been sent, and `numbers` the events' ids."""
 
     def __init__(self, link, **headers):
-        self.http = httpx.Client(base_url=link, timeout=20, trust_env=False, verify=False)
+        self.http = httpx.Client(base_url=link, timeout=PATIENCE, trust_env=False, verify=False)
         request = self.http.build_request("GET", "stream", headers=headers)
         self.response = self.http.send(request, stream=True)
         self.lines, self.numbers = [], []

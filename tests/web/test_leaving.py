@@ -34,7 +34,9 @@ def hand_overs():
 async def test_the_others_together_hand_a_seat_to_a_bot_and_its_person_takes_it_back(
     missed_at_once,
 ):
-    async with hosted(dealt("human,human,human", "cards-only", names=["Ann", "Bo", "Cy"])) as tabs:
+    # With some seeds, such as 85, the bot wins on Ann's first turn.
+    series = dealt("human,human,human", "cards-only", names=["Ann", "Bo", "Cy"], seed="1")
+    async with hosted(series) as tabs:
         mustard, white = tabs[MUSTARD].open(), tabs[WHITE].open()
         (entry,) = (await mustard.until(away=lambda it: len(it) == 1))["away"]
         assert (entry["text"], entry["post"], entry["needed"]) == ("Ann is away.", "hand-over", 2)

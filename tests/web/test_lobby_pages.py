@@ -11,6 +11,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.steady import PATIENCE
 from tests.web.browsing import PHONE, SMALL, Person, axe, broken_words, need_browser
 from tests.web.hosting import SCARLETT
 from tests.web.serving import recorded
@@ -134,7 +135,7 @@ def test_a_game_night_behind_a_proxy(proxied, serve, visit):
 
 def test_one_browser_always_finds_its_one_seat(serve, visit, stack):
     lobby = serve("--lobby", "night", "--port", 0, "--seed", "1", new=False).links["Lobby"]
-    host = stack.enter_context(httpx.Client(base_url=lobby, trust_env=False, timeout=None))
+    host = stack.enter_context(httpx.Client(base_url=lobby, trust_env=False, timeout=PATIENCE))
     invitation = host.post("tables", json={"edition": "classic", "people": 2}).json()["url"]
 
     def join():
@@ -186,4 +187,7 @@ def test_a_proxy_that_keeps_the_path_and_changes_the_host_works_too(proxied, wat
     assert screen.http.post("answer", json=roll, headers=origin).status_code == 204
     assert screen.until(event="rolled")["player"] == SCARLETT
     assert screen.http.get("../../static/js/main.js").status_code == 200
-    assert httpx.get(link.rstrip("/"), follow_redirects=True, trust_env=False).url == link
+    assert (
+        httpx.get(link.rstrip("/"), follow_redirects=True, timeout=PATIENCE, trust_env=False).url
+        == link
+    )

@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 
 from clue_core import End, Lineup, load_ruleset, record_path, resume
+from tests.steady import PATIENCE
 from tests.web.secrecy import assert_no_secrets
 from tests.web.serving import envelope, recorded
 
@@ -230,7 +231,7 @@ def test_a_silent_bot_or_phone_stalls_neither_the_server_nor_ctrl_c(serve, watch
     assert screen.post("answer", {"id": 4, "do": "roll"}).status_code == 409
 
     url = screen.http.base_url
-    with socket.create_connection((url.host, url.port), timeout=20) as phone:
+    with socket.create_connection((url.host, url.port), timeout=PATIENCE) as phone:
         head = f"POST {url.path}mark HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
         head += "Content-Type: application/json\r\nExpect: 100-continue\r\n\r\n"
         phone.sendall(head.encode())
@@ -248,7 +249,7 @@ def test_a_failing_plugin_tells_the_terminal_and_not_the_table(serve, watch, wri
     response = screen.post("answer", {"id": screen.until("ask")["id"], "do": "roll"})
     assert response.json() == {"error": "The game has stopped."}
     assert screen.until("closed")["closed"].startswith("The game has stopped: the host's terminal")
-    printed, errors = server.process.communicate(timeout=10)
+    printed, errors = server.process.communicate(timeout=PATIENCE)
     assert errors.startswith('plugin "leaky": clue_roll raised ValueError')
     assert printed.endswith("--resume game.jsonl --plugin leaky.py\n")
     assert server.process.returncode == 1
@@ -259,7 +260,7 @@ def test_only_the_rulesets_pictures_are_served_and_still_after_a_resume(serve, w
     server = serve("--ruleset", write("art/mine.toml", '[look.Rope]\npicture = "rope.png"\n'))
     server.kill()
     link = serve("--resume", "game.jsonl", new=False).links["Onlookers"]
-    with httpx.Client(base_url=link, trust_env=False) as http:
+    with httpx.Client(base_url=link, timeout=PATIENCE, trust_env=False) as http:
         picture = http.get("picture/0")
         assert (picture.headers["content-type"], picture.content[-4:]) == ("image/png", b"rope")
         assert http.get("picture/1").status_code == 404

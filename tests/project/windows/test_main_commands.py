@@ -16,6 +16,7 @@ import psutil
 import pytest
 
 from clue_core import Lineup, command_line, load_ruleset
+from tests.steady import PATIENCE
 
 ZOE = '[rename]\nscarlett = "Zoë"\nRope = "绳子"\n'
 BOT = """
@@ -157,7 +158,7 @@ def test_a_server_answers_at_its_link_after_clients_drop(command):
         for _ in range(20):
             with socket.create_connection((link.host, link.port)) as client:
                 client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
-        page = httpx.get(link, follow_redirects=True, trust_env=False, timeout=60)
+        page = httpx.get(link, follow_redirects=True, trust_env=False, timeout=PATIENCE)
         assert page.status_code == 200
         assert "<title" in page.text
         stop(server)
@@ -167,6 +168,6 @@ def test_a_server_answers_at_its_link_after_clients_drop(command):
 def test_a_busy_port_is_named(clue_process):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        done = clue_process("serve", "--players", "human,logic", "--port", port, timeout=60)
+        done = clue_process("serve", "--players", "human,logic", "--port", port, timeout=PATIENCE)
     assert done.returncode == 1
     assert done.stderr.startswith(f"port {port} is in use.")

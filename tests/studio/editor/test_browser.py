@@ -73,7 +73,7 @@ def test_from_nothing_to_a_printed_french_edition(visit):  # noqa: F811
         author.press("Print and send")
         for part in ("Board", "Notebooks", "Cards", "Tokens"):
             page.get_by_role("checkbox", name=part).uncheck()
-        expect(page.locator(".pages img").first).to_be_visible(timeout=90_000)
+        expect(page.locator(".pages img").first).to_be_visible()
         pdf = PdfReader(author.download("Download the PDF", "game.pdf"))
         assert len(pdf.pages) == page.locator(".pages li").count()
         assert "Indiscrétion" in "".join(it.extract_text() for it in pdf.pages)

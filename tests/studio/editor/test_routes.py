@@ -17,6 +17,7 @@ from clue_studio.editor.edits import EDITS
 from clue_studio.editor.routes import studio_link
 from clue_studio.editor.workspace import Workspace
 from clue_web import Request
+from tests.steady import PATIENCE
 from tests.studio.authoring import portrait, running_studio
 from tests.studio.workbooks import BARN, SETUP, xlsx, zipped
 
@@ -327,7 +328,7 @@ def test_no_edit_crashes_or_half_changes_the_file(tab, write, seed):
 def test_the_running_studio_has_the_tables_guards_and_limits(write):
     with (
         running_studio(write("x.toml", 'movement.dice = "1d6"')) as link,
-        httpx.Client(trust_env=False, timeout=60) as client,
+        httpx.Client(trust_env=False, timeout=PATIENCE) as client,
     ):
         assert link.startswith(("http://127.0.0.1:", "http://localhost:"))
         assert "default-src 'none'" in client.get(link).headers["content-security-policy"]

@@ -16,6 +16,7 @@ from clue_core import load_ruleset
 from clue_terminal.deduce.note_taking import NoteTaking
 from clue_terminal.deduce.opening import OpeningQuestions
 from tests.assistant.notes import CARDS, HEADING, notes
+from tests.steady import PATIENCE
 from tests.terminal.scripted import Script
 
 NAMED = ["Reverend Green", "Wrench", "Lounge"]
@@ -293,7 +294,9 @@ def test_each_entry_tells_what_it_proves(edit):
 def test_at_a_terminal_names_complete_and_an_unfinished_line_comes_back(write):
     write("n.toml", HEADING)
     env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    with pexpect.spawn("clue deduce n.toml --edit", env=env, encoding="utf-8", timeout=60) as child:
+    with pexpect.spawn(
+        "clue deduce n.toml --edit", env=env, encoding="utf-8", timeout=PATIENCE
+    ) as child:
         child.expect("Likeliest:.*>")
         child.send("east green wrench lounge\r")
         child.expect("who showed a card, or.*east green wrench lounge")
@@ -315,7 +318,7 @@ def test_after_a_conflict_the_prompt_is_clear_and_change_offers_the_old_entry(wr
     write("n.toml", notes(f'by = "North", {CARDS}, disproved_by = "South"'))
     command = f"clue deduce n.toml --edit --plugin {write('extra.py', '')}"
     env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    with pexpect.spawn(command, env=env, encoding="utf-8", timeout=60) as child:
+    with pexpect.spawn(command, env=env, encoding="utf-8", timeout=PATIENCE) as child:
         child.expect("Likeliest:.*>")
         child.send("east has wrench\r")
         child.expect("The Up key.*>")

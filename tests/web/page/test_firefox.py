@@ -7,6 +7,7 @@ from marionette_driver import By, Wait
 from marionette_driver.errors import StaleElementException
 from marionette_driver.marionette import Marionette
 
+from tests.steady import PATIENCE
 from tests.web.browsing import READY, need_browser
 from tests.web.serving import envelope, recorded
 
@@ -38,7 +39,7 @@ def test_a_game_is_played_to_the_end(firefox, serve):
     server = serve("--players", "human,random,random", "--seed", 3, "--set", "movement.dice=8d1")
     firefox.navigate(server.links["Miss Scarlett"])
     firefox.execute_script(WATCH, sandbox=None)
-    wait = Wait(firefox, timeout=30, ignored_exceptions=StaleElementException)
+    wait = Wait(firefox, timeout=PATIENCE, ignored_exceptions=StaleElementException)
 
     def find(selector):
         return wait.until(

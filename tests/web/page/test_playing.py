@@ -2,10 +2,12 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.steady import PATIENCE
 from tests.web.browsing import PHONE, READY, axe, broken_words
 from tests.web.secrecy import assert_no_secrets
 from tests.web.serving import Server, envelope, recorded
@@ -41,7 +43,8 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     played, asked = [], []
 
     def play_until(done):
-        for _ in range(600):
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
             if done():
                 return
             actions = [action for person in (scarlett, mustard) if (action := person.play_once())]
