@@ -72,15 +72,16 @@ def timed_once_struck(monkeypatch):
 )
 def test_a_failing_bot_is_named_with_its_game(clue, write, fault, jobs, told):
     write("bad.py", BAD_BOT.format(fault=fault))
-    write("old.csv", "kept")
+    clue("simulate", "--games", 1, "--jobs", 1, "--csv", "old.csv")
+    kept = Path("old.csv").read_text()
     flags = ["--plugin", "bad.py", *PROGRAM, "--players", "bad,stubborn,logic", "--csv", "old.csv"]
     timeout = 0.5 if "hung" in told else PATIENCE
     done = clue("simulate", *flags, "--seed", 1, "--jobs", jobs, "--timeout", timeout)
-    message, hint = done.stderr.splitlines()
+    _short_seed, message, hint = done.stderr.splitlines()
     assert (done.exit_code, done.stdout) == (1, "")
     assert message.startswith(f'game 6: the bot "bad" (Professor Plum) {told}')
     assert "--seed g9cbc80327ac394a7f5b22c2e121f9d11 --players 'bad:Professor Plum," in hint
-    assert Path("old.csv").read_text() == "kept" and not list(Path().glob(".clue*"))
+    assert Path("old.csv").read_text() == kept and not list(Path().glob(".clue*"))
 
 
 def test_a_plugin_that_hangs_is_named_with_its_hook_and_variant(clue, write):

@@ -5,9 +5,11 @@ import re
 import socket
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 
 import httpx
+from PIL import Image
 
 from clue_core import End, Lineup, load_ruleset, record_path, resume
 from tests.steady import PATIENCE
@@ -256,12 +258,14 @@ def test_a_failing_plugin_tells_the_terminal_and_not_the_table(serve, watch, wri
 
 
 def test_only_the_rulesets_pictures_are_served_and_still_after_a_resume(serve, write):
-    write("art/rope.png", b"\x89PNG\r\n\x1a\nrope")
-    server = serve("--ruleset", write("art/mine.toml", '[look.Rope]\npicture = "rope.png"\n'))
+    edition = write("art/mine.toml", '[look.Rope]\npicture = "rope.png"\n')
+    Image.new("RGB", (7, 5)).save("art/rope.png")
+    server = serve("--ruleset", edition)
     server.kill()
     link = serve("--resume", "game.jsonl", new=False).links["Onlookers"]
     with httpx.Client(base_url=link, timeout=PATIENCE, trust_env=False) as http:
         picture = http.get("picture/0")
-        assert (picture.headers["content-type"], picture.content[-4:]) == ("image/png", b"rope")
+        assert picture.headers["content-type"] == "image/png"
+        assert Image.open(BytesIO(picture.content)).size == (7, 5)
         assert http.get("picture/1").status_code == 404
         assert 'href="picture/0"' in http.get("board.svg").text
