@@ -13,7 +13,7 @@ from clue_strategy.worth.averages import Averages
 from clue_strategy.worth.detours import Detours
 from clue_strategy.worth.moment import PresentMoment
 from clue_strategy.worth.player_state import PlayerState, player_state, rivals_playing
-from clue_strategy.worth.step_worths import OUT, SLIGHT, WORTH
+from clue_strategy.worth.step_worths import OUT, SLIGHT, WORTH, can_wait_for_dice
 from clue_strategy.worth.weighing import Weighing
 
 _NEAR_ENOUGH = 1.2  # Turns to a goal, which no further move would shorten by much.
@@ -141,7 +141,7 @@ class Appraiser:
             return True
         # What changes a move can wait to see the dice, if it may be used after them.
         is_scarce = isinstance(usable, m.DeckCard) or usable.uses or usable.cost
-        return not (is_scarce and any(WORTH[step.verb].waits_for_dice for step in steps))
+        return not (is_scarce and any(map(can_wait_for_dice, steps)))
 
     def _worth_later(self, name: str) -> float:
         """What a use would be worth if it were kept for later. Nothing, if there are plenty."""

@@ -97,7 +97,7 @@ class StepWorth(NamedTuple):
 
     gain: Gain  # What a hint says that it brings.
     worth: Callable[[Weighing, Any], float]
-    waits_for_dice: bool = False  # It is better judged after the roll, and still of use then.
+    adds_to_the_move: bool = False  # It lengthens this turn's move, or gives another.
     # The lists of steps inside it, of which one is taken. A hint names the best one's gain.
     alternatives: Callable[[Any], Iterable[Sequence[m.Step]]] = _all_inside
 
@@ -108,12 +108,12 @@ WORTH: Mapping[str, StepWorth] = {
     "show-card": StepWorth("cards", lambda at, _: at.moment.showing(None, None)),
     "show": StepWorth("cards", lambda at, step: at.moment.showing(step.show, step.to)),
     "show-hand": StepWorth("cards", lambda at, _: at.moment.showing_hand()),
-    "go": StepWorth("move", _go, waits_for_dice=True),
+    "go": StepWorth("move", _go),
     "steps": StepWorth(
-        "move", lambda at, step: at.moment.stepping(step.steps), waits_for_dice=True
+        "move", lambda at, step: at.moment.stepping(step.steps), adds_to_the_move=True
     ),
     "reroll": StepWorth("move", lambda at, _: at.moment.rerolling()),
-    "move-again": StepWorth("move", lambda at, _: at.moment.moving_again(), waits_for_dice=True),
+    "move-again": StepWorth("move", lambda at, _: at.moment.moving_again(), adds_to_the_move=True),
     "suggest": StepWorth("suggestion", _suggest),
     "extra-turn": StepWorth("turn", lambda at, _: 1.0),
     "miss-turn": StepWorth("turn", lambda at, _: -1.0),
@@ -131,3 +131,8 @@ WORTH: Mapping[str, StepWorth] = {
     "do": StepWorth("cards", lambda at, step: at.steps(step.inner)),
     "say": StepWorth("least-harm", lambda at, _: 0.0),
 }
+
+
+def can_wait_for_dice(step: m.Step) -> bool:
+    """Whether a step is better judged after the roll, and is still of use then."""
+    return m.Trait.MOVES_A_TOKEN in step.traits or WORTH[step.verb].adds_to_the_move
