@@ -52,7 +52,7 @@ def test_good_pictures_and_other_alphabets_pass(clue, write):
 def deck_of(count):
     cards = (f'decks.luck.cards.C{n} = {{ count = 100, do = ["miss-turn"] }}\n' for n in range(9))
     last = f'decks.luck.cards.Last = {{ count = {count - 900}, do = ["miss-turn"] }}\n'
-    rule = 'rules.Luck = { on = "turn-start", do = [{ draw = "luck" }] }'
+    rule = 'rules.Luck = { on = "turn", do = [{ draw = "luck" }] }'
     return f'extends = "classic"\n{"".join(cards)}{last}{rule}'
 
 
