@@ -17,10 +17,13 @@ from .engine.actions import (
     Use,
 )
 from .engine.effects import (
+    AllLose,
     Announce,
     Ask,
+    AskFor,
     ChangeRoll,
     Count,
+    Decline,
     Draw,
     Effect,
     Eliminate,
@@ -28,6 +31,7 @@ from .engine.effects import (
     ExtraMove,
     ExtraSuggestion,
     ExtraTurn,
+    Give,
     Lack,
     LayCards,
     MovePiece,
@@ -38,16 +42,22 @@ from .engine.effects import (
     ShowKept,
     ShutDoors,
     SkipTurn,
+    Stay,
+    TellGuilt,
+    Together,
     Trigger,
+    UseNow,
 )
 from .engine.events import (
     Accused,
     Announced,
     Asked,
+    AskedFor,
     Began,
     Chose,
     Counted,
     Dealt,
+    Declined,
     Disproved,
     Drew,
     Eliminated,
@@ -55,6 +65,8 @@ from .engine.events import (
     EnvelopeSealed,
     Event,
     Forgiven,
+    Gave,
+    Guilt,
     HandedOver,
     Held,
     Kept,
@@ -67,6 +79,7 @@ from .engine.events import (
     Peeked,
     Placed,
     Ranked,
+    Received,
     Revealed,
     RollChanged,
     Rolled,
@@ -84,9 +97,11 @@ from .engine.events import (
     Undisproved,
     Used,
 )
-from .engine.game_view import Claim, GameView, TurnSoFar
+from .engine.game_view import GameView, TurnSoFar
 from .engine.movement import Destinations, Walk, destinations
+from .engine.runaway import Runaway, Tally
 from .engine.setup import turn_order
+from .engine.state import Claim, Moment
 from .errors import (
     BadFile,
     BadName,
@@ -107,6 +122,7 @@ from .notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from .notebook.notebook import FACE_UP, Notebook, SuggestionEntry
 from .photo_metadata.formats import photo_orientation, without_metadata
 from .plugins import Plugins
+from .reading.checker import MAX_TEXT
 from .reading.convert import plain, structure
 from .reading.files import read_bytes, read_text
 from .reading.key_kinds import field_of, key_types
@@ -162,15 +178,19 @@ __all__ = [
     "MAX_OWN_NAME",
     "MAX_ROLL",
     "MAX_SIDE",
+    "MAX_TEXT",
     "SHARED_FLAGS",
     "Accuse",
     "Accused",
     "Action",
     "Aliases",
+    "AllLose",
     "Announce",
     "Announced",
     "Ask",
+    "AskFor",
     "Asked",
+    "AskedFor",
     "BadFile",
     "BadName",
     "Began",
@@ -191,6 +211,8 @@ __all__ = [
     "Counted",
     "CurrentTurn",
     "Dealt",
+    "Decline",
+    "Declined",
     "Description",
     "Destinations",
     "Disproved",
@@ -216,6 +238,9 @@ __all__ = [
     "Form",
     "GameOptions",
     "GameView",
+    "Gave",
+    "Give",
+    "Guilt",
     "HandedOver",
     "Held",
     "IllegalAction",
@@ -229,6 +254,7 @@ __all__ = [
     "Layout",
     "Lineup",
     "Mark",
+    "Moment",
     "Move",
     "MoveGained",
     "MovePiece",
@@ -253,6 +279,7 @@ __all__ = [
     "Problem",
     "Question",
     "Ranked",
+    "Received",
     "Record",
     "Refusal",
     "Reroll",
@@ -264,6 +291,7 @@ __all__ = [
     "Room",
     "RuleText",
     "Ruleset",
+    "Runaway",
     "Seat",
     "SeatFile",
     "SetAside",
@@ -273,6 +301,7 @@ __all__ = [
     "Shut",
     "ShutDoors",
     "SkipTurn",
+    "Stay",
     "Suggest",
     "Suggested",
     "SuggestionEntry",
@@ -280,7 +309,10 @@ __all__ = [
     "Summoned",
     "Suspect",
     "Table",
+    "Tally",
+    "TellGuilt",
     "TimedOut",
+    "Together",
     "TomlFile",
     "Trigger",
     "Triggered",
@@ -290,6 +322,7 @@ __all__ = [
     "TurnSoFar",
     "Undisproved",
     "Use",
+    "UseNow",
     "Used",
     "Walk",
     "Weapon",

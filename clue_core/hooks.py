@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from clue_core.descriptions import Description, ExtraCard, RuleText
     from clue_core.engine.effects import Effect, Offer
     from clue_core.engine.events import Event
-    from clue_core.engine.game_view import Claim, GameView
+    from clue_core.engine.game_view import GameView
     from clue_core.engine.rule_plugins import Verdict
+    from clue_core.engine.state import Claim, Moment
     from clue_core.errors import Finding
     from clue_core.reading.kinds import Card, Place, Suspect
     from clue_core.ruleset.model import Ruleset
@@ -85,6 +86,11 @@ def clue_wrong_accusation(game: GameView, player: Suspect, accusation: Claim) ->
 @_hookspec
 def clue_react(game: GameView, event: Event) -> Iterable[Effect] | None:
     """Effects for the engine to carry out in answer to an event."""
+
+
+@_hookspec
+def clue_interrupt(game: GameView, player: Suspect, moment: Moment) -> Iterable[Effect] | None:
+    """Effects to carry out just before a player answers, or before their token is fetched."""
 
 
 @_hookspec

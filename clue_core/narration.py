@@ -3,25 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+import attrs
+
 from clue_core.engine import events as e
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 from clue_core.words.wording import Wording
 
-# Events that say no more than that something befell a player. Each has a `.you` form too.
-_OF_A_PLAYER: dict[type[e.Event], str] = {
-    e.Turn: "told.turn",
-    e.Passed: "told.passed",
-    e.Disproved: "told.disproved",
-    e.TimedOut: "told.timed_out",
-    e.TurnGained: "told.turn_gained",
-    e.TurnLost: "told.turn_lost",
-    e.MoveGained: "told.move_gained",
-    e.SuggestionGained: "told.suggestion_gained",
-    e.Eliminated: "told.eliminated",
-    e.Forgiven: "told.forgiven",
-}
+# Nothing is said of these. Any other event about a player that has no case of its own below is
+# told by the sentence `told.KIND`, or `told.KIND.you`, with the event's fields as slots.
+_UNTOLD = (e.Ranked, e.Asked)
 _MOVES = {"dice": "told.walked", "passage": "told.passage", "plugin": "told.sent"}
 _WINS = {"solved": "told.won.solved", "last-player": "told.won.last", "plugin": "told.won.rule"}
 _LOSSES = {
@@ -40,16 +32,21 @@ class Narrator:
         self._words = Wording(ruleset)
         self._say = self._words.say
         self._suggester: Suspect | None = None
+        self._asked_for = False  # The latest question was no suggestion.
+        self._declined = False  # Somebody has refused to answer it.
         self._names: Mapping[Suspect, str] = {}
         self._counters: dict[tuple[Suspect | None, str], int] = {}
         self._shut: tuple[Door, ...] = ()
 
     def tell(self, event: e.Event) -> str | None:
         """An event as a sentence or two; None for one that is not worth telling."""
-        if id := _OF_A_PLAYER.get(type(event)):
-            return self._about(event.player, id)  # type: ignore[attr-defined]
-        parts = (self._moving, self._suggesting, self._setup, self._house_rules, self._outcome)
-        return next(filter(None, (part(event) for part in parts)), None)
+        for part in (self._moving, self._suggesting, self._setup, self._house_rules, self._outcome):
+            if (told := part(event)) is not None:
+                return told or None
+        if not isinstance(event, e.AboutAPlayer | e.Private) or isinstance(event, _UNTOLD):
+            return None
+        slots = attrs.asdict(event, recurse=False)
+        return self._about(slots.pop("player"), f"told.{event.kind}", **slots)
 
     def _name(self, player: Suspect | None) -> str:
         return self._names.get(player or "", str(player))
@@ -68,13 +65,10 @@ class Narrator:
                 return say("told.sealed", cards=cards)
             case e.SetAside(cards):
                 return say("told.set_aside", cards=cards)
-            case e.Dealt(player, cards):
-                return self._about(player, "told.dealt", cards=cards)
-            case e.Began(sizes, face_up, _, _):
-                hands = [self._about(who, "told.hand_size", size=n) for who, n in sizes.items()]
-                return _then(
-                    say("told.began", hands=hands), face_up and say("told.face_up", cards=face_up)
-                )
+            case e.Dealt(player, ()):
+                return self._about(player, "told.dealt_nothing")
+            case e.Began():
+                return self._began(event)
             case e.Placed(room, count):
                 return say("told.placed", room=room, count=count)
             case e.Named(names):
@@ -83,6 +77,24 @@ class Narrator:
             case e.HandedOver(player, bot):
                 return self._about(player, "told.handed_over" if bot else "told.taken_back")
         return None
+
+    def _began(self, event: e.Began) -> str:
+        say, face_up, dummies = self._say, event.face_up, event.dummies
+        hands = [self._about(who, "told.hand_size", size=n) for who, n in event.hand_sizes.items()]
+        told = [say("told.began", hands=hands), face_up and say("told.face_up", cards=face_up)]
+        if len(event.teams) > 1:
+            told += [self._team(team) for team in event.teams]
+        elif event.teams and len(event.teams[0]) > 1:
+            told.append(say("told.one_team"))
+        return _then(*told, dummies and say("told.dummies", players=dummies, count=len(dummies)))
+
+    def _team(self, team: tuple[Suspect, ...]) -> str:
+        if len(team) == 1:
+            return self._about(team[0], "told.no_partner")
+        others = [self._name(it) for it in team if it != self._you]
+        if self._you in team:
+            return self._say("told.team.you", players=others, count=len(others))
+        return self._say("told.team", players=others)
 
     def _moving(self, event: e.Event) -> str | None:
         match event:
@@ -116,8 +128,24 @@ class Narrator:
     def _suggesting(self, event: e.Event) -> str | None:
         match event:
             case e.Suggested(player, cards):
-                self._suggester = player
+                self._suggester, self._asked_for, self._declined = player, False, False
                 return self._about(player, "told.suggested", claim=self._words.sentence(cards))
+            case e.AskedFor(player, cards):
+                self._suggester, self._asked_for = player, True
+                return self._about(player, "told.asked_for", cards=cards)
+            case e.Disproved(player) if self._asked_for:
+                return self._about(player, "told.has_one")
+            case e.Declined(player):
+                self._declined = True
+                return self._about(player, "told.declined")
+            case e.Undisproved() if self._asked_for or self._declined:
+                return self._say("told.none_shown")
+            case e.Gave():
+                return self._gift(event)
+            case e.Received(player, _, cards):
+                return self._about(player, "told.received", cards=cards, count=len(cards))
+            case e.Guilt(player, guilty):
+                return self._about(player, "told.guilty" if guilty else "told.innocent")
             case e.Shown(holder, cards, lacks, seen_by):
                 shown = {"cards": cards, "count": len(cards), "other": self._name(self._suggester)}
                 if seen_by is None:
@@ -134,6 +162,13 @@ class Narrator:
             case e.Lacked(player, cards, _):
                 return self._about(player, "told.lacked", cards=cards, count=len(cards))
         return None
+
+    def _gift(self, event: e.Gave) -> str:
+        if event.player is None:
+            return self._about(event.to, "told.took_aside", count=event.count)
+        if event.to == self._you:
+            return self._say("told.gave_to_you", player=self._name(event.player), count=event.count)
+        return self._about(event.player, "told.gave", other=self._name(event.to), count=event.count)
 
     def _why_lacking(self, holder: Suspect, cards: tuple[Card, ...]) -> str:
         slots = {"cards": cards, "count": len(cards)}
@@ -159,17 +194,11 @@ class Narrator:
         match event:
             case e.Announced(text):
                 return text
-            case e.Chose(player, option):
-                return self._about(player, "told.chose", option=option)
-            case e.Triggered(player, name):
-                return self._about(player, "told.triggered", name=name)
             case e.Used(player, name, deck):
                 return self._about(player, "told.played" if deck else "told.used", name=name)
             case e.Drew(player, deck, card):
                 id = "told.drew" if card else "told.drew_to_keep"
                 return self._about(player, id, deck=deck, card=card)
-            case e.Kept(player, _, card):
-                return self._about(player, "told.kept", card=card)
             case e.Held(player, card, spent):
                 return self._about(player, "told.spent" if spent else "told.held", card=card)
             case e.Counted():
@@ -209,15 +238,29 @@ class Narrator:
             case e.Accused(player, cards, correct):
                 told = self._about(player, "told.accused", claim=self._words.sentence(cards))
                 return _then(told, self._say("told.right" if correct else "told.wrong"))
-            case e.Peeked(player, cards):
-                return self._about(player, "told.peeked", cards=cards)
-            case e.Ended(winner, cards, reason):
-                if winner:
-                    result = self._about(winner, _WINS.get(reason, "told.won.rule"))
-                else:
-                    result = self._say(_LOSSES.get(reason, "told.lost.rule"))
-                return _then(result, self._say("told.solution", claim=self._words.sentence(cards)))
+            case e.Ended(_, cards):
+                solution = self._say("told.solution", claim=self._words.sentence(cards))
+                return _then(self._result(event), solution)
         return None
+
+    def _result(self, ended: e.Ended) -> str:
+        """Who wins and why, with every winner named."""
+        winner, winners, reason = ended.winner, ended.winners, ended.reason
+        if winner is None:
+            return self._say(_LOSSES.get(reason, "told.lost.rule"))
+        if counter := self._ruleset.ending.most:
+            why = self._say("told.most_wins", counter=counter)
+        elif len(winners) == 1:
+            return self._about(winner, _WINS.get(reason, "told.won.rule"))
+        elif reason == "solved":
+            why = self._about(winner, "told.solved")
+        else:
+            why = self._say("told.last_team" if reason == "last-player" else "told.rule_ends")
+        if len(winners) == 1:
+            return _then(why, self._about(winner, "told.winner"))
+        others = [self._name(it) for it in winners if it != self._you]
+        id = "told.winners.you" if self._you in winners else "told.winners"
+        return _then(why, self._say(id, players=others))
 
 
 def _place_of(door: Door) -> Place:

@@ -16,7 +16,7 @@ from clue_core.plugin_loading import Plugin, PluginFile, installed, load_file, r
 from clue_core.text import did_you_mean, printable, quoted
 
 if TYPE_CHECKING:
-    from clue_core.engine.rule_plugins import RulePlugin
+    from clue_core.engine.hook_calls import RulePlugin
     from clue_core.ruleset.model import Ruleset
     from clue_core.table.bot import Bot
 
@@ -118,7 +118,7 @@ class Plugins:
 
     def switched_on(self, ruleset: Ruleset) -> list[RulePlugin]:
         """The plugins of a game in the order they are asked: the files, then the rest by name."""
-        from clue_core.engine.rule_plugins import RulePlugin
+        from clue_core.engine.hook_calls import RulePlugin
 
         plugins = []
         for name in self._names_on(ruleset):

@@ -25,7 +25,7 @@ from clue_core.engine.actions import (
 from clue_core.engine.events import Event
 from clue_core.engine.game import Game
 from clue_core.engine.game_view import GameView
-from clue_core.engine.rule_plugins import RulePlugin
+from clue_core.engine.hook_calls import RulePlugin
 from clue_core.engine.setup import set_up
 from clue_core.engine.state import State
 from clue_core.load import load_ruleset

@@ -50,6 +50,8 @@ class Question:
     barred: tuple[Card, ...] = field(default=(), repr=False)  # No suggestion may name these.
     # What options of `use` and `choose` do, as steps, where the plugin has said.
     does: Mapping[str, Sequence[Any]] = field(default=NOTHING, repr=False)
+    # An offer out of turn. No screen may tell the others that the game waits for this player.
+    secret: bool = field(default=False, repr=False)
 
     @property
     def destinations(self) -> Destinations:

@@ -55,9 +55,14 @@ class Eliminate(Effect):
 
 @frozen
 class EndGame(Effect):
-    """End the game, with a winner or with none."""
+    """End the game, with a winner and their team, or with none. `ending.most` overrules both."""
 
     winner: Suspect | None = None
+
+
+@frozen
+class AllLose(Effect):
+    """End the game with no winner, whatever the points."""
 
 
 @frozen
@@ -81,6 +86,7 @@ class Ask(Effect):
     """Have a player pick an option. The answer comes back as a `Chose` event with this topic.
 
     `does` says what each option leads to, as the steps of a ruleset, so that bots choose well.
+    Nobody else may learn of a `secret` question, so its last option is taken when time is up.
     """
 
     player: Suspect
@@ -88,6 +94,7 @@ class Ask(Effect):
     options: Sequence[str]
     topic: str = ""
     does: Mapping[str, Sequence[Any]] = field(default=EMPTY, repr=False, hash=False)
+    secret: bool = field(default=False, repr=False)
 
 
 @frozen
@@ -95,6 +102,62 @@ class OneByOne(Effect):
     """Carry out a generator's effects, resuming it after each. `yield Ask(...)` is the answer."""
 
     effects: Iterable[Effect]
+
+
+@frozen
+class Together(Effect):
+    """As `OneByOne`, but all whom it makes win share the win, and rule 23 waits until its end."""
+
+    effects: Iterable[Effect]
+
+
+@frozen
+class Give(Effect):
+    """Move cards from a player's hand, or with None from those set aside, to another hand."""
+
+    player: Suspect | None
+    to: Suspect
+    cards: Sequence[Card]
+
+
+@frozen
+class AskFor(Effect):
+    """A player names any cards, and some others or all answer as to a suggestion."""
+
+    player: Suspect
+    cards: Sequence[Card]
+    of: Sequence[Suspect] | None = None
+
+
+@frozen
+class TellGuilt(Effect):
+    """Tell some players, or all, whether a player's own card is in the envelope."""
+
+    player: Suspect
+    to: Sequence[Suspect] | None = None
+
+
+@frozen
+class Decline(Effect):
+    """From `clue_interrupt`: the player who is about to answer openly gives no answer."""
+
+    player: Suspect
+
+
+@frozen
+class Stay(Effect):
+    """From `clue_interrupt`: the token that is about to be fetched stays where it is."""
+
+    player: Suspect
+
+
+@frozen
+class UseNow(Effect):
+    """Tell the table that a player uses a power, or a card kept from `deck`, out of turn."""
+
+    player: Suspect
+    name: str
+    deck: str | None = None
 
 
 @frozen

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from clue_core.descriptions import Declared
 from clue_core.reading.kinds import Card, Names, Place, Room, Suspect, Weapon
@@ -126,6 +126,8 @@ class Began(Public):
     face_up: tuple[Card, ...]
     tokens: Mapping[Suspect, Place]
     weapons: Mapping[Weapon, Room]
+    teams: tuple[tuple[Suspect, ...], ...] = _rare(())
+    dummies: tuple[Suspect, ...] = _rare(())
 
 
 @frozen
@@ -171,6 +173,13 @@ class Suggested(AboutAPlayer):
 
 
 @frozen
+class AskedFor(AboutAPlayer):
+    """A player asked for some cards, of any kinds. The answers follow as for a suggestion."""
+
+    cards: tuple[Card, ...]
+
+
+@frozen
 class Ranked(Private):
     """The order in which the suggester wants to see the cards (rule 19)."""
 
@@ -196,6 +205,11 @@ class Disproved(AboutAPlayer):
 
 
 @frozen
+class Declined(AboutAPlayer):
+    """A player openly gave no answer. It tells nothing of their hand."""
+
+
+@frozen
 class Shown(Event):
     """A holder showed cards. `lacks` is what the way of choosing proves them not to have."""
 
@@ -207,7 +221,7 @@ class Shown(Event):
 
 @frozen
 class Undisproved(AboutAPlayer):
-    """Everyone passed on this player's suggestion."""
+    """Nobody disproved this player's suggestion or question."""
 
 
 @frozen
@@ -216,6 +230,34 @@ class Revealed(Event):
 
     player: Suspect | None
     cards: tuple[Card, ...]
+    seen_by: Audience = None
+
+
+@frozen
+class Gave(Public):
+    """So many cards went from a player, or with None from those set aside, `to` another."""
+
+    player: Suspect | None
+    to: Suspect
+    count: int
+
+
+@frozen
+class Received(Event):
+    """The cards of the `Gave` just before. The two players see it."""
+
+    player: Suspect
+    giver: Suspect | None
+    cards: tuple[Card, ...]
+    seen_by: Audience = None
+
+
+@frozen
+class Guilt(Event):
+    """Whether a player's own card is in the envelope."""
+
+    player: Suspect
+    guilty: bool
     seen_by: Audience = None
 
 
@@ -388,3 +430,7 @@ class Ended(Public):
     winner: Suspect | None
     cards: tuple[Card, ...]
     reason: Reason
+    winners: tuple[Suspect, ...] = field(
+        default=Factory(lambda self: (self.winner,) if self.winner else (), takes_self=True),
+        repr=False,
+    )

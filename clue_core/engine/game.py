@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NoReturn
 
-from clue_core.engine import legal, play
+from clue_core.engine import ending, legal, play
 from clue_core.engine.actions import (
     Accuse,
     Action,
@@ -16,19 +16,21 @@ from clue_core.engine.actions import (
     TimeOut,
     Use,
 )
+from clue_core.engine.decisions import Play
 from clue_core.engine.events import HandedOver, Moved, Rolled, TimedOut, Turn, Used
+from clue_core.engine.hook_calls import RulePlugin
 from clue_core.engine.reactions import Reactions
 from clue_core.engine.refusals import refusal
-from clue_core.engine.rule_plugins import RulePlugin, RulePlugins
+from clue_core.engine.rule_plugins import RulePlugins
 from clue_core.engine.setup import tell_setup
-from clue_core.engine.state import GameOver, Progress, State
+from clue_core.engine.state import Progress, State
 from clue_core.errors import IllegalAction, PluginError
 from clue_core.failure import without_cards
-from clue_core.reading.kinds import Suspect
+from clue_core.reading.kinds import Card, Suspect
 from clue_core.text import printable
 from clue_core.words.wording import Wording
 
-BOT_ROUNDS = 1000
+BOT_ROUNDS = 1000  # A game with no person left in it ends after so many.
 
 
 class Game:
@@ -48,7 +50,7 @@ class Game:
         self._questions = questions or legal.Questions(state.ruleset)
         self._checked: Action | None = None  # Found legal for this question, so not checked twice.
         self._plugins = RulePlugins(state, plugins)
-        self._reactions = "clue_react" in self._plugins.hooks and Reactions(state, self._plugins)
+        self._reactions = Reactions(state, self._plugins)
         # Where plugins take actions away, a question tells its player what no event does.
         self.asked: list[tuple[int, Question]] = []  # Each with the number of events before it.
         self._play = self._whole_game()
@@ -100,15 +102,13 @@ class Game:
         if "clue_actions" in self._plugins.hooks:
             self.asked.append((len(self.state.events), self.question))
 
-    def _whole_game(self) -> play.Play[None]:
+    def _whole_game(self) -> Play[None]:
         try:
-            if self._reactions:
-                yield from self._reactions.settle()
+            yield from self._reactions.settle()
             for player in self._turns():
                 yield from self._turn(player)
-        except GameOver:
-            if self._reactions:
-                self._reactions.finish()
+        except ending.GameOver:
+            self._reactions.finish()
 
     def _turns(self) -> Iterator[Suspect]:
         """Rules 5, 22 and 25: round the table, past those who are out, until the rounds run out."""
@@ -118,49 +118,55 @@ class Game:
                 yield from self._extra_turns()
                 if player in state.skipped_turns:
                     state.skipped_turns.remove(player)
-                elif player not in state.eliminated:
+                elif state.is_in(player):
                     yield player
             yield from self._extra_turns()
-            endless = state.round >= BOT_ROUNDS and self._people <= {*state.eliminated}
+            endless = state.round >= BOT_ROUNDS and not any(map(state.is_in, self._people))
             if endless or state.round == state.ruleset.timer.rounds:
-                state.end(None, "rounds")
+                ending.end(state, "rounds")
             state.round += 1
 
     def _extra_turns(self) -> Iterator[Suspect]:
         while self.state.extra_turns:
-            if (player := self.state.extra_turns.pop(0)) not in self.state.eliminated:
+            if self.state.is_in(player := self.state.extra_turns.pop(0)):
                 yield player
 
-    def _turn(self, player: Suspect) -> play.Play[None]:
+    def _turn(self, player: Suspect) -> Play[None]:
         """Rule 6: one player's turn, an action at a time."""
         state, plugins, reactions = self.state, self._plugins, self._reactions
-        turn, ask = self._begin_turn(player), self._questions.of
+        turn, questions = self._begin_turn(player), self._questions
         while True:
-            if reactions:
+            if plugins.hooks:
                 yield from reactions.settle()
             if turn.over:
                 return
             if plugins.hooks:
-                action = yield plugins.with_offers(plugins.narrowed(ask(state, plugins.barred())))
+                question = plugins.narrowed(questions.of(state, plugins.barred()))
+                action = yield plugins.with_offers(question)
             else:
-                action = yield ask(state)
+                action = yield questions.of(state)
             if isinstance(action, Roll):
                 play.roll(state, plugins)
             elif isinstance(action, Move):
                 play.move(state, Moved(player, action.to, "dice"))
             elif isinstance(action, Suggest):
-                yield from play.suggest(state, plugins, action.cards)
+                yield from play.suggest(state, plugins, reactions.interrupt, action.cards)
             elif isinstance(action, Passage):
-                play.begin_move(turn)
-                play.move(state, Moved(player, action.to, "passage"))
+                play.take_passage(state, action.to)
             elif isinstance(action, Accuse):
-                play.accuse(state, plugins, action.cards)
+                yield from self._accuse(player, action.cards)
             elif isinstance(action, Use):
                 state.events.append(Used(player, action.name, plugins.offered[action.name]))
             else:
                 if isinstance(action, TimeOut):  # Rule 24: the turn ends where the token stands.
                     state.events.append(TimedOut(player, action.clock))
                 turn.over = True
+
+    def _accuse(self, player: Suspect, cards: tuple[Card, ...]) -> Play[None]:
+        """Rule 21: a right accusation wins, once the plugins have had their say."""
+        if ending.accuse(self.state, self._plugins, cards):
+            yield from self._reactions.settle()
+            ending.end(self.state, "solved", [player])
 
     def _begin_turn(self, player: Suspect) -> Progress:
         state, ruleset = self.state, self.state.ruleset

@@ -10,19 +10,10 @@ from attrs import Factory, field, frozen
 
 from clue_core.engine.events import Event, Named, Turn
 from clue_core.engine.movement import Walk
-from clue_core.engine.state import State
+from clue_core.engine.state import Claim, State
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
-
-
-@frozen
-class Claim:
-    """A suggestion or an accusation: its cards in category order, and as the player ranked them."""
-
-    player: Suspect
-    cards: tuple[Card, ...]
-    ranking: tuple[Card, ...]
 
 
 class TurnSoFar(NamedTuple):
@@ -69,8 +60,32 @@ class GameView:
 
     @property
     def players(self) -> tuple[Suspect, ...]:
-        """Everyone who was dealt in, in turn order."""
+        """Everyone who was dealt in, dummies included, in turn order."""
         return self._game.players
+
+    @property
+    def dummies(self) -> tuple[Suspect, ...]:
+        """The players whom nobody plays. They only answer."""
+        return self._game.dummies
+
+    @property
+    def still_in(self) -> tuple[Suspect, ...]:
+        """The players who still take turns."""
+        return tuple(filter(self._game.is_in, self._game.players))
+
+    @property
+    def teams(self) -> tuple[tuple[Suspect, ...], ...]:
+        """Each team's players. Empty in a game with no teams."""
+        return self._game.teams
+
+    def team_of(self, player: Suspect) -> tuple[Suspect, ...]:
+        """A player and their partners."""
+        return self._game.team_of(player)
+
+    @property
+    def asking(self) -> Claim | None:
+        """The suggestion or the question that is being answered at this moment."""
+        return self._game.asking
 
     @property
     def current(self) -> Suspect:
@@ -145,9 +160,8 @@ class GameView:
     @property
     def turn(self) -> TurnSoFar:
         """How far the current turn has come."""
-        it = self._game.turn
-        must = it.destinations is not None
-        may = bool(it.may_move or it.extra_moves) and not must
-        return TurnSoFar(
-            may, must, bool(it.dice), it.moves > 0, it.suggestions > 0, it.over, it.walk
-        )
+        turn = self._game.turn
+        must_move = turn.destinations is not None
+        may_move = (turn.may_move or turn.extra_moves > 0) and not must_move
+        rolled, moved, suggested = bool(turn.dice), turn.moves > 0, turn.suggestions > 0
+        return TurnSoFar(may_move, must_move, rolled, moved, suggested, turn.over, turn.walk)

@@ -47,31 +47,36 @@ class Questions:
     """The questions of turns under one ruleset. The same few come up again and again."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        self._remembers = ruleset.suggestion.again == "after-another-room"
-        self._at = lru_cache(maxsize=4096)(lambda *stage: _question(ruleset, Stage(*stage)))
+        self._at = lru_cache(maxsize=4096)(lambda stage: _question(ruleset, Stage(*stage)))
 
     def of(self, state: State, barred: tuple[Card, ...] = ()) -> Question:
         """What the current player is asked."""
-        player, turn = state.current, state.turn
-        here, places = state.tokens.get(player), turn.destinations
-        question = self._at(
-            player,
-            here if type(here) is str else None,
-            turn.may_move,
-            turn.extra_moves > 0,
-            turn.dice != (),
-            places is not None,
-            turn.arrived,
-            turn.summoned,
-            turn.suggested,
-            turn.extra_suggestions > 0,
-            state.last_suggested_in.get(player) if self._remembers else None,
-            barred,
-        )
-        if places is None:
+        question = self._at(_stage_of(state, barred))
+        if (places := state.turn.destinations) is None:
             return question
         actions = ReadOnly(question.actions | {"move": places})  # type: ignore[operator]
-        return Question(player, actions, "", question.missing, barred)
+        return Question(state.current, actions, "", question.missing, barred)
+
+
+def _stage_of(state: State, barred: tuple[Card, ...] = ()) -> tuple[Any, ...]:
+    """The fields of the current `Stage`. A plain tuple is quicker to make, and is made often."""
+    player, turn = state.current, state.turn
+    here = state.tokens.get(player)
+    remembers = state.ruleset.suggestion.again == "after-another-room"
+    return (
+        player,
+        here if type(here) is str else None,
+        turn.may_move,
+        turn.extra_moves > 0,
+        turn.dice != (),
+        turn.destinations is not None,
+        turn.arrived,
+        turn.summoned,
+        turn.suggested,
+        turn.extra_suggestions > 0,
+        state.last_suggested_in.get(player) if remembers else None,
+        barred,
+    )
 
 
 def _question(ruleset: Ruleset, stage: Stage) -> Question:
@@ -118,6 +123,8 @@ def passages(ruleset: Ruleset, stage: Stage) -> Allowed:
 def suggesting(ruleset: Ruleset, stage: Stage) -> Allowed:
     """Rule 13: in a room that has a card, and not between a roll and its move."""
     cards = ruleset.cards
+    if not ruleset.suggestion.allowed:
+        return Refusal(13, "refusal.no_suggestions")
     if stage.must_move:
         return MUST_MOVE
     if ruleset.layout and stage.room is None:
@@ -127,6 +134,11 @@ def suggesting(ruleset: Ruleset, stage: Stage) -> Allowed:
     here = (stage.room,) if stage.room else cards.rooms
     rooms = here if stage.may_suggest_again else _earned(ruleset, stage, here)
     return rooms if isinstance(rooms, Refusal) else _not_barred(rooms, stage.barred, cards)
+
+
+def has_own_suggestion(state: State, room: Room) -> bool:
+    """Whether the current player could suggest in a room with none that a plugin gave."""
+    return not isinstance(_earned(state.ruleset, Stage(*_stage_of(state)), (room,)), Refusal)
 
 
 def _earned(ruleset: Ruleset, stage: Stage, rooms: tuple[Room, ...]) -> Allowed:

@@ -151,12 +151,35 @@ def reached(ruleset: Ruleset, walk: Walk) -> Destinations:
     if rooms & here and not (rules.reenter and _by_another_door(board, first, free, roll)):
         rooms ^= here
 
+    if rules.exact and rules.exact_rooms:
+        rooms = _on_the_last_step(board, rooms, here, first, free, roll)
+
     # Rule 8: the whole roll, or any part of it.
     ends, sooner = ends & board.corridor, sooner & board.corridor
     if not rules.exact:
         return Destinations(board, rules.passages, walk, rooms | ends | sooner)
     sure, detour = rooms | ends & ~sooner, (first, free, roll)
     return Destinations(board, rules.passages, walk, sure, ends & sooner, detour)
+
+
+def _on_the_last_step(
+    board: BitBoard, rooms: int, here: int, first: int, free: int, roll: int
+) -> int:
+    """Those of some rooms that a walk enters with the whole roll, and not before."""
+    exits = [board.bit[place] for place in board.places(first)]
+    found = 0
+    for room, doorway in board.doorways:
+        if not room & rooms:
+            continue
+        if roll == 1:
+            reaches = bool(doorway & here)
+        elif room == here:  # Rule 11: out by one door, and in by another.
+            reaches = any(board.walk(out, free, roll - 1, first & ~out) for out in exits)
+        else:
+            reaches = bool(board.walk(first & ~room, free & ~room, roll - 1, doorway & free))
+        if reaches:
+            found |= room
+    return found
 
 
 def _by_another_door(board: BitBoard, doorways: int, free: int, roll: int) -> bool:

@@ -1,17 +1,22 @@
 """Shows events to the plugins, and carries out the effects that they answer with."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable
+from types import MappingProxyType
 
+from clue_core.engine import answers, ending, play
 from clue_core.engine import effects as fx
 from clue_core.engine import events as e
-from clue_core.engine import play
-from clue_core.engine.checked_effects import checked
-from clue_core.engine.rule_plugins import Hook, RulePlugins
-from clue_core.engine.state import State
+from clue_core.engine.actions import Question
+from clue_core.engine.changes import change
+from clue_core.engine.decisions import Interrupt, Play, decide
+from clue_core.engine.hook_calls import Hook, items_of
+from clue_core.engine.requests import Request
+from clue_core.engine.rule_plugins import RulePlugins, is_place
+from clue_core.engine.runaway import Runaway, Tally
+from clue_core.engine.state import Interruption, Moment, State
+from clue_core.reading.kinds import Suspect
 
-MAX_DEPTH = 16  # Reactions to the events of reactions.
-MAX_EFFECTS = 1000  # In answer to one action.
-MAX_EXTRA_TURNS = 1000  # In one round.
+_DEEPEST, _MOST_EFFECTS = Runaway.CHAIN.stopped, Runaway.EFFECTS.stopped
 
 
 class Reactions:
@@ -19,108 +24,138 @@ class Reactions:
 
     def __init__(self, state: State, plugins: RulePlugins) -> None:
         self._state, self._plugins = state, plugins
-        self._shown = self._effects = 0
-        self._extra_turns = (0, 0)  # A round, and how many it has had.
+        self._shown = 0  # How many of the events.
+        self._effects = 0  # In answer to this action.
+        self._extra_turns = Tally()
+        # None where no plugin acts out of turn, which spares every answer a call.
+        self.interrupt: Interrupt | None = None
+        if "clue_interrupt" in plugins.hooks:
+            self.interrupt = self._interrupt
 
-    def settle(self) -> play.Play[None]:
+    def settle(self) -> Play[None]:
         """React to the newest events, and then to the events of those reactions."""
         events, depth, self._effects = self._state.events, 0, 0
-        while self._shown < len(events):
+        hooks = self._plugins.hooks.get("clue_react", ())
+        while hooks and self._shown < len(events):
             depth += 1
             for event in events[self._shown :]:
                 self._shown += 1
-                for hook, effect in self._plugins.reactions(event):
-                    yield from self._carry_out(hook, effect, depth)
+                for hook in hooks:
+                    for effect in hook.effects(event=event):
+                        yield from self._carry_out(hook, effect, depth)
+        self._effects = 0  # The next action's interruptions have a count of their own.
 
     def finish(self) -> None:
         """Show the last events too. The game is over, so effects are dropped."""
         for event in self._state.events[self._shown :]:
-            list(self._plugins.reactions(event))
+            for hook in self._plugins.hooks.get("clue_react", ()):
+                hook.effects(event=event)
 
-    def _carry_out(self, hook: Hook, given: object, depth: int) -> play.Play[str | None]:
+    def _interrupt(self, player: Suspect, moment: Moment) -> Play[bool]:
+        """Only a player who is still in gets the chance, and never inside another's."""
+        state = self._state
+        playing = state.has_played and player in state.players and state.is_in(player)
+        if not playing or state.interruption:
+            return False
+        state.interruption = interruption = Interruption(player, moment)
+        for hook in self._plugins.hooks["clue_interrupt"]:
+            for effect in hook.effects(player=player, moment=moment):
+                yield from self._carry_out(hook, effect, 1)
+            if interruption.refused:
+                break
+        state.interruption = None
+        return interruption.refused
+
+    def _carry_out(self, hook: Hook, effect: fx.Effect, depth: int) -> Play[str | None]:
+        """Do one effect. That of an `Ask` has the answer."""
         self._effects += 1
-        if depth > MAX_DEPTH or self._effects > MAX_EFFECTS:
-            limit = f"{MAX_DEPTH} deep or {MAX_EFFECTS:,} effects for one action"
+        if depth > _DEEPEST or self._effects > _MOST_EFFECTS:
+            limit = f"{_DEEPEST} deep or {_MOST_EFFECTS:,} effects for one action"
             hook.fail(f"goes on reacting, past the limit of {limit}")
-        state, plugins = self._state, self._plugins
-        match effect := checked(state, hook, given):
-            case fx.OneByOne(Generator() as steps):
-                answer = None
-                while (step := hook.resume(steps, answer)) is not StopIteration:
-                    answer = yield from self._carry_out(hook, step, depth + 1)
-                play.measure(state, plugins)
-            case fx.Ask(player, text, options, topic, does):
-                state.events.append(e.Asked(player, text, tuple(options)))
-                answer = yield from play.ask(state, plugins, player, "choose", options, text, does)
-                state.events.append(e.Chose(player, answer, topic))
-                return answer
-            case fx.ExtraTurn(player):
-                latest, count = self._extra_turns
-                self._extra_turns = (state.round, count + 1 if latest == state.round else 1)
-                if self._extra_turns[1] > MAX_EXTRA_TURNS:
-                    hook.illegal(effect, f"{MAX_EXTRA_TURNS:,} at most a round")
-                state.extra_turns.append(player)
-                state.events.append(e.TurnGained(player))
-            case fx.ChangeRoll() | fx.Reroll() | fx.ExtraMove() | fx.ExtraSuggestion():
-                if not state.turn.over:
-                    self._change_turn(effect)
-            case _:
-                self._change_table(effect)
+        request = Request(self._state, self._plugins, hook, effect)
+        if isinstance(effect, fx.OneByOne):
+            yield from self._one_by_one(effect.effects, request, depth)
+        elif isinstance(effect, fx.Together):
+            yield from self._together(effect, request, depth)
+        elif isinstance(effect, fx.Ask):
+            return (yield from self._ask(effect, request))
+        elif isinstance(effect, fx.AskFor):
+            yield from self._ask_for(effect, request)
+        elif isinstance(effect, fx.MovePiece):
+            yield from self._move_piece(effect, request)
+        elif isinstance(effect, fx.ExtraTurn):
+            self._extra_turn(effect, request)
+        else:
+            change(effect, request)
         return None
 
-    def _change_turn(self, effect: fx.Effect) -> None:
-        state, turn, player = self._state, self._state.turn, self._state.current
-        match effect:
-            case fx.ChangeRoll(by) if turn.dice or turn.may_move or turn.extra_moves:
-                turn.change += by
-                state.events.append(e.RollChanged(player, by, state.steps if turn.dice else None))
-                play.measure(state, self._plugins)
-            case fx.Reroll() if turn.dice:
-                play.throw(state, self._plugins, {})
-            case fx.ExtraMove() if state.tokens:
-                turn.extra_moves += 1
-                state.events.append(e.MoveGained(player))
-            case fx.ExtraSuggestion():
-                turn.extra_suggestions += 1
-                state.events.append(e.SuggestionGained(player))
+    def _one_by_one(self, effects: Iterable[fx.Effect], request: Request, depth: int) -> Play[None]:
+        request.need(isinstance(effects, Iterable), "a generator of effects")
+        generator = effects if isinstance(effects, Generator) else (it for it in effects)
+        hook, answer = request.hook, None
+        while (effect := hook.resume(generator, answer)) is not StopIteration:
+            answer = yield from self._carry_out(hook, effect, depth + 1)
+        play.find_destinations(self._state, self._plugins)
 
-    def _change_table(self, effect: fx.Effect) -> None:
-        state, tell = self._state, self._state.events.append
-        match effect:
-            case fx.Reveal(holder, cards, to):
-                tell(e.Revealed(holder, tuple(cards), self._audience(to, holder)))
-            case fx.Lack(player, cards, to):
-                tell(e.Lacked(player, tuple(cards), self._audience(to, player)))
-            case fx.MovePiece(piece, to) if piece == state.current and not state.turn.over:
-                play.move(state, e.Moved(piece, to, "plugin"))
-            case fx.MovePiece(piece, to):
-                play.summon(state, piece, to)
-            case fx.SkipTurn(player):
-                state.skipped_turns.append(player)
-                tell(e.TurnLost(player))
-            case fx.Eliminate(player) if player not in state.eliminated:
-                play.eliminate(state, player)
-            case fx.EndGame(winner):
-                state.end(winner, "plugin")
-            case fx.Announce(text, to):
-                tell(e.Announced(text, self._audience(to)))
-            case fx.LayCards(room, cards):
-                state.laid.update(cards)
-                tell(e.Placed(room, len(cards)))
-            case fx.Trigger(player, name):
-                tell(e.Triggered(player, name))
-            case fx.Draw(player, deck, card, False):
-                tell(e.Drew(player, deck, card))
-            case fx.Draw(player, deck, card, True):
-                state.events += e.Drew(player, deck, None), e.Kept(player, deck, card)
-            case fx.ShowKept(player, card, spent):
-                tell(e.Held(player, card, spent))
-            case fx.Count(player, counter, value):
-                tell(e.Counted(player, counter, value))
-            case fx.ShutDoors(doors):
-                state.shut = tuple(doors)
-                tell(e.Shut(state.shut))
-                play.measure(state, self._plugins)
+    def _together(self, effect: fx.Together, request: Request, depth: int) -> Play[None]:
+        """Wins and rule 23 wait until all of it is done, so that no seat gains by its place."""
+        state = self._state
+        if state.winning is not None:
+            yield from self._one_by_one(effect.effects, request, depth)
+            return
+        winning: list[Suspect] = []
+        state.winning = winning
+        yield from self._one_by_one(effect.effects, request, depth)
+        state.winning = None
+        if winning:
+            # The win is first of all the act of the player on turn, if they share in it.
+            ending.end(state, "plugin", sorted(winning, key=lambda it: it != state.current))
+        ending.see_who_is_left(state)
 
-    def _audience(self, to: Sequence[str] | None, holder: str | None = None) -> e.Audience:
-        return None if to is None else self._state.audience(holder, *to)
+    def _ask(self, effect: fx.Ask, request: Request) -> Play[str]:
+        state, player, given = self._state, request.player(effect.player), effect.options
+        options = tuple(dict.fromkeys(map(request.line, items_of(given) or ())))
+        request.need(options and not isinstance(given, set | frozenset), "a list of options")
+        topic = request.line(effect.topic) if effect.topic else ""
+        does = request.hook.steps(effect, effect.does)
+        request.need(does.keys() <= {*options}, "`does` to have no keys but the options")
+        text, actions = request.line(effect.text), MappingProxyType({"choose": options})
+        question = Question(player, actions, text, does=does, secret=bool(effect.secret))
+        state.events.append(e.Asked(player, text, options))
+        answer = yield from decide(state, self._plugins, question)
+        state.events.append(e.Chose(player, answer, topic))
+        return answer
+
+    def _ask_for(self, effect: fx.AskFor, request: Request) -> Play[None]:
+        state, ruleset, player = self._state, self._state.ruleset, request.player(effect.player)
+        request.some_of(effect.cards, ruleset.cards.all, "cards")
+        others = ruleset.disproval.asking_order(state.players, player)
+        holders = others if effect.of is None else request.some_of(effect.of, others, "others")
+        if state.asking:  # Its answers could not be told from those to the question in progress.
+            return
+        named = effect.cards if isinstance(effect.cards, list | tuple) else sorted(effect.cards)
+        claim = state.claim(player, tuple(dict.fromkeys(named)))
+        answers.put_question(state, claim, e.AskedFor(player, claim.cards))
+        yield from answers.hear_answers(state, self._plugins, self.interrupt, claim, holders)
+
+    def _move_piece(self, effect: fx.MovePiece, request: Request) -> Play[None]:
+        state, piece, to = self._state, effect.piece, effect.to
+        if isinstance(to, list) and len(to) == 2:
+            to = (to[0], to[1])
+        request.need(piece in (*state.tokens, *state.weapons), "a suspect or a weapon on a board")
+        request.need(is_place(state, to), "a room, or (row, column) of a corridor square")
+        if piece in state.weapons:
+            request.need(isinstance(to, str), "a room for a weapon")
+            play.fetch_weapon(state, piece, str(to))
+        elif piece == state.current and not state.turn.over:
+            play.move(state, e.Moved(piece, to, "plugin"))
+        else:
+            yield from play.fetch_token(state, self.interrupt, piece, to)
+
+    def _extra_turn(self, effect: fx.ExtraTurn, request: Request) -> None:
+        state, player = self._state, request.player(effect.player)
+        most = Runaway.EXTRA_TURNS.stopped
+        request.need(self._extra_turns.one_more(state.round) <= most, f"{most:,} at most a round")
+        if player not in state.dummies:
+            state.extra_turns.append(player)
+            state.events.append(e.TurnGained(player))

@@ -60,6 +60,8 @@ def _why_not_there(state: State, to: Place) -> Refusal:
         if isinstance(to, str) and rules.reenter:
             return Refusal(11, "refusal.no_other_door")
         return Refusal(11 if isinstance(to, str) else 8, "refusal.where_it_began")
+    if isinstance(to, str) and rules.exact and rules.exact_rooms:
+        return Refusal(9, "refusal.not_exactly_to_room", {"room": to})
     if isinstance(to, str):
         return Refusal(9, "refusal.out_of_reach", {"room": to})
     for character, place in state.tokens.items():

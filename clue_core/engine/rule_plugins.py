@@ -1,109 +1,24 @@
 """Asks the rule plugins of one game, in order, and checks all that they return."""
 
-import json
-import reprlib
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
-from itertools import islice
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias, cast, get_args
+from typing import Any, Literal, TypeAlias, cast, get_args
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from clue_core.engine.actions import NOTHING, Question, Refusal
-from clue_core.engine.effects import Effect, Offer
-from clue_core.engine.events import Event
-from clue_core.engine.game_view import Claim, GameView
+from clue_core.engine.effects import Offer
+from clue_core.engine.game_view import GameView
+from clue_core.engine.hook_calls import Hook, RulePlugin, items_of
 from clue_core.engine.movement import Destinations
-from clue_core.engine.state import State
-from clue_core.errors import PluginError
-from clue_core.failure import FAILURES, describe
-from clue_core.reading.checker import MAX_TEXT
+from clue_core.engine.state import Claim, State
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.audit import MAX_ROLL
 from clue_core.ruleset.model import Penalty
-from clue_core.text import listing, one_line, printable
+from clue_core.text import listing
 
 Verdict: TypeAlias = Literal[Penalty, "forgiven"]
-
-MAX_YIELDED = 100_000  # More than the places of the largest board.
-_tidy = lru_cache(maxsize=1024)(lambda text: printable(one_line(text)))
-
-
-class RulePlugin(NamedTuple):
-    """A plugin that is switched on: its hooks by name, and a maker of its options."""
-
-    name: str
-    hooks: Mapping[str, Callable[..., Any]]
-    options: Callable[[], Any]
-    description: str = ""
-
-
-@frozen
-class Hook:
-    """One plugin's function for one hook."""
-
-    plugin: RulePlugin
-    name: str
-    function: Callable[..., Any]
-    view: GameView
-
-    def __call__(self, **arguments: object) -> Any:
-        try:
-            result = self.function(game=self.view, **arguments)
-            if not isinstance(result, Iterator):
-                return result
-            items = list(islice(result, MAX_YIELDED + 1))
-        except FAILURES as error:
-            self.fail(f"raised {describe(error)}")
-        if len(items) > MAX_YIELDED:
-            self.fail(f"goes on yielding, past the limit of {MAX_YIELDED:,} items")
-        return items
-
-    def resume(self, steps: Generator[Any, Any, Any], answer: str | None) -> Any:
-        """The next of a generator's effects, or `StopIteration`."""
-        try:
-            return steps.send(answer)
-        except StopIteration:
-            return StopIteration
-        except FAILURES as error:
-            self.fail(f"raised {describe(error)}")
-
-    def line(self, within: object, text: object) -> str:
-        """A text that is part of a result, as one printable line."""
-        tidy = _tidy(text) if isinstance(text, str) else ""
-        if not 0 < len(tidy) <= MAX_TEXT:
-            self.illegal(within, f"text of 1 to {MAX_TEXT:,} characters")
-        return tidy
-
-    def steps(self, within: object, does: Any) -> Mapping[str, Any]:
-        """A copy of what some options do, which must be fit to send to an outside bot."""
-        try:
-            copy = json.loads(json.dumps(does, allow_nan=False, default=dict)) if does else {}
-            return MappingProxyType({self.line(within, key): it for key, it in copy.items()})
-        except (AttributeError, TypeError, ValueError, RecursionError):
-            self.illegal(within, "`does` to be steps, written as lists, dicts and strings")
-
-    def illegal(self, result: object, expected: str) -> NoReturn:
-        """Stop the game. The result may hold secrets, and the whole table may read the message."""
-        self.fail(f"returned an illegal {type(result).__name__}: expected {expected}")
-
-    def fail(self, what: str) -> NoReturn:
-        """Stop the game, with one message."""
-        where = f'plugin "{self.plugin.name}": {self.name}'
-        raise PluginError(printable(f"{where} {what}. Fix it, or switch the plugin off."))
-
-    def refuse(self, result: object, expected: str) -> NoReturn:
-        """Stop the game over a result that is not legal."""
-        shown = repr(result)[:200] if isinstance(result, Effect) else reprlib.repr(result)
-        self.fail(f"returned {shown}: expected {expected}")
-
-
-def items_of(result: object) -> list[Any] | None:
-    """The items of a list, tuple or set, with `[row, column]` as a cell; None for anything else."""
-    if isinstance(result, str | bytes | Mapping) or not isinstance(result, Iterable):
-        return None
-    return [tuple(item) if isinstance(item, list) else item for item in result]
 
 
 def is_place(state: State, place: object) -> bool:
@@ -113,15 +28,26 @@ def is_place(state: State, place: object) -> bool:
     return bool(layout and (cell or isinstance(place, str)) and place in layout)
 
 
+def _offers_in(hook: Hook, result: Any) -> list[Offer]:
+    """A hook may return nothing, one offer or a list of them."""
+    if not result:
+        return []
+    offers = items_of(result) or [result]
+    for offer in offers:
+        if not isinstance(offer, Offer):
+            hook.illegal(offer, "a list such as [Offer(name)]")
+    return offers
+
+
 class RulePlugins:
     """Typed wrappers around the rule hooks. `None` leaves a decision to the next in line."""
 
     def __init__(self, state: State, plugins: Iterable[RulePlugin]) -> None:
         self._state = state
         self.hooks: dict[str, list[Hook]] = {}
-        # The latest question before and after each plugin, and what its offers are drawn from.
+        # Each plugin that narrowed the latest question: its reason, the question before and after.
         self.cuts: list[tuple[Refusal, Question, Question]] = []
-        self.offered: dict[str, str | None] = {}
+        self.offered: dict[str, str | None] = {}  # The latest offers, each with its deck.
         self._does: dict[str, tuple[object, Mapping[str, Any]]] = {}  # As given, and as checked.
         for plugin in plugins:
             view = GameView(state, plugin.name, plugin.options())
@@ -168,22 +94,21 @@ class RulePlugins:
             return question
         self.offered, does = {}, dict[str, Any]()
         for hook in self.hooks["clue_offers"]:
-            result = hook(player=question.player)
-            for offer in items_of(result or ()) or [result] * bool(result):
-                if not isinstance(offer, Offer):
-                    hook.illegal(offer, "a list such as [Offer(name)]")
+            for offer in _offers_in(hook, hook(player=question.player)):
                 name = hook.line(offer, offer.name)
                 self.offered[name] = None if offer.deck is None else hook.line(offer, offer.deck)
-                if name not in self._does or self._does[name][0] is not offer.does:
-                    self._does[name] = (
-                        offer.does,
-                        hook.steps(offer, offer.does and {name: offer.does}),
-                    )
-                does |= self._does[name][1]
+                does |= self._steps_of(hook, offer, name)
         if not self.offered:
             return question
         actions = MappingProxyType({**question.actions, "use": tuple(self.offered)})
         return Question(question.player, actions, "", question.missing, question.barred, does)
+
+    def _steps_of(self, hook: Hook, offer: Offer, name: str) -> Mapping[str, Any]:
+        """What an offer does, under its name. The same steps are not checked twice."""
+        if name not in self._does or self._does[name][0] is not offer.does:
+            checked = hook.steps(offer, {name: offer.does} if offer.does else {})
+            self._does[name] = offer.does, checked
+        return self._does[name][1]
 
     def destinations(self, dice: tuple[int, ...], places: Destinations) -> Destinations:
         """Where the move may end, once each plugin has had its say."""
@@ -200,11 +125,10 @@ class RulePlugins:
         return places
 
     def cards_to_show(
-        self, ranking: tuple[Card, ...], holder: Suspect, matches: list[Card]
+        self, suggestion: Claim, holder: Suspect, matches: list[Card]
     ) -> tuple[Card, ...] | None:
         """The cards that a holder shows, if a plugin picks them."""
         for hook in self.hooks.get("clue_choose_disproval", ()):
-            suggestion = Claim(self._state.current, self._state.in_order(ranking), ranking)
             result = hook(suggestion=suggestion, holder=holder, matches=list(matches))
             if result is not None:
                 cards = items_of(result)
@@ -255,12 +179,3 @@ class RulePlugins:
         if not kept:
             hook.fail("removed every action: the player needs one")
         return kept
-
-    def reactions(self, event: Event) -> Iterator[tuple[Hook, Effect]]:
-        """The effects that plugins answer an event with."""
-        for hook in self.hooks["clue_react"]:
-            if (result := hook(event=event)) is not None:
-                effects = [result] if isinstance(result, Effect) else items_of(result)
-                if effects is None or not all(isinstance(effect, Effect) for effect in effects):
-                    hook.refuse(result, "a list of effects, such as [Announce(...)]")
-                yield from ((hook, effect) for effect in effects)

@@ -1,10 +1,10 @@
-"""Setting the table: rules 1 to 5."""
+"""Setting the table: rules 1 to 5, 26 and 27."""
 
 from collections.abc import Collection
 from random import Random
 from types import MappingProxyType
 
-from clue_core.engine.events import Began, Dealt, EnvelopeSealed, Opened, SetAside
+from clue_core.engine.events import Began, Dealt, EnvelopeSealed, Opened, Revealed, SetAside
 from clue_core.engine.state import State, stream
 from clue_core.reading.kinds import Room, Suspect, Weapon
 from clue_core.ruleset.model import FORMAT, Ruleset
@@ -13,7 +13,15 @@ from clue_core.ruleset.model import FORMAT, Ruleset
 def set_up(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> State:
     """Seal the envelope, deal, and put the pieces on the board."""
     cards, rules, deal = ruleset.cards, ruleset.setup, stream(seed, "deal")
-    players = turn_order(ruleset, suspects, seed)
+
+    # Rule 27: dummies are the first characters that nobody plays.
+    free = [character for character in ruleset.characters if character not in suspects]
+    players = turn_order(ruleset, suspects, seed, free[: rules.dummies])
+    dummies = tuple([player for player in players if player not in suspects])
+
+    # Rule 26: teams sit alternately, from the first player.
+    playing = tuple([player for player in players if player in suspects])
+    teams = tuple([playing[team :: rules.teams] for team in range(rules.teams)])
 
     # Rule 1: one card of each category goes into the envelope, and the rest are shuffled.
     envelope = tuple([deal.choice(category) for category in cards.categories.values()])
@@ -30,20 +38,24 @@ def set_up(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> State:
     tokens = dict(ruleset.layout.starts) if ruleset.layout else {}
     weapons = _place_weapons(ruleset, deal) if ruleset.layout else {}
 
-    state = State(ruleset, seed, players, players[0], envelope, {}, (), (), tokens, weapons)
+    state = State(ruleset, seed, players, dummies, teams, players[0], envelope, tokens, weapons)
     state.face_up, state.set_aside = state.in_order(face_up), state.in_order(aside)
     for seat, player in enumerate(players):
         state.hands[player] = state.in_order(deck[seat :: len(players)])
     return state
 
 
-def turn_order(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> tuple[Suspect, ...]:
-    """Rule 5: the circle of characters, begun at the first, at a named one, or at any."""
+def turn_order(
+    ruleset: Ruleset, suspects: Collection[Suspect], seed: str, dummies: Collection[Suspect] = ()
+) -> tuple[Suspect, ...]:
+    """Rule 5: the circle of characters, begun at the first who is played, a named one, or any."""
     circle, first = ruleset.characters, ruleset.setup.first
     if first == "random":
         first = stream(seed, "first").choice([s for s in circle if s in suspects])
     start = 0 if first == "in-order" else circle.index(first)
-    return tuple([s for s in circle[start:] + circle[:start] if s in suspects])
+    seated = [s for s in circle[start:] + circle[:start] if s in suspects or s in dummies]
+    start = next(seat for seat, character in enumerate(seated) if character in suspects)
+    return tuple(seated[start:] + seated[:start])
 
 
 def _place_weapons(ruleset: Ruleset, deal: Random) -> dict[Weapon, Room]:
@@ -68,4 +80,8 @@ def tell_setup(state: State) -> None:
     events += [Dealt(player, hand) for player, hand in state.hands.items()]
     sizes = MappingProxyType({player: len(hand) for player, hand in state.hands.items()})
     tokens, weapons = MappingProxyType(dict(state.tokens)), MappingProxyType(dict(state.weapons))
-    events.append(Began(sizes, state.face_up, tokens, weapons))
+    events.append(Began(sizes, state.face_up, tokens, weapons, state.teams, state.dummies))
+    if "hands" in state.ruleset.setup.partners_see:
+        for player, hand in state.hands.items():
+            if hand and len(team := state.team_of(player)) > 1:
+                events.append(Revealed(player, hand, team))

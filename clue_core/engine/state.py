@@ -1,21 +1,37 @@
 """All that is true in one game, secrets included. No player is ever given this."""
 
 from random import Random
-from typing import NoReturn
+from typing import Literal, TypeAlias
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 from clue_core.descriptions import Declared
-from clue_core.engine.events import Ended, Event, Reason
+from clue_core.engine.events import Event
 from clue_core.engine.movement import Destinations, Walk
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
 from clue_core.ruleset.audit import MAX_ROLL
 from clue_core.ruleset.layout import Door
 from clue_core.ruleset.model import Ruleset
 
+Moment: TypeAlias = Literal["asked", "summoned"]
 
-class GameOver(Exception):
-    """Unwinds the turn in progress, from wherever the game ended."""
+
+@frozen
+class Claim:
+    """A suggestion, a question or an accusation: its cards in category order, and as named."""
+
+    player: Suspect
+    cards: tuple[Card, ...]
+    ranking: tuple[Card, ...]
+
+
+@define
+class Interruption:
+    """A player's chance to act out of turn: they are about to answer, or to be fetched."""
+
+    player: Suspect
+    moment: Moment
+    refused: bool = False
 
 
 @define
@@ -43,15 +59,17 @@ class State:
 
     ruleset: Ruleset
     seed: str
-    players: tuple[Suspect, ...]
+    players: tuple[Suspect, ...]  # Everyone with a hand, dummies included, in turn order.
+    dummies: tuple[Suspect, ...]
+    teams: tuple[tuple[Suspect, ...], ...]
     current: Suspect
     envelope: tuple[Card, ...]
-    hands: dict[Suspect, tuple[Card, ...]]
-    face_up: tuple[Card, ...]
-    set_aside: tuple[Card, ...]
     tokens: dict[Suspect, Place]
     weapons: dict[Weapon, Room]
     declared: Declared = Factory(Declared)
+    hands: dict[Suspect, tuple[Card, ...]] = Factory(dict)
+    face_up: tuple[Card, ...] = ()
+    set_aside: tuple[Card, ...] = ()
     round: int = 1
     turn: Progress = Factory(lambda: Progress(over=True))  # Until the first turn begins.
     eliminated: list[Suspect] = Factory(list)
@@ -62,6 +80,10 @@ class State:
     skipped_turns: list[Suspect] = Factory(list)
     laid: set[Card] = Factory(set)
     shut: tuple[Door, ...] = ()
+    counters: dict[tuple[Suspect | None, str], int] = Factory(dict)
+    asking: Claim | None = None  # The suggestion or the question that is being answered.
+    interruption: Interruption | None = None
+    winning: list[Suspect] | None = None  # Inside a `Together`: those who have won so far.
     events: list[Event] = Factory(list)
     _streams: dict[str, Random] = Factory(dict)
 
@@ -70,6 +92,19 @@ class State:
         """Rule 7: what the dice that lie on the table come to."""
         total = sum(self.turn.dice) + self.ruleset.movement.bonus + self.turn.change
         return max(1, min(total, MAX_ROLL))
+
+    @property
+    def sides(self) -> tuple[tuple[Suspect, ...], ...]:
+        """Those who win or lose as one: each team, or with no teams each player who plays."""
+        return self.teams or tuple((it,) for it in self.players if it not in self.dummies)
+
+    def team_of(self, player: Suspect) -> tuple[Suspect, ...]:
+        """A player and their partners."""
+        return next((team for team in self.teams if player in team), (player,))
+
+    def is_in(self, player: Suspect) -> bool:
+        """Whether a player still takes turns."""
+        return player not in self.eliminated and player not in self.dummies
 
     def stream(self, name: str) -> Random:
         """The source of chance for one purpose, so that no use of chance disturbs another."""
@@ -81,14 +116,13 @@ class State:
         """Cards in category order."""
         return tuple(sorted(cards, key=self.ruleset.cards.position.__getitem__))
 
+    def claim(self, player: Suspect, named: tuple[Card, ...]) -> Claim:
+        """Some cards that a player names."""
+        return Claim(player, self.in_order(named), named)
+
     def audience(self, *players: Suspect | None) -> tuple[Suspect, ...]:
         """Some players, in turn order."""
         return tuple(filter(players.__contains__, self.players))
-
-    def end(self, winner: Suspect | None, reason: Reason) -> NoReturn:
-        """Open the envelope, and stop play."""
-        self.events.append(Ended(winner, self.envelope, reason))
-        raise GameOver
 
 
 def stream(seed: str, name: str) -> Random:

@@ -130,7 +130,8 @@ class CurrentTurn:
         self.spare_suggestions += 1
 
     def _used(self, event: e.Used) -> None:
-        self.used.append(event.name)
+        if event.player == self.player:
+            self.used.append(event.name)
 
     def _was_summoned(self, event: e.Summoned) -> None:
         if event.piece in self._players:

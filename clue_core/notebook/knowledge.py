@@ -4,6 +4,9 @@ Each owner has a mask of the cards that they may hold, and beside that are claus
 holds one of these". Three steps repeat until nothing changes. An owner with just enough possible
 cards has them all; an owner whose hand is known has no others; a clause with one card left is a
 fact. This is sound, and misses a few proofs that only counting all deals would find.
+
+All of it is about where the cards are now. When cards change hands unseen, what was known of the
+giver is only known of the two together, and so some of it is dropped: see `move`.
 """
 
 import copy
@@ -74,6 +77,7 @@ class Knowledge:
         self._wrong: list[int] = []
         self._open = self._deck  # Cards that more than one owner may hold.
         self._stale = True
+        self.complete = True  # No fact has been dropped, so counting deals gives exact odds.
 
     def has(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds all of these."""
@@ -101,6 +105,44 @@ class Knowledge:
     def rule_out(self, solution: Iterable[Card]) -> None:
         """These cards are not all in the envelope."""
         self._wrong.append(self._mask[tuple(solution)])
+        self._stale = True
+
+    def move(self, giver: str, receiver: str, cards: Iterable[Card]) -> None:
+        """These cards went from one owner to another. Nothing that was known is lost."""
+        cards = tuple(cards)
+        self.has(giver, cards)
+        may = self._concluded()  # Which also clears away the clauses that these cards meet.
+        may[self._index[giver]] &= ~self._mask[cards]
+        may[self._index[receiver]] |= self._mask[cards]
+        self._resize(giver, receiver, len(cards))
+
+    def move_unseen(self, giver: str, receiver: str, count: int) -> None:
+        """So many cards went from one owner to another, who may now hold whatever the first might.
+
+        "The giver holds one of these" no longer holds. What is left of it is that they are not all
+        in the envelope. No other owner is touched, so what is proved of the envelope stays proved.
+        """
+        may, index = self._concluded(), self._index[giver]
+        may[self._index[receiver]] |= may[index]
+        for owner, cards in self._clauses:
+            if owner == index and self._fits_the_envelope(cards):
+                self._wrong.append(cards)
+        self._clauses = [clause for clause in self._clauses if clause[0] != index]
+        self.complete = False
+        self._resize(giver, receiver, count)
+
+    def _fits_the_envelope(self, cards: int) -> bool:
+        envelope = self._index[ENVELOPE]
+        categories = [group for owner, group, _ in self._groups if owner == envelope]
+        return all((cards & category).bit_count() <= 1 for category in categories)
+
+    def _resize(self, giver: str, receiver: str, count: int) -> None:
+        """New objects, since a copy shares the old ones."""
+        sizes = self.sizes = dict(self.sizes)
+        sizes[giver] -= count
+        sizes[receiver] += count
+        hands = [(n, self._deck, sizes[owner]) for n, owner in enumerate(self.owners[:-1])]
+        self._groups = hands + self._groups[len(hands) :]
         self._stale = True
 
     def copy(self) -> "Knowledge":
@@ -151,7 +193,10 @@ class Knowledge:
 
     @property
     def ruled_out(self) -> list[tuple[Card, ...]]:
-        """The wrong accusations that nothing else rules out."""
+        """Sets of cards that are not all in the envelope, and that nothing else rules out.
+
+        A wrong accusation has one of each category. What is left of a clause may have fewer.
+        """
         self._concluded()
         return [tuple(self._cards(mask)) for mask in self._wrong]
 

@@ -19,14 +19,16 @@ FACE_UP = "face up"
 
 @define
 class SuggestionEntry:
-    """A suggestion, with the answers to it."""
+    """A suggestion, or a question about any cards, with the answers to it."""
 
     player: Suspect
     cards: tuple[Card, ...]
     passed: list[Suspect] = Factory(list)
     disproved: list[Suspect] = Factory(list)
     shown: dict[Suspect, tuple[Card, ...]] = Factory(dict)  # By holder, where this player saw.
-    undisproved: bool = False
+    undisproved: bool = False  # Only those in `passed` are known to lack the cards.
+    declined: list[Suspect] = Factory(list)
+    is_question: bool = False  # It was asked by a rule, and is no suggestion.
 
 
 class Notebook:
@@ -41,7 +43,10 @@ class Notebook:
         self.you = you
         self.hand: tuple[Card, ...] = ()
         self.seen: dict[Card, str] = {}  # Each card seen, with its owner or `FACE_UP`.
-        self.shown_to: dict[Suspect, set[Card]] = {}  # The cards of this hand that each has seen.
+        self.strayed: set[Card] = set()  # Seen with an owner who has since parted with a card.
+        self.shown_to: dict[Suspect, set[Card]] = {}  # The cards that each has seen in this hand.
+        self.teams: tuple[tuple[Suspect, ...], ...] = ()
+        self.dummies: tuple[Suspect, ...] = ()
         self.suggestions: list[SuggestionEntry] = []
         self.tokens: dict[Suspect, Place] = {}
         self.weapons: dict[Weapon, Room] = {}
@@ -58,6 +63,7 @@ class Notebook:
         self.stand_ins: dict[Suspect, str] = {}  # The bot that plays for each absent person.
         self._laid: dict[Room, int] = {}
         self._found: dict[Room, set[Card]] = {}
+        self._before_gift: tuple[Knowledge, dict[Card, str], set[Card]] | None = None
         self._turn = CurrentTurn()
         self._turn_has_read = 0  # Of `events`.
         self.read(events)
@@ -115,6 +121,11 @@ class Notebook:
         """A player for each turn that is yet to be missed."""
         return tuple(self.turn.skips)
 
+    def partners(self, player: Suspect | None) -> tuple[Suspect, ...]:
+        """A player's team, but for them."""
+        team = next((team for team in self.teams if player in team), ())
+        return tuple([other for other in team if other != player])
+
     def name_of(self, player: Suspect) -> str:
         """A player's own name, or else their character's."""
         return self.names.get(player, player)
@@ -128,6 +139,7 @@ class Notebook:
 
     def _began(self, event: e.Began) -> None:
         self.knowledge = Knowledge(self.ruleset.cards, event.hand_sizes, event.face_up)
+        self.teams, self.dummies = event.teams, event.dummies
         self.tokens |= event.tokens
         self.weapons |= event.weapons
         self.seen = dict.fromkeys(event.face_up, FACE_UP)
@@ -142,6 +154,37 @@ class Notebook:
         self.tokens[event.player] = event.to
         if self.unvisited and event.player == self.you and event.to in self.unvisited:
             del self.unvisited[str(event.to)]
+
+    def _asked_for(self, event: e.AskedFor) -> None:
+        self.suggestions.append(SuggestionEntry(event.player, event.cards, is_question=True))
+
+    def _declined(self, event: e.Declined) -> None:
+        self.suggestions[-1].declined.append(event.player)
+
+    def _gave(self, event: e.Gave) -> None:
+        """Noted as unseen. If the next event tells the cards, the notebook goes back to before."""
+        giver = event.player or ASIDE
+        self._before_gift = self.knowledge.copy(), dict(self.seen), set(self.strayed)
+        self.knowledge.move_unseen(giver, event.to, event.count)
+        for card in [card for card, owner in self.seen.items() if owner == giver]:
+            del self.seen[card]
+            self.strayed.add(card)
+
+    def _received(self, event: e.Received) -> None:
+        assert self._before_gift, "a `Received` follows its `Gave`"
+        self.knowledge, self.seen, self.strayed = self._before_gift
+        self.knowledge.move(event.giver or ASIDE, event.player, event.cards)
+        self._saw(event.player, event.cards)
+        if self.you:
+            self.hand = tuple(self.knowledge.holds(self.you))
+            for player in event.seen_by or ():
+                self.shown_to[player].update(event.cards)
+
+    def _guilt(self, event: e.Guilt) -> None:
+        if event.guilty:
+            self._saw(ENVELOPE, (event.player,))
+        else:
+            self.knowledge.lacks(ENVELOPE, (event.player,))
 
     def _shown(self, event: e.Shown) -> None:
         self.suggestions[-1].shown[event.player] = event.cards
@@ -213,7 +256,9 @@ class Notebook:
             self.stand_ins[event.player] = event.bot
 
     def _accused(self, event: e.Accused) -> None:
-        if not event.correct:
+        if event.correct:
+            self._saw(ENVELOPE, event.cards)
+        else:
             self.knowledge.rule_out(event.cards)
 
     def _envelope(self, event: e.Peeked | e.Ended) -> None:
@@ -225,6 +270,8 @@ class Notebook:
     def _saw(self, owner: str, cards: tuple[Card, ...]) -> None:
         for card in cards:
             self.seen[card] = owner
+        if self.strayed:
+            self.strayed.difference_update(cards)
         self.knowledge.has(owner, cards)
 
 
@@ -234,6 +281,11 @@ _READERS: dict[type[Event], Callable[[Notebook, Any], None]] = {
     e.Began: Notebook._began,
     e.Placed: Notebook._placed,
     e.Moved: Notebook._moved,
+    e.AskedFor: Notebook._asked_for,
+    e.Declined: Notebook._declined,
+    e.Gave: Notebook._gave,
+    e.Received: Notebook._received,
+    e.Guilt: Notebook._guilt,
     e.Shown: Notebook._shown,
     e.Undisproved: Notebook._undisproved,
     e.Revealed: Notebook._revealed,

@@ -96,17 +96,23 @@ def _seats(ruleset: Ruleset) -> Iterator[Finding]:
     setup, cards = ruleset.setup, ruleset.cards
     if ruleset.player_counts or not all(cards.categories.values()):
         return
-    least = setup.min_players
-    if 0 < setup.max_players < least:
-        yield faults.MAX_BELOW_MIN.at(("setup", "max_players"), least=least)
+    least, loose = setup.min_players, len(cards.all) - len(cards.categories)
+    hands = min(len(ruleset.characters), loose)
+    if setup.set_aside > loose:
+        yield faults.TOO_MANY_ASIDE.at(("setup", "set_aside"), count=setup.set_aside, most=loose)
+    elif setup.dummies >= hands >= least:
+        yield faults.TOO_MANY_DUMMIES.at(("setup", "dummies"), count=setup.dummies, most=hands - 1)
+    elif hands >= least and setup.teams > min(hands - setup.dummies, setup.max_players or hands):
+        most = min(hands - setup.dummies, setup.max_players or hands)
+        yield faults.TOO_MANY_TEAMS.at(("setup", "teams"), count=setup.teams, most=most)
+    elif 0 < setup.max_players < least - setup.dummies:
+        yield faults.MAX_BELOW_MIN.at(("setup", "max_players"), least=least - setup.dummies)
     elif len(ruleset.characters) < least:
         path = ("setup", "min_players") if least > 2 else _characters_key(ruleset)
         fault = faults.TOO_FEW_DETECTIVES if setup.detectives else faults.TOO_FEW_SUSPECTS
         yield fault.at(path, count=len(ruleset.characters), least=least)
     else:
-        left = max(0, len(cards.all) - len(cards.categories) - setup.set_aside)
-        where = ("setup", "set_aside") if setup.set_aside else ("cards",)
-        yield faults.TOO_FEW_CARDS.at(where, count=left, least=least)
+        yield faults.TOO_FEW_CARDS.at(("cards",), count=loose, least=least)
 
 
 def _characters_key(ruleset: Ruleset) -> tuple[str, str]:

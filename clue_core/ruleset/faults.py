@@ -106,8 +106,17 @@ TOO_FEW_DETECTIVES = Fault(
 )
 TOO_FEW_CARDS = Fault(
     "too-few-cards",
-    "too few cards: {count} left to deal to {least} players (setup.min_players)."
-    " Add cards, or set fewer aside.",
+    "too few cards: {count} left to deal to {least} players (setup.min_players). Add cards.",
+)
+TOO_MANY_ASIDE = Fault(
+    "too-many-aside", "setup.set_aside is {count}, and only {most} cards are not in the envelope"
+)
+TOO_MANY_DUMMIES = Fault(
+    "too-many-dummies",
+    "setup.dummies is {count}, which leaves nobody to play: this game has room for {most}",
+)
+TOO_MANY_TEAMS = Fault(
+    "too-many-teams", "setup.teams is {count}, and at most {most} can play: each team needs one"
 )
 
 # Rules of play.

@@ -115,6 +115,23 @@ class Setup:
     detectives: tuple[Name, ...] = option(
         (), "Characters who are not suspects. They own the tokens; suspects are only cards.", rule=3
     )
+    teams: int = option(
+        0,
+        "So many teams, seated alternately. With 1, all win or lose together; 0 is no teams.",
+        low=0,
+        high=300,
+        rule=26,
+    )
+    partners_see: Annotated[tuple[Literal["hands", "answers"], ...], Mark.ONE_OR_MORE] = option(
+        (), "What partners see of each other: hands at the deal, and the answers they get.", rule=26
+    )
+    dummies: int = option(
+        0,
+        "Further hands that nobody plays. They only answer, and count towards min_players.",
+        low=0,
+        high=299,
+        rule=27,
+    )
 
 
 @frozen(slots=False)
@@ -133,6 +150,9 @@ class Movement:
     passages: bool = option(True, "A secret passage may be taken instead of a roll.", rule=12)
     through_rooms: bool = option(
         False, "A room or a secret passage is one step of a walk, which may go on.", rule=9
+    )
+    exact_rooms: bool = option(
+        False, "With exact, a walk that ends in a room uses the whole roll too.", rule=9
     )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -180,6 +200,7 @@ class Suggestion:
     when_summoned: bool = option(
         True, "A summoned player may suggest there without moving.", rule=16
     )
+    allowed: bool = option(True, "Players may make suggestions at all.", rule=13)
 
 
 @frozen
@@ -219,6 +240,15 @@ class Accusation:
     )
     wrong: Penalty = option("eliminated", "What a wrong accusation costs.", rule=22)
     last_player_wins: bool = option(True, "The last player left wins at once.", rule=23)
+
+
+@frozen
+class Ending:
+    """Who wins, where that is not whoever ends the game."""
+
+    most: Annotated[str | None, Mark.REMOVABLE] = option(
+        None, "A counter. The players still in who have the most of it win.", rule=28
+    )
 
 
 @frozen
@@ -314,6 +344,7 @@ class Ruleset:
         "Your own wording for any sentence, by its id; a list gives its plurals.",
     )
     theme: Theme = option(Theme(), "The edition's own look.")
+    ending: Ending = option(Ending(), "Winning on points.", kw_only=True)
     # Every file that was found, by its key: ("theme", "cover").
     files: Mapping[KeyPath, Path] = attrs.field(
         default=EMPTY, eq=False, repr=False, metadata={"internal": True}
@@ -369,10 +400,14 @@ class Ruleset:
 
     @property
     def player_counts(self) -> range:
-        """The numbers of players that can play, each with a character and a card (rule 3)."""
-        dealt = len(self.cards.all) - len(self.cards.categories) - self.setup.set_aside
-        most = min(len(self.characters), self.setup.max_players or dealt, dealt)
-        return range(self.setup.min_players, most + 1)
+        """The numbers of people and bots that can play, beside any dummies (rules 3, 26, 27)."""
+        setup = self.setup
+        loose = len(self.cards.all) - len(self.cards.categories)  # All that are not sealed.
+        if setup.set_aside > loose:
+            return range(0)
+        most = min(len(self.characters), loose) - setup.dummies
+        fewest = max(1, setup.min_players - setup.dummies, setup.teams)
+        return range(fewest, min(most, setup.max_players or most) + 1)
 
     def to_data(self) -> dict[str, Any]:
         """The ruleset as dicts and lists."""

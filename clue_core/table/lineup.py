@@ -158,7 +158,8 @@ class Lineup:
         return [who for who, seat in zip(suspects, self.seats, strict=True) if seat.name == HUMAN]
 
     def _names(self, game: Game, suspects: Sequence[Suspect]) -> dict[Suspect, str]:
-        return {player: self.seats[suspects.index(player)].name for player in game.state.players}
+        seated = [player for player in game.state.players if player in suspects]
+        return {player: self.seats[suspects.index(player)].name for player in seated}
 
     def _seat(
         self,

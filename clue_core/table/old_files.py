@@ -6,7 +6,19 @@ Only records need it. The rulesets, notes and seat files of every release are re
 from collections.abc import Iterator
 
 from clue_core.engine import events as e
-from clue_core.table.record import Record
+from clue_core.table.record import Acted, Record
+
+
+def ending_to_keep(record: Record) -> tuple[int, list[e.Event]] | None:
+    """The line of a finished game's last action, and its events, if today's rules may differ.
+
+    Until the third release a right accusation won before any plugin had its say, and players who
+    won or went out together did so one by one. A result stands as it was recorded.
+    """
+    actions = [n for n, event in enumerate(record.events) if isinstance(event, Acted)]
+    if not (record.ended and record.lacks_winners and actions):
+        return None
+    return record.lines[actions[-1]], list(record.events[actions[-1] + 1 :])
 
 
 def events_as_now(record: Record) -> Iterator[tuple[e.Event, int]]:

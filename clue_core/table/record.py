@@ -16,6 +16,7 @@ from clue_core.reading.kinds import Player, Suspect
 from clue_core.ruleset.data import read_data, read_stored_ruleset
 from clue_core.ruleset.model import FORMAT, Ruleset
 from clue_core.table.protocol import ACTIONS, NotJson, from_line, read_action
+from clue_core.table.record_sense import misfit
 
 # A record is as long as its game. Only a line has a limit, which is far past any ruleset's.
 MAX_LINE = 64 * 1024 * 1024
@@ -61,6 +62,7 @@ class Record:
     events: tuple[Event, ...]
     lines: tuple[int, ...]  # The line of each event.
     size: int  # The bytes that hold whole actions.
+    lacks_winners: bool = False  # Its `ended` line was written before there were teams.
 
     @classmethod
     def read(cls, path: Path | str) -> "Record":
@@ -125,6 +127,7 @@ class _Reader:
         self._lines: list[int] = []
         self._ruleset: Ruleset | None = None
         self._kinds: set[str] = set()
+        self._lacks_winners = False
 
     def read(self, rows: Iterator[bytes]) -> Record:
         known: dict[bytes, Event | None] = {}  # Most lines of a long game are repeats.
@@ -158,7 +161,8 @@ class _Reader:
         count, size = whole
         if not count:
             raise BadFile.at(self._path, 1, "is empty: no game was recorded here")
-        return Record(self._path, tuple(self._events[:count]), tuple(self._lines[:count]), size)
+        events, lines = tuple(self._events[:count]), tuple(self._lines[:count])
+        return Record(self._path, events, lines, size, self._lacks_winners)
 
     def _event(self, data: dict[str, Any]) -> Event | None:
         kind = data.get("event")
@@ -172,6 +176,8 @@ class _Reader:
         assert isinstance(event, Event)
         self._check_sense(event)
         self._kinds.add(kind)
+        if isinstance(event, Ended):
+            self._lacks_winners = "winners" not in data
         if isinstance(event, Acted):
             action = type(read_action(data["answer"], list(ACTIONS)))
             return Acted(event.player, self._checked(data["answer"], action), event.events)
@@ -183,7 +189,8 @@ class _Reader:
             raise ValueError(f"this clue-engine reads records of format {FORMAT}, not {given}")
         self._ruleset = ruleset = read_stored_ruleset(data.get("ruleset"))
         players = self._checked(data.get("players"), tuple[Player, ...], ("players",))
-        if len({*players}) != len(players) or len(players) not in ruleset.player_counts:
+        seats = len(players) - ruleset.setup.dummies
+        if len({*players}) != len(players) or seats not in ruleset.player_counts:
             raise ValueError("its players do not fit its ruleset")
         return Opened(data["format"], ruleset, players, _declared(ruleset))
 
@@ -194,24 +201,5 @@ class _Reader:
         """Refuse what would trip a notebook or a drawing: strangers, and events out of place."""
         opened = self._events[0]
         assert isinstance(opened, Opened)
-        people = [getattr(event, "player", None), *(event.seen_by or ())]
-        people += getattr(event, "names", ())
-        places = [
-            getattr(event, "to", None),
-            *(end for it in getattr(event, "doors", ()) for end in it),
-        ]
-        if isinstance(event, events.Began | Seated):
-            seats = event.hand_sizes if isinstance(event, events.Began) else event.seats
-            if {*seats} != {*opened.players}:
-                raise ValueError(f'"{event.kind}" does not list the players of this game')
-            places += getattr(event, "tokens", {}).values()
-        if not {*people} <= {None, *opened.players}:
-            raise ValueError(f'"{event.kind}" names someone who is not playing')
-        layout = opened.ruleset.layout
-        if any(place is not None and not (layout and place in layout) for place in places):
-            raise ValueError(f'"{event.kind}" names a place that is not on the board')
-        setup = ("seeded", "seated", "sealed", "set_aside", "dealt", "began", "named")
-        answers = ("passed", "disproved", "shown", "undisproved")
-        after = "suggested" if event.kind in answers else None if event.kind in setup else "began"
-        if after and after not in self._kinds:
-            raise ValueError(f'"{event.kind}" comes before "{after}": lines are missing')
+        if fault := misfit(event, opened, self._kinds):
+            raise ValueError(f'"{event.kind}" {fault}')

@@ -11,7 +11,7 @@ from clue_core.engine.actions import Action, Choose
 from clue_core.engine.game import Game
 from clue_core.errors import BadFile, IllegalAction
 from clue_core.reading.names import fold
-from clue_core.table.old_files import events_as_now
+from clue_core.table.old_files import ending_to_keep, events_as_now
 from clue_core.table.record import Acted, Record, Seated, Seeded
 
 _CAUSE = (
@@ -41,6 +41,7 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
             matched += 1
         return events[matched] if matched < len(events) else None
 
+    old_ending = ending_to_keep(record)
     options: dict[str, str] = {}  # Those of the latest question, as worded then and now.
     for event, line in events_as_now(record):
         if isinstance(event, Seeded | Seated):
@@ -64,6 +65,9 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
                 game.apply(_reworded(event.answer, options))
             except IllegalAction as error:
                 refuse(line, f"cannot be played: {str(error).rstrip('.')}")
+            if old_ending and line == old_ending[0]:
+                events[matched:], game.question = old_ending[1], None
+                return []
             acted = True
             continue
         if isinstance(event, e.Asked) and isinstance(now, e.Asked):

@@ -44,7 +44,8 @@ class Table:
     ) -> None:
         state = game.state
         self.ruleset, self.players, self.seed = state.ruleset, state.players, state.seed
-        self.seats = dict(seats)  # `human` or a bot's name, by player.
+        self.teams, self.dummies = state.teams, state.dummies  # Dummies are among `players`.
+        self.seats = dict(seats)  # `human` or a bot's name, by player. A dummy has no seat.
         self.people = tuple(who for who in seats if seats[who] == HUMAN)  # Even while handed over.
         self.record: Path | None = recorder.path if recorder else None
         self.events: list[Event] = state.events  # Every event so far, secrets included.
