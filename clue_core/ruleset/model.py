@@ -344,7 +344,7 @@ class Ruleset:
         "Your own wording for any sentence, by its id; a list gives its plurals.",
     )
     theme: Theme = option(Theme(), "The edition's own look.")
-    ending: Ending = option(Ending(), "Winning on points.", kw_only=True)
+    ending: Ending = option(Ending(), "Winning on points.")
     # Every file that was found, by its key: ("theme", "cover").
     files: Mapping[KeyPath, Path] = attrs.field(
         default=EMPTY, eq=False, repr=False, metadata={"internal": True}

@@ -51,7 +51,11 @@ WORDS = {
     "alias-taken": "The alias {alias:quoted} already means {other:quoted}. Change it under File.",
     "too-many-cards": "There are {count} cards, and the limit is {limit}. Remove some.",
     "too-few-cards": "Only {count:count of card} would be dealt to {least} players. "
-    "Add cards, or set fewer aside.",
+    "Add cards.",
+    "too-many-aside": "Only {most} cards are not in the envelope, so {count} cannot be set aside.",
+    "too-many-dummies": "With {count} hands that nobody plays, there is no seat left for anybody. "
+    "This edition has room for {most}.",
+    "too-many-teams": "At most {most} can play, which is too few for {count} teams.",
     "too-few-suspects": "A game for {least} needs {least} suspects, and this one has {count}.",
     "too-few-detectives": "A game for {least} needs {least} detectives, and this one has {count}.",
     "max-players-below-min": "The most players cannot be fewer than the fewest, which is {least}.",
