@@ -122,7 +122,6 @@ from .notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from .notebook.notebook import FACE_UP, Notebook, SuggestionEntry
 from .photo_metadata.formats import photo_orientation, without_metadata
 from .plugins import Plugins
-from .reading.checker import MAX_TEXT
 from .reading.convert import plain, structure
 from .reading.files import read_bytes, read_text
 from .reading.key_kinds import field_of, key_types
@@ -178,7 +177,6 @@ __all__ = [
     "MAX_OWN_NAME",
     "MAX_ROLL",
     "MAX_SIDE",
-    "MAX_TEXT",
     "SHARED_FLAGS",
     "Accuse",
     "Accused",

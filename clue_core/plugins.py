@@ -165,7 +165,7 @@ class Plugins:
 
     def findings(self, ruleset: Ruleset, *, thorough: bool = False) -> Iterator[Finding]:
         """What catalogues and plugins find wrong with a ruleset that the core has passed."""
-        from clue_core.ruleset.faults import ASIDE_NEVER_SHOWN
+        from clue_core.ruleset.idle_keys import keys_that_need_rules
 
         if ruleset.sentences:
             from clue_core.words.replacements import sentence_faults
@@ -179,11 +179,8 @@ class Plugins:
                 checked = _results(plugin, "clue_check", (Finding,), **given)
                 is_sound = is_sound and all(finding.warning for finding in checked)
                 yield from checked
-        setup = ruleset.setup
-        hidden = setup.set_aside or setup.leftovers == "face-down"
-        if hidden and not any("clue_react" in plugin.hooks for plugin in on):
-            key = ("setup", "set_aside" if setup.set_aside else "leftovers")
-            yield ASIDE_NEVER_SHOWN.at(key)
+        if not any("clue_react" in plugin.hooks for plugin in on):
+            yield from keys_that_need_rules(ruleset)
         if thorough:
             yield from self._inspected(ruleset, on if is_sound else [])
 

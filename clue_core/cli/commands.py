@@ -36,7 +36,8 @@ def check(names: tuple[str, ...], as_json: bool, options: GameOptions) -> None:
             continue
         if ruleset:
             cards, players = plural(len(ruleset.cards.all), "card"), span(ruleset.player_counts)
-            click.echo(printable(f"{name}: ok ({cards}, {players} players)"))
+            noun = "player" if players == "1" else "players"
+            click.echo(printable(f"{name}: ok ({cards}, {players} {noun})"))
         for problem in problems:
             click.echo(problem, err=True)
     if as_json:

@@ -132,6 +132,19 @@ CHOOSER_IDLE = Fault(
     'disproval.chooser does nothing with disproval.show = "all", since no card is picked',
     warning=True,
 )
+PARTNERS_WITHOUT_TEAMS = Fault(
+    "partners-without-teams",
+    "setup.partners_see does nothing in a game with no teams: set setup.teams",
+    warning=True,
+)
+NO_WAY_TO_LEARN = Fault(
+    "no-way-to-learn",
+    "nobody suggests and no rule shows a card, so players can only guess. Add a rule that does.",
+    warning=True,
+)
+POINTS_UNCOUNTED = Fault(
+    "points-uncounted", "ending.most is {counter:quoted}, and this game has no such counter"
+)
 ASIDE_NEVER_SHOWN = Fault(
     "aside-never-shown",
     "cards are set aside and no rule shows them, so nobody can be sure of the envelope."

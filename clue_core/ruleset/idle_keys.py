@@ -10,7 +10,15 @@ from clue_core.ruleset.model import Ruleset
 # movement.dice is not among them: a plugin may throw the dice where nobody moves.
 _ABOUT_THE_BOARD = {
     "setup": ("weapons",),
-    "movement": ("stay", "exact", "blocking", "reenter", "passages", "through_rooms"),
+    "movement": (
+        "stay",
+        "exact",
+        "blocking",
+        "reenter",
+        "passages",
+        "through_rooms",
+        "exact_rooms",
+    ),
     "suggestion": ("summon", "again", "when_summoned"),
     "accusation": ("where",),
 }
@@ -22,6 +30,8 @@ def idle_keys(ruleset: Ruleset, layers: Layers) -> Iterator[Finding]:
         key = ("disproval", "chooser")
         if _is_asked_for(key, ("disproval", "show"), layers):
             yield faults.CHOOSER_IDLE.at(key)
+    if ruleset.setup.partners_see and not ruleset.setup.teams:
+        yield faults.PARTNERS_WITHOUT_TEAMS.at(("setup", "partners_see"))
     if ruleset.board:
         return
     for table, names in _ABOUT_THE_BOARD.items():
@@ -32,6 +42,19 @@ def idle_keys(ruleset: Ruleset, layers: Layers) -> Iterator[Finding]:
             is_changed = getattr(given, name) != getattr(usual, name)
             if is_changed and _is_asked_for(key, ("board",), layers):
                 yield faults.NEEDS_BOARD.at(key, path=key)
+
+
+def keys_that_need_rules(ruleset: Ruleset) -> Iterator[Finding]:
+    """What is wrong with a ruleset for which no plugin has any effects."""
+    setup = ruleset.setup
+    if setup.hides_cards:
+        yield faults.ASIDE_NEVER_SHOWN.at(
+            ("setup", "set_aside" if setup.set_aside else "leftovers")
+        )
+    if not ruleset.suggestion.allowed:
+        yield faults.NO_WAY_TO_LEARN.at(("suggestion", "allowed"))
+    if ruleset.ending.most:
+        yield faults.POINTS_UNCOUNTED.at(("ending", "most"), counter=ruleset.ending.most)
 
 
 def _is_asked_for(key: tuple[str, ...], cause: tuple[str, ...], layers: Layers) -> bool:

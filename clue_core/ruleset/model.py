@@ -133,6 +133,11 @@ class Setup:
         rule=27,
     )
 
+    @property
+    def hides_cards(self) -> bool:
+        """Whether cards may lie face down, held by nobody."""
+        return self.set_aside > 0 or self.leftovers == "face-down"
+
 
 @frozen(slots=False)
 class Movement:

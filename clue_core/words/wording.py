@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from clue_core.errors import ClueError
+from clue_core.reading.checker import MAX_TEXT
 from clue_core.reading.kinds import Card, Cell, Room
 from clue_core.ruleset.model import Ruleset, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT, SLOT
@@ -33,6 +34,10 @@ class Wording:
     def say(self, id: str, /, **slots: Any) -> str:
         """A sentence of a catalogue with its slots filled. The slot `count` picks its plural."""
         return self._filled(self._template(id, slots.get("count")), slots)
+
+    def line(self, id: str, /, **slots: Any) -> str:
+        """A sentence as an effect takes it. An edition's own wording might be empty or too long."""
+        return self.say(id, **slots).strip()[:MAX_TEXT] or "…"
 
     def noun(self, category: str) -> str:
         """What one card of a category is called: "suspect" for `suspects`."""

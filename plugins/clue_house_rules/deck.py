@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import clue_core as clue
 import clue_mechanics as mechanics
@@ -82,9 +82,9 @@ def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
             # Nobody rolls in a game of cards alone, so the deck throws the die for them.
             if game.random.randint(1, dice[0]) == options.face:
                 yield from _draw(game, player, "house_rules.deck.drawn.face")
-        case clue.Chose(player, rival, "deck: see-card"):
+        case clue.Chose(player, rival, "deck: see-card") if game.hands[rival]:
             yield from _look(game, player, rival)
-        case clue.Chose(player, card, "deck: everyone-shows"):
+        case clue.Chose(player, card, "deck: everyone-shows") if card in game.hands[player]:
             yield clue.Reveal(player, [card])
         case clue.Chose(player, room, "deck: move-anywhere"):
             yield clue.MovePiece(player, room)
@@ -97,24 +97,26 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
         game.random.shuffle(pile)
     card, words = pile.pop(), clue.Wording(game.ruleset)
     name, face = game.name_of(player), game.options.face
-    yield clue.Announce(_line(game, why, player=name, face=face, text=card.told(words)))
+    yield clue.Announce(words.line(why, player=name, face=face, text=card.told(words)))
     yield clue.Trigger(player, card.title(words))
 
     def ask(whom: str, question: str, verb: str, options: Collection[str]) -> clue.Ask:
         topic = f"deck: {card.effect}"  # Every plugin hears every answer, so ours are marked.
         does = {option: [{verb: option}] for option in options}
-        return clue.Ask(whom, _line(game, question), list(options), topic, does)
+        return clue.Ask(whom, words.line(question), list(options), topic, does)
 
     match card.effect:
         case "see-card":
-            rivals = [rival for rival in game.players if rival != player]
+            team = game.team_of(player)
+            rivals = [rival for rival in game.players if rival not in team and game.hands[rival]]
             if len(rivals) > 1:
                 yield ask(player, "house_rules.deck.ask.see", "see", rivals)
-            else:
+            elif rivals:
                 yield from _look(game, player, rivals[0])
         case "everyone-shows":
             for holder, hand in game.hands.items():
-                yield ask(holder, "house_rules.deck.ask.show", "show", hand)
+                if hand:
+                    yield ask(holder, "house_rules.deck.ask.show", "show", hand)
         case "move-anywhere":
             if rooms := mechanics.open_rooms(game.ruleset):
                 yield ask(player, "house_rules.deck.ask.go", "go", rooms)
@@ -123,18 +125,13 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
         case "miss-turn":
             yield clue.SkipTurn(player)
         case "clock" if left := sum(other.effect == "clock" for other in pile):
-            yield clue.Announce(_line(game, "house_rules.deck.clocks_left", count=left))
+            yield clue.Announce(words.line("house_rules.deck.clocks_left", count=left))
         case "clock":
-            yield clue.Announce(_line(game, "house_rules.deck.last_clock"))
+            yield clue.Announce(words.line("house_rules.deck.last_clock"))
             yield clue.Eliminate(player)
-
-
-def _line(game: clue.GameView, sentence: str, **slots: Any) -> str:
-    """An edition's own sentence, once filled in, may be longer than the engine takes."""
-    return clue.Wording(game.ruleset).say(sentence, **slots)[:1000]
 
 
 def _look(game: clue.GameView, player: clue.Player, rival: clue.Player) -> Iterator[clue.Effect]:
     names = {"player": game.name_of(player), "rival": game.name_of(rival)}
-    yield clue.Announce(_line(game, "house_rules.deck.looks", **names))
+    yield clue.Announce(clue.Wording(game.ruleset).line("house_rules.deck.looks", **names))
     yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])

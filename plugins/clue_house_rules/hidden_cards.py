@@ -23,8 +23,8 @@ def clue_options() -> type:
 
 @clue.hookimpl
 def clue_check(ruleset: clue.Ruleset, options: HiddenCards) -> Iterator[clue.Finding]:
-    key, setup = ("plugins", "hidden-cards"), ruleset.setup
-    if not setup.set_aside and setup.leftovers != "face-down":
+    key = ("plugins", "hidden-cards")
+    if not ruleset.setup.hides_cards:
         yield faults.NOTHING_TO_HIDE.at(key)
     for room in options.rooms if ruleset.board else ():
         if room not in mechanics.open_rooms(ruleset):
@@ -64,18 +64,20 @@ def clue_react(game: clue.GameView, event: clue.Event) -> Iterator[clue.Effect]:
             if game.ruleset.board:
                 yield from (clue.LayCards(room, cards) for room, cards in piles.items())
         case clue.Moved(player, str(room)) if room in piles:
-            yield _look(game, player, room)
+            yield from _look(game, player, room)
         case clue.Turn(player):
             # For a token that started here or was summoned. With no board, any one pile a turn.
             for room in piles:
                 if game.tokens.get(player, room) == room and (player, room) not in game.state:
-                    yield _look(game, player, room)
+                    yield from _look(game, player, room)
                     break
 
 
-def _look(game: clue.GameView, player: clue.Player, room: clue.Room) -> clue.Effect:
+def _look(game: clue.GameView, player: clue.Player, room: clue.Room) -> Iterator[clue.Effect]:
+    """Another rule may have taken some of the cards."""
     game.state[player, room] = "seen"
-    return clue.Reveal(None, game.state["piles"][room], to=[player])
+    if cards := [card for card in game.state["piles"][room] if card in game.set_aside]:
+        yield clue.Reveal(None, cards, to=[player])
 
 
 def _corner_rooms(ruleset: clue.Ruleset) -> list[clue.Room]:

@@ -64,4 +64,5 @@ def clue_actions(game: clue.GameView, actions: dict[str, list[Any]]) -> dict[str
 
 
 def _seen(game: clue.GameView, cards: Iterable[clue.Card]) -> list[clue.Card]:
-    return [card for card in cards if card in game.state.get(game.current, ())]
+    asker = game.asking.player if game.asking else game.current
+    return [card for card in cards if card in game.state.get(asker, ())]

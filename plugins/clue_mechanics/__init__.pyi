@@ -5,10 +5,20 @@ from .references import Refers
 from .rule_words import RuleWords
 from .steps.doors import OpenStep, ShutStep, SwitchStep
 from .steps.evidence import NameStep, SeeStep, ShowCardStep, ShowHandStep, ShowStep
-from .steps.moving import GoStep, MoveAgainStep, RerollStep, StepsStep, open_rooms
+from .steps.hands import DealOutStep, GiveStep, SwapStep, TakeStep
+from .steps.moving import GoStep, MoveAgainStep, RerollStep, StayStep, StepsStep, open_rooms
+from .steps.questions import AskStep, DeclineStep
 from .steps.step import Step, Trait, every_step, traits_of
 from .steps.supplies import AddStep, DrawStep, PutBackStep, RemoveStep
-from .steps.turns import AllLoseStep, ExtraTurnStep, MissTurnStep, OutStep, SuggestStep, WinStep
+from .steps.turns import (
+    AllLoseStep,
+    EndStep,
+    ExtraTurnStep,
+    MissTurnStep,
+    OutStep,
+    SuggestStep,
+    WinStep,
+)
 from .steps.vocabulary import STEPS, ChooseStep, DoStep, SayStep
 from .tables import (
     Counter,
@@ -29,15 +39,20 @@ __all__ = [
     "TRIGGERS",
     "AddStep",
     "AllLoseStep",
+    "AskStep",
     "ChooseStep",
     "Condition",
     "Counter",
+    "DealOutStep",
     "Deck",
     "DeckCard",
+    "DeclineStep",
     "Die",
     "DoStep",
     "DrawStep",
+    "EndStep",
     "ExtraTurnStep",
+    "GiveStep",
     "GoStep",
     "Mechanics",
     "MissTurnStep",
@@ -60,10 +75,13 @@ __all__ = [
     "ShowStep",
     "ShutStep",
     "Standing",
+    "StayStep",
     "Step",
     "StepsStep",
     "SuggestStep",
+    "SwapStep",
     "SwitchStep",
+    "TakeStep",
     "Trait",
     "WinStep",
     "every_step",

@@ -10,7 +10,7 @@ from math import inf
 
 from clue_core import Finding, Ruleset, closest_name, listing
 from clue_mechanics import faults
-from clue_mechanics.conditions import Condition, is_among
+from clue_mechanics.conditions import Condition
 from clue_mechanics.references import Refers, references
 from clue_mechanics.sealed_rooms import sealed_rooms
 from clue_mechanics.steps.step import Trait, every_step, traits_of
@@ -25,6 +25,7 @@ from clue_mechanics.tables import (
     mechanics_of,
     names_of,
 )
+from clue_mechanics.thresholds import unreachable_thresholds
 from clue_mechanics.triggers import OnEnter, OnLand, OnSummoned, OnZero
 
 _NO_DICE_LIE = ("before-roll", "after-move")
@@ -34,6 +35,7 @@ def cautions(ruleset: Ruleset) -> list[Finding]:
     """Every warning about a ruleset whose names are all known."""
     survey = _Survey(ruleset)
     found = [*survey.idle_parts(), *survey.idle_supplies(), *survey.unread()]
+    found += unreachable_thresholds(ruleset, survey.live)
     return [*found, *survey.unseen_cards(), *sealed_rooms(ruleset, survey.live)]
 
 
@@ -112,6 +114,10 @@ class _Survey:
         if isinstance(script, Power) and script.uses == 0:
             return faults.NO_USES.at((*part.key, "uses"), part=str(part))
         if isinstance(script, Usable):
+            if reason := self._moment_never_comes(script):
+                return faults.MOMENT_NEVER_COMES.at(
+                    (*part.key, "when"), part=str(part), reason=reason
+                )
             for counter, amount in script.cost.items():
                 if amount > (most := self._most(counter)):
                     key = (*part.key, "cost", counter)
@@ -141,11 +147,22 @@ class _Survey:
             return f"{listing(trigger.zero, 'or')} never falls to 0"
         return None
 
+    def _moment_never_comes(self, usable: Usable) -> str | None:
+        if usable.when == "summoned" and not (self.ruleset.board and self._tokens_are_fetched()):
+            return "nothing fetches a player's token"
+        if usable.when == "after-suggestion" and not self.ruleset.suggestion.allowed:
+            return "nobody suggests in this game"
+        return None
+
     def _tokens_are_fetched(self) -> bool:
         ruleset = self.ruleset
         lists = [list(every_step(script.steps)) for script in self.live.values()]
         return bool(
-            (ruleset.suggestion.summon and not ruleset.setup.detectives)
+            (
+                ruleset.suggestion.allowed
+                and ruleset.suggestion.summon
+                and not ruleset.setup.detectives
+            )
             or ruleset.plugins
             or any(
                 Trait.MOVES_A_TOKEN in traits_of(steps) and any(step.who != "me" for step in steps)
@@ -160,10 +177,12 @@ class _Survey:
             on = script.trigger
             if isinstance(on, OnLand):
                 return "a walk to a marked square does not end in a room"
-            if isinstance(on, OnEnter) and not any(
-                room == "any" or is_among(room, condition.in_) for room in on.enter
-            ):
-                return f"that move does not end in {listing(condition.in_, 'or')}"
+            rooms = condition.rooms(self.ruleset)
+            entered = {*on.enter} if isinstance(on, OnEnter) else {"any"}
+            if "any" not in (*entered, *rooms) and entered.isdisjoint(rooms):
+                return f"that move does not end in {listing(rooms, 'or')}"
+        if condition.guilty and self.ruleset.setup.detectives:
+            return "a detective is never guilty"
         for name, least in condition.at_least.items():
             if least > min(self._most(name), condition.at_most.get(name, inf)):
                 return f"{name} is never at least {least}" + (
@@ -220,7 +239,7 @@ class _Survey:
             return  # A Python plugin may read them.
         used = _named(self.mechanics, Refers.COUNTER, Refers.COUNTER_OR_ROUND)
         for name in self.mechanics.counters:
-            if name not in used:
+            if name not in used and name != self.ruleset.ending.most:
                 meant = closest_name(name, used)
                 yield faults.UNUSED_COUNTER.at(("counters", name), counter=name, meant=meant)
         faces = set(_named(self.mechanics, Refers.FACE))
@@ -229,11 +248,13 @@ class _Survey:
                 yield faults.UNUSED_DIE.at(("dice", name), die=name)
 
     def unseen_cards(self) -> Iterator[Finding]:
-        """Cards set aside that nothing shows. A Python plugin might."""
+        """Cards set aside that nothing shows, or hands that nothing does. A Python plugin might."""
         setup = self.ruleset.setup
         steps = [step for script in self.live.values() for step in every_step(script.steps)]
         shown = any(step.reaches_aside for step in steps)
-        hidden = setup.set_aside or setup.leftovers == "face-down"
-        if hidden and not (shown or self.ruleset.plugins):
+        learns = self.ruleset.suggestion.allowed or self.ruleset.plugins
+        if not (learns or traits_of(steps) & (Trait.SHOWS_A_CARD | Trait.MOVES_A_CARD)):
+            yield faults.NOTHING_TO_LEARN.at(("suggestion", "allowed"))
+        if setup.hides_cards and not (shown or self.ruleset.plugins):
             key = ("setup", "set_aside" if setup.set_aside else "leftovers")
             yield faults.ASIDE_NEVER_SEEN.at(key)

@@ -31,7 +31,7 @@ _UNKNOWN = {
     Refers.FACE: faults.UNKNOWN_FACE,
     Refers.KEPT_CARD: faults.UNKNOWN_KEPT_CARD,
 }
-_OF_ROOMS = {"any", "any-room", "start"}
+_OF_ROOMS = {"any", "any-room", "last-room", "start"}
 _OF_PLAYERS = {"me", "aside", "last-shown", *get_args(Others)}
 
 
@@ -39,6 +39,7 @@ def findings(ruleset: Ruleset) -> list[Finding]:
     """Every error, or if there is none, every warning."""
     mechanics = mechanics_of(ruleset)
     found = [*_sizes(ruleset, mechanics), *_supplies(mechanics), *_namesakes(mechanics)]
+    found += _points(ruleset, mechanics)
     found += _words_as_names(ruleset) if mechanics.parts() else ()
     if not found:
         known = {what: names_of(ruleset, what) for what in Refers}
@@ -100,6 +101,18 @@ def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
             yield faults.DEALT_CARD_NOT_KEPT.at(("decks", name, "deal"), deck=name, card=loose[0])
 
 
+def _points(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
+    """The counter of `ending.most`, which may also be one that a Python plugin counts."""
+    name, key = ruleset.ending.most, ("ending", "most")
+    if name in mechanics.counters:
+        if mechanics.counters[name].shared:
+            yield faults.POINTS_ARE_SHARED.at(key, counter=name)
+    elif name:
+        meant = closest_name(name, mechanics.counters)
+        unknown = faults.UNKNOWN_COUNTER.at(key, name=name, meant=meant)
+        yield unknown._replace(warning=bool(ruleset.plugins))
+
+
 def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
     """A player uses a power or a kept card by its name alone, typed in any letter case."""
     first: dict[str, tuple[Part, Script]] = {}
@@ -145,6 +158,7 @@ def _script(
         yield faults.TOO_MANY_STEPS.at(("do",), limit=limits.MAX_STEPS)
         return
     yield from _names(known, script)
+    yield from _misplaced_conditions(script, script)
     if isinstance(script, Rule):
         yield from (_within(("on",), mistake) for mistake in _unknown(known, script.trigger))
     if isinstance(script, Usable):
@@ -164,16 +178,30 @@ def _script(
             yield faults.STEP_NEEDS_BOARD.at(key, verb=step.verb)
         if step.needs_turn and isinstance(script, Rule) and script.fires_once:
             yield faults.STEP_NEEDS_TURN.at(key, verb=step.verb)
-        yield from (
-            _within(key, mistake) for mistake in [*step.mistakes(ruleset), *_names(known, step)]
-        )
+        if (moment := step.needs_moment) and getattr(script, "when", None) != moment:
+            yield faults.STEP_NEEDS_MOMENT.at(key, verb=step.verb, when=moment)
+        if "partners" in (step.who, getattr(step, step.verb, None)) and not ruleset.setup.teams:
+            yield faults.NO_PARTNERS.at(key)
+        mistakes = [*step.mistakes(ruleset), *_names(known, step)]
+        for mistake in [*mistakes, *_misplaced_conditions(script, step)]:
+            yield _within(key, mistake)
+
+
+def _misplaced_conditions(script: Script, table: Conditional) -> Iterator[Finding]:
+    """What runs unasked may not hang on guilt, since its not running would give the player away."""
+    is_card = isinstance(script, DeckCard)
+    is_chosen = script.keep if isinstance(script, DeckCard) else isinstance(script, Usable)
+    for key, condition in table.conditions.items():
+        if condition.guilty is not None and not is_chosen:
+            yield faults.GUILT_NEEDS_CHOICE.at((key, "guilty"))
+        if condition.last is not None and not is_card:
+            yield faults.LAST_NEEDS_CARD.at((key, "last"))
 
 
 def _names(known: dict[Refers, list[str]], table: Conditional) -> Iterator[Finding]:
     yield from _unknown(known, table)
-    for key, condition in (("if", table.if_), ("unless", table.unless)):
-        if condition:
-            yield from (_within((key,), mistake) for mistake in _unknown(known, condition))
+    for key, condition in table.conditions.items():
+        yield from (_within((key,), mistake) for mistake in _unknown(known, condition))
 
 
 def _unknown(known: dict[Refers, list[str]], table: Any) -> Iterable[Finding]:

@@ -43,7 +43,7 @@ def _crosses(board: "_EmptyBoard", walk: Walk, end: Place, cells: tuple[Cell, ..
     if end in closed:
         return False
     closed.update(board.rooms_closed, (walk.start, end))
-    exact = rules.exact and not isinstance(end, str)
+    exact = rules.exact and (rules.exact_rooms or not isinstance(end, str))
     search = _WalkSearch(board, closed, walk, end, exact)
     return any(search.goes_by(mark) for mark in marks if mark == end or mark not in closed)
 

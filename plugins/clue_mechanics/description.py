@@ -17,6 +17,8 @@ def describe(ruleset: Ruleset) -> Iterator[RuleText | ExtraCard]:
         picture = (*key, "picture")
         return ExtraCard(deck, name, words, count, picture if picture in ruleset.files else None)
 
+    if mechanics.has_a_culprit:
+        yield RuleText(say("mechanics.culprit"), say("mechanics.title.culprit"))
     for name in mechanics.dice:
         yield RuleText(told["dice", name], say("mechanics.title.die", die=name))
     for name in mechanics.counters:

@@ -17,6 +17,10 @@ DEALT_CARD_NOT_KEPT = Fault(
     "the deck {deck:quoted} is dealt, so all its cards must be kept ones:"
     " give {card:quoted} keep = true",
 )
+POINTS_ARE_SHARED = Fault(
+    "points-are-shared",
+    "ending.most is {counter:quoted}, which is the whole table's: name a counter of each player",
+)
 NAMESAKES = Fault("namesakes", "a player cannot tell {parts:and} apart by name: rename one")
 NAME_IS_A_WORD = Fault(
     "name-is-a-word",
@@ -69,6 +73,25 @@ STEP_NEEDS_TURN = Fault(
     '{verb:quoted} does nothing before the first turn: use on = "turn" with if.at_most.round = 1',
     warning=True,
 )
+STEP_NEEDS_MOMENT = Fault(
+    "step-needs-moment",
+    "{verb:quoted} is only for a power or a kept card with when = {when:quoted}",
+)
+NO_PARTNERS = Fault(
+    "no-partners", '"partners" finds nobody in a game with no teams: set setup.teams', warning=True
+)
+GUILT_NEEDS_CHOICE = Fault(
+    "guilt-needs-choice",
+    "only a power or a kept card may ask for guilty, so that not using one proves nothing",
+)
+LAST_NEEDS_CARD = Fault(
+    "last-needs-card", "last is about a card, so only a deck's cards can ask it"
+)
+NOTHING_ASIDE_TO_TAKE = Fault(
+    "nothing-aside-to-take",
+    'take = "aside" finds no card, since none is set aside: set setup.set_aside',
+    warning=True,
+)
 NO_DOOR_NAMED = Fault("door-not-named", "{verb} names no door: give a room, or [row, column]")
 UNKNOWN_DOOR = Fault("door-unknown", "{verb} has {place:place}, which has no door.")
 MISPLACED_DOOR = Fault(
@@ -104,6 +127,12 @@ UNLESS_ALWAYS_HOLDS = Fault(
 CONDITION_NEVER_MET = Fault(
     "condition-never-met", "{part} can never {verb}: {reason}", warning=True
 )
+THRESHOLD_NEVER_REACHED = Fault(
+    "threshold-never-reached",
+    "{part} waits for {counter} to reach {least}, and no game takes it above {most}",
+    warning=True,
+)
+MOMENT_NEVER_COMES = Fault("moment-never-comes", "{part} can never be used: {reason}", warning=True)
 NO_DICE_TO_REROLL = Fault(
     "no-dice-to-reroll", '{part} has no dice to reroll: use "after-roll"', warning=True
 )
@@ -146,6 +175,12 @@ ASIDE_NEVER_SEEN = Fault(
     "aside-never-seen",
     "cards are set aside and no rule shows them, so nobody can be sure of the envelope:"
     ' give a rule the step {{ see = "aside" }}',
+    warning=True,
+)
+NOTHING_TO_LEARN = Fault(
+    "nothing-to-learn",
+    "nobody suggests and no rule shows a card, so players can only guess:"
+    ' give a rule the step {{ ask = "rivals" }}',
     warning=True,
 )
 ROOMS_SEALED = Fault(

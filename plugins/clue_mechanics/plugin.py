@@ -54,12 +54,17 @@ def clue_faces(game: clue.GameView) -> dict[str, str] | None:
 
 @clue.hookimpl
 def clue_offers(game: clue.GameView, player: str) -> list[clue.Offer]:
-    return _referee(game).offers(player)
+    return _referee(game).belongings.offers(player)
 
 
 @clue.hookimpl
 def clue_react(game: clue.GameView) -> clue.OneByOne | None:
     return _referee(game).react()
+
+
+@clue.hookimpl
+def clue_interrupt(game: clue.GameView, player: str, moment: clue.Moment) -> clue.OneByOne | None:
+    return _referee(game).interrupt(player, moment)
 
 
 def _referee(game: clue.GameView) -> Referee:

@@ -13,6 +13,8 @@ _WHEN = {
     "after-roll": "mechanics.when.after_roll",
     "after-move": "mechanics.when.after_move",
     "after-suggestion": "mechanics.when.after_suggestion",
+    "asked": "mechanics.when.asked",
+    "summoned": "mechanics.when.summoned",
 }
 _WITH_NO_BOARD = {
     "before-roll": "mechanics.when.before_suggestion",
@@ -78,8 +80,10 @@ class RuleWords:
         told = [words.say(moments[usable.when], steps=self.steps(usable.steps))]
         if usable.if_ and (clauses := usable.if_.clauses(words)):
             told.append(words.say("mechanics.use.if", conditions=clauses))
-        if usable.unless and (clauses := usable.unless.clauses(words)):
+        if usable.unless and (clauses := usable.unless.clauses(words, shows=False)):
             told.append(words.say("mechanics.use.unless", conditions=clauses))
+        if usable.asks_guilt:
+            told.append(words.say("mechanics.use.tells_guilt"))
         costs = [(counter, amount) for counter, amount in usable.cost.items() if amount]
         told += [words.say("mechanics.use.cost", counter=c, amount=amount) for c, amount in costs]
         return _joined(told)

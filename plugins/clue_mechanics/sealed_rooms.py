@@ -26,7 +26,7 @@ def sealed_rooms(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[Find
     helping: list[Script] = []
     while True:
         reached = _reached(ruleset, at_first, helping)
-        able = [script for script in live.values() if _within_reach(script, reached)]
+        able = [script for script in live.values() if _within_reach(ruleset, script, reached)]
         if len(able) == len(helping):
             break
         helping = able
@@ -52,8 +52,8 @@ def _reopens(script: Script, step: DoorStep) -> bool:
     return isinstance(step, OpenStep) or not (step.is_shut(True) or _once(script))
 
 
-def _within_reach(script: Script, reached: Collection[Place]) -> bool:
-    demands = [script.if_.in_] if script.if_ and script.if_.in_ else []
+def _within_reach(ruleset: Ruleset, script: Script, reached: Collection[Place]) -> bool:
+    demands = [script.if_.rooms(ruleset)] if script.if_ and script.if_.in_ else []
     if isinstance(script, Rule) and isinstance(script.trigger, OnEnter):
         demands.append(script.trigger.enter)
     return all(any(room == "any" or room in reached for room in rooms) for rooms in demands)

@@ -7,15 +7,18 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 from attrs import frozen
 
 from clue_core import Announce, Form, KeyPath, Mark, Notebook, Player, Ruleset, option, quoted
-from clue_mechanics.conditions import EMPTY, Amount, Conditional, Standing
+from clue_mechanics.conditions import EMPTY, Amount, Condition, Conditional, Standing
 from clue_mechanics.limits import MAX_AMOUNT, MAX_DECK_SIZE
 from clue_mechanics.references import CounterName, Line, Refers, Title
-from clue_mechanics.steps.step import Step, every_step, own_first, run_steps
+from clue_mechanics.steps.step import Step, Trait, every_step, own_first, run_steps, traits_of
 from clue_mechanics.steps.vocabulary import Steps, as_steps
 from clue_mechanics.tabletop import Doing, Me
 from clue_mechanics.triggers import TRIGGERS, On, Trigger
 
-When: TypeAlias = Literal["any", "before-roll", "after-roll", "after-move", "after-suggestion"]
+When: TypeAlias = Literal[
+    "any", "before-roll", "after-roll", "after-move", "after-suggestion", "asked", "summoned"
+]
+OUT_OF_TURN = ("asked", "summoned")
 File: TypeAlias = Annotated[str, Mark.FILE]
 Face: TypeAlias = Annotated[str, Form(".{0,80}", "a name of up to 80 characters")]
 
@@ -50,11 +53,20 @@ class Script(Conditional):
         return as_steps(self.do)
 
     @cached_property
-    def asks_for(self) -> set[str]:
-        """The kept cards that its conditions name, and those of its steps."""
+    def traits(self) -> Trait:
+        """All that any of its steps may do."""
+        return traits_of(every_step(self.steps))
+
+    @cached_property
+    def every_condition(self) -> list[Condition]:
+        """Its own conditions, and those of its steps."""
         tables = [self, *every_step(self.steps)]
-        conditions = [c for table in tables for c in (table.if_, table.unless) if c]
-        return {card for condition in conditions for card in condition.holds}
+        return [condition for table in tables for condition in table.conditions.values()]
+
+    @cached_property
+    def asks_for(self) -> set[str]:
+        """The kept cards that those name."""
+        return {card for condition in self.every_condition for card in condition.holds}
 
     def perform(self, me: Me) -> Doing[None]:
         """Read out the text, and run the steps."""
@@ -65,9 +77,9 @@ class Script(Conditional):
 
 @frozen(kw_only=True, field_transformer=own_first)
 class Usable(Script):
-    """A power or a card: something that its owner may use on their turn."""
+    """A power or a card: something that its owner may use."""
 
-    when: When = option("any", "The part of its owner's turn in which it may be used.")
+    when: When = option("any", "When it may be used: a part of its owner's turn, or out of turn.")
     cost: Annotated[Mapping[CounterName, Amount], Mark.REMOVABLE] = option(
         EMPTY, "What using it takes from counters."
     )
@@ -120,7 +132,7 @@ class Deck:
 
 @frozen(kw_only=True, field_transformer=own_first)
 class Power(Usable):
-    """Something that a player may do on their turn, at most once a turn."""
+    """Something that a player may do, at most once a turn."""
 
     player: Annotated[tuple[Player, ...], Mark.ONE_OR_MORE, Mark.REMOVABLE] = option(
         (), "Who has it; everyone, if left out."
@@ -220,6 +232,17 @@ class Mechanics:
         """Every kind of kept card."""
         cards = [item for deck in self.decks.values() for item in deck.cards.items()]
         return {name: card for name, card in cards if card.keep}
+
+    @cached_property
+    def moments(self) -> set[When]:
+        """The `when` of every power and kept card."""
+        return {it.when for it in (*self.powers.values(), *self.kept_cards.values())}
+
+    @cached_property
+    def has_a_culprit(self) -> bool:
+        """Whether anything asks for `guilty`, so that each player is told if they are."""
+        conditions = [it for _, script in self.scripts() for it in script.every_condition]
+        return any(condition.guilty is not None for condition in conditions)
 
     def asking_for(self, card: str) -> list[Part]:
         """The rules, cards and powers with a `holds` that names a kept card."""

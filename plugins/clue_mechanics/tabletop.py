@@ -4,17 +4,31 @@ from collections import defaultdict
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, frozen
 
-from clue_core import Announce, Ask, Count, Effect, GameView, Revealed, ShowKept, Shown, Wording
+from clue_core import (
+    Announce,
+    Ask,
+    Count,
+    Effect,
+    GameView,
+    Gave,
+    Give,
+    Revealed,
+    Runaway,
+    ShowKept,
+    Shown,
+    Tally,
+    TellGuilt,
+    Together,
+    Wording,
+)
 from clue_mechanics.conditions import Condition, Conditional, Standing
-from clue_mechanics.limits import MAX_CHANGES, MAX_RUN, MAX_VALUE, PastLimit
+from clue_mechanics.limits import PastLimit
 
 T = TypeVar("T")
 # Yields effects, is resumed once each is carried out, and is sent the answer to an `Ask`.
 Doing: TypeAlias = Generator[Effect, Any, T]
-
-_LONGEST_TEXT = 1000  # The engine's limit, which an edition's own sentences might pass.
 
 
 class Playable(Protocol):
@@ -41,7 +55,7 @@ class Showings:
     """The cards of evidence that have been shown, as of so many events."""
 
     read: int = 0
-    last: Shown | None = None  # In answer to a suggestion.
+    last: Shown | None = None  # In answer to a question, while its holder is sure to have it.
     revealed: defaultdict[str, set[str]] = Factory(lambda: defaultdict(set))  # To each player.
 
 
@@ -50,8 +64,6 @@ class Tabletop:
     """All that the vocabulary adds to a game."""
 
     game: GameView
-    words: Wording
-    names: dict[str, str]  # What each player is called.
     piles: dict[str, list[Copy]] = Factory(dict)  # The top card is the last.
     discards: dict[str, list[Copy]] = Factory(dict)
     in_play: list[Copy] = Factory(list)  # Cards whose steps are running.
@@ -60,11 +72,19 @@ class Tabletop:
     counters: dict[str, dict[str, int]] = Factory(dict)  # By player.
     emptied: list[tuple[str, str]] = Factory(list)  # Player and counter, until rules hear of it.
     turns: int = 0
-    tally: dict[str, tuple[int, int]] = Factory(dict)  # A turn or a round, and a count within it.
+    doer: str | None = None  # Whose rule, card or power is running.
     actions: int = 0
     changes: int = 0  # Effects in answer to this action.
     dropped: bool = False  # This action has passed a limit.
+    _tallies: defaultdict[Runaway, Tally] = Factory(lambda: defaultdict(Tally))
+    _promised: list[Give] | None = None  # While players act together: the cards that will move.
     _showings: Showings = Factory(Showings)
+    _names: dict[str, str] = Factory(dict)  # What each player is called.
+
+    @property
+    def words(self) -> Wording:
+        """The edition's own words."""
+        return self.game.ruleset.derived(Wording)
 
     def showings(self) -> Showings:
         """What has been shown so far. Each event is read once, since a game may be very long."""
@@ -73,6 +93,8 @@ class Tabletop:
             known.read += 1
             if isinstance(event, Shown):
                 known.last = event
+            elif isinstance(event, Gave) and known.last and known.last.player == event.player:
+                known.last = None  # Whichever card went: anything else would tell which it was.
             elif isinstance(event, Revealed):
                 for player in filter(event.visible_to, self.game.players):
                     known.revealed[player].update(event.cards)
@@ -82,18 +104,70 @@ class Tabletop:
         """Begin the counts of one action afresh."""
         self.actions, self.changes, self.dropped = self.actions + 1, 0, False
 
-    def within(self, limit: int, what: str, period: int) -> None:
+    def within(self, limit: Runaway, period: int) -> None:
         """Count one more in an action, a turn or a round. Past the limit, the rest is dropped."""
-        latest, count = self.tally.get(what, (period, 0))
-        self.tally[what] = period, count + 1 if latest == period else 1
-        if self.tally[what][1] > limit:
+        if self._tallies[limit].one_more(period) > limit.cut_short:
             raise PastLimit
 
     def step(self) -> None:
         """Count a step. Limits bind between steps, so that none is left half done."""
-        self.within(MAX_RUN, "steps", self.actions)
-        if self.changes >= MAX_CHANGES:
+        self.within(Runaway.STEPS, self.actions)
+        if self.dropped or self.changes >= Runaway.EFFECTS.cut_short:
             raise PastLimit
+
+    def counted(self, doing: Doing[None]) -> Doing[None]:
+        """Some effects for the engine, each counted. They stop at a limit, and set `dropped`."""
+        answer = None
+        try:
+            while True:
+                effect = doing.send(answer)
+                self.changes += 1
+                answer = yield effect
+        except StopIteration:
+            pass
+        except PastLimit:
+            self.dropped = True
+
+    def clear_up(self) -> None:
+        """Forget what was under way when a limit was passed."""
+        self.emptied.clear()
+        self.doer = None
+        for card in list(self.in_play):
+            self.put_away(card, "discards")
+
+    def done_by(self, player: str, doing: Doing[None]) -> Doing[None]:
+        """A player's own power or card."""
+        self.doer = player
+        yield from doing
+        self.doer = None
+
+    def together(self, doing: Doing[None]) -> Doing[None]:
+        """What several players do at once. Cards move, and the game can end, only after it."""
+        if self._promised is not None:
+            yield from doing
+            return
+        self._promised = []
+        yield Together(self.counted(self._then_give(doing)))
+        self._promised = None
+        if self.dropped:
+            raise PastLimit
+
+    def _then_give(self, doing: Doing[None]) -> Doing[None]:
+        yield from doing
+        yield from self._promised or ()
+
+    def gives(self, giver: str | None, to: str, card: str) -> Doing[None]:
+        """Move a card: now, or once those who act together have all chosen."""
+        if self._promised is None:
+            yield Give(giver, to, [card])
+        else:
+            self._promised.append(Give(giver, to, [card]))
+
+    def free_cards(self, holder: str | None) -> list[str]:
+        """A player's hand, or with None the cards set aside, less those that are about to move."""
+        cards = self.game.set_aside if holder is None else self.game.hands[holder]
+        promised = {card for gift in self._promised or () for card in gift.cards}
+        return [card for card in cards if card not in promised]
 
     def take(self, deck: str) -> Copy | None:
         """The top card of a deck. Discards are shuffled into an empty pile."""
@@ -114,8 +188,10 @@ class Tabletop:
 
     def line(self, sentence: str, **slots: Any) -> str:
         """A sentence of the catalogue, as the engine accepts it."""
-        slots |= {key: self.names[slots[key]] for key in ("player", "rival") if key in slots}
-        return self.words.say(sentence, **slots).strip()[:_LONGEST_TEXT] or "…"
+        if not self._names:
+            self._names = {player: self.game.name_of(player) for player in self.game.players}
+        slots |= {key: self._names[slots[key]] for key in ("player", "rival") if key in slots}
+        return self.words.line(sentence, **slots)
 
 
 @frozen
@@ -136,12 +212,28 @@ class Me:
     @property
     def standing(self) -> Standing:
         """What conditions read."""
-        tabletop, name = self.tabletop, self.name
-        kept = [card.name for card in tabletop.kept[name]]
-        place = tabletop.game.tokens.get(name)
+        tabletop, name, game = self.tabletop, self.name, self.game
         return Standing(
-            name, place, tabletop.game.round, tabletop.shared | tabletop.counters[name], kept
+            name,
+            game.tokens.get(name),
+            game.round,
+            tabletop.shared | tabletop.counters[name],
+            [card.name for card in tabletop.kept[name]],
+            guilty=name in game.envelope,
+            last=self._has_the_last_card(),
+            last_room=game.ruleset.cards.rooms[-1],
         )
+
+    def _has_the_last_card(self) -> bool:
+        card = self.card
+        return bool(card and all(it.name != card.name for it in self.tabletop.piles[card.deck]))
+
+    @property
+    def leftward(self) -> tuple[str, ...]:
+        """The other players, from my left."""
+        players = self.game.players
+        seat = players.index(self.name)
+        return players[seat + 1 :] + players[:seat]
 
     @property
     def on_turn(self) -> bool:
@@ -155,7 +247,7 @@ class Me:
 
     def becomes(self, player: str) -> "Me":
         """Another player, in the same list."""
-        return evolve(self, name=player)
+        return Me(player, self.tabletop, self.source, self.card, self.depth)
 
     def tells(self, sentence: str, **slots: Any) -> Effect:
         """A sentence about me, for the whole table."""
@@ -174,7 +266,7 @@ class Me:
         tabletop = self.tabletop
         shared = counter in tabletop.shared
         values = tabletop.shared if shared else tabletop.counters[self.name]
-        if values[counter] + amount > MAX_VALUE:
+        if values[counter] + amount > Runaway.COUNT.cut_short:
             raise PastLimit
         before, values[counter] = values[counter], max(0, values[counter] + amount)
         if values[counter] != before:
@@ -199,6 +291,11 @@ class Me:
                 self.tabletop.discards[card.deck].append(card)
             yield ShowKept(self.name, card.name, card.kind.spent)
 
+    def owns_up(self, what: Conditional) -> Doing[None]:
+        """Whatever hangs on my guilt tells it to everyone, so it is made a fact for notebooks."""
+        if what.asks_guilt and self.name in self.game.ruleset.cards.suspects:
+            yield TellGuilt(self.name)
+
     def allowed(self, what: Conditional) -> Doing[bool]:
         """Read `if` and `unless`, and show the card that makes `unless` hold.
 
@@ -207,6 +304,7 @@ class Me:
         if what.if_ is None and what.unless is None:
             return True
         standing = self.standing
+        yield from self.owns_up(what)
         if what.if_ and not what.if_.met(standing):
             return False
         if what.unless and what.unless.met(standing):

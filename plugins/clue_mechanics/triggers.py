@@ -29,6 +29,7 @@ class Trigger:
     example: ClassVar[str]  # The value of its verb, for the manual. A word needs none.
     is_word: ClassVar[bool] = True  # Written as a word, and not as a table.
     needs_board: ClassVar[bool] = False
+    needs_suggestions: ClassVar[bool] = False
 
     @property
     def values(self) -> tuple[str | int | None, ...]:
@@ -41,6 +42,8 @@ class Trigger:
 
     def never(self, ruleset: Ruleset) -> str | None:
         """Why the rules of the game rule it out, if they do."""
+        if self.needs_suggestions and not ruleset.suggestion.allowed:
+            return "nobody suggests in this game"
         return _NO_BOARD if self.needs_board and not ruleset.board else None
 
 
@@ -210,6 +213,7 @@ class OnDisproved(Trigger):
     """My suggestion has been answered, and somebody disproved it."""
 
     verb = "disproved"
+    needs_suggestions = True
 
 
 @frozen
@@ -217,6 +221,7 @@ class OnUndisproved(Trigger):
     """My suggestion has been answered, and nobody disproved it."""
 
     verb = "undisproved"
+    needs_suggestions = True
 
 
 @frozen
@@ -228,6 +233,13 @@ class OnWrongAccusation(Trigger):
     def never(self, ruleset: Ruleset) -> str | None:
         ends = ruleset.accusation.wrong == "game-over" and not ruleset.plugins
         return "a wrong accusation ends the game" if ends else None
+
+
+@frozen
+class OnRightAccusation(Trigger):
+    """My accusation was right. The rule runs before the game ends."""
+
+    verb = "right-accusation"
 
 
 @frozen

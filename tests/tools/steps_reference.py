@@ -11,7 +11,7 @@ from typing import Annotated, Literal, get_args, get_origin
 import attrs
 
 import clue_mechanics as m
-from clue_core import field_of, key_types
+from clue_core import Runaway, field_of, key_types
 from clue_mechanics import limits
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules-without-code.md"
@@ -28,18 +28,9 @@ LIMITS = {
     "Steps in one rule, card or power": limits.MAX_STEPS,
     "Steps in all of them together": limits.MAX_ALL_STEPS,
     "Groups and choices inside each other": limits.MAX_NESTING,
+    "Cards in one question": limits.MAX_CARDS_ASKED,
     "Labels in one choice": limits.MAX_OPTIONS,
     "Counters set and cards dealt as the game begins, at the largest table": limits.MAX_OPENING,
-}
-LIMITS_OF_PLAY = {
-    "Rules set off by rules, in a chain": limits.MAX_CHAIN,
-    "Cards drawn by cards, inside each other": limits.MAX_DRAW_DEPTH,
-    "Steps in answer to one action": limits.MAX_RUN,
-    "Changes and announcements in answer to one action": limits.MAX_CHANGES,
-    "Times that rules answer a Python plugin's effects, in one action": limits.MAX_EXCHANGES,
-    "Further moves and suggestions in one turn": limits.MAX_A_TURN,
-    "Extra turns in one round": limits.MAX_EXTRA_TURNS,
-    "The value of a counter": limits.MAX_VALUE,
 }
 
 
@@ -102,7 +93,11 @@ def sections():
         ),
         "limits": table(["In a ruleset", "Limit"], [[it, f"{n:,}"] for it, n in LIMITS.items()]),
         "limits of play": table(
-            ["In play", "Limit"], [[it, f"{n:,}"] for it, n in LIMITS_OF_PLAY.items()]
+            ["In play", "Rules without code", "A Python plugin"],
+            [
+                [it.what, *(f"{n:,}" if n else "" for n in (it.cut_short, it.stopped))]
+                for it in Runaway
+            ],
         ),
     }
 

@@ -25,7 +25,8 @@ _SEE = {
     "previous": "mechanics.step.see.previous",
     "chosen-rival": "mechanics.step.see.chosen_rival",
     "rivals": "mechanics.step.see.rivals",
-    "everyone": "mechanics.step.see.rivals",
+    "everyone": "mechanics.step.see.everyone",
+    "partners": "mechanics.step.see.partners",
     "here": "mechanics.step.see.here",
     "aside": "mechanics.step.see.aside",
     "last-shown": "mechanics.step.see.last_shown",
@@ -37,7 +38,7 @@ class SeeStep(Step):
     """I see one card of a rival or of several, one that is set aside, or the last one shown."""
 
     verb = "see"
-    traits = Trait.NONE
+    traits = Trait.SHOWS_A_CARD
     example = '"next"'
 
     see: Others | Literal["aside", "last-shown"] | Player = option(doc="See a card.")
@@ -101,10 +102,9 @@ class SeeStep(Step):
         return f"{look} {words.say('mechanics.step.see.at_random')}"
 
     def mistakes(self, ruleset: Ruleset) -> Iterator[Finding]:
-        setup = ruleset.setup
         if self.see in ("aside", "last-shown") and self.pick == "holder":
             yield faults.NOBODY_PICKS.at(("pick",), see=self.see)
-        if self.see == "aside" and not setup.set_aside and setup.leftovers != "face-down":
+        if self.see == "aside" and not ruleset.setup.hides_cards:
             yield faults.NOTHING_ASIDE.at(("see",))
 
 
@@ -113,7 +113,7 @@ class ShowStep(Step):
     """I show this card if I hold it. If I do not, those who would have seen it learn that."""
 
     verb = "show"
-    traits = Trait.NONE
+    traits = Trait.SHOWS_A_CARD
     example = '"Rope"'
 
     show: Card = option(doc="Show a certain card.")
@@ -139,7 +139,7 @@ class ShowCardStep(WordStep):
     """I show everyone a card of my choice."""
 
     verb = "show-card"
-    traits = Trait.NONE
+    traits = Trait.SHOWS_A_CARD
 
     def do_it(self, me: Me) -> Doing[None]:
         if does := {card: [{"show": card}] for card in me.game.hands[me.name]}:
@@ -156,7 +156,7 @@ class ShowHandStep(WordStep):
     """I show everyone my whole hand."""
 
     verb = "show-hand"
-    traits = Trait.NONE
+    traits = Trait.SHOWS_A_CARD
 
     def do_it(self, me: Me) -> Doing[None]:
         hand = me.game.hands[me.name]
@@ -171,7 +171,7 @@ class NameStep(Step):
     """The holder of a card shows it to everyone. Given a category, or `"any"`, I pick a card."""
 
     verb = "name"
-    traits = Trait.NONE
+    traits = Trait.SHOWS_A_CARD
     example = '"weapons"'
 
     name: Literal["any"] | Annotated[str, Names.CARD_OR_CATEGORY] = option(

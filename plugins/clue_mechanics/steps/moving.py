@@ -15,10 +15,11 @@ from clue_core import (
     Reroll,
     Room,
     Ruleset,
+    Runaway,
+    Stay,
     Wording,
     option,
 )
-from clue_mechanics.limits import MAX_A_TURN
 from clue_mechanics.steps.step import Step, Trait, WordStep, own_first
 from clue_mechanics.tabletop import Doing, Me
 
@@ -81,6 +82,23 @@ class GoStep(Step):
         return words.say("mechanics.step.go.room", room=self.go)
 
 
+@frozen
+class StayStep(WordStep):
+    """My token is not fetched. It is for `when = "summoned"`."""
+
+    verb = "stay"
+    traits = Trait.NONE
+    needs_board = True
+    needs_moment = "summoned"
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield Stay(me.name)
+        yield me.tells("mechanics.stays")
+
+    def sentence(self, words: Wording) -> str:
+        return words.say("mechanics.step.stay")
+
+
 @frozen(field_transformer=own_first)
 class StepsStep(Step):
     """Adds this to the turn's roll, before or after it is thrown. It stays within 1 to 24."""
@@ -127,7 +145,7 @@ class MoveAgainStep(WordStep):
 
     def do_it(self, me: Me) -> Doing[None]:
         if me.on_turn:
-            me.tabletop.within(MAX_A_TURN, "again", me.tabletop.turns)
+            me.tabletop.within(Runaway.AGAIN, me.tabletop.turns)
         yield from on_my_turn(me, ExtraMove(), "mechanics.cannot.move_again")
 
     def sentence(self, words: Wording) -> str:

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
+from functools import cached_property
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from attrs import Attribute, frozen
 
-from clue_core import Finding, KeyPath, Player, Ruleset, Wording, option, plain
+from clue_core import Finding, KeyPath, Moment, Player, Ruleset, Wording, option, plain
 from clue_mechanics.conditions import Conditional
 from clue_mechanics.tabletop import Doing, Me
 
-Others: TypeAlias = Literal["next", "previous", "chosen-rival", "rivals", "everyone", "here"]
+Others: TypeAlias = Literal[
+    "next", "previous", "chosen-rival", "rivals", "everyone", "here", "partners"
+]
 
+_SEVERAL = ("rivals", "everyone", "here", "partners")
 _WHO = {
     "next": "mechanics.who.next",
     "previous": "mechanics.who.previous",
@@ -19,6 +23,7 @@ _WHO = {
     "rivals": "mechanics.who.rivals",
     "everyone": "mechanics.who.everyone",
     "here": "mechanics.who.here",
+    "partners": "mechanics.who.partners",
 }
 
 
@@ -29,20 +34,21 @@ def own_first(_: type, fields: "list[Attribute[Any]]") -> "list[Attribute[Any]]"
 
 def players_named(me: Me, who: str, among: Sequence[str]) -> list[str]:
     """Those of some players whom a word of `who` means. For "chosen-rival", the candidates."""
-    players, tokens = me.game.players, me.game.tokens
-    rivals = [player for player in among if player != me.name]
-    seat = players.index(me.name)
-    leftward = [player for player in players[seat:] + players[:seat] if player in rivals]
+    team = me.game.team_of(me.name)
+    rivals = [player for player in among if player not in team]
     match who:
         case "next":
-            return leftward[:1]
+            return [player for player in me.leftward if player in among][:1]
         case "previous":
-            return leftward[-1:]
+            return [player for player in me.leftward if player in among][-1:]
         case "rivals" | "chosen-rival":
             return rivals
+        case "partners":
+            return [player for player in among if player in team and player != me.name]
         case "everyone":
             return list(among)
         case "here":
+            tokens = me.game.tokens
             room = tokens.get(me.name)
             return [rival for rival in rivals if isinstance(room, str) and tokens[rival] == room]
     return [player for player in among if player == who]
@@ -61,7 +67,11 @@ class Trait(Flag):
     DRAWS_A_CARD = auto()
     RETURNS_ITS_CARD = auto()
     REMOVES_ITS_CARD = auto()
+    MOVES_A_CARD = auto()
+    SHOWS_A_CARD = auto()  # Somebody may learn where a card of evidence is.
     OFFERS_A_CHOICE = auto()  # The steps inside it may be passed over.
+    # Done by several players one after another, these would favour some seat. A card may do any.
+    DEPENDS_ON_ORDER = PUTS_OUT | ENDS_THE_GAME | MOVES_A_CARD | DRAWS_A_CARD
 
 
 @frozen(kw_only=True)
@@ -78,6 +88,7 @@ class Step(Conditional):
     needs_board: ClassVar[bool] = False
     needs_turn: ClassVar[bool] = False  # Changes the turn in progress.
     needs_card: ClassVar[bool] = False  # Means nothing outside the steps of a card.
+    needs_moment: ClassVar[Moment | None] = None  # Means nothing but at this `when`.
 
     who: Literal["me"] | Others | Player = option(
         "me", 'Who does it. Each of them, in turn order, is then "me".'
@@ -124,10 +135,15 @@ class Step(Conditional):
         """The steps directly inside this one."""
         return tuple(step for _, step in self.branches())
 
-    @property
+    @cached_property
     def data(self) -> Any:
         """The step as plain data, as it is written in TOML."""
         return self.verb if self.is_word else plain(self)
+
+    @cached_property
+    def all_traits(self) -> Trait:
+        """Its own, and those of every step inside it."""
+        return traits_of(every_step([self]))
 
     def run(self, me: Me) -> Doing[None]:
         """Carry out the step for everyone whom it names, and whose conditions hold."""
@@ -135,22 +151,24 @@ class Step(Conditional):
         if self.who == "me":
             yield from self._run_for(me)
             return
-        game = me.game
-        named = players_named(me, self.who, [p for p in game.players if p not in game.eliminated])
+        named = players_named(me, self.who, me.game.still_in)
         if not named:
             yield me.tells("mechanics.cannot.who")
         elif self.who == "chosen-rival":
             does = {rival: [self.data | {"who": rival}] for rival in named}
-            named = [
-                (
-                    yield from me.picks(
-                        "mechanics.ask.who", does, steps=self._told(me.tabletop.words)
-                    )
-                )
-            ]
-            yield me.tells("mechanics.picks_rival", rival=named[0])
-        for player in named:
-            if player not in game.eliminated:
+            rival = yield from me.picks(
+                "mechanics.ask.who", does, steps=self._told(me.tabletop.words)
+            )
+            yield me.tells("mechanics.picks_rival", rival=rival)
+            named = [rival]
+        doing = self._run_for_each(me, named)
+        if len(named) > 1 and self.all_traits & Trait.DEPENDS_ON_ORDER:
+            doing = me.tabletop.together(doing)
+        yield from doing
+
+    def _run_for_each(self, me: Me, players: list[str]) -> Doing[None]:
+        for player in players:
+            if player not in me.game.eliminated:
                 me.tabletop.step()
                 yield from self._run_for(me.becomes(player))
 
@@ -163,9 +181,11 @@ class Step(Conditional):
         """The whole step in words. Unless it is the last, quotes show where a condition ends."""
         if self.who != "me":
             steps = words.say("mechanics.quoted", steps=self._told(words))
-            return words.say(
-                _WHO.get(self.who, "mechanics.who.player"), player=self.who, steps=steps
-            )
+            who = _WHO.get(self.who, "mechanics.who.player")
+            told = words.say(who, player=self.who, steps=steps)
+            if self.who in _SEVERAL and Trait.MOVES_A_CARD in self.all_traits:
+                return f"{told} {words.say('mechanics.who.all_at_once')}"
+            return told
         if last or not (self.if_ or self.unless):
             return self._told(words)
         return self.with_conditions(

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from attrs import frozen
 
-from clue_core import Draw, Finding, Ruleset, Wording, option
+from clue_core import Draw, Finding, Ruleset, Runaway, Wording, option
 from clue_mechanics import faults
 from clue_mechanics.conditions import is_shared
-from clue_mechanics.limits import MAX_AMOUNT, MAX_DRAW_DEPTH, PastLimit
+from clue_mechanics.limits import MAX_AMOUNT, PastLimit
 from clue_mechanics.references import CounterName, DeckName
 from clue_mechanics.steps.step import Step, Trait, WordStep, own_first
 from clue_mechanics.tabletop import Doing, Me
@@ -32,7 +32,7 @@ class DrawStep(Step):
 
     def do_it(self, me: Me) -> Doing[None]:
         tabletop = me.tabletop
-        if me.depth == MAX_DRAW_DEPTH:
+        if me.depth == Runaway.DRAWS.cut_short:
             raise PastLimit
         card = tabletop.take(self.draw)
         if card is None:

@@ -2,8 +2,16 @@
 
 from attrs import frozen
 
-from clue_core import Eliminate, EndGame, ExtraSuggestion, ExtraTurn, SkipTurn, Wording
-from clue_mechanics.limits import MAX_A_TURN, MAX_EXTRA_TURNS
+from clue_core import (
+    AllLose,
+    Eliminate,
+    EndGame,
+    ExtraSuggestion,
+    ExtraTurn,
+    Runaway,
+    SkipTurn,
+    Wording,
+)
 from clue_mechanics.steps.moving import on_my_turn
 from clue_mechanics.steps.step import Trait, WordStep
 from clue_mechanics.tabletop import Doing, Me
@@ -19,7 +27,7 @@ class SuggestStep(WordStep):
 
     def do_it(self, me: Me) -> Doing[None]:
         if me.on_turn:
-            me.tabletop.within(MAX_A_TURN, "again", me.tabletop.turns)
+            me.tabletop.within(Runaway.AGAIN, me.tabletop.turns)
         yield from on_my_turn(me, ExtraSuggestion(), "mechanics.cannot.suggest")
 
     def sentence(self, words: Wording) -> str:
@@ -34,7 +42,7 @@ class ExtraTurnStep(WordStep):
     traits = Trait.GIVES_A_TURN
 
     def do_it(self, me: Me) -> Doing[None]:
-        me.tabletop.within(MAX_EXTRA_TURNS, "extra turns", me.game.round)
+        me.tabletop.within(Runaway.EXTRA_TURNS, me.game.round)
         yield me.tells("mechanics.cannot.play") if me.is_out else ExtraTurn(me.name)
 
     def sentence(self, words: Wording) -> str:
@@ -71,7 +79,7 @@ class OutStep(WordStep):
 
 @frozen
 class WinStep(WordStep):
-    """I win."""
+    """I win, with my team. Under a `who` of several, they win together."""
 
     verb = "win"
     traits = Trait.ENDS_THE_GAME
@@ -80,18 +88,38 @@ class WinStep(WordStep):
         yield EndGame(me.name)
 
     def sentence(self, words: Wording) -> str:
-        return words.say("mechanics.step.win")
+        if words.ruleset.ending.most:  # The points decide, whoever ends the game.
+            return words.say("mechanics.step.end")
+        return words.say(
+            "mechanics.step.win_team" if words.ruleset.setup.teams else "mechanics.step.win"
+        )
+
+
+@frozen
+class EndStep(WordStep):
+    """The game ends. Nobody wins, unless `ending.most` says who."""
+
+    verb = "end"
+    traits = Trait.ENDS_THE_GAME
+
+    def do_it(self, me: Me) -> Doing[None]:
+        yield EndGame()
+
+    def sentence(self, words: Wording) -> str:
+        return words.say(
+            "mechanics.step.end" if words.ruleset.ending.most else "mechanics.step.all_lose"
+        )
 
 
 @frozen
 class AllLoseStep(WordStep):
-    """The game ends, and nobody wins."""
+    """The game ends, and nobody wins, whatever the points."""
 
     verb = "all-lose"
     traits = Trait.ENDS_THE_GAME
 
     def do_it(self, me: Me) -> Doing[None]:
-        yield EndGame()
+        yield AllLose()
 
     def sentence(self, words: Wording) -> str:
         return words.say("mechanics.step.all_lose")

@@ -11,7 +11,7 @@ from clue_core import Announce, Finding, KeyPath, Mark, Ruleset, Wording, fold, 
 from clue_mechanics import faults
 from clue_mechanics.limits import MAX_OPTIONS
 from clue_mechanics.references import Line, Title
-from clue_mechanics.steps import doors, evidence, moving, supplies, turns
+from clue_mechanics.steps import doors, evidence, hands, moving, questions, supplies, turns
 from clue_mechanics.steps.step import Step, Trait, own_first, run_steps, tell_steps
 from clue_mechanics.tabletop import Doing, Me
 from clue_mechanics.verbs import by_verb
@@ -97,7 +97,7 @@ class DoStep(Step):
         return tell_steps(self.inner, words)
 
 
-_MODULES = (evidence, moving, turns, supplies, doors)
+_MODULES = (evidence, questions, hands, moving, turns, supplies, doors)
 STEPS: Mapping[str, type[Step]] = by_verb(Step, *map(vars, _MODULES), globals())
 
 if TYPE_CHECKING:

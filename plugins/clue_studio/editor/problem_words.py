@@ -50,8 +50,7 @@ WORDS = {
     # The cast.
     "alias-taken": "The alias {alias:quoted} already means {other:quoted}. Change it under File.",
     "too-many-cards": "There are {count} cards, and the limit is {limit}. Remove some.",
-    "too-few-cards": "Only {count:count of card} would be dealt to {least} players. "
-    "Add cards.",
+    "too-few-cards": "Only {count:count of card} would be dealt to {least} players. Add cards.",
     "too-many-aside": "Only {most} cards are not in the envelope, so {count} cannot be set aside.",
     "too-many-dummies": "With {count} hands that nobody plays, there is no seat left for anybody. "
     "This edition has room for {most}.",
@@ -168,6 +167,25 @@ WORDS = {
     "step-needs-board": "{verb:quoted} does nothing in a game with no board.",
     "step-needs-turn": "{verb:quoted} does nothing before the first turn. "
     "Have it happen on a turn, only if the round is at most 1.",
+    "step-needs-moment": "{verb:quoted} is only for a power or a kept card "
+    "that is used when its owner is {when}.",
+    "no-partners": "Nobody has a partner, since this game has no teams.",
+    "guilt-needs-choice": "Only a power or a kept card may depend on who is guilty. "
+    "Anything else would give the player away.",
+    "last-needs-card": "Only a deck's cards can depend on being the last of their kind.",
+    "nothing-aside-to-take": "There is no card to take, since none is set aside in the deal.",
+    "points-are-shared": "The counter {counter:quoted} is the whole table's, "
+    "so nobody can have the most of it. Choose one that each player has.",
+    "points-uncounted": "Whoever has the most {counter:quoted} wins, but there is no such counter. "
+    "Add it, or choose another.",
+    "threshold-never-reached": "{part} waits for {counter} to reach {least}, "
+    "but it never gets above {most}. Lower the number, or add cards that raise it.",
+    "moment-never-comes": "{part} can never be used: {reason}.",
+    "nothing-to-learn": "Nobody suggests and no rule shows a card, so players can only guess. "
+    "Add a rule that asks for cards.",
+    "no-way-to-learn": "Nobody suggests and there are no rules, so players can only guess. "
+    "Add a rule that asks for cards.",
+    "partners-without-teams": "Nobody has a partner, since this game has no teams.",
     "door-not-named": "{verb:quoted} names no door. Choose a room or a square.",
     "door-unknown": "There is no door to {verb} at {place:place}.",
     "door-misplaced": "There is no door to {verb} at {place:place}. "

@@ -64,7 +64,8 @@ def test_rule_3_players_take_the_first_free_suspects():
         ([], "7", "for 2 to 6 players, not 7"),
         (["setup.min_players=3"], "2", "for 3 to 6 players, not 2"),
         (["setup.max_players=2"], "3", "for 2 players, not 3"),
-        (["setup.set_aside=15"], "4", "for 2 to 3 players, not 4"),
+        (["setup.dummies=2"], "5", "for 1 to 4 players, not 5"),
+        (["setup.teams=3"], "2", "for 3 to 6 players, not 2"),
         ([], "logic:plum,human:plum", "two players ask for Professor Plum"),
     ],
 )

@@ -71,8 +71,8 @@ def problems(*layers, **more):
             '2: words.suggestion has "{room.x}": expected {suspect}, {weapon} or {room}',
         ),
         (
-            "[setup]\nset_aside = 17",
-            "2: too few cards: 1 left to deal to 2 players (setup.min_players). Add cards, or set fewer aside.",
+            "[setup]\nset_aside = 19",
+            "2: setup.set_aside is 19, and only 18 cards are not in the envelope",
         ),
         (
             "\n[plugins.absent]",

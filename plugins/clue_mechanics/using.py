@@ -1,0 +1,126 @@
+"""Powers and kept cards: which a player may use, on their turn or out of it, and using one."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from clue_core import Ask, Moment, Offer, Runaway, Used, UseNow
+from clue_mechanics.tables import OUT_OF_TURN, DeckCard, Mechanics, Usable, When
+from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
+
+
+class _Choice(NamedTuple):
+    """Something that a player has to use."""
+
+    offer: Offer
+    usable: Usable
+
+
+class Belongings:
+    """What each player has to use, and has used."""
+
+    def __init__(self, tabletop: Tabletop, mechanics: Mechanics) -> None:
+        self._tabletop, self._game, self._mechanics = tabletop, tabletop.game, mechanics
+        self._powers = {player: mechanics.powers_of(player) for player in self._game.players}
+        self._uses = Counter[tuple[str, str]]()  # By player and power.
+        self._this_turn: dict[str, list[str]] = {}  # What each player has used.
+
+    def new_turn(self) -> None:
+        """Each power may be used again."""
+        self._this_turn.clear()
+
+    def offers(self, player: str) -> list[Offer]:
+        """The powers and kept cards that a player may use now, on their turn."""
+        if not (self._powers[player] or self._tabletop.kept[player]):
+            return []
+        return [choice.offer for choice in self._choices(player, self._parts_of_the_turn())]
+
+    def offer_out_of_turn(self, player: str, moment: Moment) -> Doing[None] | None:
+        """The offer of what a player may use at such a moment; None if they have nothing."""
+        choices = {it.offer.name: it for it in self._choices(player, [moment])}
+        return self._offer(player, moment, choices) if choices else None
+
+    def use(self, used: Used) -> Doing[None]:
+        """Carry out what a player has used on their turn, unless another plugin offered it."""
+        player, name = used.player, used.name
+        card = self._kept(player, used.deck, name)
+        usable = self._kind(card) if card else self._powers[player].get(name)
+        if usable and (card or used.deck is None) and usable.when not in OUT_OF_TURN:
+            yield from self._carry_out(Me(player, self._tabletop, name, card), usable)
+
+    def _offer(self, player: str, moment: Moment, choices: dict[str, _Choice]) -> Doing[None]:
+        tabletop, asking = self._tabletop, self._game.asking
+        text = tabletop.line(f"mechanics.offer.{moment}", cards=asking.cards if asking else ())
+        # Going along comes last, since that is the option taken when time is up.
+        does = {name: choice.offer.does for name, choice in choices.items()}
+        does.setdefault(tabletop.line(f"mechanics.offer.{moment}.no"), ())
+        name = yield Ask(player, text, list(does), f"mechanics: {moment}", does, secret=True)
+        if name in choices:
+            offer, usable = choices[name]
+            yield UseNow(player, name, offer.deck)
+            card = self._kept(player, offer.deck, name)
+            yield from self._carry_out(Me(player, tabletop, name, card), usable)
+
+    def _carry_out(self, me: Me, usable: Usable) -> Doing[None]:
+        tabletop = self._tabletop
+        if me.card:
+            tabletop.kept[me.name].remove(me.card)
+            tabletop.in_play.append(me.card)
+        else:
+            self._uses[me.name, me.source] += 1
+        self._this_turn.setdefault(me.name, []).append(me.source)
+        yield from me.owns_up(usable)
+        yield from me.proof(usable.if_)
+        for counter, amount in usable.cost.items():
+            yield from me.adds(counter, -amount)
+        yield from usable.perform(me)
+        if me.card:
+            tabletop.put_away(me.card, "discards")
+
+    def _choices(self, player: str, moments: Collection[When]) -> list[_Choice]:
+        used, found = self._this_turn.get(player, ()), dict[str, _Choice]()
+        for name, power in self._powers[player].items():
+            is_left = name not in used and power.uses != self._uses.get((player, name), 0)
+            if power.when in moments and is_left and self._may_use(player, name, power):
+                found[name] = _Choice(Offer(name, None, power.does), power)
+        if len(used) >= Runaway.AGAIN.cut_short:
+            return list(found.values())
+        for card in self._tabletop.kept[player]:
+            kind = self._kind(card)
+            is_timely = kind.do and kind.when in moments and card.name not in found
+            if is_timely and self._may_use(player, card.name, kind, card):
+                found[card.name] = _Choice(Offer(card.name, card.deck, kind.does), kind)
+        return list(found.values())
+
+    def _may_use(self, player: str, name: str, usable: Usable, card: Copy | None = None) -> bool:
+        if not (usable.cost or usable.if_ or usable.unless):
+            return True
+        standing = Me(player, self._tabletop, name, card).standing
+        if card:  # A card does not satisfy its own `holds`.
+            others = [it.name for it in self._tabletop.kept[player] if it is not card]
+            standing = standing._replace(kept=others)
+        return usable.affordable(standing) and usable.applies(standing)
+
+    def _parts_of_the_turn(self) -> list[When]:
+        """With no board there is no roll or move, and so only the suggestion divides a turn."""
+        turn = self._game.turn
+        parts: list[When] = ["any", "after-suggestion"] if turn.suggested else ["any"]
+        if not self._game.ruleset.board:
+            parts += (
+                ["after-move"] if turn.suggested else ["before-roll", "after-roll", "after-move"]
+            )
+            return parts
+        if turn.may_move:
+            parts.append("before-roll")
+        if turn.rolled:
+            parts.append("after-roll")
+        elif turn.moved:
+            parts.append("after-move")
+        return parts
+
+    def _kept(self, player: str, deck: str | None, name: str) -> Copy | None:
+        kept = self._tabletop.kept[player]
+        return next((card for card in kept if card.deck == deck and card.name == name), None)
+
+    def _kind(self, card: Copy) -> DeckCard:
+        return self._mechanics.decks[card.deck].cards[card.name]
