@@ -6,7 +6,7 @@ import socket
 import sys
 from contextlib import suppress
 from typing import Any
-from weakref import WeakSet
+from weakref import WeakValueDictionary
 
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
@@ -51,22 +51,25 @@ class Listener(socket.socket):
         self.room = room
         self.connections: dict[Connection, None] = {}  # The oldest first.
         # asyncio accepts a whole queue before it makes the first of their `Connection`s.
-        self._accepted: WeakSet[socket.socket] = WeakSet()
+        self._just_accepted: WeakValueDictionary[int, socket.socket] = WeakValueDictionary()
         self._warnings = Allowance(1, 1 / WARNING_SECONDS)
 
     def accept(self) -> tuple[socket.socket, Any]:
         """After a `BlockingIOError`, asyncio comes back on its next round if somebody waits."""
-        if len(self._accepted) >= self.room:
-            self._accepted = WeakSet(it for it in self._accepted if it.fileno() >= 0)
-        is_full = len(self._accepted) >= self.room
-        if is_full and (self._make_way() or len(self._accepted) > len(self.connections)):
+        is_full = len(self.connections) + len(self._just_accepted) >= self.room
+        if is_full and (self._make_way() or self._just_accepted):
             raise BlockingIOError
         accepted, address = self._next_in_line()
         if is_full:
             _refuse(accepted)
             raise ConnectionAbortedError
-        self._accepted.add(accepted)
+        self._just_accepted[accepted.fileno()] = accepted
         return accepted, address
+
+    def add(self, connection: "Connection") -> None:
+        """An accepted socket has become a connection."""
+        self._just_accepted.pop(connection.transport.get_extra_info("socket").fileno(), None)
+        self.connections[connection] = None
 
     def _next_in_line(self) -> tuple[socket.socket, Any]:
         """asyncio would print a traceback for each of these errors, many times a second."""
@@ -104,7 +107,7 @@ class Connection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._listener.connections[self] = None
+        self._listener.add(self)
         self._watch()
 
     def connection_lost(self, exc: Exception | None) -> None:

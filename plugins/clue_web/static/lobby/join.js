@@ -26,9 +26,9 @@ function joinForm() {
 
   async function join() {
     if (!picked) throw new Error(say("lobby.join.pick"));
-    const guest = { name: name.value, character: picked };
     const browser = browserSecret(welcome.invitation);
-    const key = (await ownSeat(welcome.invitation)) ?? (await post("join", { ...guest, browser })).key;
+    const guest = { name: name.value, character: picked, browser };
+    const key = (await ownSeat(welcome.invitation)) ?? (await post("join", guest)).key;
     settings.set("name", name.value);
     goTo(key);
     await new Promise(() => {}); // The button stays busy while the next page loads.
