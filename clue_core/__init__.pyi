@@ -143,6 +143,7 @@ from .reading.toml_file import TomlFile
 from .ruleset.audit import MAX_CARDS, MAX_ROLL
 from .ruleset.bundle import bundle, unbundle
 from .ruleset.data import read_data, read_stored_ruleset
+from .ruleset.framing import Fit, Focus, fit_option, focus_option, framing_keys
 from .ruleset.layout import MAX_SIDE, Door, Layout
 from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
 from .ruleset.resolve import Draft
@@ -232,6 +233,8 @@ __all__ = [
     "ExtraTurn",
     "Fault",
     "Finding",
+    "Fit",
+    "Focus",
     "Forgiven",
     "Form",
     "GameOptions",
@@ -339,7 +342,10 @@ __all__ = [
     "draft_ruleset",
     "field_of",
     "find_name",
+    "fit_option",
+    "focus_option",
     "fold",
+    "framing_keys",
     "game_options",
     "hookimpl",
     "key_types",

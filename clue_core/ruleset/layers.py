@@ -15,6 +15,7 @@ from clue_core.reading.kinds import Names
 from clue_core.reading.names import fold, matching_names
 from clue_core.ruleset import faults
 from clue_core.ruleset.audit import too_many_cards
+from clue_core.ruleset.framing import framing_keys
 from clue_core.ruleset.model import Layer, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT
 from clue_core.ruleset.sources import Source
@@ -167,6 +168,9 @@ class Layers:
         return self._walk(data, Checker(partial=True, on_name=change, is_name=any_text))
 
     def _merge(self, below: Data, above: Data, path: KeyPath, source: Source) -> None:
+        for key in above.keys() & below.keys():  # A new picture has a focus of its own.
+            for framing in framing_keys((*path, key)):
+                below.pop(str(framing[-1]), None)
         for key, value in above.items():
             here = (*path, key)
             if value is GONE:

@@ -19,6 +19,7 @@ from clue_core.reading.key_kinds import field_of, key_types
 from clue_core.reading.kinds import EMPTY, Form, Mark, Name, Names, Player, Room, Weapon, option
 from clue_core.reading.names import Aliases, fold
 from clue_core.ruleset.board import Board
+from clue_core.ruleset.framing import Fit, Focus, fit_option, focus_option
 from clue_core.ruleset.layout import Layout, read_layout
 
 FORMAT = 1
@@ -274,14 +275,13 @@ class Look:
     colour: Colour | None = option(None, "Its colour, by name or as #rrggbb.")
     picture: File | None = option(None, "A picture file inside the ruleset's folder.")
     text: str | None = option(None, "A line of text for the card.")
-    focus: tuple[float, float] | None = option(
-        None, "The point of the picture that every crop keeps: [x, y], from 0 to 1.", low=0, high=1
-    )
+    focus: Focus | None = focus_option("the picture")
     outdoors: bool = option(False, "The room is drawn with no walls.")
     forms: Mapping[Literal["the", "with", "in", "to"], str] = option(
         EMPTY, "How the name is written after the, with, in and to, where the default is wrong."
     )
     aliases: tuple[str, ...] = option((), "Other names that may be typed for it.")
+    fit: Fit | None = fit_option("the picture")
 
 
 @frozen
@@ -310,6 +310,10 @@ class Theme:
     story: Annotated[Annotated[str, Mark.PROSE] | None, Mark.REMOVABLE] = option(
         None, "A story or a dedication, which gets a page and opens the game."
     )
+    back_focus: Focus | None = focus_option("the back's picture")
+    back_fit: Fit | None = fit_option("the back's picture")
+    cover_focus: Focus | None = focus_option("the cover's picture")
+    cover_fit: Fit | None = fit_option("the cover's picture")
 
 
 @frozen(slots=False)

@@ -4,10 +4,18 @@ from .hyphenation import SITE_SYLLABLES, long_words, site_syllables
 from .monograms import initials
 from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
-from .pictures import focus_of, picture_files
+from .pictures import focus_of, framing_of, picture_files
 from .rulebook import RuleLine, rules_in_words
 from .shapes import Area, Box, Disc, Group, Label, Picture, PictureKey, Shape, Strokes, star
-from .svg_drawings import back_svg, board_svg, card_svg, emblem_svg, piece_spots, piece_svg
+from .svg_drawings import (
+    back_svg,
+    board_svg,
+    card_svg,
+    cover_svg,
+    emblem_svg,
+    piece_spots,
+    piece_svg,
+)
 from .terminal_board import board_key, board_text
 
 __all__ = [
@@ -34,8 +42,10 @@ __all__ = [
     "browsers_agree_on",
     "card_svg",
     "colour_of",
+    "cover_svg",
     "emblem_svg",
     "focus_of",
+    "framing_of",
     "initials",
     "ink_on",
     "legible",

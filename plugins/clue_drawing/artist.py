@@ -7,6 +7,7 @@ from clue_drawing.board_art import WAX, BoardArt
 from clue_drawing.board_plan import FRAME, board_box
 from clue_drawing.board_signs import mark_art, passage_art, shut_sign, stairs_art, start_sign
 from clue_drawing.card_art import BLEED, CARD, card_back, card_face
+from clue_drawing.cover_art import BANNER, cover_title, picture_cover
 from clue_drawing.emblems import emblem, magnifier, seal, sunburst
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.pen import Pen
@@ -18,7 +19,7 @@ from clue_drawing.walls import Doorway, stairs_of
 class Artist(Pen):
     """Draws an edition as shapes: cards in millimetres, and the board and pieces in cells."""
 
-    CARD, BLEED, FRAME = CARD, BLEED, FRAME
+    CARD, BLEED, FRAME, BANNER = CARD, BLEED, FRAME, BANNER
 
     @property
     def board_box(self) -> Box:
@@ -26,7 +27,7 @@ class Artist(Pen):
         return board_box(self)
 
     def board(self, seams: tuple[Box, ...] = ()) -> list[Shape]:
-        """The empty board. No words cross the `seams`, which have no width or no height."""
+        """The empty board. No words or photos cross the `seams`, which are boxes with no area."""
         return BoardArt(self, seams=seams).shapes()
 
     def face(self, card: str | ExtraCard) -> list[Shape]:
@@ -36,6 +37,14 @@ class Artist(Pen):
     def back(self, deck: str = "") -> list[Shape]:
         """The back of the evidence or of a deck, which runs `BLEED` past `CARD`."""
         return card_back(self, deck)
+
+    def picture_cover(self, area: Box) -> list[Shape]:
+        """The cover of an edition that has a picture for it."""
+        return picture_cover(self, area)
+
+    def cover_title(self, banner: Box) -> list[Shape]:
+        """The words of a cover, in a box that is `BANNER` deep."""
+        return cover_title(self, banner)
 
     def emblem(self, name: str, box: Box) -> list[Shape]:
         """The artwork of a card, a room or a detective, without its name."""

@@ -8,9 +8,10 @@ from clue_drawing.board_signs import SHUT, mark_art, passage_art, shut_sign, sta
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
-from clue_drawing.pictures import BOARD
+from clue_drawing.pictures import BOARD, framing_of
 from clue_drawing.pieces import huddle
-from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes
+from clue_drawing.room_plan import beside_seams
+from clue_drawing.shapes import Area, Box, Disc, Group, Line, Picture, Shape, Strokes, bounds
 from clue_drawing.walls import Doorway, is_outdoors, outlines, square, stairs_of
 
 WAX = "#a82a2e"  # Of a seal.
@@ -42,7 +43,7 @@ class BoardArt:
         seams: tuple[Box, ...] = (),
     ) -> None:
         self._pen, self._theme, self._layout = pen, pen.theme, layout_of(pen)
-        self._lit, self._heat, self._shut = lit, heat, shut
+        self._lit, self._heat, self._shut, self._seams = lit, heat, shut, seams
         self._wall = _wall_colour(pen)
         self._drawn = BOARD in pen.pictures and heat is None  # The author's drawing is the floor.
         paper, accent = pen.theme.paper, pen.theme.accent
@@ -131,8 +132,7 @@ class BoardArt:
         if self._heat is not None:
             parts = [Area(outline, _heat_colour(self._heat.get(room, 0)))]
         elif room in pen.pictures:
-            parts = [Area(outline, pen.wash(pen.colour(room))), pen.picture(room, outline)]
-            parts += self._faded(outline)
+            parts = [*_floor(pen, room), self._picture(room), *self._faded(outline)]
         elif self._drawn:
             parts = [Area(outline, pen.colour(room), opacity=0.08)]
         else:
@@ -151,6 +151,18 @@ class BoardArt:
         look = pen.ruleset.look.get(room)
         title = f"{room}: {look.text}" if look and look.text else room
         return Group(parts, data={"room": room} | _LIGHTED[lit], title=title)
+
+    def _picture(self, room: str) -> Picture:
+        """Nobody can say where a picture's faces end, so none of it crosses a seam."""
+        pen, plan = self._pen, self.plan.rooms[room]
+        framing, size = framing_of(pen.ruleset, room), pen.pictures[room]
+        side = beside_seams(plan.cells, self._seams)
+        outline = [side.outline()] if side else outlines(plan.cells)
+        if side and framing.fit == "fill":  # That crop was chosen for the whole room.
+            framing = framing._replace(fit="auto")
+        if size and framing.is_whole(size, bounds(outline)):
+            return Picture(room, plan.place_for_picture(size, self._seams), outlines(plan.cells))
+        return pen.picture(room, outline)
 
     def _sign(self, sign: Sign, box: Box) -> Iterator[Shape]:
         pen, edge = self._pen, box.height * 0.14

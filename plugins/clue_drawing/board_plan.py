@@ -9,7 +9,7 @@ from clue_core import Cell, ClueError, Layout
 from clue_drawing.lettering import Typesetter
 from clue_drawing.pen import Pen
 from clue_drawing.pictures import focus_of
-from clue_drawing.room_plan import RoomPlan, clear_of, plan_room
+from clue_drawing.room_plan import RoomPlan, beside_seams, clear_of, plan_room
 from clue_drawing.shapes import Box, Point, bounds
 from clue_drawing.walls import (
     Doorway,
@@ -120,7 +120,7 @@ def _plan(
     for room, need in rooms.items():
         cells = layout.rooms[room]
         box = bounds(outlines(cells))
-        face = _face(box, need.focus) if need.focus else None
+        face = _face(beside_seams(cells, seams) or box, need.focus) if need.focus else None
         near = tuple(obstacle for obstacle in obstacles if obstacle.overlaps(box))
         plans[room] = _plan_room(room, cells, need.signs, near, middle, setter, face)
     return BoardPlan(walls, plans, labels, _title_space(layout, [*labels.values()], seams))

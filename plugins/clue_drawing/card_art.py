@@ -9,7 +9,7 @@ from clue_drawing.emblems import emblem, magnifier, sunburst
 from clue_drawing.palette import LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
 from clue_drawing.pictures import BACK
-from clue_drawing.shapes import Area, Box, Group, Shape, Strokes, star
+from clue_drawing.shapes import Area, Box, Group, Picture, Shape, Strokes, star
 
 CARD = Box(0, 0, 60, 84)
 BLEED = 5  # How far a back runs past its cut, for a printer that shifts the second side.
@@ -34,11 +34,15 @@ def card_back(pen: Pen, deck: str = "") -> list[Shape]:
     ink = ink_on(fill) if deck else theme.trim
     label: list[Shape] = [
         Area([plate.outline(1.5)], fill, ink, 0.35),
-        *pen.text(title, plate.inset(2), 7, ink),
+        *pen.text(title, plate.inset(2), 7, ink, least=2.6),
     ]
     ground = Area([whole.outline()], theme.ground)
     if BACK in pen.pictures and not pen.low_ink:
-        return [ground, pen.picture(BACK, [whole.outline()]), *(label if deck else ())]
+        size, safe = pen.pictures[BACK], CARD.inset(BLEED)
+        if size and pen.is_whole(BACK, safe) and (deck or size[0] > size[1]):
+            above = safe._replace(height=plate.y - safe.y - 2)
+            return [ground, Picture(BACK, above.fitting(*size), [whole.outline()]), *label]
+        return [ground, pen.picture(BACK, [whole.outline()], safe), *(label if deck else ())]
     across, down = (range(-_LATTICE, int(side) + _LATTICE + 1, _LATTICE) for side in CARD[2:])
     size = 0.7 if pen.low_ink else 2.1
     diamonds = [star(point, size, size, 2) for point in product(across, down)]
@@ -86,6 +90,7 @@ def _extra(pen: Pen, card: ExtraCard) -> Iterator[Shape]:
     wordy = len(card.text) > 170
     if card.picture and card.picture in pen.pictures:
         window = Box(4.5, 12, 51, 24 if wordy else 34)
+        yield Area([window.outline()], pen.wash(colour))
         yield pen.picture(card.picture, [window.outline()])
     else:
         window = Box(4.5, 12, 51, 12 if wordy else 22)

@@ -1,7 +1,7 @@
 """The one rule for fitting text into a box, on paper and in SVG. A page's `fit.js` follows it.
 
-The text shrinks until its longest word fits, and wraps between words. A word that would need less
-than half the size is hyphenated. One with no hyphenation point stays whole, however small.
+The text shrinks until its longest word fits, and wraps between words. A word that would be too
+small to read is hyphenated. One with no hyphenation point stays whole, however small.
 """
 
 import re
@@ -92,11 +92,13 @@ class Typesetter:
     language: str = "en"
 
     @lru_cache(maxsize=4096)  # noqa: B019 (a screen letters the same names after every move)
-    def fit(self, text: str, width: float, height: float, largest: float) -> Lettering:
+    def fit(
+        self, text: str, width: float, height: float, largest: float, least: float | None = None
+    ) -> Lettering:
         """The largest lettering, up to a size, that keeps all of a text inside a box."""
         size = min(largest, height / LEADING)
         for_whole_words = width / self._widest(_words(text))
-        if for_whole_words >= size * _LEAST_FOR_WHOLE_WORDS:
+        if for_whole_words >= min(size, least or size * _LEAST_FOR_WHOLE_WORDS):
             size = min(size, for_whole_words)
         else:
             size *= _HYPHENATED

@@ -13,7 +13,7 @@ from clue_drawing.lettering import (
 )
 from clue_drawing.monograms import initials, mark_signs
 from clue_drawing.palette import LIGHT, blend, colour_of, theme_from, theme_of
-from clue_drawing.pictures import FONT, covering, focus_of
+from clue_drawing.pictures import FONT, covering, focus_of, framing_of
 from clue_drawing.shapes import Box, Label, Line, Picture, PictureKey, Point, bounds
 
 
@@ -71,16 +71,30 @@ class Pen:
         *,
         bold: bool = True,
         left: bool = False,
+        least: float | None = None,
     ) -> list[Label]:
-        """Any text inside a box, wrapped, and smaller than `size` if it has to be."""
+        """Any text inside a box, wrapped, and smaller than `size` if it has to be.
+
+        A word is hyphenated if it would be smaller than `least`, which is usually half the size.
+        """
         text, setter = self.set_out(text), self.bold if bold else self.regular
-        lettering = setter.fit(text, box.width, box.height, size)
+        lettering = setter.fit(text, box.width, box.height, size, least)
         lettering = lettering if left else setter.balanced(lettering, text)
         at = (box.x, box.centre[1]) if left else box.centre
         return lettering.labels(at, fill, bold=bold, left=left)
 
-    def picture(self, key: PictureKey, outlines: Sequence[Line]) -> Picture:
-        """A picture that fills some outlines, and keeps its focus."""
+    def is_whole(self, key: PictureKey, box: Box) -> bool:
+        """Whether a picture would be shown whole in a box, and not cropped to fill it."""
+        size = self.pictures[key]
+        return size is not None and framing_of(self.ruleset, key).is_whole(size, box)
+
+    def picture(
+        self, key: PictureKey, outlines: Sequence[Line], within: Box | None = None
+    ) -> Picture:
+        """A picture that fills some outlines and keeps its focus, or lies whole `within` them."""
         window, size = bounds(outlines), self.pictures[key]
-        box = covering(window, size, focus_of(self.ruleset, key)) if size else window
-        return Picture(key, box, outlines)
+        if not size:
+            return Picture(key, window, outlines)
+        if self.is_whole(key, within or window):
+            return Picture(key, (within or window).fitting(*size), outlines)
+        return Picture(key, covering(window, size, focus_of(self.ruleset, key)), outlines)

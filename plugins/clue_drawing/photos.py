@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 MAX_MEGAPIXELS = 64
 MAX_MB = 50
 MAX_PHOTO_BYTES = MAX_MB * 1_000_000
+_INKS = {
+    "CMYK": "CMYK",
+    **dict.fromkeys(("L", "LA", "I", "I;16"), "L"),
+}  # What a profile describes.
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 
 _UNREADABLE = Fault("picture-unreadable", "it cannot be read ({reason})")
@@ -43,7 +47,7 @@ def browser_picture(path: Path, longest: int = 1400) -> tuple[bytes, str]:
 @lru_cache(maxsize=128)
 def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
     with needs_extra("print"):
-        from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+        from PIL import Image, ImageOps, UnidentifiedImageError
         from pillow_heif import register_heif_opener
 
     register_heif_opener()
@@ -55,11 +59,11 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
             picture = ImageOps.exif_transpose(raw) or raw
             if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip.
                 picture = picture.point(lambda level: level / 257)
-            profile = picture.info.get("icc_profile") if picture.mode[:3] == "RGB" else None
             # An edited photo often has a channel of transparency that it never uses.
             clear = picture.has_transparency_data and _uses_transparency(picture)
             lossless = clear or picture.mode in ("P", "1")  # Flat artwork, which JPEG would smear.
-            picture = picture.convert("RGBA" if clear else "RGB")
+            profile, inks = picture.info.get("icc_profile"), _INKS.get(picture.mode, "RGB")
+            picture = picture.convert("RGBA" if clear else inks)
     except UnidentifiedImageError:
         raise _NO_PICTURE.error(path, None) from None
     except Image.DecompressionBombError:
@@ -67,14 +71,28 @@ def _converted(path: Path, longest: int, _version: object) -> tuple[bytes, str]:
     except Exception as error:  # Pillow's decoders raise many kinds.
         raise _UNREADABLE.error(path, None, reason=str(error).strip()) from None
     picture.thumbnail((longest, longest))
-    if profile:  # Phones use wider colours than sRGB, which look dull if taken for it.
-        with suppress(ImageCms.PyCMSError):
-            srgb = ImageCms.createProfile("sRGB")
-            ImageCms.profileToProfile(picture, BytesIO(profile), srgb, inPlace=True)
+    opacity = picture.getchannel("A") if clear else None
+    picture = _in_srgb(picture.convert(inks), profile)
+    if opacity:
+        picture.putalpha(opacity)
     picture.info.clear()
     packed = BytesIO()
     picture.save(packed, "PNG" if lossless else "JPEG", quality=90)
     return packed.getvalue(), "image/png" if lossless else "image/jpeg"
+
+
+def _in_srgb(picture: "Pixels", profile: bytes | None) -> "Pixels":
+    """A phone's wide colours, a scanner's greys and a printer's inks look wrong if taken for it."""
+    from PIL import ImageCms
+
+    if profile:
+        with suppress(ImageCms.PyCMSError):  # A viewer ignores a damaged profile too.
+            srgb = ImageCms.createProfile("sRGB")
+            picture = (
+                ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode="RGB")
+                or picture
+            )
+    return picture.convert("RGB")
 
 
 @contextmanager

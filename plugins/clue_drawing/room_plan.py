@@ -9,11 +9,12 @@ from attrs import frozen
 
 from clue_core import Cell
 from clue_drawing.lettering import Lettering, Typesetter
-from clue_drawing.shapes import Box, Point
-from clue_drawing.walls import rectangles, square
+from clue_drawing.shapes import Box, Point, bounds
+from clue_drawing.walls import outlines, rectangles, square
 
 _NAME_SIZE = 0.56
 _SIGN_WIDTH = 3
+_CLEAR_OF_WALLS = 0.2
 
 _Placing = tuple[Lettering, Box, bool]  # A name, its plate, and whether it runs upwards.
 
@@ -41,6 +42,14 @@ class RoomPlan:
         if face := self.face:  # It is covered only when the rest of the floor is full.
             free.sort(key=lambda spot: Box.around(spot, pitch, pitch).overlaps(face))
         return free[:count], pitch
+
+    def place_for_picture(self, size: Point, seams: Sequence[Box]) -> Box:
+        """The largest box of some proportions that is on one page, and under no name or sign."""
+        spaces = clear_of(rectangles(self.cells)[:12], seams)
+        clear = [space.inset(_CLEAR_OF_WALLS) for space in spaces]
+        for words in (self.plate, *self.signs):
+            clear = [piece for space in clear for piece in _around(space, words.inset(-0.08))]
+        return max((space.fitting(*size) for space in clear or spaces), key=lambda box: box.width)
 
     def _free(self, pitch: float) -> Iterator[Point]:
         rows, columns = zip(*self.cells, strict=True)
@@ -131,6 +140,14 @@ def clear_of(spaces: Sequence[Box], seams: Sequence[Box]) -> list[Box]:
     return sorted(spaces, key=lambda box: -box.width * box.height)
 
 
+def beside_seams(cells: Collection[Cell], seams: Sequence[Box]) -> Box | None:
+    """The largest space of a room that lies on one page; None if no seam crosses the room."""
+    whole = bounds(outlines(cells))
+    if not any(map(whole.overlaps, seams)):
+        return None
+    return clear_of(rectangles(cells)[:12], seams)[0]
+
+
 def _cut(space: Box, seam: Box) -> list[Box]:
     x, y, width, height = space
     if not space.overlaps(seam):
@@ -138,6 +155,19 @@ def _cut(space: Box, seam: Box) -> list[Box]:
     if seam.width:
         return [Box(x, y, width, seam.y - y), Box(x, seam.y, width, space.bottom - seam.y)]
     return [Box(x, y, seam.x - x, height), Box(seam.x, y, space.right - seam.x, height)]
+
+
+def _around(space: Box, hole: Box) -> list[Box]:
+    """The parts of a space above, below and on either side of a hole in it."""
+    if not space.overlaps(hole):
+        return [space]
+    parts = (
+        space._replace(height=hole.y - space.y),
+        space._replace(y=hole.bottom, height=space.bottom - hole.bottom),
+        space._replace(width=hole.x - space.x),
+        space._replace(x=hole.right, width=space.right - hole.right),
+    )
+    return [part for part in parts if part.width > 0 and part.height > 0]
 
 
 def _sign_box(run: Sequence[Cell]) -> Box:

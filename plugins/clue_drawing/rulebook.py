@@ -27,7 +27,7 @@ class RuleLine:
 
     number: int | None  # None for a plugin's, unless it replaces a numbered one.
     text: str
-    differs: bool  # From the classic game.
+    differs: bool  # From the boxed game.
     topic: str = ""  # A heading that neighbouring rules share.
     title: str = ""  # What the text of a plugin's rule starts with.
 
@@ -71,7 +71,7 @@ def _topic(number: int, words: Wording) -> str:
 
 
 def _changed_rules(ruleset: Ruleset) -> set[int]:
-    """Each key knows its rule's number, and its default is the classic value."""
+    """Each key knows its rule's number, and its default is the boxed game's, but for rule 19."""
     tables = (getattr(ruleset, field.name) for field in attrs.fields(Ruleset))
     changed = {
         field.metadata["rule"]
@@ -83,6 +83,8 @@ def _changed_rules(ruleset: Ruleset) -> set[int]:
     movement, layout = ruleset.movement, ruleset.layout
     if (movement.dice_sides, movement.bonus) == ((6, 6), 0):  # However it is spelt.
         changed.discard(7)
+    changed -= {19}
+    changed |= {19} if ruleset.disproval.chooser != "holder" else set()
     changed |= {1, 13} if ruleset.cards.extra else set()
     changed |= {14} if ruleset.setup.detectives else set()
     changed |= {12} if movement.through_rooms else set()

@@ -28,9 +28,10 @@ from clue_core import ExtraCard, Place, Ruleset
 from clue_drawing.board_art import BoardArt
 from clue_drawing.board_plan import plan_board
 from clue_drawing.card_art import CARD, card_back, card_face
+from clue_drawing.cover_art import picture_cover
 from clue_drawing.emblems import emblem
 from clue_drawing.pen import Pen
-from clue_drawing.pictures import BACK, BOARD, FONT, picture_sizes
+from clue_drawing.pictures import BACK, BOARD, COVER, FONT, picture_sizes
 from clue_drawing.pieces import piece_face, placed_pieces, spots
 from clue_drawing.shapes import Box
 from clue_drawing.svg import CELL, svg_of
@@ -82,6 +83,13 @@ def back_svg(ruleset: Ruleset, *, pictures: _Addresses = None) -> str:
     """The back of the evidence, as it prints."""
     shapes = card_back(_pen(ruleset, pictures, [BACK]))
     return svg_of(shapes, CARD, ruleset.name, pictures or {})
+
+
+def cover_svg(ruleset: Ruleset, *, pictures: _Addresses) -> str:
+    """The cover as it prints on A4. `pictures` must have the address of `theme.cover`."""
+    area = Box(0, 0, 190, 277)
+    shapes = picture_cover(_pen(ruleset, pictures, [COVER]), area)
+    return svg_of(shapes, area, ruleset.name, pictures or {})
 
 
 def emblem_svg(ruleset: Ruleset, name: str, *, pictures: _Addresses = None) -> str:

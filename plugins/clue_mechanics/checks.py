@@ -119,7 +119,7 @@ def _namesakes(mechanics: Mechanics) -> Iterator[Finding]:
     blank = DeckCard()  # Cards that play alike may look different.
     for part, script in mechanics.scripts():
         if isinstance(script, DeckCard) and script.keep:
-            script = evolve(script, count=1, text=blank.text, picture=blank.picture)
+            script = evolve(script, count=1, text=blank.text, picture=None, focus=None, fit=None)
         elif part.kind != "power":
             continue
         other, same = first.setdefault(fold(part.name), (part, script))

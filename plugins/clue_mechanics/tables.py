@@ -6,7 +6,21 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from clue_core import Announce, Form, KeyPath, Mark, Notebook, Player, Ruleset, option, quoted
+from clue_core import (
+    Announce,
+    Fit,
+    Focus,
+    Form,
+    KeyPath,
+    Mark,
+    Notebook,
+    Player,
+    Ruleset,
+    fit_option,
+    focus_option,
+    option,
+    quoted,
+)
 from clue_mechanics.conditions import EMPTY, Amount, Condition, Conditional, Standing
 from clue_mechanics.limits import MAX_AMOUNT, MAX_DECK_SIZE
 from clue_mechanics.references import CounterName, Line, Refers, Title
@@ -86,6 +100,8 @@ class Usable(Script):
     picture: Annotated[File | None, Mark.REMOVABLE] = option(
         None, "A picture inside the ruleset's folder, for the printed card."
     )
+    focus: Focus | None = focus_option("the picture")
+    fit: Fit | None = fit_option("the picture")
 
     @cached_property
     def does(self) -> tuple[Any, ...]:

@@ -1,4 +1,4 @@
-from .print_options import MAX_SETS, PARTS, usual_parts
+from .print_options import MAX_SETS, PARTS
 from .printout import Printout, write_images, write_pdf, write_tabletop
 from .typeface import LackingCharacters
 
@@ -7,7 +7,6 @@ __all__ = [
     "PARTS",
     "LackingCharacters",
     "Printout",
-    "usual_parts",
     "write_images",
     "write_pdf",
     "write_tabletop",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from clue_core import ClueError, listing
 from clue_drawing import Box, Shape, Strokes
-from clue_print.board_pages import board_pages, tiling
+from clue_print.board_pages import board_pages, board_tiling
 from clue_print.card_pages import card_pages
 from clue_print.cutouts import envelope_pages, token_pages
 from clue_print.extra_pages import extra_pages
@@ -81,7 +81,7 @@ def _how(job: PrintJob, part: str) -> str:
     if part == "cards":
         return job.say(f"print.how.cards.{job.backs}")
     if part == "board":
-        xs, ys, cell, _ = tiles = tiling(job.board_box, job.area)
+        xs, ys, cell, _ = tiles = board_tiling(job)
         id = "print.how.board" if tiles.pages > 1 else "print.how.board.whole"
         return job.say(id, columns=len(xs) - 1, rows=len(ys) - 1, size=round(cell))
     if part == "tokens" and job.ruleset.movement.dice_sides[0] > 1:

@@ -75,7 +75,7 @@ def _envelope(job: PrintJob, game_set: GameSet | None) -> Page:
         Area([front.inset(4).outline()], theme.ground),
         *job.ornament(Box(-29, 23, 58, 35)),
         Area([front.inset(6).outline(2)], None, theme.trim, 0.4),
-        *job.text(job.ruleset.name, Box(-26, 8, 52, 13), 7, theme.trim),
+        *job.text(job.ruleset.name, Box(-26, 8, 52, 13), 7, theme.trim, least=2.6),
         Area([plate.outline(1.5)], theme.paper, theme.trim, 0.5),
         *job.text(job.say("print.envelope.front"), plate.inset(2.5), 5.2, theme.on_paper),
         *sign_of(game_set, (21, 31), 11),

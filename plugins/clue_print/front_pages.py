@@ -7,7 +7,6 @@ from clue_drawing import Area, Box, Group, Label, Shape
 from clue_print.print_job import Page, PrintJob
 
 _COVER = "theme", "cover"
-_BANNER = 62
 _SIZES = (8, 7, 6.2, 5.6, 5, 4.5, 4)
 _LEADING = 1.45
 # A line that is short, or that ends a sentence, was ended on purpose and not by an editor's margin.
@@ -18,23 +17,18 @@ _FULL_STOP = re.compile(r"[.!?…:。][\s\"'”“’»«)]*$")
 def cover_pages(job: PrintJob) -> Iterator[Page]:
     """The author's picture over the title; or the title over the board and the characters."""
     area, theme = job.paper.inset(10), job.theme
-    shapes: list[Shape] = [Area([area.outline()], theme.ground)]
     if _COVER in job.pictures:
-        banner = Box(area.x, area.bottom - _BANNER, area.width, _BANNER)
-        shapes.append(job.picture(_COVER, [Box(*area[:3], area.height - _BANNER).outline()]))
-        shapes.append(Area([banner.inset(4).outline(2)], None, theme.trim, 0.5))
+        shapes = job.picture_cover(area)
     else:
-        banner = Box(*area[:3], _BANNER)
-        middle = Box(area.x + 8, banner.bottom - 4, area.width - 16, area.height - _BANNER - 30)
-        shapes += _board(job, middle) if job.ruleset.layout else job.ornament(middle)
-        shapes += _cast(job, Box(middle.x, middle.bottom + 4, middle.width, 20))
-        shapes.append(Area([area.inset(4).outline(3)], None, theme.trim, 0.5))
-    x, y, width, height = banner.inset(10)
-    line = job.ruleset.description
-    shapes += job.text(
-        job.ruleset.name, Box(x, y, width, height - 13 if line else height), 20, theme.trim
-    )
-    shapes += job.text(line, Box(x, y + height - 12, width, 12), 4.6, theme.on_ground, bold=False)
+        banner = Box(*area[:3], job.BANNER)
+        middle = Box(area.x + 8, banner.bottom - 4, area.width - 16, area.height - job.BANNER - 30)
+        shapes = [
+            Area([area.outline()], theme.ground),
+            *(_board(job, middle) if job.ruleset.layout else job.ornament(middle)),
+            *_cast(job, Box(middle.x, middle.bottom + 4, middle.width, 20)),
+            Area([area.inset(4).outline(3)], None, theme.trim, 0.5),
+            *job.cover_title(banner),
+        ]
     yield Page(job.say("print.part.cover"), shapes, bare=True)
 
 

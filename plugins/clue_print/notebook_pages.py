@@ -64,7 +64,7 @@ def _sheet(
         else:
             yield Disc((row.x + 2.8, row.centre[1]), 1.3, job.colour(text), BLACK, 0.15)
             space = Box(row.x + 5.2, row.y + 0.2, names - 6, step - 0.4)
-            yield from job.text(text, space, 3.6, BLACK, bold=False, left=True)
+            yield from job.text(text, space, 3.6, BLACK, bold=False, left=True, least=2.3)
     if box.bottom - foot > 14:
         space = Box(box.x, foot + 3, 30, 5)
         yield from job.text(job.say("print.notebook.notes"), space, 3.2, job.heading, left=True)

@@ -31,7 +31,7 @@ def _door_sign(job: PrintJob, room: str) -> Page:
     shapes: list[Shape] = [
         Area([frame.outline()], theme.paper, theme.heading, 1),
         Area([frame.inset(4).outline(4)], None, job.colour(room), 2),
-        *job.text(room, Box(x, y, width, 58), 34, theme.on_paper),
+        *job.text(room, Box(x, y, width, 58), 34, theme.on_paper, least=11),
         *_emblem(job, room, art),
         *job.text(_line(job, room), line, 7, theme.on_paper, bold=False),
         *job.text(job.ruleset.name, foot, 8, theme.heading),
@@ -47,7 +47,7 @@ def _badge(job: PrintJob, name: str) -> list[Shape]:
         Area([band.outline()], theme.ground, job.colour(name), 0.8),
         *job.text(job.ruleset.name, band.inset(1), 4, theme.on_ground),
         *_emblem(job, name, Box(6, 16, 30, 30)),
-        *job.text(name, Box(38, 13, 47, 22 if line else 36), 9, theme.on_paper),
+        *job.text(name, Box(38, 13, 47, 22 if line else 36), 9, theme.on_paper, least=3.5),
         *job.text(line, Box(38, 36, 47, 13), 3, theme.on_paper, bold=False),
         cut_round(_BADGE.outline()),
     ]

@@ -42,12 +42,16 @@ def texts(svg):
 @pytest.mark.parametrize(
     ("size", "focus", "placed"),
     [
-        ((100, 200), "", [0, -4.6, 46, 92]),  # The point 30% down is in the middle.
+        ((100, 125), "", [0, -2.875, 46, 57.5]),  # The point 45% down is in the middle.
+        ((100, 200), "", [11.5, 0, 23, 46]),  # Its shape is far from a square's, so it is whole.
+        ((100, 200), 'fit = "fill"', [0, -18.4, 46, 92]),
+        ((100, 125), 'fit = "whole"\nfocus = [0, 0]', [4.6, 0, 36.8, 46]),
+        ((400, 100), 'fit = "auto"\nfocus = [0, 0]', [0, 17.25, 46, 11.5]),
         ((100, 200), "focus = [0.5, 1]", [0, -46, 46, 92]),
         ((400, 100), "focus = [0.75, 0.5]", [-115, 0, 184, 46]),
     ],
 )
-def test_a_crop_keeps_the_focus(write, size, focus, placed):
+def test_a_picture_is_cropped_round_its_focus_or_shown_whole(write, size, focus, placed):
     Image.new("RGB", size).save("a.webp")
     ruleset = load_ruleset(write("a.toml", f'[look.Rope]\npicture = "a.webp"\n{focus}'))
     assert image_of(emblem_svg(ruleset, "Rope", pictures={"Rope": "a"})) == placed

@@ -8,10 +8,11 @@ from clue_drawing import rules_in_words
 
 
 def rules(*layers, settings=()):
+    layers = layers or ["holder-chooses"]
     return {rule.number: rule for rule in rules_in_words(load_ruleset(*layers, settings=settings))}
 
 
-def test_classic_leaves_out_what_does_not_apply_and_marks_nothing():
+def test_the_boxed_game_leaves_out_what_does_not_apply_and_marks_nothing():
     assert list(rules()) == [1, *range(3, 24)]
     assert not any(rule.differs for rule in rules().values())
 
@@ -44,7 +45,7 @@ def test_classic_leaves_out_what_does_not_apply_and_marks_nothing():
         ("disproval.direction=right", 17, "suggester's right"),
         ("disproval.responders=everyone", 17, "everyone is asked"),
         ("disproval.show=all", 18, "every named card"),
-        ("disproval.chooser=holder", 19, "you choose"),
+        ("disproval.chooser=random", 19, "at random"),
         ("disproval.seen_by=everyone", 20, "Everyone sees"),
         ('accusation.where=["Hall","Study"]', 21, "only from the Hall or the Study"),
         ("accusation.wrong=game-over", 22, "nobody wins"),
@@ -57,6 +58,11 @@ def test_each_key_changes_its_own_rule(setting, number, words):
     written = rules(settings=[setting])
     assert [rule.number for rule in written.values() if rule.differs] == [number]
     assert words in written[number].text
+
+
+def test_classic_differs_from_the_box_in_who_chooses_the_card():
+    assert [rule.number for rule in rules("classic").values() if rule.differs] == [19]
+    assert "you choose" in rules()[19].text
 
 
 def test_without_a_board_nothing_moves():
@@ -120,7 +126,7 @@ def clue_describe():
     return [RuleText("Sing the number.", replaces=7), RuleText("Hum.", "Music"), RuleText("Hide two.", replaces=2)]
 """
     written = with_plugin(write, code)
-    assert [(it.number, it.text) for it in written if it.differs] == [
+    assert [(it.number, it.text) for it in written if it.differs and it.number != 19] == [
         (2, "Hide two."),
         (7, "Sing the number."),
         (None, "Music: Hum."),

@@ -56,7 +56,7 @@ class ShownLine(NamedTuple):
 def show(
     name: str | None, toml: bool, sentences: bool, out: Path | None, options: GameOptions
 ) -> None:
-    """Show a ruleset's board, cards and rules, marking what differs from classic."""
+    """Show a ruleset's board, cards and rules, marking what differs from the boxed game."""
     if toml and sentences:
         raise click.UsageError("give --toml or --sentences, not both")
     check_out(None if toml or sentences else out, "the board", "svg")
@@ -136,7 +136,7 @@ def _describe(ruleset: Ruleset, plugins: Plugins, console: Console) -> None:
         console.print(Text(f"\n{heading}", "bold"))
         console.print(table)
     if any(line.differs for lines in sections.values() for line in lines):
-        console.print(Text.assemble("\n", ("*", CHANGED), " differs from classic"))
+        console.print(Text.assemble("\n", ("*", CHANGED), " differs from the boxed game"))
 
 
 def _board(ruleset: Ruleset, classic: Ruleset) -> Iterator[ShownLine]:

@@ -1,4 +1,4 @@
-"""The files that an author takes away: the PDF with its preview, and the three exports."""
+"""The files that an author takes away: the PDF with its preview, and the exports."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from attrs import frozen
 
 from clue_core import ClueError, Problem, bundle
-from clue_print import PARTS, LackingCharacters, Printout, write_images
+from clue_print import PARTS, LackingCharacters, Printout, write_images, write_tabletop
 from clue_studio.editor.problems import in_its_file
 from clue_studio.editor.uploads import plain_stem
 from clue_studio.editor.workspace import Workspace
@@ -25,7 +25,9 @@ class Printing:
     paper: Literal["a4", "letter", "a3"] = "a4"
     backs: Literal["duplex", "fold", "none"] = "duplex"
     low_ink: bool = False
-    without: tuple[str, ...] = ()  # Parts that are left out.
+    card_size: Literal["standard", "poker"] = "standard"
+    sets: int = 1
+    without: tuple[str, ...] = ("signs", "host")  # Parts that are left out.
 
 
 @contextmanager
@@ -48,6 +50,8 @@ def lay_out(workspace: Workspace, wanted: Printing) -> tuple[Printout, list[str]
         paper=wanted.paper,
         backs=wanted.backs,
         low_ink=wanted.low_ink,
+        card_size=wanted.card_size,
+        sets=wanted.sets,
         parts=parts,
         plugins=workspace.plugins,
         warn=warnings.append,
@@ -68,8 +72,10 @@ def exported(workspace: Workspace, kind: str) -> Reply:
             write_site(folder, [str(workspace.file.path)])
         elif kind == "images":
             write_images(ruleset, folder, plugins=workspace.plugins)
+        elif kind == "tabletop":
+            write_tabletop(ruleset, folder, plugins=workspace.plugins)
         else:
-            raise ClueError("An export is a zip, a site or images.")
+            raise ClueError("An export is a zip, a site, images or a tabletop.")
         with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             for file in sorted(folder.rglob("*")):
                 is_packed = file.suffix in (".png", ".jpg")

@@ -33,6 +33,7 @@ EDITS: dict[str, tuple[type[Edit], str]] = {
     "move-category": (cast_edits.MoveCategory, "move a category"),
     "language": (language_edits.SetLanguage, "change the language"),
     "usual-names": (language_edits.UsualNames, "translate names"),
+    "set-focus": (photo_edits.SetFocus, "move a picture's focus"),
     "crop-closer": (photo_edits.CropCloser, "crop a photo"),
     "turn-picture": (photo_edits.TurnPicture, "turn a picture"),
     "paint": (board_edits.Paint, "paint"),

@@ -4,7 +4,18 @@ from typing import Any, get_args
 
 from attrs import frozen
 
-from clue_core import ClueError, KeyPath, Layer, Plugins, Ruleset, fold, key_types, plain, quoted
+from clue_core import (
+    ClueError,
+    KeyPath,
+    Layer,
+    Plugins,
+    Ruleset,
+    fold,
+    framing_keys,
+    key_types,
+    plain,
+    quoted,
+)
 from clue_mechanics import STEPS, TRIGGERS, Condition, Power, Refers
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
@@ -28,7 +39,8 @@ class Put:
     value: Any = None
 
     def apply(self, revision: Revision) -> None:
-        revision.write({_some(self.path): self.value})
+        # A picture that is replaced or removed takes its focus with it.
+        revision.write({self.path: self.value} | dict.fromkeys(framing_keys(_some(self.path))))
         if isinstance(self.value, dict) and self.path[0] not in key_types(Layer):
             _drop_inherited(revision, self.path, self.value)
 

@@ -24,12 +24,13 @@ from clue_core import (
 )
 from clue_mechanics import Refers, RuleWords, mechanics_of
 from clue_mechanics import names_of as names_in_rules
-from clue_print import PARTS
+from clue_print import MAX_SETS, PARTS
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of
 from clue_studio.editor.document import value_at
 from clue_studio.editor.key_edits import house_rules_on
 from clue_studio.editor.language_edits import usual_names, without_articles
+from clue_studio.editor.picture_samples import describe_picture
 from clue_studio.editor.problems import placed, reminders
 from clue_studio.editor.revision import Revision, names_of
 from clue_studio.editor.shipped import house_rules
@@ -53,6 +54,7 @@ def describe(revision: Revision, pane: str) -> Data:
     ruleset, counts = revision.ruleset, revision.ruleset.player_counts
     addresses = {key: f"picture/{file_token(file)}" for key, file in ruleset.files.items()}
     players = span(counts) if counts else "no"
+    drawn = picture_addresses(ruleset)
     common = {
         "data": _with_refused_rules(revision),
         "problems": placed(revision.draft.problems, revision) + reminders(revision),
@@ -60,7 +62,10 @@ def describe(revision: Revision, pane: str) -> Data:
         "characters": ruleset.characters,
         "rooms": _rooms(ruleset),
         "colours": {name: clue_drawing.colour_of(ruleset, name) for name in names_of(ruleset)},
-        "pictures": [{"path": key, "address": it} for key, it in addresses.items()],
+        "pictures": [
+            {"path": key, "address": it} | describe_picture(revision, key, pane, drawn)
+            for key, it in addresses.items()
+        ],
         "font": addresses.get(("theme", "font")),
     }
     return common | _PANES.get(pane, lambda _: {})(revision)
@@ -263,5 +268,5 @@ _PANES: dict[str, Callable[[Revision], Data]] = {
     "words": _words,
     "rules": _rules,
     "try": _trials,
-    "share": lambda _: {"parts": list(PARTS)},
+    "share": lambda _: {"parts": list(PARTS), "most_sets": MAX_SETS},
 }

@@ -1,4 +1,4 @@
-"""Edits to a picture. Each keeps a new file, so that undo finds the old one."""
+"""Edits to a picture. One that changes its pixels keeps a new file, for the sake of undo."""
 
 from io import BytesIO
 from pathlib import Path
@@ -6,13 +6,27 @@ from pathlib import Path
 from attrs import frozen
 from PIL import Image
 
-from clue_core import ClueError, KeyPath
+from clue_core import ClueError, Focus, KeyPath, framing_keys
 from clue_drawing import focus_of
 from clue_studio.editor.revision import Name, Revision
 from clue_studio.editor.uploads import keep_version, upright
 
 CLOSER = 0.7  # Of the shorter side.
 FEWEST_PIXELS = 300  # With fewer, `check` warns that a card would print badly.
+
+
+@frozen
+class SetFocus:
+    """Say which point of a picture every crop keeps. That asks for a crop."""
+
+    path: KeyPath
+    focus: Focus
+
+    def apply(self, revision: Revision) -> None:
+        _file_at(revision, self.path)
+        focus_key, fit_key = _framing_keys(self.path)
+        is_inherited = revision.resolved(*fit_key) != revision.own(*fit_key)
+        revision.write({focus_key: list(self.focus), fit_key: "fill" if is_inherited else None})
 
 
 @frozen
@@ -47,13 +61,27 @@ class TurnPicture:
     def apply(self, revision: Revision) -> None:
         file, picture = _opened(revision, self.path)
         turned = picture.transpose(Image.Transpose.ROTATE_270)
-        revision.write({self.path: keep_version(turned, file, revision.folder)})
-        if focus := revision.resolved(*self.path[:-1], "focus"):
-            revision.write({(*self.path[:-1], "focus"): [round(1 - focus[1], 2), focus[0]]})
+        changes: dict[KeyPath, object] = {self.path: keep_version(turned, file, revision.folder)}
+        if keys := framing_keys(self.path):
+            focus_key, fit_key = keys
+            changes[fit_key] = revision.resolved(*fit_key)  # A new file inherits neither.
+            if focus := revision.resolved(*focus_key):
+                changes[focus_key] = [round(1 - focus[1], 2), focus[0]]
+        revision.write(changes)
+
+
+def _framing_keys(path: KeyPath) -> tuple[KeyPath, ...]:
+    if not (keys := framing_keys(path)):
+        raise ClueError("That picture is never cropped.")
+    return keys
+
+
+def _file_at(revision: Revision, path: KeyPath) -> Path:
+    if path not in revision.ruleset.files:
+        raise ClueError("There is no picture there.")
+    return revision.ruleset.files[path]
 
 
 def _opened(revision: Revision, path: KeyPath) -> tuple[Path, Image.Image]:
-    if path not in revision.ruleset.files:
-        raise ClueError("There is no picture there.")
-    file = revision.ruleset.files[path]
+    file = _file_at(revision, path)
     return file, Image.open(BytesIO(upright(file)[0]))

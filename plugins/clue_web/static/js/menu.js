@@ -72,7 +72,7 @@ function openMenu() {
   ]);
 }
 
-/** Those that differ from the classic game come first. */
+/** Those that differ from the boxed game come first. */
 function openRules() {
   const rule = ({ title, text }) =>
     el("li", {}, title && el("b", {}, title), text.slice(title?.length ?? 0));

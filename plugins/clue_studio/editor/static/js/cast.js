@@ -19,7 +19,6 @@ import { trouble } from "./shared.js";
 import { edit, look, put, same, state, upload, valueAt, view } from "./store.js";
 
 const CARD = "application/x-clue-card";
-const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const problemsOf = (name) => state.problems.filter((it) => it.card === name);
 
@@ -115,44 +114,6 @@ function more() {
   );
 }
 
-function focusPicker(name, address) {
-  const path = ["look", name, "focus"];
-  const focus = view.dragged ?? valueAt(path) ?? [0.5, 0.3];
-  const within = (value) => Math.round(Math.min(1, Math.max(0, value)) * 100) / 100;
-  function drag({ currentTarget, clientX, clientY }) {
-    const { x, y, width, height } = currentTarget.getBoundingClientRect();
-    look({ dragged: [(clientX - x) / width, (clientY - y) / height].map(within) });
-  }
-  return h(
-    "div",
-    {
-      class: "focus",
-      tabindex: 0,
-      role: "application",
-      "aria-label": "The point to keep in view. Move it with the arrow keys.",
-      style: { "--x": focus[0], "--y": focus[1] },
-      onpointerdown(event) {
-        event.currentTarget.setPointerCapture(event.pointerId);
-        drag(event);
-      },
-      onpointermove: (event) =>
-        event.currentTarget.hasPointerCapture(event.pointerId) && drag(event),
-      onpointerup: () =>
-        view.dragged && put(path, view.dragged).then(() => look({ dragged: null })),
-      onkeydown(event) {
-        if (!NUDGES[event.key]) return;
-        event.preventDefault();
-        put(
-          path,
-          focus.map((it, n) => within(it + NUDGES[event.key][n] / 20)),
-          true,
-        );
-      },
-    },
-    h("img", { src: address, alt: "", draggable: "false" }),
-  );
-}
-
 function chosen() {
   const all = state.groups.flatMap((it) => it.names.map((name, at) => ({ name, at, ...it })));
   return all.find((it) => it.name === view.card) ?? all[0];
@@ -177,8 +138,8 @@ function details({ name, at, names, path }) {
         "div",
         { class: "pair" },
         drawing(state.cards[name], { class: "drawing large", "aria-hidden": "true" }),
-        address && focusPicker(name, address),
       ),
+      sample: state.cards[name],
       more: address && button({ class: "small", onclick: closer }, "Closer"),
       help: address
         ? "Drag the ring to the face. Closer crops round it, and Undo goes back."

@@ -1,5 +1,6 @@
 // Labelled controls, each with the problems of its key beneath it.
 
+import { FITS, framer } from "./framing.js";
 import { button, h } from "./patch.js";
 import { closeSheet, icon, openSheet } from "./shared.js";
 import { edit, put, startsWith, state, upload, valueAt } from "./store.js";
@@ -140,23 +141,33 @@ export function dropTarget(take) {
   };
 }
 
-export const pictureAt = (path) => state.pictures.find((it) => startsWith(it.path, path))?.address;
+const fileAt = (path) => state.pictures.find((it) => startsWith(it.path, path));
+export const pictureAt = (path) => fileAt(path)?.address;
 
 /** A key that names a picture, or with `font` a font. */
-export function fileField(label, path, { help, font = false, children, more } = {}) {
+export function fileField(label, path, { help, font = false, children, more, sample } = {}) {
   const take = (file) => file && upload(file, path, font ? "font" : "upload");
   const turn = () => edit("turn-picture", { path });
   const [written, address] = [valueAt(path), pictureAt(path)];
+  const { framing } = fileAt(path) ?? {};
   const given = { class: "field file", "data-key": label, "data-path": JSON.stringify(path) };
   return h(
     "div",
     { ...given, role: "group", "aria-label": label, ...dropTarget(([file]) => take(file)) },
     h("span", { class: "name" }, label),
-    children,
+    framing
+      ? [
+          framer({ ...fileAt(path), ...(sample && { sample }) }),
+          field(
+            "Show the picture",
+            menu(FITS, framing.fit, (fit) => put(framing.fit_path, fit)),
+          ),
+        ]
+      : children,
     h(
       "div",
       { class: "row" },
-      address && !font && !children && h("img", { class: "thumb", src: address, alt: "" }),
+      address && !font && !children && !framing && h("img", { class: "thumb", src: address, alt: "" }),
       written && font && h("span", {}, written.split("/").pop().replace(/-[0-9a-f]{8}(?=\.)/, "")),
       more,
       address && !font && button({ class: "small", onclick: turn }, "Turn"),

@@ -231,7 +231,9 @@ function labelled(given, slot, isRemovable = false) {
 }
 
 /** The keys of a table that layers merge, each saved by itself. */
-export function form(shape, path, keys = Object.keys(shape.properties)) {
+export function form(shape, path, wanted = Object.keys(shape.properties)) {
+  // A picture's own field sets these two.
+  const keys = wanted.filter((key) => !(shape.properties.picture && ["focus", "fit"].includes(key)));
   const slotOf = (key) => new Slot([...path, key], labelOf(key));
   const isRare = (key) =>
     plain(shape.properties[key]).properties || plain(shape.properties[key]).type === "object";

@@ -1,6 +1,6 @@
 // Printing, with a preview of every page, and the files to send.
 
-import { aside, field, menu, section, tick } from "./fields.js";
+import { aside, field, menu, number, section, tick } from "./fields.js";
 import { button, h } from "./patch.js";
 import { inWords } from "./shapes.js";
 import { complain, download, icon, openSheet, post } from "./shared.js";
@@ -17,6 +17,11 @@ const BACKS = [
   ["fold", "Folded over, for one-sided printers"],
   ["none", "None"],
 ];
+const CARD_SIZES = [
+  ["standard", "60 × 84 mm"],
+  ["poker", "63 × 88 mm, which fits sleeves"],
+];
+const PART_NAMES = { signs: "Door signs and badges", host: "A page for whoever runs it" };
 const EXPORTS = [
   [
     "zip",
@@ -33,13 +38,20 @@ const EXPORTS = [
     "Pictures for a print shop",
     "A PNG of each card and back, with bleed, and the board in one piece.",
   ],
+  [
+    "tabletop",
+    "Sheets for Tabletop Simulator",
+    "The cards in a grid, their backs and the board, with a note of the numbers to type.",
+  ],
 ];
 
 const options = {
   paper: navigator.language === "en-US" ? "letter" : "a4",
   backs: "duplex",
   low_ink: false,
-  without: [],
+  card_size: "standard",
+  sets: 1,
+  without: ["signs", "host"],
 };
 const wanted = () => JSON.stringify([state.stamp, options]);
 let isLayingOut = false;
@@ -47,6 +59,12 @@ let isLayingOut = false;
 function choose(changes) {
   Object.assign(options, changes);
   look();
+}
+
+/** Whoever has several groups will want the page that says how to run them. */
+function chooseSets(sets = 1) {
+  const isParty = sets > 1 && options.sets === 1;
+  choose({ sets, without: options.without.filter((it) => !(isParty && it === "host")) });
 }
 
 async function layOut() {
@@ -89,7 +107,7 @@ export function sharePane() {
   const printout = view.printout?.key === wanted() && view.printout;
   if (!printout && !isLayingOut && isPlayable()) layOut();
   const part = (name) =>
-    tick(inWords(name), !options.without.includes(name), (on) =>
+    tick(PART_NAMES[name] ?? inWords(name), !options.without.includes(name), (on) =>
       choose({ without: [...options.without.filter((it) => it !== name), ...(on ? [] : [name])] }),
     );
   const sent = ([kind, label, help]) =>
@@ -112,8 +130,18 @@ export function sharePane() {
             "Backs of the cards",
             menu(BACKS, options.backs, (backs) => choose({ backs })),
           ),
+          field(
+            "Size of the cards",
+            menu(CARD_SIZES, options.card_size, (size) => choose({ card_size: size })),
+          ),
+          field(
+            "Groups that play at once",
+            number(options.sets, chooseSets, { min: 1, max: state.most_sets }),
+          ),
           tick("Use little ink", options.low_ink, (on) => choose({ low_ink: on })),
         ),
+        options.sets > 1 &&
+          aside("Each group gets cards, an envelope and notebooks, all marked with its own sign."),
         h(
           "div",
           { class: "ticks", role: "group", "aria-label": "Parts to print" },

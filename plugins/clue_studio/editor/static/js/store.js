@@ -113,7 +113,8 @@ export function send(route, body = {}) {
   });
 }
 
-export const edit = (name, fields = {}) => send("edit", { do: name, with: fields });
+export const edit = (name, fields = {}, continued = false) =>
+  send("edit", { do: name, with: fields, continued });
 
 /** Set a key; `undefined` gives it back to the layers below. `continued` is more of the same typing. */
 export const put = (path, value, continued = false) =>
