@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from clue_core import BadFile, ClueError, Description, Finding, Ruleset, needs_extra, quoted
-from clue_drawing import browser_picture
+from clue_drawing import Box, browser_picture, framing_of
 from clue_print import faults
 from clue_print.print_options import MAX_EXTRA_CARDS
 
@@ -100,7 +100,10 @@ def _pictures(ruleset: Ruleset) -> Iterator[Finding]:
             continue
         width, height = Image.open(BytesIO(data)).size
         sizes = {"width": width, "height": height, "across": across, "down": down}
-        if width < across or height < down:
+        # A picture that is shown whole has to span its box only one way.
+        whole = framing_of(ruleset, key).is_whole((width, height), Box(0, 0, across, down))
+        lacking = all if whole and key != ("theme", "board") else any
+        if lacking((width < across, height < down)):
             yield faults.PICTURE_TOO_SMALL.at(key, name=file.name, **sizes)
         if key == ("theme", "board") and not 0.9 < width / height * down / across < 1.1:
             yield faults.PICTURE_STRETCHED.at(key, name=file.name, **sizes)

@@ -154,7 +154,7 @@ sys.modules["PIL"] = sys.modules["reportlab"] = None
 import clue_core, clue_drawing as d
 r = clue_core.load_ruleset("lighthouse")
 p = dict.fromkeys(d.picture_files(r), "a")
-d.board_svg(r, pictures=p), d.card_svg(r, "Mallet", pictures=p), d.rules_in_words(r), d.write_pdf
+d.board_svg(r, pictures=p), d.card_svg(r, "Mallet", pictures=p), d.rules_in_words(r)
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 

@@ -45,6 +45,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
         ],
         "cards": [look(card) for card in categories],
         "detectives": [look(name) for name in ruleset.characters if name not in categories],
+        "framings": {at: _framing(ruleset, key) for key, at in _addresses(ruleset).items()},
         "board": bool(ruleset.board),
         "crowds": _crowds(ruleset),
         "ranks": ruleset.disproval.ranked,
@@ -117,6 +118,11 @@ def _crowds(ruleset: Ruleset) -> dict[str, list[list[float]]]:
 
 def _addresses(ruleset: Ruleset) -> dict[Any, str]:
     return {key: f"picture/{number}" for key, number in picture_numbers(ruleset).items()}
+
+
+def _framing(ruleset: Ruleset, key: drawing.PictureKey) -> dict[str, Any]:
+    framing = drawing.framing_of(ruleset, key)
+    return {"focus": framing.focus, "least_kept": framing.least_kept}
 
 
 def _theme(ruleset: Ruleset) -> dict[str, Any]:

@@ -14,11 +14,12 @@ def marked(text):
     return [line.split()[1] for line in text.splitlines() if line.startswith("* ")]
 
 
-def test_only_what_differs_from_classic_is_marked(clue):
-    assert marked(clue("show").stdout) == []
+def test_only_what_differs_from_the_box_is_marked(clue):
+    assert marked(clue("show", "holder-chooses").stdout) == []
     assert marked(clue("show", "orchid", "--set", "disproval.direction=right").stdout) == [
         "Suspect",
         "17",
+        "19",
         "differs",
     ]
 

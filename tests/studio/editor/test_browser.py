@@ -1,7 +1,9 @@
 from base64 import b64encode
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -82,6 +84,44 @@ def test_from_nothing_to_a_printed_french_edition(visit):  # noqa: F811
     assert sent == load_ruleset("sent.zip", settings=["name=Le gâteau", "language=fr"])
     assert sent.look["Tante Zoë"].focus == pytest.approx((0.25, 0.5), abs=0.02)
     assert (list(sent.pictures), len(sent.tables["powers"])) == (["Tante Zoë"], 6)
+
+
+def test_the_covers_sample_follows_its_ring_and_one_drag_is_one_undo(studio, editing):
+    Image.new("RGB", (1800, 1000), "teal").save(studio[0].with_name("couple.png"))
+    author, file = editing("look", 'theme.cover = "couple.png"')
+    page = author.page
+    cover = page.get_by_role("group", name="Cover")
+    sample = cover.locator("svg image")
+    expect(sample).to_have_attribute("width", "7280")  # Whole: 182 mm.
+    cover.locator(".focus").scroll_into_view_if_needed()
+    ring = cover.locator(".focus").bounding_box()
+    page.mouse.move(ring["x"] + ring["width"] / 2, ring["y"] + 9)
+    page.mouse.down()
+    expect(sample).to_have_attribute("width", "15480")
+    author.saved()
+    page.mouse.move(ring["x"] + 1, ring["y"] + 9)
+    expect(sample).to_have_attribute("x", "0")  # While the button is still down.
+    page.mouse.up()
+    author.saved()
+    assert axe(page) == []
+    author.press("Undo: move a picture's focus")
+    expect(sample).to_have_attribute("width", "7280")
+    cover.get_by_label("Show the picture").select_option(label="Cropped round the ring")
+    expect(sample).to_have_attribute("width", "15480")
+    assert load_ruleset(file).theme.cover_fit == "fill"
+
+
+def test_a_party_is_printed_and_a_tabletop_sent_by_clicks(editing):
+    author, _ = editing("share", "board = false")
+    page = author.page
+    page.get_by_label("Size of the cards").select_option(index=1)
+    page.get_by_role("checkbox", name="Door signs and badges").check()
+    page.get_by_label("Groups that play at once").fill("2")
+    page.keyboard.press("Tab")
+    for caption in ("Set B: The envelope", "Door sign: Hall", "For whoever runs the game"):
+        expect(page.locator(".pages")).to_contain_text(caption)
+    with ZipFile(author.download("Sheets for Tabletop Simulator", "sheets.zip")) as sent:
+        assert "clue-tabletop/cards.png" in sent.namelist()
 
 
 def test_a_room_is_painted_and_its_problem_stays_on_its_square_until_it_has_a_door(editing):

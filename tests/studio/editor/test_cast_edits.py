@@ -258,6 +258,30 @@ def test_a_photo_is_cropped_round_its_focus_until_it_would_blur_and_turns_with_i
         author.edit("crop-closer", name="Rope")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'extends = "lighthouse"',
+        'extends = "lighthouse"\nlook.Mallet = { picture = "old.png", focus = [0, 0], fit = "whole" }',
+    ],
+)
+def test_a_photo_that_is_replaced_takes_its_focus_with_it(text):
+    for name in ("old.png", "new.png"):
+        Image.new("RGB", (400, 400)).save(name)
+    author = Author(text)
+    author.edit("put", path=["look", "Mallet", "picture"], value="new.png")
+    look = author.ruleset.look["Mallet"]
+    assert (look.picture, look.focus, look.fit) == ("new.png", None, None)
+
+
+def test_a_focus_asks_for_a_crop_and_turns_with_the_cover():
+    Image.new("RGB", (400, 200)).save("a.png")
+    author = Author('theme = { cover = "a.png", cover_fit = "whole" }')
+    author.edit("set-focus", path=["theme", "cover"], focus=[0.9, 0.2])
+    author.edit("turn-picture", path=["theme", "cover"])
+    assert (author.ruleset.theme.cover_focus, author.ruleset.theme.cover_fit) == ((0.8, 0.9), None)
+
+
 def test_a_house_rule_that_comes_with_the_edition_below_can_be_switched_off():
     author = Author('extends = "opera"')
     assert "The house rule “Everyone answers”" in author.workspace.state("try")["trials"]["rules"]

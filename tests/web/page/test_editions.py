@@ -97,6 +97,10 @@ def test_a_theme_dresses_the_page_opens_the_game_and_crops_to_its_focus(serve, s
     page = person.page
     expect(page.locator(".opening p")).to_have_text(["For <b>you</b>.", "With love."])
     expect(page.locator(".cover img")).to_have_js_property("naturalWidth", 200)
+    # It has no focus as the cover, and is far from that shape, so it is whole and in the middle.
+    frame, whole = (page.locator(it).bounding_box() for it in (".cover", ".cover img"))
+    assert whole["height"] == pytest.approx(frame["height"], abs=1)
+    assert whole["x"] - frame["x"] == pytest.approx((frame["width"] - whole["width"]) / 2, abs=1)
     assert axe(page) == []
     with page.expect_response("**/ready") as ready:
         person.submit("begin")

@@ -185,10 +185,10 @@ function ruleSheet() {
       ? lines(true)
       : aside(
           sheet.length
-            ? "So far, these are the classic rules."
+            ? "So far, these are the rules of the boxed game."
             : "It appears once the problems below are mended.",
         ),
-    h("details", {}, h("summary", {}, "The rules that are as in classic"), lines(false)),
+    h("details", {}, h("summary", {}, "The rules that are as in the boxed game"), lines(false)),
   );
 }
 
