@@ -140,10 +140,10 @@ def profile(kind, space, connection, tags):
 
 
 LINEAR_GREY = profile(b"mntr", b"GRAY", b"XYZ ", {b"kTRC": b"curv" + bytes(8)})
-# A press whose paper is the grey of lightness 50. Only all four inks together darken it.
+# A press on which each ink is the grey of lightness 50, and all four together are black.
 IDENTITY = struct.pack(">9I", *(65536 * (n % 4 == 0) for n in range(9)))
 RAMP = bytes(range(256))
-CORNERS = b"\x80" * 45 + b"\x00\x80\x80"
+CORNERS = b"\xff\x80\x80" + b"\x80" * 42 + b"\x00\x80\x80"
 TO_GREY = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + IDENTITY + RAMP * 4 + CORNERS + RAMP * 3
 GREY_PRESS = profile(b"prtr", b"CMYK", b"Lab ", {b"A2B0": TO_GREY})
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
@@ -157,7 +157,7 @@ RED_FOR_BLUE = SRGB.replace(b"rXYZ", b"****").replace(b"bXYZ", b"rXYZ").replace(
         ("a.png", "P", (255, 0, 0), RED_FOR_BLUE, (0, 0, 255)),
         ("a.png", "RGBA", (255, 0, 0, 99), RED_FOR_BLUE, (0, 0, 255, 99)),
         ("a.jpg", "L", 128, LINEAR_GREY, (188, 188, 188)),
-        ("a.jpg", "CMYK", (0, 0, 0, 0), GREY_PRESS, (119, 119, 119)),
+        ("a.jpg", "CMYK", (255, 0, 0, 0), GREY_PRESS, (119, 119, 119)),
         ("a.jpg", "RGB", (255, 0, 0), b"damaged", (255, 0, 0)),
     ],
     ids=["rgb", "palette", "transparent", "grey", "cmyk", "damaged"],
