@@ -16,7 +16,7 @@ _FEWEST = 2  # Of either.
 _SHEET_PIXELS, _CARD_PIXELS = 4096, 750  # The most along a sheet, and across a card.
 
 
-class _Pile(NamedTuple):
+class _TabletopPile(NamedTuple):
     sheet: str  # The stem of a file's name, as is `back`.
     back: str
     deck: str
@@ -52,13 +52,15 @@ def tabletop_files(job: PrintJob) -> dict[str, Callable[[], bytes]]:
     return files | {TABLETOP_NOTES: "\n".join([*notes, ""]).encode}
 
 
-def _piles(job: PrintJob) -> list[_Pile]:
+def _piles(job: PrintJob) -> list[_TabletopPile]:
     """The evidence, and then each deck, with a face for every copy of a card."""
-    piles = {"": _Pile("cards", "back", "", [job.face(card) for card in job.ruleset.cards.all])}
+    piles = {
+        "": _TabletopPile("cards", "back", "", [job.face(card) for card in job.ruleset.cards.all])
+    }
     for card in job.extra_cards:
         if card.count and card.deck not in piles:
             stem = f"deck-{len(piles)}-{slug(card.deck)}".rstrip("-")
-            piles[card.deck] = _Pile(stem, f"{stem}-back", card.deck, [])
+            piles[card.deck] = _TabletopPile(stem, f"{stem}-back", card.deck, [])
         if card.count:
             piles[card.deck].faces.extend([job.face(card)] * card.count)
     return list(piles.values())

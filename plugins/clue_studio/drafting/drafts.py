@@ -31,14 +31,14 @@ def draft_layout(board: Mapping[str, Any]) -> Layout:
 
 
 @frozen
-class _Named:
+class _NamedInFile:
     name: Annotated[str, Names.NEW]
 
 
 def card_name(typed: str) -> str:
     """A name as a ruleset would hold it, or `BadName` with the reason why none can."""
     try:
-        return structure(TomlFile("", tomli_w.dumps({"name": typed})), _Named).name
+        return structure(TomlFile("", tomli_w.dumps({"name": typed})), _NamedInFile).name
     except BadFile as error:
         raise BadName(f"a {error.problems[0].message}") from None
 
