@@ -14,6 +14,10 @@ def test_a_built_wheel_plays_outside_the_checkout(tmp_path):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall("site")
         packed = set(wheel.namelist())
+    about = next(Path("site").glob("*.dist-info/METADATA")).read_text(encoding="utf-8")
+    assert "License-Expression: MIT AND Bitstream-Vera AND OFL-1.1\n" in about
+    for font in (name for name in packed if name.endswith((".ttf", ".otf", ".woff2"))):
+        assert f"License-File: plugins/{font.rpartition('/')[0]}/" in about
     sources = [path for path in (ROOT / "plugins").rglob("*.*") if "__pycache__" not in path.parts]
     assert {path.relative_to(ROOT / "plugins").as_posix() for path in sources} <= packed
 
