@@ -35,9 +35,12 @@ SUFFIXES = (".toml", ".zip")
 MAX_PLUGIN_BYTES = 4 * 1024 * 1024
 
 _LANGUAGE = r"language *=[\w\"' ]*"
+_KEY = r'(\w+|"[^"\n\r]*")'
 # A setting that cannot name a file.
 _HARMLESS = re.compile(
-    r"(language|board|(setup|movement|suggestion|disproval|accusation|timer)\.\w+) *=[^\n\r{]*"
+    r"(language|(setup|movement|suggestion|disproval|accusation|timer)\.\w+) *=[^\n\r{]*"
+    rf"|(name|board|(cards|words|sentences)(\.{_KEY})+|theme\.(ground|accent|paper)"
+    rf"|look\.{_KEY}\.(colour|aliases|forms\.\w+)) *=[^\n\r]*"
 )
 
 
@@ -69,7 +72,8 @@ def received_keys(file: TomlFile, form: NotesForm, options: GameOptions) -> dict
         return {"plugin": own["plugin"]}
     if not options.layers:
         raise fault(file, options, ("ruleset",), "notes.rules.absent", name=quoted(other[0]))
-    return {"ruleset": own["ruleset"], "plugin": own["plugin"]}
+    theirs = [setting for setting in several(form.set) if setting not in options.settings]
+    return own | {"set": [*options.settings, *theirs] or None}
 
 
 def named_rules(

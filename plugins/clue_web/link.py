@@ -201,10 +201,14 @@ def words_in(*wanted: str) -> Wording:
     return Wording(Ruleset(language=next(known, "en")))
 
 
+def link_words(words: Wording) -> dict[str, str]:
+    """What a page may have to say before it has heard from the host."""
+    return {key: text for key, text in words.templates("host").items() if ".link." in key}
+
+
 def page_in(words: Wording, page: Path) -> str:
-    """A page's HTML, with its language and what it says when the host cannot be reached."""
-    own = {key: text for key, text in words.templates("host").items() if ".link." in key}
-    start = f'<html lang="{words.language}" data-words="{html.escape(to_text(own))}"'
+    """A page's HTML, with its language and its `link_words`."""
+    start = f'<html lang="{words.language}" data-words="{html.escape(to_text(link_words(words)))}"'
     return page.read_text(encoding="utf-8").replace('<html lang="en"', start, 1)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 from filelock import FileLock
 
@@ -21,13 +21,14 @@ def pyodide_folder():
     """The folder in `CLUE_PYODIDE`, or else npm's package, installed once into the checkout."""
     if given := os.environ.get("CLUE_PYODIDE"):
         return Path(given)
-    folder = CACHE / "node_modules" / "pyodide"
+    prefix = CACHE / f"pyodide-{VERSION}"
+    folder = prefix / "node_modules" / "pyodide"
     CACHE.mkdir(exist_ok=True)
     with FileLock(CACHE / "npm.lock"):
         if not folder.is_dir():
             npm = shutil.which("npm")
             assert npm, "Install npm, or set CLUE_PYODIDE."
-            flags = ["--silent", "--no-audit", "--ignore-scripts", "--prefix", CACHE]
+            flags = ["--silent", "--no-audit", "--ignore-scripts", "--prefix", prefix]
             subprocess.run([npm, "install", *flags, f"pyodide@{VERSION}"], check=True)
     return folder
 
@@ -48,6 +49,13 @@ class _Files(SimpleHTTPRequestHandler):
             return None
         return super().send_head()
 
+    def copyfile(self, source, outputfile):
+        raw, fault = source.read(), self.server.cut.get(self.path.rpartition("/")[2])
+        outputfile.write(raw[: len(raw) // 2] if fault else raw)
+        if fault == "stall":
+            self.server.goes_on.wait()
+            outputfile.write(raw[len(raw) // 2 :])
+
     def log_message(self, *_):
         pass
 
@@ -56,14 +64,16 @@ class _Files(SimpleHTTPRequestHandler):
 def static_host(folder, wasm_type=None):
     """Yields a server with a `url`. While it `is_down`, it drops every request.
 
-    With no `wasm_type` it has not heard of WebAssembly, as some hosts have not.
+    A file whose name is in `cut` stops halfway: with "drop" for good, and with "stall" until
+    `goes_on` is set. With no `wasm_type` it has not heard of WebAssembly, like some hosts.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.url, server.is_down = f"http://127.0.0.1:{server.server_port}/", False
-        server.wasm_type = wasm_type
+        server.wasm_type, server.cut, server.goes_on = wasm_type, {}, Event()
         server.handle_error = lambda *_: None  # A page that is closed drops its downloads.
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:
+            server.goes_on.set()
             server.shutdown()

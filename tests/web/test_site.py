@@ -1,8 +1,10 @@
 """The exported site: its files, and its games in Chromium, on Pyodide."""
 
+import errno
 import gzip
-import io
 import json
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,10 +16,13 @@ from playwright.sync_api import expect
 from clue_core import BadFile, Plugins, Record
 from clue_web import write_site
 from clue_web.site import runtime
+from clue_web.site.archive import unpacked
+from tests import steady
 from tests.web.browsing import PHONE, Person, axe
 from tests.web.static_host import pyodide_folder, static_host
 
-PATIENCE = 180_000  # Milliseconds, for Python to start on a busy machine.
+ROOT = Path(__file__).parents[2]
+PATIENCE = steady.PATIENCE * 1000
 
 WEDDING = """
 name = "{name}"
@@ -35,6 +40,21 @@ from clue_core import hookimpl
 def clue_roll(game):
     return [6, 6]
 """
+# As iOS does to a page in the background: the connection that is used next has been closed.
+CLOSE_THE_DATABASE = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return this.transaction(...given);
+  };
+}"""
+BACK_OF_A_CARD = """async () => {
+  const image = new Image();
+  image.src = document.documentElement.style.getPropertyValue("--back").match(/blob:[^"]*/)[0];
+  await image.decode();
+  return image.naturalWidth;
+}"""
 # With no installed packages in reach, as in a browser.
 ALONE = """
 import asyncio, json
@@ -42,7 +62,7 @@ from types import SimpleNamespace
 from clue_web.site.boot import start
 
 async def play():
-    worker, lines = start(".", [], []), []
+    worker, lines = start(".", "python", None), []
 
     async def ask(key, route, **data):
         body = SimpleNamespace(to_bytes=json.dumps(data).encode)
@@ -80,6 +100,12 @@ def wedding(write):
     return lambda name="La noce": write("wedding.toml", WEDDING.format(name=name))
 
 
+@pytest.fixture(scope="module")
+def classic_site(tmp_path_factory):
+    write_site(folder := tmp_path_factory.mktemp("site"), ["classic"], pyodide=pyodide_folder())
+    return folder
+
+
 def files_of(folder):
     files = (path for path in Path(folder).rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
@@ -96,17 +122,16 @@ def test_a_site_is_the_same_each_time_and_tells_nothing_of_its_maker(wedding):
     files = files_of("one")
     assert files == files_of("two")
     assert b"<h1>&lt;b&gt; $x &quot;</h1>" in files["index.html"]
-    assert b"https://cdn.jsdelivr.net/pyodide/v314.0.8/full/pyodide.asm.wasm" in files["offline.js"]
+    assert b"https://cdn.jsdelivr.net/pyodide/v314.0.7/full/pyodide.asm.wasm" in files["offline.js"]
     everything = b"".join(files.values()) + gzip.decompress(files["python.bin"])
-    for private in ("Our home address", str(Path.cwd()), str(Path(__file__).parents[2])):
+    for private in ("Our home address", str(Path.cwd()), str(ROOT)):
         assert private.encode() not in everything
 
 
 def test_a_site_has_every_library_that_hints_reviews_and_bots_need(write):
     write_site(Path("site"))
-    archive = io.BytesIO(gzip.decompress(Path("site/python.bin").read_bytes()))
-    for name, size in json.loads(archive.readline()):
-        write(f"python/{name}", archive.read(size))
+    for name, raw in unpacked(Path("site/python.bin").read_bytes()).items():
+        write(f"python/{name}", raw)
     write("python/alone.py", ALONE)
     played = subprocess.run(
         [sys.executable, "-SE", "python/alone.py"], capture_output=True, text=True
@@ -123,6 +148,10 @@ def test_an_export_replaces_an_earlier_site_and_nothing_else(wedding, write):
     assert not Path("site/s/own/picture/0").exists()
     assert files_of("site")[".git/HEAD"] == files_of("site")["README.md"] == b"kept"
 
+    write("site/s/own/picture/0", "mine")
+    with pytest.raises(BadFile, match=r"picture.0: already exists"):
+        write_site(Path("site"), [wedding()])
+
     write("photos/me.jpg", "")
     with pytest.raises(BadFile, match=r"photos: has other files, such as me\.jpg"):
         write_site(Path("photos"), ["cluedo"])
@@ -134,11 +163,8 @@ def test_an_export_replaces_an_earlier_site_and_nothing_else(wedding, write):
 def test_an_edition_plays_survives_a_reload_offline_and_gives_way_to_a_new_export(
     visit, wedding, write, stack, clue
 ):
-    def export(name):
-        more = {"plugin_files": [write("sixes.py", SIXES)], "pyodide": pyodide_folder()}
-        write_site(Path("www/jeux/noce"), [wedding(name)], **more)
-
-    export("La noce")
+    more = {"plugin_files": [write("sixes.py", SIXES)], "pyodide": pyodide_folder()}
+    write_site(Path("www/jeux/noce"), [wedding()], **more)
     host = stack.enter_context(static_host("www"))
     page = visit(f"{host.url}jeux/noce/", PHONE)
     page.set_default_timeout(PATIENCE)
@@ -146,7 +172,9 @@ def test_an_edition_plays_survives_a_reload_offline_and_gives_way_to_a_new_expor
     expect(page.locator("#loading")).to_contain_text("Préparation du jeu")
     page.wait_for_function("() => document.querySelector('.cover').naturalWidth === 1400")
     page.get_by_role("button", name="Jouer").click()
-    Person(framed(page)).press("roll")
+    person = Person(framed(page))
+    page.workers[0].evaluate(CLOSE_THE_DATABASE)
+    person.press("roll")
     expect(framed(page).locator(".die[aria-label='6']")).to_have_count(2)
 
     page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -169,13 +197,31 @@ def test_an_edition_plays_survives_a_reload_offline_and_gives_way_to_a_new_expor
     resumed = clue("resume", "game.jsonl", "--plugin", "sixes.py", input="")
     assert (resumed.exit_code, resumed.stderr) == (0, "")
 
-    export("Les noces d’or")
+    # The next export has another name for a suspect, another cover, and no plugin.
+    renamed = f'{WEDDING.format(name="Les noces d’or")}[rename]\n"Miss Scarlett" = "Berthe"'
+    Image.new("RGB", (30, 20), "pink").save("cover.jpg")
+    write_site(Path("www/jeux/noce"), [write("wedding.toml", renamed)], pyodide=pyodide_folder())
     host.is_down = False
     page.goto(f"{host.url}jeux/noce/")
     expect(page.locator("h1")).to_have_text("Les noces d’or", timeout=PATIENCE)
     expect(page.locator("#saved")).to_contain_text("La noce")
     assert len(page.evaluate("caches.keys()")) == 1
     assert axe(page) == []
+
+    page.click("#saved a")
+    table = framed(page)
+    table.wait_for_selector("#board [data-token='Miss Scarlett']")
+    expect(table.locator(".die[aria-label='6']")).to_have_count(2)
+    assert table.evaluate(BACK_OF_A_CARD) == 50
+
+    # Even a site that will not start gives up what was saved.
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    host.cut["pyodide.asm.wasm"] = "drop"
+    page = page.context.new_page()
+    page.goto(f"{host.url}jeux/noce/")
+    with page.expect_download(timeout=PATIENCE) as download:
+        page.get_by_role("link", name="Télécharger game.jsonl").click(timeout=PATIENCE)
+    assert Record.read(download.value.path()).events == record.events
 
 
 def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, monkeypatch):
@@ -245,14 +291,99 @@ def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, 
     expect(page.locator("#stopped")).to_contain_text("now open in another tab")
 
 
-def test_a_download_that_fails_is_told_with_a_way_to_try_again(browser, stack):
-    write_site(Path("www"), ["classic"], pyodide=pyodide_folder())
-    Path("www/pyodide/pyodide.asm.wasm").unlink()
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("pyodide.asm.wasm", "missing"),
+        ("pyodide.asm.wasm", "half uploaded"),
+        ("python_stdlib.zip", "drop"),
+        ("python.bin", "drop"),
+        ("pyodide.asm.js", "drop"),
+        ("shelf.js", "drop"),
+    ],
+)
+def test_a_download_that_fails_is_told_with_a_way_to_try_again(
+    browser, stack, classic_site, file, fault
+):
+    host = stack.enter_context(static_host(shutil.copytree(classic_site, "www")))
+    (path,) = Path("www").rglob(file)
+    if fault == "missing":
+        path.unlink()
+    elif fault == "half uploaded":
+        path.write_bytes(path.read_bytes()[:4_000_000])
+    else:
+        host.cut[file] = fault
     page = stack.enter_context(browser.new_context()).new_page()
-    page.goto(stack.enter_context(static_host("www")).url)
-    expect(page.locator("#stopped")).to_contain_text("The game could not be loaded.")
-    assert json.loads(Path("www/manifest.json").read_bytes())["display"] == "standalone"
+    page.goto(host.url)
+    alert = page.get_by_role("alert")
+    expect(alert).to_contain_text("The game could not be loaded.", timeout=PATIENCE)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
 
-    expect(page.locator("#unhosted")).to_be_hidden()
-    page.goto(Path("www/index.html").absolute().as_uri())
+
+def test_a_download_that_stalls_is_told_until_it_goes_on(browser, stack, classic_site):
+    host = stack.enter_context(static_host(shutil.copytree(classic_site, "www")))
+    script = Path("www/static/site/worker-downloads.js")
+    script.write_text(script.read_text().replace("20_000", "200"))
+    host.cut["python.bin"] = "stall"
+    page = stack.enter_context(browser.new_context()).new_page()
+    page.goto(host.url)
+    expect(page.locator("#loading")).to_contain_text("The download has stopped.", timeout=PATIENCE)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    host.goes_on.set()
+    expect(page.get_by_role("button", name="Try again")).to_be_hidden()
+
+
+def test_a_site_that_is_opened_from_its_folder_says_why_it_cannot_run(browser, stack, classic_site):
+    page = stack.enter_context(browser.new_context()).new_page()
+    page.goto((classic_site / "index.html").as_uri())
     expect(page.get_by_text("cannot run from a folder")).to_be_visible()
+
+
+def test_a_site_carries_the_licences_of_all_that_is_in_it(classic_site):
+    text = (classic_site / "licences.txt").read_text(encoding="utf-8-sig")
+    _, *parts = re.split(r"={80}\n(.*)\n={80}\n", text)
+    licences = dict(zip(parts[::2], parts[1::2], strict=True))
+    named = {title.split()[0].lower().replace("-", "_") for title in licences}
+    tops = {
+        re.split(r"[/.]", name)[0] for name in unpacked((classic_site / "python.bin").read_bytes())
+    }
+    assert {top for top in tops if not top.startswith("clue_")} - named == {
+        "attr",
+        "edition",
+        "export",
+    }
+    assert [title for title, body in licences.items() if len(body) < 500] == []
+    assert "Mozilla Public License" in licences["Pyodide"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in licences["Python"]
+    assert b'href="licences.txt"' in (classic_site / "index.html").read_bytes()
+
+
+def test_a_file_that_cannot_be_written_is_named_and_the_export_can_be_run_again(monkeypatch, write):
+    def until_the_disk_is_full(path, raw):
+        if raw.startswith(b"\x1f\x8b"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write_bytes(path, raw)
+
+    write_bytes = Path.write_bytes
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "write_bytes", until_the_disk_is_full)
+        with pytest.raises(BadFile, match=r"python\.bin: cannot be written: No space left"):
+            write_site(Path("site"), ["classic"])
+    write("site/icon-180.png", "half")
+    write_site(Path("site"), ["classic"])
+    assert json.loads(Path("site/manifest.json").read_bytes())["display"] == "standalone"
+
+
+def test_an_old_browser_is_told_on_every_page(browser, stack, classic_site):
+    pages = [it for it in ROOT.glob("plugins/**/*.html") if b"<script" in it.read_bytes()]
+    assert len(pages) >= 6
+    assert [it for it in pages if b"js/old-browser.js" not in it.read_bytes()] == []
+
+    page = stack.enter_context(browser.new_context()).new_page()
+    page.route("**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(stack.enter_context(static_host(classic_site)).url)
+    expect(page.locator("#old-browser")).to_have_count(0)
+    page.add_init_script("delete window.DecompressionStream")
+    page.reload()
+    expect(page.locator("#old-browser")).to_contain_text("Safari 16.5, Chrome 112 or Firefox 121")

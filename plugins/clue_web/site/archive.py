@@ -1,14 +1,18 @@
 """The archive of Python that a site's worker runs: the engine, its libraries, and the edition."""
 
 import gzip
+import io
 import json
+import zlib
 from collections.abc import Iterator, Mapping
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
 from clue_core import ClueError, Plugins, Ruleset
+from clue_web.site.exported import PACKAGES
 
+ARCHIVE = "python.bin"
 ENGINE = (
     *("clue_core", "clue_mechanics", "clue_house_rules", "clue_odds", "clue_strategy"),
     *("clue_assistant", "clue_bots", "clue_drawing", "clue_seat", "clue_web"),
@@ -18,23 +22,52 @@ LIBRARIES = (
     *("attr", "attrs", "cattrs", "click", "imagesize", "lazy_loader", "platformdirs", "pluggy"),
     *("polib", "tomli_w", "tomlkit", "typing_extensions", "webcolors"),
 )
-LEFT_OUT = ("clue_web/static/", "clue_web/server/", "clue_core/rulesets/")
+LEFT_OUT = (
+    "clue_web/static/",
+    "clue_web/server/",
+    "clue_web/site/licences/",
+    "clue_core/rulesets/",
+)
 COMPILED = (".so", ".pyd", ".dylib")
 
 
-def python_archive(plugins: Plugins, rulesets: list[Ruleset], more: Mapping[str, bytes]) -> bytes:
-    """With the installed plugins that these rulesets switch on, and `more` files by path.
-
-    It is a line of JSON with each file's name and size, and then the files, all in one gzip. That
-    is smaller than a zip, and a browser unpacks it by itself while Python is still starting.
-    """
+def other_plugins(plugins: Plugins, rulesets: list[Ruleset]) -> list[EntryPoint]:
+    """The installed plugins that these rulesets switch on, apart from the engine's own."""
     wanted = {name for ruleset in rulesets for name in ruleset.plugins} - {*plugins.always_on}
-    theirs = [_package(entry) for entry in entry_points(group="clue") if entry.name in wanted]
-    packages = list(dict.fromkeys([*ENGINE, *theirs]))
-    files = {name: raw for package in (*packages, *LIBRARIES) for name, raw in _files(package)}
-    files = dict(sorted({**files, **_metadata(packages), **more}.items()))
+    installed = entry_points(group="clue")
+    return [entry for entry in installed if entry.name in wanted and _package(entry) not in ENGINE]
+
+
+def engine_files() -> dict[str, bytes]:
+    """The engine and its libraries, by path."""
+    files = {name: raw for package in (*ENGINE, *LIBRARIES) for name, raw in _files(package)}
+    return files | _metadata("clue_site", ENGINE)
+
+
+def plugin_packages(entries: list[EntryPoint]) -> Iterator[tuple[str, bytes]]:
+    """They have a folder of their own, for a saved game to copy."""
+    for package in sorted({*map(_package, entries)}):
+        for name, raw in (*_files(package), *_metadata(package, (package,)).items()):
+            yield f"{PACKAGES}/{name}", raw
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A line of JSON with each file's name and size, and then the files, all in one gzip.
+
+    That is smaller than a zip, and a browser unpacks it by itself while Python is still starting.
+    """
+    files = dict(sorted(files.items()))
     index = json.dumps([[name, len(raw)] for name, raw in files.items()]).encode()
     return gzip.compress(b"".join([index, b"\n", *files.values()]), mtime=0)
+
+
+def unpacked(archive: bytes) -> dict[str, bytes]:
+    """The files that were `packed`, and none for bytes that are anything else."""
+    try:
+        stream = io.BytesIO(gzip.decompress(archive))
+        return {name: stream.read(size) for name, size in json.loads(stream.readline())}
+    except (OSError, EOFError, ValueError, zlib.error):
+        return {}
 
 
 def _package(entry: EntryPoint) -> str:
@@ -54,13 +87,13 @@ def _files(package: str) -> Iterator[tuple[str, bytes]]:
             yield name, file.read_bytes()
 
 
-def _metadata(packages: list[str]) -> dict[str, bytes]:
+def _metadata(name: str, packages: tuple[str, ...]) -> dict[str, bytes]:
     """Plugins and catalogues are found by their entry points, in a browser too."""
     lines = []
     for group in ("clue", "clue.words"):
         found = [entry for entry in entry_points(group=group) if _package(entry) in packages]
         lines += [f"[{group}]", *sorted({f"{entry.name} = {entry.value}" for entry in found})]
     return {
-        "clue_site-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: clue-site\nVersion: 0\n",
-        "clue_site-0.dist-info/entry_points.txt": "\n".join(lines).encode(),
+        f"{name}-0.dist-info/METADATA": f"Name: {name}\nVersion: 0\n".encode(),
+        f"{name}-0.dist-info/entry_points.txt": "\n".join(lines).encode(),
     }

@@ -5,9 +5,10 @@ Pyodide keeps no compiled code, so most of a site's start goes on compiling what
 
 import gc
 import sys
-from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 from zipimport import zipimporter
 
 SELDOM_USED = ("imagesize", "platformdirs")
@@ -21,8 +22,10 @@ class _Importer(zipimporter):
         return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
 
 
-def start(folder: str, layers: Sequence[str], plugin_files: Sequence[str]) -> object:
-    """The `Worker`, which keeps its games in a folder."""
+def start(folder: str, root: str, script: Any) -> object:
+    """The `Worker` of the archive in `root`, which keeps its games in a folder."""
+    # The installed plugins of this export, and then those that only the saved game still has.
+    sys.path += [f"{root}/packages", *map(str, Path(folder).glob("game-*/packages"))]
     sys.path_hooks.insert(0, _Importer)
     sys.path_importer_cache.clear()
     for name in SELDOM_USED:
@@ -30,7 +33,7 @@ def start(folder: str, layers: Sequence[str], plugin_files: Sequence[str]) -> ob
     gc.disable()
     from clue_web.site.worker import Worker
 
-    worker = Worker(folder, layers, plugin_files)
+    worker = Worker(folder, root, script)
     gc.freeze()
     gc.enable()
     return worker

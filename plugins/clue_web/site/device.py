@@ -10,17 +10,30 @@ from typing import Any
 
 import attrs
 
-from clue_core import ClueError, GameOptions, Ruleset, written_whole
+from clue_core import ClueError, GameOptions, Plugins, written_whole
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.routes import table_links
 from clue_web.hosting.saved import TableKeys
 from clue_web.hosting.series import Series
-from clue_web.link import STATIC, Handler, Link, LiveLink, Refused, Request, new_key, words_in
-from clue_web.lobby.choices import Choices, Recipe, words_of
+from clue_web.link import (
+    STATIC,
+    Handler,
+    Link,
+    LiveLink,
+    Refused,
+    Reply,
+    Request,
+    new_key,
+    words_in,
+)
+from clue_web.lobby.choices import OWN, Choices, Recipe, words_of
 from clue_web.lobby.guests import Guest, admit, line_up
 from clue_web.lobby.plan import Plan
+from clue_web.site.exported import Browser, Export
+from clue_web.site.kept_edition import LIST, KeptEdition, digests_by_route
+from clue_web.site.notes_shelf import NotesShelf
 
 HOME, NOTES = "home", "notes"  # A site keeps no secret from its device, so these keys are plain.
 HOME_PAGE = "../../#"  # From a link's page.
@@ -31,20 +44,45 @@ RECORD = "game.jsonl"
 class Device:
     """One game at a time, saved in `folder`, and the notes of a cardboard game beside it."""
 
-    def __init__(self, folder: Path, choices: Choices, own: Recipe) -> None:
-        self._folder, self._choices, self._own = folder, choices, own
-        self._plan_file = folder / "plan.json"
+    def __init__(self, folder: Path, export: Export, browser: Browser) -> None:
+        self._folder, self._export, self._browser = folder, export, browser
+        own = Recipe(tuple(str(export.root / layer) for layer in export.layers), ())
+        plugins = Plugins(export.root / file for file in export.plugins)
+        self._choices = Choices(own, plugins, shipped=not own.layers)
+        self._plan_file, self._shelf = folder / "plan.json", NotesShelf(folder / NOTES)
         self._feed = Feed()
-        self._playing: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []  # The game, and the copying of its pictures.
         self._one_at_a_time = asyncio.Lock()
         routes: dict[str, Handler] = {
-            "POST preview": choices.preview,
+            "POST preview": self._choices.preview,
             "POST new": self._new_game,
             "POST resume": self._resume,
+            "GET record": self._record,
+            "GET kept/{digest}": self._kept_file,
             "POST notes": self._open_notes,
+            "GET notes": self._shelf.listed,
+            "GET notes/{file}": self._shelf.download,
+            "POST notes/{file}/reopen": self._shelf.reopen,
+            "POST notes/{file}/delete": self._shelf.delete,
         }
         page = STATIC / "site" / "index.html"
         self.links: dict[str, Link] = {HOME: LiveLink(page, routes, words_in(), feed=self._feed)}
+
+    def saved_game(self) -> tuple[Path, Plan]:
+        """The folder of the saved game, and what was asked for. Raises `OSError` with none."""
+        saved = json.loads(self._plan_file.read_text(encoding="utf-8"))
+        return self._folder / saved["folder"], Plan.read(saved["plan"])
+
+    def game_of_release_2(self) -> tuple[Path, str] | None:
+        """The folder and the edition of a saved game that has no copies of its own yet."""
+        if not self._plan_file.exists():
+            return None
+        folder, plan = self.saved_game()
+        return None if (folder / LIST).exists() else (folder, plan.edition)
+
+    def notes_of_release_2(self) -> list[Path]:
+        """Those that name a file of the site."""
+        return [file for file in self._shelf.files() if b'"../../site/' in file.read_bytes()]
 
     async def _new_game(self, request: Request) -> dict[str, Any]:
         words, plugins = words_of(request), self._choices.plugins
@@ -59,49 +97,74 @@ class Device:
             folder = self._folder / f"game-{new_key()}"
             lineup = line_up(guests, plan.bots, ruleset, plugins)
             series = Series.begin(lineup, folder / RECORD, TableKeys(notes=plan.notes))
+            export = self._export
+            kept = KeptEdition(folder, export.stamp, export.plugins, export.digests[plan.edition])
+            kept.write(export.root)
             with written_whole(self._plan_file) as scratch:
                 saved = {"folder": folder.name, "plan": attrs.asdict(plan)}
                 scratch.write_text(json.dumps(saved), encoding="utf-8")
             for old in {*self._folder.glob("game-*")} - {folder}:
                 shutil.rmtree(old)
-            return self._host(series, ruleset, plan)
+            return self._host(series, Edition(ruleset, plugins), plan, kept)
 
     async def _resume(self, request: Request) -> dict[str, Any]:
         async with self._one_at_a_time:
             await self._stop()
             words = words_of(request)
             try:
-                saved = json.loads(self._plan_file.read_text(encoding="utf-8"))
-                plan = Plan.read(saved["plan"])
-                files = self._choices.ruleset(plan, words)
-                series = Series.resume(
-                    self._folder / saved["folder"] / RECORD, self._choices.plugins
-                )
+                folder, plan = self.saved_game()
+                kept = KeptEdition.read(folder)
+                if kept.stamp == self._export.stamp:
+                    plugins, files = self._choices.plugins, self._choices.ruleset(plan, words)
+                    series = Series.resume(folder / RECORD, plugins)
+                    ruleset = series.table.ruleset.with_files_of(files)
+                else:
+                    await kept.fetch_files(self._export, self._browser)
+                    series = Series.resume(folder / RECORD, plugins := kept.plugins())
+                    ruleset = kept.with_files(series.table.ruleset)
             except (OSError, ValueError, ClueError) as error:
                 raise Refused(409, words.say("lobby.site.gone"), detail=str(error)) from None
-            return self._host(series, series.table.ruleset.with_files_of(files), plan)
+            return self._host(series, Edition(ruleset, plugins), plan, kept)
+
+    def _record(self, request: Request) -> Reply:
+        """The latest record, whether or not the game can go on."""
+        records = self._folder.glob("game-*/*.jsonl")
+        if record := max(records, key=lambda file: file.stat().st_mtime, default=None):
+            return Reply(record.read_bytes(), "application/jsonl", record.name)
+        raise Refused(404, words_of(request).say("lobby.site.gone"))
+
+    def _kept_file(self, request: Request) -> Reply:
+        copy = self.saved_game()[0] / request.params["digest"]
+        return Reply(copy.read_bytes(), "application/octet-stream")
 
     async def _open_notes(self, _: Request) -> None:
         # Most visitors never open the assistant, and need not wait for its code.
         from clue_web.assistant import assistant_link
+        from clue_web.site.notes_heading import notes_options
 
-        if NOTES not in self.links:
-            (self._folder / NOTES).mkdir(exist_ok=True)
-            files = tuple(file.path for file in self._choices.plugins.files)
-            options = GameOptions(self._own.layers, self._own.settings, files)
-            self.links[NOTES] = assistant_link(self._folder / NOTES / "notes.toml", options)
+        self._shelf.folder.mkdir(exist_ok=True)
+        options = GameOptions()
+        if OWN in self._choices.editions:
+            edition = self._choices.ruleset(Plan(OWN), words_in())
+            options = notes_options(edition.to_data())
+        self.links[NOTES] = assistant_link(self._shelf.open, options)
 
     async def _stop(self) -> None:
-        if self._playing:
-            self._playing.cancel("host.closed")
-            await asyncio.wait([self._playing])
+        while self._tasks:
+            task = self._tasks.pop()
+            task.cancel("host.closed")
+            await asyncio.wait([task])
 
-    def _host(self, series: Series, ruleset: Ruleset, plan: Plan) -> dict[str, Any]:
-        host = Host(series, Edition(ruleset, self._choices.plugins), pace=PACE, home=HOME_PAGE)
+    def _host(
+        self, series: Series, edition: Edition, plan: Plan, kept: KeptEdition
+    ) -> dict[str, Any]:
+        ruleset, is_current = edition.ruleset, kept.stamp == self._export.stamp
+        host = Host(series, edition, pace=PACE, home=HOME_PAGE)
         host.on_publish = partial(self._post_asked, host)
         self._post_asked(host)
         self.links |= (links := table_links(host))
-        self._playing = asyncio.create_task(self._play(host, list(links)))
+        work = self._play(host, list(links)), kept.fetch_files(self._export, self._browser)
+        self._tasks = [asyncio.create_task(it) for it in work]
         people = [
             {"player": player, "name": series.names.get(player) or player, "key": key}
             for player, key in series.keys.seats.items()
@@ -111,6 +174,7 @@ class Device:
             "name": ruleset.name,
             "language": ruleset.language,
             "people": people,
+            "kept": None if is_current else digests_by_route(ruleset),
         }
 
     async def _play(self, host: Host, keys: list[str]) -> None:

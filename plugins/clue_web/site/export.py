@@ -2,6 +2,7 @@
 
 import json
 import sys
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -19,6 +20,7 @@ from clue_core import (
     printable,
     read_text,
     unbundle,
+    write_folder,
     written_whole,
 )
 from clue_drawing import SITE_SYLLABLES, browser_picture, site_syllables
@@ -27,9 +29,19 @@ from clue_web.lobby.choices import OWN, Choices, Recipe, form_words
 from clue_web.lobby.plan import Plan
 from clue_web.page import board_svg, card_emblems, describe_edition, edition_files, edition_texts
 from clue_web.pictures import FONTS, for_browser
-from clue_web.site.archive import python_archive
+from clue_web.site.archive import (
+    ARCHIVE,
+    LIBRARIES,
+    engine_files,
+    other_plugins,
+    packed,
+    plugin_packages,
+)
+from clue_web.site.exported import DESCRIPTION, EDITION, PLUGINS, digest_of, routes_by_name
 from clue_web.site.front import front_files, with_policy
-from clue_web.site.runtime import runtime
+from clue_web.site.notices import NOTICES, notices
+from clue_web.site.old_files import left_behind
+from clue_web.site.runtime import runtime, runtime_addresses
 
 CONTENTS = "clue-site.json"  # The list of a site's files, by which the next export knows it.
 PAGES = {"table.html": "index.html", "notes.html": "assistant/index.html"}
@@ -52,14 +64,17 @@ def write_site(
     """
     earlier, plugins = _earlier_files(folder), Plugins(plugin_files)
     with TemporaryDirectory() as scratch:
-        own = None
+        own, inputs = None, [Path(file) for file in plugin_files]
         if layers or settings:
             # The export reads the very file that the worker will, so both number pictures alike.
             ruleset = load_ruleset(*layers, settings=settings, plugins=plugins)
-            (zipped := Path(scratch, "edition.zip")).write_bytes(bundle(ruleset))
+            inputs += ruleset.read_from
+            with written_whole(zipped := Path(scratch, "edition.zip")) as new:
+                new.write_bytes(bundle(ruleset))
             own = unbundle(zipped, Path(scratch, "edition"))
-        files = _site_files(own, plugins, pyodide)
-    _write(folder, files, earlier)
+        files = (left_behind(folder) if earlier else {}) | _site_files(own, plugins, pyodide)
+    files["offline.js"] = _service_worker(files, runtime_addresses(pyodide))
+    _write(folder, files, earlier, inputs)
 
 
 def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dict[str, bytes]:
@@ -72,8 +87,10 @@ def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dic
     for name, ruleset in editions.items():
         files |= {f"s/{name}/{path}": raw for path, raw in _edition_pages(ruleset)}
 
-    carried = {f"plugins/{Path(file.path).name}": file.source for file in plugins.files}
-    python = {"plugins": list(carried), "layers": [f"edition/{own.name}"] if own else []}
+    carried = {f"{PLUGINS}/{Path(file.path).name}": file.source for file in plugins.files}
+    about = {"plugins": list(carried), "layers": [f"{EDITION}/{own.name}"] if own else []}
+    installed = other_plugins(plugins, list(editions.values()))
+    carried |= dict(plugin_packages(installed))
     carried |= dict(_shipped(plugins, with_files=not own))
     if own:
         carried |= dict(_own_edition(own))
@@ -82,12 +99,26 @@ def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dic
         site |= {"look": describe_edition(first, plugins), "drawn": list(drawn), "words": words}
     texts = [text for ruleset in editions.values() for text in edition_texts(ruleset)]
     carried[SITE_SYLLABLES] = site_syllables(texts, [first.language] if own else LANGUAGES)
-    files["python.bin"] = archive = python_archive(plugins, list(editions.values()), carried)
+    described = about | _pictures(editions, files)
+    stamp = digest_of(packed(carried) + json.dumps(described).encode())
+    carried[DESCRIPTION] = json.dumps(described | {"stamp": stamp}).encode()
+    files[ARCHIVE] = packed(engine_files() | carried)
 
     files |= dict(_static_files())
-    files |= front_files(first, site | {"python": python | {"size": len(archive)}})
-    needed = [found_at["base"] + name for name in (*found_at["scripts"], *found_at["data"])]
-    return files | {"offline.js": _service_worker(files, needed)}
+    files[NOTICES] = notices(LIBRARIES, [entry.dist for entry in installed if entry.dist])
+    return files | front_files(first, site | {"archive": len(files[ARCHIVE])})
+
+
+def _pictures(editions: dict[str, Ruleset], files: dict[str, bytes]) -> dict[str, object]:
+    """The `digests` and `addresses` of an `Export`."""
+    digests: dict[str, dict[str, str]] = {edition: {} for edition in editions}
+    addresses = {}
+    for edition, ruleset in editions.items():
+        for name, route in routes_by_name(ruleset).items():
+            if (address := f"s/{edition}/{route}") in files:
+                digests[edition][name] = digest = digest_of(files[address])
+                addresses[digest] = address
+    return {"digests": digests, "addresses": addresses}
 
 
 def _warn(message: str) -> None:
@@ -107,7 +138,7 @@ def _shipped(plugins: Plugins, *, with_files: bool) -> Iterator[tuple[str, bytes
 def _own_edition(toml: Path) -> Iterator[tuple[str, bytes]]:
     """Its board is drawn already, so the worker needs only to find its pictures there."""
     for file in toml.parent.rglob("*.*"):
-        name = f"edition/{file.relative_to(toml.parent).as_posix()}"
+        name = f"{EDITION}/{file.relative_to(toml.parent).as_posix()}"
         yield name, file.read_bytes() if file == toml else b""
 
 
@@ -144,11 +175,20 @@ def _service_worker(files: dict[str, bytes], runtime_files: list[str]) -> bytes:
     script, version = (STATIC / "site" / "offline.js").read_text(encoding="utf-8"), sha256()
     for name, raw in sorted(files.items()):
         version.update(name.encode() + sha256(raw).digest())
-    site = {"version": version.hexdigest()[:16], "files": sorted({*files, *runtime_files})}
+    site = {
+        "version": version.hexdigest()[:16],
+        "files": sorted({*files, *runtime_files}),
+        # Not pages or scripts, which some hosts change on the way.
+        "integrity": {
+            name: f"sha256-{b64encode(sha256(raw).digest()).decode()}"
+            for name, raw in sorted(files.items())
+            if name.endswith((".bin", ".wasm", ".zip"))
+        },
+    }
     return f"const SITE = {json.dumps(site, indent=1)};\n\n{script}".encode()
 
 
-def _earlier_files(folder: Path) -> list[Path]:
+def _earlier_files(folder: Path) -> set[str]:
     """The files of the site that is in a folder now. Hidden ones, such as .git, do not count."""
     if folder.exists() and not folder.is_dir():
         raise BadFile.at(folder, None, "is a file: a site needs a folder")
@@ -157,25 +197,22 @@ def _earlier_files(folder: Path) -> list[Path]:
         if present:
             what = f"has other files, such as {present[0].name}: name a new or an empty folder"
             raise BadFile.at(folder, None, what)
-        return []
+        return set()
     try:
-        listed = {*json.loads(read_text(folder / CONTENTS, 1 << 20))["files"]}
+        return {CONTENTS, *map(str, json.loads(read_text(folder / CONTENTS, 1 << 20))["files"])}
     except (ValueError, TypeError, KeyError, RecursionError):
         raise BadFile.at(folder / CONTENTS, None, "is damaged: name a new folder") from None
-    files = (path for top in present for path in (top, *top.rglob("*")) if path.is_file())
-    return [path for path in files if path.relative_to(folder).as_posix() in listed]
 
 
-def _write(folder: Path, files: dict[str, bytes], earlier: list[Path]) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        # The list comes first, so that an export that is cut short can be run again.
-        for name, raw in {CONTENTS: json.dumps({"files": sorted(files)}).encode(), **files}.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            with written_whole(folder / name) as scratch:
-                scratch.write_bytes(raw)
-        for path in earlier:
-            if path.relative_to(folder).as_posix() not in files:
-                path.unlink()
-    except OSError as error:
-        raise BadFile.at(folder, None, f"cannot be written: {error.strerror}") from None
+def _write(folder: Path, files: dict[str, bytes], earlier: set[str], inputs: list[Path]) -> None:
+    def is_ours(path: Path) -> bool:
+        name = path.relative_to(folder).as_posix()
+        return name in earlier and not name.startswith(".") and name != "CNAME"
+
+    def contents(names: set[str]) -> dict[str, bytes]:
+        return {CONTENTS: json.dumps({"files": sorted(names - {CONTENTS})}).encode()}
+
+    # The list comes first, with the old names too, so that an export cut short can be run again.
+    write_folder(folder, contents(earlier | {*files}) | files, is_ours, inputs)
+    with written_whole(folder / CONTENTS) as scratch:
+        scratch.write_bytes(contents({*files})[CONTENTS])

@@ -10,11 +10,12 @@ from PIL import Image, ImageDraw
 
 from clue_core import Ruleset, Wording
 from clue_drawing import theme_of
-from clue_web.link import POLICY, STATIC
+from clue_web.link import POLICY, STATIC, link_words
 
 ICON_SIZES = (180, 192, 512)
 # A policy in a page cannot say who may frame it, and the front page frames the others.
 SITE_POLICY = POLICY.replace("frame-ancestors 'none'", "frame-src 'self'; manifest-src 'self'")
+SITE_POLICY = SITE_POLICY.replace("font-src 'self'", "font-src 'self' blob:")  # A saved game's own.
 
 
 def front_files(ruleset: Ruleset, site: dict[str, Any]) -> dict[str, bytes]:
@@ -22,7 +23,11 @@ def front_files(ruleset: Ruleset, site: dict[str, Any]) -> dict[str, bytes]:
     theme = theme_of(ruleset)
     slots = {"name": ruleset.name, "description": ruleset.description or "", "ground": theme.ground}
     slots |= {"language": ruleset.language, "site": json.dumps(site, ensure_ascii=False)}
-    slots["unhosted"] = Wording(ruleset).say("lobby.site.unhosted")
+    words = Wording(ruleset)
+    slots["words"] = json.dumps(link_words(words), ensure_ascii=False)
+    slots["unhosted"] = words.say("lobby.site.unhosted")
+    slots["broken"] = words.say("lobby.site.broken")
+    slots["again"] = words.say("lobby.site.again")
     template = Template((STATIC / "site" / "index.html").read_text(encoding="utf-8"))
     page = template.substitute({slot: html.escape(text) for slot, text in slots.items()})
     icons = {f"icon-{size}.png": size for size in ICON_SIZES}

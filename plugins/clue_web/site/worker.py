@@ -1,17 +1,18 @@
 """What a site's worker calls: the same requests and streams as a server's, with no HTTP."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import aclosing
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import parse_qs, unquote
 
-from clue_core import Plugins
+from attrs import frozen
+
 from clue_web.feed import Feed, to_text
 from clue_web.link import LiveLink, Refused, Request
-from clue_web.lobby.choices import Choices, Recipe
 from clue_web.site.device import Device
+from clue_web.site.exported import Export
 
 
 class Buffer(Protocol):
@@ -20,13 +21,44 @@ class Buffer(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
+class Script(Protocol):
+    """The worker's script: a `Browser` whose bytes are JavaScript's."""
+
+    async def download(self, address: str) -> Buffer: ...
+
+    async def recall(self, address: str) -> Buffer: ...
+
+    async def save(self) -> None: ...
+
+
+@frozen
+class _Browser:
+    script: Script
+
+    async def download(self, address: str) -> bytes:
+        return (await self.script.download(address)).to_bytes()
+
+    async def recall(self, address: str) -> bytes:
+        return (await self.script.recall(address)).to_bytes()
+
+    async def save(self) -> None:
+        await self.script.save()
+
+
 class Worker:
     """A device's links. Arguments and results are plain, since they cross to JavaScript."""
 
-    def __init__(self, folder: str, layers: Sequence[str], plugin_files: Sequence[str]) -> None:
-        own = Recipe(tuple(layers), ())
-        choices = Choices(own, Plugins(plugin_files), shipped=not layers)
-        self._links = Device(Path(folder), choices, own).links
+    def __init__(self, folder: str, root: str, script: Script) -> None:
+        self._export, self._browser = Export.read(Path(root)), _Browser(script)
+        self._device = Device(Path(folder), self._export, self._browser)
+        self._links = self._device.links
+
+    async def upgrade(self) -> None:
+        """Before any request: bring what a site of an earlier release saved up to date."""
+        if self._device.game_of_release_2() or self._device.notes_of_release_2():
+            from clue_web.site.old_files import upgrade
+
+            await upgrade(self._device, self._export, self._browser)
 
     async def answer(self, key: str, method: str, address: str, body: Buffer) -> tuple[str, bytes]:
         """A reply's status and headers as JSON, and its body."""

@@ -14,6 +14,12 @@ export function connect(given) {
   transport = given;
 }
 
+/** Where a picture or a font is. A site's saved game may have copies of its own. */
+export const addressOf = (path) => transport.addresses?.[path] ?? path;
+
+/** The font that a site gives a page whose edition names none. */
+export const sitesFont = () => transport.font ?? null;
+
 /** For a page that chooses its own language: the `host` sentences in it. */
 export function speak(templates) {
   words = templates;

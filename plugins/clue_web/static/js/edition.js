@@ -1,6 +1,7 @@
 // The edition in play: its cards, its words and its theme.
 
 import { learnSyllables } from "./fit.js";
+import { addressOf, sitesFont } from "./connection.js";
 import { learn } from "./words.js";
 
 // An edition has one font file, which must not be made bolder by smearing.
@@ -19,9 +20,10 @@ export function setEdition(given, base = "") {
   if (edition.theme) wear(edition.theme, base);
 }
 
-function wear({ colours, scheme, back, font: file }, base) {
+function wear({ colours, scheme, back, font: own }, base) {
+  const file = own ?? sitesFont();
   const { style } = document.documentElement;
-  const url = (path) => `url("${new URL(base + path, document.baseURI)}")`;
+  const url = (path) => `url("${new URL(base + addressOf(path), document.baseURI)}")`;
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);
   style.setProperty("--back", back ? url(back) : "none");
   style.colorScheme = scheme;

@@ -1,5 +1,6 @@
 // The edition's pieces as elements: tokens, cards, dice, and a button that picks a card.
 
+import { addressOf } from "./connection.js";
 import { button, el, svg } from "./dom.js";
 import { lookOf } from "./edition.js";
 import { fitted } from "./fit.js";
@@ -20,7 +21,7 @@ export function painted(node, name) {
 
 /** One of the edition's pictures. Whatever its box cuts off, `focus` stays as central as it can. */
 export function picture(src, [x, y] = [0.5, 0.3]) {
-  const image = el("img", { src, alt: "", draggable: "false" });
+  const image = el("img", { src: addressOf(src), alt: "", draggable: "false" });
   const frame = el("span", { class: "photo" }, image);
   frame.style.setProperty("--x", x);
   frame.style.setProperty("--y", y);

@@ -1,12 +1,16 @@
 // The service worker, which keeps every file of the site so that it plays with no network.
-// The export puts `SITE` above this: the site's files, and a version that changes with them.
+// The export puts `SITE` above this: the site's files, a version that changes with them, and the
+// digests of the large ones, which an upload or a download may have cut short.
 
 const { scope } = registration;
-const CACHE = `clue ${scope} ${SITE.version}`;
+// Release 2 began its names with "clue " alone. The worker deletes those, once it has read them.
+const OURS = `clue-site ${scope} `;
+const CACHE = OURS + SITE.version;
 const addresses = new Set(SITE.files.map((file) => new URL(file, scope).href));
 
 async function keep(cache, address) {
-  const response = await fetch(address, { cache: "no-cache" });
+  const integrity = SITE.integrity[address.slice(scope.length)];
+  const response = await fetch(address, { cache: "no-cache", integrity });
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   // Some hosts redirect a page to its name without .html, and a redirect cannot be played back.
   const kept = response.redirected ? new Response(response.body, response) : response;
@@ -21,7 +25,7 @@ async function install() {
 
 async function activate() {
   for (const name of await caches.keys())
-    if (name.startsWith(`clue ${scope} `) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(OURS) && name !== CACHE) await caches.delete(name);
   await clients.claim();
 }
 

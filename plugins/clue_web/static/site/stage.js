@@ -4,10 +4,11 @@ import { button, byId, el, fill } from "../js/dom.js";
 import { icon } from "../js/icons.js";
 import { settle } from "../js/taps.js";
 import { say } from "../js/words.js";
+import { withPictures } from "./kept-files.js";
 
 export class Stage {
   #links;
-  #drawn;
+  #site;
   #node = byId("stage");
   #bar = el("div", { id: "pass", "data-settles": true, role: "status" });
   #frame = null;
@@ -16,15 +17,17 @@ export class Stage {
   #awaited = null; // The person whom the curtain names, while it is down.
   #asked = null;
 
-  /** `drawn` are the routes that the export has answered already, as files beside the page. */
-  constructor(links, drawn) {
+  constructor(links, site) {
     this.#links = links;
-    this.#drawn = drawn;
+    this.#site = site;
   }
 
-  showNotes(edition, title) {
+  showNotes(title) {
     this.clear();
-    this.#open(`s/${edition}/notes.html`, "notes", title);
+    this.#open(`s/${this.#site.editions[0].id}/notes.html`, "notes", title);
+    // Notes name no file, so their page does not know of the edition's font.
+    const font = this.#site.look?.theme.font;
+    if (font) this.#frame.transport.font = font;
     // From a home screen there may be no Back button.
     this.#node.prepend(el("a", { id: "back", href: "#" }, icon("back"), document.title));
   }
@@ -68,10 +71,15 @@ export class Stage {
   #open(address, key, title) {
     const frame = el("iframe", { src: address, title, onload: () => frame.focus() });
     const transport = this.#links.transport(key);
-    const ask = (path, options) =>
-      this.#drawn.includes(path) ? fetch(new URL(path, frame.src)) : transport.fetch(path, options);
+    const addresses = this.#game?.addresses; // Of its own pictures, if it is of an earlier export.
+    const ask = (path, options) => {
+      if (addresses && path === "board.svg") return withPictures(transport.fetch(path), addresses);
+      // The export has answered some routes already, as files beside the page.
+      if (!addresses && this.#site.drawn.includes(path)) return fetch(new URL(path, frame.src));
+      return transport.fetch(path, options);
+    };
     const follow = (page) => transport.follow({ ...page, lines: this.#oneDeal(page.lines) });
-    frame.transport = { ...transport, fetch: ask, follow };
+    frame.transport = { ...transport, addresses, fetch: ask, follow };
     this.#show(frame, fill(this.#bar));
     this.#frame = frame;
   }
@@ -89,7 +97,9 @@ export class Stage {
   }
 
   #seat(person) {
-    const { edition, name, people } = this.#game;
+    const { edition: wanted, name, people } = this.#game;
+    const { editions } = this.#site;
+    const edition = (editions.find((it) => it.id === wanted) ?? editions[0]).id;
     this.#open(`s/${edition}/table.html?seat=${people.indexOf(person)}`, person.key, name);
     this.#holder = person;
     this.ask(this.#asked);

@@ -4,4 +4,4 @@ export const site = JSON.parse(document.documentElement.dataset.site);
 export const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
 const top = new URL("./", location.href);
-worker.postMessage({ start: { top: top.href, runtime: site.runtime, python: site.python } });
+worker.postMessage({ start: { top: top.href, runtime: site.runtime, archive: site.archive } });

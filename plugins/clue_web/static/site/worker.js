@@ -1,77 +1,123 @@
+// @ts-check
 // Runs the host's Python, and carries requests and lines between it and the page.
 
+import { mountSaved, savedFolder } from "./store.js";
+import { watchDownloads } from "./worker-downloads.js";
+
+/** @import { ToWorker, WorkerCall, WorkerNews, WorkerReply, WorkerStart } from "../messages" */
+
+/**
+ * `clue_web.site.worker.Worker`, as Pyodide presents it.
+ * @typedef {object} Host
+ * @property {() => Promise<void>} upgrade
+ * @property {(key: string, method: string, path: string, body: ArrayBuffer) =>
+ *   Promise<{toJs: () => [string, Uint8Array], destroy: () => void}>} answer
+ * @property {(key: string, send: (lines: string) => void) => {cancel: () => void}} follow
+ */
+
+const ROOT = "/site";
+const NOTHING = new ArrayBuffer(0);
+
+/** @type {Map<number, {cancel: () => void}>} */
 const streams = new Map();
-let started, save;
+/** @type {Promise<Host>} */
+let started;
+/** @type {() => Promise<boolean>} */
+let store;
 
-/** Count what the loader fetches, and give its WebAssembly the type that some hosts leave out. */
-function watchDownloads(total) {
-  const plainFetch = fetch;
-  let loaded = 0;
+/** @param {WorkerNews | WorkerReply} message */
+const send = (message) => postMessage(message);
 
-  async function counted(address, options) {
-    const response = await plainFetch(address, options);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const counter = new TransformStream({
-      transform(chunk, next) {
-        postMessage({ progress: Math.min(1, (loaded += chunk.length) / total) });
-        next.enqueue(chunk);
-      },
-    });
-    const headers = response.url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-    return new Response(response.body.pipeThrough(counter), { headers });
-  }
-
-  // The loader waits for ever on a download that has failed, so this promise tells of one.
-  return new Promise((_, fail) => {
-    self.fetch = (...given) => {
-      const response = counted(...given);
-      response.catch(fail);
-      return response;
-    };
-  });
+async function save() {
+  if (!(await store())) send({ unsaved: true });
 }
 
-/** The archive is a line of JSON with each file's name and size, and then the files. */
+/**
+ * Nothing is told before it is saved, so a reload never takes back what was seen.
+ * @param {WorkerReply} message
+ */
+const tell = (message) => save().then(() => send(message));
+
+/**
+ * The archive is a line of JSON with each file's name and size, and then the files.
+ * @param {Uint8Array} bytes
+ * @param {import("./store.js").FileSystem} FS
+ */
 function unpack(bytes, FS) {
   let at = bytes.indexOf(10) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    FS.mkdirTree(`/site/${name}`.replace(/\/[^/]*$/, ""));
-    FS.writeFile(`/site/${name}`, bytes.subarray(at, (at += size)));
+    FS.mkdirTree(`${ROOT}/${name}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(`${ROOT}/${name}`, bytes.subarray(at, at + size));
+    at += size;
   }
 }
 
-async function load({ top, runtime, python }) {
+/**
+ * The names of the offline copies that a site of release 2 made here, the one in use first.
+ * @param {string} top
+ */
+async function oldCaches(top) {
+  const names = (await self.caches?.keys().catch(() => null)) ?? [];
+  return names.filter((name) => name.startsWith(`clue ${top} `));
+}
+
+/**
+ * What Python may ask for: `clue_web.site.exported.Browser`.
+ * @param {string} top
+ */
+function browser(top) {
+  /** @param {Promise<Response | undefined>} coming */
+  const bytesOf = (coming) =>
+    coming
+      .then((response) => (response?.ok ? response.arrayBuffer() : NOTHING))
+      .catch(() => NOTHING);
+  return {
+    /** @param {string} address */
+    download: (address) => bytesOf(fetch(new URL(address, top), { cache: "no-cache" })),
+    /** @param {string} address */
+    async recall(address) {
+      const [cacheName] = await oldCaches(top);
+      return cacheName ? bytesOf(caches.match(new URL(address, top), { cacheName })) : NOTHING;
+    },
+    save,
+  };
+}
+
+/**
+ * @param {WorkerStart} start
+ * @returns {Promise<Host>}
+ */
+async function load({ top, runtime }) {
   const base = new URL(runtime.base, top).href;
   const archive = fetch(new URL("python.bin", top), { cache: "no-cache" }).then(({ body }) =>
-    new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
   );
-  const [loader, module] = await Promise.all(runtime.scripts.map((name) => import(base + name)));
-  const pyodide = await loader.loadPyodide({ indexURL: base, createPyodideModule: module.default });
-
-  // Each site of a host has a store of its own, which takes its name from this folder.
-  const { FS } = pyodide;
-  const folder = `/saved-${new URL(top).pathname.replaceAll("/", "-")}`;
-  const sync = (fromStore) => new Promise((done) => FS.syncfs(fromStore, done));
-  FS.mkdir(folder);
-  FS.mount(FS.filesystems.IDBFS, {}, folder);
-  const cannotSave = await sync(true).catch((error) => error);
-  save = async () => (cannotSave || (await sync(false))) && postMessage({ unsaved: true });
-
-  unpack(new Uint8Array(await archive), FS);
-  pyodide.runPython("import sys; sys.path.insert(0, '/site'); sys.dont_write_bytecode = True");
-  const { start } = pyodide.pyimport("clue_web.site.boot");
-  const inSite = (paths) => pyodide.toPy(paths.map((path) => `/site/${path}`));
-  return start(folder, inSite(python.layers), inSite(python.plugins));
+  const python = Promise.all(runtime.scripts.map((name) => import(base + name))).then(
+    ([loader, module]) =>
+      loader.loadPyodide({ indexURL: base, createPyodideModule: module.default }),
+  );
+  const [pyodide, files] = await Promise.all([python, archive]);
+  store = await mountSaved(pyodide.FS, savedFolder(top));
+  unpack(new Uint8Array(files), pyodide.FS);
+  pyodide.runPython(`import sys; sys.path.insert(0, "${ROOT}"); sys.dont_write_bytecode = True`);
+  return pyodide.pyimport("clue_web.site.boot").start(savedFolder(top), ROOT, browser(top));
 }
 
-let told = Promise.resolve();
-
-/** Nothing is told before it is saved, so a reload never takes back what was seen. */
-function tell(message) {
-  told = told.then(save).then(() => postMessage(message));
+/** @param {WorkerStart} start */
+async function begin(start) {
+  const downloads = watchDownloads(start.runtime.size + start.archive, send);
+  const host = await Promise.race([load(start), downloads.failure]).finally(downloads.stop);
+  try {
+    await host.upgrade();
+    if (await store()) for (const name of await oldCaches(start.top)) await caches.delete(name);
+  } catch (error) {
+    console.error(error); // A damaged save must not keep anybody from a new game.
+  }
+  return host;
 }
 
-async function handle({ id, key, request, follow }) {
+/** @param {WorkerCall} call */
+async function handle({ id, key = "", request, follow }) {
   const host = await started;
   if (request) {
     const sent = await new Response(request.body).arrayBuffer();
@@ -79,26 +125,24 @@ async function handle({ id, key, request, follow }) {
     const [head, body] = reply.toJs();
     reply.destroy();
     tell({ id, ...JSON.parse(head), body });
-  } else if (follow)
-    streams.set(
-      id,
-      host.follow(key, (lines) => tell({ id, lines })),
-    );
-  else {
+  } else if (follow) {
+    const stream = host.follow(key, (lines) => void tell({ id, lines }));
+    streams.set(id, stream);
+  } else {
     streams.get(id)?.cancel();
     streams.delete(id);
   }
 }
 
-onmessage = ({ data }) => {
-  if (!data.start) {
-    handle(data).catch((error) => postMessage({ id: data.id, failed: String(error) }));
+/** @param {MessageEvent<ToWorker>} event */
+self.onmessage = ({ data }) => {
+  if (!("start" in data)) {
+    handle(data).catch((error) => send({ id: data.id, failed: String(error) }));
     return;
   }
-  const failure = watchDownloads(data.start.runtime.size + data.start.python.size);
-  started = Promise.race([load(data.start), failure]);
+  started = begin(data.start);
   started.then(
-    () => postMessage({ ready: true }),
-    (error) => postMessage({ broken: String(error) }),
+    () => send({ ready: true }),
+    (error) => send({ broken: String(error) }),
   );
 };

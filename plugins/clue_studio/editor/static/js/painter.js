@@ -1,7 +1,7 @@
 // The board under the pointer: the engine's picture, with strokes, lights and problems over it.
 
 import { ask } from "./fields.js";
-import { drawing, h, s } from "./patch.js";
+import { drawing, groupBy, h, s } from "./patch.js";
 import { complain, get } from "./shared.js";
 import { edit, look, same, state, view } from "./store.js";
 
@@ -154,7 +154,7 @@ function tints() {
   const cells = state.board.places.flatMap((places, row) => places.map((_, col) => [row, col]));
   const tint = ([place, them]) =>
     place !== true && s("path", { d: squares(them), fill: place ? state.colours[place] : "#000" });
-  return s("g", { class: "tints" }, [...Map.groupBy(cells, placeAt)].map(tint));
+  return s("g", { class: "tints" }, [...groupBy(cells, placeAt)].map(tint));
 }
 
 function faults() {

@@ -32,9 +32,20 @@ addEventListener("focusout", ({ target }) => (target.isTyped = false), true);
 
 const keyOf = (node) => `${node.nodeName} ${node.dataset?.key} ${node.type} ${"markup" in node}`;
 
+/** `Map.groupBy`, which Safari has only from 17.4. */
+export function groupBy(items, keyFor) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyFor(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
 /** Make a node's children like the wanted ones. */
 export function patch(parent, wanted) {
-  const old = Map.groupBy(parent.childNodes, keyOf);
+  const old = groupBy(parent.childNodes, keyOf);
   const kept = wanted.map((node) => old.get(keyOf(node))?.shift() ?? node);
   for (const node of [...old.values()].flat()) node.remove();
   kept.forEach((node, at) => {
