@@ -83,7 +83,7 @@ class BoardArt:
         words = Box(x, y, width, min(height - flap * 1.3, 3))
         words = words._replace(y=y + (height - words.height - flap * 1.3) / 2)
         yield Area([space.outline(0.2)], None, trim, 0.035)
-        yield from self._pen.text(self._pen.ruleset.name, words, 1.2, trim)
+        yield from self._pen.text(self._pen.ruleset.name, words, 1.2, trim, least=0.36)
         if flap:
             paper = Box.around((space.centre[0], words.bottom + flap * 0.6), flap * 1.5, flap)
             yield Area([paper.outline()], self._theme.paper, trim, 0.03)

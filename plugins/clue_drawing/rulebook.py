@@ -18,6 +18,8 @@ _TOPICS = {
     20: "rulebook.topic.answering",
     23: "rulebook.topic.accusing",
     25: "rulebook.topic.time",
+    27: "rulebook.topic.sides",
+    28: "rulebook.topic.points",
 }
 
 
@@ -86,11 +88,17 @@ def _changed_rules(ruleset: Ruleset) -> set[int]:
     changed -= {19}
     changed |= {19} if ruleset.disproval.chooser != "holder" else set()
     changed |= {1, 13} if ruleset.cards.extra else set()
+    changed |= {1} if ruleset.setup.teams and "hands" in ruleset.setup.partners_see else set()
+    changed |= {20} if ruleset.setup.teams and "answers" in ruleset.setup.partners_see else set()
+    changed |= {23} if ruleset.setup.teams else set()
+    changed |= {6} if not ruleset.suggestion.allowed else set()
     changed |= {14} if ruleset.setup.detectives else set()
     changed |= {12} if movement.through_rooms else set()
     changed |= {9} if layout and stairs_of(layout) else set()
     # Without a board, `accusation.where` (rule 21) changes nothing.
-    return changed if layout else (changed | {6, 13, 15}) - {21}
+    if not layout:
+        changed = (changed | {6, 13, 15}) - {21}
+    return changed | {21} if ruleset.ending.most else changed
 
 
 class _Rulebook:
@@ -102,22 +110,33 @@ class _Rulebook:
     def sentences(self) -> _Sentences:
         layout = self._ruleset.layout
         yield from self._setting_up()
-        yield from self._moving(layout) if layout else [(6, self._say("no_board"))]
-        yield from self._suggesting()
+        yield from self._moving(layout) if layout else [(6, self._say_of_turn("no_board"))]
+        if self._ruleset.suggestion.allowed:
+            yield from self._suggesting()
+        else:
+            yield 13, self._say("no_suggestions")
         yield from self._answering()
         yield from self._accusing()
         yield from self._timing()
+        yield from self._teams()
+        yield from self._dummies()
+        yield from self._points()
 
     def _say(self, name: str, /, **slots: object) -> str:
         return self._words.say(f"rulebook.{name.replace('-', '_')}", **slots)
 
+    def _say_of_turn(self, name: str) -> str:
+        """A sentence that speaks of suggesting, or its twin for a game with no suggestions."""
+        return self._say(name if self._ruleset.suggestion.allowed else f"{name}.no_suggestions")
+
+    def _say_of_ending(self, name: str, /, **slots: object) -> str:
+        """A sentence that says who wins, or its twin for a game that is won on points."""
+        return self._say(f"{name}.points" if self._ruleset.ending.most else name, **slots)
+
     def _setting_up(self) -> _Sentences:
         ruleset, setup, say = self._ruleset, self._ruleset.setup, self._say
         yield 1, say("envelope")
-        yield 1, say(f"deal.{setup.leftovers}")
-        yield 1, say("hands_are_secret")
-        if setup.set_aside:
-            yield 2, say("set_aside", count=setup.set_aside)
+        yield from self._dealing()
         yield from self._seats()
         if ruleset.board:
             yield from self._weapons()
@@ -128,10 +147,26 @@ class _Rulebook:
             first = ruleset.characters[0] if setup.first == "in-order" else setup.first
             yield 5, say("first", player=first)
 
+    def _dealing(self) -> _Sentences:
+        cards, setup, say = self._ruleset.cards, self._ruleset.setup, self._say
+        dealt = len(cards.all) - len(cards.categories) - setup.set_aside
+        if dealt <= 0:
+            yield 2, say("set_aside.all")
+            return
+        yield 1, say(f"deal.{setup.leftovers}")
+        if dealt < self._ruleset.player_counts.stop - 1 + setup.dummies:
+            yield 1, say("deal.empty_hands")
+        is_shared = setup.teams and "hands" in setup.partners_see
+        yield 1, say("hands_are_secret.partners" if is_shared else "hands_are_secret")
+        if setup.set_aside:
+            yield 2, say("set_aside", count=setup.set_aside)
+
     def _seats(self) -> _Sentences:
         ruleset, counts, say = self._ruleset, self._ruleset.player_counts, self._say
         if len(counts) > 1:
             yield 3, say("players", fewest=counts[0], most=counts[-1])
+        elif counts.start == 1:
+            yield 3, say("players.alone")
         else:
             yield 3, say("players.exactly", number=counts.start)
         if ruleset.setup.detectives:
@@ -159,13 +194,14 @@ class _Rulebook:
         rules, say = self._ruleset.movement, self._say
         passages = [(one, to) for one, ends in layout.passages.items() for to in ends if one < to]
         leave = "leave.passage" if passages and rules.passages else "leave"
-        yield 6, say("turn")
-        yield 6, say("stay" if rules.stay else leave)
+        yield 6, self._say_of_turn("turn")
+        yield 6, say("stay") if rules.stay else self._say_of_turn(leave)
         yield from self._dice()
         yield 8, say("walk.exact" if rules.exact else "walk.up_to")
         yield 8, say("must_move")
         yield 9, say("door")
-        yield 9, say("through_rooms" if rules.through_rooms else "entering")
+        entering = "through_rooms" if rules.through_rooms else "entering"
+        yield 9, say(f"{entering}.exact" if rules.exact and rules.exact_rooms else entering)
         if stairs_of(layout):
             yield 9, say("stairs")
         yield 10, say("blocking" if rules.blocking else "no_blocking")
@@ -226,7 +262,11 @@ class _Rulebook:
             by_hand = self._printed and rules.chooser != "holder"
             yield 18, say("show.one")
             yield 19, say(f"chooser.{rules.chooser}" + (".printed" if by_hand else ""))
-        yield 20, say(f"seen_by.{rules.seen_by}")
+        setup = self._ruleset.setup
+        if rules.seen_by == "suggester" and setup.teams and "answers" in setup.partners_see:
+            yield 20, say("seen_by.partners")
+        else:
+            yield 20, say(f"seen_by.{rules.seen_by}")
 
     def _accusing(self) -> _Sentences:
         rules, say = self._ruleset.accusation, self._say
@@ -238,10 +278,27 @@ class _Rulebook:
             yield 21, say("accuse.unless")
         else:
             yield 21, say("accuse.anywhere" if self._ruleset.board else "accuse")
-        yield 21, say("accuse.how")
-        yield 22, say(f"wrong.{rules.wrong}")
-        if rules.wrong != "game-over":
-            yield 23, say("last_player.wins" if rules.last_player_wins else "last_player.goes_on")
+        yield 21, self._say_of_ending("accuse.how")
+        if rules.wrong == "game-over":
+            yield 22, self._say_of_ending("wrong.game-over")
+        else:
+            yield 22, say(f"wrong.{rules.wrong}")
+            yield from self._last_left()
+
+    def _last_left(self) -> _Sentences:
+        """Nobody is the last one left in a game that began with one player, or one team."""
+        ruleset, say = self._ruleset, self._say
+        teams, counts = ruleset.setup.teams, ruleset.player_counts
+        if teams == 1 or counts.stop <= 2:
+            yield 23, say("all_out")
+            return
+        last = "last_team" if teams else "last_player"
+        if not ruleset.accusation.last_player_wins:
+            yield 23, say(f"{last}.goes_on")
+            return
+        yield 23, say(f"{last}.wins")
+        if counts.start == 1:
+            yield 23, say("last_player.alone")
 
     def _timing(self) -> _Sentences:
         timer, disproval = self._ruleset.timer, self._ruleset.disproval
@@ -254,4 +311,29 @@ class _Rulebook:
         if timer.suggestion and (disproval.chooser, disproval.show) == ("holder", "one"):
             yield 24, self._say("timer.holder")
         if timer.rounds:
-            yield 25, self._say("rounds", count=timer.rounds)
+            yield 25, self._say_of_ending("rounds", count=timer.rounds)
+
+    def _teams(self) -> _Sentences:
+        teams = self._ruleset.setup.teams
+        if teams == 1:
+            yield 26, self._say("teams.one")
+        elif teams:
+            yield 26, self._say("teams", number=teams)
+        if teams:
+            yield 26, self._say("teams.answering")
+
+    def _dummies(self) -> _Sentences:
+        disproval = self._ruleset.disproval
+        if dummies := self._ruleset.setup.dummies:
+            yield 27, self._say("dummies", count=dummies)
+            if (disproval.chooser, disproval.show) == ("holder", "one"):
+                yield 27, self._say("dummies.choosing")
+            if self._printed:
+                yield 27, self._say("dummies.printed")
+
+    def _points(self) -> _Sentences:
+        if counter := self._ruleset.ending.most:
+            yield (
+                28,
+                self._say("most.teams" if self._ruleset.setup.teams else "most", counter=counter),
+            )

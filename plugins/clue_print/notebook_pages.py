@@ -1,11 +1,11 @@
-"""Notebook sheets, side by side: a row for each card and a column for each player."""
+"""Notebook sheets, side by side: a row for each card and a column for each hand."""
 
 import math
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from clue_drawing import Area, Box, Disc, Shape, Strokes, ink_on
-from clue_print.print_job import BLACK, GREY, Page, PrintJob
+from clue_print.print_job import BLACK, GREY, MOST_PLAYERS, Page, PrintJob
 from clue_print.sets import GameSet, sign_of
 
 _MOST_ROWS = 44
@@ -38,7 +38,8 @@ def notebook_pages(job: PrintJob) -> Iterator[Page]:
 def _sheet(
     job: PrintJob, box: Box, rows: Sequence[_Row], game_set: GameSet | None
 ) -> Iterator[Shape]:
-    players, band = job.seats, job.wash(job.heading)
+    players = min(job.seats + job.ruleset.setup.dummies, 2 * MOST_PLAYERS)
+    band = job.wash(job.heading)
     column = min(8, box.width * 0.62 / players)
     names = box.width - column * players
     step = min(9, (box.height - _HEAD) / len(rows))

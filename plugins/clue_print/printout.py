@@ -56,6 +56,7 @@ class Printout:
         if not 1 <= sets <= MAX_SETS:
             raise ClueError(f"{sets} sets cannot be printed: ask for 1 to {MAX_SETS}")
         chosen = usual_parts(sets) if parts is None else tuple(parts)
+        asked: list[tuple[str, tuple[str, ...]]]
         asked = [(paper, tuple(PAPERS)), (backs, get_args(Backs)), (card_size, tuple(CARD_SIZES))]
         asked += [(it, PARTS) for it in chosen]
         for value, choices in asked:

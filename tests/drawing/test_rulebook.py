@@ -65,6 +65,47 @@ def test_classic_differs_from_the_box_in_who_chooses_the_card():
     assert "you choose" in rules()[19].text
 
 
+POINTS = ["ending.most=fame", "counters.fame.start=0"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        (["setup.teams=2"], {23: "the last team wins", 26: "Play in 2 teams"}),
+        (["setup.teams=1"], {23: "Once everybody is out, it is lost", 26: "are one team"}),
+        (
+            ["setup.teams=3", 'setup.partners_see=["hands","answers"]'],
+            {1: "to your partners", 20: "and their partners see", 23: "last team", 26: "3 teams"},
+        ),
+        (["setup.dummies=2"], {27: "The first 2 characters in the order that nobody plays"}),
+        (POINTS, {21: "the points decide", 28: "the counter “fame”"}),
+        (
+            [*POINTS, "timer.rounds=9", "accusation.wrong=game-over"],
+            {21: "points decide", 22: "points decide", 25: "points decide", 28: "Those who tie"},
+        ),
+        (["suggestion.allowed=false"], {6: "you move your token", 13: "Nobody makes suggestions"}),
+        (["movement.exact_rooms=true"], {9: "only with the last step of your roll"}),
+        (["setup.set_aside=18"], {2: "Nobody is dealt any cards"}),
+    ],
+)
+def test_a_key_changes_every_rule_that_it_would_make_false(settings, said):
+    changed = {it.number: it.text for it in rules(settings=settings).values() if it.differs}
+    changed.pop(None, None)
+    assert list(changed) == list(said)
+    assert all(words in changed[number] for number, words in said.items())
+
+
+def test_alone_nobody_wins_by_being_the_last_and_on_paper_the_dummies_need_a_helper():
+    printed = {it.number: it.text for it in rules_in_words(load_ruleset("solo"), printed=True)}
+    assert printed[3].startswith("You play alone.") and "it is lost" in printed[23]
+    assert "Somebody who is not playing must hold" in printed[27]
+
+
+def test_with_few_cards_to_deal_a_hand_may_be_empty():
+    assert "Some hands may be empty" in rules(settings=["setup.set_aside=13"])[1].text
+    assert "empty" not in rules(settings=["setup.set_aside=12"])[1].text
+
+
 def test_without_a_board_nothing_moves():
     assert list(rules(settings=["board=false"])) == [1, 3, 5, 6, 13, 15, *range(17, 24)]
 

@@ -9,9 +9,10 @@ from PIL import Image
 from pypdf import PdfReader
 
 from clue_core import ClueError, load_ruleset
-from clue_drawing import Group, Label
+from clue_drawing import Group, Label, Strokes
 from clue_print import Printout
 from clue_print.card_pages import card_pages
+from clue_print.notebook_pages import notebook_pages
 from clue_print.print_job import PrintJob
 from clue_print.tabletop import _grid
 
@@ -104,6 +105,14 @@ def test_the_cut_marks_of_poker_cards_are_63_by_88_mm_apart(live, paper, backs):
     ys = sorted({round(a[1], 3) for a, b in ticks if a[1] == b[1]})
     assert sorted([xs[1] - xs[0], ys[1] - ys[0]]) == pytest.approx([63, 88])
     assert min(xs[0], ys[0], job.paper.width - xs[-1]) >= 10
+
+
+def test_a_notebook_has_a_column_for_each_dummy():
+    (page,) = notebook_pages(PrintJob(load_ruleset("solo")))
+    grid = next(it for it in page.shapes[1:] if isinstance(it, Strokes))
+    assert (
+        len({a[0] for a, b in grid.lines if a[0] == b[0]}) == 2 + 3
+    )  # The names, and three hands.
 
 
 def test_a_sheet_of_any_number_of_faces_is_within_ten_by_seven():
