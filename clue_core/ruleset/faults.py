@@ -19,6 +19,13 @@ EXTENDS_CYCLE = Fault("extends-cycle", "extends makes a cycle: {cycle}")
 EXTENDS_TOO_DEEP = Fault("extends-too-deep", "extends goes deeper than the limit of {limit} files")
 EXTENDS_FROM_ZIP = Fault("extends-from-zip", "a ruleset in a zip can extend only a shipped one")
 BAD_SETTING = Fault("setting-malformed", "expected KEY=VALUE, such as disproval.show=all")
+NO_SUCH_PLACE = Fault(
+    "setting-place-unknown",
+    "{path:dotted} has no place {place}: it is a list of {count}, counted from 0",
+)
+NO_SUCH_LIST = Fault(
+    "setting-list-unknown", "there is no {path:dotted}, so no list to reach into.{meant:hint}"
+)
 
 # An edition in a zip.
 NOT_A_ZIP = Fault("zip-damaged", "is not a zip file, or a damaged one")

@@ -16,9 +16,10 @@ from clue_core.reading.names import fold, matching_names
 from clue_core.ruleset import faults
 from clue_core.ruleset.audit import too_many_cards
 from clue_core.ruleset.framing import framing_keys
+from clue_core.ruleset.list_places import NoSuchPlace, missing_lists, with_whole_lists
 from clue_core.ruleset.model import Layer, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT
-from clue_core.ruleset.sources import Source
+from clue_core.ruleset.sources import Setting, Source
 from clue_core.text import closest_name
 
 Data = dict[str, Any]
@@ -46,7 +47,10 @@ class Layers:
     def add(self, source: Source) -> None:
         """Put a layer on top."""
         checker = Checker(partial=True, root=self._cls, is_name=any_text)  # No name is known yet.
-        layer = self._walk(_with_flat_sentences(source.data), checker)
+        data = self._reaching_into_lists(source) if isinstance(source, Setting) else source.data
+        layer = self._walk(_with_flat_sentences(data), checker)
+        if checker.findings and isinstance(source, Setting):
+            checker.findings[:] = [*missing_lists(self.data, data)] or checker.findings
         self.problems += map(source.place, checker.findings)
         if not source.text.strip():
             self.problems.append(source.place(faults.EMPTY_LAYER.at(())))
@@ -117,6 +121,13 @@ class Layers:
                 return source.place(finding._replace(key=("rename", old)))
         return self.origin(path).place(finding)
 
+    def _reaching_into_lists(self, setting: Setting) -> Data:
+        try:
+            return with_whole_lists(self.data, setting.data)
+        except NoSuchPlace as error:
+            self.problems.append(setting.place(error.finding))
+            return {}
+
     def _matching(self, typed: str, kind: Names) -> list[str]:
         names = self._names[kind]
         if typed in names:
@@ -182,7 +193,7 @@ class Layers:
                     self.problems.append(source.place(idle))
             elif isinstance(value, dict):
                 if isinstance(value, Whole) or not isinstance(below.get(key), dict):
-                    below[key] = {}
+                    below[key] = Whole() if isinstance(value, Whole) else {}
                 if value or here not in self._origins:
                     self._origins[here] = source
                 self._merge(below[key], value, here, source)

@@ -48,6 +48,10 @@ class Source(TomlFile):
         return next((value for name, value in self.data.items() if fold(name) == key), None)
 
 
+class Braced(dict[str, object]):
+    """A table that is the value of a `--set`, and not a part of its dotted key."""
+
+
 class Setting(Source):
     """A `--set` as a layer of one key."""
 
@@ -71,6 +75,11 @@ class Setting(Source):
             super().__init__(name, f"{key} = {value}")
         except BadFile as error:
             raise BadFile(problem._replace(line=None) for problem in error.problems) from None
+        if value.startswith("{"):
+            table, keys = self.data, tomllib.loads(f"{key} = 0")
+            while isinstance(keys[name := next(iter(keys))], dict):
+                table, keys = table[name], keys[name]
+            table[name] = Braced(table[name])
 
     def place(self, finding: Finding) -> Problem:
         return finding.in_file(self.name, None)
