@@ -154,6 +154,6 @@ async def test_every_message_has_its_declared_type():
     npx = ["npx", "--yes", "--prefer-offline", "--package", typescript]
     command = [*npx, "tsc", "--noEmit", "--strict", "--lib", "es2023,dom", "heard.ts"]
     checked = subprocess.run(command, capture_output=True, text=True)
-    assert checked.returncode == 0, (
-        f"Change messages.d.ts to match:\n{checked.stdout}{checked.stderr}"
-    )
+    faults = {re.sub(r"^heard\.ts\S* ", "", line) for line in checked.stdout.splitlines()}
+    assert not faults, "Change messages.d.ts to match:\n" + "\n".join(sorted(faults))
+    assert checked.returncode == 0, checked.stderr

@@ -50,6 +50,7 @@ def test_a_game_is_played_to_the_end(firefox, serve):
         wait.until(lambda _: find(selector)[0].click() or True)
 
     click(f"{READY}[data-do=roll]")
+    assert firefox.find_elements(By.ID, "old-browser") == []
     click("#board:not([aria-disabled=true]) .lit.room path")
     click(f"{READY}[data-do=suggest]")
     for selector in (
