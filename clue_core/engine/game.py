@@ -1,6 +1,7 @@
 """One play of a ruleset: a question, a legal action, its events, and the next question."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, NoReturn
 
 from clue_core.engine import ending, legal, play
@@ -17,7 +18,7 @@ from clue_core.engine.actions import (
     Use,
 )
 from clue_core.engine.decisions import Play
-from clue_core.engine.events import HandedOver, Moved, Rolled, TimedOut, Turn, Used
+from clue_core.engine.events import HandedOver, Moved, Named, Rolled, TimedOut, Turn, Used
 from clue_core.engine.hook_calls import RulePlugin
 from clue_core.engine.reactions import Reactions
 from clue_core.engine.refusals import refusal
@@ -53,8 +54,17 @@ class Game:
         self._reactions = Reactions(state, self._plugins)
         # Where plugins take actions away, a question tells its player what no event does.
         self.asked: list[tuple[int, Question]] = []  # Each with the number of events before it.
+        # With the seed and the names, these give the same game again.
+        self.history: list[Action | HandedOver] = []
+        self.names: dict[Suspect, str] = {}
         self._play = self._whole_game()
         tell_setup(state)
+
+    def name_people(self, names: Mapping[Suspect, str]) -> None:
+        """Tell the table the people's own names, if they have any. It comes before `start`."""
+        if names:
+            self.names = dict(names)
+            self.state.events.append(Named(MappingProxyType(self.names)))
 
     def start(self) -> None:
         """Play up to the first question. No plugin is asked before this."""
@@ -86,10 +96,12 @@ class Game:
         self._checked = None
         self.question = None  # And so it stays, if the game ends or a plugin fails.
         self._go_on(action)
+        self.history.append(action)
 
     def hand_over(self, event: HandedOver) -> None:
         """A person leaves their seat to a bot, or comes back."""
         self.state.events.append(event)
+        self.history.append(event)
         (self._people.discard if event.bot else self._people.add)(event.player)
 
     def _go_on(self, action: Any) -> None:

@@ -22,6 +22,7 @@ class Bot:
 
     blind_choices = 0
     held_back = 0
+    remembers = True  # If not, a copy of a game need not put every past question to it again.
 
     def __init__(self, you: Suspect, seed: int) -> None:
         self.you = you

@@ -7,10 +7,9 @@ from contextlib import ExitStack, closing
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
-from types import MappingProxyType
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from clue_core.engine.events import Named
+from clue_core.engine.events import HandedOver
 from clue_core.engine.game import Game
 from clue_core.engine.legal import Questions
 from clue_core.engine.setup import set_up
@@ -24,7 +23,7 @@ from clue_core.table.program import Program, ProgramBot
 from clue_core.table.record import Record, Seated, Seeded
 from clue_core.table.recorder import Recorder
 from clue_core.table.rerun import header, rerun
-from clue_core.table.table import HUMAN, Table, handed_over
+from clue_core.table.table import HUMAN, History, Table, handed_over
 from clue_core.text import did_you_mean, listing, plural, printable, quoted, span
 
 USUAL_SEATS = 4
@@ -75,7 +74,7 @@ class Lineup:
         `names` are the people's own, in the order of their seats. An empty one is no name.
         """
         plugins = plugins or Plugins()
-        self.ruleset = ruleset
+        self.ruleset, self._plugins = ruleset, plugins
         self._rules = plugins.switched_on(ruleset)
         self._declared = plugins.declared(ruleset)
         self._questions = Questions(ruleset)
@@ -104,6 +103,24 @@ class Lineup:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def __deepcopy__(self, _: object) -> "Lineup":
+        """Nothing of a lineup changes but its outside programs, and the twin starts its own."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _running={})
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        arguments = self.ruleset, self.seats, self._plugins, self._commands, self.names
+        return Lineup, arguments, [rule.name for rule in self._rules]
+
+    def __setstate__(self, rule_plugins: Sequence[str]) -> None:
+        self._ask_in_order(rule_plugins)
+
+    def _ask_in_order(self, rule_plugins: Sequence[str]) -> None:
+        """A resumed game asks its plugins in the order that it began with."""
+        rules = {rule.name: rule for rule in self._rules}
+        self._rules = [rules[name] for name in rule_plugins if name in rules]
+
     def close(self) -> None:
         """Stop the outside programs."""
         while self._running:
@@ -128,8 +145,7 @@ class Lineup:
         game = self._deal(token_hex(16) if seed is None else str(seed), suspects)
         events, state = game.state.events, game.state
         people = self._people(suspects)
-        if named := {who: name for who, name in zip(people, self.names, strict=False) if name}:
-            events.append(Named(MappingProxyType(named)))
+        game.name_people({who: name for who, name in zip(people, self.names, strict=False) if name})
         if record is None:
             game.start()
             return self._seat(game, suspects, None, now)
@@ -168,10 +184,8 @@ class Lineup:
         recorder: Recorder | None,
         now: Callable[[], float],
     ) -> Table:
-        def make(name: str, you: Suspect) -> Bot:
-            return self._bot(self._known(name), suspects.index(you), you, game.state.seed)
-
-        return Table(game, self._names(game, suspects), make, recorder, now)
+        dealer = _Dealer(self, tuple(suspects), game.state.seed)
+        return Table(game, self._names(game, suspects), dealer, recorder, now)
 
     def _known(self, name: str) -> str:
         names = [HUMAN, *self._commands, *self._makers]
@@ -193,6 +207,31 @@ class Lineup:
         if (index, name) not in self._running:
             self._running[index, name] = Program(self._commands[name])
         return ProgramBot(self._running[index, name], you, own)
+
+
+class _Dealer(NamedTuple):
+    """What a table needs of its lineup."""
+
+    lineup: Lineup
+    suspects: tuple[Suspect, ...]
+    seed: str
+
+    def bot(self, name: str, you: Suspect) -> Bot:
+        lineup = self.lineup
+        return lineup._bot(lineup._known(name), self.suspects.index(you), you, self.seed)
+
+    def table_after(self, names: Mapping[Suspect, str], history: History) -> Table:
+        game = self.lineup._deal(self.seed, self.suspects)
+        game.name_people(names)
+        game.start()
+        for item in history:
+            if isinstance(item, HandedOver):
+                game.hand_over(item)
+            else:
+                game.apply(item)
+        table = self.lineup._seat(game, self.suspects, None, time.monotonic)
+        table.closing.enter_context(self.lineup)
+        return table
 
 
 def _own_names(given: Sequence[str], people: list[Suspect], ruleset: Ruleset) -> tuple[str, ...]:
@@ -231,8 +270,7 @@ def resume(
             raise BadFile.at(path, None, message)
         seats = [Seat(name, player) for player, name in record.seats.items()]
         lineup = on_failure.enter_context(Lineup(record.ruleset, seats, plugins, programs))
-        rules = {rule.name: rule for rule in lineup._rules}
-        lineup._rules = [rules[name] for name in seated.plugins if name in rules]
+        lineup._ask_in_order(seated.plugins)
         game = lineup._deal(seed, lineup.suspects)
         unwritten = rerun(game, record)
         recorder.keep(record.size)

@@ -47,7 +47,7 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
         if isinstance(event, Seeded | Seated):
             continue
         if isinstance(event, e.Named):  # These two are the table's own, which no rule makes.
-            events.append(event)
+            game.name_people(event.names)
         elif isinstance(event, e.HandedOver) and not pending():
             game.hand_over(event)
         if not started and matched == len(events):

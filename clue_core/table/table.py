@@ -1,10 +1,11 @@
 """One game between players: it asks the bots, keeps the clocks and writes the record."""
 
+import copy
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NoReturn, Self
+from typing import Any, NoReturn, Protocol, Self, TypeAlias
 
 from clue_core.engine.actions import Action, Question, TimeOut
 from clue_core.engine.events import Ended, Event, HandedOver, Turn
@@ -23,6 +24,16 @@ HUMAN = "human"
 TRIES = 3
 
 
+History: TypeAlias = Sequence[Action | HandedOver]
+
+
+class Dealer(Protocol):
+    """Makes the bots of one game, and deals it again. It can be copied and pickled."""
+
+    def bot(self, name: str, you: Suspect) -> Bot: ...
+    def table_after(self, names: Mapping[Suspect, str], history: History) -> "Table": ...
+
+
 def handed_over(events: Iterable[Event]) -> dict[Suspect, str]:
     """For each seat that has changed hands, who has it now: a bot by name, or `HUMAN`."""
     return {it.player: it.bot or HUMAN for it in events if isinstance(it, HandedOver)}
@@ -32,13 +43,14 @@ class Table:
     """A game in progress. `Lineup.table` and `resume` make one.
 
     Whoever holds a table is the referee, and must show a person only `seen_by` that person.
+    `copy.deepcopy` and `pickle` give a table with no record, which goes on as this one would.
     """
 
     def __init__(
         self,
         game: Game,
         seats: Mapping[Suspect, str],
-        make: Callable[[str, Suspect], Bot],
+        dealer: Dealer,
         recorder: Recorder | None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
@@ -53,7 +65,8 @@ class Table:
         self._game, self._recorder = game, recorder
         timer = state.ruleset.timer
         self._clocks = Clocks(timer, now) if timer.turn or timer.suggestion else None
-        self._make = make
+        self._dealer = dealer
+        self._seated_after = len(game.history)  # The bots of a resumed game join it late.
         self._bots: dict[Suspect, SeatedBot] = {}
         for player, name in (self.seats | handed_over(self.events)).items():
             self._seat(player, name)
@@ -63,6 +76,22 @@ class Table:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A game is a generator, which cannot be copied. So a copy plays its actions again."""
+        history, late = self._game.history, self._seated_after
+        return _played_again, (
+            self._dealer,
+            self._game.names,
+            history[:late],
+            history[late:],
+            self._clocks,
+        )
+
+    def __deepcopy__(self, _: object) -> "Table":
+        again, (dealer, names, early, late, clocks) = self.__reduce__()
+        table: Table = again(copy.deepcopy(dealer), names, early, late, copy.copy(clocks))
+        return table
 
     def close(self) -> None:
         """Let go of the record."""
@@ -106,20 +135,32 @@ class Table:
         question = self._game.question
         if question is None or (seated := self._bots.get(question.player)) is None:
             return False
+        self._apply(self._answer_of(seated, question))
+        return True
+
+    def _answer_of(self, seated: SeatedBot, question: Question) -> Action:
         try:
             seated.catch_up()
             for _ in range(TRIES):
                 try:
                     self.check(action := seated.bot.act(question))
-                    break
+                    return action
                 except IllegalAction as refusal:
                     seated.bot.refused(reason := str(refusal))
-            else:
-                raise ClueError(f"gave {TRIES} illegal answers in a row. {reason}")
+            raise ClueError(f"gave {TRIES} illegal answers in a row. {reason}")
         except FAILURES as error:
             self._blame(question.player, error)
-        self._apply(action)
-        return True
+
+    def _repeat(self, item: Action | HandedOver) -> None:
+        """Do what was done at another table. A bot with a memory is asked too, to fill it."""
+        if isinstance(item, HandedOver):
+            self.hand_over(item.player, item.bot or HUMAN)
+            return
+        question = self._game.question
+        seated = self._bots.get(question.player) if question else None
+        if question and seated and getattr(seated.bot, "remembers", True):
+            self._answer_of(seated, question)
+        self._apply(item)
 
     def play_bots(self) -> None:
         """Play on until a person is asked, or the game is over."""
@@ -189,7 +230,7 @@ class Table:
             self._bots.pop(player, None)
         else:
             try:
-                self._bots[player] = SeatedBot(self._make(name, player), player, self._game)
+                self._bots[player] = SeatedBot(self._dealer.bot(name, player), player, self._game)
             except BadName:
                 raise
             except FAILURES as error:
@@ -201,3 +242,17 @@ class Table:
         who = f'the bot "{name or self.seats[player]}" ({player})'
         what = without_cards(what, self.ruleset.cards.all) if self.people else what
         raise PluginError(printable(f"{who} {what}")) from None
+
+
+def _played_again(
+    dealer: Dealer,
+    names: Mapping[Suspect, str],
+    before_the_bots: History,
+    with_the_bots: History,
+    clocks: Clocks | None,
+) -> Table:
+    table = dealer.table_after(names, before_the_bots)
+    for item in with_the_bots:
+        table._repeat(item)
+    table._clocks = clocks
+    return table

@@ -8,6 +8,7 @@ from clue_strategy import is_taken_away
 class ShippedBot(Bot):
     """Counts `held_back` and the offers that it cannot read, each at most once in a turn."""
 
+    remembers = False
     _held_back_in = _puzzled_in = -1
 
     def count_troubles(self, question: Question, sure: bool) -> None:
