@@ -1,15 +1,18 @@
 """One question, answered by one or more numbered actions."""
 
 from collections.abc import Callable, Mapping
+from itertools import product
 from operator import index
 from typing import Any
 
 from clue_core import (
+    ENVELOPE,
     Accuse,
     Action,
     Choose,
     End,
     IllegalAction,
+    Knowledge,
     Move,
     Passage,
     Question,
@@ -34,14 +37,23 @@ _WITH_OPTION: Mapping[str, Callable[[Any], Action]] = {
 class DraftAnswer:
     """An answer in the making. No step can be taken back, so every decision comes to an end."""
 
-    def __init__(self, encoding: Encoding, question: Question) -> None:
+    def __init__(
+        self, encoding: Encoding, question: Question, knowledge: Knowledge | None = None
+    ) -> None:
+        """Given `knowledge`, no accusation that it rules out is legal, if anything else is."""
         self.question = question
+        self.taken: list[int] = []
         self.naming: str | None = None  # `suggest` or `accuse`, once one is begun.
         self.named: list[str] = []
         self.legal: list[int] = []
         self._encoding = encoding
         self._unnumbered: list[tuple[str, Any]] = []  # Options that have no action of their own.
+        self._knowledge = knowledge
         for kind, options in question.actions.items():
+            if kind == "accuse" and not self._may_be_right([]):
+                if len(question.actions) > 1:
+                    continue
+                self._knowledge = None
             for option in options if kind in _WITH_OPTION else [None]:
                 if (number := encoding.number.get((kind, option))) is None:
                     self._unnumbered.append((kind, option))
@@ -57,6 +69,7 @@ class DraftAnswer:
     def take(self, action: Any) -> Action | None:
         """Take one step, and give the answer if that completes it. A refusal changes nothing."""
         kind, option = self._checked(action)
+        self.taken.append(index(action))
         if kind == "slot":
             kind, option = self._unnumbered[option]
         if kind in _PLAIN:
@@ -103,5 +116,17 @@ class DraftAnswer:
             for name, category in cards.categories.items()
             if name not in done
             for card in (question.actions[kind] if name == "rooms" else category)
-            if card not in barred
+            if card not in barred and (kind == "suggest" or self._may_be_right([*self.named, card]))
         ]
+
+    def _may_be_right(self, named: list[str]) -> bool:
+        """Whether an accusation that begins so can end as one that is not ruled out."""
+        if (knowledge := self._knowledge) is None:
+            return True
+        choices = []
+        for name, category in knowledge.cards.categories.items():
+            allowed = self.question.actions["accuse"] if name == "rooms" else category
+            given = [card for card in named if card in category]
+            choices.append(knowledge.may_hold(ENVELOPE, given or allowed))
+        wrong = [{*cards} for cards in knowledge.ruled_out]
+        return any(not any(it.issubset(cards) for it in wrong) for cards in product(*choices))

@@ -105,8 +105,12 @@ class Encoding:
             self._slices[name] = slice(self.size, self.size + prod(shape))
             self.size += prod(shape)
 
+    def __deepcopy__(self, _: object) -> "Encoding":
+        return self  # It never changes.
+
     def _shapes(self) -> dict[str, tuple[int, ...]]:
-        seats, history, slots = self.players, self.history, self.slots
+        setup, history, slots = self.ruleset.setup, self.history, self.slots
+        seats = self.players + setup.dummies
         cards, rooms, verbs = len(self.cards), len(self.rooms), len(self.verbs)
         tokens = len(self.characters) if self.places else 0
         return {
@@ -148,6 +152,10 @@ class Encoding:
             "verbs": (verbs,),
             "slot_hashes": (slots, HASH_BITS),
             "slot_verbs": (slots, verbs),
+            "partners": (seats if setup.teams else 0,),
+            "dummies": (seats if setup.dummies else 0,),
+            "questions": (history if "ask" in self.verbs else 0,),
+            "declined": (history if "decline" in self.verbs else 0, seats),
         }
 
     def part(self, vector: Vector, name: str) -> Vector:

@@ -11,6 +11,7 @@ from clue_core import (
     Lineup,
     Notebook,
     Plugins,
+    Question,
     Ruleset,
     Seat,
     Table,
@@ -27,7 +28,6 @@ from clue_gym.onlooker import Onlooker
 with needs_extra("gym"):
     import numpy as np
     from gymnasium import spaces
-    from gymnasium.utils import EzPickle
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -36,6 +36,7 @@ RENDER_MODES = ["ansi", "human"]
 MAX_ROUNDS = 1000  # The engine itself goes no further once every agent is out.
 MAX_ANSWERS = 10_000  # In one round. A plugin may offer something again and again.
 MAX_DEALS = 100
+_FROM_THE_TABLE = ("_notebooks", "_read", "_observers", "_onlooker", "_decision")
 
 
 def env(
@@ -49,6 +50,7 @@ def env(
     slots: int = SLOTS,
     history: int = HISTORY,
     render_mode: str | None = None,
+    mask_ruled_out: bool = False,
 ) -> AECEnv:
     """An environment. `rulesets`, `settings` and `plugins` are as the command line takes them.
 
@@ -57,14 +59,14 @@ def env(
     `players` is a number of agents, or seats as in `--players`: `"agent,logic,expert:plum"`. It is
     4 if left out, or the nearest number that the ruleset allows. `shuffle` draws the characters
     anew for each game. A game is truncated after `max_rounds`. `labels`, `slots` and `history` go
-    to the `Encoding`.
+    to the `Encoding`. `mask_ruled_out` masks the accusations that an agent's notebook rules out.
     """
     at_hand = Plugins(_listed(plugins))
     ruleset = _loaded(rulesets, _listed(settings), at_hand)
     seats = _seats(players, ruleset)
     encoding = Encoding(ruleset, len(seats), labels=labels, slots=slots, history=history)
     return OrderEnforcingWrapper(
-        Environment(encoding, seats, at_hand, shuffle, max_rounds, render_mode)
+        Environment(encoding, seats, at_hand, shuffle, max_rounds, render_mode, mask_ruled_out)
     )
 
 
@@ -91,7 +93,7 @@ def _seats(players: int | str | Sequence[str] | None, ruleset: Ruleset) -> list[
     return [Seat(HUMAN)] * count
 
 
-class Environment(AECEnv, EzPickle):  # type: ignore[misc]
+class Environment(AECEnv):  # type: ignore[misc]
     """Agents sit where people would. `table` is the referee's, and has every secret."""
 
     metadata = {"name": "clue_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
@@ -104,8 +106,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         shuffle: bool,
         max_rounds: int,
         render_mode: str | None,
+        mask_ruled_out: bool = False,
     ) -> None:
-        EzPickle.__init__(self, encoding, seats, plugins, shuffle, max_rounds, render_mode)
+        self._mask_ruled_out = mask_ruled_out
+        self._decision: DraftAnswer | None = None
         check_number("max_rounds", max_rounds, 1, MAX_ROUNDS)
         if render_mode not in (None, *RENDER_MODES):
             raise ClueError(f'render_mode is {render_mode!r:.40}: expected "ansi" or "human".')
@@ -166,6 +170,12 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self.table: Table = lineup.table(seed, suspects=characters)
         self._characters = {agent: characters[seat] for agent, seat in self._seat_of.items()}
         self._agent_of = {character: agent for agent, character in self._characters.items()}
+        self._watch()
+        self._round, self._answers = 1, 0
+        self._play_on()
+
+    def _watch(self) -> None:
+        """Give each agent a notebook of the game so far."""
         self._notebooks = {
             agent: Notebook(character, self.table.seen_by(character))
             for agent, character in self._characters.items()
@@ -175,8 +185,23 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             agent: Observer(self.encoding, notebook) for agent, notebook in self._notebooks.items()
         }
         self._onlooker = Onlooker(self.table)
-        self._round, self._answers = 1, 0
-        self._play_on()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For a copy or a pickle. All that follows from the table is made again."""
+        state = {key: it for key, it in vars(self).items() if key not in _FROM_THE_TABLE}
+        decision = self._decision
+        return state | {"_steps_taken": decision.taken if decision else None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        steps = state.pop("_steps_taken")
+        vars(self).update(state)
+        if "table" in state:
+            self._watch()
+            self._onlooker.news()  # The first has told them.
+            question = self.table.question
+            self._decision = self._draft(question) if question and steps is not None else None
+            for step in steps or ():
+                self.step(step)
 
     def step(self, action: Any) -> None:
         """Take a step for the selected agent. An illegal one raises, and changes nothing."""
@@ -192,31 +217,44 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
     def _play_on(self) -> None:
         """Let the bots play, until an agent is asked or the game is over or cut short."""
         table = self.table
-        self._decision: DraftAnswer | None = None
+        self._decision = None
         while question := table.question:
             self._answers = self._answers + 1 if table.rounds == self._round else 1
             self._round = table.rounds
             if self._round > self._max_rounds or self._answers > MAX_ANSWERS:
                 return
             if not table.step():
-                self._decision = DraftAnswer(self.encoding, question)
+                self._decision = self._draft(question)
                 self.agent_selection = self._agent_of[question.player]
                 return
+
+    def _draft(self, question: Question) -> DraftAnswer:
+        if not self._mask_ruled_out:
+            return DraftAnswer(self.encoding, question)
+        notebook = self._notebook(self._agent_of[question.player])
+        return DraftAnswer(self.encoding, question, notebook.knowledge)
+
+    def _notebook(self, agent: str) -> Notebook:
+        self._notebooks[agent].read(self.table.seen_by(self._characters[agent], self._read[agent]))
+        self._read[agent] = len(self.table.events)
+        return self._notebooks[agent]
 
     def _finish(self) -> None:
         ended = self.table.ended
         winner, reason = (ended.winner, ended.reason) if ended else (None, "truncated")
+        winners = ended.winners if ended else ()
         for agent, character in self._characters.items():
-            self.rewards[agent] = float(character == winner)
+            self.rewards[agent] = float(character in winners)
             self.terminations[agent], self.truncations[agent] = ended is not None, ended is None
             self.infos[agent] = {"character": character, "winner": winner, "reason": reason}
+            if len(winners) > 1:
+                self.infos[agent]["winners"] = winners
         self._accumulate_rewards()
         self.agent_selection = self.agents[0]
 
     def observe(self, agent: str) -> Observation:
         """What one agent knows. Only the agent who is asked has a question and legal actions."""
-        self._notebooks[agent].read(self.table.seen_by(self._characters[agent], self._read[agent]))
-        self._read[agent] = len(self.table.events)
+        self._notebook(agent)
         asked = agent == self.agent_selection
         return self._observers[agent].observe(self._decision if asked else None)
 

@@ -17,7 +17,7 @@ from clue_core import (
 )
 from clue_gym.decision import CLAIMS, DraftAnswer
 from clue_gym.encoding import HASH_BITS, Encoding, Observation, Vector, numbered
-from clue_mechanics import every_step, read_steps
+from clue_mechanics import AskStep, every_step, read_steps
 
 with needs_extra("gym"):
     import numpy as np
@@ -101,6 +101,10 @@ class Observer:
         _mark(parts["first"], seats, notebook.players[:1])
         _mark(parts["current"], seats, [notebook.current])
         _mark(parts["out"], seats, notebook.eliminated)
+        if parts["partners"].size:
+            _mark(parts["partners"], seats, notebook.partners(notebook.you))
+        if parts["dummies"].size:
+            _mark(parts["dummies"], seats, notebook.dummies)
         _count(parts["hand_sizes"], seats, notebook.knowledge.sizes)
         turn = notebook.turn
         parts["round"][0] = _scaled(turn.round)
@@ -132,6 +136,10 @@ class Observer:
             _mark(parts["suggested"][row], cards, entry.cards)
             _mark(parts["passed"][row], seats, entry.passed)
             _mark(parts["disproved"][row], seats, entry.disproved)
+            if parts["questions"].size:
+                parts["questions"][row] = entry.is_question
+            if parts["declined"].size:
+                _mark(parts["declined"][row], seats, entry.declined)
             for shown in entry.shown.values():
                 _mark(parts["shown"][row], cards, shown)
 
@@ -169,7 +177,7 @@ class Observer:
         part, cards = encoding.part, encoding.cards
         if decision.naming:
             part(vector, "naming")[:] = [kind == decision.naming for kind in CLAIMS]
-        for rank, card in enumerate(decision.named, 1):
+        for rank, card in enumerate(decision.named or self._asked_for(question), 1):
             part(vector, "named")[cards[card]] = 1 / rank
         _mark(part(vector, "barred"), cards, question.barred)
         if question.text:
@@ -179,6 +187,16 @@ class Observer:
         for slot, option in enumerate(decision.in_slots):
             part(vector, "slot_hashes")[slot] = _hash(option)
             _mark(part(vector, "slot_verbs")[slot], encoding.verbs, self._verbs(question, option))
+
+    def _asked_for(self, question: Question) -> tuple[str, ...]:
+        """The cards named so far, where each option is one more card to ask for."""
+        options = question.actions.get("choose", ())
+        if not options or options[0] not in self._encoding.cards:
+            return ()
+        match read_steps(question.does.get(options[0], ()), self._notebook.ruleset):
+            case [AskStep(naming=naming)]:
+                return naming[:-1]
+        return ()
 
     def _verbs(self, question: Question, option: str) -> list[str]:
         steps = read_steps(question.does.get(option, ()), self._notebook.ruleset)

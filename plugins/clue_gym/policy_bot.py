@@ -16,14 +16,20 @@ class PolicyBot(Bot):
     each game's own is used, with the usual labels, slots and history.
     """
 
+    mask_ruled_out = False  # As the environment's argument.
+
+    @property
+    def _players(self) -> int:
+        return len(self.notebook.players) - len(self.notebook.dummies)
+
     @cached_property
     def encoding(self) -> Encoding:
         """The meaning of the observations and of the actions."""
-        return Encoding(self.notebook.ruleset, len(self.notebook.players))
+        return Encoding(self.notebook.ruleset, self._players)
 
     @cached_property
     def _observer(self) -> Observer:
-        self.encoding.check(self.notebook.ruleset, len(self.notebook.players))
+        self.encoding.check(self.notebook.ruleset, self._players)
         return Observer(self.encoding, self.notebook)
 
     def policy(self, observation: Observation) -> SupportsIndex:
@@ -32,7 +38,8 @@ class PolicyBot(Bot):
 
     def act(self, question: Question) -> Action:
         """Ask the policy for one step after another, until they make an answer."""
-        decision, answer = DraftAnswer(self.encoding, question), None
+        knowledge = self.notebook.knowledge if self.mask_ruled_out else None
+        decision, answer = DraftAnswer(self.encoding, question, knowledge), None
         while answer is None:
             answer = decision.take(self.policy(self._observer.observe(decision)))
         return answer

@@ -42,7 +42,7 @@ def test_a_shipped_ruleset_passes_pettingzoos_tests_and_needs_no_slots(ruleset):
     api_test(env, num_cycles=50)
     seed_test(lambda: clue_gym.env(ruleset), num_cycles=50)
     kinds = kinds_played(env, 1)
-    assert {"suggest", "name"} <= kinds
+    assert ({"suggest", "name"} if env.encoding.ruleset.suggestion.allowed else {"choose"}) <= kinds
     assert "slot" not in kinds
 
 
