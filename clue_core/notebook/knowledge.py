@@ -6,7 +6,7 @@ cards has them all; an owner whose hand is known has no others; a clause with on
 fact. This is sound, and misses a few proofs that only counting all deals would find.
 
 All of it is about where the cards are now. When cards change hands unseen, what was known of the
-giver is only known of the two together, and so some of it is dropped: see `move`.
+giver is only known of the two together, and so some of it is dropped: see `move_unseen`.
 """
 
 import copy
@@ -77,7 +77,13 @@ class Knowledge:
         self._wrong: list[int] = []
         self._open = self._deck  # Cards that more than one owner may hold.
         self._stale = True
-        self.complete = True  # No fact has been dropped, so counting deals gives exact odds.
+        # What was known before each unseen move. All that it proves of the envelope still holds.
+        self.earlier: tuple[Knowledge, ...] = ()
+
+    @property
+    def complete(self) -> bool:
+        """Whether no fact has been dropped, so that counting the deals gives exact odds."""
+        return not self.earlier
 
     def has(self, owner: str, cards: Iterable[Card]) -> None:
         """An owner holds all of these."""
@@ -123,12 +129,14 @@ class Knowledge:
         in the envelope. No other owner is touched, so what is proved of the envelope stays proved.
         """
         may, index = self._concluded(), self._index[giver]
+        before = self.copy()
+        before.earlier = ()
+        self.earlier = (*self.earlier, before)
         may[self._index[receiver]] |= may[index]
         for owner, cards in self._clauses:
             if owner == index and self._fits_the_envelope(cards):
                 self._wrong.append(cards)
         self._clauses = [clause for clause in self._clauses if clause[0] != index]
-        self.complete = False
         self._resize(giver, receiver, count)
 
     def _fits_the_envelope(self, cards: int) -> bool:

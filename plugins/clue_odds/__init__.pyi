@@ -1,7 +1,8 @@
 from .odds import Odds
 from .percentage import percent
-from .proofs import Undecided, deal_with, deal_without, find_deal
+from .proofs import deal_with, deal_without, find_deal
 from .prover import Prover
+from .search import Undecided
 
 __all__ = [
     "Odds",

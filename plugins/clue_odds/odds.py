@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge
+from clue_odds.earlier_proofs import with_earlier_proofs
 from clue_odds.estimate import Sample
 from clue_odds.exact_count import DealCount, OverBudget
 from clue_odds.open_deal import OpenDeal, Weights
@@ -21,7 +22,7 @@ class Odds:
 
     Only what is proved has odds of exactly 0 or 1. Raises `Contradiction` if no deal agrees. Where
     counting would pass the `budget`, the odds are an estimate and `exact` is false; an estimate
-    may miss a proof, or a contradiction.
+    may miss a proof, or a contradiction. Nor are they `exact` once a card has changed hands unseen.
 
     `weights` are guesses: `{"Ann": {"Rope": 0.25}}` makes each deal in which Ann holds the Rope
     count a quarter. They prove nothing, and none is taken as less than 1/256.
@@ -30,6 +31,7 @@ class Odds:
     def __init__(
         self, knowledge: Knowledge, *, weights: Weights | None = None, budget: int = BUDGET
     ) -> None:
+        knowledge = with_earlier_proofs(knowledge)
         self._deck, self._owners = knowledge.cards, knowledge.owners
         # Weighted odds are made to be drawn from, which is quickest with each hand on its own.
         pool = weights is None or _states(knowledge) > _FEW_STATES
@@ -39,7 +41,8 @@ class Odds:
             self._deals = DealCount(rest, budget)
         except OverBudget:
             self._deals = Sample(rest, budget // STEPS_PER_MOVE)
-        self.exact = isinstance(self._deals, DealCount)
+        self.counted = isinstance(self._deals, DealCount)
+        self.exact = self.counted and knowledge.complete
 
         table = {card: dict.fromkeys(knowledge.owners, 0.0) for card in self._deck.all}
         for card, owner in rest.placed.items():
@@ -49,7 +52,7 @@ class Odds:
                 pile = rest.piles[n]
                 for owner, room in pile.owners.items():
                     table[card][owner] = _ratio(share * room, self._deals.total * pile.size)
-        if not self.exact:
+        if not self.counted:
             _leave_doubt(table, knowledge, self._deals.total, budget // STEPS_PER_PROBE)
         self.cards: Mapping[Card, Mapping[str, float]] = table
 
@@ -67,7 +70,7 @@ class Odds:
         if self.solution:
             return 1.0
         count = self._deals.sealing([n for n, card in enumerate(self._open.cards) if card in cards])
-        return _ratio(count, self._deals.total) if count or not self.exact else 0.0
+        return _ratio(count, self._deals.total) if count or not self.counted else 0.0
 
     def solutions(self, limit: int) -> list[tuple[tuple[Card, ...], float]]:
         """The likeliest solutions with their odds, likeliest first."""

@@ -8,7 +8,7 @@ kept for as long as they agree with what is known.
 from collections.abc import Iterable, Mapping, Sequence
 
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge
-from clue_odds.proofs import Deal, Undecided, search
+from clue_odds.search import Deal, Undecided, search
 
 KEPT_DEALS = 8
 BRANCHES = 300  # For one question.

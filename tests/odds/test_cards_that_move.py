@@ -1,0 +1,181 @@
+"""The notebook and the odds against a slow twin, which lists every deal and every hidden choice."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+import clue_core as clue
+from clue_core import ASIDE, ENVELOPE, Knowledge, Notebook
+from clue_core.testing import Scene
+from clue_odds import Odds
+from tests.mechanics.random_play import any_action
+from tests.odds.brute import deck, every_deal
+
+NINE_CARDS = """
+board = false
+[cards]
+suspects = ["Ann", "Bob", "Cy"]
+weapons = ["Axe", "Bow", "Club"]
+rooms = ["Attic", "Barn", "Cave"]
+[accusation]
+last_player_wins = false
+[powers]
+Refuse = { when = "asked", uses = 1, do = "decline" }
+Confess = { uses = 1, unless = { guilty = true }, do = { say = "Not me." } }
+Ask = { do = { ask = "rivals" } }
+"""
+MOVES = [
+    '{ give = "next" }',
+    '{ give = "previous", who = "everyone" }',
+    '{ give = "chosen-rival", pick = "random" }',
+    '{ take = "chosen-rival" }',
+    '{ take = "aside" }',
+    '{ swap = "next" }',
+    '"deal-out"',
+]
+SETTINGS = [
+    "setup.set_aside=2",
+    "setup.teams=2",
+    "setup.partners_see=answers",
+    "disproval.chooser=holder",
+    "disproval.responders=everyone",
+]
+
+
+class Twin:
+    """Every way in which the cards may lie now, given what one player has seen."""
+
+    def __init__(self, events):
+        began = next(event for event in events if event.kind == "began")
+        self.worlds = list(every_deal(Knowledge(events[0].ruleset.cards, began.hand_sizes)))
+        self.named, self.before_gift = (), []
+
+    def keep(self, owner, cards, test):
+        self.worlds = [it for it in self.worlds if test([it[card] == owner for card in cards])]
+
+    def lacks(self, owner, cards):
+        self.keep(owner, cards, lambda held: not any(held))
+
+    def read(self, event):
+        match event:
+            case clue.Suggested(_, cards) | clue.AskedFor(_, cards):
+                self.named = cards
+            case clue.Passed(player):
+                self.lacks(player, self.named)
+            case clue.Disproved(player):
+                self.keep(player, self.named, any)
+            case clue.Dealt(player, cards) | clue.Revealed(player, cards):
+                self.keep(player or ASIDE, cards, all)
+            case clue.Shown(player, cards, lacks):
+                self.keep(player, cards, all)
+                self.lacks(player, lacks)
+            case clue.Lacked(player, cards):
+                self.lacks(player, cards)
+            case clue.Guilt(player, guilty):
+                self.keep(ENVELOPE, [player], lambda held: held == [guilty])
+            case clue.Accused(_, cards, right):
+                self.keep(ENVELOPE, cards, lambda held: all(held) == right)
+            case clue.Peeked(_, cards) | clue.Ended(_, cards):
+                self.keep(ENVELOPE, cards, all)
+            case clue.Gave(giver, to, count):
+                self.before_gift, after = self.worlds, {}
+                for world in self.worlds:
+                    hand = [card for card in world if world[card] == (giver or ASIDE)]
+                    for cards in combinations(hand, count):
+                        moved = world | dict.fromkeys(cards, to)
+                        after[frozenset(moved.items())] = moved
+                self.worlds = list(after.values())
+            case clue.Received(to, giver, cards):
+                self.worlds = self.before_gift
+                self.keep(giver or ASIDE, cards, all)
+                self.worlds = [world | dict.fromkeys(cards, to) for world in self.worlds]
+
+
+def random_game(seed, write):
+    random = Random(seed)
+    moves = "".join(
+        f"Move{n} = {{ uses = 1, do = [{step}] }}\n"
+        for n, step in enumerate(random.sample(MOVES, 2))
+    )
+    settings = [setting for setting in SETTINGS if random.random() < 0.4]
+    scene = Scene(write("nine.toml", NINE_CARDS + moves), settings=settings, seed=seed)
+    for _ in range(45):
+        if scene.events[-1].kind != "ended":
+            scene.play(any_action(scene, random, use=1))
+    return scene
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_nothing_is_believed_that_the_twin_doubts_and_no_proof_is_lost(seed, write):
+    scene = random_game(seed, write)
+    you = [None, "Ann", "Bob", "Cy"][seed % 4]
+    events = scene.seen_by(you)
+    notebook, twin = Notebook(you), Twin(events)
+    by_notebook = by_odds = {*scene.ruleset.cards.all}  # What may be in the envelope.
+    for event in events:
+        notebook.read([event])
+        twin.read(event)
+        if event.kind in ("game", "dealt", "asked", "chose", "used", "announced"):
+            continue
+        knowledge, odds = notebook.knowledge, Odds(notebook.knowledge)
+        counts = Counter(pair for world in twin.worlds for pair in world.items())
+        for (card, owner), count in counts.items():
+            assert owner in knowledge.possible_owners(card)
+            assert notebook.seen.get(card, owner) == owner
+            assert odds.of(card, owner) > 0
+            if odds.exact:
+                assert odds.of(card, owner) == pytest.approx(count / len(twin.worlds))
+        assert {*knowledge.may_hold(ENVELOPE)} <= by_notebook
+        by_notebook = {*knowledge.may_hold(ENVELOPE)}
+        assert {card for card in odds.cards if odds.of(card, ENVELOPE)} <= by_odds
+        by_odds = {card for card in odds.cards if odds.of(card, ENVELOPE)}
+    assert any(event.kind == "gave" for event in events)
+    assert notebook.hand == scene.game.hands.get(you, ())
+    assert {it: notebook.knowledge.sizes[it] for it in scene.game.hands} == {
+        it: len(hand) for it, hand in scene.game.hands.items()
+    }
+
+
+def blank():
+    return Knowledge(deck(3, 3, 3), {"Ann": 2, "Bob": 2, "Cy": 2})
+
+
+def test_a_card_that_is_seen_to_move_loses_nothing():
+    knowledge = blank()
+    knowledge.has_one_of("Ann", ["w0", "w1"])
+    knowledge.move("Ann", "Bob", ["s0"])
+    assert knowledge.clauses == [("Ann", ("w0", "w1"))]
+    assert (knowledge.owner("s0"), knowledge.sizes["Ann"], knowledge.sizes["Bob"]) == ("Bob", 1, 3)
+    assert Odds(knowledge).exact
+
+
+def test_after_an_unseen_move_a_card_is_with_one_of_the_two():
+    knowledge = blank()
+    knowledge.has("Ann", ["s0"])
+    knowledge.lacks("Bob", ["r0"])
+    knowledge.move_unseen("Ann", "Bob", 1)
+    assert knowledge.possible_owners("s0") == ["Ann", "Bob"]
+    assert knowledge.possible_owners("r0") == ["Ann", "Bob", "Cy", ENVELOPE]
+    assert not Odds(knowledge).exact
+
+
+def test_what_is_left_of_a_disproval_is_that_the_envelope_lacks_one():
+    knowledge = blank()
+    knowledge.has_one_of("Ann", ["s0", "w0"])
+    knowledge.move_unseen("Ann", "Bob", 1)
+    assert (knowledge.clauses, knowledge.ruled_out) == ([], [("s0", "w0")])
+    knowledge.has(ENVELOPE, ["s0"])
+    assert "w0" not in knowledge.may_hold(ENVELOPE)
+
+
+def test_a_proof_that_only_counting_finds_outlasts_a_move():
+    """Ann and Bob each hold one of two weapons, so the third is the answer."""
+    knowledge = blank()
+    knowledge.has_one_of("Ann", ["w0", "w1"])
+    knowledge.has_one_of("Bob", ["w0", "w1"])
+    knowledge.move_unseen("Ann", "Cy", 1)
+    knowledge.move_unseen("Bob", "Cy", 1)
+    assert knowledge.owner("w2") is None
+    assert Odds(knowledge).of("w2", ENVELOPE) == 1
