@@ -9,27 +9,27 @@ from clue_core.engine import effects as fx
 from clue_core.engine import ending, play
 from clue_core.engine import events as e
 from clue_core.engine.hook_calls import items_of
-from clue_core.engine.requests import Request
+from clue_core.engine.requests import EffectRequest
 from clue_core.engine.rule_plugins import is_place
 from clue_core.engine.state import Moment
 from clue_core.reading.kinds import Suspect
 
 
 @singledispatch
-def change(effect: object, request: Request) -> None:
+def change(effect: object, request: EffectRequest) -> None:
     """Carry out an effect."""
     request.need(False, "one of the engine's own effects")
 
 
 @change.register
-def _reveal(effect: fx.Reveal, request: Request) -> None:
+def _reveal(effect: fx.Reveal, request: EffectRequest) -> None:
     cards = request.held(effect.player, effect.cards)
     audience = request.audience(effect.to, effect.player)
     request.state.events.append(e.Revealed(effect.player, cards, audience))
 
 
 @change.register
-def _lack(effect: fx.Lack, request: Request) -> None:
+def _lack(effect: fx.Lack, request: EffectRequest) -> None:
     state, player = request.state, request.player(effect.player)
     others = [card for card in state.ruleset.cards.all if card not in state.hands[player]]
     cards = request.some_of(effect.cards, others, "cards that they lack")
@@ -37,7 +37,7 @@ def _lack(effect: fx.Lack, request: Request) -> None:
 
 
 @change.register
-def _tell_guilt(effect: fx.TellGuilt, request: Request) -> None:
+def _tell_guilt(effect: fx.TellGuilt, request: EffectRequest) -> None:
     state, player = request.state, request.player(effect.player)
     request.need(player in state.ruleset.cards.suspects, "a player who is a suspect")
     audience = request.audience(effect.to, player)
@@ -45,7 +45,7 @@ def _tell_guilt(effect: fx.TellGuilt, request: Request) -> None:
 
 
 @change.register
-def _give(effect: fx.Give, request: Request) -> None:
+def _give(effect: fx.Give, request: EffectRequest) -> None:
     state, giver, to = request.state, effect.player, request.player(effect.to)
     cards = request.held(giver, effect.cards)
     request.need(to != giver, "another player for `to`")
@@ -59,7 +59,7 @@ def _give(effect: fx.Give, request: Request) -> None:
 
 
 @change.register
-def _lay_cards(effect: fx.LayCards, request: Request) -> None:
+def _lay_cards(effect: fx.LayCards, request: EffectRequest) -> None:
     state, room = request.state, effect.room
     request.need(isinstance(room, str) and is_place(state, room), "a room of the board")
     loose = [card for card in state.set_aside if card not in state.laid]
@@ -69,23 +69,23 @@ def _lay_cards(effect: fx.LayCards, request: Request) -> None:
 
 
 @change.register
-def _decline(effect: fx.Decline, request: Request) -> None:
+def _decline(effect: fx.Decline, request: EffectRequest) -> None:
     _refuse(request, effect.player, "asked")
 
 
 @change.register
-def _stay(effect: fx.Stay, request: Request) -> None:
+def _stay(effect: fx.Stay, request: EffectRequest) -> None:
     _refuse(request, effect.player, "summoned")
 
 
-def _refuse(request: Request, player: Suspect, moment: Moment) -> None:
+def _refuse(request: EffectRequest, player: Suspect, moment: Moment) -> None:
     player, now = request.player(player), request.state.interruption
     if now and (now.player, now.moment) == (player, moment):
         now.refused = True
 
 
 @change.register
-def _skip_turn(effect: fx.SkipTurn, request: Request) -> None:
+def _skip_turn(effect: fx.SkipTurn, request: EffectRequest) -> None:
     state, player = request.state, request.player(effect.player)
     if player not in state.dummies:
         state.skipped_turns.append(player)
@@ -93,7 +93,7 @@ def _skip_turn(effect: fx.SkipTurn, request: Request) -> None:
 
 
 @change.register
-def _eliminate(effect: fx.Eliminate, request: Request) -> None:
+def _eliminate(effect: fx.Eliminate, request: EffectRequest) -> None:
     state = request.state
     if state.is_in(request.player(effect.player)):
         ending.eliminate(state, effect.player)
@@ -102,7 +102,7 @@ def _eliminate(effect: fx.Eliminate, request: Request) -> None:
 
 
 @change.register
-def _end_game(effect: fx.EndGame, request: Request) -> None:
+def _end_game(effect: fx.EndGame, request: EffectRequest) -> None:
     state, winner = request.state, request.player_or_none(effect.winner)
     if winner is None:
         ending.end(state, "plugin", state.winning or ())
@@ -113,31 +113,31 @@ def _end_game(effect: fx.EndGame, request: Request) -> None:
 
 
 @change.register
-def _all_lose(_: fx.AllLose, request: Request) -> None:
+def _all_lose(_: fx.AllLose, request: EffectRequest) -> None:
     ending.all_lose(request.state)
 
 
 @change.register
-def _announce(effect: fx.Announce, request: Request) -> None:
+def _announce(effect: fx.Announce, request: EffectRequest) -> None:
     text = request.line(effect.text)
     request.state.events.append(e.Announced(text, request.audience(effect.to)))
 
 
 @change.register
-def _trigger(effect: fx.Trigger, request: Request) -> None:
+def _trigger(effect: fx.Trigger, request: EffectRequest) -> None:
     player = request.player(effect.player)
     request.state.events.append(e.Triggered(player, request.line(effect.name)))
 
 
 @change.register
-def _use_now(effect: fx.UseNow, request: Request) -> None:
+def _use_now(effect: fx.UseNow, request: EffectRequest) -> None:
     player, name = request.player(effect.player), request.line(effect.name)
     deck = None if effect.deck is None else request.line(effect.deck)
     request.state.events.append(e.Used(player, name, deck))
 
 
 @change.register
-def _draw(effect: fx.Draw, request: Request) -> None:
+def _draw(effect: fx.Draw, request: EffectRequest) -> None:
     events, player = request.state.events, request.player(effect.player)
     deck, card = request.line(effect.deck), request.line(effect.card)
     if effect.keep:
@@ -147,13 +147,13 @@ def _draw(effect: fx.Draw, request: Request) -> None:
 
 
 @change.register
-def _show_kept(effect: fx.ShowKept, request: Request) -> None:
+def _show_kept(effect: fx.ShowKept, request: EffectRequest) -> None:
     player, card = request.player(effect.player), request.line(effect.card)
     request.state.events.append(e.Held(player, card, bool(effect.spent)))
 
 
 @change.register
-def _count(effect: fx.Count, request: Request) -> None:
+def _count(effect: fx.Count, request: EffectRequest) -> None:
     state, player = request.state, request.player_or_none(effect.player)
     value, counter = request.number(effect.value), request.line(effect.counter)
     state.counters[player, counter] = value
@@ -161,7 +161,7 @@ def _count(effect: fx.Count, request: Request) -> None:
 
 
 @change.register
-def _shut_doors(effect: fx.ShutDoors, request: Request) -> None:
+def _shut_doors(effect: fx.ShutDoors, request: EffectRequest) -> None:
     state, given = request.state, items_of(effect.doors)
     doors = state.ruleset.layout.doors if state.ruleset.layout else ()
     wanted = [tuple(items_of(door) or ()) for door in given or ()]
@@ -173,7 +173,7 @@ def _shut_doors(effect: fx.ShutDoors, request: Request) -> None:
 
 
 @change.register
-def _change_roll(effect: fx.ChangeRoll, request: Request) -> None:
+def _change_roll(effect: fx.ChangeRoll, request: EffectRequest) -> None:
     state, turn, by = request.state, request.state.turn, request.number(effect.by)
     if not turn.over and (turn.dice or turn.may_move or turn.extra_moves):
         turn.change += by
@@ -182,14 +182,14 @@ def _change_roll(effect: fx.ChangeRoll, request: Request) -> None:
 
 
 @change.register
-def _reroll(_: fx.Reroll, request: Request) -> None:
+def _reroll(_: fx.Reroll, request: EffectRequest) -> None:
     state = request.state
     if state.turn.dice and not state.turn.over:
         play.throw(state, request.plugins, {})
 
 
 @change.register
-def _extra_move(_: fx.ExtraMove, request: Request) -> None:
+def _extra_move(_: fx.ExtraMove, request: EffectRequest) -> None:
     state = request.state
     if state.tokens and not state.turn.over:
         state.turn.extra_moves += 1
@@ -197,7 +197,7 @@ def _extra_move(_: fx.ExtraMove, request: Request) -> None:
 
 
 @change.register
-def _extra_suggestion(_: fx.ExtraSuggestion, request: Request) -> None:
+def _extra_suggestion(_: fx.ExtraSuggestion, request: EffectRequest) -> None:
     state = request.state
     if state.ruleset.suggestion.allowed and not state.turn.over:
         state.turn.extra_suggestions += 1

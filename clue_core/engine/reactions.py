@@ -10,7 +10,7 @@ from clue_core.engine.actions import Question
 from clue_core.engine.changes import change
 from clue_core.engine.decisions import Interrupt, Play, decide
 from clue_core.engine.hook_calls import Hook, items_of
-from clue_core.engine.requests import Request
+from clue_core.engine.requests import EffectRequest
 from clue_core.engine.rule_plugins import RulePlugins, is_place
 from clue_core.engine.runaway import Runaway, Tally
 from clue_core.engine.state import Interruption, Moment, State
@@ -72,7 +72,7 @@ class Reactions:
         if depth > _DEEPEST or self._effects > _MOST_EFFECTS:
             limit = f"{_DEEPEST} deep or {_MOST_EFFECTS:,} effects for one action"
             hook.fail(f"goes on reacting, past the limit of {limit}")
-        request = Request(self._state, self._plugins, hook, effect)
+        request = EffectRequest(self._state, self._plugins, hook, effect)
         if isinstance(effect, fx.OneByOne):
             yield from self._one_by_one(effect.effects, request, depth)
         elif isinstance(effect, fx.Together):
@@ -89,7 +89,9 @@ class Reactions:
             change(effect, request)
         return None
 
-    def _one_by_one(self, effects: Iterable[fx.Effect], request: Request, depth: int) -> Play[None]:
+    def _one_by_one(
+        self, effects: Iterable[fx.Effect], request: EffectRequest, depth: int
+    ) -> Play[None]:
         request.need(isinstance(effects, Iterable), "a generator of effects")
         generator = effects if isinstance(effects, Generator) else (it for it in effects)
         hook, answer = request.hook, None
@@ -97,7 +99,7 @@ class Reactions:
             answer = yield from self._carry_out(hook, effect, depth + 1)
         play.find_destinations(self._state, self._plugins)
 
-    def _together(self, effect: fx.Together, request: Request, depth: int) -> Play[None]:
+    def _together(self, effect: fx.Together, request: EffectRequest, depth: int) -> Play[None]:
         """Wins and rule 23 wait until all of it is done, so that no seat gains by its place."""
         state = self._state
         if state.winning is not None:
@@ -112,7 +114,7 @@ class Reactions:
             ending.end(state, "plugin", sorted(winning, key=lambda it: it != state.current))
         ending.see_who_is_left(state)
 
-    def _ask(self, effect: fx.Ask, request: Request) -> Play[str]:
+    def _ask(self, effect: fx.Ask, request: EffectRequest) -> Play[str]:
         state, player, given = self._state, request.player(effect.player), effect.options
         options = tuple(dict.fromkeys(map(request.line, items_of(given) or ())))
         request.need(options and not isinstance(given, set | frozenset), "a list of options")
@@ -126,7 +128,7 @@ class Reactions:
         state.events.append(e.Chose(player, answer, topic))
         return answer
 
-    def _ask_for(self, effect: fx.AskFor, request: Request) -> Play[None]:
+    def _ask_for(self, effect: fx.AskFor, request: EffectRequest) -> Play[None]:
         state, ruleset, player = self._state, self._state.ruleset, request.player(effect.player)
         request.some_of(effect.cards, ruleset.cards.all, "cards")
         others = ruleset.disproval.asking_order(state.players, player)
@@ -138,7 +140,7 @@ class Reactions:
         answers.put_question(state, claim, e.AskedFor(player, claim.cards))
         yield from answers.hear_answers(state, self._plugins, self.interrupt, claim, holders)
 
-    def _move_piece(self, effect: fx.MovePiece, request: Request) -> Play[None]:
+    def _move_piece(self, effect: fx.MovePiece, request: EffectRequest) -> Play[None]:
         state, piece, to = self._state, effect.piece, effect.to
         if isinstance(to, list) and len(to) == 2:
             to = (to[0], to[1])
@@ -152,7 +154,7 @@ class Reactions:
         else:
             yield from play.fetch_token(state, self.interrupt, piece, to)
 
-    def _extra_turn(self, effect: fx.ExtraTurn, request: Request) -> None:
+    def _extra_turn(self, effect: fx.ExtraTurn, request: EffectRequest) -> None:
         state, player = self._state, request.player(effect.player)
         most = Runaway.EXTRA_TURNS.stopped
         request.need(self._extra_turns.one_more(state.round) <= most, f"{most:,} at most a round")

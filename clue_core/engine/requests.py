@@ -11,7 +11,7 @@ from clue_core.engine.state import State
 from clue_core.reading.kinds import Card, Suspect
 
 
-class Request:
+class EffectRequest:
     """An effect that a plugin asks for. A check that fails stops the game, and names the plugin."""
 
     __slots__ = ("effect", "hook", "plugins", "state")

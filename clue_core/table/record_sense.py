@@ -35,7 +35,8 @@ def misfit(event: e.Event, opened: e.Opened, earlier: Collection[str]) -> str | 
 
 def _people(event: e.Event) -> Iterator[str]:
     """The players in any of its fields. A token may be that of a character whom nobody plays."""
-    for field in _fields_with(type(event), Names.SUSPECT):
+    cls: type = type(event)
+    for field in _fields_with(cls, Names.SUSPECT):
         if field != "tokens":
             yield from _names_in(getattr(event, field))
 
@@ -49,7 +50,8 @@ def _names_in(value: Any) -> Iterator[str]:
 
 
 def _places(event: e.Event) -> Iterator[Any]:
-    for field in _fields_with(type(event), Cell):
+    cls: type = type(event)
+    for field in _fields_with(cls, Cell):
         value = getattr(event, field)
         if isinstance(value, Mapping):
             yield from value.values()

@@ -104,7 +104,7 @@ def _supplies(mechanics: Mechanics) -> Iterator[Finding]:
 def _points(ruleset: Ruleset, mechanics: Mechanics) -> Iterator[Finding]:
     """The counter of `ending.most`, which may also be one that a Python plugin counts."""
     name, key = ruleset.ending.most, ("ending", "most")
-    if name in mechanics.counters:
+    if name and name in mechanics.counters:
         if mechanics.counters[name].shared:
             yield faults.POINTS_ARE_SHARED.at(key, counter=name)
     elif name:

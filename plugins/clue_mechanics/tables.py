@@ -27,7 +27,7 @@ from clue_mechanics.references import CounterName, Line, Refers, Title
 from clue_mechanics.steps.step import Step, Trait, every_step, own_first, run_steps, traits_of
 from clue_mechanics.steps.vocabulary import Steps, as_steps
 from clue_mechanics.tabletop import Doing, Me
-from clue_mechanics.triggers import TRIGGERS, On, Trigger
+from clue_mechanics.triggers import TRIGGERS, On, RuleTrigger
 
 When: TypeAlias = Literal[
     "any", "before-roll", "after-roll", "after-move", "after-suggestion", "asked", "summoned"
@@ -165,7 +165,7 @@ class Rule(Script):
     on: On = option(doc="What sets it off.")
 
     @cached_property
-    def trigger(self) -> Trigger:
+    def trigger(self) -> RuleTrigger:
         """`on`, with a word made a trigger."""
         return TRIGGERS[self.on]() if isinstance(self.on, str) else self.on
 

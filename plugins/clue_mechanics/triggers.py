@@ -22,7 +22,7 @@ def moving_dice(ruleset: Ruleset) -> tuple[int, ...]:
 
 
 @frozen
-class Trigger:
+class RuleTrigger:
     """The moment at which a rule fires."""
 
     verb: ClassVar[str]
@@ -48,28 +48,28 @@ class Trigger:
 
 
 @frozen
-class OnSetup(Trigger):
+class OnSetup(RuleTrigger):
     """Once, as the game begins, with the first player as me."""
 
     verb = "setup"
 
 
 @frozen
-class OnStart(Trigger):
+class OnStart(RuleTrigger):
     """For each player as the game begins, after the rules on `"setup"`."""
 
     verb = "start"
 
 
 @frozen
-class OnTurn(Trigger):
+class OnTurn(RuleTrigger):
     """As my turn begins."""
 
     verb = "turn"
 
 
 @frozen
-class OnDoubles(Trigger):
+class OnDoubles(RuleTrigger):
     """I roll two or more moving dice, and they are all alike."""
 
     verb = "doubles"
@@ -81,7 +81,7 @@ class OnDoubles(Trigger):
 
 
 @frozen
-class OnDie(Trigger):
+class OnDie(RuleTrigger):
     """Any of my moving dice shows this. It fires once for a roll."""
 
     verb = "die"
@@ -106,7 +106,7 @@ class OnDie(Trigger):
 
 
 @frozen
-class OnFace(Trigger):
+class OnFace(RuleTrigger):
     """A further die shows this. It fires once for a roll."""
 
     verb = "face"
@@ -126,7 +126,7 @@ class OnFace(Trigger):
 
 
 @frozen
-class OnLand(Trigger):
+class OnLand(RuleTrigger):
     """My walk ends on a square with this mark."""
 
     verb = "land"
@@ -145,7 +145,7 @@ class OnLand(Trigger):
 
 
 @frozen
-class OnPass(Trigger):
+class OnPass(RuleTrigger):
     """My walk ends on this mark, or some legal walk to its end crosses one. Once a move."""
 
     verb = "pass"
@@ -166,7 +166,7 @@ class OnPass(Trigger):
 
 
 @frozen
-class OnEnter(Trigger):
+class OnEnter(RuleTrigger):
     """I come to rest in one of these rooms, or `"any"`, on my turn, by any means."""
 
     verb = "enter"
@@ -189,7 +189,7 @@ class OnEnter(Trigger):
 
 
 @frozen
-class OnPassage(Trigger):
+class OnPassage(RuleTrigger):
     """I take a secret passage instead of rolling."""
 
     verb = "passage"
@@ -201,7 +201,7 @@ class OnPassage(Trigger):
 
 
 @frozen
-class OnSummoned(Trigger):
+class OnSummoned(RuleTrigger):
     """My token is fetched by another player."""
 
     verb = "summoned"
@@ -209,7 +209,7 @@ class OnSummoned(Trigger):
 
 
 @frozen
-class OnDisproved(Trigger):
+class OnDisproved(RuleTrigger):
     """My suggestion has been answered, and somebody disproved it."""
 
     verb = "disproved"
@@ -217,7 +217,7 @@ class OnDisproved(Trigger):
 
 
 @frozen
-class OnUndisproved(Trigger):
+class OnUndisproved(RuleTrigger):
     """My suggestion has been answered, and nobody disproved it."""
 
     verb = "undisproved"
@@ -225,7 +225,7 @@ class OnUndisproved(Trigger):
 
 
 @frozen
-class OnWrongAccusation(Trigger):
+class OnWrongAccusation(RuleTrigger):
     """My accusation was wrong. The rule runs for me even if that put me out."""
 
     verb = "wrong-accusation"
@@ -236,14 +236,14 @@ class OnWrongAccusation(Trigger):
 
 
 @frozen
-class OnRightAccusation(Trigger):
+class OnRightAccusation(RuleTrigger):
     """My accusation was right. The rule runs before the game ends."""
 
     verb = "right-accusation"
 
 
 @frozen
-class OnZero(Trigger):
+class OnZero(RuleTrigger):
     """My counter falls to 0, or the table's does during my turn."""
 
     verb = "zero"
@@ -262,10 +262,10 @@ class OnZero(Trigger):
         return words.say(sentence, counters=self.zero, steps=steps)
 
 
-TRIGGERS: Mapping[str, type[Trigger]] = by_verb(Trigger, globals())
+TRIGGERS: Mapping[str, type[RuleTrigger]] = by_verb(RuleTrigger, globals())
 
 if TYPE_CHECKING:
-    On: TypeAlias = str | Trigger
+    On: TypeAlias = str | RuleTrigger
 else:  # The same, spelt out for the ruleset's checker: one of the words, or one of the tables.
     _WORDS = Literal[tuple(word for word, cls in TRIGGERS.items() if cls.is_word)]
     _WRITTEN = reduce(operator.or_, [cls for cls in TRIGGERS.values() if not cls.is_word], _WORDS)

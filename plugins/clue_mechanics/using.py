@@ -9,7 +9,7 @@ from clue_mechanics.tables import OUT_OF_TURN, DeckCard, Mechanics, Usable, When
 from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
 
 
-class _Choice(NamedTuple):
+class _AtHand(NamedTuple):
     """Something that a player has to use."""
 
     offer: Offer
@@ -48,7 +48,7 @@ class Belongings:
         if usable and (card or used.deck is None) and usable.when not in OUT_OF_TURN:
             yield from self._carry_out(Me(player, self._tabletop, name, card), usable)
 
-    def _offer(self, player: str, moment: Moment, choices: dict[str, _Choice]) -> Doing[None]:
+    def _offer(self, player: str, moment: Moment, choices: dict[str, _AtHand]) -> Doing[None]:
         tabletop, asking = self._tabletop, self._game.asking
         text = tabletop.line(f"mechanics.offer.{moment}", cards=asking.cards if asking else ())
         # Going along comes last, since that is the option taken when time is up.
@@ -77,19 +77,19 @@ class Belongings:
         if me.card:
             tabletop.put_away(me.card, "discards")
 
-    def _choices(self, player: str, moments: Collection[When]) -> list[_Choice]:
-        used, found = self._this_turn.get(player, ()), dict[str, _Choice]()
+    def _choices(self, player: str, moments: Collection[When]) -> list[_AtHand]:
+        used, found = self._this_turn.get(player, ()), dict[str, _AtHand]()
         for name, power in self._powers[player].items():
             is_left = name not in used and power.uses != self._uses.get((player, name), 0)
             if power.when in moments and is_left and self._may_use(player, name, power):
-                found[name] = _Choice(Offer(name, None, power.does), power)
+                found[name] = _AtHand(Offer(name, None, power.does), power)
         if len(used) >= Runaway.AGAIN.cut_short:
             return list(found.values())
         for card in self._tabletop.kept[player]:
             kind = self._kind(card)
             is_timely = kind.do and kind.when in moments and card.name not in found
             if is_timely and self._may_use(player, card.name, kind, card):
-                found[card.name] = _Choice(Offer(card.name, card.deck, kind.does), kind)
+                found[card.name] = _AtHand(Offer(card.name, card.deck, kind.does), kind)
         return list(found.values())
 
     def _may_use(self, player: str, name: str, usable: Usable, card: Copy | None = None) -> bool:

@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 
 from clue_core import (
-    ASIDE,
     ENVELOPE,
     BadFile,
     Lineup,
@@ -15,10 +14,15 @@ from clue_core import (
     load_ruleset,
     resume,
 )
+from tests.core.hooks.truth import assert_notebook_true, whereabouts
 
 KEYS = {
     "setup.leftovers": ["face-up", "face-down"],
     "setup.set_aside": [1, 4],
+    "setup.teams": [1, 2],
+    "setup.partners_see": ["hands", "answers"],
+    "setup.dummies": [1, 2],
+    "movement.exact_rooms": ["true"],
     "setup.first": ["random"],
     "movement.stay": ["false"],
     "movement.dice": ["1d6", "3d4", "9d1", "2d6+1", "7"],
@@ -47,7 +51,7 @@ PLUGINS = Plugins([Path(__file__).parent / "reckless.py"])
 RULE_PLUGINS = [
     plugin.name for plugin in PLUGINS.all if plugin.origin.startswith("clue_house_rules")
 ]
-SECRET = {"sealed", "set_aside", "dealt", "ranked", "shown", "peeked", "kept"}
+SECRET = {"sealed", "set_aside", "dealt", "ranked", "peeked", "kept", "asked", "chose"}
 
 
 def random_settings(random, chance=0.2):
@@ -74,9 +78,9 @@ def play_and_check(ruleset, seed, record=None, weights=None):
         seed, record=record, suspects=random.sample(ruleset.characters, len(bots))
     ) as table:
         table.play_bots()
-    truth = check_cards_are_conserved(table)
     check_secrets(table)
-    check_notebook(table, random.choice([None, *table.players]), truth)
+    check_ending(table)
+    check_cards_and_notebook(table, random.choice([None, *table.players]))
     if record:
         whole = record.read_bytes()
         record.write_bytes(whole[: random.randrange(whole.index(b'"sealed"'), len(whole))])
@@ -86,43 +90,48 @@ def play_and_check(ruleset, seed, record=None, weights=None):
     return table
 
 
-def check_cards_are_conserved(table):
-    owners = {"sealed": ENVELOPE, "set_aside": ASIDE}
-    placed = [
-        (card, None) for event in table.events if event.kind == "began" for card in event.face_up
-    ]
-    for event in table.events:
-        if event.kind in ("sealed", "set_aside", "dealt"):
-            placed += [(card, owners.get(event.kind) or event.player) for card in event.cards]
-    assert sorted(card for card, _ in placed) == sorted(table.ruleset.cards.all)
-    assert {card for card, owner in placed if owner == ENVELOPE} == set(table.ended.cards)
-    return dict(placed)
-
-
 def check_secrets(table):
-    open_show = table.ruleset.disproval.seen_by == "everyone"
-    suggester = None
+    """Each secret reaches only its audience."""
+    ruleset, asker, teams, dealing = table.ruleset, None, (), True
     for event in table.events:
-        suggester = event.player if event.kind == "suggested" else suggester
-        if event.kind == "shown":
-            assert (
-                event.seen_by is None
-                if open_show
-                else {*event.seen_by} == {suggester, event.player}
-            )
+        if event.kind == "began":
+            teams = event.teams
+        elif event.kind in ("suggested", "asked_for"):
+            asker = event.player
+        elif event.kind == "shown" and ruleset.disproval.seen_by == "everyone":
+            assert event.seen_by is None
+        elif event.kind == "shown":
+            sharing = [team for team in teams if "answers" in ruleset.setup.partners_see]
+            team = next((team for team in sharing if asker in team), [asker])
+            assert {*event.seen_by} == {*team, event.player}
+        elif event.kind == "received":
+            assert {*event.seen_by} == {event.player, event.giver} - {None}
+        elif event.kind == "guilt" and dealing:
+            assert event.seen_by == (event.player,)
         elif event.kind in SECRET:
             assert event.seen_by == ((event.player,) if hasattr(event, "player") else ())
+        dealing = dealing and event.kind != "turn"
 
 
-def check_notebook(table, you, truth):
+def check_ending(table):
+    """A dummy never plays or wins, and a team wins whole."""
+    winner, winners = table.ended.winner, {*table.ended.winners}
+    assert winner in winners if winners else winner is None
+    assert all(winners.isdisjoint(team) or winners.issuperset(team) for team in table.teams)
+    playing = {event.player for event in table.events if event.kind in ("turn", "eliminated")}
+    assert (winners | playing).isdisjoint(table.dummies)
+
+
+def check_cards_and_notebook(table, you):
+    """Each card is in one place, and a notebook never says otherwise."""
     notebook, narrator = Notebook(you), Narrator(table.ruleset, you)
-    for event in table.seen_by(you):
-        notebook.read([event])
-        assert narrator.tell(event) or event.kind in ("ranked", "asked", "shut")
-        if event.kind in ("turn", "ended"):
-            knowledge = notebook.knowledge
-            may = {owner: set(knowledge.may_hold(owner)) for owner in knowledge.owners}
-            assert all(card in may[owner] for card, owner in truth.items() if owner)
-            assert all(truth[card] in (owner, None) for card, owner in notebook.seen.items())
+    for event, owners in whereabouts(table.events):
+        if event.visible_to(you):
+            notebook.read([event])
+            assert narrator.tell(event) or event.kind in ("ranked", "asked", "shut")
+        if event.kind in ("turn", "received", "ended"):
+            assert_notebook_true(notebook, owners)
     state = table._game.state
+    assert {card for card in owners if owners[card] == ENVELOPE} == {*table.ended.cards}
+    assert all(owners[card] == player for player in state.hands for card in state.hands[player])
     assert (notebook.tokens, notebook.shut) == (state.tokens, state.shut)

@@ -1,5 +1,7 @@
 """Draws a ruleset from the whole vocabulary, as the text of a layer on classic."""
 
+import tomllib
+
 import tomli_w
 
 from clue_core import load_ruleset
@@ -10,11 +12,18 @@ ROOMS, LAYOUT = list(CLASSIC.cards.rooms), CLASSIC.layout
 DOORS = [list(cell) for cell, _ in LAYOUT.doors]
 CELLS = [list(cell) for cell in sorted(LAYOUT.corridor)]
 DETECTIVES = ["Ash", "Birch", "Cedar", "Damson", "Elder", "Fir"]
-OTHERS = ["next", "previous", "chosen-rival", "rivals", "everyone", "here"]
+OTHERS = ["next", "previous", "chosen-rival", "rivals", "everyone", "here", "partners"]
+ONE_OTHER = ["next", "previous", "chosen-rival"]
 COUNTERS, DECKS, KEPT = ["nerve", "coins", "hours"], ["kit", "night"], ["Lamp", "Map", "Whip"]
 FACES, MARKS = ["raven", "moon"], ["star", "pit"]
-WHEN = ["any", "before-roll", "after-roll", "after-move", "after-suggestion"]
-ENDINGS = {"out": 0.3, "win": 0.05, "all-lose": 0.05}  # Rare, or few games would get anywhere.
+WHEN = ["any", "before-roll", "after-roll", "after-move", "after-suggestion", "asked", "summoned"]
+REFUSALS = {"asked": "decline", "summoned": "stay"}
+ENDINGS = {
+    "out": 0.3,
+    "win": 0.05,
+    "all-lose": 0.05,
+    "end": 0.05,
+}  # Rare, or few games would get anywhere.
 
 
 def random_rules(random, board=True):
@@ -26,6 +35,7 @@ class _Author:
     def __init__(self, random, board):
         self.random, self.pick, self.board = random, random.choice, board
         self.detectives = self.sometimes(0.3)
+        self.when = None  # That of the power or kept card that is being written.
         self.players = DETECTIVES if self.detectives else list(CLASSIC.cards.suspects)
 
     def sometimes(self, chance):
@@ -43,14 +53,22 @@ class _Author:
         return {
             "extends": "classic",
             "board": {"marks": marks} if self.board else False,
-            "setup": {"set_aside": pick([0, 0, 3])}
+            "setup": {
+                "set_aside": pick([0, 0, 0, 3, 3, 16, 18]),
+                "teams": pick([0, 0, 0, 1, 2, 3]),
+                "partners_see": self.random.sample(["hands", "answers"], number(0, 2)),
+                "dummies": pick([0, 0, 0, 1, 2]),
+            }
             | ({"detectives": DETECTIVES} if self.detectives else {}),
             "movement": {
                 "dice": pick(["2d6", "2d6", "1d6", "2d6+1", "3d4", "9"]),
                 "through_rooms": self.sometimes(0.3),
                 "exact": self.sometimes(0.8),
                 "reenter": self.sometimes(0.2),
+                "exact_rooms": self.sometimes(0.1),
             },
+            "suggestion": {"allowed": self.sometimes(0.9)},
+            "ending": {"most": "coins"} if self.sometimes(0.2) else {},
             "disproval": {"responders": pick(["first", "first", "everyone"])},
             "accusation": {"last_player_wins": self.sometimes(0.5)},
             "timer": {"rounds": 20},
@@ -68,7 +86,12 @@ class _Author:
 
     def usable(self, card=False):
         cost = {self.pick(COUNTERS): self.random.randint(0, 4)} if self.sometimes(0.3) else {}
-        return self.script(card) | {"when": self.pick(WHEN), "cost": cost}
+        when = self.when = self.pick(WHEN)
+        script = self.script(card)
+        if when in REFUSALS and self.sometimes(0.7):
+            script["do"].append(REFUSALS[when])
+        self.when = None
+        return script | {"when": when, "cost": cost}
 
     def kept(self):
         keys = self.usable(card=True) if self.sometimes(0.8) else {}
@@ -88,19 +111,23 @@ class _Author:
 
     def script(self, card=False):
         text = {"text": "So it goes."} if self.sometimes(0.3) else {}
-        return {"do": self.steps(card, 0)} | self.conditions() | text
+        return {"do": self.steps(card, 0)} | self.conditions(card) | text
 
-    def conditions(self):
-        return {key: self.condition() for key in ("if", "unless") if self.sometimes(0.15)}
+    def conditions(self, card):
+        return {key: self.condition(card) for key in ("if", "unless") if self.sometimes(0.15)}
 
-    def condition(self):
+    def condition(self, card):
         keys = {
-            "in": self.some([*ROOMS, "any"]),
+            "in": self.some([*ROOMS, "any", "last-room"]),
             "player": self.some(self.players),
             "holds": self.some(KEPT),
             "at_least": {self.pick([*COUNTERS, "round"]): self.random.randint(0, 6)},
             "at_most": {self.pick([*COUNTERS, "round"]): self.random.randint(0, 9)},
         }
+        if card:
+            keys["last"] = self.sometimes(0.5)
+        if self.when:
+            keys["guilty"] = self.sometimes(0.5)
         return {key: keys[key] for key in self.random.sample(list(keys), self.pick([1, 1, 2]))}
 
     def steps(self, card, depth):
@@ -109,12 +136,13 @@ class _Author:
     def step(self, card, depth):
         verbs = [verb for verb, cls in STEPS.items() if card or not cls.needs_card]
         verbs = [verb for verb in verbs if depth < 2 or verb not in ("do", "choose")]
+        verbs = [verb for verb in verbs if STEPS[verb].needs_moment in (None, self.when)]
         verbs += ["draw", "add"] * 2
         [verb] = self.random.choices(verbs, [ENDINGS.get(verb, 1) for verb in verbs])
         if STEPS[verb].is_word:
             return verb
         who = {"who": self.pick([*OTHERS, self.pick(self.players)])} if self.sometimes(0.3) else {}
-        return self.verb(verb, card, depth) | who | self.conditions()
+        return self.verb(verb, card, depth) | who | self.conditions(card)
 
     def verb(self, verb, card, depth):
         pick, cards = self.pick, CLASSIC.cards
@@ -128,6 +156,16 @@ class _Author:
                 return {"show": pick(cards.all)} | to
             case "name":
                 return {"name": pick(["any", *cards.categories, pick(cards.all)])}
+            case "ask":
+                naming = {"naming": self.some(cards.all)} if self.sometimes(0.2) else {}
+                return {"ask": pick([*OTHERS, self.players[1]]), "cards": pick([1, 2, 3])} | naming
+            case "give":
+                which = pick([{}, {}, {"pick": "random"}, {"card": pick(cards.all)}])
+                return {"give": pick([*ONE_OTHER, self.players[1]])} | which
+            case "take":
+                return {"take": pick([*ONE_OTHER, "aside", self.players[1]])}
+            case "swap":
+                return {"swap": pick([*ONE_OTHER, self.players[1]])}
             case "go":
                 return {"go": pick(["any-room", "start", pick(ROOMS)])}
             case "steps":
@@ -148,4 +186,4 @@ class _Author:
                 return {"say": "A floorboard creaks."}
             case "do":
                 return {"do": self.steps(card, depth + 1)}
-        raise NotImplementedError(f"teach random_rules the step {verb}")
+        return tomllib.loads(f"{verb} = {STEPS[verb].example}")

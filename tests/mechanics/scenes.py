@@ -45,3 +45,8 @@ def fired(events):
 
 def counts(events):
     return [(event.player, event.value) for event in events if isinstance(event, Counted)]
+
+
+def result(scene):
+    ended = scene.events[-1]
+    return ended.winner, ended.winners, ended.reason

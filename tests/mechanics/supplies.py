@@ -29,8 +29,8 @@ def assert_supplies_add_up(scene):
             case clue.Used(player, name, None):
                 uses[player, name] += 1
                 assert uses[player, name] <= (mechanics.powers_of(player)[name].uses or 1000)
-                assert name not in this_turn
-                this_turn.append(name)
+                assert (player, name) not in this_turn
+                this_turn.append((player, name))
             case clue.Used(player, card):
                 kept[player, card] -= 1
                 assert kept[player, card] >= 0

@@ -24,6 +24,13 @@ ERRORS = [
     (KIT + 'keep = true\n[decks.bag.cards.Lamp]\nkeep = true\ndo = "win"', '3: a player cannot tell the card "Lamp" of the deck "bag" and the card "Lamp" of the deck "kit" apart by name: rename one'),
     ("[powers.P]\n[powers.p]", '1: a player cannot tell the power "p" and the power "P" apart by name: rename one'),
     (TURN + "do = [{ choose = { A = [], a = [] } }]", '3: the rule "A": choose has labels that a player cannot tell apart'),
+    (TURN + 'do = "out"\nif = { guilty = true }', '4: the rule "A": only a power or a kept card may ask for guilty, so that not using one proves nothing'),
+    (KIT + 'do = [{ say = "Boo.", unless = { guilty = true } }]', '2: the card "Lamp": only a power or a kept card may ask for guilty, so that not using one proves nothing'),
+    (TURN + 'do = "out"\nif = { last = true }', '4: the rule "A": last is about a card, so only a deck\'s cards can ask it'),
+    ('[powers.P]\ndo = "decline"', '2: the power "P": "decline" is only for a power or a kept card with when = "asked"'),
+    (TURN + 'do = "stay"', '3: the rule "A": "stay" is only for a power or a kept card with when = "summoned"'),
+    ('ending.most = "fmae"\n[counters.fame]', '1: there is no counter "fmae". Did you mean "fame"?'),
+    ('ending.most = "fame"\ncounters.fame.shared = true', '1: ending.most is "fame", which is the whole table\'s: name a counter of each player'),
     ("[counters.round]", '1: a counter cannot be called "round", which conditions read as the round of play'),
     ("[dice.omen]\nfaces = []", '2: the die "omen" has no faces'),
     ("[counters.nerve]\n[powers.P]\ncost = { nerve = -1 }", '3: the power "P": a cost is from 0 to the limit of 10,000'),
@@ -38,7 +45,17 @@ ERRORS = [
 ]  # fmt: skip
 FOR_EVER = "for ever: add an if or an unless"
 DRAW = TURN + 'do = [{ draw = "kit" }]\n'
+CLOCK = (
+    '[counters.ticks]\nshared = true\n[decks.kit.cards.Clock]\ncount = %d\ndo = [{ add = { ticks = 1 } }, { do = "remove", if = { at_most = { ticks = 7 } } },\n{ do = ["out", "put-back"], if = { at_least = { ticks = 8 } } }]\n'
+    + DRAW
+)
 WARNINGS = [
+    (CLOCK % 7, '6: warning: the card "Clock" waits for ticks to reach 8, and no game takes it above 7'),
+    ('[counters.fame]\n[powers.P]\nuses = 2\nplayer = "plum"\ndo = { add = { fame = 2 } }\n[powers.Q]\nif = { at_least = { fame = 5 } }\ndo = "win"', '7: warning: the power "Q" waits for fame to reach 5, and no game takes it above 4'),
+    (TURN + 'do = { see = "partners" }', '3: warning: the rule "A": "partners" finds nobody in a game with no teams: set setup.teams'),
+    (TURN + 'do = { take = "aside" }', '3: warning: the rule "A": take = "aside" finds no card, since none is set aside: set setup.set_aside'),
+    ('suggestion.summon = false\n[powers.P]\nwhen = "summoned"\ndo = "stay"', '3: warning: the power "P" can never be used: nothing fetches a player\'s token'),
+    ("suggestion.allowed = false\n" + TURN + 'do = { say = "Boo." }', '1: warning: nobody suggests and no rule shows a card, so players can only guess: give a rule the step { ask = "rivals" }'),
     ('[rules.A]\non = { die = 7 }\ndo = "out"', '2: warning: the rule "A" can never fire: no die of "2d6" shows 7'),
     ('movement.dice = "9"\n[rules.A]\non = "doubles"\ndo = "out"', '3: warning: the rule "A" can never fire: doubles need two moving dice'),
     ('board = false\n[rules.A]\non = { land = "star" }\ndo = "out"', '3: warning: the rule "A" can never fire: this game has no board'),
@@ -148,3 +165,10 @@ def test_a_mark_that_no_rule_uses_is_a_warning(rules, clue, write):
         0,
         'a.toml:1: warning: nothing uses the mark "star". Give a rule on = { land = "star" }.\n',
     )
+
+
+@pytest.mark.parametrize("clock", [CLOCK % 8, (CLOCK % 2).replace("ticks = 7", "ticks = 1")])
+def test_a_threshold_that_a_game_can_reach_gets_no_warning(clock, write):
+    warnings = []
+    load_ruleset(write("clock.toml", clock), warn=warnings.append)
+    assert warnings == []

@@ -45,7 +45,7 @@ def every_walk(ruleset, walk):
             back_in = room and place == walk.start and rules.reenter and len(path) > 2
             if place in tokens or (place in path and not back_in):
                 continue
-            if room or not rules.exact or len(path) == walk.steps:
+            if (room and not rules.exact_rooms) or not rules.exact or len(path) == walk.steps:
                 ends[place] = ends.get(place) or not layout.marks.isdisjoint(longer[1:])
             if len(path) < walk.steps and not back_in and (rules.through_rooms or not room):
                 go_on(longer)
@@ -60,7 +60,7 @@ def test_it_agrees_with_trying_every_walk(seed, write):
     board = write("yard.toml", YARD) if seed % 4 else "classic"
     layout = load_ruleset(board).layout
     cells = sorted(layout.corridor)
-    keys = ["exact", "blocking", "reenter", "passages", "through_rooms"]
+    keys = ["exact", "blocking", "reenter", "passages", "through_rooms", "exact_rooms"]
     settings = [f"movement.{key}={random.choice(['true', 'false'])}" for key in keys]
     stars = random.sample(cells, len(cells) // 25)
     ruleset = marked(board, cells=stars, settings=settings)

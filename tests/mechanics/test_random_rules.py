@@ -11,33 +11,15 @@ import clue_core as clue
 from clue_core.testing import Scene
 from clue_mechanics import STEPS, TRIGGERS, read_steps
 from tests.core.hooks.truth import assert_notebooks_true
-from tests.core.invariants import PLUGINS, play_and_check
+from tests.core.invariants import PLUGINS, check_secrets, play_and_check
+from tests.mechanics.random_play import any_action
 from tests.mechanics.random_rules import random_rules
 from tests.mechanics.supplies import assert_supplies_add_up
-
-ANSWERS = {"choose": clue.Choose, "show": clue.Show, "use": clue.Use, "passage": clue.Passage}
-
-
-def any_action(scene, random):
-    """Anything legal, but seldom an accusation, and a power or a card whenever there is one."""
-    actions = scene.question.actions
-    weights = {"accuse": 0.02, "use": 3, "suggest": 3}
-    [kind] = random.choices(list(actions), [weights.get(kind, 1) for kind in actions])
-    if kind in ANSWERS:
-        return ANSWERS[kind](random.choice(actions[kind]))
-    if kind == "move":
-        places = scene.question.destinations
-        return clue.Move(random.choice(places.rooms) if places.rooms else places.pick(random))
-    if kind in ("roll", "end"):
-        return clue.Roll() if kind == "roll" else clue.End()
-    suspects, weapons, _ = scene.ruleset.cards.categories.values()
-    cards = [random.choice(pool) for pool in (suspects, weapons, actions[kind])]
-    return clue.Suggest(cards) if kind == "suggest" else clue.Accuse(cards)
 
 
 def play_at_random(path, seed, most=150):
     random = Random(seed)
-    scene = Scene(path, players=random.randint(2, 6), seed=seed)
+    scene = Scene(path, players=random.choice(clue.load_ruleset(path).player_counts), seed=seed)
     for _ in range(most):
         if scene.events[-1].kind == "ended":
             break
@@ -53,6 +35,7 @@ def play_at_random(path, seed, most=150):
 def test_whatever_passes_the_check_plays_and_stays_true(seed, write):
     scene = play_at_random(write("random.toml", random_rules(Random(seed), seed % 8 > 0)), seed)
     assert_notebooks_true(scene.events)
+    check_secrets(scene)
     assert_supplies_add_up(scene)
 
 
@@ -71,7 +54,7 @@ def test_each_is_put_into_words_in_every_language(write):
 
 
 def test_the_draws_cover_the_vocabulary():
-    text = "".join(random_rules(Random(seed)) for seed in range(40))
+    text = "".join(random_rules(Random(seed)) for seed in range(80))
     assert [
         word for word in (*STEPS, *TRIGGERS) if not re.search(f'"{word}"|\\b{word} =', text)
     ] == []

@@ -19,6 +19,15 @@ SENTENCES = [
     ({"name": "Rope"}, "Whoever holds the Rope shows that card to everyone."),
     ({"go": "Study"}, "Go straight to the Study."),
     ({"steps": -2}, "Take 2 off this turn's roll."),
+    ({"ask": "rivals"}, "Name any 2 cards aloud. Your rivals answer in turn, as to a suggestion."),
+    ("decline", "Give no answer. The asking goes on."),
+    ("stay", "Your token stays where it is."),
+    ({"give": "next", "who": "everyone"}, "Everyone does this: “Give a card to the player on your left. You pick the card.” Every card is picked before any changes hands."),
+    ({"take": "aside"}, "Take one of the cards set aside into your hand, at random."),
+    ({"swap": "Mrs. White"}, "Swap a card with Mrs. White. Each of you picks the card to give."),
+    ("deal-out", "Shuffle your hand, and deal it from your left to the players who are still in."),
+    ("end", "The game ends, and everyone loses."),
+    ({"do": "win", "if": {"guilty": True, "in": "last-room"}}, "If your character's card is in the envelope and you are in the Dining Room: You win."),
     ("reroll", "Throw your moving dice again."),
     ("move-again", "You may make one more move this turn."),
     ("suggest", "You may make one more suggestion this turn, in the room where you stand."),
@@ -37,7 +46,7 @@ SENTENCES = [
     ({"choose": {"Rest": "miss-turn", "Wait": []}}, "Choose one of these. Rest: “Miss your next turn.” Wait: “Nothing happens.”"),
     ({"say": "Boo.", "unless": {"at_least": {"hours": 2}, "at_most": {"round": 4}}}, "Unless all of this is so (the table's hours counter is at 2 or more and it is round 4 or earlier): Read out: “Boo.”"),
     ({"say": "Boo."}, "Read out: “Boo.”"),
-    ({"do": "out", "who": "rivals", "unless": {"holds": ["Lamp", "Map"]}}, "Each of your rivals does this: “Unless you show the Lamp or Map card: You are out.”"),
+    ({"do": "out", "who": "rivals", "unless": {"holds": ["Lamp", "Map"]}}, "Each of your rivals does this: “Unless you hold the Lamp or Map card (you must then show it): You are out.”"),
     ({"do": "win", "if": {"in": "Hall", "at_least": {"round": 3}}}, "If you are in the Hall and it is round 3 or later: You win."),
 ]  # fmt: skip
 
@@ -63,6 +72,15 @@ def test_every_step_has_a_sentence_here_and_is_in_the_vocabulary():
 def test_every_class_and_key_has_its_line_and_a_table_begins_with_its_verb(cls):
     assert cls.__doc__ and all(field_of(cls, key).metadata["doc"] for key in key_types(cls))
     assert cls.is_word or next(iter(key_types(cls))) == cls.verb
+
+
+def test_a_card_that_is_spent_unasked_is_worded_so():
+    block = "decks.kit.cards.Block={keep = true, spent = true}"
+    rule = 'rules.Stay={on = "summoned", if.holds = "Block", do = "extra-turn"}'
+    assert RuleWords(load_ruleset(settings=[block, rule])).rule("Stay") == (
+        "When another player fetches your token: If you hold the Block card "
+        "(you must then show it, and discard it): Take another turn."
+    )
 
 
 def test_quotes_show_where_a_condition_ends():
@@ -102,7 +120,7 @@ def test_the_rule_sheet_and_the_cards_of_an_edition():
     )
     assert (
         rules["Lifeline (3 cards)"]
-        == "Show it when Crevasse asks for it. Once shown, it is discarded."
+        == "You must show it whenever Crevasse asks for it. Once shown, it is discarded."
     )
     assert (
         rules["Run for It"]

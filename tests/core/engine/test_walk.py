@@ -29,7 +29,9 @@ def slow_destinations(ruleset, start, roll, tokens, shut=()):
     def walk(path):
         for place in neighbours(path[-1]):
             if isinstance(place, str):
-                if place != start or (rules.reenter and len(path) > 2):
+                on_time = len(path) == roll and place not in path[1:]
+                may_stop = on_time or not (rules.exact and rules.exact_rooms)
+                if may_stop and (place != start or (rules.reenter and len(path) > 2)):
                     found.add(place)
                 if rules.through_rooms and place not in path and len(path) < roll:
                     walk([*path, place])
@@ -58,7 +60,7 @@ def odd_board(random):
 def test_the_fast_walk_agrees_with_the_slow_one(seed):
     random = Random(seed)
     for _ in range(60):
-        keys = ("exact", "blocking", "reenter", "passages")
+        keys = ("exact", "blocking", "reenter", "passages", "exact_rooms")
         rules = Movement(**{key: random.random() < 0.7 for key in keys}, through_rooms=seed > 5)
         board = odd_board(random) if seed % 2 else CLASSIC.board
         ruleset = attrs.evolve(CLASSIC, movement=rules, board=board)
@@ -71,6 +73,17 @@ def test_the_fast_walk_agrees_with_the_slow_one(seed):
         lazy = destinations(ruleset, start, roll, tokens, shut)
         assert {place for place in [*cells, *ruleset.layout.rooms] if place in lazy} == expected
         assert bool(destinations(ruleset, start, roll, tokens, shut)) == bool(expected)
+
+
+@pytest.mark.parametrize(("exact_rooms", "rooms"), [(False, "BCDFGH"), (True, "DF")])
+def test_a_roll_can_count_rooms(exact_rooms, rooms):
+    ring = "ABCDEFGH"
+    doors = tuple(zip(ring, ring[1:] + ring[0], strict=True))
+    board = Board(ring, {room: room for room in ring}, doors=doors)
+    rules = Movement(through_rooms=True, exact_rooms=exact_rooms)
+    assert destinations(attrs.evolve(CLASSIC, movement=rules, board=board), "A", 3).rooms == [
+        *rooms
+    ]
 
 
 def test_pick_is_even():

@@ -31,6 +31,11 @@ def clue_wrong_accusation(game):
 
 
 @clue.hookimpl
+def clue_interrupt(game, player):
+    return game.random.choice([None] * 8 + [[clue.Decline(player)], [clue.Stay(player)]])
+
+
+@clue.hookimpl
 def clue_react(game, event):
     random, layout = game.random, game.ruleset.layout
     if isinstance(event, clue.Began):
@@ -43,6 +48,10 @@ def clue_react(game, event):
         room, cell = random.choice(list(layout.rooms)), random.choice(sorted(layout.corridor))
         effects = [
             clue.Reveal(one, [random.choice(game.hands[one])], random.choice([None, [other]])),
+            clue.AskFor(
+                one, random.sample(game.ruleset.cards.all, 2), random.choice([None, [other]])
+            ),
+            clue.TellGuilt(one, [other]),
             clue.Reveal(None, [random.choice(game.set_aside)], [one]),
             clue.MovePiece(random.choice([one, game.current]), random.choice([room, cell])),
             clue.MovePiece(random.choice(game.ruleset.cards.weapons), room),
