@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 hookimpl = pluggy.HookimplMarker("clue")
 _hookspec = pluggy.HookspecMarker("clue")(firstresult=True)
 
+REACTING = ("clue_react", "clue_catch_up")  # The hooks that answer events with effects.
+
 
 class Command(NamedTuple):
     """A line for `clue --help`, and the `module:attribute` of a click command, imported on use."""
@@ -86,6 +88,11 @@ def clue_wrong_accusation(game: GameView, player: Suspect, accusation: Claim) ->
 @_hookspec
 def clue_react(game: GameView, event: Event) -> Iterable[Effect] | None:
     """Effects for the engine to carry out in answer to an event."""
+
+
+@_hookspec
+def clue_catch_up(game: GameView) -> Iterable[Effect] | None:
+    """As `clue_react`, but asked once for all the events that are new in `game.events`."""
 
 
 @_hookspec

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -120,7 +121,12 @@ def _direct(caller: pluggy.HookCaller) -> Callable[..., Any]:
     if others or first.wrapper or first.hookwrapper or first.kwargnames:
         return caller
     function, names = first.function, first.argnames
-    return lambda **given: function(*[given[name] for name in names])
+    if not names:
+        return lambda **_: function()
+    pick = itemgetter(*names)
+    if len(names) == 1:
+        return lambda **given: function(pick(given))
+    return lambda **given: function(*pick(given))
 
 
 def _hook_fault(module: object, callers: Mapping[str, pluggy.HookCaller]) -> str | None:

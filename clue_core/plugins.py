@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from clue_core.descriptions import Declared, Description, ExtraCard, RuleText
 from clue_core.errors import Finding, PluginError
 from clue_core.failure import FAILURES, describe, warn
-from clue_core.hooks import Command
+from clue_core.hooks import REACTING, Command
 from clue_core.plugin_loading import Plugin, PluginFile, installed, load_file, read_file
 from clue_core.text import did_you_mean, printable, quoted
 
@@ -179,7 +179,7 @@ class Plugins:
                 checked = _results(plugin, "clue_check", (Finding,), **given)
                 is_sound = is_sound and all(finding.warning for finding in checked)
                 yield from checked
-        if not any("clue_react" in plugin.hooks for plugin in on):
+        if not any(plugin.hooks.keys() & REACTING for plugin in on):
             yield from keys_that_need_rules(ruleset)
         if thorough:
             yield from self._inspected(ruleset, on if is_sound else [])

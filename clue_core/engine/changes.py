@@ -3,7 +3,9 @@
 The effects that may wait for a player's decision are in `reactions.py`.
 """
 
-from functools import singledispatch
+from collections.abc import Callable
+from functools import lru_cache, singledispatch
+from typing import Any
 
 from clue_core.engine import effects as fx
 from clue_core.engine import ending, play
@@ -17,8 +19,15 @@ from clue_core.reading.kinds import Suspect
 
 @singledispatch
 def change(effect: object, request: EffectRequest) -> None:
-    """Carry out an effect."""
-    request.need(False, "one of the engine's own effects")
+    """Carry out an effect. Each is registered below, by the type of its first argument."""
+    raise NotImplementedError
+
+
+@lru_cache(maxsize=256)
+def change_for(kind: type) -> Callable[[Any, EffectRequest], None] | None:
+    """The function that carries out a kind of effect, if it is one of those here."""
+    function = change.dispatch(kind)
+    return None if function is change.dispatch(object) else function
 
 
 @change.register
@@ -164,7 +173,7 @@ def _count(effect: fx.Count, request: EffectRequest) -> None:
 def _shut_doors(effect: fx.ShutDoors, request: EffectRequest) -> None:
     state, given = request.state, items_of(effect.doors)
     doors = state.ruleset.layout.doors if state.ruleset.layout else ()
-    wanted = [tuple(items_of(door) or ()) for door in given or ()]
+    wanted = [door if door in doors else tuple(items_of(door) or ()) for door in given or ()]
     known = all(door in doors or door[::-1] in doors for door in wanted)
     request.need(known and given is not None, "a list out of `layout.doors`")
     state.shut = tuple([door for door in doors if door in wanted or door[::-1] in wanted])

@@ -2,7 +2,7 @@
 
 import json
 import reprlib
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from types import MappingProxyType
@@ -47,7 +47,7 @@ class Hook:
     def __call__(self, **arguments: object) -> Any:
         try:
             result = self.function(game=self.view, **arguments)
-            if result is None or not isinstance(result, Iterator):
+            if result is None or not hasattr(result, "__next__"):
                 return result
             items = list(islice(result, _MOST_YIELDED + 1))
         except FAILURES as error:
@@ -56,12 +56,13 @@ class Hook:
             self.fail(f"goes on yielding, past the limit of {_MOST_YIELDED:,} items")
         return items
 
-    def effects(self, **arguments: object) -> Sequence[Effect]:
-        """The effects that the hook answers with."""
-        result = self(**arguments)
+    def effects(self, result: object) -> Sequence[Effect]:
+        """The effects in what the hook has answered."""
         if result is None:
             return ()
-        effects = [result] if isinstance(result, Effect) else items_of(result)
+        if isinstance(result, Effect):
+            return (result,)
+        effects = items_of(result)
         if effects is None or not all(isinstance(effect, Effect) for effect in effects):
             self.refuse(result, "a list of effects, such as [Announce(...)]")
         return effects
@@ -107,6 +108,9 @@ class Hook:
 
 def items_of(result: object) -> list[Any] | None:
     """The items of a list, tuple or set, with `[row, column]` as a cell; None for anything else."""
-    if isinstance(result, str | bytes | Mapping) or not isinstance(result, Iterable):
+    # A list is known at once, where asking for an abstract class is slow.
+    if not isinstance(result, list) and (
+        isinstance(result, str | bytes | Mapping) or not isinstance(result, Iterable)
+    ):
         return None
     return [tuple(item) if isinstance(item, list) else item for item in result]

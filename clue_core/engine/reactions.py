@@ -1,13 +1,13 @@
 """Shows events to the plugins, and carries out the effects that they answer with."""
 
-from collections.abc import Generator, Iterable
-from types import MappingProxyType
+from collections.abc import Generator, Iterable, Sequence
+from types import GeneratorType, MappingProxyType
 
 from clue_core.engine import answers, ending, play
 from clue_core.engine import effects as fx
 from clue_core.engine import events as e
 from clue_core.engine.actions import Question
-from clue_core.engine.changes import change
+from clue_core.engine.changes import change_for
 from clue_core.engine.decisions import Interrupt, Play, decide
 from clue_core.engine.hook_calls import Hook, items_of
 from clue_core.engine.requests import EffectRequest
@@ -25,6 +25,7 @@ class Reactions:
     def __init__(self, state: State, plugins: RulePlugins) -> None:
         self._state, self._plugins = state, plugins
         self._shown = 0  # How many of the events.
+        self._caught_up: dict[str, int] = {}  # The events at each plugin's last `clue_catch_up`.
         self._effects = 0  # In answer to this action.
         self._extra_turns = Tally()
         # None where no plugin acts out of turn, which spares every answer a call.
@@ -35,21 +36,30 @@ class Reactions:
     def settle(self) -> Play[None]:
         """React to the newest events, and then to the events of those reactions."""
         events, depth, self._effects = self._state.events, 0, 0
-        hooks = self._plugins.hooks.get("clue_react", ())
+        hooks = self._plugins.reacting
         while hooks and self._shown < len(events):
             depth += 1
             for event in events[self._shown :]:
                 self._shown += 1
                 for hook in hooks:
-                    for effect in hook.effects(event=event):
+                    for effect in self._answer_to(event, hook):
                         yield from self._carry_out(hook, effect, depth)
         self._effects = 0  # The next action's interruptions have a count of their own.
 
     def finish(self) -> None:
         """Show the last events too. The game is over, so effects are dropped."""
         for event in self._state.events[self._shown :]:
-            for hook in self._plugins.hooks.get("clue_react", ()):
-                hook.effects(event=event)
+            for hook in self._plugins.reacting:
+                self._answer_to(event, hook)
+
+    def _answer_to(self, event: e.Event, hook: Hook) -> Sequence[fx.Effect]:
+        if hook.name == "clue_react":
+            return hook.effects(hook(event=event))
+        plugin, count = hook.plugin.name, len(self._state.events)
+        if self._caught_up.get(plugin) == count:
+            return ()
+        self._caught_up[plugin] = count
+        return hook.effects(hook())
 
     def _interrupt(self, player: Suspect, moment: Moment) -> Play[bool]:
         """Only a player who is still in gets the chance, and never inside another's."""
@@ -59,7 +69,7 @@ class Reactions:
             return False
         state.interruption = interruption = Interruption(player, moment)
         for hook in self._plugins.hooks["clue_interrupt"]:
-            for effect in hook.effects(player=player, moment=moment):
+            for effect in hook.effects(hook(player=player, moment=moment)):
                 yield from self._carry_out(hook, effect, 1)
             if interruption.refused:
                 break
@@ -73,7 +83,9 @@ class Reactions:
             limit = f"{_DEEPEST} deep or {_MOST_EFFECTS:,} effects for one action"
             hook.fail(f"goes on reacting, past the limit of {limit}")
         request = EffectRequest(self._state, self._plugins, hook, effect)
-        if isinstance(effect, fx.OneByOne):
+        if change := change_for(type(effect)):
+            change(effect, request)
+        elif isinstance(effect, fx.OneByOne):
             yield from self._one_by_one(effect.effects, request, depth)
         elif isinstance(effect, fx.Together):
             yield from self._together(effect, request, depth)
@@ -86,14 +98,17 @@ class Reactions:
         elif isinstance(effect, fx.ExtraTurn):
             self._extra_turn(effect, request)
         else:
-            change(effect, request)
+            request.need(False, "one of the engine's own effects")
         return None
 
     def _one_by_one(
         self, effects: Iterable[fx.Effect], request: EffectRequest, depth: int
     ) -> Play[None]:
-        request.need(isinstance(effects, Iterable), "a generator of effects")
-        generator = effects if isinstance(effects, Generator) else (it for it in effects)
+        if isinstance(effects, GeneratorType | Generator):  # The first is the quicker to ask for.
+            generator = effects
+        else:
+            request.need(isinstance(effects, Iterable), "a generator of effects")
+            generator = (it for it in effects)
         hook, answer = request.hook, None
         while (effect := hook.resume(generator, answer)) is not StopIteration:
             answer = yield from self._carry_out(hook, effect, depth + 1)

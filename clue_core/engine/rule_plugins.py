@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
-from typing import Any, Literal, TypeAlias, cast, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, cast, get_args
 
 from attrs import evolve
 
@@ -13,6 +13,7 @@ from clue_core.engine.game_view import GameView
 from clue_core.engine.hook_calls import Hook, RulePlugin, items_of
 from clue_core.engine.movement import Destinations
 from clue_core.engine.state import Claim, State
+from clue_core.hooks import REACTING
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.audit import MAX_ROLL
 from clue_core.ruleset.model import Penalty
@@ -28,15 +29,11 @@ def is_place(state: State, place: object) -> bool:
     return bool(layout and (cell or isinstance(place, str)) and place in layout)
 
 
-def _offers_in(hook: Hook, result: Any) -> list[Offer]:
-    """A hook may return nothing, one offer or a list of them."""
-    if not result:
-        return []
-    offers = items_of(result) or [result]
-    for offer in offers:
-        if not isinstance(offer, Offer):
-            hook.illegal(offer, "a list such as [Offer(name)]")
-    return offers
+class _CheckedOffer(NamedTuple):
+    given: Offer
+    name: str
+    deck: str | None
+    does: Mapping[str, Any]  # Its steps under its name, if it has any.
 
 
 class RulePlugins:
@@ -48,11 +45,15 @@ class RulePlugins:
         # Each plugin that narrowed the latest question: its reason, the question before and after.
         self.cuts: list[tuple[Refusal, Question, Question]] = []
         self.offered: dict[str, str | None] = {}  # The latest offers, each with its deck.
-        self._does: dict[str, tuple[object, Mapping[str, Any]]] = {}  # As given, and as checked.
+        self.reacting: list[Hook] = []  # Those that answer events, in the order they are asked.
+        self._checked: dict[str, _CheckedOffer] = {}  # The latest of each name.
         for plugin in plugins:
             view = GameView(state, plugin.name, plugin.options())
             for name, function in plugin.hooks.items():
-                self.hooks.setdefault(name, []).append(Hook(plugin, name, function, view))
+                hook = Hook(plugin, name, function, view)
+                self.hooks.setdefault(name, []).append(hook)
+                if name in REACTING:
+                    self.reacting.append(hook)
 
     def roll(self) -> tuple[int, ...] | None:
         """The dice, if a plugin throws them."""
@@ -70,7 +71,7 @@ class RulePlugins:
         faces = NOTHING
         for hook in self.hooks.get("clue_faces", ()):
             if (result := hook(player=self._state.current)) is not None:
-                if not isinstance(result, Mapping):
+                if not isinstance(result, dict | Mapping):
                     hook.refuse(result, "a dict from each die's name to its face")
                 line = partial(hook.line, result)
                 own = {line(die): line(face) if face else "" for die, face in result.items()}
@@ -92,23 +93,34 @@ class RulePlugins:
         """A turn's question, with the action `use` if plugins offer anything."""
         if "clue_offers" not in self.hooks:
             return question
-        self.offered, does = {}, dict[str, Any]()
+        self.offered = {}
+        does: dict[str, Any] = {}
         for hook in self.hooks["clue_offers"]:
-            for offer in _offers_in(hook, hook(player=question.player)):
-                name = hook.line(offer, offer.name)
-                self.offered[name] = None if offer.deck is None else hook.line(offer, offer.deck)
-                does |= self._steps_of(hook, offer, name)
+            if result := hook(player=question.player):
+                for offer in items_of(result) or [result]:
+                    _, name, deck, steps = self._checked_offer(hook, offer)
+                    self.offered[name] = deck
+                    does.update(steps)
         if not self.offered:
             return question
-        actions = MappingProxyType({**question.actions, "use": tuple(self.offered)})
+        actions = MappingProxyType(question.actions | {"use": tuple(self.offered)})  # type: ignore[operator]
         return Question(question.player, actions, "", question.missing, question.barred, does)
 
-    def _steps_of(self, hook: Hook, offer: Offer, name: str) -> Mapping[str, Any]:
-        """What an offer does, under its name. The same steps are not checked twice."""
-        if name not in self._does or self._does[name][0] is not offer.does:
-            checked = hook.steps(offer, {name: offer.does} if offer.does else {})
-            self._does[name] = offer.does, checked
-        return self._does[name][1]
+    def _checked_offer(self, hook: Hook, offer: object) -> _CheckedOffer:
+        """The same offer comes at question after question, and is not checked twice."""
+        if not isinstance(offer, Offer):
+            hook.illegal(offer, "a list such as [Offer(name)]")
+        last = self._checked.get(offer.name) if type(offer.name) is str else None
+        if last and last.given is offer:
+            return last
+        name = hook.line(offer, offer.name)
+        deck = None if offer.deck is None else hook.line(offer, offer.deck)
+        if last and last.given.does is offer.does:
+            does = last.does
+        else:
+            does = dict(hook.steps(offer, {name: offer.does} if offer.does else {}))
+        self._checked[offer.name] = checked = _CheckedOffer(offer, name, deck, does)
+        return checked
 
     def destinations(self, dice: tuple[int, ...], places: Destinations) -> Destinations:
         """Where the move may end, once each plugin has had its say."""

@@ -22,6 +22,8 @@ class Runaway(Enum):
     COUNT = "The value of a counter", 1_000_000, 1_000_000_000
     YIELDED = "Items that one call of a hook yields", 0, 100_000
 
+    __hash__ = object.__hash__  # That of an enum is slow, and each step looks up its tally.
+
     def __init__(self, what: str, cut_short: int, stopped: int) -> None:
         self.what, self.cut_short, self.stopped = what, cut_short, stopped
 

@@ -1,6 +1,7 @@
 """`if` and `unless`: what they read, and how they are said."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
@@ -150,7 +151,7 @@ class Conditional:
         """Those of `if` and `unless` that are given, by key."""
         return {key: it for key, it in (("if", self.if_), ("unless", self.unless)) if it}
 
-    @property
+    @cached_property
     def asks_guilt(self) -> bool:
         """Whether either has `guilty`."""
         return any(it and it.guilty is not None for it in (self.if_, self.unless))

@@ -58,7 +58,7 @@ def clue_offers(game: clue.GameView, player: str) -> list[clue.Offer]:
 
 
 @clue.hookimpl
-def clue_react(game: clue.GameView) -> clue.OneByOne | None:
+def clue_catch_up(game: clue.GameView) -> clue.OneByOne | None:
     return _referee(game).react()
 
 

@@ -1,8 +1,8 @@
 """Plays the tables in one game: sets the table, and fires the rules."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeAlias
 
 from clue_core import (
     Accused,
@@ -31,13 +31,12 @@ from clue_mechanics.arrivals import rules_earned
 from clue_mechanics.limits import PastLimit
 from clue_mechanics.steps.step import Trait
 from clue_mechanics.steps.supplies import DrawStep
-from clue_mechanics.tables import mechanics_of
+from clue_mechanics.tables import Mechanics, mechanics_of
 from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
 from clue_mechanics.triggers import moving_dice
 from clue_mechanics.using import Belongings
 
-_HEEDED = {Began, Turn, Rolled, Moved, Summoned, Used}
-_HEEDED |= {Suggested, AskedFor, Disproved, Undisproved, Accused}
+_Found: TypeAlias = Iterable[tuple[Iterable[str], str]]  # Some rules, each lot with its player.
 
 
 class DueRule(NamedTuple):
@@ -56,7 +55,9 @@ class Referee:
         self.tabletop = tabletop = Tabletop(game)
         self.belongings = Belongings(tabletop, self.mechanics)
         self._order = {name: n for n, name in enumerate(self.mechanics.rules)}
+        self._has_dice = bool(moving_dice(game.ruleset))
         self._events = game.events
+        self._heeded = _heeded_by(self.mechanics)
         self._read = 0  # How many events have been looked at.
         self._suggester: str | None = None  # Until their suggestion is first disproved.
         self._interrupted: Claim | None = None  # The latest suggestion that had an offer.
@@ -108,7 +109,7 @@ class Referee:
         """Those that may matter, of the events that have not been looked at."""
         events = self._events[self._read :]
         self._read += len(events)
-        return [event for event in events if type(event) in _HEEDED]
+        return [event for event in events if type(event) in self._heeded]
 
     def _is_an_action(self, event: Event) -> bool:
         """Whether the engine's count of effects began afresh with this event."""
@@ -179,10 +180,15 @@ class Referee:
         emptied, rules_on = self.tabletop.emptied, self.mechanics.rules_on
         if not (events or emptied):
             return []
-        found = [pair for event in events for pair in self._rules_for(event, doer)]
-        found += [(rules_on("zero", counter), player) for player, counter in emptied]
+        due = []
+        for event in events:
+            if type(event) in _RULES_FOR:
+                for names, player in _RULES_FOR[type(event)](self, event, doer):
+                    for name in names:
+                        due.append(DueRule(name, player, chain))
+        for player, counter in emptied:
+            due += [DueRule(name, player, chain) for name in rules_on("zero", counter)]
         emptied.clear()
-        due = [DueRule(name, player, chain) for names, player in found for name in names]
         if len(due) > 1:
             due.sort(key=lambda it: self._order[it.rule])
         if events and isinstance(events[0], Began):
@@ -192,41 +198,76 @@ class Referee:
             return opening + due
         return due
 
-    def _rules_for(self, event: Event, doer: str | None) -> Iterator[tuple[Iterable[str], str]]:
-        """The rules that one event sets off, with the player whom they are about."""
+    # The rules that each event sets off. `doer` is the player whose steps led to it, if any.
+
+    def _on_turn(self, event: Turn, doer: str | None) -> _Found:
+        self.tabletop.turns += 1
+        self.belongings.new_turn()
+        return [(self.mechanics.rules_on("turn"), event.player)]
+
+    def _on_rolled(self, event: Rolled, doer: str | None) -> _Found:
+        rules_on, player = self.mechanics.rules_on, event.player
+        dice = event.dice if self._has_dice else ()
+        if len(dice) > 1 and len(set(dice)) == 1:
+            yield rules_on("doubles"), player
+        yield rules_on("die", *dice), player
+        yield rules_on("face", *event.faces.values()), player
+
+    def _on_moved(self, event: Moved, doer: str | None) -> _Found:
         game, rules_on = self.game, self.mechanics.rules_on
-        match event:
-            case Turn(player):
-                self.tabletop.turns += 1
-                self.belongings.new_turn()
-                yield rules_on("turn"), player
-            case Rolled(player, dice, faces):
-                dice = dice if moving_dice(game.ruleset) else ()
-                if len(dice) > 1 and len(set(dice)) == 1:
-                    yield rules_on("doubles"), player
-                yield rules_on("die", *dice), player
-                yield rules_on("face", *faces.values()), player
-            case Moved(player, place, "dice"):
-                yield rules_earned(game.ruleset, game.turn.walk, place), player
-            case Moved(player, place, via):
-                if via == "passage":
-                    yield rules_on("passage"), player
-                if isinstance(place, str):
-                    yield rules_on("enter", place), player
-            case Summoned(piece, place) if piece in game.players and self.tabletop.turns:
-                if piece == game.current and isinstance(place, str):
-                    yield rules_on("enter", place), piece
-                elif piece not in (game.current, doer, *game.dummies):
-                    yield rules_on("summoned"), piece
-            case Suggested(player):
-                self._suggester = player
-            case AskedFor():  # Its answers set off no rule.
-                self._suggester = None
-            case Disproved() | Undisproved() if self._suggester:
-                yield rules_on(event.kind), self._suggester
-                self._suggester = None
-            case Accused(player, _, right):
-                yield rules_on("right-accusation" if right else "wrong-accusation"), player
+        if event.via == "dice":
+            yield rules_earned(game.ruleset, game.turn.walk, event.to), event.player
+            return
+        if event.via == "passage":
+            yield rules_on("passage"), event.player
+        if isinstance(event.to, str):
+            yield rules_on("enter", event.to), event.player
+
+    def _on_summoned(self, event: Summoned, doer: str | None) -> _Found:
+        game, piece, place = self.game, event.piece, event.to
+        if piece not in game.players or not self.tabletop.turns:
+            return ()
+        if piece == game.current and isinstance(place, str):
+            return [(self.mechanics.rules_on("enter", place), piece)]
+        if piece in (game.current, doer, *game.dummies):
+            return ()
+        return [(self.mechanics.rules_on("summoned"), piece)]
+
+    def _on_question(self, event: Suggested | AskedFor, doer: str | None) -> _Found:
+        """Only the answers to a suggestion set off rules."""
+        self._suggester = event.player if isinstance(event, Suggested) else None
+        return ()
+
+    def _on_answer(self, event: Disproved | Undisproved, doer: str | None) -> _Found:
+        suggester, self._suggester = self._suggester, None
+        return [(self.mechanics.rules_on(event.kind), suggester)] if suggester else ()
+
+    def _on_accused(self, event: Accused, doer: str | None) -> _Found:
+        trigger = "right-accusation" if event.correct else "wrong-accusation"
+        return [(self.mechanics.rules_on(trigger), event.player)]
+
+
+_RULES_FOR: dict[type[Event], Callable[[Referee, Any, str | None], _Found]] = {
+    Turn: Referee._on_turn,
+    Rolled: Referee._on_rolled,
+    Moved: Referee._on_moved,
+    Summoned: Referee._on_summoned,
+    Suggested: Referee._on_question,
+    AskedFor: Referee._on_question,
+    Disproved: Referee._on_answer,
+    Undisproved: Referee._on_answer,
+    Accused: Referee._on_accused,
+}
+
+
+def _heeded_by(mechanics: Mechanics) -> set[type[Event]]:
+    """The events that may matter. The commonest are left out where no rule waits for them."""
+    heeded, triggers = {Began, Used, *_RULES_FOR}, mechanics.rules_by_trigger.keys()
+    if triggers.isdisjoint(["disproved", "undisproved"]):
+        heeded -= {Disproved, Undisproved}
+    if triggers.isdisjoint(["enter", "summoned"]):
+        heeded.remove(Summoned)
+    return heeded
 
 
 def _is_alongside(due: DueRule, firing: list[DueRule]) -> bool:

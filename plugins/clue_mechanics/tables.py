@@ -1,7 +1,7 @@
 """The five tables that a ruleset may have: dice, counters, decks, powers and rules."""
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
@@ -21,7 +21,7 @@ from clue_core import (
     option,
     quoted,
 )
-from clue_mechanics.conditions import EMPTY, Amount, Condition, Conditional, Standing
+from clue_mechanics.conditions import EMPTY, Amount, Condition, Conditional
 from clue_mechanics.limits import MAX_AMOUNT, MAX_DECK_SIZE
 from clue_mechanics.references import CounterName, Line, Refers, Title
 from clue_mechanics.steps.step import Step, Trait, every_step, own_first, run_steps, traits_of
@@ -109,9 +109,9 @@ class Usable(Script):
         paid = {counter: -amount for counter, amount in self.cost.items() if amount}
         return (*([{"add": paid}] if paid else []), *(step.data for step in self.steps))
 
-    def affordable(self, standing: Standing) -> bool:
+    def affordable(self, counters: Mapping[str, int]) -> bool:
         """Whether its cost can be paid."""
-        return all(standing.measure(counter) >= amount for counter, amount in self.cost.items())
+        return all(counters.get(counter, 0) >= amount for counter, amount in self.cost.items())
 
 
 @frozen(kw_only=True, field_transformer=own_first)
@@ -266,10 +266,19 @@ class Mechanics:
 
     def rules_on(self, kind: str, *values: str | int) -> dict[str, Rule]:
         """The rules that wait for a trigger with any of these values, in the order written."""
-        if (rules := self.rules_by_trigger.get(kind)) is None:
-            return {}
-        wanted = {None, *values, "any" if kind == "enter" else None}
-        return {name: it for name, it in rules.items() if not wanted.isdisjoint(it.trigger.values)}
+        return self._waiting_for(kind, values) if kind in self.rules_by_trigger else {}
+
+    @cached_property
+    def _waiting_for(self) -> Callable[[str, tuple[str | int, ...]], dict[str, Rule]]:
+        """The same few are asked for at every roll and move."""
+
+        @lru_cache(maxsize=1024)
+        def rules(kind: str, values: tuple[str | int, ...]) -> dict[str, Rule]:
+            wanted = {None, *values, "any" if kind == "enter" else None}
+            named = self.rules_by_trigger[kind].items()
+            return {name: it for name, it in named if not wanted.isdisjoint(it.trigger.values)}
+
+        return rules
 
     @cached_property
     def rules_by_trigger(self) -> dict[str, dict[str, Rule]]:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from clue_core import Ask, Moment, Offer, Runaway, Used, UseNow
-from clue_mechanics.tables import OUT_OF_TURN, DeckCard, Mechanics, Usable, When
+from clue_core import Ask, Moment, Offer, Ruleset, Runaway, Used, UseNow
+from clue_mechanics.tables import OUT_OF_TURN, DeckCard, Mechanics, Usable, When, mechanics_of
 from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
+
+_MOST_USES = Runaway.AGAIN.cut_short  # In one turn.
 
 
 class _AtHand(NamedTuple):
@@ -16,12 +18,27 @@ class _AtHand(NamedTuple):
     usable: Usable
 
 
+def _choices_by_name(ruleset: Ruleset) -> dict[tuple[str | None, str], _AtHand]:
+    """By deck, or None for a power. They are made once, as the engine checks each new offer."""
+    mechanics = mechanics_of(ruleset)
+    usables: dict[tuple[str | None, str], Usable] = {
+        (None, name): power for name, power in mechanics.powers.items()
+    }
+    for deck_name, deck in mechanics.decks.items():
+        usables |= {(deck_name, name): card for name, card in deck.cards.items() if card.keep}
+    return {
+        (deck, name): _AtHand(Offer(name, deck, it.does), it)
+        for (deck, name), it in usables.items()
+    }
+
+
 class Belongings:
     """What each player has to use, and has used."""
 
     def __init__(self, tabletop: Tabletop, mechanics: Mechanics) -> None:
         self._tabletop, self._game, self._mechanics = tabletop, tabletop.game, mechanics
         self._powers = {player: mechanics.powers_of(player) for player in self._game.players}
+        self._choice = tabletop.game.ruleset.derived(_choices_by_name)
         self._uses = Counter[tuple[str, str]]()  # By player and power.
         self._this_turn: dict[str, list[str]] = {}  # What each player has used.
 
@@ -78,28 +95,34 @@ class Belongings:
             tabletop.put_away(me.card, "discards")
 
     def _choices(self, player: str, moments: Collection[When]) -> list[_AtHand]:
-        used, found = self._this_turn.get(player, ()), dict[str, _AtHand]()
+        used = self._this_turn.get(player, ())
+        found: dict[str, _AtHand] = {}
         for name, power in self._powers[player].items():
-            is_left = name not in used and power.uses != self._uses.get((player, name), 0)
-            if power.when in moments and is_left and self._may_use(player, name, power):
-                found[name] = _AtHand(Offer(name, None, power.does), power)
-        if len(used) >= Runaway.AGAIN.cut_short:
+            if power.when not in moments or name in used:
+                continue
+            is_left = power.uses != self._uses.get((player, name), 0)
+            if is_left and self._may_use(player, name, power):
+                found[name] = self._choice[None, name]
+        if len(used) >= _MOST_USES:
             return list(found.values())
         for card in self._tabletop.kept[player]:
-            kind = self._kind(card)
-            is_timely = kind.do and kind.when in moments and card.name not in found
+            _, kind = choice = self._choice[card.deck, card.name]
+            is_timely = kind.when in moments and kind.do and card.name not in found
             if is_timely and self._may_use(player, card.name, kind, card):
-                found[card.name] = _AtHand(Offer(card.name, card.deck, kind.does), kind)
+                found[card.name] = choice
         return list(found.values())
 
     def _may_use(self, player: str, name: str, usable: Usable, card: Copy | None = None) -> bool:
-        if not (usable.cost or usable.if_ or usable.unless):
+        tabletop = self._tabletop
+        if usable.cost and not usable.affordable(tabletop.shared | tabletop.counters[player]):
+            return False
+        if not (usable.if_ or usable.unless):
             return True
-        standing = Me(player, self._tabletop, name, card).standing
+        standing = Me(player, tabletop, name, card).standing
         if card:  # A card does not satisfy its own `holds`.
-            others = [it.name for it in self._tabletop.kept[player] if it is not card]
+            others = [it.name for it in tabletop.kept[player] if it is not card]
             standing = standing._replace(kept=others)
-        return usable.affordable(standing) and usable.applies(standing)
+        return usable.applies(standing)
 
     def _parts_of_the_turn(self) -> list[When]:
         """With no board there is no roll or move, and so only the suggestion divides a turn."""

@@ -1,6 +1,7 @@
 """Steps that shut and open doors."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from math import atan2, tau
 from statistics import fmean
 from typing import Annotated, ClassVar, TypeAlias
@@ -36,6 +37,11 @@ def _side(layout: Layout, place: Place, door: Cell) -> str:
     return f"mechanics.side.{_SIDES[eighths]}"
 
 
+@lru_cache(maxsize=256)
+def _doors_at(layout: Layout, places: tuple[Place, ...]) -> tuple[Door, ...]:
+    return tuple([door for door in layout.doors if door[0] in places or door[1] in places])
+
+
 @frozen(kw_only=True)
 class DoorStep(Step):
     """A step that changes which doors are shut."""
@@ -56,11 +62,11 @@ class DoorStep(Step):
 
     def doors(self, layout: Layout) -> list[Door]:
         """The doors that it names, out of `layout.doors`."""
-        return [door for door in layout.doors if door[0] in self.places or door[1] in self.places]
+        return [*_doors_at(layout, self.places)]
 
     def after(self, layout: Layout, shut: Collection[Door]) -> list[Door]:
         """Every door that is shut after this step, given those that are shut before it."""
-        named = self.doors(layout)
+        named, shut = _doors_at(layout, self.places), set(shut)
         return [
             door
             for door in dict.fromkeys(layout.doors)
