@@ -15,8 +15,9 @@ class Novice(Logic):
         return tuple(unseen) if len(unseen) == len(cards.categories) else None
 
     def candidates(self, cards: Sequence[Card]) -> list[Card]:
-        seen = self.notebook.seen
-        return [card for card in cards if seen.get(card, ENVELOPE) == ENVELOPE]
+        seen, strayed = self.notebook.seen, self.notebook.strayed
+        unseen = [card for card in cards if seen.get(card, ENVELOPE) == ENVELOPE]
+        return [card for card in unseen if card not in strayed] if strayed else unseen
 
     def unplaced(self, cards: Sequence[Card]) -> list[Card]:
         return self.candidates(cards)

@@ -17,6 +17,7 @@ from clue_core import (
     TurnGained,
     TurnLost,
 )
+from clue_strategy.showing import least_telling
 from clue_strategy.worth.appraiser import Appraiser
 from clue_strategy.worth.moment import AVERAGE_CARD
 from clue_strategy.worth.step_worths import OUT
@@ -33,12 +34,27 @@ def best_option(
     options = question.actions["choose"]
     told = {name: steps for name in options if (steps := appraiser.meaning(name)) is not None}
     meanings = told or _guessed(notebook, options)
+    if receiver := receiver_of(told, options):
+        card = least_telling(notebook, options, receiver).card
+        return card, told[card]
     outcomes = _outcomes(notebook) if len(meanings) < len(options) else {}
     best = max(
         options,
-        key=lambda o: appraiser.worth(meanings[o]) if o in meanings else outcomes.get(o, 0.0),
+        key=lambda o: appraiser.margin(o, meanings[o]) if o in meanings else outcomes.get(o, 0.0),
     )
     return best, meanings.get(best)
+
+
+def receiver_of(meanings: Meanings, options: Sequence[str]) -> str | None:
+    """Who gets the card, if the options are just the cards that the player may give them."""
+    receivers = set()
+    for option in options:
+        match meanings.get(option):
+            case [m.GiveStep(give=to, card=card, who="me")] if card == option:
+                receivers.add(to)
+            case _:
+                return None
+    return receivers.pop() if len(receivers) == 1 else None
 
 
 def _guessed(notebook: Notebook, options: Sequence[str]) -> Meanings:
@@ -53,6 +69,7 @@ def _guessed(notebook: Notebook, options: Sequence[str]) -> Meanings:
     if some <= set(notebook.hand) and some != rivals:
         return {card: [m.ShowStep(card)] for card in options}
     if some & rivals and some.intersection(ruleset.cards.all) <= rivals:
+        rivals -= set(notebook.partners(notebook.you))  # It may as well do harm.
         return {rival: [m.SeeStep(rival)] for rival in options if rival in rivals}
     if rooms and some.intersection(ruleset.cards.all) <= rooms:
         return {room: [m.GoStep(room)] for room in options if room in rooms}
@@ -70,11 +87,11 @@ def _outcomes(notebook: Notebook) -> dict[str, float]:
         elif isinstance(event, Turn | Rolled | Suggested | Asked):
             chosen = None
         elif chosen is not None:
-            outcomes[chosen] += _worth_of(event, notebook.you)
+            outcomes[chosen] += _worth_of(event, (notebook.you, *notebook.partners(notebook.you)))
     return outcomes
 
 
-def _worth_of(event: Event, you: str | None) -> float:
+def _worth_of(event: Event, side: tuple[str | None, ...]) -> float:
     match event:
         case TurnGained(player):
             worth = 1.0
@@ -83,7 +100,7 @@ def _worth_of(event: Event, you: str | None) -> float:
         case Eliminated(player):
             worth = -OUT
         case Revealed(player, cards):
-            return AVERAGE_CARD * len(cards) * (-1 if player == you else 1)
+            return AVERAGE_CARD * len(cards) * (-1 if player == side[0] else 1)
         case _:
             return 0.0
-    return worth if player == you else -worth / 3
+    return worth if player in side else -worth / 3

@@ -92,7 +92,7 @@ class Giving:
     """The card that gives least away, and the rivals who have seen it."""
 
     card: Card
-    why: Literal["only", "seen", "known", "keep-room", "any"]
+    why: Literal["only", "seen", "known", "keep-room", "partner", "any"]
     rivals: tuple[str, ...] = ()
 
 

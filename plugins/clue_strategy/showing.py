@@ -29,7 +29,15 @@ def card_to_show(
 
 
 def least_telling(notebook: Notebook, choices: Sequence[Card], asker: str | None) -> Giving:
-    """`card_to_show` for a notebook's owner. With no asker, everyone will see it."""
-    out = (notebook.you, *notebook.eliminated)
+    """`card_to_show` for a notebook's owner. With no asker, everyone will see it.
+
+    A partner is shown the card that tells most instead: one that they have not seen, a room first.
+    """
+    partners = notebook.partners(notebook.you)
+    if asker is not None and asker in partners and len(choices) > 1:
+        seen, rooms = notebook.shown_to[asker], notebook.ruleset.cards.rooms
+        card = min(choices, key=lambda card: (card in seen, card not in rooms))
+        return Giving(card, "seen" if card in seen else "partner", (asker,))
+    out = (notebook.you, *notebook.eliminated, *notebook.dummies, *partners)
     shown_to = {rival: seen for rival, seen in notebook.shown_to.items() if rival not in out}
     return card_to_show(notebook.ruleset.cards, choices, asker, shown_to)

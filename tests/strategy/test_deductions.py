@@ -52,7 +52,7 @@ def test_each_deal_has_the_candidates_that_it_would_have_alone(seed):
     lines = [Saw(("Ada",), tuple(random.sample(cards.all, 6)))]
     for _ in range(3 * seed):
         player, named = random.choice(PLAYERS[1:]), tuple(random.sample(cards.all, 3))
-        lines.append(random.choice([Denied(player, named), Answered(player, named, None)]))
+        lines.append(random.choice([Denied(player, named), Answered(player, named, ())]))
 
     rivals = RivalNotebooks(["Ada"], ruleset, hands, DEALS, random)
     for line in lines:

@@ -7,12 +7,12 @@ rightly, so it is enough to keep *whether* they have, and `hands` says with whom
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from operator import and_
+from operator import and_, or_
 from random import Random
 
 from clue_core import ENVELOPE, Card, Ruleset, Suspect
 from clue_strategy.deal_masks import Hands, first_of
-from clue_strategy.rivals.history import Answered, Denied, Saw
+from clue_strategy.rivals.history import Denied, Evidence, Glimpsed, Saw
 
 _DISPROVALS = 40  # How many of the latest disprovals a rival is taken to reason from.
 
@@ -158,7 +158,7 @@ class RivalNotebooks(dict[Suspect, RivalNotebook]):
         super().__init__({rival: RivalNotebook(rival, ruleset, self.common) for rival in rivals})
         self._rules, self._deals, self._random = ruleset.disproval, deals, random
 
-    def tell(self, line: Denied | Answered | Saw) -> None:
+    def tell(self, line: Evidence) -> None:
         """Let those who witnessed something know it."""
         common = self.common
         common.revision += 1
@@ -168,13 +168,27 @@ class RivalNotebooks(dict[Suspect, RivalNotebook]):
             for player in line.players:
                 for card in line.cards if player in self else ():
                     self[player].sees(card, common.everywhere)
+        elif isinstance(line, Glimpsed):
+            self._glimpse([self[player] for player in line.players if player in self], line.cards)
         else:
             common.disprovals.append((line.player, line.cards))
-            if line.asker is not None and line.asker in self:
-                self._show(self[line.asker], line.player, line.cards)
+            if witnesses := [self[player] for player in line.witnesses if player in self]:
+                shown = self._show(witnesses[0], line.player, line.cards)
+                for partner in witnesses[1:]:
+                    for card, deals in zip(line.cards, shown, strict=True):
+                        partner.sees(card, deals)
 
-    def _show(self, asker: RivalNotebook, holder: Suspect, cards: Sequence[Card]) -> None:
-        """Settle in each deal which card was shown, as players tend to.
+    def _glimpse(self, witnesses: Sequence[RivalNotebook], cards: Sequence[Card]) -> None:
+        """Whoever holds it now, the card that they saw is one that is not in the envelope."""
+        everywhere, envelope = self.common.everywhere, self.common.hands[ENVELOPE]
+        dealt = [everywhere ^ envelope[card] for card in cards]
+        shown = first_of(dealt, everywhere, self._random_mask())
+        for witness in witnesses:
+            for card, deals in zip(cards, shown, strict=True):
+                witness.sees(card, deals)
+
+    def _show(self, asker: RivalNotebook, holder: Suspect, cards: Sequence[Card]) -> list[int]:
+        """Settle in each deal which card was shown, as players tend to. Each card gets a mask.
 
         Each deal has its own order of the cards: as they were spoken, or the reverse. The holder
         shows the first that is *preferred*, or else the first of any. If the asker did the ranking,
@@ -186,7 +200,7 @@ class RivalNotebooks(dict[Suspect, RivalNotebook]):
             for card, deals in zip(cards, held, strict=True):
                 asker.sees(card, deals)
                 asker.infers(holder, card, everywhere ^ deals)
-            return
+            return held
         as_spoken = random_mask()  # Half of the deals.
         if self._rules.ranked:  # Askers rank first what they do not know.
             preferred = [everywhere ^ asker.placed[card] for card in cards]
@@ -204,6 +218,7 @@ class RivalNotebooks(dict[Suspect, RivalNotebook]):
                 spoken_later, spoken_earlier = sum(as_preferred[n + 1 :]), sum(as_preferred[:n])
                 ranked_lower = (spoken_later & as_spoken) | (spoken_earlier & ~as_spoken)
                 asker.infers(holder, card, (sum(otherwise) | ranked_lower) & preferred[n])
+        return [*map(or_, as_preferred, otherwise)]
 
     def _random_mask(self) -> int:
         return self._random.getrandbits(self._deals)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clue_core import (
     MAX_ROLL,
     Accused,
+    AskedFor,
     Began,
     Card,
     CurrentTurn,
@@ -16,11 +17,14 @@ from clue_core import (
     Eliminated,
     Event,
     Forgiven,
+    Gave,
+    Guilt,
     Lacked,
     Moved,
     Opened,
     Passed,
     Place,
+    Received,
     Revealed,
     Room,
     Ruleset,
@@ -71,11 +75,21 @@ class Denied(NamedTuple):
 
 
 class Answered(NamedTuple):
-    """The table learned that a player holds one of some cards. `asker` saw which; we did not."""
+    """The table learned that a player holds one of some cards.
+
+    The `witnesses`, of whom the asker is the first, saw which. There are none if we saw it too.
+    """
 
     player: Suspect
     cards: tuple[Card, ...]
-    asker: Suspect | None
+    witnesses: tuple[Suspect, ...]
+
+
+class Glimpsed(NamedTuple):
+    """Some players were shown one of some cards, which may have changed hands since."""
+
+    players: tuple[Suspect, ...]
+    cards: tuple[Card, ...]
 
 
 class Saw(NamedTuple):
@@ -86,11 +100,16 @@ class Saw(NamedTuple):
 
 
 RivalChoice = Mentioned | Walked | Waited
-HistoryLine = RivalChoice | Denied | Answered | Saw
+Evidence = Denied | Answered | Glimpsed | Saw
+HistoryLine = RivalChoice | Evidence
 
 
 class History:
-    """One player's record of the others. It is the same however the events are batched."""
+    """One player's record of the others. It is the same however the events are batched.
+
+    The lines are held against deals of the cards as they lie now. So when a card changes hands,
+    each line that may no longer be true of those hands is weakened or dropped.
+    """
 
     ruleset: Ruleset
 
@@ -107,7 +126,9 @@ class History:
         self._out: set[Suspect] = set()
         # Its own, since it needs the turn as it stood at each event, and not only at the last.
         self._turn = CurrentTurn()
+        self._teams: tuple[tuple[Suspect, ...], ...] = ()
         self._named: tuple[Card, ...] = ()
+        self._witnesses: tuple[Suspect, ...] = ()  # Who will see the answers to those cards.
         self._shut: tuple[Door, ...] = ()
         self._offers: list[list[Room]] = []  # What the current player can have without rolling.
 
@@ -126,16 +147,20 @@ class History:
                     self._tokens[player], self._offers = to, []
                 case Suggested(player, cards):
                     self._suggested(player, cards)
+                case AskedFor(player, cards):
+                    self._asked(player, cards)
+                    if player != self.you:
+                        self.lines += [Mentioned(player, card) for card in cards]
                 case Summoned(piece, to) if piece in self._tokens:
                     self._tokens[piece] = to
                 case Passed(player):
                     self.lines.append(Denied(player, self._named))
                     self._learn(player, self._named, held=False)
                 case Disproved(player):
-                    self.lines.append(Answered(player, self._named, playing))
+                    self.lines.append(Answered(player, self._named, self._witnesses))
                 case Shown(player, cards) | Revealed(player, cards):
                     if isinstance(event, Shown) and isinstance(last := self.lines[-1], Answered):
-                        self.lines[-1] = last._replace(asker=None)
+                        self.lines[-1] = last._replace(witnesses=())
                     self.lines.append(Saw(event.seen_by or self._players, cards))
                     self._learn(player, cards, held=True)
                 case Lacked(player, cards):
@@ -143,6 +168,11 @@ class History:
                         self.lines.append(Denied(player, cards))
                     self.other_news += 1
                     self._learn(player, cards, held=False)
+                case Gave(giver, to):
+                    self._card_moved(giver, to)
+                case Received(player, _, cards):
+                    self.lines.append(Saw(event.seen_by or self._players, cards))
+                    self._learn(player, cards, held=True)
                 case Shut(doors):
                     self._shut = doors
                 case Eliminated(player):
@@ -150,12 +180,12 @@ class History:
                     self.other_news += 1
                 case Forgiven(player):
                     self.forgiven[player] += 1
-                case Accused():
+                case Accused() | Guilt():
                     self.other_news += 1
                 case Opened(_, ruleset, players):
                     self.ruleset, self._players = ruleset, players
                 case Began(_, face_up, tokens):
-                    self._tokens = dict(tokens)
+                    self._tokens, self._teams = dict(tokens), event.teams
                     self.lines.append(Saw(self._players, face_up))
 
     def _learn(self, player: Suspect | None, cards: Iterable[Card], held: bool) -> None:
@@ -163,6 +193,11 @@ class History:
         if player != self.you and not facts <= self._learned:
             self._learned |= facts
             self.idle_turns = self.idle_suggestions = 0
+
+    def _card_moved(self, giver: Suspect | None, receiver: Suspect) -> None:
+        left = (_after_a_gift(line, giver, receiver) for line in self.lines)
+        self.lines = [line for line in left if line is not None]
+        self.other_news += 1
 
     def _turn_ended(self, player: Suspect | None) -> None:
         anywhere = self.ruleset.accusation.where == "anywhere" or not self.ruleset.layout
@@ -201,17 +236,38 @@ class History:
         self._chose(player, tiers, toward)
 
     def _chose(self, player: Suspect, tiers: list[list[Room]], toward: list[Room]) -> None:
-        cards = self.ruleset.cards.category_of
+        # Where nobody suggests, a room is not entered for its card.
+        cards = self.ruleset.cards.category_of if self.ruleset.suggestion.allowed else {}
         if tiers := [rooms for tier in tiers if (rooms := [r for r in tier if r in cards])]:
             self.lines.append(Walked(player, tiers, toward))
 
-    def _suggested(self, player: Suspect, cards: tuple[Card, ...]) -> None:
-        self._named, room = cards, cards[2]
+    def _asked(self, player: Suspect, cards: tuple[Card, ...]) -> None:
+        self._named, self._witnesses = cards, (player,)
+        if "answers" in self.ruleset.setup.partners_see:
+            team = next((team for team in self._teams if player in team), ())
+            self._witnesses += tuple([partner for partner in team if partner != player])
         if player == self.you:
             self.idle_suggestions += 1
+
+    def _suggested(self, player: Suspect, cards: tuple[Card, ...]) -> None:
+        self._asked(player, cards)
+        room = cards[2]
+        if player == self.you:
             self.last_room = room
             return
         if self._offers:
             self._chose(player, self._offers, [room])
         free = [card for card in cards if card != room or not self.ruleset.layout]
         self.lines += [Mentioned(player, card) for card in free]
+
+
+def _after_a_gift(line: HistoryLine, giver: Suspect | None, to: Suspect) -> HistoryLine | None:
+    """What still holds of a line, once one player has given another a card."""
+    match line:
+        case Denied(player) if player == to:
+            return None
+        case Answered(player, cards, witnesses) if player == giver:
+            return Glimpsed(witnesses, cards) if witnesses else None
+        case Mentioned(player) | Walked(player) | Waited(player) if player in (giver, to):
+            return None  # It was chosen with another hand.
+    return line

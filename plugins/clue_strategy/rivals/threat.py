@@ -10,6 +10,7 @@ from clue_strategy.deal_masks import Likelihood, by_count
 from clue_strategy.rivals.choices import ByKind, over_kinds
 from clue_strategy.rivals.deductions import RivalNotebook
 from clue_strategy.rivals.weighted_deals import WeightedDeals
+from clue_strategy.sides import rivals_playing
 
 # A rival with n solutions left wins on their next turn about this many times in n.
 REACH = 1.2
@@ -32,7 +33,8 @@ def threat(notebook: Notebook, weighted: WeightedDeals) -> Threat:
         player: ByKind(pick(fit.plain), pick(fit.sly), pick(fit.slow), fit.aimless)
         for player, fit in weighted.fits.items()
     }
-    playing = [player for player in fits if player not in notebook.eliminated]
+    rivals = rivals_playing(notebook, notebook.you or "")
+    playing = [player for player in fits if player in rivals]
     failing = {
         player: _chance_of_failing(weighted.rivals[player], notebook, weighted)
         for player in playing

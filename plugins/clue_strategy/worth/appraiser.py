@@ -8,11 +8,12 @@ from attrs import evolve
 import clue_mechanics as m
 from clue_core import Action, End, Move, Notebook, Place, Question, Roll, Room
 from clue_strategy.grounds import Detour, Gain, Merit
+from clue_strategy.sides import others_playing, suggestions_teach
 from clue_strategy.worth.aims import Aims
 from clue_strategy.worth.averages import Averages
 from clue_strategy.worth.detours import Detours
 from clue_strategy.worth.moment import PresentMoment
-from clue_strategy.worth.player_state import PlayerState, player_state, rivals_playing
+from clue_strategy.worth.player_state import PlayerState, player_state
 from clue_strategy.worth.step_worths import OUT, SLIGHT, WORTH, can_wait_for_dice
 from clue_strategy.worth.weighing import Weighing
 
@@ -29,7 +30,7 @@ class Appraiser:
         self._notebook, self._question, self._ruleset = notebook, question, notebook.ruleset
         self._averages = notebook.ruleset.derived(Averages)
         self._mechanics, self._index = self._averages.mechanics, self._averages.index
-        self._moment = PresentMoment(notebook, question, aims)
+        self._moment = PresentMoment(notebook, question, aims, None)
         self._rule_worths: dict[str, float] = {}
 
     def worth(self, steps: Sequence[m.Step]) -> float:
@@ -38,10 +39,19 @@ class Appraiser:
             self._averages,
             self._me,
             self._moment,
-            rivals=lambda: self._rivals,
+            others=lambda: self._others,
             shut=self._notebook.shut,
         )
         return weighing.steps(steps)
+
+    def margin(self, name: str, steps: Sequence[m.Step]) -> float:
+        """Of an option over doing nothing. One that is offered out of turn could be kept."""
+        worth = self.worth(steps)
+        if not self._question.secret or not steps:
+            return worth
+        if worth > 0:  # Or a table at which everyone refuses to answer would play for ever.
+            worth *= self._patience_with_the_game()
+        return worth - self._worth_later(name) - SLIGHT
 
     def meaning(self, name: str) -> Sequence[m.Step] | None:
         """The steps of an offer or an option, if its plugin says what they are."""
@@ -120,7 +130,7 @@ class Appraiser:
                 worth = self._averages.firing(self._me, name)
                 if worth:
                     worth *= self._patience()
-                if worth > 0 and not self._moment.doubts:
+                if worth > 0 and not self._moment.doubts and not self._ruleset.ending.most:
                     worth *= _ONCE_SOLVED
                 self._rule_worths[name] = worth
             total += self._rule_worths[name]
@@ -130,8 +140,13 @@ class Appraiser:
         """From 1 down to 0, so that nobody collects rewards, or shuns a room, for ever."""
         turn = self._notebook.turn
         idle = min(turn.turns_since_suggesting[self._question.player], _NO_PATIENCE)
-        late = turn.round - len(self._ruleset.cards.all)
-        return 0.8 ** max(idle - _IDLE_TURNS, 0) * 0.95 ** max(late, 0)
+        if idle > _IDLE_TURNS and not suggestions_teach(self._notebook):
+            idle = 0  # The rules are then all that there is to learn by.
+        return 0.8 ** max(idle - _IDLE_TURNS, 0) * self._patience_with_the_game()
+
+    def _patience_with_the_game(self) -> float:
+        late = self._notebook.round - len(self._ruleset.cards.all)
+        return 0.95 ** max(late, 0)
 
     def _is_time_for(self, name: str, steps: Sequence[m.Step]) -> bool:
         usable = self._mechanics.usable(name)
@@ -162,7 +177,9 @@ class Appraiser:
     def _gain(self, steps: Sequence[m.Step]) -> Gain:
         """The sort of gain of the step that is worth most, or of the best inside it."""
         main = max(steps, key=lambda step: self.worth([step]))
-        if main.who not in ("me", "everyone", self._me.name):
+        side = self._me.side
+        ours = ("me", "everyone", "partners", self._me.name, *side.partners, *side.beside)
+        if main.who not in ours:
             return "hinder"
         entry = WORTH[main.verb]
         best = max(filter(None, entry.alternatives(main)), key=self.worth, default=None)
@@ -173,8 +190,8 @@ class Appraiser:
         return self._state_of(self._question.player)
 
     @cached_property
-    def _rivals(self) -> list[PlayerState]:
-        return [*map(self._state_of, rivals_playing(self._notebook, self._question.player))]
+    def _others(self) -> list[PlayerState]:
+        return [*map(self._state_of, others_playing(self._notebook, self._question.player))]
 
     def _state_of(self, name: str) -> PlayerState:
         return player_state(self._notebook, name, len(self._moment.doubts), self._index.removable)

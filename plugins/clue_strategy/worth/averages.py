@@ -13,7 +13,7 @@ from clue_core import Ruleset
 from clue_strategy.worth.moment import AVERAGE_CARD, AverageMoment
 from clue_strategy.worth.player_state import PlayerState
 from clue_strategy.worth.rule_index import Part, RuleIndex
-from clue_strategy.worth.step_worths import WORTH
+from clue_strategy.worth.step_worths import OUT, WORTH
 from clue_strategy.worth.weighing import TOO_DEEP_FOR_COUNTERS, TOO_DEEP_FOR_DRAWS, Weighing
 
 T = TypeVar("T")
@@ -83,6 +83,8 @@ class Averages:
             0,
             player.turns_left,
             player.removed_cards,
+            player.side,
+            player.guilty,
         )
         key = (work.__name__, alike, more)
         found: T | None = self._known.get(key)
@@ -99,7 +101,10 @@ class Averages:
         total, count, removed = 0.0, 0, dict(player.removed_cards)
         for name, card in self.mechanics.decks[deck].cards.items():
             if (left := card.count - removed.get(name, 0)) > 0:
-                worth = self.keeping(player, name) if card.keep else self._part(player, card, depth)
+                if card.keep:
+                    worth = self.keeping(player, name)
+                else:
+                    worth = self._part(player, card, depth, is_last_card=left == 1)
                 total, count = total + left * worth, count + left
         return total / max(count, 1)
 
@@ -128,6 +133,8 @@ class Averages:
         """
         thresholds, per_point, spendable = self._remembered(self._counter_worth, player, counter)
         worth = per_point * (min(new, spendable) - min(old, spendable))
+        if counter == self.ruleset.ending.most:
+            worth += (new - old) * OUT / self.index.winning_margin(counter)
         for value, direction, at_stake in thresholds:
             if (value - old) * direction > 0:
                 changes = max(1, OFTEN * player.turns_left)
@@ -159,8 +166,11 @@ class Averages:
                 spendable += cost * min(uses or player.turns_left, player.turns_left)
         return CounterWorth([it for it in thresholds if it.worth], per_point, spendable)
 
-    def _part(self, player: PlayerState, part: Part, depth: int) -> float:
+    def _part(
+        self, player: PlayerState, part: Part, depth: int, is_last_card: bool = False
+    ) -> float:
         weighing = self._weighing(player, depth)
+        weighing.is_last_card = is_last_card
         worth = weighing.steps(part.steps) if part.applies(weighing.standing()) else 0.0
         optional = isinstance(part, m.Power) or (isinstance(part, m.DeckCard) and part.keep)
         return max(worth, 0.0) if optional else worth

@@ -3,21 +3,32 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from statistics import fmean
 
 from clue_core import (
     ASIDE,
+    ENVELOPE,
+    Asked,
     Card,
     Door,
     Layout,
     Notebook,
     Place,
     Question,
+    Ranked,
     Room,
+    Suggested,
 )
 from clue_strategy.distances import Distances, distances_of
-from clue_strategy.worth.aims import Aims
-from clue_strategy.worth.player_state import rivals_in_order, rivals_playing
+from clue_strategy.sides import (
+    others_in_order,
+    others_playing,
+    partners_playing,
+    rivals_playing,
+    suggestions_teach,
+)
+from clue_strategy.worth.aims import Aims, WayOut
 from clue_strategy.worth.travel import Travel, travel_to
 
 # In turns saved. `logic` crosses off about two cards in a turn, and rooms take longest.
@@ -27,6 +38,11 @@ AVERAGE_CARD = 0.35  # Any card of a hand, which may not be news.
 AVERAGE_HAND = 4
 AVERAGE_MOVE = 0.6  # Going anywhere, rather than rolling.
 AVERAGE_STEP = 0.06
+AVERAGE_QUESTION = 0.4  # For each card that it names, up to three.
+AVERAGE_REFUSAL = 0.9  # Kept for a suggestion that comes near the answer.
+_SECOND_CARD = 0.5  # The share that counts of each further card of a question: one is shown.
+_ASKED_AGAIN = 0.9  # The share that is left of a card's worth, each time it was asked for in vain.
+_KEEPING_THE_WAY_OUT = 3.0  # Not being fetched from the room in which one is about to win.
 _MOST_SAVED = 9  # By a longer roll.
 _MOST_FOR_DOORS = 2  # They may well change again before a long way round is walked.
 
@@ -37,9 +53,8 @@ class AverageMoment:
     def __init__(self, turns_left: int) -> None:
         self._news = min(turns_left - 1, 5) / 3  # Early on, any card is news.
 
-    def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
-        """Seeing a card of each of some rivals' hands, at random or as they choose."""
-        hands = {"rivals": rivals, "everyone": rivals, "here": 0.3}.get(whose, 1)
+    def cards_of(self, whose: str, chosen: bool, hands: float) -> float:
+        """Seeing a card of each of so many hands, at random or as their holders choose."""
         return AVERAGE_CARD * self._news * hands * (0.7 if chosen else 1)
 
     def card_aside(self) -> float:
@@ -58,6 +73,24 @@ class AverageMoment:
 
     def showing_hand(self) -> float:
         return -AVERAGE_CARD * AVERAGE_HAND
+
+    def giving(self, card: Card | None, to: str, chosen: bool, to_partner: bool) -> float:
+        """Parting with a certain card, or else with a chosen or a random one."""
+        if to_partner:
+            return AVERAGE_CARD * self._news
+        return -AVERAGE_CARD * (0.3 if chosen else 0.5)
+
+    def asking(self, whom: str, named: Sequence[Card], count: int) -> float:
+        """Asking for so many cards, of which some are named already."""
+        return AVERAGE_QUESTION * min(count, 3)
+
+    def declining(self) -> float:
+        """What the asker loses if the player gives no answer."""
+        return AVERAGE_REFUSAL
+
+    def staying(self) -> float:
+        """Not being fetched."""
+        return AVERAGE_MOVE
 
     def going(self, places: Collection[Place]) -> float:
         """Being put on the best of some places."""
@@ -85,10 +118,14 @@ class AverageMoment:
 class PresentMoment(AverageMoment):
     """The moment of one question, for the player who is asked."""
 
-    def __init__(self, notebook: Notebook, question: Question, aims: Aims) -> None:
+    def __init__(
+        self, notebook: Notebook, question: Question, aims: Aims, way_out: WayOut | None
+    ) -> None:
         self._notebook, self._question, self._aims = notebook, question, aims
         self._knowledge, self._cards = notebook.knowledge, notebook.ruleset.cards
         self._layout: Layout | None = notebook.ruleset.layout
+        self._way_out = way_out
+        self._asking_worths: dict[tuple[str, ...], dict[Card, float]] = {}
         turn = notebook.turn
         self.is_my_turn = turn.player == notebook.you
         # Whether it is the player's turn, and they have made its last suggestion.
@@ -111,31 +148,43 @@ class PresentMoment(AverageMoment):
 
     @cached_property
     def travel(self) -> Travel:
-        return travel_to(self._aims.goals(), self.distances)
+        return travel_to(self._goals, self.distances)
 
-    def cards_of(self, whose: str, chosen: bool, rivals: int) -> float:
-        others = rivals_in_order(self._notebook, self._question.player)
-        if whose == "chosen-rival":
-            return max(self._card_of(rival, chosen) for rival in others)
-        return sum(self._card_of(rival, chosen) for rival in self._named(whose, others))
+    @property
+    def _goals(self) -> Mapping[Room, float]:
+        if self._way_out and self._way_out.rooms:
+            return dict.fromkeys(self._way_out.rooms, 1.0)
+        return self._aims.goals()
 
-    def _named(self, whose: str, others: Sequence[str]) -> Sequence[str]:
-        """Those of the other players whom a word of the vocabulary, or a name, stands for."""
+    def cards_of(self, whose: str, chosen: bool, hands: float) -> float:
+        worths = [self._card_of(holder, chosen) for holder in self._named(whose)]
+        return max(worths, default=0.0) if whose == "chosen-rival" else sum(worths)
+
+    def _named(self, whose: str) -> Sequence[str]:
+        """The other hands that a word of the vocabulary, or a name, stands for or offers."""
+        others = others_in_order(self._notebook, self._question.player)
+        partners = self._notebook.partners(self._question.player)
+        rivals = [other for other in others if other not in partners]
         match whose:
             case "next":
                 return others[:1]
             case "previous":
                 return others[-1:]
-            case "rivals" | "everyone":
+            case "everyone":
                 return others
+            case "rivals" | "chosen-rival":
+                return rivals
+            case "partners":
+                return partners
             case "here":
                 tokens = self._notebook.tokens
                 here = tokens.get(self._question.player)
-                return [it for it in others if isinstance(here, str) and tokens[it] == here]
+                return [it for it in rivals if isinstance(here, str) and tokens[it] == here]
         return [whose] if whose in others else []
 
     def _card_of(self, rival: str, chosen: bool) -> float:
-        if chosen and rival in self._notebook.seen.values():
+        is_partner = rival in self._notebook.partners(self._question.player)
+        if chosen and not is_partner and rival in self._notebook.seen.values():
             return 0.0  # They show the same again.
         knowledge = self._knowledge
         held, size = knowledge.holds(rival), knowledge.sizes[rival]
@@ -174,13 +223,81 @@ class PresentMoment(AverageMoment):
     def showing(self, card: Card | None, to: str | None) -> float:
         notebook = self._notebook
         rivals = rivals_playing(notebook, self._question.player)
-        watching = [notebook.shown_to[rival] for rival in rivals if to in (None, rival)]
-        cards = [card] if card else notebook.hand
-        unaware = min((sum(card not in seen for seen in watching) for card in cards), default=0)
-        return -AVERAGE_CARD * unaware / max(len(rivals), 1)
+        partners = partners_playing(notebook, self._question.player)
+
+        def unaware(players: Sequence[str], card: Card) -> int:
+            return sum(card not in notebook.shown_to[it] for it in players if to in (None, it))
+
+        def worth(card: Card) -> float:
+            told = -AVERAGE_CARD * unaware(rivals, card) / max(len(rivals), 1)
+            return told + AVERAGE_CARD * unaware(partners, card) if partners else told
+
+        return max(map(worth, [card] if card else notebook.hand), default=0.0)
 
     def showing_hand(self) -> float:
         return sum(self.showing(card, None) for card in self._notebook.hand)
+
+    def giving(self, card: Card | None, to: str, chosen: bool, to_partner: bool) -> float:
+        """Whoever gets a card has seen it, and nothing else comes of holding one."""
+        playing = others_playing(self._notebook, self._question.player)
+        receivers = {"next": playing[:1], "previous": playing[-1:]}.get(to, self._named(to))
+        hand = self._notebook.hand
+        if card:
+            hand = (card,) if card in hand else ()
+        of_hand = max if chosen else fmean
+        worths = [of_hand([self.showing(it, whom) for it in hand] or [0.0]) for whom in receivers]
+        return max(worths, default=0.0)
+
+    def asking(self, whom: str, named: Sequence[Card], count: int) -> float:
+        asked = self._named(whom)
+        hands = [[holder] for holder in asked] if whom == "chosen-rival" else [asked]
+        return max((self._question_to(holders, named, count) for holders in hands), default=0.0)
+
+    def _question_to(self, holders: Sequence[str], named: Sequence[Card], count: int) -> float:
+        worth = self._asking_for(tuple(holders))
+        best_first = sorted((card for card in worth if card not in named), key=lambda c: -worth[c])
+        cards = [*named, *best_first][:count]
+        return sum(worth[card] * _SECOND_CARD**n for n, card in enumerate(cards))
+
+    def _asking_for(self, holders: tuple[str, ...]) -> dict[Card, float]:
+        """Each card's worth in a question. One that they are known to hold only blocks the rest."""
+        if holders not in self._asking_worths:
+            notebook, knowledge = self._notebook, self._knowledge
+            worth = self._asking_worths[holders] = dict.fromkeys(self._cards.all, 0.0)
+            mine = [entry.cards for entry in notebook.suggestions if entry.player == notebook.you]
+            times = Counter(chain.from_iterable(mine))
+            for holder in holders:
+                for card in knowledge.may_hold(holder):
+                    seeing = self._seeing(card) * (1 + self.doubts.get(card, 0))
+                    worth[card] = seeing * _ASKED_AGAIN ** times[card] if seeing else -CARD
+        return self._asking_worths[holders]
+
+    def declining(self) -> float:
+        """A card that would be news, and more the nearer the cards named are to the answer."""
+        notebook, you = self._notebook, self._question.player
+        if not notebook.suggestions:
+            return 0.0
+        asker, named = notebook.suggestions[-1].player, notebook.suggestions[-1].cards
+        if asker in notebook.partners(you):
+            return -AVERAGE_REFUSAL
+        unseen = [card not in notebook.shown_to[asker] for card in named if card in notebook.hand]
+        holder_chooses = notebook.ruleset.disproval.chooser == "holder"
+        is_news = all(unseen) if holder_chooses else any(unseen)
+        if unseen and not is_news:
+            return 0.0
+        sealed = self._knowledge.holds(ENVELOPE, named)
+        nearness = len(sealed) + sum(self.doubts.get(it, 0) for it in named if it not in sealed)
+        return (AVERAGE_CARD if unseen else 0.0) + CARD * nearness
+
+    def staying(self) -> float:
+        """Only a suggestion says where the token would be fetched to."""
+        if not self._layout:
+            return 0.0
+        latest = (it for it in reversed(self._notebook.events) if type(it) not in (Asked, Ranked))
+        fetching = next(latest)
+        if self._way_out and self._here in self._way_out.places:
+            return _KEEPING_THE_WAY_OUT
+        return -self.going([fetching.cards[2]]) if isinstance(fetching, Suggested) else 0.0
 
     def going(self, places: Collection[Place]) -> float:
         if not self._layout:
@@ -213,7 +330,7 @@ class PresentMoment(AverageMoment):
         return max(0.0, min(self._delay - self._least_delay, 1.0))
 
     def suggesting(self) -> float:
-        if not self.is_my_turn or not self.doubts:
+        if not self.is_my_turn or not self.doubts or not suggestions_teach(self._notebook):
             return 0.0
         if not self._layout:
             return 1.0
@@ -237,7 +354,9 @@ class PresentMoment(AverageMoment):
         any_room = dict.fromkeys(self._cards.rooms, 1.0)
         rivals = rivals_playing(notebook, self._question.player)
         theirs = [saved(notebook.tokens[rival], any_room) for rival in rivals]
-        return saved(self._here, self._aims.goals()) - fmean(theirs or [0])
+        partners = partners_playing(notebook, self._question.player)
+        ours = sum(saved(notebook.tokens[partner], any_room) for partner in partners)
+        return saved(self._here, self._goals) + ours - fmean(theirs or [0])
 
     @cached_property
     def _doubts_by_category(self) -> Counter[str]:
@@ -250,7 +369,7 @@ class PresentMoment(AverageMoment):
     @property
     def _least_delay(self) -> float:
         """A player who has more to ask, and no suggestion left, must wait a turn anyhow."""
-        return 1.0 if self.has_suggested and self.doubts else 0.0
+        return 1.0 if self.has_suggested and self.doubts and not self._way_out else 0.0
 
     @cached_property
     def _delay(self) -> float:

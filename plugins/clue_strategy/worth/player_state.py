@@ -6,8 +6,20 @@ from typing import NamedTuple
 
 import clue_mechanics as m
 from clue_core import Notebook, Place, Suspect
+from clue_strategy.sides import others_playing, partners_playing, points_to_beat, rivals_playing
 
 TURNS_PER_DOUBT = 0.45  # How much longer a game lasts for each card that may be in the envelope.
+
+
+class Side(NamedTuple):
+    """Whom a player wins with, and what that takes."""
+
+    partners: tuple[Suspect, ...] = ()  # Those who are still playing.
+    beside: tuple[str, ...] = ()  # "next" and "previous", where that is a partner.
+    points_to_beat: int = 0  # Under `ending.most`.
+
+
+_ALONE = Side()
 
 
 class PlayerState(NamedTuple):
@@ -22,6 +34,8 @@ class PlayerState(NamedTuple):
     rivals_in_room: int
     turns_left: int  # About how long the game will last.
     removed_cards: tuple[tuple[str, int], ...]  # How many of some decks' cards have left the game.
+    side: Side
+    guilty: bool
 
 
 def player_state(
@@ -45,16 +59,16 @@ def player_state(
         in_room,
         turns_left,
         tuple(removed),
+        _side_of(notebook, name),
+        standing.guilty,
     )
 
 
-def rivals_in_order(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
-    """The other players, from the next one on."""
-    seat = notebook.players.index(player)
-    return notebook.players[seat + 1 :] + notebook.players[:seat]
-
-
-def rivals_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
-    """Those of them who are not out."""
-    rivals, out = rivals_in_order(notebook, player), notebook.eliminated
-    return tuple([rival for rival in rivals if rival not in out]) if out else rivals
+def _side_of(notebook: Notebook, name: Suspect) -> Side:
+    has_points = notebook.ruleset.ending.most is not None
+    if not notebook.teams and not has_points:
+        return _ALONE
+    partners, others = partners_playing(notebook, name), others_playing(notebook, name)
+    neighbours = {"next": others[0], "previous": others[-1]} if others else {}
+    beside = tuple([word for word, other in neighbours.items() if other in partners])
+    return Side(partners, beside, points_to_beat(notebook, name) if has_points else 0)

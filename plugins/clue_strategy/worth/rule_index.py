@@ -10,7 +10,8 @@ from clue_core import Layout
 Part = m.Rule | m.Power | m.DeckCard
 
 _DISPROVED = 0.85  # The share of suggestions.
-_ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here"}
+_DEEDS = 3
+_ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here", "partners"}
 
 
 class Bound(NamedTuple):
@@ -63,10 +64,16 @@ class RuleIndex:
         # The rules on the answer to a suggestion, each with the share of them that sets it off.
         self.on_answers = dict.fromkeys(on("disproved"), _DISPROVED)
         self.on_answers |= dict.fromkeys(on("undisproved"), 1 - _DISPROVED)
+        self.on_solving = [step for rule in on("right-accusation").values() for step in rule.steps]
 
     def mean_change(self, counter: str, direction: int) -> float:
         """The size of a change in a counter, up (1) or down (-1). Tiny if none is made."""
         return self._mean_changes.get((counter, direction > 0), 0.01)
+
+    def winning_margin(self, counter: str) -> float:
+        """About how many points decide a game: what solving earns, or else a few other deeds."""
+        solving = [step.amounts.get(counter, 0) for step in m.every_step(self.on_solving)]
+        return max(sum(solving), _DEEDS * self.mean_change(counter, 1), 1)
 
     def bought_with(self, counter: str, player: str) -> Iterator[m.Power | m.DeckCard]:
         """The kept cards, and a player's powers, that cost some of a counter."""

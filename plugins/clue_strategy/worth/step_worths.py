@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import clue_mechanics as m
-from clue_core import Place
+from clue_core import Card, Place
 from clue_strategy.grounds import Gain
 from clue_strategy.worth.weighing import TOO_DEEP_FOR_DRAWS, Weighing
 
@@ -19,7 +19,52 @@ def _see(at: Weighing, step: m.SeeStep) -> float:
         return at.moment.card_aside()
     if step.see == "last-shown":
         return at.moment.last_shown()
-    return at.moment.cards_of(step.see, step.pick == "holder", at.player.rivals_playing)
+    return _cards_of(at, step.see, chosen=step.pick == "holder")
+
+
+def _cards_of(at: Weighing, whose: str, chosen: bool) -> float:
+    partners = len(at.player.side.partners)
+    rivals = at.player.rivals_playing + at.worths.ruleset.setup.dummies
+    hands = {"rivals": rivals, "everyone": rivals + partners, "partners": partners, "here": 0.3}
+    return at.moment.cards_of(whose, chosen, hands.get(whose, 1))
+
+
+def _give(at: Weighing, step: m.GiveStep) -> float:
+    return _giving(at, step.give, step.card, chosen=step.pick == "holder")
+
+
+def _giving(at: Weighing, to: str, card: Card | None, chosen: bool) -> float:
+    side = at.player.side
+    return at.moment.giving(card, to, chosen, to in side.partners or to in side.beside)
+
+
+def _take(at: Weighing, step: m.TakeStep) -> float:
+    if step.take == "aside":
+        return at.moment.card_aside()
+    return _cards_of(at, step.take, chosen=False)
+
+
+def _swap(at: Weighing, step: m.SwapStep) -> float:
+    return _cards_of(at, step.swap, chosen=True) + _giving(at, step.swap, None, chosen=True)
+
+
+def _deal_out(at: Weighing, _: m.DealOutStep) -> float:
+    """Each card is seen by one player, where a hand that is shown is seen by all."""
+    others = at.player.rivals_playing + len(at.player.side.partners)
+    return at.moment.showing_hand() / others if others else 0.0
+
+
+def _ask(at: Weighing, step: m.AskStep) -> float:
+    return at.moment.asking(step.ask, step.naming, max(step.cards, len(step.naming)))
+
+
+def _decline(at: Weighing, _: m.DeclineStep) -> float:
+    return at.moment.declining() / max(at.player.rivals_playing, 1)
+
+
+def _stay(at: Weighing, _: m.StayStep) -> float:
+    on_being_fetched = at.worths.mechanics.rules_on("summoned") if not at.depth else ()
+    return at.moment.staying() - sum(at.worths.firing(at.player, it) for it in on_being_fetched)
 
 
 def _name(at: Weighing, step: m.NameStep) -> float:
@@ -53,12 +98,22 @@ def _suggest(at: Weighing, _: m.SuggestStep) -> float:
     return max(0.0, worth + sum(share * at.worths.firing(player, rule) for rule, share in answers))
 
 
-def _win(at: Weighing, _: m.WinStep) -> float:
-    at.ended = True
+def _win(at: Weighing, step: m.WinStep) -> float:
+    if at.worths.ruleset.ending.most:
+        return _end(at, step)
+    at.ended, at.won = True, at.share > 0
     return OUT * max(at.player.rivals_playing, 1)
 
 
-def _all_lose(at: Weighing, _: m.AllLoseStep) -> float:
+def _end(at: Weighing, step: m.Step) -> float:
+    decider = at.decider or at
+    if not at.worths.ruleset.ending.most or not decider.has_most_points:
+        return _all_lose(at, step)
+    at.ended = at.won = True
+    return OUT * max(decider.player.rivals_playing, 1) / at.share
+
+
+def _all_lose(at: Weighing, _: m.Step) -> float:
     at.ended = True
     return -OUT / at.share  # As bad for the one who is deciding, whoever brings it about.
 
@@ -85,6 +140,7 @@ def _choose(at: Weighing, step: m.ChooseStep) -> float:
         tried.append((branch.steps(steps), branch))
     worth, best = max(tried, key=lambda option: option[0])
     at.player, at.counters, at.shut, at.ended = best.player, best.counters, best.shut, best.ended
+    at.won = best.won
     return worth
 
 
@@ -108,6 +164,13 @@ WORTH: Mapping[str, StepWorth] = {
     "show-card": StepWorth("cards", lambda at, _: at.moment.showing(None, None)),
     "show": StepWorth("cards", lambda at, step: at.moment.showing(step.show, step.to)),
     "show-hand": StepWorth("cards", lambda at, _: at.moment.showing_hand()),
+    "give": StepWorth("cards", _give),
+    "take": StepWorth("cards", _take),
+    "swap": StepWorth("cards", _swap),
+    "deal-out": StepWorth("cards", _deal_out),
+    "ask": StepWorth("cards", _ask),
+    "decline": StepWorth("hinder", _decline),
+    "stay": StepWorth("move", _stay),
     "go": StepWorth("move", _go),
     "steps": StepWorth(
         "move", lambda at, step: at.moment.stepping(step.steps), adds_to_the_move=True
@@ -119,6 +182,7 @@ WORTH: Mapping[str, StepWorth] = {
     "miss-turn": StepWorth("turn", lambda at, _: -1.0),
     "out": StepWorth("hinder", lambda at, _: -OUT),
     "win": StepWorth("win", _win),
+    "end": StepWorth("win", _end),
     "all-lose": StepWorth("hinder", _all_lose),
     "draw": StepWorth("draw", _draw),
     "put-back": StepWorth("draw", lambda at, _: 0.0),

@@ -1,0 +1,51 @@
+"""Who is with a player, and who against. A dummy is neither, though it has a hand."""
+
+from clue_core import ASIDE, Notebook, Suspect
+
+
+def others_in_order(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
+    """Everyone else who has a hand, from the next one on."""
+    seat = notebook.players.index(player)
+    return notebook.players[seat + 1 :] + notebook.players[:seat]
+
+
+def others_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
+    """Those of them who still take turns."""
+    others, idle = others_in_order(notebook, player), (*notebook.eliminated, *notebook.dummies)
+    return tuple([other for other in others if other not in idle]) if idle else others
+
+
+def rivals_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
+    """Those who still take turns, and whose win is the player's loss."""
+    others = others_playing(notebook, player)
+    if not notebook.teams:
+        return others
+    return tuple([other for other in others if other not in notebook.partners(player)])
+
+
+def partners_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
+    """Those who still take turns, and whose win is the player's own."""
+    if not notebook.teams:
+        return ()
+    partners = notebook.partners(player)
+    return tuple([other for other in others_playing(notebook, player) if other in partners])
+
+
+def points_to_beat(notebook: Notebook, player: Suspect) -> int:
+    """Under `ending.most`, what a player's own counter must reach for their side to win."""
+    counter = notebook.ruleset.ending.most or ""
+
+    def points(players: tuple[Suspect, ...]) -> int:
+        return sum(notebook.counters.get((each, counter), 0) for each in players)
+
+    rivals = rivals_playing(notebook, player)
+    theirs = [points((rival, *notebook.partners(rival))) for rival in rivals]
+    return max(theirs, default=0) - points(notebook.partners(player))
+
+
+def suggestions_teach(notebook: Notebook) -> bool:
+    """Whether the rules allow them, and anybody else has a card to show."""
+    sizes = notebook.knowledge.sizes
+    if not notebook.ruleset.suggestion.allowed:
+        return False
+    return ASIDE not in sizes or any(sizes[it] for it in notebook.players if it != notebook.you)
