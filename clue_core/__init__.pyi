@@ -100,7 +100,7 @@ from .engine.events import (
 from .engine.game_view import GameView, TurnSoFar
 from .engine.movement import Destinations, Walk, destinations
 from .engine.runaway import Runaway, Tally
-from .engine.setup import turn_order
+from .engine.setup import teams_before_deal, turn_order
 from .engine.state import Claim, Moment
 from .errors import (
     BadFile,
@@ -374,6 +374,7 @@ __all__ = [
     "resume",
     "span",
     "structure",
+    "teams_before_deal",
     "to_json",
     "turn_order",
     "unaccented",

@@ -9,6 +9,8 @@ from clue_core.engine.state import State, stream
 from clue_core.reading.kinds import Room, Suspect, Weapon
 from clue_core.ruleset.model import FORMAT, Ruleset
 
+Teams = tuple[tuple[Suspect, ...], ...]
+
 
 def set_up(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> State:
     """Seal the envelope, deal, and put the pieces on the board."""
@@ -19,9 +21,7 @@ def set_up(ruleset: Ruleset, suspects: Collection[Suspect], seed: str) -> State:
     players = turn_order(ruleset, suspects, seed, free[: rules.dummies])
     dummies = tuple([player for player in players if player not in suspects])
 
-    # Rule 26: teams sit alternately, from the first player.
-    playing = tuple([player for player in players if player in suspects])
-    teams = tuple([playing[team :: rules.teams] for team in range(rules.teams)])
+    teams = _teams(ruleset, tuple([player for player in players if player in suspects]))
 
     # Rule 1: one card of each category goes into the envelope, and the rest are shuffled.
     envelope = tuple([deal.choice(category) for category in cards.categories.values()])
@@ -56,6 +56,20 @@ def turn_order(
     seated = [s for s in circle[start:] + circle[:start] if s in suspects or s in dummies]
     start = next(seat for seat, character in enumerate(seated) if character in suspects)
     return tuple(seated[start:] + seated[:start])
+
+
+def teams_before_deal(ruleset: Ruleset, suspects: Collection[Suspect]) -> Teams | None:
+    """The teams that these characters will form; None if the draw for first player decides."""
+    rules = ruleset.setup
+    if rules.teams and rules.first == "random" and len(suspects) % rules.teams:
+        return None
+    return _teams(ruleset, turn_order(ruleset, suspects, seed=""))
+
+
+def _teams(ruleset: Ruleset, playing: tuple[Suspect, ...]) -> Teams:
+    """Rule 26: teams sit alternately, from the first player."""
+    count = ruleset.setup.teams
+    return tuple([playing[team::count] for team in range(count)])
 
 
 def _place_weapons(ruleset: Ruleset, deal: Random) -> dict[Weapon, Room]:

@@ -14,6 +14,7 @@ from clue_core import BadFile, Plugins, Record, load_ruleset
 from clue_web.link import STATIC, words_in
 from clue_web.lobby import lobby
 from clue_web.lobby.choices import Choices, Recipe, form_words
+from clue_web.lobby.guests import likely_teams
 from clue_web.lobby.saved import held_folder
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, club, on_a_loop
 from tests.web.secrecy import assert_no_secrets
@@ -353,6 +354,37 @@ async def test_notices_that_were_dismissed_stay_away_after_a_restart():
         assert await notices() == []
 
 
+@on_a_loop
+async def test_guests_see_who_will_be_partners_before_the_start():
+    plum, green = "Professor Plum", "Reverend Green"
+    async with club() as night:
+        invitation = await night.invite(rules=["teams"], bots=["logic", "logic"])
+        await night.join(invitation, "Ann", plum)
+        waiting = (await invitation.open().until("waiting"))["waiting"]
+        assert waiting["teams"] == [[SCARLETT, WHITE], [MUSTARD, plum]]
+        foreseen = (await invitation.post("teams", character=green)).json()["teams"]
+        bo = await night.join(invitation, "Bo", green)
+        began = await night.at(bo).open().until(event="began")
+    assert foreseen == began["teams"] == [[SCARLETT, green], [MUSTARD, plum]]
+
+
+def test_unequal_teams_are_not_foretold_when_the_first_player_is_drawn():
+    ruleset = load_ruleset("teams", settings=["setup.first=random"])
+    assert [len(likely_teams(ruleset, [WHITE], seats)) for seats in (4, 5)] == [2, 0]
+
+
+@on_a_loop
+async def test_a_solo_table_has_one_seat_and_comes_back():
+    async with club() as night:
+        refusal = await night.page.post("tables", edition="classic", rules=["solo"], people=2)
+        assert said(refusal) == (422, "This game is for one player, with no bots.")
+        ann = await night.join(await night.invite(rules=["solo"], people=1), "Ann", WHITE)
+    async with club() as night:
+        await night.at(ann).open().answer(do="accuse", cards=envelope("lobby/table-1.jsonl"))
+        assert (await night.at(ann).post("again", game=0)).status == 204
+        assert night.lobby.tables[1].state == "playing"
+
+
 NO_BOARD = "It needs a board, and this game has none."
 
 
@@ -368,6 +400,8 @@ NO_BOARD = "It needs a board, and this game has none."
             "holder-chooses",
             "Every matching card is shown in this game, so there is none to choose.",
         ),
+        ("classic", ["together"], "teams", "Another rule that is ticked takes its place."),
+        ("classic", ["solo"], "teams", "This game has too few players for its teams."),
         ("opera", [], "snooping", "It is made for another board than this edition's."),
         ("opera", [], "everyone-answers", "This game is played that way already."),
     ],

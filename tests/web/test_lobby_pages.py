@@ -136,13 +136,16 @@ def test_a_game_night_behind_a_proxy(proxied, serve, visit):
 def test_one_browser_always_finds_its_one_seat(serve, visit, stack):
     lobby = serve("--lobby", "night", "--port", 0, "--seed", "1", new=False).links["Lobby"]
     host = stack.enter_context(httpx.Client(base_url=lobby, trust_env=False, timeout=PATIENCE))
-    invitation = host.post("tables", json={"edition": "classic", "people": 2}).json()["url"]
+    plan = {"edition": "classic", "rules": ["teams"], "people": 2, "bots": ["logic"]}
+    invitation = host.post("tables", json=plan).json()["url"]
 
     def join():
         ann.fill("[name=name]", "Ann")
         ann.click(f"[data-card='{SCARLETT}']")
+        expect(ann.locator("#teams")).to_contain_text(f"Team 1: {SCARLETT} and Mrs. White")
         ann.get_by_role("button", name="Join the game").click()
         expect(ann.locator("#step h2")).to_have_text(f"You are {SCARLETT}")
+        expect(ann.locator("#company")).to_contain_text("Team 1: Ann and Mrs. White")
 
     def lose_the_reply(route):
         route.fetch()

@@ -237,6 +237,9 @@ def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, 
 
     page.select_option("[name=edition]", "orchid")
     page.click("summary")
+    page.check("[value=teams]")
+    expect(page.locator(".team")).to_have_count(2)
+    page.uncheck("[value=teams]")
     for rule in ("cards-only", "two-player"):
         page.check(f"[value={rule}]")
     page.click("[data-count=people] [data-by='1']")

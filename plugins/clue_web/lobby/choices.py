@@ -21,6 +21,7 @@ from clue_core import (
     quoted,
 )
 from clue_web.link import Refused, Request, words_in
+from clue_web.lobby.guests import likely_teams
 from clue_web.lobby.house_rules import HouseRules
 from clue_web.lobby.plan import Plan
 
@@ -89,6 +90,7 @@ class Choices:
         ruleset = house_rules.ruleset
         if plan.people + len(plan.bots) not in (counts := ruleset.player_counts):
             sentence = "lobby.players.range" if len(counts) > 1 else "lobby.players.exactly"
+            sentence = "lobby.players.one" if counts[-1] == 1 else sentence
             raise Refused(422, words.say(sentence, least=counts[0], most=counts[-1]))
         return ruleset
 
@@ -99,6 +101,13 @@ class Choices:
         house_rules.try_others(self.rules)
         self._expect_fit(plan, house_rules, words)
         return _seats(house_rules.ruleset) | _remarks(house_rules, words)
+
+    def teams(self, request: Request) -> dict[str, Any]:
+        """The route that tells a form who would be partners, given the people's characters."""
+        plan, asked = Plan.read(request.field("plan", dict)), request.field("characters", list)
+        ruleset = self.ruleset(plan, words_of(request))
+        taken = [character for character in ruleset.characters if character in asked]
+        return {"teams": likely_teams(ruleset, taken, plan.people + len(plan.bots))}
 
     def _house_rules(self, plan: Plan, words: Wording) -> HouseRules:
         def load(rules: Sequence[str], warn: Callable[[Problem], object]) -> Ruleset:
@@ -155,7 +164,8 @@ def words_of(request: Request) -> Wording:
 
 def _seats(ruleset: Ruleset) -> dict[str, Any]:
     counts = ruleset.player_counts
-    return {"players": [counts[0], counts[-1]], "characters": ruleset.characters}
+    seats = {"players": [counts[0], counts[-1]], "characters": ruleset.characters}
+    return seats | {"has_teams": ruleset.setup.teams > 1}
 
 
 def _remarks(house_rules: HouseRules, words: Wording) -> dict[str, Any]:

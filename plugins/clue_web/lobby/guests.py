@@ -6,7 +6,18 @@ from collections.abc import Mapping, Sequence
 from attrs import define, field
 from attrs.validators import instance_of, matches_re, optional
 
-from clue_core import HUMAN, MAX_OWN_NAME, Lineup, Plugins, Ruleset, Seat, Wording, fold, printable
+from clue_core import (
+    HUMAN,
+    MAX_OWN_NAME,
+    Lineup,
+    Plugins,
+    Ruleset,
+    Seat,
+    Wording,
+    fold,
+    printable,
+    teams_before_deal,
+)
 from clue_web.link import KEY, Refused, new_key
 
 
@@ -39,6 +50,13 @@ def admit(
     if name and fold(name) in map(fold, taken):
         raise Refused(409, words.say("lobby.name.taken", name=name))
     return Guest(name, character)
+
+
+def likely_teams(ruleset: Ruleset, taken: Sequence[str], seats: int) -> list[list[str]]:
+    """Who would be partners if bots took the other seats. Empty unless there are sides to tell."""
+    free = [character for character in ruleset.characters if character not in taken]
+    teams = teams_before_deal(ruleset, [*taken, *free][:seats]) or ()
+    return [list(team) for team in teams] if len(teams) > 1 else []
 
 
 def line_up(

@@ -17,12 +17,16 @@ REASONS = {
     "step-needs-board": "lobby.unfit.needs_board",
     "chooser-needs-one-card": "lobby.unfit.nothing_to_choose",
     "plugin-needs-one-card": "lobby.unfit.nothing_to_choose",
+    "condition-never-met": "lobby.unfit.never",
+    "moment-never-comes": "lobby.unfit.never",
     "square-not-corridor": "lobby.unfit.other_board",
     "too-few-cards": "lobby.unfit.too_few_cards",
     "max-players-below-min": "lobby.unfit.players",
+    "too-many-teams": "lobby.unfit.teams",
 }
 OTHER_REASON = "lobby.unfit.other"
 ALREADY = "lobby.unfit.already"
+REPLACED = "lobby.unfit.replaced"
 IDLES_EDITION = "lobby.unfit.idles_edition"
 
 # Gives the edition with some house rules on top, and passes on each warning.
@@ -48,8 +52,13 @@ class HouseRules:
         self._fitting: list[str] = []
         self._warnings: list[Problem] = []
         self.ruleset = load((), self._warnings.append)
+        self._edition = self.ruleset
         for rule in ticked:
             self._tick(rule)
+        for rule in self._fitting[:-1]:  # A later one may have changed all of its keys again.
+            others = [it for it in self._fitting if it != rule]
+            if _plays_alike(self._loaded(others).ruleset, self.ruleset):
+                self.unfit[rule], self._fitting = REPLACED, others
 
     def try_others(self, rules: Sequence[str]) -> None:
         """Also find which of the rules that are not ticked could not be."""
@@ -86,8 +95,9 @@ class HouseRules:
                 unfit.setdefault(source, reason)
             elif not problem.warning:  # The edition was sound without it.
                 unfit.setdefault(added, reason)
-        if loaded.ruleset and _plays_alike(loaded.ruleset, self.ruleset):
-            unfit.setdefault(added, ALREADY)
+        if _plays_alike(loaded.ruleset, self.ruleset):
+            is_editions = _plays_alike(self._loaded([added]).ruleset, self._edition)
+            unfit.setdefault(added, ALREADY if is_editions else REPLACED)
         return unfit
 
     def _new(self, problems: Sequence[Problem]) -> list[Problem]:
@@ -101,5 +111,5 @@ class HouseRules:
             return _Loaded(None, error.problems)
 
 
-def _plays_alike(one: Ruleset, other: Ruleset) -> bool:
-    return evolve(one, description=other.description) == other
+def _plays_alike(one: Ruleset | None, other: Ruleset) -> bool:
+    return one is not None and evolve(one, description=other.description) == other

@@ -20,7 +20,7 @@ from clue_web.hosting.screen import ONLOOKER_STREAMS
 from clue_web.hosting.series import Series
 from clue_web.link import KEY, STATIC, EndedLink, Handler, Link, LiveLink, Refused, Request, new_key
 from clue_web.lobby.choices import form_words
-from clue_web.lobby.guests import Guest, admit, line_up
+from clue_web.lobby.guests import Guest, admit, likely_teams, line_up
 from clue_web.lobby.saved import SavedTable, save
 from clue_web.threads import off_loop
 
@@ -143,6 +143,7 @@ class LobbyTable:
             "bots": plan.bots if self.state == "waiting" else self._bots(),
             "people": plan.people,
             "guests": guests,
+            "teams": self._teams(),
             "watch": host and host.series.keys.onlooker,
         }
 
@@ -150,6 +151,12 @@ class LobbyTable:
         """Those of the plan, and one for each seat that nobody took."""
         plan = self.saved.plan
         return [*plan.bots, *[self._edition.stand_in] * (plan.people - len(self.saved.guests))]
+
+    def _teams(self, *newcomers: str) -> list[list[str]]:
+        plan, taken = self.saved.plan, [guest.character for guest in self.saved.guests]
+        return likely_teams(
+            self._edition.ruleset, [*taken, *newcomers], plan.people + len(plan.bots)
+        )
 
     def _presence(self, guest: Guest) -> dict[str, bool]:
         if not (host := self._host):
@@ -215,6 +222,7 @@ class LobbyTable:
             routes["POST leave"] = partial(self._leave, guest)
         else:
             routes |= {"POST join": self._join, "POST seat": self._find_seat}
+            routes["POST teams"] = self._teams_with
         self._waiting[key] = feed = Feed() if guest else Feed(ONLOOKER_STREAMS)
         self._venue.links[key] = LiveLink(JOIN_PAGE, routes, self._words, feed=feed)
         self.keys.add(key)
@@ -251,6 +259,12 @@ class LobbyTable:
             self.start()
             await self.settled.wait()  # So that the last guest goes straight to their seat.
         return {"key": guest.key}
+
+    async def _teams_with(self, request: Request) -> dict[str, Any]:
+        """The teams if one more guest took a character, for whom it is the last chance to see."""
+        character = request.field("character", str)
+        free = {*self._edition.ruleset.characters} - {it.character for it in self.saved.guests}
+        return {"teams": self._teams(character) if character in free else self._teams()}
 
     async def _find_seat(self, request: Request) -> dict[str, str | None]:
         guest = self._guest_at(_browser(request))

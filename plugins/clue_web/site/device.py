@@ -55,6 +55,7 @@ class Device:
         self._one_at_a_time = asyncio.Lock()
         routes: dict[str, Handler] = {
             "POST preview": self._choices.preview,
+            "POST teams": self._choices.teams,
             "POST new": self._new_game,
             "POST resume": self._resume,
             "GET record": self._record,

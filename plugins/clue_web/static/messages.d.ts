@@ -12,6 +12,9 @@ export type Words = Record<string, string>;
 export interface Refusal {
   error: string;
   detail?: string;
+  /** Of a game whose house rules do not fit: why, by rule. */
+  unfit?: Record<string, string>;
+  cautions?: Record<string, string>;
 }
 
 // An edition.
@@ -273,6 +276,7 @@ export interface Seats {
   /** The fewest and the most. */
   players: [number, number];
   characters: string[];
+  has_teams: boolean;
 }
 
 /** What the form for a new game offers. */
@@ -294,6 +298,8 @@ export interface LobbyTable {
   bots: string[];
   people: number;
   guests: { name: string; character: string; away: boolean; bot: boolean }[];
+  /** Characters, as if bots took the empty seats. Empty unless there are sides to tell. */
+  teams: string[][];
   watch: string | null;
 }
 
@@ -448,6 +454,8 @@ export interface Replies {
       you: string | null;
     };
     "POST join": { key: string };
+    "POST seat": { key: string | null };
+    "POST teams": { teams: string[][] };
   };
   assistant: {
     "GET notes": NotesState;
@@ -474,6 +482,7 @@ export interface Replies {
   };
   site: {
     "POST new": SiteGame;
+    "POST teams": { teams: string[][] };
     "POST resume": SiteGame;
     "GET notes": { notes: ShelvedNotes[] };
   };

@@ -5,7 +5,7 @@ import { button, el, fill } from "../js/dom.js";
 import { icon } from "../js/icons.js";
 import { say } from "../js/words.js";
 import { LANGUAGES, inLanguage, language, titleOf } from "./language.js";
-import { botText, botTitle, busy, field, ruleText, ruleTitle } from "./parts.js";
+import { botText, botTitle, busy, field, ruleText, ruleTitle, teamLines } from "./parts.js";
 
 const USUAL_PLAYERS = 4;
 const LEVELS = ["seen", "deduced", "odds"];
@@ -52,6 +52,7 @@ class Count {
 
 class Form {
   #previews = 0;
+  #teamsAsked = 0;
   #misfit = null;
   #isLanguageChosen = false;
 
@@ -76,7 +77,8 @@ class Form {
     this.bots = new Map(
       bots.map((id) => [id, new Count(id, botTitle(id), botText(id), 0, changed)]),
     );
-    this.guests = el("ol", { class: "guests" });
+    this.guests = el("ol", { class: "guests", onchange: () => this.#showTeams() });
+    this.teams = el("div", { "aria-live": "polite" });
     this.status = el("p", { class: "status", role: "status" });
     this.go = el(
       "button",
@@ -119,6 +121,7 @@ class Form {
       el("ul", {}, this.people.node),
       this.onOneDevice && this.guests,
       el("fieldset", {}, el("legend", {}, say("lobby.form.bots")), el("ul", {}, bots)),
+      this.onOneDevice && this.teams,
       Object.keys(words).length > 1 &&
         field(say("lobby.form.language"), this.language, this.mixed),
       field(say("lobby.form.notes"), this.notes),
@@ -206,12 +209,24 @@ class Form {
     while (filler && total() < least) filler.value += 1;
     for (const count of counts) count.show(count === this.people ? most : most - this.people.value);
     if (this.onOneDevice) this.#listGuests();
-    const sentence = least === most ? "lobby.players.exactly" : "lobby.players.range";
+    const exactly = most === 1 ? "lobby.players.one" : "lobby.players.exactly";
+    const sentence = least === most ? exactly : "lobby.players.range";
     const isAllowed = total() >= least && total() <= most;
     this.go.disabled = !isAllowed || Boolean(this.#misfit);
     if (this.#misfit) this.#complain(this.#misfit);
     else if (!isAllowed) this.#complain({ message: say(sentence, { least, most }) });
+    else if (total() === 1) fill(this.status, say("lobby.form.players.one"));
     else fill(this.status, say("lobby.form.players", { number: total() }));
+    if (this.onOneDevice) this.#showTeams();
+  }
+
+  async #showTeams() {
+    const mine = ++this.#teamsAsked;
+    const guests = this.#named().map(([name, character]) => ({ name, character }));
+    const asked = { plan: this.#plan(), characters: guests.map((it) => it.character) };
+    const isWanted = this.seats.has_teams && !this.go.disabled;
+    const reply = isWanted && (await post("teams", asked).catch(() => null));
+    if (mine === this.#teamsAsked) fill(this.teams, teamLines(reply?.teams ?? [], guests));
   }
 
   #listGuests() {

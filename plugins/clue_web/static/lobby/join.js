@@ -7,7 +7,7 @@ import { settings } from "../js/memory.js";
 import { browserSecret, ownSeat, rememberSeat } from "../js/own-seat.js";
 import { choice, token } from "../js/pieces.js";
 import { learn, say } from "../js/words.js";
-import { busy, cover, field, setup } from "./parts.js";
+import { busy, cover, field, setup, tableTeams } from "./parts.js";
 
 let welcome, table, picked;
 let isLeaving = false;
@@ -45,6 +45,7 @@ function joinForm() {
     { class: "panel paper", onsubmit },
     field(say("lobby.join.name"), name),
     el("fieldset", {}, el("legend", {}, say("lobby.join.character")), characters),
+    el("div", { id: "teams", "aria-live": "polite" }),
     el("div", { class: "finish" }, status, go),
   );
 }
@@ -55,6 +56,7 @@ function showCharacters() {
   const pick = (character) => {
     picked = character;
     for (const node of byId("characters").children) node.ariaPressed = node.dataset.card === picked;
+    showTeams();
   };
   const option = (character) =>
     choice(character, {
@@ -64,6 +66,16 @@ function showCharacters() {
       onclick: () => pick(character),
     });
   redraw(byId("characters"), [...takers], () => welcome.characters.map(option));
+  showTeams();
+}
+
+/** The game starts as the last guest joins, so a pick shows its partners beforehand. */
+async function showTeams() {
+  const [character, asOf] = [picked, table];
+  if (!character || !table.teams.length) return fill(byId("teams"), tableTeams(table));
+  const { teams } = await post("teams", { character }).catch(() => table);
+  if (character === picked && asOf === table && byId("teams"))
+    fill(byId("teams"), tableTeams({ ...table, teams }));
 }
 
 function notice(title, text, ...actions) {
@@ -114,6 +126,7 @@ function draw() {
     el("h2", { class: "state", "aria-live": "polite" }, say(`lobby.state.${table.state}`, slots)),
     table.guests.length > 0 && el("ul", { class: "rows" }, table.guests.map(guest)),
     setup(table),
+    !byId("teams") && tableTeams(table),
   );
   byId("join").hidden = false;
 }

@@ -6,7 +6,7 @@ import { closeSheet, openSheet } from "../js/sheet.js";
 import { learn, say } from "../js/words.js";
 import { gameForm } from "./form.js";
 import { LANGUAGES, chooseLanguage, inLanguage, language } from "./language.js";
-import { busy, list, setup } from "./parts.js";
+import { busy, list, setup, tableTeams } from "./parts.js";
 
 const cards = new Map(); // By table, so that a change at one redraws no other.
 const joined = el("p", { class: "joined", role: "status" });
@@ -132,6 +132,7 @@ function tableCard(table) {
     el("h2", {}, table.name),
     el("p", { class: `state ${state}` }, stateOf(table)),
     setup(table),
+    tableTeams(table),
     guests.length > 0 &&
       el(
         "ul",

@@ -30,6 +30,19 @@ export function setup({ rules, bots }) {
   ];
 }
 
+/** Who would be partners, a line for each team. `guests` have a `name` and a `character`. */
+export function teamLines(teams, guests) {
+  const nameOf = (character) => guests.find((it) => it.character === character)?.name || character;
+  const line = (team, n) => say("lobby.team", { number: n + 1, list: list(team.map(nameOf)) });
+  return teams.map((team, n) => el("p", { class: "aside team" }, line(team, n)));
+}
+
+/** A table's teams, which may change until every seat is taken. */
+export function tableTeams({ teams, guests, state }) {
+  const isOpen = teams.length > 0 && state === "waiting";
+  return [teamLines(teams, guests), isOpen && el("p", { class: "aside" }, say("lobby.team.open"))];
+}
+
 export function cover({ theme }, base = "") {
   return theme?.cover ? el("img", { class: "cover", src: base + theme.cover, alt: "" }) : null;
 }
