@@ -84,7 +84,7 @@ class Private(Event):
 
 @frozen
 class Opened(Public):
-    """The first event: the rules, and the players in turn order."""
+    """The first event: the rules with every key, and the players in turn order."""
 
     kind = "game"
     format: int
@@ -106,7 +106,7 @@ class EnvelopeSealed(Sealed):
 
 @frozen
 class SetAside(Sealed):
-    """Cards were left face down, held by nobody."""
+    """Cards were left face down, held by nobody. It is left out if there are none."""
 
     cards: tuple[Card, ...]
 
@@ -120,7 +120,7 @@ class Dealt(Private):
 
 @frozen
 class Began(Public):
-    """The table as it stands before the first turn."""
+    """The table before the first turn. Dummies are among the players and `hand_sizes`."""
 
     hand_sizes: Mapping[Suspect, int]
     face_up: tuple[Card, ...]
@@ -132,7 +132,7 @@ class Began(Public):
 
 @frozen
 class Placed(Public):
-    """Some of the cards set aside lie in a room."""
+    """So many of the cards set aside lie in a room."""
 
     room: Room
     count: int
@@ -145,7 +145,7 @@ class Turn(AboutAPlayer):
 
 @frozen
 class Rolled(AboutAPlayer):
-    """The dice were thrown. `faces` are those of further dice, which move nobody."""
+    """The dice were thrown. `faces` is what further dice show, and `bonus` is added."""
 
     dice: tuple[int, ...]
     faces: Mapping[str, str] = _rare(MappingProxyType({}))
@@ -159,7 +159,7 @@ class Rolled(AboutAPlayer):
 
 @frozen
 class Moved(AboutAPlayer):
-    """The current player's token moved."""
+    """The current player's token moved, `via` `dice`, `passage` or `plugin`."""
 
     to: Place
     via: Literal["dice", "passage", "plugin"]
@@ -181,7 +181,7 @@ class AskedFor(AboutAPlayer):
 
 @frozen
 class Ranked(Private):
-    """The order in which the suggester wants to see the cards (rule 19)."""
+    """The order in which an asker wants to see the cards, where they pick (rule 19)."""
 
     cards: tuple[Card, ...]
 
@@ -211,7 +211,7 @@ class Declined(AboutAPlayer):
 
 @frozen
 class Shown(Event):
-    """A holder showed cards. `lacks` is what the way of choosing proves them not to have."""
+    """A holder showed cards to the asker. They hold none of `lacks`, or it would be shown."""
 
     player: Suspect
     cards: tuple[Card, ...]
@@ -226,7 +226,7 @@ class Undisproved(AboutAPlayer):
 
 @frozen
 class Revealed(Event):
-    """Cards were seen outside a suggestion: a player's, or with None those set aside."""
+    """Cards were seen outside an answer: a player's, or with None those set aside."""
 
     player: Suspect | None
     cards: tuple[Card, ...]
@@ -288,7 +288,7 @@ class Forgiven(AboutAPlayer):
 
 @frozen
 class TimedOut(AboutAPlayer):
-    """A person's clock ran out."""
+    """A person's `turn` or `suggestion` clock ran out."""
 
     clock: Clock
 
@@ -411,21 +411,21 @@ class SuggestionGained(AboutAPlayer):
 
 @frozen
 class Named(Public):
-    """The people's own names, by the character that each plays."""
+    """The people's own names, by the character that each plays. Bots are not told."""
 
     names: Mapping[Suspect, str]
 
 
 @frozen
 class HandedOver(AboutAPlayer):
-    """A bot plays for a person, or with None the person is back."""
+    """A bot plays for a person, or with None the person is back. Bots are not told."""
 
     bot: str | None
 
 
 @frozen
 class Ended(Public):
-    """The last event: who won, if anyone, and what the envelope held."""
+    """The last event. `winner` is the one of `winners` whose act won, or else the first."""
 
     winner: Suspect | None
     cards: tuple[Card, ...]

@@ -31,7 +31,7 @@ class Seeded(Sealed):
 
 @frozen
 class Seated(Sealed):
-    """Who sits where, and the rule plugins in the order they are asked."""
+    """`human` or a bot's name for each player, and the rule plugins in the order asked."""
 
     seats: Mapping[Suspect, str]
     plugins: tuple[str, ...]

@@ -1,7 +1,5 @@
 """What each step does."""
 
-import tomllib
-
 import pytest
 
 import clue_core as clue
@@ -17,9 +15,7 @@ from clue_core import (
     Suggest,
     Turn,
     Use,
-    load_ruleset,
 )
-from clue_mechanics import STEPS, Trait, read_steps
 from tests.mechanics.scenes import (
     MUSTARD,
     SCARLETT,
@@ -301,12 +297,3 @@ def test_choose_runs_the_steps_of_the_label_that_i_pick():
 
 def test_a_line_stays_text():
     assert said(after_using('{ say = "<b>{player}[red]" }')[1]) == ["<b>{player}[red]"]
-
-
-@pytest.mark.parametrize("verb", STEPS)
-def test_a_step_says_what_it_is_and_its_example_is_valid(verb):
-    cls = STEPS[verb]
-    assert isinstance(cls.traits, Trait)
-    written = f'"{verb}"' if cls.is_word else f"{{ {verb} = {cls.example} }}"
-    [step] = read_steps(tomllib.loads(f"do = [{written}]")["do"], load_ruleset())
-    assert type(step) is cls

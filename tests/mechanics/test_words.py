@@ -5,7 +5,6 @@ import pytest
 
 from clue_core import Plugins, Walk, field_of, key_types, load_ruleset
 from clue_mechanics import STEPS, TRIGGERS, GoStep, MissTurnStep, RuleWords, Step, read_steps
-from tests.tools import steps_reference as reference
 
 RULESET = load_ruleset(settings=["counters.nerve={}", "counters.hours.shared=true"])
 SENTENCES = [
@@ -178,12 +177,6 @@ def test_a_does_that_holds_itself_is_no_steps():
     does = [{}]
     does[0]["do"] = does
     assert read_steps(does, RULESET) is None
-
-
-def test_the_reference_is_that_of_the_classes():
-    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), (
-        "python -m tests.tools.steps_reference"
-    )
 
 
 def test_what_a_python_plugin_brings_has_no_words_here():

@@ -10,12 +10,9 @@ import os
 import re
 import subprocess
 
-import attrs
 import pytest
 
-from clue_core.table.record import EVENTS
-from tests.tools import keys_reference as reference
-from tests.tools.manual import BLOCK, PAGES, ROOT
+from tests.tools.manual import BLOCK, PAGES
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -70,20 +67,3 @@ def test_every_link_leads_somewhere():
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name} links to {file}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {file}#{anchor}"
-
-
-def test_the_reference_of_keys_is_that_of_the_classes():
-    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), (
-        "python -m tests.tools.keys_reference"
-    )
-
-
-def test_every_event_is_in_the_protocol():
-    page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-    rows = [row for row in page.splitlines() if row.startswith("| `")]
-    for kind, cls in EVENTS.items():
-        [row] = [row for row in rows if f"`{kind}`" in row.split("|")[1]]
-        assert [name for name in attrs.fields_dict(cls) if f"`{name}`" not in row] in (
-            [],
-            ["seen_by"],
-        )

@@ -1,4 +1,4 @@
-"""Writes the table of keys in docs/rulesets.md from the attrs classes: `python -m tests.tools.keys_reference`."""
+"""Writes the table of keys in docs/rulesets.md from the attrs classes."""
 
 import json
 import re
@@ -38,7 +38,3 @@ def page():
     table = "\n".join(["| Key | Rule | Default | Meaning |", "|---|---|---|---|", *rows(Layer)])
     text = PAGE.read_text(encoding="utf-8")
     return re.sub(r"(?s)(?<=<!-- keys -->\n).*(?=<!-- /keys -->)", lambda _: table + "\n", text)
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")

@@ -1,7 +1,4 @@
-"""Writes the reference of docs/rules-without-code.md from the classes.
-
-Run it with `python -m tests.tools.steps_reference`.
-"""
+"""Writes the reference of docs/rules-without-code.md from the classes."""
 
 import json
 import re
@@ -108,7 +105,3 @@ def page():
         before, _, after = re.split(f"(?s)(?<=<!-- {name} -->\n)(.*)(?=<!-- /{name} -->)", text)
         text = before + section + after
     return text
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")

@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 import clue_core
-from clue_core import Effect, Event, GameView
+from clue_core import Effect, GameView
 from clue_core.plugin_loading import HOOKS
 from tests.tools.manual import BLOCK, ROOT
 
@@ -39,10 +39,6 @@ def test_a_hook_has_a_row_with_its_arguments_and_an_example(hook):
 def test_an_effect_has_a_row_with_its_fields_and_an_example(effect):
     assert f"| {signature(effect)} |" in re.sub(r'=(None|""|False)', "", PAGE)
     assert re.search(rf"yield (clue\.)?{effect.__name__}\(", examples(PAGE))
-
-
-def test_every_event_is_listed_with_its_fields():
-    assert [cls for cls in public(Event) if signature(cls) not in PAGE] == []
 
 
 def test_every_attribute_of_the_view_is_listed():

@@ -1,0 +1,94 @@
+"""Nothing is forgotten for a step or an event. docs/contributing.md has the two recipes."""
+
+import tomllib
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args, get_origin
+
+import attrs
+import pytest
+
+import clue_core
+from clue_core import LANGUAGES, Effect, Narrator, key_types, load_ruleset, read_data, to_json
+from clue_core.engine import changes, effects, events
+from clue_core.notebook import current_turn, notebook
+from clue_core.reading.kinds import Names
+from clue_core.table.record import EVENTS
+from clue_mechanics import STEPS, RuleWords, Trait, read_steps
+from clue_strategy.worth.step_worths import WORTH
+from tests.tools.references import REFERENCES
+
+CLASSIC = load_ruleset()
+OF_THE_ENGINE = [cls for cls in EVENTS.values() if cls.__module__ == events.__name__]
+NO_NEWS = {"sealed", "set_aside", "ranked", "forgiven", "timed_out", "triggered"}
+NO_NEWS |= {"announced", "asked", "chose"}
+READ_INLINE = {"suggested", "summoned", "passed", "disproved"}
+UNTOLD = {"ranked", "asked"}
+WITH_DECISIONS = {"OneByOne", "Together", "Ask", "AskFor", "MovePiece", "ExtraTurn"}
+
+
+def in_language(language):
+    return attrs.evolve(CLASSIC, language=language)
+
+
+@pytest.mark.parametrize("verb", STEPS)
+def test_a_step_has_its_traits_its_words_and_its_worth(verb):
+    cls = STEPS[verb]
+    assert cls.__doc__ and isinstance(cls.traits, Trait)
+    written = f'"{verb}"' if cls.is_word else f"{{ {verb} = {cls.example} }}"
+    [step] = read_steps(tomllib.loads(f"do = [{written}]")["do"], CLASSIC)
+    told = {RuleWords(in_language(language)).steps([step]) for language in LANGUAGES}
+    assert len(told) == len(LANGUAGES), "it needs a sentence in each language"
+    assert [sentence for sentence in told if "{" in sentence] == []
+    assert verb in WORTH, "it needs a worth in clue_strategy/worth/step_worths.py"
+
+
+def sample(kind):
+    """Any value of a type."""
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        names = {Names.SUSPECT: "Mrs. White", Names.ROOM: "Hall"}
+        return names.get(args[1], "Rope")
+    if origin is Literal:
+        return args[0]
+    if kind == tuple[clue_core.Card, ...]:
+        return ("Mrs. White", "Rope", "Hall")
+    if origin is tuple:
+        return tuple(sample(arg) for arg in args if arg is not ...)
+    if origin is Mapping:
+        return {sample(args[0]): sample(args[1])}
+    if args:
+        return sample(args[0])
+    return {int: 2, str: "Lamp", bool: True, clue_core.Ruleset: CLASSIC}[kind]
+
+
+def any_event(cls):
+    return cls(**{field: sample(kind) for field, kind in key_types(cls).items()})
+
+
+@pytest.mark.parametrize("cls", OF_THE_ENGINE, ids=lambda cls: cls.kind)
+def test_an_event_is_exported_told_noted_and_recorded(cls):
+    assert cls.__name__ in clue_core.__all__, "export it in clue_core/__init__.pyi"
+    is_read = cls in notebook._READERS or cls in current_turn._READERS or cls.kind in READ_INLINE
+    assert is_read != (cls.kind in NO_NEWS), "give the notebook a reader, or list it in NO_NEWS"
+    event = any_event(cls)
+    for language in LANGUAGES if cls.kind not in UNTOLD else ():
+        for you in (None, "Mrs. White"):
+            told = Narrator(in_language(language), you).tell(event)
+            assert told and "{" not in told, "it needs a sentence, or a case in narration.py"
+    written = to_json(event)
+    assert to_json(read_data(written, cls, CLASSIC, lenient=True)) == written
+
+
+def test_every_effect_is_exported_and_does_something():
+    defined = [
+        it for it in vars(effects).values() if isinstance(it, type) and issubclass(it, Effect)
+    ]
+    assert [cls for cls in defined if cls.__name__ not in clue_core.__all__] == []
+    idle = {cls.__name__ for cls in defined if cls not in changes.change.registry}
+    assert idle == {"Effect", *WITH_DECISIONS}, "give it a function in engine/changes.py"
+
+
+@pytest.mark.parametrize("reference", REFERENCES, ids=lambda module: module.PAGE.name)
+def test_the_manual_has_the_classes_as_they_are(reference):
+    is_current = reference.PAGE.read_text(encoding="utf-8") == reference.page()
+    assert is_current, "run python -m tests.tools.references"
