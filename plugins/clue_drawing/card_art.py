@@ -38,10 +38,10 @@ def card_back(pen: Pen, deck: str = "") -> list[Shape]:
     ]
     ground = Area([whole.outline()], theme.ground)
     if BACK in pen.pictures and not pen.low_ink:
-        size, safe = pen.pictures[BACK], CARD.inset(BLEED)
-        if size and pen.is_whole(BACK, safe) and (deck or size[0] > size[1]):
+        pixels, safe = pen.pictures[BACK], CARD.inset(BLEED)
+        if pixels and pen.is_whole(BACK, safe) and (deck or pixels[0] > pixels[1]):
             above = safe._replace(height=plate.y - safe.y - 2)
-            return [ground, Picture(BACK, above.fitting(*size), [whole.outline()]), *label]
+            return [ground, Picture(BACK, above.fitting(*pixels), [whole.outline()]), *label]
         return [ground, pen.picture(BACK, [whole.outline()], safe), *(label if deck else ())]
     across, down = (range(-_LATTICE, int(side) + _LATTICE + 1, _LATTICE) for side in CARD[2:])
     size = 0.7 if pen.low_ink else 2.1

@@ -1,6 +1,6 @@
+from .faults import LackingCharacters
 from .print_options import MAX_SETS, PARTS
 from .printout import Printout, write_images, write_pdf, write_tabletop
-from .typeface import LackingCharacters
 
 __all__ = [
     "MAX_SETS",

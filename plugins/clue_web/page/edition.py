@@ -60,7 +60,14 @@ def edition_texts(ruleset: Ruleset) -> list[str]:
     """Every name and text of an edition that may have to fit into a box."""
     board = [*ruleset.layout.rooms, *ruleset.layout.named_marks] if ruleset.layout else []
     board += ruleset.board.labels if ruleset.board else ()
-    names = [ruleset.name, *ruleset.cards.all, *ruleset.characters, *board]
+    names = [
+        ruleset.name,
+        ruleset.description,
+        ruleset.theme.story or "",
+        *ruleset.cards.all,
+        *ruleset.characters,
+        *board,
+    ]
     return [
         *names,
         *(look.text or "" for look in ruleset.look.values()),

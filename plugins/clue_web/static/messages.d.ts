@@ -39,6 +39,8 @@ export interface Edition {
   language: string;
   words: Words;
   syllables: Record<string, string[]>;
+  /** By address. A picture is shown whole where a crop would keep less than `least_kept` of it. */
+  framings: Record<string, { focus: [number, number]; least_kept: number }>;
   theme: {
     colours: Record<string, string>;
     scheme: "dark" | "light";

@@ -111,6 +111,17 @@ def test_the_covers_sample_follows_its_ring_and_one_drag_is_one_undo(studio, edi
     assert load_ruleset(file).theme.cover_fit == "fill"
 
 
+def test_a_powers_picture_has_a_ring_and_a_sample(studio, editing):
+    Image.new("RGB", (1800, 1000), "teal").save(studio[0].with_name("couple.png"))
+    power = 'powers.Dance = { picture = "couple.png", uses = 1, do = ["extra-turn"] }'
+    author, file = editing("rules", power)
+    author.page.locator("summary", has_text="Dance").click()
+    expect(author.page.locator(".pair svg image")).to_be_visible()
+    author.page.locator(".focus").press("ArrowLeft")
+    author.saved()
+    assert list(load_ruleset(file).tables["powers"]["Dance"]["focus"]) == [0.45, 0.45]
+
+
 def test_a_party_is_printed_and_a_tabletop_sent_by_clicks(editing):
     author, _ = editing("share", "board = false")
     page = author.page

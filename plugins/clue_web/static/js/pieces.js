@@ -2,7 +2,7 @@
 
 import { addressOf } from "./connection.js";
 import { button, el, svg } from "./dom.js";
-import { lookOf } from "./edition.js";
+import { edition, lookOf } from "./edition.js";
 import { fitted } from "./fit.js";
 import { figure, icon } from "./icons.js";
 
@@ -19,12 +19,14 @@ export function painted(node, name) {
   return node;
 }
 
-/** One of the edition's pictures. Whatever its box cuts off, `focus` stays as central as it can. */
-export function picture(src, [x, y] = [0.5, 0.3]) {
+/** One of the edition's pictures. It is cropped round its focus, or shown whole: see `.photo`. */
+export function picture(src) {
+  const { focus: [x, y], least_kept: leastKept } = edition.framings[src];
   const image = el("img", { src: addressOf(src), alt: "", draggable: "false" });
   const frame = el("span", { class: "photo" }, image);
   frame.style.setProperty("--x", x);
   frame.style.setProperty("--y", y);
+  frame.style.setProperty("--least-kept", leastKept);
   image.addEventListener("load", () =>
     frame.style.setProperty("--shape", image.naturalWidth / image.naturalHeight),
   );
@@ -32,7 +34,7 @@ export function picture(src, [x, y] = [0.5, 0.3]) {
   return frame;
 }
 
-const photoOf = (look) => isGiven(look.picture) && picture(`picture/${look.picture}`, look.focus);
+const photoOf = (look) => isGiven(look.picture) && picture(`picture/${look.picture}`);
 
 const parsed = new Map();
 let emblems = new Map();
