@@ -151,6 +151,8 @@ export interface Table {
     player: string;
     cards: string[];
     passed: string[];
+    declined: string[];
+    is_question: boolean;
     disproved: string[];
     shown: Record<string, string[]>;
     undisproved: boolean;
@@ -159,6 +161,7 @@ export interface Table {
   ended: {
     event: "ended";
     winner: string | null;
+    winners: string[];
     cards: string[];
     reason: string;
     title: string;
