@@ -29,11 +29,26 @@ class Clause(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class _CardsIn(dict[int, tuple[Card, ...]]):
+    """The cards of each mask. Listing them takes a pass over the deck, and a proof asks often."""
+
+    def __init__(self, deck: tuple[Card, ...]) -> None:
+        self._deck = deck
+
+    def __missing__(self, mask: int) -> tuple[Card, ...]:
+        if len(self) > 4000:
+            self.clear()
+        digits = zip(self._deck, reversed(f"{mask:b}"), strict=False)
+        cards = self[mask] = tuple([card for card, digit in digits if digit == "1"])
+        return cards
+
+
 class _Masks(dict[tuple[Card, ...], int]):
     """The mask of each tuple of cards. All notebooks of a deck share it, and see the same few."""
 
     def __init__(self, cards: tuple[Card, ...]) -> None:
         self.bit = {card: 1 << n for n, card in enumerate(cards)}
+        self.cards_in = _CardsIn(cards)
 
     def __missing__(self, cards: tuple[Card, ...]) -> int:
         if len(self) > 10_000:
@@ -197,7 +212,7 @@ class Knowledge:
     def clauses(self) -> list[Clause]:
         """The clauses that no known card meets, less the cards that are ruled out."""
         self._concluded()
-        return [Clause(self.owners[n], tuple(self._cards(mask))) for n, mask in self._clauses]
+        return [Clause(self.owners[n], self._mask.cards_in[mask]) for n, mask in self._clauses]
 
     @property
     def ruled_out(self) -> list[tuple[Card, ...]]:
@@ -209,8 +224,10 @@ class Knowledge:
         return [tuple(self._cards(mask)) for mask in self._wrong]
 
     def _cards(self, mask: int, among: Iterable[Card] | None = None) -> list[Card]:
+        if among is None:
+            return list(self._mask.cards_in[mask])
         bit = self._bit
-        return [card for card in (bit if among is None else among) if bit[card] & mask]
+        return [card for card in among if bit[card] & mask]
 
     def _give(self, owner: int, cards: int) -> None:
         may = self._may

@@ -18,6 +18,8 @@ from clue_odds.open_deal import OpenDeal, members
 MOST_KEPT = 4000
 _ROUNDS = 150  # Of the first quarter of the moves, each followed by a change of prices.
 
+_Pass = tuple[int, int, int, int]  # A card, the pile that it leaves, and its new pile and seat.
+
 
 class Sample:
     """Some deals that are still possible, with the interface of `Count`.
@@ -118,30 +120,31 @@ class _Chain:
         """Propose some rings: each card takes the seat of the next, and the last the first's."""
         random, piles, options, starts = self._random, self._piles, self._options, self._starts
         for _ in range(moves):
-            first, seat = starts[int(random() * len(starts))]
-            card = piles[first][seat]
-            ring, visited = [(card, first, seat)], [first]
+            first, first_seat = starts[int(random() * len(starts))]
+            card, old = piles[first][first_seat], first
+            ring: list[_Pass] = []
+            visited = [first]
             while True:
                 homes = options[card]
-                pile = homes[int(random() * len(homes))]
-                if pile in visited:
+                new = homes[int(random() * len(homes))]
+                if new in visited:
                     break
-                seat = int(random() * len(piles[pile]))
-                card = piles[pile][seat]
-                ring.append((card, pile, seat))
-                visited.append(pile)
+                seat = int(random() * len(piles[new]))
+                ring.append((card, old, new, seat))
+                card, old = piles[new][seat], new
                 if random() < 0.7:
                     if first in self._weights[card]:
+                        ring.append((card, old, first, first_seat))
                         self._try(ring)
                     break
+                visited.append(new)
 
-    def _try(self, ring: list[tuple[int, int, int]]) -> None:
+    def _try(self, ring: list[_Pass]) -> None:
         met, prices, meets, weights = self._met, self._prices, self._meets, self._weights
         # The way back starts from the last card, and so chooses among its homes, not the first's.
         odds = len(weights[ring[0][0]]) / len(weights[ring[-1][0]])
         price, broken = 0.0, self.broken
-        changes = list(zip(ring, ring[1:] + ring[:1], strict=True))
-        for (card, old, _), (_, new, _) in changes:
+        for card, old, new, _ in ring:
             odds *= weights[card][new] / weights[card][old]
             for n in meets[card][new]:
                 met[n] += 1
@@ -151,12 +154,14 @@ class _Chain:
                 met[n] -= 1
                 if not met[n]:
                     price, broken = price + prices[n], broken + 1
-        if self._random() < odds * math.exp(min(-price, 50)):
+        if price:
+            odds *= math.exp(min(-price, 50))
+        if self._random() < odds:
             self.broken = broken
-            for (card, _, _), (_, new, seat) in changes:
+            for card, _, new, seat in ring:
                 self._piles[new][seat], self.home[card] = card, new
             return
-        for (card, old, _), (_, new, _) in changes:
+        for card, old, new, _ in ring:
             for n in meets[card][new]:
                 met[n] -= 1
             for n in meets[card][old]:

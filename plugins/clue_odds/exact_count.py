@@ -18,6 +18,9 @@ from clue_odds.open_deal import OpenDeal, members
 
 Layer = dict[int, int]  # A count for each state.
 
+_MANY_CARDS = 40  # Still to be dealt.
+_HOPELESS = 4  # Times the budget that is left.
+
 
 class OverBudget(Exception):
     """Counting would take more steps than were allowed."""
@@ -67,14 +70,23 @@ class _Lots(dict[int, int]):
 
 
 class DealCount:
-    """All possible deals. `shares[card][pile]` of `total` have that card on that pile."""
+    """All possible deals. `shares[card][pile]` of `total` have that card on that pile.
 
-    def __init__(self, deal: OpenDeal, budget: int) -> None:
+    A `hasty` count of a large deck gives up as soon as it looks far out of reach: when the cards
+    that are left would take several times the budget, if the states stayed as many as they are.
+    """
+
+    def __init__(self, deal: OpenDeal, budget: int, hasty: bool = False) -> None:
         self._deal, self._budget = deal, budget
         self._start, self._stages = _plan(deal)
         into = [{self._start: 1}]
-        for stage in self._stages:
+        steps_left = sum(len(stage.steps) for stage in self._stages)
+        for n, stage in enumerate(self._stages):
+            is_far = hasty and len(self._stages) - n > _MANY_CARDS
+            if is_far and len(into[-1]) * steps_left > _HOPELESS * budget:
+                raise OverBudget
             budget -= len(into[-1]) * len(stage.steps)
+            steps_left -= len(stage.steps)
             if budget < 0:
                 raise OverBudget
             into.append(_forward(into[-1], stage, stage.steps))

@@ -25,4 +25,12 @@ def fill(sizes: Mapping[P, int], options: Mapping[C, Sequence[P]]) -> dict[P, li
                     return True
         return False
 
-    return taken if all(put(card, set()) for card in options) else None
+    for card, places in options.items():
+        for place in places:  # Most cards find room at once, and are spared the search.
+            if len(taken[place]) < sizes[place]:
+                taken[place].append(card)
+                break
+        else:
+            if not put(card, set()):
+                return None
+    return taken

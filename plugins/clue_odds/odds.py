@@ -38,7 +38,7 @@ class Odds:
         self._open = rest = OpenDeal.of(knowledge, weights or {}, pool)
         self._deals: DealCount | Sample
         try:
-            self._deals = DealCount(rest, budget)
+            self._deals = DealCount(rest, budget, hasty=weights is not None)
         except OverBudget:
             self._deals = Sample(rest, budget // STEPS_PER_MOVE)
         self.counted = isinstance(self._deals, DealCount)

@@ -110,14 +110,21 @@ class _Swaps:
 
     def moves(self, card: Card) -> bool:
         """Whether one of them gives a card to another owner."""
-        return any(self._allows(card, other) for other in self._open)
+        deal, instead = self._deal, self._instead
+        others = (
+            it for it in instead.get(card, ()) if card in instead[it] and deal[it] != deal[card]
+        )
+        return any(self._allows(card, other) for other in others)
 
     def seals(self, card: Card) -> bool:
         """Whether the deal or one of them has a card in the envelope, a third card helping."""
         sealed = self._sealed[self._category_of[card]]
         if card == sealed or self._allows(card, sealed):
             return True
-        helpers = self._instead.get(card, ())
+        instead = self._instead
+        if card not in instead.get(sealed, ()):
+            return False
+        helpers = (third for third in instead[card] if sealed in instead[third])
         return any(self._allows(card, sealed, third) for third in helpers)
 
     def _allows(self, *ring: Card) -> bool:

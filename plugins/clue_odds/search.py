@@ -46,10 +46,17 @@ def _fit(knowledge: Knowledge) -> Deal | None:
     for owner, size in knowledge.sizes.items():
         held = knowledge.holds(owner)
         deal |= dict.fromkeys(held, owner)
-        for card in knowledge.may_hold(owner, unplaced):
-            hand = (owner, category_of[card] if owner == ENVELOPE else "")
-            room[hand] = 1 if owner == ENVELOPE else size - len(held)
-            choices[card].append(hand)
+        possible = knowledge.may_hold(owner, unplaced)
+        if owner == ENVELOPE:
+            for card in possible:
+                slot = owner, category_of[card]
+                room[slot] = 1
+                choices[card].append(slot)
+        elif possible:
+            hand = owner, ""
+            room[hand] = size - len(held)
+            for card in possible:
+                choices[card].append(hand)
     if (taken := fill(room, choices)) is None:
         return None
     return deal | {card: owner for (owner, _), cards in taken.items() for card in cards}

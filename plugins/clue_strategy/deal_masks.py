@@ -68,6 +68,8 @@ def by_count(masks: Iterable[int], among: int) -> list[int]:
                 at_least.append(0)
             for n in range(len(at_least) - 1, 0, -1):
                 at_least[n] |= at_least[n - 1] & mask
+            if len(at_least) > MOST_COUNTED and at_least[-1] == among:
+                break
     return [some ^ more for some, more in zip(at_least, [*at_least[1:], 0], strict=True)]
 
 

@@ -21,3 +21,8 @@ def test_a_tally_multiplies_as_floats_would():
         products = [p * chance if mask >> k & 1 else p for k, p in enumerate(products)]
     found = list(reversed(likelihood.products(50)))
     assert found == pytest.approx(products, rel=1e-9, abs=0)
+
+
+def test_counting_stops_at_twelve():
+    assert by_count([0b11] * 20, 0b11) == [0] * 12 + [0b11]
+    assert by_count([0b01] * 20 + [0b10], 0b11) == [0, 0b10] + [0] * 10 + [0b01]
