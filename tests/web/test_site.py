@@ -139,6 +139,15 @@ def test_a_site_has_every_library_that_hints_reviews_and_bots_need(write):
     assert (played.stderr, played.stdout.split()) == ("", ["200"] * 5)
 
 
+def test_a_site_hyphenates_its_own_names_with_no_dictionary(write):
+    write_site(Path("site"), [write("a.toml", 'language = "de"\nrename.Rope = "Hochzeitstorte"')])
+    for name, raw in unpacked(Path("site/python.bin").read_bytes()).items():
+        write(f"python/{name}", raw)
+    code = "import clue_drawing as d; print(*d.long_words(['Hochzeitstorte'], 'de').values())"
+    ran = subprocess.run([sys.executable, "-SE", write("python/a.py", code)], capture_output=True)
+    assert (ran.stderr, ran.stdout.strip()) == (b"", b"['Hoch', 'zeits', 'torte']")
+
+
 def test_an_export_replaces_an_earlier_site_and_nothing_else(wedding, write):
     write("site/.git/HEAD", "kept")
     write_site(Path("site"), [wedding()])

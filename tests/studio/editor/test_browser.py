@@ -115,7 +115,7 @@ def test_a_powers_picture_has_a_ring_and_a_sample(studio, editing):
     Image.new("RGB", (1800, 1000), "teal").save(studio[0].with_name("couple.png"))
     power = 'powers.Dance = { picture = "couple.png", uses = 1, do = ["extra-turn"] }'
     author, file = editing("rules", power)
-    author.page.locator("summary", has_text="Dance").click()
+    author.page.locator(".entry .head", has_text="Dance").click()
     expect(author.page.locator(".pair svg image")).to_be_visible()
     author.page.locator(".focus").press("ArrowLeft")
     author.saved()
