@@ -127,7 +127,8 @@ class Game:
         state = self.state
         while True:
             for player in state.players:
-                yield from self._extra_turns()
+                if state.extra_turns:
+                    yield from self._extra_turns()
                 if player in state.skipped_turns:
                     state.skipped_turns.remove(player)
                 elif state.is_in(player):

@@ -57,12 +57,12 @@ class Destinations(Sequence[Place]):
     @property
     def rooms(self) -> list[str]:
         """The rooms in reach."""
-        return cast(list[str], self._board.places(self._sure & ~self._board.corridor))
+        return cast("list[str]", self._board.places(self._sure & ~self._board.corridor))
 
     @property
     def cells(self) -> list[Cell]:
         """The corridor cells in reach."""
-        return cast(list[Cell], self._board.places(self._among(self._board.corridor)))
+        return cast("list[Cell]", self._board.places(self._among(self._board.corridor)))
 
     def nearest(self, rooms: Iterable[str]) -> list[Place]:
         """Those with the fewest steps left to any of some rooms; all, if none leads there.

@@ -30,25 +30,27 @@ class Clause(NamedTuple):
 
 
 class _CardsIn(dict[int, tuple[Card, ...]]):
-    """The cards of each mask. Listing them takes a pass over the deck, and a proof asks often."""
+    """Those of some cards that are in each mask. The same few are asked for again and again."""
 
-    def __init__(self, deck: tuple[Card, ...]) -> None:
-        self._deck = deck
+    def __init__(self, cards: tuple[Card, ...], bit: Mapping[Card, int]) -> None:
+        self._bits = [(card, bit[card]) for card in cards]
+        self.all = sum({bit[card] for card in cards})
 
     def __missing__(self, mask: int) -> tuple[Card, ...]:
         if len(self) > 4000:
             self.clear()
-        digits = zip(self._deck, reversed(f"{mask:b}"), strict=False)
-        cards = self[mask] = tuple([card for card, digit in digits if digit == "1"])
+        cards = self[mask] = tuple([card for card, bit in self._bits if bit & mask])
         return cards
 
 
 class _Masks(dict[tuple[Card, ...], int]):
     """The mask of each tuple of cards. All notebooks of a deck share it, and see the same few."""
 
-    def __init__(self, cards: tuple[Card, ...]) -> None:
+    def __init__(self, cards: tuple[Card, ...], categories: tuple[tuple[Card, ...], ...]) -> None:
         self.bit = {card: 1 << n for n, card in enumerate(cards)}
-        self.cards_in = _CardsIn(cards)
+        self.of_deck = _CardsIn(cards, self.bit)
+        self.of_group = {group: _CardsIn(group, self.bit) for group in categories}
+        self.of_group[cards] = self.of_deck
 
     def __missing__(self, cards: tuple[Card, ...]) -> int:
         if len(self) > 10_000:
@@ -72,7 +74,7 @@ class Knowledge:
     ) -> None:
         self.cards = cards
         self.face_up = tuple(face_up)
-        self._mask = _masks_of(cards.all)
+        self._mask = _masks_of(cards.all, tuple(cards.categories.values()))
         self._bit = self._mask.bit
         self._deck = (1 << len(cards.all)) - 1 & ~self._mask[self.face_up]
         self.sizes = dict(hand_sizes)  # How many cards each owner has.
@@ -189,7 +191,8 @@ class Knowledge:
 
     def may_hold(self, owner: str, among: Iterable[Card] | None = None) -> list[Card]:
         """The cards, of all or of some, that an owner may hold or does."""
-        return self._cards(self._concluded()[self._index[owner]], among)
+        may = self._concluded() if self._stale else self._may
+        return self._cards(may[self._index[owner]], among)
 
     def holds(self, owner: str, among: Iterable[Card] | None = None) -> list[Card]:
         """The cards, of all or of some, that an owner is proved to hold."""
@@ -212,7 +215,7 @@ class Knowledge:
     def clauses(self) -> list[Clause]:
         """The clauses that no known card meets, less the cards that are ruled out."""
         self._concluded()
-        return [Clause(self.owners[n], self._mask.cards_in[mask]) for n, mask in self._clauses]
+        return [Clause(self.owners[n], self._mask.of_deck[mask]) for n, mask in self._clauses]
 
     @property
     def ruled_out(self) -> list[tuple[Card, ...]]:
@@ -225,7 +228,9 @@ class Knowledge:
 
     def _cards(self, mask: int, among: Iterable[Card] | None = None) -> list[Card]:
         if among is None:
-            return list(self._mask.cards_in[mask])
+            return list(self._mask.of_deck[mask])
+        if type(among) is tuple and (group := self._mask.of_group.get(among)) is not None:
+            return list(group[mask & group.all])
         bit = self._bit
         return [card for card in among if bit[card] & mask]
 

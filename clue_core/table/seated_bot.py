@@ -1,5 +1,6 @@
 """A bot in its seat: it is told what that seat saw, and nothing else."""
 
+from clue_core.engine import events as e
 from clue_core.engine.events import Event, HandedOver, Named
 from clue_core.engine.game import Game
 from clue_core.reading.kinds import Suspect
@@ -7,6 +8,8 @@ from clue_core.table.bot import Bot
 
 # A bot's chance follows how much it has seen, and who the people are must change no game.
 _UNTOLD = frozenset([Named, HandedOver])
+# Most events are of these kinds, and are told without asking each one who sees it.
+_TOLD_TO_ALL = {it for it in vars(e).values() if getattr(it, "seen_by", ()) is None} - _UNTOLD
 
 
 class SeatedBot:
@@ -35,6 +38,8 @@ class SeatedBot:
         self._told += len(events)
         player, news = self.player, []
         for event in events:
-            if ((seen := event.seen_by) is None or player in seen) and type(event) not in _UNTOLD:
+            if type(event) in _TOLD_TO_ALL or (
+                ((seen := event.seen_by) is None or player in seen) and type(event) not in _UNTOLD
+            ):
                 news.append(event)
         self.bot.see(news)
