@@ -51,7 +51,9 @@ class Coach:
         cards, knowledge = moment.cause.cards, self._hindsight.knew[n - 1]
         slots = {"turn": moment.turn, "claim": self._words.sentence(cards)}
         if self._hindsight.was_solved(n - 1):
-            return Remark(say("review.coach.needless", **slots))
+            # It may still have taught a partner, or earned points.
+            has_other_uses = self._ruleset.setup.teams or self._ruleset.ending.most
+            return Remark("" if has_other_uses else say("review.coach.needless", **slots))
         ranked = next((it.cards for it in moment.events if isinstance(it, Ranked)), cards)
         inquirer = Inquirer(self._ruleset, knowledge, player, odds=Odds(knowledge, budget=STEPS))
         rooms = self._ruleset.cards.rooms
@@ -81,7 +83,7 @@ class Coach:
         yield from texts
         if any(remark.mentions_bits for remark in remarks):
             yield say("notes.bit")
-        if remarks and not texts:
+        if remarks and not texts and not hindsight.was_solved(self.weighed[-1] - 1):
             yield say("review.coach.all_good")
         for accusation in hindsight.accusations:
             if not hindsight.was_solved(accusation.after):

@@ -16,6 +16,7 @@ from clue_core import (
     Eliminated,
     EnvelopeSealed,
     Event,
+    Gave,
     Knowledge,
     Notebook,
     Ruleset,
@@ -72,9 +73,14 @@ class Hindsight:
         """Whether nothing that was asked so far ran out of budget."""
         return self._verdicts.exact and self._lessons.exact
 
+    @property
+    def complete(self) -> bool:
+        """Whether no card that moved unseen can have hidden a proof, or an earlier one."""
+        return self.knew[-1 if self.solved_at is None else self.solved_at].complete
+
     @cached_property
     def solved_at(self) -> int | None:
-        """The moment that proved the answer. Knowledge only grows, so halving finds it."""
+        """The moment that proved the answer. A proof of it is never lost, so halving finds it."""
         first = bisect_left(self.knew, True, key=self._verdicts.solved)
         return first if first < len(self.knew) else None
 
@@ -106,11 +112,13 @@ class Hindsight:
         """What each moment taught."""
         placed: dict[Card, str] = {}
         possible = list(self._ruleset.cards.all)
-        for knowledge in self.knew:
+        for moment, knowledge in zip(self._moments, self.knew, strict=False):
             was_placed, was_possible = placed, possible
+            givers = {it.player or ASIDE for it in moment.events if isinstance(it, Gave)}
+            unmoved = {card: owner for card, owner in placed.items() if owner not in givers}
             possible = self._lessons.candidates(knowledge, was_possible)
-            placed = self._lessons.owners(knowledge, was_placed)
-            news = {card: owner for card, owner in placed.items() if card not in was_placed}
+            placed = self._lessons.owners(knowledge, unmoved)
+            news = {card: owner for card, owner in placed.items() if was_placed.get(card) != owner}
             cleared = [card for card in was_possible if card not in possible and card not in news]
             yield Lesson(news, tuple(cleared), self._counts(possible))
 

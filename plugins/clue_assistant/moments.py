@@ -6,26 +6,32 @@ from attrs import frozen
 
 from clue_core import (
     Accused,
+    AskedFor,
     Began,
+    Declined,
     Disproved,
     Ended,
     Event,
+    Gave,
+    Guilt,
     Knowledge,
     Lacked,
     Notebook,
     Passed,
     Peeked,
+    Received,
     Revealed,
     Shown,
     Suggested,
     Turn,
     Undisproved,
 )
+from clue_odds import with_earlier_proofs
 
 
 @frozen
 class Moment:
-    """The deal, a suggestion, a wrong accusation, or cards shown or denied under some rule.
+    """The deal, a suggestion or question, a wrong accusation, or cards shown, denied or moved.
 
     Its events run on to the next moment. The nth `Turn` of a game is turn n, as in its story.
     """
@@ -40,7 +46,7 @@ class Moment:
 
 
 def moments_of(events: Sequence[Event]) -> list[Moment]:
-    """The deal, and then each moment."""
+    """The deal, and then each moment up to any right accusation, which tells everyone."""
     moments = [Moment(0, [])]
     turn, dealt = 0, False
     for event in events:
@@ -49,17 +55,27 @@ def moments_of(events: Sequence[Event]) -> list[Moment]:
                 dealt = True
             case Turn():
                 turn += 1
+            case Accused(correct=True):
+                moments[-1].events.append(event)
+                break
+            case Guilt() if not turn:
+                moments[0].events.append(event)  # It is told with the deal.
+                continue
+            case Gave() if isinstance(moments[-1].events[-1], Received):
+                pass  # Several cards go at once.
             case Lacked() if isinstance(moments[-1].events[-1], Lacked):
                 pass  # A card that nobody holds is denied by one player after another.
             case Lacked(holder) if isinstance(last := moments[-1].events[-1], Shown) and (
                 last.player == holder
             ):
                 pass  # What a ranking proves, where everyone sees the card but not the ranking.
-            case Suggested() | Revealed() | Lacked() | Accused(correct=False) if dealt:
+            case Suggested() | AskedFor() | Accused() | Gave() | Guilt():
                 moments.append(Moment(turn, []))
-            case Passed() | Disproved() | Shown() | Undisproved():
+            case Revealed() | Lacked() if dealt:
+                moments.append(Moment(turn, []))
+            case Passed() | Disproved() | Declined() | Shown() | Undisproved():
                 # What a plugin did between a suggestion and its answers is part of it.
-                while not isinstance(moments[-1].cause, Suggested):
+                while not isinstance(moments[-1].cause, Suggested | AskedFor):
                     between = moments.pop()
                     moments[-1].events.extend(between.events)
             case Peeked() | Ended():
@@ -74,5 +90,6 @@ def knowledge_after(moments: Sequence[Moment], player: str) -> Iterator[Knowledg
     for moment in moments:
         if player in notebook.eliminated:
             return
-        notebook.read(event for event in moment.events if event.visible_to(player))
-        yield notebook.knowledge.copy()
+        seen = (event for event in moment.events if event.visible_to(player))
+        notebook.read(it for it in seen if not (isinstance(it, Accused) and it.correct))
+        yield with_earlier_proofs(notebook.knowledge.copy())

@@ -18,15 +18,21 @@ from clue_assistant.statements import Statements, still_open
 from clue_core import (
     ENVELOPE,
     Accused,
+    AskedFor,
     Began,
     ClueError,
     Contradiction,
+    Declined,
     Disproved,
+    Ended,
     Event,
+    Gave,
+    Guilt,
     Lacked,
     Narrator,
     Notebook,
     Opened,
+    Received,
     Revealed,
     Ruleset,
     Suggested,
@@ -75,9 +81,12 @@ class Review:
         self._words = Wording(table.ruleset)
         self._statements = Statements(self._words, None, table.names)
         self._moments = moments = moments_of(events)
-        share = PROOF_BUDGET // len(table.players)
-        most = max(1, COACHING_BUDGET // len(table.players) // len(table.ruleset.cards.all))
-        self._players = {it: Hindsight(table.ruleset, moments, it, share) for it in table.players}
+        self._partners = table.partners
+        self._ended = next((event for event in events if isinstance(event, Ended)), None)
+        players = [player for player in table.players if player not in table.dummies]
+        share = PROOF_BUDGET // len(players)
+        most = max(1, COACHING_BUDGET // len(players) // len(table.ruleset.cards.all))
+        self._players = {it: Hindsight(table.ruleset, moments, it, share) for it in players}
         self._coaches = {
             player: Coach(table.ruleset, moments, hindsight, self._statements, most)
             for player, hindsight in self._players.items()
@@ -87,8 +96,8 @@ class Review:
 
     @property
     def exact(self) -> bool:
-        """False once a proof has run out of budget: what is told is true, but may not be all."""
-        return all(hindsight.exact for hindsight in self._players.values())
+        """False if cards moved unseen or the budget ran out: more may be true than is told."""
+        return all(it.complete and it.exact for it in self._players.values())
 
     @cached_property
     def verdicts(self) -> list[Verdict]:
@@ -114,7 +123,7 @@ class Review:
             lines.append(
                 say("review.turn", turn=moment.turn, text=headline) if moment.turn else headline
             )
-            asker = moment.cause.player if isinstance(moment.cause, Suggested) else None
+            asker = moment.cause.player if isinstance(moment.cause, Suggested | AskedFor) else None
             for player, lesson in sorted(lessons.items(), key=lambda item: item[0] != asker):
                 if lesson.placed or lesson.cleared or player == asker:
                     lines.append(f"  {self._learnt(player, lesson)}")
@@ -123,7 +132,7 @@ class Review:
                 lines.append("")
             lines.append(say("review.coach", player=self._name(player)))
             lines += [f"  {line}" for line in self._coach(player)]
-        caveat = [] if self.exact else [say("review.inexact")]
+        caveat = [] if all(it.exact for it in self._players.values()) else [say("review.inexact")]
         return [*lines, "", *caveat, *summary]
 
     def to_json(self) -> dict[str, Any]:
@@ -186,17 +195,42 @@ class Review:
             said.append(self._how_known(hindsight.player, solved))
             later = [turn for turn in hindsight.turns if turn >= knew]
             if not last or not hindsight.was_solved(last.after):
-                said.append(say("review.then.silent" if later else "review.then.no_turn"))
+                if not self._solving_partner(hindsight.player):
+                    said.append(say("review.then.silent" if later else "review.then.no_turn"))
             else:
                 waited = sum(turn < last.turn for turn in later)
                 sentence = "review.then.waited" if waited else "review.then.right"
                 sentence = sentence if last.correct else "review.then.wrong"
                 said.append(say(sentence, turn=last.turn, count=waited))
+        said += self._outcome(hindsight.player, solved_it=bool(last and last.correct))
+        if not hindsight.complete:
+            said.append(say("review.moved"))
         if not hindsight.exact:
             said.append(say("review.inexact"))
         turn, correct = (last.turn, last.correct) if last else (None, None)
         text = " ".join(said)
         return Verdict(hindsight.player, knew, turn, correct, text, hindsight.could_accuse_on)
+
+    def _solving_partner(self, player: Suspect) -> Suspect | None:
+        match self._moments[-1].events[-1]:
+            case Accused(by, _, True) if by in self._partners(player):
+                return by
+        return None
+
+    def _outcome(self, player: Suspect, *, solved_it: bool) -> Iterator[str]:
+        """How the game ended for a player, where their own accusation does not tell."""
+        say, ended = self._words.say, self._ended
+        if partner := self._solving_partner(player):
+            yield say("review.partner", player=self._name(partner))
+        if ended is None:
+            return
+        has_won, by_points = player in ended.winners, bool(self._ruleset.ending.most)
+        if (solved_it or partner) and not has_won:
+            yield say("review.lost")
+        elif has_won and not (solved_it or partner) and by_points:
+            yield say("review.won.points")
+        elif has_won and not (solved_it or partner) and ended.reason == "plugin":
+            yield say("review.won.rule")
 
     def _how_known(self, player: Suspect, solved: int) -> str:
         moment, by = self._moments[solved], player
@@ -205,6 +239,10 @@ class Review:
                 sentence = (
                     "review.knew.own_suggestion" if by == player else "review.knew.suggestion"
                 )
+            case AskedFor(by, _):
+                sentence = "review.knew.own_question" if by == player else "review.knew.question"
+            case Gave():
+                sentence = "review.knew.move"
             case Accused(by, _, _):
                 sentence = (
                     "review.knew.own_accusation" if by == player else "review.knew.accusation"
@@ -220,18 +258,28 @@ class Review:
         for moment in self._moments:
             told = [(event, narrator.tell(event)) for event in moment.events]
             match moment.cause:
-                case Suggested():
-                    holders = [self._name(it.player) for it, _ in told if isinstance(it, Disproved)]
-                    said = [told[0][1]]
-                    if holders:
-                        said.append(say("review.disproved", players=holders, count=len(holders)))
-                    elif any(isinstance(it, Undisproved) for it in moment.events):
-                        said.append(say("notes.undisproved"))
-                case Accused() | Revealed() | Lacked():
+                case Suggested() | AskedFor():
+                    said = [told[0][1], *(text for it, text in told if type(it) is Declined)]
+                    said += self._answers(moment)
+                case Gave():
+                    said = [text for it, text in told if type(it) in (Gave, Received)]
+                case Accused() | Revealed() | Lacked() | Guilt():
                     said = [text for it, text in told if it is moment.cause or type(it) is Lacked]
                 case _:
                     said = [say("review.dealt")]
             yield " ".join(filter(None, said))
+
+    def _answers(self, moment: Moment) -> list[str]:
+        say, kinds = self._words.say, {type(event) for event in moment.events}
+        holders = [self._name(it.player) for it in moment.events if isinstance(it, Disproved)]
+        if holders and isinstance(moment.cause, AskedFor):
+            return [say("notes.disproved", player=holder) for holder in holders]
+        if holders:
+            return [say("review.disproved", players=holders, count=len(holders))]
+        if Undisproved not in kinds:
+            return []
+        all_tried = isinstance(moment.cause, Suggested) and Declined not in kinds
+        return [say("notes.undisproved" if all_tried else "notes.unanswered")]
 
     def _learnt(self, player: Suspect, lesson: Lesson) -> str:
         say, category_of = self._words.say, self._ruleset.cards.category_of

@@ -1,3 +1,4 @@
+from .earlier_proofs import with_earlier_proofs
 from .odds import Odds
 from .percentage import percent
 from .proofs import deal_with, deal_without, find_deal
@@ -12,4 +13,5 @@ __all__ = [
     "deal_without",
     "find_deal",
     "percent",
+    "with_earlier_proofs",
 ]

@@ -5,6 +5,7 @@ same with two or three cards exchanged, which takes no search. Deals that a sear
 kept for as long as they agree with what is known.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge
@@ -153,6 +154,7 @@ def _agreeing(knowledge: Knowledge, deals: Iterable[Deal]) -> list[Deal]:
         deal
         for deal in deals
         if all(card in may[owner] for card, owner in deal.items())
+        and Counter(deal.values()) == Counter(knowledge.sizes)  # Cards may have moved since.
         and all(any(deal[card] == owner for card in cards) for owner, cards in clauses)
         and not any(all(deal[card] == ENVELOPE for card in cards) for cards in wrong)
     ]

@@ -162,7 +162,8 @@ def test_every_lesson_agrees_with_a_count_of_all_the_deals(layers, seats, seed):
         for moment, told in zip(moments_of(events), document["moments"], strict=True):
             if player not in told["taught"]:
                 break
-            notebook.read(event for event in moment.events if event.visible_to(player))
+            seen = [event for event in moment.events if event.visible_to(player)]
+            notebook.read(it for it in seen if not (it.kind == "accused" and it.correct))
             odds = Odds(notebook.knowledge)
             placed |= told["taught"][player]["placed"]
             assert placed == {c: o for c in odds.cards for o in odds.cards[c] if odds.of(c, o) == 1}
