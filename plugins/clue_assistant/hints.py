@@ -13,6 +13,7 @@ from clue_strategy import (
     Blind,
     Decision,
     Detour,
+    Escaping,
     Forced,
     Gamble,
     Giving,
@@ -53,6 +54,8 @@ def explained(decision: Decision, notebook: Notebook, question: Question) -> Adv
     place = action.to if isinstance(action, Move | Passage) else None
     if place is None and isinstance(ground, Heading):
         place = ground.place or ground.room
+    if place is None and isinstance(ground, Escaping):
+        place = ground.place
     return Advice(action, " ".join(said), place)
 
 
@@ -83,6 +86,9 @@ def _reason(decision: Decision, words: Wording, name_of: Callable[[str], str]) -
             sentence = "hint.detour.avoids" if ground.avoids else "hint.detour"
             yield say(sentence, place=ground.place, rules=ground.rules)
             yield _saving(words, ground.turns)
+        case Escaping():
+            sentence = "hint.way_out.stay" if ground.stays else "hint.way_out"
+            yield say(sentence, place=ground.place, name=ground.name)
         case Giving():
             yield giving_reason(words, ground, name_of)
         case Looking():

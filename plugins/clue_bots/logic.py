@@ -1,14 +1,16 @@
-"""`logic`: the yardstick. It deduces by propagation, never bluffs, and never guesses."""
+"""`logic`: the yardstick. It deduces by propagation, never bluffs, and guesses only if it must."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, product
 
 from clue_bots.shipped_bot import ShippedBot
 from clue_core import (
     ASIDE,
     ENVELOPE,
     Accuse,
+    Accused,
     Action,
     Card,
     Choose,
@@ -26,7 +28,18 @@ from clue_core import (
     Suspect,
     Use,
 )
-from clue_strategy import Appraiser, Permits, best_option, least_telling
+from clue_odds import Odds
+from clue_strategy import (
+    Appraiser,
+    Permits,
+    best_option,
+    holds_back,
+    is_no_race,
+    least_telling,
+    odds_to_beat,
+    rewarding_rooms,
+    suggestions_teach,
+)
 
 # How often it is shown one room's card before it stops suggesting there.
 WASTED_ANSWERS = 3
@@ -56,10 +69,13 @@ class Logic(ShippedBot):
             return Show(least_telling(notebook, actions["show"], asker).card)
         if "choose" in actions:
             return self._option(question)
-        answer = self.solution()
+        answer, ruleset = self.solution(), notebook.ruleset
+        if answer and holds_back(notebook):
+            answer = None
+        elif not answer and is_no_race(notebook) and self._permits.must_walk:
+            answer = self._last_guess()
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
-        ruleset = notebook.ruleset
         appraiser = self.appraiser(question) if ruleset.plugins or ruleset.tables else None
         if appraiser and (action := self._by_house_rule(question, answer, appraiser)):
             return action
@@ -70,7 +86,8 @@ class Logic(ShippedBot):
         if "suggest" in actions:
             return self.suggestion(question)
         if "end" in actions:
-            return _END
+            guess = self._last_guess() if is_no_race(notebook) and "accuse" in actions else None
+            return Accuse(guess) if guess and guess[2] in actions["accuse"] else _END
         if "accuse" in actions:
             return Accuse(self.name_cards(actions["accuse"]))
         return Use(actions["use"][0])
@@ -101,6 +118,19 @@ class Logic(ShippedBot):
         """The answer, if this bot is sure of it."""
         return self.notebook.knowledge.solution
 
+    def best_guess(self) -> tuple[tuple[Card, ...], float]:
+        """The likeliest answer by its notes, and how likely."""
+        likeliest = Odds(self.notebook.knowledge).solutions(1)
+        return likeliest[0] if likeliest else self.any_guess()
+
+    def any_guess(self) -> tuple[tuple[Card, ...], float]:
+        """An answer out of its candidates that nobody has tried, with all of them as likely."""
+        notebook = self.notebook
+        open_cards = [*map(self.candidates, notebook.ruleset.cards.categories.values())]
+        tried = {event.cards for event in notebook.events if isinstance(event, Accused)}
+        guess = next(cards for cards in product(*open_cards) if cards not in tried)
+        return guess, 1 / math.prod(map(len, open_cards))
+
     def candidates(self, cards: Sequence[Card]) -> list[Card]:
         """Those of some cards that may be in the envelope."""
         return self.notebook.knowledge.may_hold(ENVELOPE, cards)
@@ -110,11 +140,14 @@ class Logic(ShippedBot):
         return self.notebook.knowledge.unplaced(cards)
 
     def wanted(self, answer: tuple[Card, ...] | None) -> Sequence[Room]:
-        """The rooms worth going to: to accuse, to see cards that lie there, or to suggest."""
+        """The rooms worth going to: to accuse, to see cards there, to suggest, or for a reward."""
         notebook = self.notebook
         rooms = notebook.ruleset.cards.rooms
         if answer and self._permits.must_walk:
             return self._permits.rooms(answer)
+        if not suggestions_teach(notebook) or (notebook.ruleset.ending.most and self.solution()):
+            rewarding = rewarding_rooms(notebook, len(self.doubts()))
+            return [*notebook.unvisited, *rewarding] or rooms
         open_rooms = self.candidates(rooms)
         asking = self.askable(open_rooms) if len(open_rooms) > 1 else []
         return [*asking, *notebook.unvisited] or self._useful(rooms)
@@ -171,6 +204,8 @@ class Logic(ShippedBot):
             self.count_troubles(question, sure=bool(answer))
         if "use" in actions and (use := appraiser.best_use()):
             return Use(use[0])
+        if escape := appraiser.escape():
+            return escape
         if "suggest" in actions and (safe := appraiser.without_ruin()) is not question:
             return self.act(safe)
         if "roll" not in actions and "move" not in actions:
@@ -179,6 +214,14 @@ class Logic(ShippedBot):
             return self.suggestion(question) if appraiser.has_spare_suggestion else None
         asked_last = notebook.suggestions and notebook.suggestions[-1].player == self.you
         return appraiser.with_spare_move() if asked_last else None
+
+    def _last_guess(self) -> tuple[Card, ...] | None:
+        """What to accuse without proof, since the clock may leave no later chance."""
+        to_beat = odds_to_beat(self.notebook, self._permits.must_walk)
+        if to_beat == 1:
+            return None
+        guess, odds = self.best_guess()
+        return guess if odds >= to_beat else None
 
     def _option(self, question: Question) -> Choose:
         option, steps = best_option(self.notebook, question, self.appraiser(question))

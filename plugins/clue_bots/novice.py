@@ -14,6 +14,9 @@ class Novice(Logic):
         unseen = self.candidates(cards.all)
         return tuple(unseen) if len(unseen) == len(cards.categories) else None
 
+    def best_guess(self) -> tuple[tuple[Card, ...], float]:
+        return self.any_guess()
+
     def candidates(self, cards: Sequence[Card]) -> list[Card]:
         seen, strayed = self.notebook.seen, self.notebook.strayed
         unseen = [card for card in cards if seen.get(card, ENVELOPE) == ENVELOPE]

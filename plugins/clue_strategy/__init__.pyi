@@ -1,4 +1,4 @@
-from .accusing import Permits, is_taken_away
+from .accusing import Permits, holds_back, is_no_race, is_taken_away, odds_to_beat
 from .choosing import best_option
 from .distances import Way, ways_to_rooms
 from .grounds import (
@@ -6,6 +6,7 @@ from .grounds import (
     Blind,
     Decision,
     Detour,
+    Escaping,
     Forced,
     Gamble,
     Giving,
@@ -19,9 +20,11 @@ from .grounds import (
     Waiting,
 )
 from .showing import card_to_show, least_telling
+from .sides import suggestions_teach
 from .strategist import Strategist, decide
 from .suggesting import Inquirer
 from .worth.appraiser import Appraiser
+from .worth.errands import rewarding_rooms
 
 __all__ = [
     "Aimless",
@@ -29,6 +32,7 @@ __all__ = [
     "Blind",
     "Decision",
     "Detour",
+    "Escaping",
     "Forced",
     "Gamble",
     "Giving",
@@ -47,7 +51,12 @@ __all__ = [
     "best_option",
     "card_to_show",
     "decide",
+    "holds_back",
+    "is_no_race",
     "is_taken_away",
     "least_telling",
+    "odds_to_beat",
+    "rewarding_rooms",
+    "suggestions_teach",
     "ways_to_rooms",
 ]

@@ -10,6 +10,7 @@ from clue_odds import Odds
 from clue_strategy.rivals.history import HistoryLine
 from clue_strategy.rivals.threat import Threat, threat
 from clue_strategy.rivals.weighted_deals import QuickEstimate, WeightedDeals
+from clue_strategy.sides import suggestions_teach
 from clue_strategy.suggesting import SuggestionSearch
 
 _FEW = 32
@@ -66,10 +67,17 @@ class Assessment:
             notebook.ruleset, notebook.knowledge, notebook.you, self.weighted.deals
         )
 
+    def asking(self, holders: Sequence[str]) -> SuggestionSearch:
+        """The same for a question that only some players answer."""
+        notebook, deals = self._notebook, self.weighted.deals
+        return SuggestionSearch(notebook.ruleset, notebook.knowledge, notebook.you, deals, holders)
+
     @cached_property
     def gains(self) -> dict[Card, float]:
         """About what a suggestion in each room would teach, in bits."""
         notebook, rooms = self._notebook, self._notebook.ruleset.cards.rooms
+        if not suggestions_teach(notebook):
+            return {}
         if self.is_early and all(entry.player != notebook.you for entry in notebook.suggestions):
             # At first all rooms that may be the answer are much alike, and so are the others.
             unknown = notebook.knowledge.may_hold(ENVELOPE, rooms)

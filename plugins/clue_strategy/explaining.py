@@ -1,12 +1,13 @@
 """Finds the facts that a decision rests on."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import clue_mechanics as m
 from clue_core import ENVELOPE, Notebook, Place
-from clue_strategy.accusing import Guess
+from clue_strategy.accusing import Guess, holds_back
 from clue_strategy.assessment import Assessment
-from clue_strategy.grounds import Aimless, Gamble, Ground, Heading, Looking, Naming, Waiting
+from clue_strategy.grounds import Aimless, Gamble, Giving, Ground, Heading, Looking, Naming, Waiting
 from clue_strategy.routes import Routes
 from clue_strategy.showing import least_telling
 
@@ -28,7 +29,10 @@ class Explainer:
         """Why a turn ends with no accusation, given the one that would be worth making."""
         assessment = self._assessment
         if assessment.solution:
-            return Waiting("not-here", assessment.solution, 1.0, 1.0)
+            why: Literal["points", "not-here"] = (
+                "points" if holds_back(self._notebook) else "not-here"
+            )
+            return Waiting(why, assessment.solution, 1.0, 1.0)
         cards, chance = assessment.best_guess
         odds = assessment.odds.of_solution(cards)
         return Waiting("not-here" if guess else "unsure", cards, odds, chance)
@@ -71,4 +75,11 @@ class Explainer:
             case [m.ShowStep(show=card, to=asker, who="me")] if set(options) <= set(notebook.hand):
                 giving = least_telling(notebook, options, asker)
                 return giving if giving.card == card else None
+            case [m.GiveStep(give=receiver, card=card, who="me")] if card == option and set(
+                options
+            ) <= set(notebook.hand):
+                giving = least_telling(notebook, options, receiver)
+                return giving if giving.rivals else Giving(option, "gift")
+            case [m.AskStep(naming=(*_, card), who="me")] if card == option:
+                return Naming(card, self._assessment.odds.of(card, ENVELOPE))
         return None

@@ -12,9 +12,21 @@ from attrs import Factory, frozen
 from clue_core import Action, Card, Place, Room
 
 Aim: TypeAlias = Literal["suggest", "accuse", "hidden-cards", "reward"]
-Risk: TypeAlias = Literal["rival-close", "last-round", "nothing-to-learn", "forgiven", "forced"]
+Risk: TypeAlias = Literal[
+    "rival-close", "last-round", "last-chance", "nothing-to-learn", "forgiven", "forced"
+]
 Gain: TypeAlias = Literal[
-    "cards", "move", "suggestion", "turn", "counter", "draw", "doors", "hinder", "win", "least-harm"
+    "cards",
+    "move",
+    "suggestion",
+    "turn",
+    "counter",
+    "draw",
+    "doors",
+    "hinder",
+    "win",
+    "keep",
+    "least-harm",
 ]
 
 
@@ -38,9 +50,9 @@ class Gamble:
 
 @frozen
 class Waiting:
-    """The turn ends: it is too early to accuse, or it cannot be done here."""
+    """The turn ends: it is too early to accuse, it cannot be done here, or points are lacking."""
 
-    why: Literal["unsure", "not-here"]
+    why: Literal["unsure", "not-here", "points"]
     cards: tuple[Card, ...]  # The best guess.
     odds: float
     chance: float
@@ -83,6 +95,15 @@ class Detour:
 
 
 @frozen
+class Escaping:
+    """A move toward a place where a rule, a power or a kept card wins, or a wait there."""
+
+    name: str
+    place: Place
+    stays: bool = False
+
+
+@frozen
 class Aimless:
     """No place is better than another."""
 
@@ -92,7 +113,7 @@ class Giving:
     """The card that gives least away, and the rivals who have seen it."""
 
     card: Card
-    why: Literal["only", "seen", "known", "keep-room", "partner", "any"]
+    why: Literal["only", "seen", "known", "keep-room", "partner", "gift", "any"]
     rivals: tuple[str, ...] = ()
 
 
@@ -139,6 +160,7 @@ Ground: TypeAlias = (
     | Inquiry
     | Heading
     | Detour
+    | Escaping
     | Aimless
     | Giving
     | Looking

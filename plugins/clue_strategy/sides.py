@@ -1,5 +1,7 @@
 """Who is with a player, and who against. A dummy is neither, though it has a hand."""
 
+from collections.abc import Sequence
+
 from clue_core import ASIDE, Notebook, Suspect
 
 
@@ -29,6 +31,27 @@ def partners_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]
         return ()
     partners = notebook.partners(player)
     return tuple([other for other in others_playing(notebook, player) if other in partners])
+
+
+def hands_named(notebook: Notebook, player: Suspect, whose: str) -> Sequence[Suspect]:
+    """The other hands that a word of the vocabulary, or a name, stands for or offers."""
+    others, partners = others_in_order(notebook, player), notebook.partners(player)
+    rivals = [other for other in others if other not in partners]
+    match whose:
+        case "next":
+            return others[:1]
+        case "previous":
+            return others[-1:]
+        case "everyone":
+            return others
+        case "rivals" | "chosen-rival":
+            return rivals
+        case "partners":
+            return partners
+        case "here":
+            here = notebook.tokens.get(player)
+            return [it for it in rivals if isinstance(here, str) and notebook.tokens[it] == here]
+    return [whose] if whose in others else []
 
 
 def points_to_beat(notebook: Notebook, player: Suspect) -> int:

@@ -28,16 +28,18 @@ from clue_core import (
     Suggest,
     Use,
 )
-from clue_strategy.accusing import Guess, Permits, worth_risking
+from clue_strategy.accusing import Guess, Permits, holds_back, worth_risking
 from clue_strategy.assessment import Assessment
 from clue_strategy.choosing import best_option
 from clue_strategy.distances import distances_of
 from clue_strategy.explaining import Explainer
-from clue_strategy.grounds import Blind, Decision, Forced, Ground, Proved
+from clue_strategy.grounds import Blind, Decision, Escaping, Forced, Ground, Proved
 from clue_strategy.rivals.history import History, HistoryLine
 from clue_strategy.routes import Routes
 from clue_strategy.showing import least_telling
+from clue_strategy.sides import hands_named, suggestions_teach
 from clue_strategy.worth.appraiser import Appraiser
+from clue_strategy.worth.errands import rewarding_rooms
 
 CARD_IN_A_ROOM = 0.6  # Seeing one, in bits.
 
@@ -75,10 +77,12 @@ class Strategist:
             question = self.appraiser(question).without_ruin()
             actions = question.actions
         answer, rooms = self._assessment.solution, actions.get("accuse", ())
-        if answer and answer[2] in rooms:
+        if answer and answer[2] in rooms and not holds_back(self.notebook):
             return PlannedAction(Accuse(answer), lambda: Proved(answer))
         if "use" in actions and (use := self._use(question)):
             return use
+        if self.notebook.ruleset.tables and (escape := self._escape(question)):
+            return escape
         if "move" in actions:
             return self._spare_move(question) or self._move(question)
         may_move = "roll" in actions or "passage" in actions
@@ -138,7 +142,7 @@ class Strategist:
 
     def _guess(self) -> Guess | None:
         """The likeliest solution, if accusing now is likelier to win than waiting."""
-        return worth_risking(self.notebook, self._history, self._assessment)
+        return worth_risking(self.notebook, self._history, self._assessment, self.permits.must_walk)
 
     @property
     def _explainer(self) -> Explainer:
@@ -153,6 +157,8 @@ class Strategist:
 
     def _useful_suggestion(self, question: Question) -> PlannedAction | None:
         """The best one, unless the place of each of its cards is known."""
+        if not suggestions_teach(self.notebook):
+            return None
         plan, odds = self._suggestion(question), self._assessment.estimate.odds.cards
         assert isinstance(plan.action, Suggest)
         shares = [share for card in plan.action.cards for share in odds[card].values()]
@@ -172,6 +178,23 @@ class Strategist:
         use = appraiser.best_use()
         return use and PlannedAction(Use(use[0]), lambda: appraiser.merit(*use))
 
+    def _escape(self, question: Question) -> PlannedAction | None:
+        appraiser = self.appraiser(question)
+        way, action = appraiser.way_out, appraiser.escape()
+        if way is None or action is None:
+            return None
+        return PlannedAction(action, lambda: Escaping(way.name, way.place, action == End()))
+
+    def _card_to_ask_for(self, options: Sequence[str], ask: m.AskStep) -> Card | None:
+        """The next card of a question that is named one card at a time. `ask` is any option's."""
+        holders = hands_named(self.notebook, self.notebook.you or "", ask.ask)
+        if not holders or self._assessment.solution:
+            return None
+        search, named = self._assessment.asking(holders), ask.naming[:-1]
+        ranking = search.best_question(named, max(ask.cards, len(ask.naming)))
+        card = ranking[len(named)]
+        return card if card in options and search.gain(ranking) > 0 else None
+
     def _option(self, question: Question) -> PlannedAction:
         options, appraiser = question.actions["choose"], self.appraiser(question)
         if len(options) == 1:
@@ -179,6 +202,10 @@ class Strategist:
         option, steps = best_option(self.notebook, question, appraiser)
         if steps is None:
             return PlannedAction(Choose(option), Blind, blind=True)
+        match steps:
+            case [m.AskStep(naming=(*_, last), who="me") as ask] if last == option:
+                if card := self._card_to_ask_for(options, ask):
+                    option, steps = card, appraiser.meaning(card) or steps
 
         def ground() -> Ground:
             match steps:
@@ -237,16 +264,18 @@ class Strategist:
 
     def _accusing(self) -> tuple[Card, ...] | None:
         """What it is on its way to accuse, if anything."""
-        if not self.permits.must_walk:
+        if not self.permits.must_walk or holds_back(self.notebook):
             return None
         guess = None if self._assessment.solution else self._guess()
         return guess.cards if guess else self._assessment.solution
 
     def _gains(self) -> dict[Room, float]:
-        """What entering each room brings: the right to accuse, or else bits."""
+        """What entering each room brings: the right to accuse, or else bits, or else a reward."""
         if answer := self._accusing():
             return dict.fromkeys(self.permits.rooms(answer), 1.0)
         gains = dict(self._assessment.gains)
+        if not gains or (self._assessment.solution and holds_back(self.notebook)):
+            gains = rewarding_rooms(self.notebook, len(self.doubts()))
         again, last = self.notebook.ruleset.suggestion.again, self._history.last_room
         if again == "after-another-room" and last:
             gains[last] = 0

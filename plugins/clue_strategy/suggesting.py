@@ -28,15 +28,25 @@ _MOST_DEALS, _CARDS_DEALT = 1000, 60_000
 
 
 class SuggestionSearch:
-    """Tries suggestions on some deals, for a player or with None an onlooker."""
+    """Tries suggestions on some deals, for a player or with None an onlooker.
+
+    Everyone else answers, unless `holders` says who.
+    """
 
     def __init__(
-        self, ruleset: Ruleset, knowledge: Knowledge, you: str | None, deals: Deals
+        self,
+        ruleset: Ruleset,
+        knowledge: Knowledge,
+        you: str | None,
+        deals: Deals,
+        holders: Collection[str] | None = None,
     ) -> None:
         self._cards, self._rules, self._deals = ruleset.cards, ruleset.disproval, deals
         self._knowledge, self._you = knowledge, you
         players = [owner for owner in knowledge.owners if owner not in (ENVELOPE, ASIDE)]
         self._responders = players if you is None else self._rules.asking_order(players, you)
+        if holders is not None:
+            self._responders = [player for player in self._responders if player in holders]
         self._hand = knowledge.holds(you) if you else []
         envelope, unplaced = deals.hands[ENVELOPE], set(knowledge.unplaced())
         # In how many deals each is in the envelope. One that may be comes before one that is not.
@@ -80,6 +90,17 @@ class SuggestionSearch:
         if not self._rules.ranked:
             return best
         return max(((*first, *best[3:]) for first in permutations(best[:3])), key=self.gain)
+
+    def best_question(self, named: Sequence[Card], count: int) -> Ranking:
+        """The question of so many cards, of any kinds, that teaches most and begins with some."""
+        categories = self._cards.categories.values()
+        options = [card for cards in categories for card in self._shortlist(cards)]
+        ranking = tuple(named)
+        while len(ranking) < min(count, len(self._cards.all)):
+            left = [card for card in options if card not in ranking]
+            left = left or [card for card in self._cards.all if card not in ranking]
+            ranking = max(((*ranking, card) for card in left), key=self.gain)
+        return ranking
 
     def gain(self, ranking: Ranking) -> float:
         """How far the answer is expected to cut the doubt about the envelope and the hands."""

@@ -7,17 +7,12 @@ from clue_core import Card, Place, Room
 
 
 class WayOut(NamedTuple):
-    """A rule, a power or a kept card by which a player wins, in any of some places."""
+    """A place where a player wins, by a rule, a power or a kept card."""
 
     name: str
-    places: tuple[Place, ...]  # Rooms, or else marked squares.
-    round: int  # The first in which it does.
+    place: Place  # A room, or a marked square.
+    round: int  # The first in which it is of use to come there.
     on_arrival: bool  # It takes a move that ends there, and standing there will not do.
-
-    @property
-    def rooms(self) -> list[Room]:
-        """Those of its places that are rooms."""
-        return [place for place in self.places if isinstance(place, str)]
 
 
 class Aims(Protocol):

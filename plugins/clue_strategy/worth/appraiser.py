@@ -12,6 +12,8 @@ from clue_strategy.sides import others_playing, suggestions_teach
 from clue_strategy.worth.aims import Aims
 from clue_strategy.worth.averages import Averages
 from clue_strategy.worth.detours import Detours
+from clue_strategy.worth.errands import way_out
+from clue_strategy.worth.escaping import escaping
 from clue_strategy.worth.moment import PresentMoment
 from clue_strategy.worth.player_state import PlayerState, player_state
 from clue_strategy.worth.step_worths import OUT, SLIGHT, WORTH, can_wait_for_dice
@@ -30,7 +32,8 @@ class Appraiser:
         self._notebook, self._question, self._ruleset = notebook, question, notebook.ruleset
         self._averages = notebook.ruleset.derived(Averages)
         self._mechanics, self._index = self._averages.mechanics, self._averages.index
-        self._moment = PresentMoment(notebook, question, aims, None)
+        self.way_out = way_out(notebook) if self._index.may_end_the_game else None
+        self._moment = PresentMoment(notebook, question, aims, self.way_out)
         self._rule_worths: dict[str, float] = {}
 
     def worth(self, steps: Sequence[m.Step]) -> float:
@@ -61,6 +64,8 @@ class Appraiser:
     def merit(self, name: str, steps: Sequence[m.Step]) -> Merit:
         """An offer or an option, with its worth and the sort of step that most of it comes from."""
         worth = self.worth(steps)
+        if self._question.secret and not steps:
+            return Merit(name, 0.0, "keep")
         return Merit(name, round(worth, 3), self._gain(steps) if worth > 0 else "least-harm")
 
     def best_use(self) -> tuple[str, Sequence[m.Step]] | None:
@@ -73,6 +78,10 @@ class Appraiser:
                 if margin > most:
                     best, most = (name, steps), margin
         return best
+
+    def escape(self) -> Action | None:
+        """What to do with the turn's move, if the player is on their way to a win."""
+        return self.way_out and escaping(self._notebook, self._question, self.way_out)
 
     def entering(self, room: Room) -> float:
         """What the rules on coming to rest in a room are worth."""

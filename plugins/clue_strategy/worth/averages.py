@@ -66,6 +66,33 @@ class Averages:
         """A power or a kept card, less its cost."""
         return self._remembered(self._using, player, name)
 
+    def offered(self, player: PlayerState, name: str) -> float:
+        """The same, if its conditions hold and it can be paid for."""
+        usable, standing = self.mechanics.usable(name), self._weighing(player, 1).standing()
+        may_use = usable and usable.applies(standing) and usable.affordable(standing)
+        return self.using(player, name) if may_use else 0.0
+
+    def wins(self, player: PlayerState, part: Part) -> bool:
+        """Whether a rule, a power or a kept card would win the game for the player."""
+        weighing = self._weighing(player, TOO_DEEP_FOR_COUNTERS)
+        standing = weighing.standing()
+        if not part.applies(standing):
+            return False
+        if not isinstance(part, m.Rule):
+            if not part.affordable(standing):
+                return False
+            weighing.adding({counter: -amount for counter, amount in part.cost.items()})
+        weighing.steps(part.steps)
+        return weighing.won
+
+    def wins_by_solving(self, player: PlayerState) -> bool:
+        """Under `ending.most`, whether a right accusation would leave the player with the most."""
+        weighing = self._weighing(player, TOO_DEEP_FOR_COUNTERS)
+        for rule in self.mechanics.rules_on("right-accusation").values():
+            if rule.applies(weighing.standing()):
+                weighing.steps(rule.steps)
+        return weighing.has_most_points
+
     def counting(self, player: PlayerState, counter: str, old: int, new: int) -> float:
         """A change in a counter: it brings some threshold nearer, and it may pay for powers."""
         return self._remembered(self._counting, player, counter, old, new)

@@ -22,7 +22,7 @@ from clue_core import (
 )
 from clue_strategy.distances import Distances, distances_of
 from clue_strategy.sides import (
-    others_in_order,
+    hands_named,
     others_playing,
     partners_playing,
     rivals_playing,
@@ -152,8 +152,8 @@ class PresentMoment(AverageMoment):
 
     @property
     def _goals(self) -> Mapping[Room, float]:
-        if self._way_out and self._way_out.rooms:
-            return dict.fromkeys(self._way_out.rooms, 1.0)
+        if self._way_out and isinstance(self._way_out.place, str):
+            return {self._way_out.place: 1.0}
         return self._aims.goals()
 
     def cards_of(self, whose: str, chosen: bool, hands: float) -> float:
@@ -161,26 +161,7 @@ class PresentMoment(AverageMoment):
         return max(worths, default=0.0) if whose == "chosen-rival" else sum(worths)
 
     def _named(self, whose: str) -> Sequence[str]:
-        """The other hands that a word of the vocabulary, or a name, stands for or offers."""
-        others = others_in_order(self._notebook, self._question.player)
-        partners = self._notebook.partners(self._question.player)
-        rivals = [other for other in others if other not in partners]
-        match whose:
-            case "next":
-                return others[:1]
-            case "previous":
-                return others[-1:]
-            case "everyone":
-                return others
-            case "rivals" | "chosen-rival":
-                return rivals
-            case "partners":
-                return partners
-            case "here":
-                tokens = self._notebook.tokens
-                here = tokens.get(self._question.player)
-                return [it for it in rivals if isinstance(here, str) and tokens[it] == here]
-        return [whose] if whose in others else []
+        return hands_named(self._notebook, self._question.player, whose)
 
     def _card_of(self, rival: str, chosen: bool) -> float:
         is_partner = rival in self._notebook.partners(self._question.player)
@@ -295,7 +276,7 @@ class PresentMoment(AverageMoment):
             return 0.0
         latest = (it for it in reversed(self._notebook.events) if type(it) not in (Asked, Ranked))
         fetching = next(latest)
-        if self._way_out and self._here in self._way_out.places:
+        if self._way_out and self._here == self._way_out.place:
             return _KEEPING_THE_WAY_OUT
         return -self.going([fetching.cards[2]]) if isinstance(fetching, Suggested) else 0.0
 

@@ -64,7 +64,17 @@ class RuleIndex:
         # The rules on the answer to a suggestion, each with the share of them that sets it off.
         self.on_answers = dict.fromkeys(on("disproved"), _DISPROVED)
         self.on_answers |= dict.fromkeys(on("undisproved"), 1 - _DISPROVED)
-        self.on_solving = [step for rule in on("right-accusation").values() for step in rule.steps]
+        # Those that any turn may set off, wherever the player goes, each with its chance.
+        chances = dict.fromkeys(on("turn"), 1.0) | self.on_answers | _on_faces(mechanics)
+        self.in_a_turn = {name: chances[name] for name in mechanics.rules if name in chances}
+
+        self.may_end_the_game = bool(m.traits_of(steps) & m.Trait.ENDS_THE_GAME)
+        # The rounds from which some condition starts to hold.
+        bounds = self.bounds.get("round", ())
+        self.opening_rounds = sorted({it.value + (0 if it.direction > 0 else 1) for it in bounds})
+        solving = on("right-accusation").values()
+        self._on_solving = [step for rule in solving for step in m.every_step(rule.steps)]
+        self._deeds = [step for step in steps if all(step is not it for it in self._on_solving)]
 
     def mean_change(self, counter: str, direction: int) -> float:
         """The size of a change in a counter, up (1) or down (-1). Tiny if none is made."""
@@ -72,8 +82,19 @@ class RuleIndex:
 
     def winning_margin(self, counter: str) -> float:
         """About how many points decide a game: what solving earns, or else a few other deeds."""
-        solving = [step.amounts.get(counter, 0) for step in m.every_step(self.on_solving)]
-        return max(sum(solving), _DEEDS * self.mean_change(counter, 1), 1)
+        return max(self.for_solving(counter), _DEEDS * self._mean_deed(counter), 1)
+
+    def for_solving(self, counter: str) -> int:
+        """The points that a right accusation earns."""
+        return sum(step.amounts.get(counter, 0) for step in self._on_solving)
+
+    def changes_in_play(self, counter: str) -> bool:
+        """Whether anything but a right accusation changes a counter."""
+        return self._mean_deed(counter) > 0
+
+    def _mean_deed(self, counter: str) -> float:
+        sizes = [abs(step.amounts[counter]) for step in self._deeds if counter in step.amounts]
+        return fmean(sizes or [0])
 
     def bought_with(self, counter: str, player: str) -> Iterator[m.Power | m.DeckCard]:
         """The kept cards, and a player's powers, that cost some of a counter."""
@@ -100,6 +121,16 @@ def _parts(mechanics: m.Mechanics) -> Iterator[tuple[Part, float]]:
     for deck in mechanics.decks.values():
         size = sum(card.count for card in deck.cards.values())
         yield from ((card, card.count / max(size, 1)) for card in deck.cards.values())
+
+
+def _on_faces(mechanics: m.Mechanics) -> dict[str, float]:
+    """The rules on the faces of further dice, each with its chance in one throw."""
+    chances: dict[str, float] = {}
+    for die in mechanics.dice.values():
+        for face in filter(None, die.faces):
+            for name in mechanics.rules_on("face", face):
+                chances[name] = min(chances.get(name, 0) + 1 / len(die.faces), 1)
+    return chances
 
 
 def _removable(mechanics: m.Mechanics) -> dict[str, int]:
