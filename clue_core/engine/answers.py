@@ -39,7 +39,11 @@ def hear_answers(
         disproved = True
         events.append(e.Disproved(holder))
         matches = [card for card in hand if card in named]
-        shown, lacks = yield from _pick(state, plugins, claim, holder, matches)
+        if (picked := _pick(state, plugins, claim, holder, matches)) is None:
+            # They are asked even with one match, so that a pause gives nothing away.
+            question = Question(holder, MappingProxyType({"show": tuple(matches)}))
+            picked = ((yield from decide(state, plugins, question)),), ()
+        shown, lacks = picked
         _show(state, claim.player, holder, shown, lacks)
         if state.ruleset.disproval.responders == "first":
             break
@@ -50,22 +54,22 @@ def hear_answers(
 
 def _pick(
     state: State, plugins: RulePlugins, claim: Claim, holder: Suspect, matches: list[Card]
-) -> Play[tuple[tuple[Card, ...], tuple[Card, ...]]]:
-    """Rules 18 and 19: the cards shown, and those that this way of choosing proves not held."""
+) -> tuple[tuple[Card, ...], tuple[Card, ...]] | None:
+    """Rules 18 and 19: the cards shown, and those that this way of choosing proves not held.
+
+    None if the holder is to choose.
+    """
     rules = state.ruleset.disproval
-    if chosen := plugins.cards_to_show(claim, holder, matches):
+    if plugins.hooks and (chosen := plugins.cards_to_show(claim, holder, matches)):
         return chosen, ()
     if rules.show == "all":
         return tuple(matches), tuple([card for card in claim.cards if card not in matches])
     if rules.chooser == "suggester":
         rank = min(map(claim.ranking.index, matches))
         higher = claim.ranking[:rank]
-        return (claim.ranking[rank],), tuple(filter(higher.__contains__, claim.cards))
+        return (claim.ranking[rank],), state.in_order(higher) if rank > 1 else higher
     if rules.chooser == "holder":
-        # Asked even with one match, so that a pause gives nothing away.
-        question = Question(holder, MappingProxyType({"show": tuple(matches)}))
-        card = yield from decide(state, plugins, question)
-        return (card,), ()
+        return None
     return (state.stream("pick").choice(matches),), ()
 
 

@@ -189,7 +189,7 @@ def allows(question: Question, action: Action, cards: Cards) -> bool:
         return False
     if isinstance(action, (Suggest, Accuse)):
         named = action.cards
-        if not one_of_each(named, cards) or set(named).isdisjoint(options):
+        if not one_of_each(named, cards) or {*named}.isdisjoint(options):
             return False
         return not (
             question.barred and isinstance(action, Suggest) and {*named} & {*question.barred}

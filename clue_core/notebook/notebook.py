@@ -7,7 +7,7 @@ from attrs import Factory, define
 
 from clue_core.descriptions import Declared
 from clue_core.engine import events as e
-from clue_core.engine.events import Disproved, Event, Passed, Suggested, Summoned
+from clue_core.engine.events import Disproved, Event, Moved, Passed, Suggested, Summoned
 from clue_core.notebook.current_turn import CurrentTurn
 from clue_core.notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
@@ -39,6 +39,11 @@ class Notebook:
     players: tuple[Suspect, ...]
     knowledge: Knowledge  # All that follows from what was seen.
 
+    # Few games set these. Python is slower at every attribute of an object that has 30 or more.
+    _before_gift: tuple[Knowledge, dict[Card, str], set[Card]] | None = None
+    _turn: CurrentTurn | None = None
+    _turn_has_read = 0  # Of `events`.
+
     def __init__(self, you: Suspect | None, events: Iterable[Event] = ()) -> None:
         self.you = you
         self.hand: tuple[Card, ...] = ()
@@ -63,10 +68,8 @@ class Notebook:
         self.stand_ins: dict[Suspect, str] = {}  # The bot that plays for each absent person.
         self._laid: dict[Room, int] = {}
         self._found: dict[Room, set[Card]] = {}
-        self._before_gift: tuple[Knowledge, dict[Card, str], set[Card]] | None = None
-        self._turn = CurrentTurn()
-        self._turn_has_read = 0  # Of `events`.
-        self.read(events)
+        if events:
+            self.read(events)
 
     def read(self, events: Iterable[Event]) -> None:
         """Take in the next events that this player saw."""
@@ -80,12 +83,17 @@ class Notebook:
                     tokens[event.piece] = event.to
                 else:
                     self.weapons[event.piece] = str(event.to)
+            elif kind is Moved:
+                tokens[event.player] = event.to
+                if self.unvisited and event.player == self.you:
+                    self.unvisited.pop(event.to, None)
             elif kind is Passed:
                 entry = self.suggestions[-1]
                 entry.passed.append(event.player)
                 self.knowledge.lacks(event.player, entry.cards)
             elif kind is Suggested:
-                self.suggestions.append(SuggestionEntry(event.player, event.cards, [], [], {}))
+                entry = SuggestionEntry(event.player, event.cards, [], [], {}, False, [])
+                self.suggestions.append(entry)
             elif kind is Disproved:
                 entry = self.suggestions[-1]
                 entry.disproved.append(event.player)
@@ -96,6 +104,8 @@ class Notebook:
     @property
     def turn(self) -> CurrentTurn:
         """The turn in play. Ask again after `read`: it catches up only here, as few bots ask."""
+        if self._turn is None:
+            self._turn = CurrentTurn()
         if self._turn_has_read < len(self.events):
             self._turn.read(self.events[self._turn_has_read :])
             self._turn_has_read = len(self.events)
@@ -149,11 +159,6 @@ class Notebook:
     def _placed(self, event: e.Placed) -> None:
         self.unvisited[event.room] = self.unvisited.get(event.room, 0) + event.count
         self._laid[event.room] = self._laid.get(event.room, 0) + event.count
-
-    def _moved(self, event: e.Moved) -> None:
-        self.tokens[event.player] = event.to
-        if self.unvisited and event.player == self.you and event.to in self.unvisited:
-            del self.unvisited[str(event.to)]
 
     def _asked_for(self, event: e.AskedFor) -> None:
         self.suggestions.append(SuggestionEntry(event.player, event.cards, is_question=True))
@@ -280,7 +285,6 @@ _READERS: dict[type[Event], Callable[[Notebook, Any], None]] = {
     e.Dealt: Notebook._dealt,
     e.Began: Notebook._began,
     e.Placed: Notebook._placed,
-    e.Moved: Notebook._moved,
     e.AskedFor: Notebook._asked_for,
     e.Declined: Notebook._declined,
     e.Gave: Notebook._gave,
