@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from clue_core.causes import Causes
 from clue_core.engine import events as e
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.layout import Door
@@ -37,16 +38,48 @@ class Narrator:
         self._names: Mapping[Suspect, str] = {}
         self._counters: dict[tuple[Suspect | None, str], int] = {}
         self._shut: tuple[Door, ...] = ()
+        self._causes = Causes()
 
     def tell(self, event: e.Event) -> str | None:
         """An event as a sentence or two; None for one that is not worth telling."""
+        self._causes.read(event)
         for part in (self._moving, self._suggesting, self._setup, self._house_rules, self._outcome):
             if (told := part(event)) is not None:
                 return told or None
+        if isinstance(event, e.Eliminated) and not self._ruleset.suggestion.allowed:
+            return self._about(event.player, "told.eliminated.asking")
         if not isinstance(event, e.AboutAPlayer | e.Private) or isinstance(event, _UNTOLD):
             return None
         slots = attrs.asdict(event, recurse=False)
         return self._about(slots.pop("player"), f"told.{event.kind}", **slots)
+
+    def why_out(self, player: Suspect) -> str:
+        """What put a player out; nothing, for one who is still in."""
+        cause = self._causes.outs.get(player)
+        if cause is None:
+            return ""
+        if cause.accusation:
+            return self._about(player, "told.out_by.accusation")
+        if cause.name is None:
+            return self._about(player, "told.out_by.unnamed")
+        if cause.emptied is None:
+            return self._about(player, "told.out_by.rule", name=cause.name)
+        counter, by = cause.emptied
+        return self._about(player, "told.out_by.counter", name=by, counter=counter)
+
+    def why_ended(self, ended: e.Ended) -> str:
+        """Who wins and why. Where too few are left, it says what put the others out."""
+        outs = self._causes.outs if ended.reason in ("all-eliminated", "last-player") else {}
+        causes = set(outs.values())
+        if ended.reason == "all-eliminated" and len(outs) > len(causes) == 1:
+            [(accusation, name, emptied)] = causes
+            if emptied:
+                counter, by = emptied
+                everyone = self._say("told.out_by.counter.all", name=by, counter=counter)
+                return _then(self._result(ended), everyone)
+            if name and not accusation:
+                return _then(self._result(ended), self._say("told.out_by.rule.all", name=name))
+        return _then(self._result(ended), *map(self.why_out, outs))
 
     def _name(self, player: Suspect | None) -> str:
         return self._names.get(player or "", str(player))
@@ -59,6 +92,8 @@ class Narrator:
     def _setup(self, event: e.Event) -> str | None:
         say = self._say
         match event:
+            case e.Opened(_, ruleset, players) if self._you in players:
+                return say("told.opened.you", title=ruleset.name, player=self._you)
             case e.Opened(_, ruleset, players):
                 return say("told.opened", title=ruleset.name, players=players)
             case e.EnvelopeSealed(cards):
@@ -73,7 +108,8 @@ class Narrator:
                 return say("told.placed", room=room, count=count)
             case e.Named(names):
                 self._names = names
-                return _then(*(say("told.named", name=names[it], character=it) for it in names))
+                others = [player for player in names if player != self._you]
+                return _then(*(say("told.named", name=names[it], character=it) for it in others))
             case e.HandedOver(player, bot):
                 return self._about(player, "told.handed_over" if bot else "told.taken_back")
         return None
@@ -81,7 +117,8 @@ class Narrator:
     def _began(self, event: e.Began) -> str:
         say, face_up, dummies = self._say, event.face_up, event.dummies
         hands = [self._about(who, "told.hand_size", size=n) for who, n in event.hand_sizes.items()]
-        told = [say("told.began", hands=hands), face_up and say("told.face_up", cards=face_up)]
+        dealt = "told.began" if any(event.hand_sizes.values()) else "told.no_hands"
+        told = [say(dealt, hands=hands), face_up and say("told.face_up", cards=face_up)]
         if len(event.teams) > 1:
             told += [self._team(team) for team in event.teams]
         elif event.teams and len(event.teams[0]) > 1:
@@ -120,6 +157,7 @@ class Narrator:
         faces = [
             self._say("told.face" if face else "told.blank_face", die=die, face=face)
             for die, face in roll.faces.items()
+            if face or not roll.dice  # Beside a roll, a blank is no news.
         ]
         return _then(
             roll.dice and self._about(roll.player, id, total=roll.total, dice=parts), *faces
@@ -192,8 +230,8 @@ class Narrator:
 
     def _house_rules(self, event: e.Event) -> str | None:
         match event:
-            case e.Announced(text):
-                return text
+            case e.Announced(text, _, you):
+                return you.get(self._you or "", text)
             case e.Used(player, name, deck):
                 return self._about(player, "told.played" if deck else "told.used", name=name)
             case e.Drew(player, deck, card):
@@ -240,16 +278,22 @@ class Narrator:
                 return _then(told, self._say("told.right" if correct else "told.wrong"))
             case e.Ended(_, cards):
                 solution = self._say("told.solution", claim=self._words.sentence(cards))
-                return _then(self._result(event), solution)
+                return _then(self.why_ended(event), solution)
         return None
 
     def _result(self, ended: e.Ended) -> str:
         """Who wins and why, with every winner named."""
         winner, winners, reason = ended.winner, ended.winners, ended.reason
+        name = self._causes.latest if reason == "plugin" else None
+        ends = self._say("told.ended_by", name=name) if name else ""
+        if winner is None and name:
+            return self._say("told.lost.named", name=name)
         if winner is None:
             return self._say(_LOSSES.get(reason, "told.lost.rule"))
         if counter := self._ruleset.ending.most:
-            why = self._say("told.most_wins", counter=counter)
+            why = _then(ends, self._say("told.most_wins", counter=counter))
+        elif ends:
+            why = ends
         elif len(winners) == 1:
             return self._about(winner, _WINS.get(reason, "told.won.rule"))
         elif reason == "solved":

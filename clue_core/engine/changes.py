@@ -3,7 +3,7 @@
 The effects that may wait for a player's decision are in `reactions.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, singledispatch
 from typing import Any
 
@@ -129,7 +129,9 @@ def _all_lose(_: fx.AllLose, request: EffectRequest) -> None:
 @change.register
 def _announce(effect: fx.Announce, request: EffectRequest) -> None:
     text = request.line(effect.text)
-    request.state.events.append(e.Announced(text, request.audience(effect.to)))
+    request.need(isinstance(effect.you, Mapping), "a dict of lines by player for `you`")
+    you = {request.player(player): request.line(line) for player, line in effect.you.items()}
+    request.state.events.append(e.Announced(text, request.audience(effect.to), you))
 
 
 @change.register

@@ -67,10 +67,14 @@ class AllLose(Effect):
 
 @frozen
 class Announce(Effect):
-    """Say one line to some players, or to all."""
+    """Say one line to some players, or to all.
+
+    `you` has the same line for each player whom it names, as said to them. It is no secret.
+    """
 
     text: str
     to: Sequence[Suspect] | None = None
+    you: Mapping[Suspect, str] = field(default=EMPTY, repr=False, hash=False)
 
 
 @frozen

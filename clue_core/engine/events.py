@@ -305,10 +305,11 @@ class TurnLost(AboutAPlayer):
 
 @frozen
 class Announced(Event):
-    """A plugin said something."""
+    """A plugin said something. `you` has the same words as said to the players whom they name."""
 
     text: str
     seen_by: Audience = None
+    you: Mapping[Suspect, str] = _rare(MappingProxyType({}))
 
 
 @frozen

@@ -1,6 +1,6 @@
 """Whose turn it is, how far it has come, and the round: all as the public events tell them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from clue_core.engine import events as e
@@ -42,6 +42,19 @@ class CurrentTurn:
     def suggestions_left(self) -> int:
         """The turn's own and the spare ones, whether or not the token stands where it can."""
         return self.spare_suggestions + (1 if self._has_own_suggestion else 0)
+
+    def following(self, passed_over: Collection[Suspect]) -> tuple[Suspect, int] | None:
+        """Who plays next as things stand, and in which round. `passed_over` take no turns."""
+        if extra := [player for player in self._extra_turns if player not in passed_over]:
+            return extra[0], self.round
+        skips, seats = self.skips[:], len(self._players)
+        for seat in range(self._seat + 1, self._seat + 1 + seats * (len(skips) + 1)):
+            player = self._players[seat % seats]
+            if player in skips:
+                skips.remove(player)
+            elif player not in passed_over:
+                return player, self.round + seat // seats
+        return None
 
     def summoned_to(self, player: Suspect | None) -> Place | None:
         """Where someone else has put a player, who has not rolled, moved or suggested since."""

@@ -39,6 +39,10 @@ class Wording:
         """A sentence as an effect takes it. An edition's own wording might be empty or too long."""
         return self.say(id, **slots).strip()[:MAX_TEXT] or "…"
 
+    def knows(self, id: str) -> bool:
+        """Whether a catalogue has this sentence."""
+        return id in catalogue_with(id, self.language).sentences
+
     def noun(self, category: str) -> str:
         """What one card of a category is called: "suspect" for `suspects`."""
         if own := self._nouns.get(category):

@@ -96,8 +96,8 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
         pile += [card for card in game.options.cards for _ in range(card.count)]
         game.random.shuffle(pile)
     card, words = pile.pop(), clue.Wording(game.ruleset)
-    name, face = game.name_of(player), game.options.face
-    yield clue.Announce(words.line(why, player=name, face=face, text=card.told(words)))
+    slots = {"player": game.name_of(player), "face": game.options.face, "text": card.told(words)}
+    yield clue.Announce(words.line(why, **slots), you={player: words.line(f"{why}.you", **slots)})
     yield clue.Trigger(player, card.title(words))
 
     def ask(whom: str, question: str, verb: str, options: Collection[str]) -> clue.Ask:
@@ -133,5 +133,10 @@ def _draw(game: clue.GameView, player: clue.Player, why: str) -> Iterator[clue.E
 
 def _look(game: clue.GameView, player: clue.Player, rival: clue.Player) -> Iterator[clue.Effect]:
     names = {"player": game.name_of(player), "rival": game.name_of(rival)}
-    yield clue.Announce(clue.Wording(game.ruleset).line("house_rules.deck.looks", **names))
+    line = clue.Wording(game.ruleset).line
+    you = {
+        player: line("house_rules.deck.looks.you", **names),
+        rival: line("house_rules.deck.looks.to_you", **names),
+    }
+    yield clue.Announce(line("house_rules.deck.looks", **names), you=you)
     yield clue.Reveal(rival, [game.random.choice(game.hands[rival])], to=[player])

@@ -1,6 +1,9 @@
+from .amounts import counter_after
 from .arrivals import marks_earned, rules_earned
 from .conditions import Condition, Standing
 from .does import read_steps
+from .goals import CounterGoal, counter_goals
+from .perils import Foresight, Peril
 from .references import Refers
 from .rule_words import RuleWords
 from .steps.doors import OpenStep, ShutStep, SwitchStep
@@ -43,6 +46,7 @@ __all__ = [
     "ChooseStep",
     "Condition",
     "Counter",
+    "CounterGoal",
     "DealOutStep",
     "Deck",
     "DeckCard",
@@ -52,6 +56,7 @@ __all__ = [
     "DrawStep",
     "EndStep",
     "ExtraTurnStep",
+    "Foresight",
     "GiveStep",
     "GoStep",
     "Mechanics",
@@ -61,6 +66,7 @@ __all__ = [
     "OpenStep",
     "OutStep",
     "Part",
+    "Peril",
     "Power",
     "PutBackStep",
     "Refers",
@@ -84,6 +90,8 @@ __all__ = [
     "TakeStep",
     "Trait",
     "WinStep",
+    "counter_after",
+    "counter_goals",
     "every_step",
     "marks_earned",
     "mechanics_of",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from clue_core import KeyPath, Place, Ruleset, Walk, Wording
+from clue_mechanics.amounts import counter_after
 from clue_mechanics.arrivals import rules_earned
 from clue_mechanics.steps.step import Step, tell_steps
 from clue_mechanics.tables import Deck, Usable, mechanics_of
@@ -85,7 +86,10 @@ class RuleWords:
         if usable.asks_guilt:
             told.append(words.say("mechanics.use.tells_guilt"))
         costs = [(counter, amount) for counter, amount in usable.cost.items() if amount]
-        told += [words.say("mechanics.use.cost", counter=c, amount=amount) for c, amount in costs]
+        told += [
+            words.say("mechanics.use.cost", amount=amount, counter=counter_after(words, amount, it))
+            for it, amount in costs
+        ]
         return _joined(told)
 
     def counter(self, name: str) -> str:
@@ -97,7 +101,8 @@ class RuleWords:
     def _start(self, name: str) -> str:
         counter = self._mechanics.counters[name]
         sentence = "mechanics.counter.shared" if counter.shared else "mechanics.counter.own"
-        return self._words.say(sentence, counter=name, amount=counter.start)
+        named = name if counter.shared else counter_after(self._words, counter.start, name)
+        return self._words.say(sentence, counter=named, amount=counter.start)
 
     def deck(self, name: str) -> str:
         """How a deck is set up and used."""

@@ -15,6 +15,7 @@ from clue_core import (
     Gave,
     Give,
     Revealed,
+    Ruleset,
     Runaway,
     ShowKept,
     Shown,
@@ -188,10 +189,34 @@ class Tabletop:
 
     def line(self, sentence: str, **slots: Any) -> str:
         """A sentence of the catalogue, as the engine accepts it."""
+        return self.words.line(sentence, **self._with_own_names(slots))
+
+    def announcement(self, sentence: str, **slots: str) -> Announce:
+        """A sentence for the table. Its `player` hears `ID.you`, and its `rival` `ID.to_you`."""
+        words, named = self.words, self._with_own_names(slots)
+        # Bots play thousands of games with the same few sentences.
+        known = self.game.ruleset.derived(_nothing_announced)
+        key = (sentence, *slots.items(), *named.values())
+        if key not in known:
+            if len(known) > 10_000:
+                known.clear()
+            forms = {"rival": f"{sentence}.to_you", "player": f"{sentence}.you"}
+            you = {
+                slots[slot]: words.line(id, **named)
+                for slot, id in forms.items()
+                if slot in slots and words.knows(id)
+            }
+            known[key] = Announce(words.line(sentence, **named), you=you)
+        return known[key]
+
+    def _with_own_names(self, slots: dict[str, Any]) -> dict[str, Any]:
         if not self._names:
             self._names = {player: self.game.name_of(player) for player in self.game.players}
-        slots |= {key: self._names[slots[key]] for key in ("player", "rival") if key in slots}
-        return self.words.line(sentence, **slots)
+        return slots | {key: self._names[slots[key]] for key in ("player", "rival") if key in slots}
+
+
+def _nothing_announced(_: Ruleset) -> dict[tuple[Any, ...], Announce]:
+    return {}
 
 
 @frozen
@@ -251,7 +276,7 @@ class Me:
 
     def tells(self, sentence: str, **slots: Any) -> Effect:
         """A sentence about me, for the whole table."""
-        return Announce(self.tabletop.line(sentence, player=self.name, source=self.source, **slots))
+        return self.tabletop.announcement(sentence, player=self.name, source=self.source, **slots)
 
     def picks(self, sentence: str, does: Mapping[str, Sequence[Any]], **slots: Any) -> Doing[str]:
         """My choice among some options, each with its meaning as steps. One is no choice."""

@@ -1,7 +1,11 @@
 from .card_grid import MARKS, Grid, GridRow, NotesLevel, grid_of_notes
 from .card_options import CardOption
-from .holdings import Holding, PlayerView
+from .counters import Gauge
+from .happening import Happening
+from .holdings import Holding, PlayerView, Rounds
 from .menu import Choice, Menu
+from .outcomes import Outcome
+from .score import Score
 from .seat_view import SeatView, question_for
 from .story import Line, Story, reading_time, theme_text
 
@@ -9,13 +13,18 @@ __all__ = [
     "MARKS",
     "CardOption",
     "Choice",
+    "Gauge",
     "Grid",
     "GridRow",
+    "Happening",
     "Holding",
     "Line",
     "Menu",
     "NotesLevel",
+    "Outcome",
     "PlayerView",
+    "Rounds",
+    "Score",
     "SeatView",
     "Story",
     "grid_of_notes",

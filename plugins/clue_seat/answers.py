@@ -1,4 +1,4 @@
-"""A suggestion as one item: its cards, and its answers so far."""
+"""A suggestion, or a question for any cards, as one item: its cards, and its answers so far."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ class Answer:
     """One player's answer to a suggestion."""
 
     player: Player
-    kind: Literal["passed", "disproved"]
+    kind: Literal["passed", "disproved", "declined"]
     cards: tuple[Card, ...]  # Those shown, if this seat saw them.
     text: str
 
@@ -30,6 +30,7 @@ class SeenSuggestion:
     outcome: Literal["open", "disproved", "undisproved"]
     summary: str  # The answers so far, in words.
     this_turn: bool
+    is_question: bool  # Its cards are of any kinds, and were asked for by a rule.
 
 
 class SuggestionList:
@@ -41,7 +42,7 @@ class SuggestionList:
         self._settled: list[SeenSuggestion] = []
 
     def note_turn(self) -> None:
-        """The notebook has just read a suggestion."""
+        """The notebook has just read a suggestion, or a question."""
         self._turns.append(self._notebook.turns)
 
     def items(self, words: Wording) -> list[SeenSuggestion]:
@@ -57,44 +58,51 @@ def _as_item(
     notebook: Notebook, words: Wording, entry: SuggestionEntry, number: int, turn: int
 ) -> SeenSuggestion:
     asked = notebook.ruleset.disproval.asking_order(notebook.players, entry.player)
-    answered = [who for who in asked if who in entry.passed or who in entry.disproved]
+    answered = [who for who in asked if who in (*entry.passed, *entry.disproved, *entry.declined)]
     answers = tuple(_answer(notebook, words, entry, who) for who in answered)
-    sentence = "told.suggested.you" if entry.player == notebook.you else "told.suggested"
-    name, claim = notebook.name_of(entry.player), words.sentence(entry.cards)
+    if entry.is_question:
+        text = _about(notebook, words, entry.player, "told.asked_for", cards=entry.cards)
+    else:
+        claim = words.sentence(entry.cards)
+        text = _about(notebook, words, entry.player, "told.suggested", claim=claim)
     return SeenSuggestion(
         number=number,
         turn=turn,
         player=entry.player,
         cards=entry.cards,
-        text=words.say(sentence, player=name, claim=claim),
+        text=text,
         answers=answers,
         outcome="undisproved" if entry.undisproved else "disproved" if entry.disproved else "open",
         summary=_summary(notebook, words, entry, answers),
         this_turn=turn == notebook.turns,
+        is_question=entry.is_question,
     )
 
 
+def _about(notebook: Notebook, words: Wording, player: Player, id: str, **slots: object) -> str:
+    id = f"{id}.you" if player == notebook.you else id
+    return words.say(id, player=notebook.name_of(player), **slots)
+
+
 def _answer(notebook: Notebook, words: Wording, entry: SuggestionEntry, who: Player) -> Answer:
-    you, cards = who == notebook.you, entry.shown.get(who, ())
     if who in entry.passed:
-        sentence = "told.passed.you" if you else "told.passed"
-    elif cards:
-        sentence = "seat.answer.showed.you" if you else "seat.answer.showed"
-    else:
-        sentence = "told.disproved.you" if you else "told.disproved"
-    name = notebook.name_of(who)
-    text = words.say(sentence, player=name, cards=cards)
-    return Answer(who, "passed" if who in entry.passed else "disproved", cards, text)
+        return Answer(who, "passed", (), _about(notebook, words, who, "told.passed"))
+    if who in entry.declined:
+        return Answer(who, "declined", (), _about(notebook, words, who, "told.declined"))
+    cards = entry.shown.get(who, ())
+    unseen = "told.has_one" if entry.is_question else "told.disproved"
+    text = _about(notebook, words, who, "seat.answer.showed" if cards else unseen, cards=cards)
+    return Answer(who, "disproved", cards, text)
 
 
 def _summary(
     notebook: Notebook, words: Wording, entry: SuggestionEntry, answers: tuple[Answer, ...]
 ) -> str:
-    if entry.undisproved:
+    if entry.undisproved and not (entry.declined or entry.is_question):
         return words.say("told.undisproved")
     if not answers:
         return words.say("seat.answer.none_yet")
     others = [notebook.name_of(who) for who in entry.passed if who != notebook.you]
     passes = [words.say("seat.answer.passed", players=others, count=len(others))] if others else []
-    rest = [it.text for it in answers if it.kind == "disproved" or it.player == notebook.you]
+    rest = [it.text for it in answers if it.kind != "passed" or it.player == notebook.you]
     return " ".join([*passes, *rest])

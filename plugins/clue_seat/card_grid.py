@@ -60,6 +60,8 @@ class Grid:
     rows: Mapping[Card, GridRow]
     facts: tuple[str, ...]  # What is known and fits in no cell.
     exact: bool | None  # Whether the odds are counted or estimated; None without any.
+    partners: tuple[str, ...] = ()  # Among the owners.
+    dummies: tuple[str, ...] = ()
 
 
 @frozen
@@ -71,6 +73,7 @@ class _Observed:
     names: Mapping[str, str]  # What each player is called.
     seen: Mapping[Card, str]  # The owner of each card that was itself seen, or `FACE_UP`.
     undisproved: Collection[Card]
+    strayed: Collection[Card] = ()  # Seen in a hand from which a card has since gone unseen.
 
 
 def grid_of(
@@ -78,9 +81,15 @@ def grid_of(
 ) -> Grid:
     """The grid of a seat as it stands. `odds` must be those of this very notebook."""
     names = {player: notebook.name_of(player) for player in notebook.players}
-    undisproved = {card for it in notebook.suggestions if it.undisproved for card in it.cards}
-    observed = _Observed(notebook.knowledge, notebook.you, names, notebook.seen, undisproved)
-    return _grid(observed, words, level, marks, odds)
+    # That nobody showed a card says little where somebody refused, or was not asked.
+    asked = len(notebook.players) - 1
+    passed = [it for it in notebook.suggestions if it.undisproved and len(it.passed) == asked]
+    undisproved = {card for it in passed for card in it.cards}
+    observed = _Observed(
+        notebook.knowledge, notebook.you, names, notebook.seen, undisproved, notebook.strayed
+    )
+    grid = _grid(observed, words, level, marks, odds)
+    return evolve(grid, partners=notebook.partners(notebook.you), dummies=notebook.dummies)
 
 
 def grid_of_notes(notes: "Notes") -> Grid:
@@ -137,10 +146,14 @@ def _grid(
         words.say("seat.grid.was_not", claim=words.sentence(cards))
         for cards in ([] if level == "seen" else observed.knowledge.ruled_out)
     ]
-    if odds and not odds.exact:
+    complete = observed.knowledge.complete
+    if odds and not complete:
+        facts.append(words.say("seat.grid.moved_unseen"))
+    elif odds and not odds.exact:
         facts.append(words.say("seat.grid.estimated"))
     headings = {owner: headings[owner] for owner in owners}
-    return Grid(level, owners, headings, rows, tuple(facts), odds.exact if odds else None)
+    exact = odds.exact and complete if odds else None
+    return Grid(level, owners, headings, rows, tuple(facts), exact)
 
 
 _PROVED = {holds: GridCell(holds, None, None, ()) for holds in (True, False)}
@@ -161,7 +174,8 @@ def _known(
     if card in observed.seen:
         return {owner: owner == observed.seen[card] for owner in owners}
     if level == "seen":
-        return {observed.you: False} if observed.you else {}
+        known = {observed.you: False} if observed.you else {}
+        return known | {ENVELOPE: False} if card in observed.strayed else known
     possible = observed.knowledge.possible_owners(card)
     if odds:  # Counting proves a little more.
         possible = [owner for owner in possible if odds.of(card, owner) > 0]

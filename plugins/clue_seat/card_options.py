@@ -1,5 +1,6 @@
 """The cards that a suggestion or an accusation may name, with what the notes say of each."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from attrs import frozen
@@ -38,6 +39,36 @@ def card_options(
         )
         for category, cards in pools.items()
     }
+
+
+def cards_to_choose(
+    question: Question, grid: Grid, words: Wording
+) -> dict[str, tuple[CardOption, ...]]:
+    """The options of a rule's question by category, if they are cards, and not rivals or rooms."""
+    options, cards = question.actions.get("choose", ()), words.ruleset.cards
+    if not options or not all(_stands_for_a_card(question, grid, it) for it in options):
+        return {}
+    pools = {
+        category: tuple(
+            CardOption(row.card, row.standing, standing_in_words(words, row.standing))
+            for row in (grid.rows[card] for card in names if card in options)
+        )
+        for category, names in cards.categories.items()
+    }
+    return {category: pool for category, pool in pools.items() if pool}
+
+
+def _stands_for_a_card(question: Question, grid: Grid, option: str) -> bool:
+    """Its steps tell. Where a plugin gives none, options of several kinds can only be cards."""
+    if option not in grid.rows:
+        return False
+    if steps := question.does.get(option):
+        step = steps[0] if isinstance(steps[0], Mapping) else {}
+        naming = step.get("naming")
+        latest = naming[-1] if naming and isinstance(naming, list | tuple) else None
+        return option in (step.get("show"), step.get("name"), step.get("card"), latest)
+    rows = [grid.rows[it] for it in question.actions["choose"] if it in grid.rows]
+    return len({row.category for row in rows}) > 1
 
 
 def standing_in_words(words: Wording, standing: CardStanding) -> str:

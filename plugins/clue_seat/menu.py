@@ -2,13 +2,15 @@
 
 from collections.abc import Container, Iterator, Mapping
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 import clue_core as clue
 from clue_core import Action, Card, Notebook, Place, Question, Room, Wording
 from clue_mechanics import RuleWords, marks_earned, read_steps
 from clue_seat.card_grid import Grid, solution_in
-from clue_seat.card_options import standing_in_words
+from clue_seat.card_options import CardOption, cards_to_choose, standing_in_words
+from clue_seat.dangers import Dangers
+from clue_seat.holdings import cost_of, role_of
 from clue_seat.status import rooms_to_accuse_from
 from clue_strategy import ways_to_rooms
 
@@ -23,6 +25,8 @@ class Choice:
     action: Action | None  # None for suggest and accuse, which need cards.
     note: str = ""
     warning: str = ""  # What it throws away.
+    cost: str = ""  # Of a power or a kept card. The label has it too.
+    danger: str = ""  # How it may put the player out, or lose the game. A screen asks first.
 
 
 @frozen
@@ -33,6 +37,7 @@ class Landing:
     label: str
     mark: str | None
     note: str  # What going there sets off.
+    danger: str = ""
 
 
 @frozen
@@ -56,6 +61,16 @@ class Menu:
     moves: Mapping[Place, Landing]
     routes: tuple[Route, ...]  # The nearest room is first.
     barred: tuple[Card, ...]
+    cards: Mapping[str, tuple[CardOption, ...]]  # A rule's options by category, if they are cards.
+
+    def danger_of(self, action: Action) -> str:
+        """What a screen must say, and have confirmed, before it plays an action."""
+        if isinstance(action, clue.Move) and action.to in self.moves:
+            return self.moves[action.to].danger
+        alike = (
+            it for it in self.choices if it.kind == action.kind and it.action in (None, action)
+        )
+        return next((choice.danger for choice in alike), "")
 
 
 @frozen
@@ -70,16 +85,25 @@ class MenuMaker:
 
     def menu(self, goal: Room | None) -> Menu:
         """`goal` is the far room that the player was last heading for."""
-        choices, routes = tuple(self._choices()), self._routes()
+        moves = {place: self._landing(place) for place in self.question.actions.get("move", ())}
+        choices, routes = tuple(self._choices(moves)), self._routes()
+        default = self._default(choices, routes, goal)
+        if default and isinstance(default.action, clue.Move):
+            default = evolve(default, danger=moves[default.action.to].danger)
         return Menu(
             prompt=self._prompt(),
             choices=choices,
             missing=self._missing(),
-            default=self._default(choices, routes, goal),
-            moves={place: self._landing(place) for place in self.question.actions.get("move", ())},
+            default=default,
+            moves=moves,
             routes=routes,
             barred=tuple(self.question.barred),
+            cards=cards_to_choose(self.question, self.grid, self.words),
         )
+
+    @property
+    def _dangers(self) -> Dangers:
+        return Dangers(self.notebook, self.question, self.words)
 
     def _prompt(self) -> str:
         actions, say = self.question.actions, self.words.say
@@ -94,42 +118,54 @@ class MenuMaker:
             return say("told.turn.you")
         return say("seat.prompt.suggest" if "suggest" in actions else "seat.prompt.finish")
 
-    def _choices(self) -> Iterator[Choice]:
-        actions, say = self.question.actions, self.words.say
+    def _choices(self, moves: Mapping[Place, Landing]) -> Iterator[Choice]:
+        actions, say, dangers = self.question.actions, self.words.say, self._dangers
         if "suggest" in actions:
-            yield Choice("suggest", None, say("seat.choice.suggest"), None)
+            label = say("seat.choice.suggest")
+            yield Choice("suggest", None, label, None, danger=dangers.of_suggesting())
         if "roll" in actions:
             yield Choice("roll", None, say("seat.choice.roll"), clue.Roll())
         for room in actions.get("passage", ()):
             label = say("seat.choice.passage", room=room)
-            yield Choice("passage", room, label, clue.Passage(room), self.rules.room(room))
+            note, danger = self.rules.room(room), dangers.of_passage(room)
+            yield Choice("passage", room, label, clue.Passage(room), note, danger=danger)
         for room in self.question.destinations.rooms if "move" in actions else ():
-            yield Choice("move", room, room, clue.Move(room), self._landing(room).note)
+            note, danger = moves[room].note, moves[room].danger
+            yield Choice("move", room, room, clue.Move(room), note, danger=danger)
         for card in actions.get("show", ()):
             seen = card in self.notebook.shown_to[self.notebook.suggestions[-1].player]
             note = say("seat.note.seen_before") if seen else ""
             yield Choice("show", card, card, clue.Show(card), note)
         for option in actions.get("choose", ()):
-            yield Choice("choose", option, option, clue.Choose(option), self._meaning(option))
+            note, danger = self._meaning(option), dangers.of_option(option)
+            yield Choice("choose", option, option, clue.Choose(option), note, danger=danger)
         for name in actions.get("use", ()):
             note = self.rules.usable(name) or self._steps(name)
-            yield Choice("use", name, say("seat.choice.use", name=name), clue.Use(name), note)
+            cost, danger = cost_of(self.words, name), dangers.of_option(name)
+            label = say("seat.choice.use.cost" if cost else "seat.choice.use", name=name, cost=cost)
+            yield Choice("use", name, label, clue.Use(name), note, cost=cost, danger=danger)
         if "end" in actions:
             stays = "roll" in actions and not self.notebook.turn.rolled
             label = say("seat.choice.stay" if stays else "seat.choice.end")
             warning = say("seat.warning.suggestion_lost") if "suggest" in actions else ""
-            yield Choice("end", None, label, clue.End(), warning=warning)
+            danger = dangers.of_ending_the_turn()
+            yield Choice("end", None, label, clue.End(), warning=warning, danger=danger)
         if "accuse" in actions:
             yield Choice("accuse", None, say("seat.choice.accuse"), None)
 
     def _meaning(self, option: str) -> str:
         """What an option does. A name among names needs no gloss, beyond what the notes say."""
+        book, options = self.notebook, set(self.question.actions["choose"])
+        if options <= set(book.hand):
+            seen = [book.name_of(it) for it in book.players if option in book.shown_to[it]]
+            seen = [name for name in seen if name != book.name_of(self.question.player)]
+            return self.words.say("seat.note.seen_by", players=seen) if seen else ""
+        if options <= set(book.players):
+            return role_of(book, self.words, option)
         if row := self.grid.rows.get(option):
-            is_rival = set(self.question.actions["choose"]) <= set(self.notebook.players)
-            is_own = set(self.question.actions["choose"]) <= set(self.notebook.hand)
-            return "" if is_rival or is_own else standing_in_words(self.words, row.standing)
-        layout = self.notebook.ruleset.layout
-        is_name = option in self.notebook.players or (layout and option in layout.rooms)
+            return standing_in_words(self.words, row.standing)
+        layout = book.ruleset.layout
+        is_name = option in book.players or (layout and option in layout.rooms)
         return "" if is_name else self._steps(option)
 
     def _steps(self, option: str) -> str:
@@ -197,7 +233,8 @@ class MenuMaker:
         if mark and mark not in marks_earned(ruleset, walk, place):
             notes.append(self.notebook.declared.marks.get(mark, ""))
         label = place if isinstance(place, str) else self.words.say("seat.square", place=place)
-        return Landing(place, label, mark, " ".join(filter(None, notes)))
+        note = " ".join(filter(None, notes))
+        return Landing(place, label, mark, note, self._dangers.of_move(place))
 
     def _routes(self) -> tuple[Route, ...]:
         if "move" not in self.question.actions:

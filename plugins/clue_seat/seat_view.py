@@ -1,6 +1,6 @@
 """One seat: what a player knows, may do, and has just been told."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -11,7 +11,8 @@ from clue_seat import holdings, status
 from clue_seat.answers import SeenSuggestion, SuggestionList
 from clue_seat.card_grid import MARKS, Grid, NotesLevel, grid_of, solution_in
 from clue_seat.card_options import CardOption, card_options
-from clue_seat.holdings import Dice, Holding, PlayerView
+from clue_seat.counters import Gauge
+from clue_seat.holdings import Dice, Holding, PlayerView, Rounds
 from clue_seat.menu import Menu, MenuMaker
 from clue_seat.status import PlayerCondition
 from clue_seat.story import Line, Story
@@ -25,7 +26,7 @@ CountedOdds: TypeAlias = tuple[int, "Odds"]  # With the revision of the notes th
 # The events after which the grid may read differently.
 _EVIDENCE = frozenset(
     {"began", "named", "passed", "disproved", "shown", "undisproved"}
-    | {"revealed", "lacked", "accused", "peeked", "ended"}
+    | {"revealed", "lacked", "accused", "peeked", "ended", "gave", "received", "guilt"}
 )
 
 
@@ -70,13 +71,14 @@ class SeatView:
 
     def read(self, events: Iterable[Event]) -> list[Line]:
         """Take in the next events that this player saw, and return their lines."""
-        lines = []
-        for event in events:
-            if isinstance(event, clue.Opened):
-                self._open(event.ruleset)
-            self._follow(event)
-            lines += self._story.read([event])
-        return lines
+        return list(self.one_by_one(events))
+
+    def one_by_one(self, events: Iterable[Event]) -> Iterator[Line]:
+        """The same a line at a time, with the seat as it stood when that line was over."""
+        events = list(events)
+        if events and isinstance(events[0], clue.Opened):
+            self._open(events[0].ruleset)
+        return self._story.one_by_one(events, self._follow) if events else iter(())
 
     def ask(self, question: Question | None) -> None:
         """Put the question that `question_for` gives. Reading an event takes it away again."""
@@ -117,7 +119,7 @@ class SeatView:
 
     @property
     def suggestions(self) -> list[SeenSuggestion]:
-        """Every suggestion with its answers, the oldest first."""
+        """Every suggestion, and question for cards, with its answers, the oldest first."""
         return self._suggestions.items(self.words)
 
     @property
@@ -148,8 +150,18 @@ class SeatView:
         return status.waiting_in_words(self.notebook, self.words, self._showing)
 
     @property
+    def why_ended(self) -> str:
+        """How the game came to its end, with what put players out if that ended it."""
+        return self._story.why_ended
+
+    @property
+    def rounds(self) -> Rounds | None:
+        """The round and the limit, where there is one."""
+        return holdings.rounds_in(self.notebook, self.words)
+
+    @property
     def conditions(self) -> tuple[PlayerCondition, ...]:
-        """What lasts: being out, summoned or blocked in, or having the proof."""
+        """What lasts: being out, guilty, summoned or blocked in, or having the proof."""
         if self.ended or self.you is None:
             return ()
         return tuple(status.conditions_of(self.notebook, self.words, self.grid, self.question))
@@ -170,12 +182,12 @@ class SeatView:
     def players(self) -> tuple[PlayerView, ...]:
         """What everyone can see of each player, in turn order."""
         current = None if self.ended else self.notebook.current
-        return holdings.players_in(self.notebook, self._power_texts, current)
+        return holdings.players_in(self.notebook, self.words, self._power_texts, current)
 
     @property
     def kept(self) -> tuple[Holding, ...]:
         """This player's kept cards."""
-        return holdings.kept_cards(self.notebook, self._rules) if self.you else ()
+        return holdings.kept_cards(self.notebook, self.words, self._rules) if self.you else ()
 
     @property
     def powers(self) -> tuple[Holding, ...]:
@@ -186,6 +198,11 @@ class SeatView:
     def shared_counters(self) -> dict[str, int]:
         """The counters of the whole table."""
         return holdings.counters_of(self.notebook, None)
+
+    @property
+    def shared_gauges(self) -> tuple[Gauge, ...]:
+        """The same, each with its words."""
+        return holdings.gauges_of(self.notebook, self.words, None)
 
     @property
     def shut(self) -> tuple[clue.Door, ...]:
@@ -235,7 +252,7 @@ class SeatView:
     @property
     def stakes(self) -> str:
         """What a wrong accusation costs."""
-        return status.stakes_in_words(self.ruleset, self.words)
+        return status.stakes_in_words(self.notebook, self.words)
 
     def accusation_warnings(self, cards: Iterable[Card]) -> list[str]:
         """Why an accusation would be foolish, by what the player has before them."""
@@ -292,7 +309,7 @@ class SeatView:
         self.notebook.read([event])
         self.ask(None)
         match event:
-            case clue.Suggested():
+            case clue.Suggested() | clue.AskedFor():
                 self._suggestions.note_turn()
             case clue.Moved(self.you, self._goal) | clue.Summoned(self.you):
                 self._goal = None

@@ -5,7 +5,18 @@ from typing import Literal
 
 from attrs import frozen
 
-from clue_core import Accused, Card, Ended, Notebook, Player, Question, Room, Ruleset, Wording
+from clue_core import (
+    Accused,
+    Card,
+    Ended,
+    Guilt,
+    Notebook,
+    Player,
+    Question,
+    Room,
+    Ruleset,
+    Wording,
+)
 from clue_mechanics import mechanics_of
 from clue_seat.card_grid import Grid, solution_in
 
@@ -20,17 +31,27 @@ _STAKES = {
 class PlayerCondition:
     """Something about a player that stays true for a while, and so stays on the screen."""
 
-    kind: Literal["out", "summoned", "blocked", "misses-turn", "stand-in", "solved"]
+    kind: Literal["out", "summoned", "blocked", "misses-turn", "stand-in", "solved", "guilty"]
     text: str
 
 
 def result_in_words(notebook: Notebook, words: Wording, ended: Ended) -> str:
-    """Who won."""
-    if ended.winner is None:
-        return words.say("seat.status.nobody_wins")
-    if ended.winner == notebook.you:
-        return words.say("seat.status.wins.you")
-    return words.say("seat.status.wins", player=notebook.name_of(ended.winner))
+    """Who won: all of them."""
+    others = [notebook.name_of(player) for player in ended.winners if player != notebook.you]
+    if notebook.you in ended.winners:
+        id = "seat.status.wins.you_and" if others else "seat.status.wins.you"
+        return words.say(id, players=others)
+    if len(others) > 1:
+        return words.say("told.winners", players=others)
+    if others:
+        return words.say("seat.status.wins", player=others[0])
+    return words.say("seat.status.lose" if _has_no_rival(notebook) else "seat.status.nobody_wins")
+
+
+def _has_no_rival(notebook: Notebook) -> bool:
+    """Whether a player plays alone, or in the only team."""
+    side = {notebook.you, *notebook.partners(notebook.you), *notebook.dummies}
+    return side >= set(notebook.players)
 
 
 def waiting_in_words(notebook: Notebook, words: Wording, showing: Player | None) -> str:
@@ -51,8 +72,11 @@ def conditions_of(
     if you in notebook.stand_ins:
         yield PlayerCondition("stand-in", words.say("seat.stand_in", bot=notebook.stand_ins[you]))
     if you in notebook.eliminated:
-        yield PlayerCondition("out", words.say("seat.out"))
+        id = "seat.out" if ruleset.suggestion.allowed else "told.eliminated.asking.you"
+        yield PlayerCondition("out", words.say(id))
         return
+    if any(isinstance(it, Guilt) and it.guilty and it.player == you for it in notebook.events):
+        yield PlayerCondition("guilty", words.say("told.guilty.you"))
     actions = question.actions if question else {}
     has_the_turn = bool(actions) and actions.keys().isdisjoint(("show", "choose"))
     if question and (why := question.missing.get("move")) and why.id == "refusal.blocked_in":
@@ -99,8 +123,12 @@ def warnings_against(
         yield words.say("seat.warning.tried")
 
 
-def stakes_in_words(ruleset: Ruleset, words: Wording) -> str:
+def stakes_in_words(notebook: Notebook, words: Wording) -> str:
     """What a wrong accusation costs."""
+    ruleset, gone = notebook.ruleset, {notebook.you, *notebook.eliminated, *notebook.dummies}
     stakes = words.say(_STAKES[ruleset.accusation.wrong])
+    ends = ruleset.accusation.wrong == "game-over" or gone >= set(notebook.players)
+    if ends and _has_no_rival(notebook):
+        stakes = words.say("seat.stakes.lost")
     may_differ = ruleset.plugins or mechanics_of(ruleset).rules_on("wrong-accusation")
     return f"{stakes} {words.say('seat.stakes.house_rule')}" if may_differ else stakes

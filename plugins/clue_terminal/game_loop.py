@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import clue_core as clue
-from clue_core import HUMAN, Notebook, Player, Plugins, SeatFile, Table
+from clue_core import HUMAN, Event, Notebook, Player, Plugins, SeatFile, Table
 from clue_seat import Line, NotesLevel, SeatView, reading_time
 from clue_terminal.dialogue import Dialogue, SeatsChanged, SkipAhead
 from clue_terminal.keyboard import Keyboard, Leave, Prompt, TimeUp
@@ -114,12 +114,11 @@ class GameLoop:
         self._table.act(seat.automatic_answer())
 
     def _news(self, seat: SeatView) -> Iterator[Line]:
-        """Read a seat's new events one at a time, so that it is as of each line given."""
+        """Read a seat's new events a line at a time, so that it is as of each line given."""
         table = self._table
         events = table.seen_by(seat.you, self._read.get(seat.you, 0))
         self._read[seat.you] = len(table.events)
-        for event in events:
-            yield from seat.read([event])
+        return seat.one_by_one(events)
 
     def _tell_news(self) -> None:
         seat, untold = self._seat, list[Line]()
@@ -215,6 +214,10 @@ class GameLoop:
 
 def _is_secret_news(line: Line, you: Player | None) -> bool:
     """Whether a line is private, and more than an echo of what this person did themselves."""
-    if isinstance(line.event, clue.Shown | clue.Revealed):
-        return line.secret and line.event.player != you
-    return line.secret and not isinstance(line.event, clue.Chose)
+    return any(event.seen_by is not None and not _is_an_echo(event, you) for event in line.events)
+
+
+def _is_an_echo(event: Event, you: Player | None) -> bool:
+    if isinstance(event, clue.Shown | clue.Revealed):
+        return event.player == you
+    return isinstance(event, clue.Chose)

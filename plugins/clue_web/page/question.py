@@ -31,6 +31,7 @@ def question_line(seat: SeatView) -> dict[str, Any] | None:
         ],
         "moves": [attrs.asdict(landing) for landing in menu.moves.values()],
         "cards": {kind: _card_options(seat, kind) for kind in _NAMING if kind in question.actions},
+        "card_choices": {kind: [*map(attrs.asdict, pool)] for kind, pool in menu.cards.items()},
         "stakes": seat.stakes,
     }
     line = {**to_json(question), "menu": drawn}
@@ -64,6 +65,8 @@ def _choice(choice: Choice, menu: Menu) -> dict[str, Any]:
         "label": choice.label,
         "note": choice.note,
         "warning": choice.warning,
+        "cost": choice.cost,
+        "danger": choice.danger,
         "answer": choice.action and to_json(choice.action) | goal,
         "primary": choice == menu.default if menu.default else choice.kind == "move",
     }

@@ -19,14 +19,13 @@ from clue_core import (
     to_json,
 )
 from clue_drawing import piece_spots
-from clue_seat import Grid, Line, NotesLevel, SeatView, question_for, reading_time
+from clue_seat import Grid, Happening, Line, NotesLevel, SeatView, question_for, reading_time
+from clue_web.page.edition import picture_numbers
 from clue_web.page.notes import grid_line
 from clue_web.page.question import action_in_words, question_line
 from clue_web.page.table import TableLine
 
 Json: TypeAlias = dict[str, Any]
-
-_OF_A_SUGGESTION = ("suggested", "passed", "disproved", "shown", "undisproved")
 
 
 class SeatLines:
@@ -50,11 +49,12 @@ class SeatLines:
 
     def see(self, events: Iterable[Event]) -> list[Json]:
         """Take in the next events that this seat saw, and return a line for each."""
-        lines, told = [], []
-        for event in events:
-            self._seen.append(event)
-            told += (new := self.seat.read([event]))
-            lines.append(to_json(event) | (self._told(new[0]) if new else {"said": None}))
+        start, told = len(self._seen), []
+        self._seen += events
+        lines = [to_json(event) | {"said": None} for event in self._seen[start:]]
+        for line in self.seat.one_by_one(self._seen[start:]):
+            told.append(line)
+            lines[line.last - start] |= self._told(line)  # A happening goes with its last event.
         self.pause = reading_time(told)
         return lines
 
@@ -79,7 +79,7 @@ class SeatLines:
             "conditions": [attrs.asdict(condition) for condition in conditions],
             "news": []
             if seat.ended
-            else [it.text for it in seat.news if it.index >= self._answered],
+            else [it.text for it in seat.news if it.last >= self._answered],
             "notices": [line.text for line in seat.notices if line.event.kind not in said],
         }
         return {
@@ -140,9 +140,21 @@ class SeatLines:
             "cell": line.cell,
             "asides": [text for _, text in line.asides],
         }
-        if line.event.kind in _OF_A_SUGGESTION and (item := self.seat.latest_suggestion):
+        if line.happening:
+            story["happening"] = {"id": line.index, **self._happening(line.happening)}
+        if line.of_a_suggestion and (item := self.seat.latest_suggestion):
             story["suggestion"] = attrs.asdict(item)
         return {"said": line.text, "story": story}
+
+    def _happening(self, happening: Happening) -> Json:
+        return attrs.asdict(happening) | {
+            "picture": self._pictures.get(happening.picture),
+            "set_off": [self._happening(it) for it in happening.set_off],
+        }
+
+    @cached_property
+    def _pictures(self) -> dict[Any, int]:
+        return picture_numbers(self._ruleset)
 
 
 def spots(ruleset: Ruleset, places: Mapping[str, Place]) -> dict[str, list[float]]:

@@ -47,7 +47,10 @@ class TableLine:
             "face_down": dict(book.unvisited),
             "lying": [{"label": label, "text": text} for label, text in self._lying()],
             "suggestion": latest and attrs.asdict(last[0]) | {"this_turn": latest.this_turn},
-            "ended": seat.ended and to_json(seat.ended) | {"title": seat.status},
+            "ended": seat.ended
+            and to_json(seat.ended) | {"title": seat.status, "why": seat.why_ended},
+            "rounds": seat.rounds and attrs.asdict(seat.rounds),
+            "gauges": [attrs.asdict(gauge) for gauge in seat.shared_gauges],
         }
 
     def _who_i_am(self) -> str:
@@ -69,6 +72,11 @@ class TableLine:
             "out": player.out,
             "stand_in": player.stand_in,
             "counters": player.counters,
+            "gauges": [attrs.asdict(gauge) for gauge in player.gauges],
+            "team": player.team,
+            "partner": player.partner,
+            "dummy": player.dummy,
+            "role": player.role,
             "holding": player.holding,
             "powers": [self._usable(power) for power in player.powers],
             "note": say("page.out") if player.out else say("page.cards", count=cards),
