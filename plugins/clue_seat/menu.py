@@ -1,5 +1,6 @@
 """A question for a person: what is on offer, what is not and why, and the obvious choice."""
 
+import math
 from collections.abc import Container, Iterator, Mapping
 
 from attrs import evolve, frozen
@@ -197,8 +198,10 @@ class MenuMaker:
             return self._towards(wanted or [goal], choices, routes)
         if "suggest" in actions:
             return first["suggest"]
+        if "roll" in actions and "passage" in actions:
+            return self._way_to(goal, choices) if goal else None
         if "roll" in actions:
-            return None if "passage" in actions else first["roll"]
+            return first["roll"]
         if "accuse" in actions and self._nobody_disproved_mine():
             return None  # This may be the moment to accuse.
         usual = [choice for choice in choices if choice.kind not in ("accuse", "use")]
@@ -220,6 +223,14 @@ class MenuMaker:
             if it.room in rooms
         )
         return next(into, None) or next(heading, None)
+
+    def _way_to(self, goal: Room, choices: tuple[Choice, ...]) -> Choice | None:
+        """The passage that brings a player nearer to their goal, or else the roll."""
+        layout, here = self.notebook.ruleset.layout, self.notebook.tokens[self.question.player]
+        assert layout
+        steps = layout.steps_from([goal], passages=False)
+        ways = {it.option or here: it for it in choices if it.kind in ("roll", "passage")}
+        return ways[min(ways, key=lambda place: steps.get(place, math.inf))]
 
     def _nobody_disproved_mine(self) -> bool:
         return self.notebook.turn.suggestions > 0 and self.notebook.suggestions[-1].undisproved

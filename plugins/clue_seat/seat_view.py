@@ -209,6 +209,11 @@ class SeatView:
         """The doors that are shut now."""
         return self.notebook.shut
 
+    def shut_in_words(self, door: clue.Door) -> str:
+        """What to say of a shut door, to somebody who tries it."""
+        room = next((end for end in door if isinstance(end, str)), door[0])
+        return self.words.say("seat.door_shut", place=room)
+
     @property
     def dice(self) -> Dice | None:
         """This turn's throw."""

@@ -51,7 +51,14 @@ def test_a_kept_card_is_mine_to_see_and_others_to_count(game):
 
 def test_a_power_is_one_choice_that_says_what_it_does(game):
     seat = seat_in(game)
-    assert {*labels(seat)} == {"Roll", "Use Nap", "Use Bolt", "Use Dither", "Use Lantern", "Accuse"}
+    assert {*labels(seat)} == {
+        "Roll",
+        "Use Nap (costs 5 nerve)",
+        "Use Bolt",
+        "Use Dither",
+        "Use Lantern",
+        "Accuse",
+    }
     nap = next(choice for choice in seat.menu.choices if choice.option == "Nap")
     assert (nap.action, nap.note) == (Use("Nap"), seat.powers[0].text)
     assert "Miss your next turn." in nap.note

@@ -89,8 +89,37 @@ export interface EventLine {
     cell: [number, number] | null;
     asides: string[];
     suggestion?: ToldSuggestion;
+    /** All of it so far. One with the same `id` takes its place, and `said` is only what is new. */
+    happening?: Happening & { id: number };
   };
   [field: string]: unknown;
+}
+
+/** What a rule, a card or a power did. */
+export interface Happening {
+  kind: "rule" | "card" | "kept" | "power";
+  name: string;
+  deck: string | null;
+  face_down: boolean;
+  picture: number | null;
+  player: string;
+  headline: string;
+  why: string;
+  flavour: string;
+  does: string;
+  outcomes: { text: string; cards: string[] }[];
+  set_off: Happening[];
+  text: string;
+  brief: string;
+}
+
+/** A counter. */
+export interface Gauge {
+  name: string;
+  value: number;
+  limit: number | null;
+  label: string;
+  leads_to: string;
 }
 
 export interface ToldSuggestion {
@@ -103,6 +132,7 @@ export interface ToldSuggestion {
   outcome: "open" | "disproved" | "undisproved";
   summary: string;
   this_turn: boolean;
+  is_question: boolean;
 }
 
 /** A kept card, or with no deck a power. */
@@ -111,6 +141,7 @@ export interface Usable {
   deck: string | null;
   text: string;
   left: number | null;
+  cost: string;
   title: string;
   note: string;
   picture: number | null;
@@ -123,6 +154,11 @@ export interface Player {
   out: boolean;
   stand_in: string | null;
   counters: Record<string, number>;
+  gauges: Gauge[];
+  team: number | null;
+  partner: boolean;
+  dummy: boolean;
+  role: string;
   holding: number;
   powers: Usable[];
   note: string;
@@ -165,7 +201,10 @@ export interface Table {
     cards: string[];
     reason: string;
     title: string;
+    why: string;
   } | null;
+  rounds: { number: number; limit: number; label: string } | null;
+  gauges: Gauge[];
 }
 
 export interface Status {
@@ -223,12 +262,15 @@ export interface Question {
       label: string;
       note: string;
       warning: string;
+      cost: string;
+      danger: string;
       answer: Answer | null;
       primary: boolean;
     }[];
     missing: { kind: string; label: string; reason: string }[];
-    moves: { place: Place; label: string; mark: string | null; note: string }[];
+    moves: { place: Place; label: string; mark: string | null; note: string; danger: string }[];
     cards: Partial<Record<"suggest" | "accuse", Record<string, CardOption[]>>>;
+    card_choices: Record<string, CardOption[]>;
     stakes: string;
   };
 }
