@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from types import MappingProxyType
 
 from clue_core.engine import events as e
+from clue_core.engine import shared_events
 from clue_core.engine.actions import Question
 from clue_core.engine.decisions import Interrupt, Play, decide
 from clue_core.engine.rule_plugins import RulePlugins
@@ -34,10 +35,10 @@ def hear_answers(
             continue
         hand = state.hands[holder]
         if named.isdisjoint(hand):
-            events.append(e.Passed(holder))
+            events.append(shared_events.passed(holder))
             continue
         disproved = True
-        events.append(e.Disproved(holder))
+        events.append(shared_events.disproved(holder))
         matches = [card for card in hand if card in named]
         if (picked := _pick(state, plugins, claim, holder, matches)) is None:
             # They are asked even with one match, so that a pause gives nothing away.

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NoReturn
 
-from clue_core.engine import ending, legal, play
+from clue_core.engine import ending, legal, play, shared_events
 from clue_core.engine.actions import (
     Accuse,
     Action,
@@ -18,7 +18,7 @@ from clue_core.engine.actions import (
     Use,
 )
 from clue_core.engine.decisions import Play
-from clue_core.engine.events import HandedOver, Moved, Named, Rolled, TimedOut, Turn, Used
+from clue_core.engine.events import HandedOver, Moved, Named, Rolled, TimedOut, Used
 from clue_core.engine.hook_calls import RulePlugin
 from clue_core.engine.reactions import Reactions
 from clue_core.engine.refusals import refusal
@@ -193,7 +193,7 @@ class Game:
             turn.summoned = ruleset.suggestion.when_summoned and player in state.summoned  # Rule 16
         state.summoned.discard(player)
         state.has_played.add(player)
-        state.events.append(Turn(player))
+        state.events.append(shared_events.turn_of(player))
         if not ruleset.layout and (faces := self._plugins.faces()):  # Nobody will roll.
             state.events.append(Rolled(player, (), faces))
         return turn

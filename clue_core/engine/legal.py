@@ -200,5 +200,5 @@ def allows(question: Question, action: Action, cards: Cards) -> bool:
 
 def one_of_each(named: Sequence[str], cards: Cards) -> bool:
     """Whether some cards are exactly one of each category."""
-    categories = set(map(cards.category_of.get, named))
+    categories = {*map(cards.category_of.get, named)}
     return None not in categories and len(categories) == len(named) == len(cards.categories)

@@ -27,7 +27,7 @@ class SuggestionEntry:
     disproved: list[Suspect] = Factory(list)
     shown: dict[Suspect, tuple[Card, ...]] = Factory(dict)  # By holder, where this player saw.
     undisproved: bool = False  # Only those in `passed` are known to lack the cards.
-    declined: list[Suspect] = Factory(list)
+    declined: tuple[Suspect, ...] = ()
     is_question: bool = False  # It was asked by a rule, and is no suggestion.
 
 
@@ -92,8 +92,7 @@ class Notebook:
                 entry.passed.append(event.player)
                 self.knowledge.lacks(event.player, entry.cards)
             elif kind is Suggested:
-                entry = SuggestionEntry(event.player, event.cards, [], [], {}, False, [])
-                self.suggestions.append(entry)
+                self.suggestions.append(SuggestionEntry(event.player, event.cards, [], [], {}))
             elif kind is Disproved:
                 entry = self.suggestions[-1]
                 entry.disproved.append(event.player)
@@ -164,7 +163,7 @@ class Notebook:
         self.suggestions.append(SuggestionEntry(event.player, event.cards, is_question=True))
 
     def _declined(self, event: e.Declined) -> None:
-        self.suggestions[-1].declined.append(event.player)
+        self.suggestions[-1].declined += (event.player,)
 
     def _gave(self, event: e.Gave) -> None:
         """Noted as unseen. If the next event tells the cards, the notebook goes back to before."""

@@ -81,7 +81,7 @@ def test_a_refusal_tells_nothing_and_the_asking_goes_on():
     ]
     notebook = scene.notebook("scarlett")
     assert MUSTARD in notebook.knowledge.possible_owners("Rope")
-    assert (notebook.suggestions[-1].declined, notebook.holding[MUSTARD]) == ([MUSTARD], 0)
+    assert (notebook.suggestions[-1].declined, notebook.holding[MUSTARD]) == ((MUSTARD,), 0)
 
 
 def test_it_is_offered_even_to_one_who_would_pass():
