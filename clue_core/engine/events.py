@@ -309,7 +309,9 @@ class Announced(Event):
 
     text: str
     seen_by: Audience = None
-    you: Mapping[Suspect, str] = _rare(MappingProxyType({}))
+    you: Mapping[Suspect, str] = field(
+        default=MappingProxyType({}), eq=False, repr=False, metadata={"rare": True}
+    )
 
 
 @frozen
