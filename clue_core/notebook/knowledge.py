@@ -257,15 +257,12 @@ class Knowledge:
         if once != self._deck:
             raise Contradiction(f"nobody can hold {self._cards(self._deck & ~once)[0]}")
         self._open = twice
-        placed = ~twice
+        placed = once ^ twice
 
         for owner, group, size in self._groups:
             could = may[owner] & group
-            most = could.bit_count()
-            if most == size and not could & twice:
-                continue
-            least = (could & placed).bit_count()
-            if least < size < most:
+            most, least = could.bit_count(), (could & placed).bit_count()
+            if least < size < most or least == size == most:
                 continue
             if most == size:
                 self._give(owner, could)

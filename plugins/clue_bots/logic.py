@@ -272,7 +272,7 @@ class Logic(ShippedBot):
         assert layout
         here, layout = notebook.tokens[self.you], layout.shut(notebook.shut)
         goals = [room for room in wanted if room != here]
-        if not goals or any(here in _steps(layout, room, passages=False) for room in goals):
+        if not goals or not _rooms_reached(layout, (), False, here).isdisjoint(goals):
             return False
         ways = [steps for room in goals if here in (steps := _steps(layout, room, passages=True))]
         return bool(ways) and min(s[passage] for s in ways) < min(s[here] for s in ways)
