@@ -1,4 +1,4 @@
-"""The CPU time of each command that plays or studies games, on classic and on ten times its cards."""
+"""The CPU time of each command that plays or studies games, on small editions and large ones."""
 
 import os
 import subprocess
@@ -7,12 +7,14 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.figure import Figure
+from tests.benchmarks.vast_edition import vast_edition
 
 EDITIONS = {
     "21 cards": "",
     "210 cards, no board": "--suspects 60 --weapons 60 --rooms 90 --board none",
     "210 cards, 16 rooms": "--suspects 94 --weapons 100 --rooms 16 --board generate --seed 1",
 }
+VAST = "48 rooms, 101 rules, cards and powers"
 LOGIC, EXPERT = "logic,logic,logic,logic", "expert,logic,logic,logic"
 COMMANDS = {
     "A game of four `logic`": f"run --ruleset it.toml --players {LOGIC} --seed 1 --record a.jsonl",
@@ -35,8 +37,11 @@ def seconds(command, folder):
 
 
 def measure():
-    for edition, flags in EDITIONS.items():
+    for edition in [*EDITIONS, VAST]:
         with tempfile.TemporaryDirectory() as folder:
-            seconds(f"new it {flags}", folder)
+            if edition == VAST:
+                Path(folder, "it.toml").write_text(vast_edition(), encoding="utf-8")
+            else:
+                seconds(f"new it {EDITIONS[edition]}", folder)
             for what, command in COMMANDS.items():
                 yield Figure(f"{what}: {edition}", f"{seconds(command, folder):.1f} s")
