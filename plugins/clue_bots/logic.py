@@ -73,7 +73,8 @@ class Logic(ShippedBot):
         if answer and holds_back(notebook):
             answer = None
         elif not answer and is_no_race(notebook) and self._permits.must_walk:
-            answer = self._last_guess()
+            has_moved = "suggest" in actions and "roll" not in actions
+            answer = None if has_moved else self._last_guess()  # One more answer comes first.
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
         appraiser = self.appraiser(question) if ruleset.plugins or ruleset.tables else None

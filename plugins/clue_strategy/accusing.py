@@ -11,6 +11,7 @@ from clue_strategy.grounds import Risk
 from clue_strategy.rivals.history import History
 from clue_strategy.sides import points_to_beat
 from clue_strategy.worth.averages import Averages
+from clue_strategy.worth.errands import TURNS_TO_WALK
 from clue_strategy.worth.player_state import player_state
 
 # It accuses if its chance is at least that of getting another turn, to this power. At 1 it would
@@ -19,7 +20,6 @@ NERVE = 1.2
 LEAST = 0.4  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
 FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
 LONG_SHOT = 0.18  # Below this by the quick estimate, no closer look is taken.
-_TURNS_TO_WALK = 2  # Those that it allows for reaching a room to accuse from.
 _ROUNDS_A_CARD = 2  # After so many for each card of the deck, it ends a game even if it loses.
 
 
@@ -70,7 +70,7 @@ def odds_to_beat(notebook: Notebook, must_walk: bool) -> float:
     if ruleset.ending.most and (_lead(notebook) >= 0 or not _wins_by_solving(notebook)):
         return 1.0  # The end will be a win anyhow, or else a loss anyhow.
     if must_walk:
-        return chance_of_lasting(notebook, [you], _TURNS_TO_WALK)
+        return chance_of_lasting(notebook, [you], TURNS_TO_WALK)
     # A team with one guess between them leaves it to whoever plays last, and so knows most.
     has_one_guess = ruleset.accusation.wrong == "game-over"
     return chance_of_lasting(notebook, [you, *notebook.partners(you)] if has_one_guess else [you])

@@ -79,7 +79,7 @@ class Explainer:
                 options
             ) <= set(notebook.hand):
                 giving = least_telling(notebook, options, receiver)
-                return giving if giving.rivals else Giving(option, "gift")
+                return Giving(option, "gift") if giving.why in ("any", "keep-room") else giving
             case [m.AskStep(naming=(*_, card), who="me")] if card == option:
                 return Naming(card, self._assessment.odds.of(card, ENVELOPE))
         return None

@@ -110,7 +110,7 @@ class Aimless:
 
 @frozen
 class Giving:
-    """The card that gives least away, and the rivals who have seen it."""
+    """The card that gives least away, or tells a partner most, and the rivals who have seen it."""
 
     card: Card
     why: Literal["only", "seen", "known", "keep-room", "partner", "gift", "any"]

@@ -37,7 +37,7 @@ def least_telling(notebook: Notebook, choices: Sequence[Card], asker: str | None
     if asker is not None and asker in partners and len(choices) > 1:
         seen, rooms = notebook.shown_to[asker], notebook.ruleset.cards.rooms
         card = min(choices, key=lambda card: (card in seen, card not in rooms))
-        return Giving(card, "seen" if card in seen else "partner", (asker,))
+        return Giving(card, "seen", (asker,)) if card in seen else Giving(card, "partner")
     out = (notebook.you, *notebook.eliminated, *notebook.dummies, *partners)
     shown_to = {rival: seen for rival, seen in notebook.shown_to.items() if rival not in out}
     return card_to_show(notebook.ruleset.cards, choices, asker, shown_to)

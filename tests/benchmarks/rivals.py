@@ -1,9 +1,10 @@
 """Bots to measure by: a rival unlike `logic`, a player who follows hints, and bots less one idea."""
 
 from clue_assistant import advise
+from clue_bots.casual import Casual
 from clue_bots.expert import Expert
 from clue_bots.logic import Logic
-from clue_core import ENVELOPE, Bot, Choose, Suggest, hookimpl
+from clue_core import ENVELOPE, AskedFor, Bot, Choose, Shown, Suggest, Suggested, hookimpl
 from clue_odds import Odds
 from clue_strategy import Appraiser, Strategist
 from clue_strategy.rivals.history import RivalChoice, Walked
@@ -79,6 +80,38 @@ class NoGuessing(Strategist):
         return None
 
 
+class Unaware(Appraiser):
+    """Takes a win that it happens upon, and heads for none."""
+
+    def escape(self):
+        return None
+
+
+def unaware(bot):
+    class Changed(bot):
+        def appraiser(self, question):
+            return Unaware(self.notebook, question, self)
+
+    return Changed
+
+
+def looking_away(bot):
+    """A bot that does not look at what its partners are shown."""
+
+    class Changed(bot):
+        asker = None
+
+        def see(self, events):
+            super().see([event for event in events if self.looks_at(event)])
+
+        def looks_at(self, event):
+            if isinstance(event, Suggested | AskedFor):
+                self.asker = event.player
+            return not isinstance(event, Shown) or self.you in (self.asker, event.player)
+
+    return Changed
+
+
 def expert_with(strategist):
     class Changed(Expert):
         def __init__(self, you, seed):
@@ -111,6 +144,12 @@ def clue_bots():
         "abstaining-logic": AbstainingLogic,
         "abstaining-expert": expert_with(AbstainingStrategist),
         "blind-logic": BlindLogic,
+        "unaware-casual": unaware(Casual),
+        "unaware-logic": unaware(Logic),
+        "unaware-expert": expert_with(unaware(Strategist)),
+        "lone-casual": looking_away(Casual),
+        "lone-logic": looking_away(Logic),
+        "lone-expert": looking_away(Expert),
         "no-reading": expert_with(NoReading),
         "no-walk-reading": expert_with(NoWalkReading),
         "no-guessing": expert_with(NoGuessing),

@@ -44,11 +44,9 @@ def assert_true(decision, notebook, question):
             assert chance < 1 and (rival in rivals) == (why == "rival-close")
         case strategy.Waiting(why, cards, share):
             assert (action, share) == (End(), odds.of_solution(cards))
-            assert (
-                (cards[2] not in question.actions.get("accuse", ()))
-                if why == "not-here"
-                else share < 1
-            )
+            may_accuse = cards[2] in question.actions.get("accuse", ())
+            is_so = {"not-here": not may_accuse, "unsure": share < 1, "points": share == 1}
+            assert is_so[why]
         case strategy.Inquiry(cards, _, tested, traced, silent, own):
             assert action == Suggest(cards) and are_in_doubt(tested) and (tested or traced)
             assert set(tested) == {card for card in cards if 0 < odds.of(card, ENVELOPE) < 1}
@@ -65,6 +63,9 @@ def assert_true(decision, notebook, question):
             assert aim != "reward" or "rules" in notebook.ruleset.tables
         case strategy.Detour(place, turns, rules):
             assert action == Move(place) and turns > 0 and rules
+        case strategy.Escaping(_, place, stays):
+            assert action.kind in (["end"] if stays else ["roll", "move", "passage"])
+            assert not stays or notebook.tokens[notebook.you] == place
         case strategy.Giving(card, _, seen_by):
             assert action in (Show(card), Choose(card))
             assert all(card in notebook.shown_to[rival] for rival in seen_by)
@@ -102,6 +103,8 @@ def follow(ruleset, seed, rivals="logic,novice"):
         ("carnival", "Merit"),
         ("frostbound", "Merit"),
         ("snooping naming-cards through-rooms", "Looking"),
+        ("two-cards teams", "Naming"),
+        ("pass-a-card cards-only", "Giving"),
     ],
 )
 def test_every_ground_is_true(rules, expected):

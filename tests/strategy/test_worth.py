@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from clue_core import Choose, End, Lineup, Move, Plugins, Roll, Suggest, Use, load_ruleset
+from clue_core import Choose, End, Lineup, Move, Roll, Suggest, Use, load_ruleset
 from clue_core.testing import Scene
 from clue_mechanics import STEPS, read_steps
 from clue_strategy import Appraiser, Detour, Looking, Merit, Naming, Strategist, decide
@@ -16,7 +16,6 @@ HANDS = {
     "mustard": ["white", "pipe", "revolver", "conservatory", "billiard", "library"],
     "white": ["green", "peacock", "rope", "study", "hall", "lounge"],
 }
-BOTS = Plugins().bots()
 
 
 @pytest.fixture
@@ -25,19 +24,6 @@ def scene_of(write):
         return Scene(*layers, write("rules.toml", rules), hands=HANDS, **more)
 
     return make
-
-
-@pytest.fixture(params=["logic", "expert", "hint"])
-def choice(request):
-    def choose(scene):
-        you = scene.question.player
-        if request.param == "hint":
-            return decide(scene.notebook(you), scene.question).action
-        bot = BOTS[request.param](you, 0)
-        bot.see(scene.seen_by(you))
-        return bot.act(scene.question)
-
-    return choose
 
 
 def ground(scene):

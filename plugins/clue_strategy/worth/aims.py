@@ -13,6 +13,7 @@ class WayOut(NamedTuple):
     place: Place  # A room, or a marked square.
     round: int  # The first in which it is of use to come there.
     on_arrival: bool  # It takes a move that ends there, and standing there will not do.
+    turns_after: int = 0  # 1 if it only wins as the turn after one's coming begins.
 
 
 class Aims(Protocol):

@@ -69,7 +69,7 @@ class Averages:
     def offered(self, player: PlayerState, name: str) -> float:
         """The same, if its conditions hold and it can be paid for."""
         usable, standing = self.mechanics.usable(name), self._weighing(player, 1).standing()
-        may_use = usable and usable.applies(standing) and usable.affordable(standing)
+        may_use = usable and usable.applies(standing) and usable.affordable(standing.counters)
         return self.using(player, name) if may_use else 0.0
 
     def wins(self, player: PlayerState, part: Part) -> bool:
@@ -79,7 +79,7 @@ class Averages:
         if not part.applies(standing):
             return False
         if not isinstance(part, m.Rule):
-            if not part.affordable(standing):
+            if not part.affordable(standing.counters):
                 return False
             weighing.adding({counter: -amount for counter, amount in part.cost.items()})
         weighing.steps(part.steps)

@@ -6,17 +6,23 @@ from collections.abc import Iterator
 import clue_mechanics as m
 from clue_core import Notebook, Place, Room
 from clue_strategy.distances import Distances, distances_of
-from clue_strategy.worth.aims import WayOut
+from clue_strategy.sides import suggestions_teach
+from clue_strategy.worth.aims import Aims, WayOut
 from clue_strategy.worth.averages import Averages
-from clue_strategy.worth.player_state import PlayerState, player_state
+from clue_strategy.worth.player_state import TURNS_PER_DOUBT, PlayerState, player_state
 from clue_strategy.worth.rule_index import Part
 from clue_strategy.worth.step_worths import SLIGHT
 
+TURNS_TO_WALK = 2  # To a room from which one may accuse.
+_TURNS_TO_SOLVE = 1.0  # At the least, however few cards are in doubt.
 _TURNS_TO_SPARE = 0.5  # For bad luck on the way to a win that only opens in a later round.
 
 
-def way_out(notebook: Notebook) -> WayOut | None:
-    """The nearest win that the player can walk to, once it is time to set out for it."""
+def way_out(notebook: Notebook, aims: Aims) -> WayOut | None:
+    """The nearest win that the player can walk to, once it is time to set out for it.
+
+    There is none for a player who is likely to solve the case sooner.
+    """
     averages, you = notebook.ruleset.derived(Averages), notebook.you or ""
     if not averages.index.may_end_the_game or not notebook.ruleset.layout:
         return None
@@ -26,9 +32,15 @@ def way_out(notebook: Notebook) -> WayOut | None:
     for way in _ways_out(notebook, averages, me):
         turns = _turns_to(distances, way.place, here)
         is_time = way.round - me.round <= max(turns, 1) + _TURNS_TO_SPARE
+        turns = max(turns, way.round - me.round) + way.turns_after
         if is_time and turns < fewest:
             best, fewest = way, turns
-    return best
+    if best is None:
+        return None
+    solving = _TURNS_TO_SOLVE + TURNS_PER_DOUBT * len(aims.doubts())
+    if notebook.ruleset.accusation.where != "anywhere":
+        solving += TURNS_TO_WALK
+    return best if fewest <= solving or not suggestions_teach(notebook) else None
 
 
 def rewarding_rooms(notebook: Notebook, doubts: int) -> dict[Room, float]:
@@ -66,7 +78,7 @@ def _ways_out(notebook: Notebook, averages: Averages, me: PlayerState) -> Iterat
             sooner = 1 if isinstance(part, m.Rule) or part.when == "before-roll" else 0
             for room in layout.rooms:
                 if round_ := first_round(part, room):
-                    yield WayOut(name, room, round_ - sooner, on_arrival=False)
+                    yield WayOut(name, room, round_ - sooner, False, sooner)
 
     marks = [(cell, rules.landing + rules.passing) for cell, rules in index.on_marked_cells]
     with_rules: list[tuple[Place, tuple[str, ...]]] = [*index.on_entering.items(), *marks]

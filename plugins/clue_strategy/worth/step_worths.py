@@ -101,7 +101,9 @@ def _suggest(at: Weighing, _: m.SuggestStep) -> float:
 def _win(at: Weighing, step: m.WinStep) -> float:
     if at.worths.ruleset.ending.most:
         return _end(at, step)
-    at.ended, at.won = True, at.share > 0
+    if at.share < 0:
+        return _all_lose(at, step)
+    at.ended, at.won = True, at.share == 1
     return OUT * max(at.player.rivals_playing, 1)
 
 
