@@ -1,7 +1,6 @@
 """What may be done now, and why the rest may not. Menus, bots and `apply` all go by this."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from types import MappingProxyType as ReadOnly
 from typing import Any, NamedTuple, TypeAlias
 
@@ -47,11 +46,16 @@ class Questions:
     """The questions of turns under one ruleset. The same few come up again and again."""
 
     def __init__(self, ruleset: Ruleset) -> None:
-        self._at = lru_cache(maxsize=4096)(lambda stage: _question(ruleset, Stage(*stage)))
+        self._ruleset = ruleset
+        self._known: dict[tuple[Any, ...], Question] = {}
 
     def of(self, state: State, barred: tuple[Card, ...] = ()) -> Question:
         """What the current player is asked."""
-        question = self._at(_stage_of(state, barred))
+        stage = _stage_of(state, barred)
+        if (question := self._known.get(stage)) is None:
+            if len(self._known) > 4096:
+                self._known.clear()
+            question = self._known[stage] = _question(self._ruleset, Stage(*stage))
         if (places := state.turn.destinations) is None:
             return question
         actions = ReadOnly(question.actions | {"move": places})  # type: ignore[operator]

@@ -122,7 +122,7 @@ class State:
 
     def audience(self, *players: Suspect | None) -> tuple[Suspect, ...]:
         """Some players, in turn order."""
-        return tuple(filter(players.__contains__, self.players))
+        return tuple([player for player in self.players if player in players])
 
 
 def stream(seed: str, name: str) -> Random:
