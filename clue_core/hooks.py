@@ -29,8 +29,6 @@ if TYPE_CHECKING:
 hookimpl = pluggy.HookimplMarker("clue")
 _hookspec = pluggy.HookspecMarker("clue")(firstresult=True)
 
-REACTING = ("clue_react", "clue_catch_up")  # The hooks that answer events with effects.
-
 
 class Command(NamedTuple):
     """A line for `clue --help`, and the `module:attribute` of a click command, imported on use."""

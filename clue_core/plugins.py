@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from clue_core.descriptions import Declared, Description, ExtraCard, RuleText
 from clue_core.errors import Finding, PluginError
 from clue_core.failure import FAILURES, describe, warn
-from clue_core.hooks import REACTING, Command
+from clue_core.hooks import Command
 from clue_core.plugin_loading import Plugin, PluginFile, installed, load_file, read_file
 from clue_core.text import did_you_mean, printable, quoted
 
@@ -165,6 +165,7 @@ class Plugins:
 
     def findings(self, ruleset: Ruleset, *, thorough: bool = False) -> Iterator[Finding]:
         """What catalogues and plugins find wrong with a ruleset that the core has passed."""
+        from clue_core.engine.hook_calls import REACTING
         from clue_core.ruleset.idle_keys import keys_that_need_rules
 
         if ruleset.sentences:

@@ -18,6 +18,7 @@ from clue_core.failure import FAILURES, describe
 from clue_core.reading.checker import MAX_TEXT
 from clue_core.text import one_line, printable
 
+REACTING = ("clue_react", "clue_catch_up")  # The hooks that answer events with effects.
 _MOST_YIELDED = Runaway.YIELDED.stopped  # More than the places of the largest board.
 
 

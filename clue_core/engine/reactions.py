@@ -83,7 +83,8 @@ class Reactions:
             limit = f"{_DEEPEST} deep or {_MOST_EFFECTS:,} effects for one action"
             hook.fail(f"goes on reacting, past the limit of {limit}")
         request = EffectRequest(self._state, self._plugins, hook, effect)
-        if change := change_for(type(effect)):
+        kind: type = type(effect)
+        if change := change_for(kind):
             change(effect, request)
         elif isinstance(effect, fx.OneByOne):
             yield from self._one_by_one(effect.effects, request, depth)

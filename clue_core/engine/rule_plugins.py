@@ -10,10 +10,9 @@ from attrs import evolve
 from clue_core.engine.actions import NOTHING, Question, Refusal
 from clue_core.engine.effects import Offer
 from clue_core.engine.game_view import GameView
-from clue_core.engine.hook_calls import Hook, RulePlugin, items_of
+from clue_core.engine.hook_calls import REACTING, Hook, RulePlugin, items_of
 from clue_core.engine.movement import Destinations
 from clue_core.engine.state import Claim, State
-from clue_core.hooks import REACTING
 from clue_core.reading.kinds import Card, Place, Suspect
 from clue_core.ruleset.audit import MAX_ROLL
 from clue_core.ruleset.model import Penalty
