@@ -146,7 +146,9 @@ from .ruleset.data import read_data, read_stored_ruleset
 from .ruleset.framing import Fit, Focus, fit_option, focus_option, framing_keys
 from .ruleset.layout import MAX_SIDE, Door, Layout
 from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
+from .ruleset.old_files import as_exported_today
 from .ruleset.resolve import Draft
+from .ruleset.switches import SWITCHES
 from .table.bot import Bot
 from .table.child import Child
 from .table.lineup import MAX_OWN_NAME, Lineup, Seat, read_seats, resume
@@ -179,6 +181,7 @@ __all__ = [
     "MAX_ROLL",
     "MAX_SIDE",
     "SHARED_FLAGS",
+    "SWITCHES",
     "Accuse",
     "Accused",
     "Action",
@@ -328,6 +331,7 @@ __all__ = [
     "Walk",
     "Weapon",
     "Wording",
+    "as_exported_today",
     "begins",
     "bundle",
     "check_folder",

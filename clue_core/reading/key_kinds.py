@@ -105,7 +105,11 @@ def member_for(value: Any, union: Any) -> Any:
         # A table with no verb is of the first class, if that class needs no key.
         first = next(iter(classes.values()))
         return first if {*given} <= key_types(first).keys() and not needed_keys(first) else None
-    return next((member for member in get_args(union) if fits(value, member)), None)
+    fitting = [member for member in get_args(union) if fits(value, member)]
+    if isinstance(value, list) and value:  # One cell and several are told apart by their items.
+        lists = (it for it in fitting if get_origin(it) is tuple)
+        fitting = [it for it in lists if fits(value[0], get_args(it)[0])] or fitting
+    return next(iter(fitting), None)
 
 
 def name_member(value: Any, union: Any) -> Any:

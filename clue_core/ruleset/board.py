@@ -1,7 +1,7 @@
 """The keys of `[board]`."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from attrs import frozen
 
@@ -32,6 +32,15 @@ class Board:
     marks: Mapping[Label, Annotated[tuple[Cell, ...], Mark.REMOVABLE, Mark.ONE_OR_MORE]] = option(
         EMPTY, "Named marks, each with its corridor squares. A ? in the grid is the mark named ?."
     )
-    labels: Mapping[Label, Annotated[Cell, Mark.REMOVABLE]] = option(
-        EMPTY, "Text to write on the board, such as a floor's name, each at a [row, column]."
+    labels: Mapping[Label, Annotated[Cell | tuple[Cell, ...], Mark.REMOVABLE]] = option(
+        EMPTY,
+        "Text to write on the board, such as a floor's name, each at a [row, column] or several.",
     )
+
+    def placed_labels(self) -> tuple[tuple[str, Cell], ...]:
+        """Each text with its cell, once for each place where it stands."""
+        return tuple((text, cell) for text, at in self.labels.items() for cell in _cells(at))
+
+
+def _cells(at: Any) -> tuple[Cell, ...]:
+    return (at,) if at and isinstance(at[0], int) else tuple(at)

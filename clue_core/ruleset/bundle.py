@@ -19,6 +19,7 @@ from clue_core.photo_metadata.formats import without_metadata
 from clue_core.reading.files import read_bytes
 from clue_core.ruleset import faults
 from clue_core.ruleset.model import Ruleset
+from clue_core.ruleset.switches import without_usual_switches
 
 MAX_BYTES = 200 * 1024 * 1024  # Both of the zip and of all that it holds.
 MAX_FILES = 1000
@@ -29,11 +30,11 @@ _DATA |= {".bmp", ".tif", ".tiff", ".avif", ".ttc"}
 
 
 def bundle(ruleset: Ruleset, *, warn: Callable[[Problem], object] = lambda _: None) -> bytes:
-    """The bytes of a zip that holds a ruleset, every key resolved, and the files that it names.
+    """The bytes of a zip that holds a ruleset, as one layer, and the files that it names.
 
     Pictures lose their metadata. One that nothing could draw is sent empty, and `warn` is told.
     """
-    data, names = ruleset.to_data(), dict[Path, str]()
+    data, names = without_usual_switches(ruleset.to_data()), dict[Path, str]()
     for key, file in ruleset.files.items():
         if file not in names:
             suffix = file.suffix.lower() if file.suffix.lower() in _DATA - {".toml"} else ".png"

@@ -150,7 +150,7 @@ def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[F
     for name, cells in board.marks.items():
         marked = [cell for n, cell in enumerate(cells) if exists(cell, ("board", "marks", name, n))]
         marks[name] = list(dict.fromkeys([*marks.get(name, ()), *marked]))
-    for text, (row, column) in board.labels.items():
+    for text, (row, column) in board.placed_labels():
         if drawn and not (0 <= row < len(rows) and 0 <= column < max(map(len, rows))):
             key = ("board", "labels", text)
             found.append(faults.LABEL_OUTSIDE.at(key, text=text, cell=(row, column)))

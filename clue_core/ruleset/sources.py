@@ -11,6 +11,7 @@ from clue_core.reading.files import read_text
 from clue_core.reading.names import fold
 from clue_core.reading.toml_file import TomlFile
 from clue_core.ruleset import faults
+from clue_core.ruleset.old_files import as_exported_today
 from clue_core.text import closest_name
 
 MAX_DEPTH = 32
@@ -170,8 +171,8 @@ class Stack:
         self._layers[real] = source
 
     def _read(self, path: Path) -> Source:
-        name = str(path)
-        if path.suffix.lower() == ".zip":
+        name, is_zip = str(path), path.suffix.lower() == ".zip"
+        if is_zip:
             from clue_core.ruleset.bundle import unpacked
 
             path = unpacked(path)
@@ -179,6 +180,8 @@ class Stack:
         text = self._texts.get(path.resolve())
         source = Source(name, read_text(path) if text is None else text)
         source.folder = path.resolve().parent
+        if is_zip:
+            source.data = as_exported_today(source.data)
         return source
 
     def _extend(

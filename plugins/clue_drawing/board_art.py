@@ -59,7 +59,7 @@ class BoardArt:
             *(self._cell(cell, signs.get(cell, [])) for cell in sorted(self._layout.corridor)),
             *map(self._room, self._layout.rooms),
             Group(list(self._walls()), data={"part": "walls"}),
-            Group([self._label(*label) for label in self.plan.labels.items()], data=_WORDS),
+            Group([self._label(*label) for label in self.plan.labels], data=_WORDS),
             *(self._heat_key() if self._heat is not None else ()),
         ]
 

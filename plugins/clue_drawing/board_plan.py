@@ -44,7 +44,7 @@ class BoardPlan(NamedTuple):
 
     walls: Walls
     rooms: Mapping[str, RoomPlan]
-    labels: Mapping[str, Box]
+    labels: tuple[tuple[str, Box], ...]
     title: Box | None  # A space off the board that is large enough for the game's name.
 
 
@@ -93,7 +93,7 @@ def plan_board(pen: Pen, seams: tuple[Box, ...] = ()) -> BoardPlan:
         )
         for room in layout.rooms
     )
-    labels = tuple(ruleset.board.labels.items())
+    labels = ruleset.board.placed_labels()
     return _plan(layout, ruleset.board.grid, needs, labels, seams, pen.bold)
 
 
@@ -113,8 +113,9 @@ def _plan(
     doors += [Doorway(door.inner, door.outer) for door in doors]
     obstacles = [*seams, *(bounds([door.arrow]).inset(-0.04) for door in doors)]
     obstacles += [square(cell).inset(0.25) for ends in walls.links.values() for cell in ends]
-    labels = {text: _label_space(layout, text, cell, obstacles) for text, cell in labelled}
-    obstacles += labels.values()
+    labels = tuple((text, _label_space(layout, text, cell, obstacles)) for text, cell in labelled)
+    label_boxes = [box for _, box in labels]
+    obstacles += label_boxes
     middle = layout.width / 2, layout.height / 2
     plans = {}
     for room, need in rooms.items():
@@ -123,7 +124,7 @@ def _plan(
         face = _face(beside_seams(cells, seams) or box, need.focus) if need.focus else None
         near = tuple(obstacle for obstacle in obstacles if obstacle.overlaps(box))
         plans[room] = _plan_room(room, cells, need.signs, near, middle, setter, face)
-    return BoardPlan(walls, plans, labels, _title_space(layout, [*labels.values()], seams))
+    return BoardPlan(walls, plans, labels, _title_space(layout, label_boxes, seams))
 
 
 def _face(room: Box, focus: Point) -> Box:

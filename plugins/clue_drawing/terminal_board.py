@@ -177,7 +177,7 @@ class _BoardText:
     def labels(self) -> None:
         """A label is written where the board is empty, as near its cell as it fits."""
         assert self._ruleset.board
-        for text, (row, column) in self._ruleset.board.labels.items():
+        for text, (row, column) in self._ruleset.board.placed_labels():
             middle, size = column * self.canvas.cell + 1, cell_len(shown := printable(text))
             starts = sorted(
                 range(middle - size, middle + 1), key=lambda n: abs(n + size // 2 - middle)

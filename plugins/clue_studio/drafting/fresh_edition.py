@@ -8,7 +8,7 @@ from secrets import randbelow
 
 import click
 
-from clue_core import BadName, Ruleset, fold, load_ruleset, printable, quoted
+from clue_core import BadName, Ruleset, fold, load_ruleset, printable, quoted, span
 from clue_studio.drafting.drafts import Data, card_name, layout_of
 from clue_studio.drafting.generator.search import SIZES, generate_board
 from clue_studio.drafting.starts import fair_starts
@@ -25,6 +25,15 @@ _MORE = {
 }
 
 Deck = Mapping[str, Sequence[str]]
+
+
+class WrongCount(click.BadParameter):
+    """A category has too few names, or too many."""
+
+    def __init__(self, category: str, counts: range) -> None:
+        message = f"expected {span(counts)} names, with commas between them"
+        super().__init__(message, param_hint=f"--{category}")
+        self.category, self.counts = category, counts
 
 
 def fresh_edition(
@@ -88,10 +97,9 @@ def _typed(lists: Sequence[str], category: str) -> list[str] | int | None:
         return None
     names = [name for text in lists for name in split_names(text)]
     wanted = int(names[0]) if len(names) == 1 and names[0].isdecimal() else None
-    fewest = 2 if category == "suspects" else 1
-    if not fewest <= (len(names) if wanted is None else wanted) <= MAX_NAMES:
-        message = f"expected {fewest} to {MAX_NAMES} names, with commas between them"
-        raise click.BadParameter(message, param_hint=f"--{category}")
+    counts = range(2 if category == "suspects" else 1, MAX_NAMES + 1)
+    if (len(names) if wanted is None else wanted) not in counts:
+        raise WrongCount(category, counts)
     return wanted or names
 
 

@@ -89,17 +89,16 @@ class MarkCell:
 
 @frozen
 class WriteLabel:
-    """Write a text on the board at a cell. With no cell, rub it out."""
+    """Write a text at a cell, in place of any that stands there. With no text, rub that out."""
 
-    text: Name
-    cell: Cell | None = None
+    cell: Cell
+    text: Name | None = None
 
     def apply(self, revision: Revision) -> None:
         with _painting(revision) as canvas:
-            if self.cell:
-                canvas.labels[self.text] = self.cell
-            else:
-                canvas.labels.pop(self.text, None)
+            canvas.labels = [(text, at) for text, at in canvas.labels if at != self.cell]
+            if self.text:
+                canvas.labels.append((self.text, self.cell))
 
 
 @frozen
@@ -131,7 +130,7 @@ class AddFloor:
             top = (canvas.height - FLOOR_HEIGHT + 2) // 2
             bottom = top + FLOOR_HEIGHT - 1
             canvas.paint(_box((top, middle), (bottom, middle + 1)), corridor=True)
-            canvas.labels[self.label] = (top - 2, middle)
+            canvas.labels.append((self.label, (top - 2, middle)))
             busy = {*layout.starts.values(), *layout.marks, *(e for d in layout.doors for e in d)}
             free = [it for it in layout.corridor if not busy & {it, *beside(it)}]
             for n, end in enumerate([(top, middle), (bottom, middle + 1)] if free[1:] else []):

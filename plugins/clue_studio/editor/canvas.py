@@ -30,7 +30,7 @@ class EditedBoard:
         self.starts: dict[str, Place] = dict(board.starts)
         self.doors = list(board.doors)
         self.marks = {name: list(cells) for name, cells in board.marks.items()}
-        self.labels: dict[str, Cell] = dict(board.labels)
+        self.labels = list(board.placed_labels())
 
     def place(self, cell: Cell) -> Place | None:
         """The room that a cell is part of, the cell itself if it is corridor, or else None."""
@@ -108,7 +108,7 @@ class EditedBoard:
         self.starts = {who: moved(at) for who, at in self.starts.items()}
         self.doors = [(moved(one), moved(other)) for one, other in self.doors]
         self.marks = {name: [*map(moved, cells)] for name, cells in self.marks.items()}
-        self.labels = {text: moved(at) for text, at in self.labels.items()}
+        self.labels = [(text, moved(at)) for text, at in self.labels]
         self._tidy()
 
     def table(self) -> Data:
@@ -124,8 +124,12 @@ class EditedBoard:
             "rooms": self.rooms,
             "starts": {who: written_place(at) for who, at in self.starts.items()},
             "marks": {name: [*map(list, cells)] for name, cells in self.marks.items() if cells},
-            "labels": {text: list(at) for text, at in self.labels.items()},
+            "labels": {text: self._written_label(text) for text, _ in self.labels},
         }
+
+    def _written_label(self, text: str) -> Any:
+        cells = [list(at) for it, at in self.labels if it == text]
+        return cells if len(cells) > 1 else cells[0]
 
     def _is_inside(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
@@ -154,4 +158,4 @@ class EditedBoard:
         self.doors = [ends for ends in self.doors if all(map(exists, ends))]
         self.starts = {who: at for who, at in self.starts.items() if exists(at)}
         self.marks = {name: [*filter(exists, cells)] for name, cells in self.marks.items()}
-        self.labels = {text: at for text, at in self.labels.items() if self._is_inside(at)}
+        self.labels = [(text, at) for text, at in self.labels if self._is_inside(at)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from clue_assistant import TomlDocument
-from clue_core import ClueError, TomlFile
+from clue_core import ClueError, KeyPath, TomlFile
 
 MAX_SIZE = 10_000  # Keeping the layout is slow: an edit of so many keys takes about a second.
 
@@ -17,6 +17,15 @@ def value_at(data: Any, path: Sequence[str | int]) -> Any:
             return None
         data = data[key]
     return data
+
+
+def leaves(table: dict[str, Any], path: KeyPath = ()) -> dict[KeyPath, Any]:
+    """Each value within a table that is no table itself, or is an empty one, by its path."""
+    found: dict[KeyPath, Any] = {}
+    for key, value in table.items():
+        is_table = isinstance(value, dict) and value
+        found |= leaves(value, (*path, key)) if is_table else {(*path, key): value}
+    return found
 
 
 class Document(TomlDocument):

@@ -7,6 +7,7 @@ import tomli_w
 
 from clue_core import ClueError, quoted, read_data
 from clue_studio.editor import board_edits, cast_edits, key_edits, language_edits, photo_edits
+from clue_studio.editor.house_rule_edits import HouseRule
 from clue_studio.editor.revision import Revision
 
 T = TypeVar("T")
@@ -23,7 +24,7 @@ EDITS: dict[str, tuple[type[Edit], str]] = {
     "put-all": (key_edits.PutAll, "change several settings"),
     "remove": (key_edits.Remove, "remove a rule, or a part of one"),
     "rename-key": (key_edits.RenameKey, "rename a rule"),
-    "house-rule": (key_edits.HouseRule, "switch a house rule"),
+    "house-rule": (HouseRule, "switch a house rule"),
     "add-cards": (cast_edits.AddCards, "add cards"),
     "remove-card": (cast_edits.RemoveCard, "remove a card"),
     "move-card": (cast_edits.MoveCard, "move a card"),

@@ -8,8 +8,6 @@ from clue_core import (
     ClueError,
     KeyPath,
     Layer,
-    Plugins,
-    Ruleset,
     fold,
     framing_keys,
     key_types,
@@ -18,11 +16,8 @@ from clue_core import (
 )
 from clue_mechanics import STEPS, TRIGGERS, Condition, Power, Refers
 from clue_studio.drafting.drafts import Data
-from clue_studio.editor.document import value_at
+from clue_studio.editor.document import leaves
 from clue_studio.editor.revision import Revision
-from clue_studio.editor.shipped import house_rules, shipped_keys
-
-SWITCHES = ("setup", "movement", "suggestion", "disproval", "accusation", "timer")
 
 _DEFINES: dict[KeyPath, tuple[Refers, ...]] = {
     ("decks",): (Refers.DECK,),
@@ -54,7 +49,7 @@ class PutAll:
     def apply(self, revision: Revision) -> None:
         if not isinstance(self.value, dict):
             raise ClueError("Expected a table of keys.")
-        revision.write(dict(_leaves(self.value, ())))
+        revision.write(leaves(self.value))
 
 
 @frozen
@@ -89,28 +84,8 @@ class RenameKey:
             revision.remove(self.path)
         kinds = _DEFINES.get(tuple(table[:1] + table[2:]), ())
         _follow(revision, plain(revision.ruleset.tables), (), _referring(kinds), str(old), self.to)
-
-
-@frozen
-class HouseRule:
-    """Put a shipped ruleset among those that the file extends, or take it out."""
-
-    name: str
-    on: bool
-
-    def apply(self, revision: Revision) -> None:
-        if self.name not in revision.plugins.rulesets():
-            raise ClueError(f"There is no house rule {quoted(self.name)}.")
-        extends = revision.own("extends") or []
-        others = [it for it in (extends if type(extends) is list else [extends]) if it != self.name]
-        names = [*others, self.name] if self.on else others
-        # The file's own value for a key would overrule the house rule, or outlast it.
-        overruled = dict.fromkeys(switches_of(self.name, revision.plugins))
-        revision.write({("extends",): names[0] if len(names) == 1 else names or None, **overruled})
-        if not self.on and self.name in house_rules_on(revision):  # A layer below has it too.
-            if not overruled:
-                raise ClueError("That comes with the edition that this one is built on.")
-            revision.write({path: classic_switches()[path] for path in overruled})
+        if Refers.COUNTER in kinds and revision.ruleset.ending.most == old:
+            revision.write({("ending", "most"): self.to})
 
 
 def _drop_inherited(revision: Revision, path: KeyPath, wanted: Data) -> None:
@@ -124,43 +99,10 @@ def _drop_inherited(revision: Revision, path: KeyPath, wanted: Data) -> None:
             revision.write({(*path, key): [] if isinstance(value, list) else False})
 
 
-def classic_switches() -> dict[KeyPath, Any]:
-    """The value that each key of the classic rules has in classic."""
-    return dict(_leaves({table: plain(getattr(Ruleset(), table)) for table in SWITCHES}, ()))
-
-
-def house_rules_on(revision: Revision) -> list[str]:
-    """The shipped house rules that an edition extends, or whose keys it sets in any other way."""
-    data, files = revision.ruleset.to_data(), revision.plugins.rulesets()
-
-    def is_on(name: str) -> bool:
-        if switches := switches_of(name, revision.plugins).items():
-            return all(value_at(data, path) == value for path, value in switches)
-        return files[name].resolve() in revision.draft.layers
-
-    return [*filter(is_on, house_rules(revision.plugins))]
-
-
-def switches_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:
-    """The keys that a house rule sets, if it only sets keys of the classic rules."""
-    keys = {
-        key: it for key, it in shipped_keys(plugins.rulesets()[name]).items() if type(it) is dict
-    }
-    return dict(_leaves(keys, ())) if keys.keys() <= set(SWITCHES) else {}
-
-
 def _some(path: KeyPath) -> KeyPath:
     if not 0 < len(path) <= 16:
         raise ClueError("The file has no such place.")
     return path
-
-
-def _leaves(table: dict[str, Any], path: KeyPath) -> list[tuple[KeyPath, Any]]:
-    leaves = []
-    for key, value in table.items():
-        is_table = isinstance(value, dict) and value
-        leaves += _leaves(value, (*path, key)) if is_table else [((*path, key), value)]
-    return leaves
 
 
 def _referring(kinds: tuple[Refers, ...]) -> set[str]:

@@ -28,12 +28,11 @@ from clue_print import MAX_SETS, PARTS
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of
 from clue_studio.editor.document import value_at
-from clue_studio.editor.key_edits import house_rules_on
+from clue_studio.editor.house_rule_edits import describe_house_rules
 from clue_studio.editor.language_edits import usual_names, without_articles
 from clue_studio.editor.picture_samples import describe_picture
 from clue_studio.editor.problems import placed, reminders
 from clue_studio.editor.revision import Revision, names_of
-from clue_studio.editor.shipped import house_rules
 from clue_studio.editor.trials import rules_to_try
 
 
@@ -225,7 +224,7 @@ def _rules(revision: Revision) -> Data:
         Names.ANY: names_of(ruleset),
         Names.CARD_OR_CATEGORY: [*cards.categories, *cards.all],
     }
-    sheet, switched_on = [], house_rules_on(revision)
+    sheet = []
     if ruleset.player_counts and all(cards.categories.values()):
         with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.
             sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
@@ -238,10 +237,7 @@ def _rules(revision: Revision) -> Data:
                 {"number": it.number, "text": it.text, "differs": it.differs, "title": it.title}
                 for it in sheet
             ],
-            "house": [
-                {"name": name, "description": it, "on": name in switched_on}
-                for name, it in house_rules(revision.plugins).items()
-            ],
+            "house": describe_house_rules(revision),
         },
     }
 

@@ -31,6 +31,8 @@ WORDS = {
     "ruleset-names-plugin": "{name:quoted} is a house rule and no edition: tick it under Rules.",
     "zip-without-ruleset": "holds no edition. Choose a zip that the studio has exported.",
     "zip-several-rulesets": "holds {count} editions. Choose a zip that the studio has exported.",
+    "sheet-other-encoding": "has letters that cannot be read. Under “Letters of the file”, "
+    "choose the kind of computer that saved it, and press Start again.",
     "plugin-unusable": "The house rule {plugin:quoted} cannot be used: {reason}",
     "plugin-refuses-options": "The house rule {plugin:quoted} refuses these choices: {reason}",
     # Any field.

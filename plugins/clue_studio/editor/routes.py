@@ -17,6 +17,7 @@ from clue_core import (
     Wording,
     destinations,
     load_ruleset,
+    quoted,
 )
 from clue_print import Printout
 from clue_studio.drafting.drafts import Data
@@ -159,10 +160,13 @@ class _EditorRoutes:
         return {"name": name}
 
     def upload(self, keep: Callable[[Path, Path], str], request: Request) -> Data:
-        folder = self._workspace.file.path.parent
+        folder, name = self._workspace.file.path.parent, request.params["name"]
         with TemporaryDirectory(dir=self._workspace.scratch) as scratch:
-            copy = uploads.scratch_copy(request.body, request.params["name"], Path(scratch))
-            return {"path": keep(copy, folder)}
+            copy = uploads.scratch_copy(request.body, name, Path(scratch))
+            try:
+                return {"path": keep(copy, folder)}
+            except uploads.Unusable as error:
+                raise uploads.Unusable(error.reason, quoted(name)) from None
 
     def picture(self, request: Request) -> Path:
         if request.params["token"] not in self._workspace.files:

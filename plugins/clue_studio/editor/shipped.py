@@ -24,12 +24,12 @@ def editions(plugins: Plugins) -> dict[str, Data]:
 
 
 def house_rules(plugins: Plugins) -> dict[str, str]:
-    """The description of each ruleset that only changes rules. The board has its own pane."""
+    """The description of each ruleset that only changes rules."""
     found = {name: shipped_keys(path) for name, path in plugins.rulesets().items()}
     return {
         name: re.sub("^House rule:? ", "", keys.get("description", ""))
         for name, keys in found.items()
-        if keys and not {"name", "language"} & keys.keys() and keys.get("board") is not False
+        if keys and not {"name", "language"} & keys.keys()
     }
 
 

@@ -1,22 +1,38 @@
 """Writes the first version of an edition, from whatever the author starts with."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
-import click
 from attrs import frozen
 
-from clue_core import ClueError, Mark, Plugins, TomlFile, quoted, unbundle, written_whole
+from clue_core import (
+    ClueError,
+    Mark,
+    Plugins,
+    TomlFile,
+    as_exported_today,
+    quoted,
+    read_text,
+    span,
+    unbundle,
+    written_whole,
+)
 from clue_studio.drafting.drafts import Data
-from clue_studio.drafting.fresh_edition import BOXED_RULES, fresh_edition, lone_names
+from clue_studio.drafting.fresh_edition import BOXED_RULES, WrongCount, fresh_edition, lone_names
 from clue_studio.drafting.importing.edition import read_edition
 from clue_studio.editor.document import Document
 from clue_studio.editor.shipped import CLASSICS, Language, editions
 from clue_studio.editor.uploads import plain_stem
 
 Lines = Annotated[str, Mark.PROSE]
+Encoding = Literal[
+    "UTF-8", "windows-1252", "macintosh", "windows-1250", "windows-1251", "windows-1253",
+    "windows-1254", "windows-1255", "windows-1256", "windows-1257", "cp932", "gb18030", "big5",
+    "cp949",
+]  # fmt: skip
 
 _HEADING = (
     "# Made with `clue studio`. You may edit it by hand too: the studio keeps what you write.\n"
@@ -34,6 +50,7 @@ class Beginning:
     suspects: Lines = ""
     weapons: Lines = ""
     rooms: Lines = ""
+    encoding: Encoding = "UTF-8"  # Of a spreadsheet that is a text file.
 
 
 def begin(
@@ -64,16 +81,16 @@ def _data(wanted: Beginning, sources: dict[str, Path], plugins: Plugins) -> tupl
             raise ClueError(f"There is no edition {quoted(wanted.edition)}.")
         return {"extends": classic if wanted.edition == "classic" else wanted.edition}, []
     if wanted.source == "spreadsheet":
-        edition = read_edition(_source(sources, "layout"), sources.get("setup"), classic)
+        layout, setup = _source(sources, "layout"), sources.get("setup")
+        edition = read_edition(layout, setup, classic, wanted.encoding)
         warnings = [it._replace(file=Path(it.file).name) for it in edition.warnings]
         return edition.data, [*edition.supplied, *map(str, warnings)]
     typed = {"suspects": wanted.suspects, "weapons": wanted.weapons, "rooms": wanted.rooms}
     lists = {key: [_one_a_line(text)] if text.strip() else [] for key, text in typed.items()}
     try:
         data, _ = fresh_edition(lists, seed=wanted.title, usual=classic)
-    except click.BadParameter as error:
-        reason = error.message.removesuffix(", with commas between them")
-        raise ClueError(f"{str(error.param_hint).lstrip('-').title()}: {reason}.") from None
+    except WrongCount as error:
+        raise ClueError(f"Type {span(error.counts)} {error.category}, one on each line.") from None
     return {key: value for key, value in data.items() if value != {}}, lone_names(lists)
 
 
@@ -99,7 +116,18 @@ def _unzipped(archive: Path, folder: Path, file: Path | None) -> Path:
         if not file and not any(home.iterdir()):
             home.rmdir()
         raise
+    _leave_out_defaults(ruleset)
     return ruleset.rename(file) if file and ruleset.parent == home else ruleset
+
+
+def _leave_out_defaults(ruleset: Path) -> None:
+    """Those that an earlier release wrote into a zip would undo whatever the file extends."""
+    with suppress(ClueError):  # One that cannot be read is opened as it is, to be mended.
+        document = Document(ruleset.name, read_text(ruleset))
+        if (today := as_exported_today(document.data)) != document.data:
+            document.become(today)
+            with written_whole(ruleset, was=ruleset.read_bytes()) as scratch:
+                scratch.write_text(document.text, encoding="utf-8")
 
 
 def _new_folder(folder: Path, title: str) -> Path:

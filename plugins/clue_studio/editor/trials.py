@@ -15,14 +15,13 @@ from clue_studio.drafting.balance.trial import Budget, Trial, by_lot, play
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.edits import Edit
-from clue_studio.editor.key_edits import (
+from clue_studio.editor.house_rule_edits import (
     HouseRule,
-    Put,
-    Remove,
     classic_switches,
     house_rules_on,
     switches_of,
 )
+from clue_studio.editor.key_edits import Put, Remove
 from clue_studio.editor.revision import Revision
 
 SEED = "studio"

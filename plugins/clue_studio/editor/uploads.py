@@ -19,6 +19,14 @@ _FONTS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
 _RESERVED = re.compile("con|prn|aux|nul|com[0-9]|lpt[0-9]")  # By Windows.
 
 
+class Unusable(ClueError):
+    """A picture or a font that cannot be used. `name` is what the author calls its file."""
+
+    def __init__(self, reason: str, name: str = "That picture") -> None:
+        super().__init__(f"{name} cannot be used: {reason}.")
+        self.reason = reason
+
+
 def plain_stem(name: str) -> str:
     """A name as part of a file's name that is safe on every system."""
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:40].strip("-") or "edition"
@@ -39,7 +47,7 @@ def upright(file: Path) -> tuple[bytes, str]:
     try:
         raw, media_type = browser_picture(file, LONGEST)
     except BadFile as error:
-        raise ClueError(f"That picture cannot be used: {error.problems[0].message}.") from None
+        raise Unusable(error.problems[0].message) from None
     return raw, media_type.removeprefix("image/").replace("jpeg", "jpg")
 
 
@@ -61,7 +69,7 @@ def keep_font(upload: Path, folder: Path) -> str:
     """Keep a TrueType or OpenType font, and give its path within the folder."""
     raw = read_bytes(upload, MAX_FONT)
     if raw[:4] not in _FONTS:
-        raise ClueError(f"{upload.name} is not a font. Choose a .ttf, .otf or .ttc file.")
+        raise Unusable("it is not a font. Choose a .ttf, .otf or .ttc file")
     return _keep(raw, folder, f"fonts/{upload.stem}", _FONTS[raw[:4]])
 
 

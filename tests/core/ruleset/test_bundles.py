@@ -131,3 +131,21 @@ def test_a_picture_is_found_as_on_the_system_that_zipped_it(write, typed, stored
 def test_a_name_in_the_code_page_of_old_zips_is_found(write):
     raw = Path(zipped({"w.toml": 'look.Rope.picture = "Zoë.jpg"', "Zox.jpg": ANN})).read_bytes()
     assert "Rope" in load_ruleset(write("sent.zip", raw.replace(b"Zox", b"Zo\x89"))).pictures
+
+
+def test_a_house_rule_works_below_a_zip_as_below_its_edition(write):
+    write("opera.zip", bundle(load_ruleset("opera")))
+    assert load_ruleset("opera.zip") == load_ruleset("opera")
+    for rule in ("two-player", "teams", "short-moves"):
+        assert load_ruleset(rule, "opera.zip") == load_ruleset(rule, "opera")
+
+
+def test_a_house_rule_works_below_a_zip_of_the_last_release():
+    old = Path(__file__).parents[2] / "project/compatibility/release-2/edition.zip"
+    setup = load_ruleset("two-player", old).setup
+    assert (setup.max_players, setup.set_aside) == (2, 4)
+
+
+def test_a_switch_that_an_author_zipped_by_hand_still_overrules():
+    sent = zipped({"mine.toml": 'disproval.show = "one"'})
+    assert load_ruleset("show-all", sent).disproval.show == "one"

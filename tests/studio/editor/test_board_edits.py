@@ -1,6 +1,7 @@
 import pytest
 
 from clue_core import ClueError, load_ruleset
+from clue_drawing import board_svg
 from tests.studio.authoring import Author
 
 HEAD = """\
@@ -148,3 +149,13 @@ def test_what_cannot_be_drawn_is_refused(author, do, fields, message):
     with pytest.raises(ClueError, match=message):
         author.edit(do, **fields)
     assert grid(author) == GRID
+
+
+def test_a_text_may_stand_in_several_places_and_each_is_rubbed_out_by_itself():
+    author = Author("")
+    for cell in ([7, 8], [17, 8]):
+        author.edit("label", text="Stairs", cell=cell)
+    assert author.ruleset.board.labels == {"Stairs": ((7, 8), (17, 8))}
+    assert board_svg(author.ruleset, {}).count('data-label="text"') == 2
+    author.edit("label", cell=[7, 8])
+    assert "Stairs = [17, 8]" in author.text

@@ -140,7 +140,7 @@ def test_names_get_a_house_and_what_is_not_given_is_in_the_language(tab):
     page = tab("fête")
     assert (
         page.start(source="names", suspects="Zoë").json()["error"]
-        == "Suspects: expected 2 to 100 names."
+        == "Type 2 to 100 suspects, one on each line."
     )
     page.start(
         source="names",
@@ -166,6 +166,21 @@ def test_a_spreadsheet_starts_an_edition_and_what_was_supplied_is_said(tab):
     page.start(source="spreadsheet", title="Barn")
     assert page.state["remarks"][-1] == "Supplied starts for Œdipe."
     assert load_ruleset("barn/barn.toml").cards.rooms == ("Loft", "Café", "Yard", "Dairy")
+
+
+def test_a_text_file_is_read_in_the_encoding_that_is_chosen(tab):
+    page = tab()
+    page.ask("POST", "source/layout/barn.csv", BARN.encode())
+    page.ask("POST", "source/setup/barn.txt", SETUP.encode("windows-1252"))
+    assert "Under “Letters of the file”" in page.start(source="spreadsheet").json()["error"]
+    page.start(source="spreadsheet", title="Barn", encoding="windows-1252")
+    assert "Café" in load_ruleset("barn/barn.toml").cards.rooms
+
+
+@pytest.mark.parametrize("route", ["upload", "font"])
+def test_a_file_that_cannot_be_used_is_named_as_the_author_knows_it(tab, write, route):
+    reply = tab(write("x.toml", "")).ask("POST", f"{route}/IMG_0042.JPG", b"nothing")
+    assert reply.json()["error"].startswith('"IMG_0042.JPG" cannot be used: ')
 
 
 def test_a_zip_is_unpacked_into_a_new_folder_unless_a_path_leaves_it(tab, write):

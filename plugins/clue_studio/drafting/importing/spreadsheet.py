@@ -9,12 +9,18 @@ from typing import NamedTuple
 import webencodings
 from attrs import define, field
 
-from clue_core import BadFile, Problem, read_bytes
+from clue_core import BadFile, Fault, Problem, read_bytes
 from clue_studio.drafting.importing.workbook import MAX_ROWS, read_workbook
 
 MAX_BYTES = 512 * 1024
 MAX_PROBLEMS = 20
 
+OTHER_ENCODING = Fault(
+    "sheet-other-encoding",
+    'is not {encoding} text. Save it again as "CSV UTF-8" or .xlsx, or give `clue import` its'
+    " encoding, such as --encoding windows-1252 (western European) or --encoding windows-1251"
+    " (Cyrillic).",
+)
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # A workbook with a password begins so too.
 _LINE_END = re.compile("\r\n?|\n")
 _PADDING = " \t\x0b\x0c\x1a\N{NO-BREAK SPACE}\u2007\u202f\u200b\ufeff"
@@ -82,18 +88,14 @@ def read_sheets(path: Path, encoding: str) -> list[Sheet]:
 def _decoded(path: Path, raw: bytes, encoding: str) -> str:
     """A mark of UTF-8 or UTF-16 at the start of the file overrules `encoding`."""
     codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
-    ways_out = (
-        'Save it again as "CSV UTF-8" or .xlsx, or give `clue import` its encoding, such as'
-        " --encoding windows-1252 (western European) or --encoding windows-1251 (Cyrillic)."
-    )
     try:
         text: str = webencodings.decode(raw, codec, errors="strict")[0]
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, errors="replace")
         line = len(_LINE_END.split(before))
-        raise BadFile.at(path, line, f"is not {encoding} text. {ways_out}") from None
+        raise OTHER_ENCODING.error(path, line, encoding=encoding) from None
     if "\0" in text:
-        raise BadFile.at(path, 1, f"is not {encoding} text. {ways_out}")
+        raise OTHER_ENCODING.error(path, 1, encoding=encoding)
     return text
 
 

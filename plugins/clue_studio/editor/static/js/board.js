@@ -79,10 +79,11 @@ function rooms() {
   ];
 }
 
+const told = (place) => (Array.isArray(place) ? `row ${place[0]}, column ${place[1]}` : place);
+
 /** The items of a list in `[board]`, each with a button that takes it away. */
 function joins(key, sign) {
   const all = valueAt(["board", key]) ?? [];
-  const told = (end) => (Array.isArray(end) ? `row ${end[0]}, column ${end[1]}` : end);
   const item = (ends, at) =>
     removable(ends.map(told).join(sign), () => put(["board", key], all.toSpliced(at, 1)));
   return h("ul", { class: "items" }, all.map(item));
@@ -117,8 +118,10 @@ const OPTIONS = {
     adder("A new kind of mark", (mark) => look({ mark }), { maxlength: 40 }),
   ],
   label() {
-    const item = (text) => removable(text, () => edit("label", { text }));
-    return h("ul", { class: "items" }, Object.keys(valueAt(["board", "labels"]) ?? {}).map(item));
+    const items = ([text, at]) =>
+      (Number.isInteger(at[0]) ? [at] : at).map((cell) => removable(`${text}: ${told(cell)}`, () => edit("label", { cell })));
+    const labels = Object.entries(valueAt(["board", "labels"]) ?? {});
+    return h("ul", { class: "items" }, labels.map(items));
   },
   reach,
 };

@@ -23,7 +23,24 @@ const LISTS = [
   ["rooms", "Rooms (4 to 16)", "Marquee\nChapel\nOrchard\nKitchen"],
 ];
 
-const given = { title: "", language: "en", source: "edition", lists: {} };
+const ENCODINGS = [
+  ["UTF-8", "Any language (UTF-8), which is usual"],
+  ["windows-1252", "Western European, from Windows"],
+  ["macintosh", "Western European, from a Mac"],
+  ["windows-1250", "Central European, from Windows"],
+  ["windows-1251", "Cyrillic, from Windows"],
+  ["windows-1253", "Greek, from Windows"],
+  ["windows-1254", "Turkish, from Windows"],
+  ["windows-1255", "Hebrew, from Windows"],
+  ["windows-1256", "Arabic, from Windows"],
+  ["windows-1257", "Baltic, from Windows"],
+  ["cp932", "Japanese, from Windows"],
+  ["gb18030", "Simplified Chinese, from Windows"],
+  ["big5", "Traditional Chinese, from Windows"],
+  ["cp949", "Korean, from Windows"],
+];
+
+const given = { title: "", language: "en", source: "edition", encoding: "UTF-8", lists: {} };
 
 function choose(changes) {
   Object.assign(given, changes);
@@ -88,6 +105,11 @@ const spreadsheet = () => [
     file("layout", "The board: .xlsx, .ods or .csv", ".xlsx,.ods,.csv,.txt"),
     file("setup", "What its letters mean, if you have that", ".xlsx,.ods,.csv,.txt"),
   ),
+  Object.values(state.sources).some((name) => /\.(csv|txt)$/.test(name)) &&
+    field(
+      "Letters of the file",
+      menu(ENCODINGS, given.encoding, (encoding) => choose({ encoding })),
+    ),
   aside(
     "Give each room a letter. W is corridor and X is nothing. W^ Wv W< and W> are corridor " +
       "squares with a door into the room that the arrow points at. You can name the rooms later.",
@@ -118,8 +140,8 @@ export function startPage() {
   const folder = state.folder.split(/[\\/]/).pop();
   async function onsubmit(event) {
     event.preventDefault();
-    const { title, language, source, edition, lists } = given;
-    const isBegun = await send("start", { with: { title, language, source, edition, ...lists } });
+    const { lists, ...chosen } = given;
+    const isBegun = await send("start", { with: { ...chosen, ...lists } });
     if (isBegun && state.remarks.length) tell(state.remarks);
   }
   const oninput = ({ target }) => (given.title = target.value);
