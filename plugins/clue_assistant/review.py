@@ -82,6 +82,9 @@ class Review:
         self._statements = Statements(self._words, None, table.names)
         self._moments = moments = moments_of(events)
         self._partners = table.partners
+        self._narrator = Narrator(table.ruleset)  # It comes to know what put each player out.
+        for event in table.events:
+            self._narrator.tell(event)
         self._ended = next((event for event in events if isinstance(event, Ended)), None)
         players = [player for player in table.players if player not in table.dummies]
         share = PROOF_BUDGET // len(players)
@@ -133,7 +136,8 @@ class Review:
             lines.append(say("review.coach", player=self._name(player)))
             lines += [f"  {line}" for line in self._coach(player)]
         caveat = [] if all(it.exact for it in self._players.values()) else [say("review.inexact")]
-        return [*lines, "", *caveat, *summary]
+        result = [self._narrator.why_ended(self._ended), ""] if self._ended else []
+        return [*lines, "", *result, *caveat, *summary]
 
     def to_json(self) -> dict[str, Any]:
         """The review as dicts and lists."""
@@ -220,6 +224,8 @@ class Review:
     def _outcome(self, player: Suspect, *, solved_it: bool) -> Iterator[str]:
         """How the game ended for a player, where their own accusation does not tell."""
         say, ended = self._words.say, self._ended
+        if why_out := self._narrator.why_out(player):
+            yield why_out
         if partner := self._solving_partner(player):
             yield say("review.partner", player=self._name(partner))
         if ended is None:

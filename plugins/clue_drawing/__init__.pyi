@@ -1,7 +1,7 @@
 from .artist import Artist
 from .browser_files import MAX_FONT_MB, browser_file, browsers_agree_on
 from .hyphenation import SITE_SYLLABLES, long_words, site_syllables
-from .monograms import initials
+from .monograms import initials, mark_signs
 from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
 from .pictures import focus_of, framing_of, picture_files
@@ -50,6 +50,7 @@ __all__ = [
     "ink_on",
     "legible",
     "long_words",
+    "mark_signs",
     "picture_files",
     "piece_spots",
     "piece_svg",

@@ -162,6 +162,9 @@ class _BoardText:
         soft = blend(colour, _CHALK, 0.6)
         beyond = printable(", ".join(ends))
         signed = len(ends) == 1 and sketch.footer(Word(f"» {beyond}", f"italic {soft}"))
+        if len(ends) == 1 and not signed:
+            others = [printable(it) for it in self._layout.rooms if it not in ends]
+            signed = sketch.short_footer("»", Word(beyond, f"italic {soft}"), others)
         if ends and not signed:
             self._passages.update({frozenset((room, end)): (room, end) for end in ends})
 

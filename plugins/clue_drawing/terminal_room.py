@@ -18,6 +18,7 @@ _LIT_WALLS = " ║║║═╝╗╣═╚╔╠═╩╦╬"
 _HEDGES = " ┊┊┊┈╯╮┤┈╰╭├┈┴┬┼"
 _WAYS = {1: (-1, 0), 2: (1, 0), 4: (0, -1), 8: (0, 1)}
 _LEGIBLE = 10  # A sign that is cut shorter than this is better said in words.
+_TELLING = 3  # Letters, the fewest that may stand for a name.
 
 
 class Word(NamedTuple):
@@ -112,6 +113,19 @@ class RoomSketch:
             return False
         self._write_cut((between, None), word)
         del self._free[foot:]
+        return True
+
+    def short_footer(self, sign: str, word: Word, others: Iterable[str]) -> bool:
+        """Write the start of a name on the bottom wall, if that tells it from some other names."""
+        if len(self._free) < 2:
+            return False
+        run = self._free[-1][0]
+        between = RowStretch(run.row, run.start + 1, run.size - 2)
+        start = set_cell_size(word.text, max(between.size - len(sign) - 1, 0))
+        if len(start) < _TELLING or any(name.startswith(start) for name in others):
+            return False
+        self._write_cut((between, None), word._replace(text=sign + word.text))
+        del self._free[-1]
         return True
 
     def pieces(self, *ways: Sequence[Word]) -> bool:

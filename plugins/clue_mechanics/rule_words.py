@@ -150,6 +150,14 @@ class RuleWords:
         """What a walk to a place sets off."""
         return self._rules(rules_earned(self._ruleset, walk, place))
 
+    def effects(self, names: Iterable[str]) -> str:
+        """What some rules do, without saying when: for a player who is about to set them off."""
+        rules = [self._mechanics.rules[name] for name in names]
+        return _joined(
+            it.with_conditions(self._words, self.steps(it.steps) if it.steps else it.text or "")
+            for it in rules
+        )
+
     def by_key(self) -> dict[KeyPath, str]:
         """Every die, counter, deck, card, power and rule, by its key in the ruleset."""
         mechanics = self._mechanics

@@ -1,18 +1,21 @@
 from .card_grid import MARKS, Grid, GridRow, NotesLevel, grid_of_notes
 from .card_options import CardOption
 from .counters import Gauge
+from .detours import Detour
 from .happening import Happening
 from .holdings import Holding, PlayerView, Rounds
 from .menu import Choice, Menu
 from .outcomes import Outcome
 from .score import Score
 from .seat_view import SeatView, question_for
+from .secret_offers import might_have_had_an_offer
 from .story import Line, Story, reading_time, theme_text
 
 __all__ = [
     "MARKS",
     "CardOption",
     "Choice",
+    "Detour",
     "Gauge",
     "Grid",
     "GridRow",
@@ -28,6 +31,7 @@ __all__ = [
     "SeatView",
     "Story",
     "grid_of_notes",
+    "might_have_had_an_offer",
     "question_for",
     "reading_time",
     "theme_text",

@@ -11,6 +11,7 @@ from clue_mechanics import RuleWords, marks_earned, read_steps
 from clue_seat.card_grid import Grid, solution_in
 from clue_seat.card_options import CardOption, cards_to_choose, standing_in_words
 from clue_seat.dangers import Dangers
+from clue_seat.detours import Detour, detours_of
 from clue_seat.holdings import cost_of, role_of
 from clue_seat.status import rooms_to_accuse_from
 from clue_strategy import ways_to_rooms
@@ -63,6 +64,7 @@ class Menu:
     routes: tuple[Route, ...]  # The nearest room is first.
     barred: tuple[Card, ...]
     cards: Mapping[str, tuple[CardOption, ...]]  # A rule's options by category, if they are cards.
+    detours: tuple[Detour, ...]
 
     def danger_of(self, action: Action) -> str:
         """What a screen must say, and have confirmed, before it plays an action."""
@@ -100,6 +102,7 @@ class MenuMaker:
             routes=routes,
             barred=tuple(self.question.barred),
             cards=cards_to_choose(self.question, self.grid, self.words),
+            detours=detours_of(self.notebook, self.question, self.rules),
         )
 
     @property
@@ -180,9 +183,12 @@ class MenuMaker:
         came = isinstance(here, str) and "roll" not in self.question.actions
         could = came or here is None or here in self.notebook.ruleset.cards.rooms
         wondered = {"accuse": True, "suggest": could and not self.notebook.turn.suggestions}
+        missing = dict(self.question.missing)
+        if not self.notebook.ruleset.suggestion.allowed:
+            missing.pop("suggest", None)
         return {
             kind: refusal.told(self.words)
-            for kind, refusal in self.question.missing.items()
+            for kind, refusal in missing.items()
             if refusal.rule is None or wondered.get(kind)
         }
 

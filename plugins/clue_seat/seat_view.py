@@ -63,6 +63,7 @@ class SeatView:
         self.question: Question | None = None
         self.ended: clue.Ended | None = None
         self.odds: Odds | None = None
+        self.cards_have_moved = False  # So that hands may not be the size that they were dealt.
         self._goal: Room | None = None
         self._showing: Player | None = None
         self._suggestions = SuggestionList(self.notebook)
@@ -204,6 +205,10 @@ class SeatView:
         """The same, each with its words."""
         return holdings.gauges_of(self.notebook, self.words, None)
 
+    def entering(self, room: Room) -> str:
+        """What entering a room sets off; "" if nothing."""
+        return self._rules.effects(mechanics_of(self.ruleset).rules_on("enter", room))
+
     @property
     def shut(self) -> tuple[clue.Door, ...]:
         """The doors that are shut now."""
@@ -318,6 +323,8 @@ class SeatView:
                 self._suggestions.note_turn()
             case clue.Moved(self.you, self._goal) | clue.Summoned(self.you):
                 self._goal = None
+            case clue.Gave():
+                self.cards_have_moved = True
             case clue.Ended():
                 self.ended = event
         if event.kind in _EVIDENCE:

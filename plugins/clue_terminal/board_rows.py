@@ -13,6 +13,7 @@ from clue_terminal.printer import Printer
 from clue_terminal.styles import flowed
 
 _LEGEND_WIDTH = 20
+_FEWEST_ROWS = 5
 
 
 class BoardRows:
@@ -43,31 +44,27 @@ class BoardRows:
         return beside(board, [Text(), *printer.rows(*legend, width=room)], gap=2)
 
     def within(self, seat: SeatView, height: int) -> list[Text]:
-        """The rows of the board near the player that fit, with the notebook if there is room."""
-        rows, grid = self.whole(seat), NotebookGrid(seat.grid, self._printer.styles)
-        if len(rows) > height:
-            rows = self._near(seat, rows, height)
-        ways = (with_grid(rows, grid, self._printer.width, only=only) for only in (None, "rooms"))
-        return next((way for way in ways if way and len(way) <= height), rows)
-
-    def _near(self, seat: SeatView, board: list[Text], height: int) -> list[Text]:
-        """The rows of a board round a player's move, between the column numbers and a note."""
+        """The board, or as many of its rows round a player's move as fit, with a note."""
+        board = self.whole(seat)
         layout, here = seat.ruleset.layout, seat.places.get(seat.you or "")
-        if not (layout and here) or 2 * layout.width + 3 > self._printer.width:
+        if len(board) <= height or not (layout and here):
+            return board
+        if 2 * layout.width + 3 > self._printer.width:
             return board  # It is drawn in strips.
+        if height > layout.height:
+            return board[: layout.height + 1]  # Only the words below it are left out.
         lit = seat.menu.moves if seat.menu else ()
-        near = [square for square in (here, *lit) if isinstance(square, tuple)]
-        near = near or list(layout.rooms[str(here)])
-        count = min(max(height - 2, 5), layout.height)
-        middle = (min(near)[0] + max(near)[0] + 1) // 2
-        first = max(min(middle - count // 2, layout.height - count), 0)
+        own = [row for row, _ in (layout.rooms[here] if isinstance(here, str) else [here])]
+        near = [*own, *(square[0] for square in lit if isinstance(square, tuple))]
+        count = max(height - 2, _FEWEST_ROWS)
+        first = (min(near) + max(near) + 1) // 2 - count // 2
+        first = max(min(first, min(own)), max(own) + 1 - count)  # The token before all else.
+        first = max(min(first, layout.height - count), 0)
         note = Text.assemble("   ", (self._printer.styles.plain("terminal.board.cut"), "dim"))
-        return [board[0], *board[1 + first : 1 + first + count], note]
+        return [board[0], *board[1 + first : 1 + min(first + count, layout.height)], note]
 
 
-def with_grid(
-    board: list[Text], grid: NotebookGrid, width: int, spare: int = 0, only: str | None = None
-) -> list[Text] | None:
+def with_grid(board: list[Text], grid: NotebookGrid, width: int, spare: int) -> list[Text] | None:
     """The notebook beside the board, leaving `spare` columns if it can; None if too wide."""
     room = width - width_of(board)
     least = grid.grid_width + SHORTEST_NAME + 1
@@ -75,9 +72,9 @@ def with_grid(
         return None
     room -= spare if room - spare >= least else 0
     gap = 0 if not board else 2 if room > least + 4 else 1
-    rows = grid.tall(room - gap, only)
+    rows = grid.tall(room - gap)
     key = grid.key(width_of(rows))
-    return beside(board, [*rows, *key][: max(len(board), len(rows) + 2)], gap)
+    return beside(board, [*rows, *key][: max(len(board), len(rows) + 3)], gap)
 
 
 def width_of(rows: Sequence[Text]) -> int:

@@ -1,4 +1,4 @@
-"""Cards as cards: a hand, and the envelope when it is opened."""
+"""Cards as cards: a hand, the envelope when it is opened, and a card drawn from a deck."""
 
 from collections.abc import Iterable
 
@@ -10,8 +10,10 @@ from rich.panel import Panel
 from rich.text import Text
 
 from clue_core import Card, printable
-from clue_seat import theme_text
-from clue_terminal.styles import Styles
+from clue_seat import Happening, theme_text
+from clue_terminal.styles import GOLD, Styles
+
+_DRAWN_WIDTH = 64
 
 
 def card_faces(styles: Styles, cards: Iterable[Card]) -> Columns:
@@ -36,3 +38,18 @@ def card_faces(styles: Styles, cards: Iterable[Card]) -> Columns:
             )
         )
     return Columns(faces)
+
+
+def drawn_card(styles: Styles, card: Happening, width: int) -> Panel:
+    """A card of a deck, with its flavour, and what it does if it is kept."""
+    lines = [Text(card.flavour, f"italic {GOLD}"), styles.sentence(card.does)]
+    return Panel(
+        Text(" ").join(line for line in lines if line),
+        box.ROUNDED,
+        title=Text(printable(card.name), f"bold {GOLD}"),
+        title_align="left",
+        subtitle=Text(printable(card.deck or ""), "dim"),
+        subtitle_align="right",
+        border_style=GOLD,
+        width=min(width, _DRAWN_WIDTH),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from clue_core import BadName, matching_names
-from clue_seat import SeatView
+from clue_seat import Detour, Menu, SeatView
 from clue_terminal.styles import Styles
 from clue_terminal.typed import Words, ambiguous, split, square_in, unknown
 from clue_terminal.verbs import ACTIONS, COMMANDS, commands_for
@@ -34,6 +34,14 @@ class CommandReader:
             return command, rest
         if fitting := whole or matching_names(line, offered, self._seat.ruleset.aliases):
             return bare[fitting[0]], line
+        if self._seat.menu and detour_typed(self._seat.menu, line):
+            return "move", line
+        if (
+            self._seat.menu
+            and self._seat.menu.cards
+            and Words(line, self._words).fitting(offered)[1]
+        ):
+            return "choose", line
         if line.isdecimal() or square_in(line):
             return next((it for it in ("show", "choose") if it in self._actions), "move"), line
         meant = self._commands_meant(word)
@@ -72,6 +80,15 @@ class CommandReader:
             return [command]
         begun = self._verbs.begun(word)
         return [name for name in begun if name in self._actions] or begun
+
+
+def detour_typed(menu: Menu, typed: str) -> tuple[Detour, str] | None:
+    """The detour whose mark some text begins with, and the rest of that text."""
+    for detour in menu.detours:
+        start, rest = typed[: len(detour.mark)], typed[len(detour.mark) :]
+        if start.casefold() == detour.mark.casefold() and not rest[:1].strip():
+            return detour, rest.strip()
+    return None
 
 
 def held_names(seat: SeatView) -> list[str]:

@@ -31,6 +31,7 @@ from clue_terminal import other_commands
 from clue_terminal.devices import at_terminal, open_keyboard
 from clue_terminal.keyboard import Leave
 from clue_terminal.plain_story import print_story
+from clue_terminal.score_file import score_after
 
 
 def _not_nan(_ctx: object, _param: object, pace: float | None) -> float | None:
@@ -185,4 +186,5 @@ def _sit_down(
 
     from clue_terminal.ending import show_ending  # Only now, since the review is slow to load.
 
-    show_ending(screen, table)
+    # A script's output must not depend on the games before it.
+    show_ending(screen, table, score_after(table) if keyboard.live and table.people else None)

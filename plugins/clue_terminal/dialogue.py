@@ -6,9 +6,9 @@ from typing import Literal
 
 import clue_core as clue
 from clue_core import Action, BadFile, BadName, Card, IllegalAction, Table, matching_names
-from clue_seat import SeatView
+from clue_seat import Detour, SeatView
 from clue_terminal import menu_rows
-from clue_terminal.command_reader import CommandReader, held_names
+from clue_terminal.command_reader import CommandReader, detour_typed, held_names
 from clue_terminal.keyboard import Keyboard
 from clue_terminal.lookups import Lookups
 from clue_terminal.prompter import BackedOut, Prompter
@@ -42,13 +42,14 @@ class Dialogue:
         self._reader = CommandReader(seat, screen.styles, lookups.completions())
         default = self._menu.default
         self._default = f"{self._verbs[default.kind]} {default.option or ''}" if default else ""
+        self.further_cards: list[Card] = []  # Typed along with the one that was asked for.
         self._commands: Mapping[str, Callable[[str], Action | None]] = {
             "roll": lambda _: clue.Roll(),
             "move": self._move,
             "passage": self._passage,
             "suggest": lambda typed: clue.Suggest(self._claim("suggest", typed)),
             "show": lambda typed: clue.Show(self._pick("show", typed, self._cards.all, "card")),
-            "choose": lambda typed: clue.Choose(self._pick("choose", typed, (), "choice")),
+            "choose": lambda typed: clue.Choose(self._choose(typed)),
             "use": lambda typed: clue.Use(self._pick("use", typed, held_names(seat), "choice")),
             "accuse": self._accuse,
             "end": self._end,
@@ -71,12 +72,20 @@ class Dialogue:
                 )
                 if line and (action := self._run(*self._reader.read(line))):
                     self._table.check(action)
+                    self._ask_first(action)
                     return action
             except (BadName, BadFile, IllegalAction) as error:
                 self._complain(error)
             except BackedOut as left:
                 if not (instead := left.instead):
                     self._screen.say(self._styles.say("terminal.unchanged", "dim"))
+
+    def _ask_first(self, action: Action) -> None:
+        """A script has always been able to end its last turn with one line."""
+        if danger := self._menu.danger_of(action):
+            self._screen.say(self._styles.sentence(danger, f"bold {WARNING}"))
+            if self._live or not isinstance(action, clue.End):
+                self._prompter.confirm("terminal.ask.danger")
 
     def _complain(self, error: Exception) -> None:
         self._screen.say(complaint(str(error), capital=not isinstance(error, BadFile)))
@@ -96,10 +105,33 @@ class Dialogue:
         typed = typed or self._prompter.follow_up(label, self._rooms)
         if not self._matching(typed, self._rooms) and (square := square_in(typed)):
             return clue.Move(square)
+        by_mark = detour_typed(self._menu, typed)
+        if by_mark and typed.casefold() not in map(str.casefold, self._rooms):
+            return self._detour(*by_mark)
         room = read_name(typed, self._rooms, "room", self._words)
         route = next((route for route in self._menu.routes if route.room == room), None)
         self._seat.goal = route.room if route else None
         return clue.Move(route.to if route else room)
+
+    def _detour(self, detour: Detour, typed: str) -> Action:
+        """Go into a room or towards it, by way of a marked square."""
+        rooms = [*detour.into, *detour.towards]
+        typed = typed or self._prompter.follow_up(self._styles.plain("terminal.ask.where"), rooms)
+        room = read_name(typed, rooms, "room", self._words)
+        self._seat.goal = room if room in detour.towards else None
+        return clue.Move(detour.towards.get(room, room))
+
+    def _choose(self, typed: str) -> str:
+        """A rule asks for cards one at a time, but they may all be typed at once."""
+        options = self._actions.get("choose", ())
+        if self._menu.cards and typed and not self._matching(typed, options):
+            parts = typed.replace(",", " ").split()
+            line = ", ".join(by_number(part, options) or "" for part in parts)
+            numbers = all(part.isdecimal() and by_number(part, options) for part in parts)
+            if cards := read_cards(line if numbers else typed, options, self._words):
+                self.further_cards = cards[1:]
+                return cards[0]
+        return self._pick("choose", typed, (), "choice")
 
     def _matching(self, typed: str, names: Iterable[str]) -> list[str]:
         return matching_names(typed, names, self._seat.ruleset.aliases)
@@ -172,7 +204,9 @@ class Dialogue:
         warning = next((it.warning for it in self._menu.choices if it.kind == "end"), "")
         if warning:
             self._screen.say(self._styles.sentence(warning, WARNING))
-        if warning and self._live and "roll" in self._actions:  # Staying looks like no loss.
+        asks_anyway = self._menu.danger_of(clue.End())
+        if warning and self._live and "roll" in self._actions and not asks_anyway:
+            # Staying looks like no loss.
             self._prompter.confirm("terminal.ask.end")
         return clue.End()
 

@@ -4,15 +4,15 @@ from rich.rule import Rule
 from rich.text import Text
 
 from clue_assistant import review_game
-from clue_core import Dealt, Table
-from clue_seat import SeatView
+from clue_core import Card, Dealt, Player, Received, Table
+from clue_seat import Score, SeatView
 from clue_terminal.card_faces import card_faces
 from clue_terminal.printer import Printer
 from clue_terminal.progress import review_progress
 from clue_terminal.styles import GOLD
 
 
-def show_ending(printer: Printer, table: Table) -> None:
+def show_ending(printer: Printer, table: Table, score: Score | None = None) -> None:
     """Nothing is secret any more. What matters most comes last, where it stays in sight."""
     ended, styles, people = table.ended, printer.styles, list(table.people)
     assert ended
@@ -26,9 +26,26 @@ def show_ending(printer: Printer, table: Table) -> None:
             lines = [styles.sentence(line) for line in review.coaching(person)]
             told += [Text(), heading, *lines] if lines else []
     printer.say(*told, "")
+    for player, cards in _last_hands(table).items():
+        id = "terminal.held.you" if player == you else "terminal.held"
+        held = styles.say(id, player=seat.name_of(player), cards=cards)
+        printer.show(printer.hanging(styles.token(player) + " ", held) if cards else [])
+    result = styles.sentence(f"★ {seat.status.removesuffix('.')} ★", f"bold {GOLD}")
+    # A rule would cut a long list of winners short.
+    heading = Rule(result, style=GOLD) if result.cell_len < printer.width - 4 else result
+    printer.say("", heading, styles.sentence(seat.why_ended), card_faces(styles, ended.cards))
+    if score:
+        printer.say(styles.sentence(score.text(seat.words), "bold"))
+
+
+def _last_hands(table: Table) -> dict[Player, list[Card]]:
+    hands: dict[Player, list[Card]] = {}
     for event in table.events:
         if isinstance(event, Dealt):
-            held = styles.say("terminal.held", player=seat.name_of(event.player), cards=event.cards)
-            printer.show(printer.hanging(styles.token(event.player) + " ", held))
-    result = styles.sentence(f"★ {seat.status.removesuffix('.')} ★", f"bold {GOLD}")
-    printer.say("", Rule(result, style=GOLD), card_faces(styles, ended.cards))
+            hands[event.player] = list(event.cards)
+        elif isinstance(event, Received):
+            hands = {
+                who: [it for it in hand if it not in event.cards] for who, hand in hands.items()
+            }
+            hands[event.player] += event.cards
+    return hands

@@ -1,6 +1,10 @@
-"""The one picture of a large terminal: the board, the notebook beside it, and the story."""
+"""The one picture of a large terminal: the board, the notebook beside it, and the story.
 
-from collections.abc import Sequence
+A small one has a picture only for moving, without the notebook.
+"""
+
+import sys
+from collections.abc import Callable, Container, Sequence
 
 from rich.text import Text
 
@@ -12,6 +16,7 @@ from clue_terminal.notebook_grid import NotebookGrid
 from clue_terminal.printer import Printer
 
 STORY_ROWS, _STORY_WIDTH = 5, 34  # The least that is worth having, below or beside.
+_LEAST_STORY, _NARROWEST_STORY = 3, 20  # Beside the board of a small window.
 
 
 def full_picture(
@@ -44,12 +49,48 @@ def full_picture(
     return rows + spacer + below, least
 
 
-def _story_tail(printer: Printer, seat: SeatView, width: int, height: int) -> list[Text]:
+def move_picture(
+    printer: Printer,
+    seat: SeatView,
+    board: Callable[[int], list[Text]],
+    reminders: Sequence[Text],
+    height: int,
+    *,
+    unread: bool,
+) -> list[Text] | None:
+    """For a small window: the board of some height, with the news beside it. None if too narrow.
+
+    `unread` says that the others have done more than move, since the player's last turn.
+    """
+    width = printer.width - width_of(board(sys.maxsize)) - 2
+    if width < _NARROWEST_STORY:
+        return None
+    table = printer.rows(*panels.in_sight(printer.styles, seat, width), width=width)
+    pinned, below = printer.rows(*reminders, width=width), []
+    elsewhere = [line for line in seat.notices if line.turn < seat.notebook.turns]
+    # The hand gives way first: the notebook has it too.
+    if len(table + pinned) + _LEAST_STORY >= height or (unread and width < _STORY_WIDTH):
+        table = printer.rows(*panels.standing(printer.styles, seat, width), width=width)
+    else:
+        elsewhere += [line for line in seat.story[:3] if line.event.kind == "dealt"]
+    if len(table + pinned) + _LEAST_STORY >= height:
+        pinned, below = [], printer.rows(*reminders)
+    rows, top = board(height - len(below)), [*table, Text()] if table else []
+    room = max(height - len(below), len(rows)) - len(top + pinned)
+    story = _story_tail(printer, seat, width, max(room, _LEAST_STORY), elsewhere)
+    return [*beside(rows, [*top, *story, *pinned], gap=2), *below]
+
+
+def _story_tail(
+    printer: Printer, seat: SeatView, width: int, height: int, without: Container[Line] = ()
+) -> list[Text]:
     """The newest lines that fit whole. Where an earlier turn has news, its moves give way."""
     rows: list[Text] = []
     turn: list[Line] = []
     roomy = height > 3 * STORY_ROWS
     for line in reversed(seat.story):
+        if line in without:
+            continue
         turn.insert(0, line)
         if not isinstance(line.event, Turn) and line is not seat.story[0]:
             continue
@@ -59,6 +100,8 @@ def _story_tail(printer: Printer, seat: SeatView, width: int, height: int) -> li
         gap = [Text()] if rows and roomy else []
         for told in reversed(turn):
             more = [*filter(None, printer.story_rows([told], width)), *gap]
+            if len(more + rows) > height:
+                more = [*filter(None, printer.story_rows([told], width, brief=True)), *gap]
             if len(more + rows) > height:
                 return [*[Text()] * (height - len(rows)), *rows] if rows else more[:height]
             rows, gap = more + rows, []

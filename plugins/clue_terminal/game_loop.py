@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import clue_core as clue
-from clue_core import HUMAN, Event, Notebook, Player, Plugins, SeatFile, Table
-from clue_seat import Line, NotesLevel, SeatView, reading_time
+from clue_core import HUMAN, Card, Event, Notebook, Player, Plugins, SeatFile, Table
+from clue_seat import Line, NotesLevel, SeatView, might_have_had_an_offer, reading_time
 from clue_terminal.dialogue import Dialogue, SeatsChanged, SkipAhead
 from clue_terminal.keyboard import Keyboard, Leave, Prompt, TimeUp
 from clue_terminal.lookups import Lookups
@@ -43,6 +43,9 @@ class GameLoop:
         self._unread_secret = False  # On the screen since its owner last typed.
         self._timed_out = False
         self._reading = 0.0  # Seconds owed to the last line told.
+        self._further_cards: list[Card] = []  # Typed ahead, for the rest of a rule's question.
+        self._public = Notebook(None, table.seen_by(None))
+        self._told = len(table.events)  # How many of the table's events may be told so far.
 
     def play(self, cover: bool = False) -> None:
         """Go on to the end of the game. However it stops, no secret stays on a shared screen.
@@ -60,7 +63,8 @@ class GameLoop:
                     self._answer_for(self._people[question.player])
                 else:
                     self._ask(self._people[question.player])
-                self._tell_news()
+                self._cover_for_offers(question.player if question.secret else None)
+                self._tell_news(table.question.player if table.question else None)
             self._let_read()  # The ending would push the last accusation out of sight.
         finally:
             if self._shared and self._seat.you and not table.ended:
@@ -77,6 +81,7 @@ class GameLoop:
             name = self._opening.name_of(you)
             if self._wait("terminal.ask.return", ("no", "yes"), player=name) == "yes":
                 table.hand_over(you, HUMAN)
+        self._told = len(table.events)
         self._recap(next(iter(self._people.values())) if len(self._people) == 1 else self._onlooker)
         if table.question and table.question.player != self._seat.you:
             self._screen.introduce(self._seat)
@@ -90,14 +95,18 @@ class GameLoop:
             self._keyboard.forget()
         seat.count_odds()
         seat.ask(table.question)
+        if self._answer_ahead(seat):
+            return
         screen.set_scene(seat)
         lookups = Lookups(screen, seat, self._plugins, self._seat_file)
         self._timed_out = False
         table.start_clock()
         try:
-            action = Dialogue(table, seat, screen, self._keyboard, lookups).answer()
+            dialogue = Dialogue(table, seat, screen, self._keyboard, lookups)
+            action = dialogue.answer()
             seat.dismiss()
             table.act(action)
+            self._further_cards = dialogue.further_cards if self._asks_on(seat) else []
         except TimeUp:
             self._timed_out = table.expire()
         except SkipAhead:
@@ -107,6 +116,40 @@ class GameLoop:
         seat.ask(None)
         self._unread_secret, self._reading = False, 0
 
+    def _asks_on(self, seat: SeatView) -> bool:
+        """Whether a person's choice has led to nothing but another question to them."""
+        return [event.kind for event in self._table.events[self._read[seat.you] :]] == [
+            "chose",
+            "asked",
+        ]
+
+    def _answer_ahead(self, seat: SeatView) -> bool:
+        """Give the next of several cards that were typed on one line, if it is on offer."""
+        cards, self._further_cards = self._further_cards, []
+        offered = seat.menu.choices if seat.menu and seat.menu.cards and cards else ()
+        choice = next((it for it in offered if it.option == cards[0] and not it.danger), None)
+        if not (choice and choice.action):
+            return False
+        self._table.act(choice.action)
+        self._further_cards = cards[1:] if self._asks_on(seat) else []
+        return True
+
+    def _cover_for_offers(self, offered: Player | None) -> None:
+        """Hand the keyboard to each who might have had an offer, but for one just `offered`."""
+        events, covering = self._table.events, self._shared and self._keyboard.live
+        for event in events[self._told :]:
+            player = might_have_had_an_offer(self._public, event) if covering else None
+            if player and player == offered:
+                offered = None
+            elif player and player in self._present() - self._skipping:
+                self._tell_news(player)
+                if self._people[player] is not self._seat:
+                    self._hand_to(self._people[player])
+                self._wait("terminal.ask.nothing_to_use")
+            if event.visible_to(None):
+                self._public.read([event])
+            self._told += 1
+
     def _answer_for(self, seat: SeatView) -> None:
         """Someone who has skipped ahead still shows cards."""
         list(self._news(seat))
@@ -115,12 +158,11 @@ class GameLoop:
 
     def _news(self, seat: SeatView) -> Iterator[Line]:
         """Read a seat's new events a line at a time, so that it is as of each line given."""
-        table = self._table
-        events = table.seen_by(seat.you, self._read.get(seat.you, 0))
-        self._read[seat.you] = len(table.events)
-        return seat.one_by_one(events)
+        events = self._table.events[self._read.get(seat.you, 0) : self._told]
+        self._read[seat.you] = self._told
+        return seat.one_by_one(event for event in events if event.visible_to(seat.you))
 
-    def _tell_news(self) -> None:
+    def _tell_news(self, next_to_act: Player | None) -> None:
         seat, untold = self._seat, list[Line]()
         for line in self._news(seat):
             self._unread_secret |= _is_secret_news(line, seat.you)
@@ -135,8 +177,7 @@ class GameLoop:
         if not (self._shared and seat.you):
             return
         # A person keeps the screen through their own turn, even while a bot picks a card for them.
-        question = self._table.question
-        keepers = (seat.notebook.current, question.player if question else seat.you)
+        keepers = (seat.notebook.current, next_to_act or seat.you)
         if seat.you not in keepers or seat.you not in self._present():
             self._put_down()
 

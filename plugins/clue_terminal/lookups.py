@@ -60,6 +60,8 @@ class Lookups:
         ]
         asked = [row for it in panels.suggestions(styles, seat) for row in screen.hanging(*it)]
         table = panels.in_sight(styles, seat, screen.width)
+        if seat.odds and not seat.notebook.knowledge.complete:
+            table.append(styles.say("seat.grid.moved_unseen", "dim"))
         return Pages([*asked, Text(), *screen.notes(seat), *screen.rows(*table, *likeliest)])
 
     def _mark(self, typed: str) -> Pages:
@@ -76,6 +78,8 @@ class Lookups:
         cards = read_cards(typed, self._styles.colours, seat.words) or seat.hand
         kept = [] if typed else [f"{card.name}  {card.text}" for card in seat.kept]
         faces = card_faces(self._styles, dict.fromkeys(cards))
+        if not cards:
+            kept.insert(0, self._styles.plain("terminal.no_cards"))
         return Pages(self._screen.rows(faces, *map(self._styles.sentence, kept)))
 
     def _players(self, _: str) -> Pages:
@@ -95,7 +99,7 @@ class Lookups:
         ]
         key = [Text(printable(f"{sign} {it}"), "dim") for sign, it in board_key(seat.ruleset)]
         notes = [styles.sentence(text) for text in seat.marks_in_words.values() if text]
-        notes += menu_rows.landings(styles, seat.menu) if seat.menu else ()
+        notes += menu_rows.landings(styles, seat) if seat.menu else ()
         return Pages(
             [*screen.board.with_legend(seat, [*tokens, *key]), *screen.rows(*notes)], head=1
         )

@@ -7,14 +7,16 @@ from rich.text import Text
 
 import clue_core as clue
 from clue_core import Action
-from clue_seat import CardOption, Choice, Menu, SeatView
+from clue_drawing import mark_signs
+from clue_seat import CardOption, Choice, Detour, Menu, SeatView
 from clue_terminal.styles import GOLD, WARNING, Styles, flowed
 from clue_terminal.typed import place_typed
 
 _SIGNPOSTS = 5  # The most far rooms that are named after a roll.
-_PLACES = 10  # The most places that are listed for one thing that moving there does.
+_DETOURS = 3  # The same, by way of one kind of marked square.
 _BEGUN_BY = {"out": "eliminated", "misses-turn": "turn_lost", "summoned": "summoned"}  # Events.
-_CONDITIONS = {"solved": ("★", f"bold {GOLD}"), "out": ("!", f"bold {WARNING}")}
+_ALARM = "!", f"bold {WARNING}"
+_CONDITIONS = {"solved": ("★", f"bold {GOLD}"), "out": _ALARM, "guilty": _ALARM}
 
 
 def reminders(styles: Styles, seat: SeatView, since: int, new: Container[str]) -> list[Text]:
@@ -24,7 +26,7 @@ def reminders(styles: Styles, seat: SeatView, since: int, new: Container[str]) -
     """
     repeated = {_BEGUN_BY.get(condition.kind) for condition in seat.conditions}
     rows = [
-        _flagged(styles, "!", line.text, "bold")
+        _flagged(styles, "!", line.brief, "bold")
         for line in seat.notices
         if line.turn < since and line.event.kind not in repeated
     ]
@@ -33,7 +35,7 @@ def reminders(styles: Styles, seat: SeatView, since: int, new: Container[str]) -
         rows.append(_flagged(styles, sign, condition.text, style))
     if menu := seat.menu:
         rows += [styles.sentence(why, "dim") for why in dict.fromkeys(menu.missing.values())]
-        rows += landings(styles, menu, _PLACES)
+        rows += landings(styles, seat)
         rows += [
             Text.assemble(styles.sentence(f"{it.option}  ", GOLD), styles.sentence(it.note))
             for it in menu.choices
@@ -44,17 +46,33 @@ def reminders(styles: Styles, seat: SeatView, since: int, new: Container[str]) -
     return rows
 
 
-def landings(styles: Styles, menu: Menu, most: int | None = None) -> Iterator[Text]:
-    """The places in reach that set something off, grouped by what that is."""
-    places = defaultdict(list)
-    for landing in menu.moves.values():
-        if landing.note:
-            places[landing.note].append(place_typed(landing.place))
-    for note, typed in places.items():
-        listed = "  ".join(typed[:most])
-        if most and len(typed) > most:
-            listed += " …"
-        yield Text.assemble(styles.sentence(f"{listed} → ", GOLD), styles.sentence(note))
+def landings(styles: Styles, seat: SeatView) -> Iterator[Text]:
+    """What the moves in reach set off: those by a marked square, and those into some rooms."""
+    menu = seat.menu
+    assert menu
+    for detour in menu.detours:
+        yield _detour(styles, seat, detour)
+    rooms = defaultdict(list)
+    for room in (place for place in menu.moves if isinstance(place, str)):
+        if note := seat.entering(room):
+            rooms[note].append(room)
+    for note, names in rooms.items():
+        yield Text.assemble(styles.sentence(f"{', '.join(names)} → ", GOLD), styles.sentence(note))
+
+
+def _detour(styles: Styles, seat: SeatView, detour: Detour) -> Text:
+    """A mark, what it does, and the rooms that are worth reaching by way of it."""
+    rows = seat.grid.rows
+    far = [room for room in detour.towards if room not in rows or not rows[room].crossed_off]
+    far = (far or list(detour.towards))[: 1 if detour.into else _DETOURS]
+    told = [detour.text]
+    if detour.into:
+        told.append(styles.plain("terminal.detour.into", rooms=detour.into))
+    if far:
+        typed = f"{styles.verbs['move']} {detour.mark} {far[0]}"
+        told.append(styles.plain("terminal.detour.towards", rooms=far, command=typed))
+    sign = mark_signs(seat.ruleset)[detour.mark]
+    return Text.assemble((f"{sign} ", f"bold {GOLD}"), styles.sentence(" ".join(told)))
 
 
 def options(styles: Styles, seat: SeatView, width: int) -> list[Text]:
@@ -65,7 +83,10 @@ def options(styles: Styles, seat: SeatView, width: int) -> list[Text]:
     if kinds & {"show", "choose"}:
         asked = seat.latest_suggestion if "show" in kinds else None
         question = styles.sentence(f"{asked.text} {menu.prompt}" if asked else menu.prompt, "bold")
-        return [question, *numbered(styles, menu.choices, width)]
+        listed = (
+            _by_kind(styles, menu, width) if menu.cards else numbered(styles, menu.choices, width)
+        )
+        return [question, *listed]
     if menu.moves:
         return list(_reach(styles, seat, menu, width))
     if "suggest" in kinds and styles.ruleset.disproval.ranked and not seat.solution:
@@ -83,10 +104,14 @@ def commands(styles: Styles, seat: SeatView, width: int) -> list[Text]:
         "move": styles.plain("terminal.form.move"),
         "suggest": " ".join(nouns).upper(),
         "show": styles.plain("terminal.form.show"),
-        "choose": styles.plain("terminal.form.choose"),
+        "choose": styles.plain("terminal.form.show" if seat.menu.cards else "terminal.form.choose"),
     }
     for kind in ("passage", "use"):
-        follows[kind] = "|".join(it.option or "" for it in choices if it.kind == kind)
+        follows[kind] = "|".join(
+            f"{it.option} (−{it.cost})" if it.cost else it.option or ""
+            for it in choices
+            if it.kind == kind
+        )
     kinds = ["move"] if seat.menu.moves else []
     kinds += [choice.kind for choice in choices]
     if seat.you in seat.notebook.eliminated:
@@ -117,13 +142,30 @@ def numbered(styles: Styles, listed: Iterable[Choice | CardOption], width: int) 
     """Some options, each with what the notes say of it, or what it does."""
     items = []
     for number, it in enumerate(listed, 1):
-        if isinstance(it, CardOption):
-            name = _as_noted(styles, it)
-        else:
-            note = f" ({clue.printable(it.note)})" if it.note else ""
-            name = Text.assemble(styles.sentence(it.option or ""), (note, "dim"))
+        name = _as_noted(styles, it) if isinstance(it, CardOption) else _with_its_note(styles, it)
         items.append(Text.assemble((f"{number} ", "dim"), name))
     return flowed(items, width)
+
+
+def _by_kind(styles: Styles, menu: Menu, width: int) -> list[Text]:
+    """Options that are cards, each kind on rows of its own."""
+    choices = {it.option: (number, it) for number, it in enumerate(menu.choices, 1)}
+    own = all(it.standing == "yours" for pool in menu.cards.values() for it in pool)
+    rows = []
+    for category, pool in menu.cards.items():
+        items = [Text(clue.printable(styles.words.noun(category)).upper(), "bold")]
+        for option in pool:
+            number, choice = choices[option.card]
+            name = _with_its_note(styles, choice) if own else _as_noted(styles, option)
+            items.append(Text.assemble((f"{number} ", "dim"), name))
+        first, *more = flowed(items, width - 2)
+        rows += [first, *(Text("  ") + row for row in more)]
+    return rows
+
+
+def _with_its_note(styles: Styles, choice: Choice) -> Text:
+    note = f" ({clue.printable(choice.note)})" if choice.note else ""
+    return Text.assemble(styles.sentence(choice.option or ""), (note, "dim"))
 
 
 def _flagged(styles: Styles, sign: str, text: str, style: str) -> Text:

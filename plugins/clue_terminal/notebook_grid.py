@@ -1,6 +1,7 @@
 """Draws a seat's grid: a row for each card, and a column for each player."""
 
 from string import ascii_uppercase
+from textwrap import wrap
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -31,22 +32,24 @@ class NotebookGrid:
         """The width of a row, less the card's name."""
         return _LEAD + _COLUMN * len(self._owners) + (5 if self._grid.level == "odds" else 0)
 
-    def tall(self, width: int, only: str | None = None) -> list[Text]:
+    def tall(self, width: int) -> list[Text]:
         """The categories one below another, within a width."""
         longest = max(map(cell_len, self._grid.rows))
         name_width = max(min(longest, width - self.grid_width), SHORTEST_NAME)
-        categories = [only] if only else self._categories
-        return [row for category in categories for row in self._block(category, name_width)]
+        return [row for category in self._categories for row in self._block(category, name_width)]
 
     def wide(self, width: int) -> list[list[Text]]:
         """The categories as blocks to lay side by side, with short names if that saves a row."""
+        room = width + 2 - (self.grid_width + 2) * len(self._categories)  # For all the names.
         for short in (False, True):
             widths = [
                 max(SHORTEST_NAME, *(cell_len(self._name(card, short)) for card in cards))
                 for cards in self._categories.values()
             ]
-            if sum(widths) + (self.grid_width + 2) * len(widths) - 2 <= width:
+            if sum(widths) <= room:
                 break
+        while sum(widths) > room >= SHORTEST_NAME * len(widths):
+            widths[widths.index(max(widths))] -= 1
         most = max(width - self.grid_width, SHORTEST_NAME)
         pairs = zip(self._categories, widths, strict=True)
         return [self._block(category, min(each, most)) for category, each in pairs]
@@ -61,18 +64,23 @@ class NotebookGrid:
         ]
         if ASIDE in self._owners:
             signs.append((self._heading(ASIDE).plain, "", "terminal.key.aside"))
-        if self._letters:
-            signs.append(("A", "cyan", "terminal.key.letter"))
+        for players, role in (grid.partners, "partner"), (grid.dummies, "dummy"):
+            if players:
+                heads = " ".join(self._heading(player).plain for player in players)
+                signs.append((heads, "bold", f"seat.role.{role}"))
         if any(row.undisproved for row in grid.rows.values()):
             signs.append(("!", GOLD, "terminal.key.undisproved"))
         if grid.exact is not None:
             signs.append(
                 ("%", GOLD, "terminal.key.odds" if grid.exact else "terminal.key.estimate")
             )
-        items = (
+        items = [
             Text.assemble((sign, style), (f" {self._styles.plain(meaning)}", "dim"))
             for sign, style, meaning in signs
-        )
+        ]
+        if self._letters:
+            letters = wrap(self._styles.plain("terminal.key.letters"), max(width, 1))
+            items += [Text.assemble((line, "dim")) for line in letters]
         return flowed(items, width)
 
     def _letter(self, owner: str) -> None:
@@ -109,7 +117,10 @@ class NotebookGrid:
     def _heading(self, owner: str) -> Text:
         if owner == ASIDE:
             return Text(f"{self._styles.plain('terminal.sign.aside'):2.2}")
-        return self._styles.token(owner)
+        token = self._styles.token(owner)
+        if owner in self._grid.partners:
+            token.stylize("underline")
+        return token
 
     def _name(self, card: Card, short: bool) -> str:
         """A suspect is known well enough by a surname that no other has."""

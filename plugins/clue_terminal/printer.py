@@ -1,13 +1,14 @@
 """Prints sentences and the story, one below another, to a terminal or a pipe."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
 from clue_core import Ended, Ruleset, Turn, printable
-from clue_seat import Line
+from clue_seat import Happening, Line
+from clue_terminal.card_faces import drawn_card
 from clue_terminal.devices import open_console
 from clue_terminal.styles import GOLD, Styles
 
@@ -45,19 +46,46 @@ class Printer:
         rows = self.rows(body, width=max(self.width - indent, 1))
         return [Text.assemble(" " * indent if n else lead, row) for n, row in enumerate(rows)]
 
-    def story_rows(self, lines: Sequence[Line], width: int = 0) -> list[Text]:
-        """Lines and their asides, beside a bar in the colour of whoever has the turn."""
+    def story_rows(
+        self, lines: Sequence[Line], width: int = 0, *, brief: bool = False
+    ) -> list[Text]:
+        """Lines and their asides, beside a bar in the colour of whoever has the turn.
+
+        If they are `brief`, they have no flavour, and a drawn card has no frame.
+        """
         rows = []
         for line in lines:
             heads = isinstance(line.event, Turn | Ended)
             bar = Text("  " if line.player and not heads else "")
             if self._on_terminal and line.player:
                 bar = Text.assemble(("▎ ", self.styles.style(line.player)))
-            told = self.rows(*self.styles.line(line), width=(width or self.width) - len(bar))
+            room, whole = (width or self.width) - len(bar), line.happening
+            parts: Sequence[RenderableType] = self.styles.line(line, brief=brief)
+            if whole and whole.text == line.text and self._on_terminal and not brief:
+                parts = [*self._with_cards(whole, room), *parts[1:]]
+            told = self.rows(*parts, width=room)
             if heads:
                 rows.append(Text())
             rows += [bar + row for row in told]
         return rows
+
+    def _with_cards(self, whole: Happening, width: int) -> Iterator[RenderableType]:
+        """A happening with each card that was drawn in a frame."""
+        styles, parts = self.styles, (whole, *whole.set_off)
+        if not any(part.kind == "card" and not part.face_down for part in parts):
+            yield styles.happening(whole.text, whole)
+            return
+        for part in parts:
+            outcomes = [outcome.text for outcome in part.outcomes]
+            if part.kind == "card" and not part.face_down:
+                yield styles.sentence(part.headline, "bold")
+                yield drawn_card(styles, part, width)
+            elif part is whole:
+                outcomes[:0] = [part.headline, part.flavour]
+            else:
+                outcomes = [part.text]
+            if text := " ".join(filter(None, outcomes)):
+                yield styles.happening(text, part)
 
     def show(self, rows: Sequence[Text]) -> None:
         """Print some rows as they are, below whatever is there."""

@@ -1,12 +1,13 @@
 """What is on the terminal during a game.
 
 Where the board, the notebook and the story all fit, they are one picture that is drawn again as
-the game goes. On a smaller terminal, and in a pipe, the story scrolls, and the board and the
-notebook are printed when a decision needs them.
+the game goes. On a smaller terminal, and in a pipe, the story scrolls. The board is then printed
+whenever a person is to roll or move, and the notebook when they are to name cards.
 """
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from itertools import dropwhile, takewhile
 
 from rich.columns import Columns
@@ -17,7 +18,7 @@ from clue_core import Moved, Place, Player, Ruleset, Turn
 from clue_seat import Line, SeatView
 from clue_terminal import menu_rows, panels
 from clue_terminal.board_rows import BoardRows
-from clue_terminal.full_picture import STORY_ROWS, full_picture
+from clue_terminal.full_picture import STORY_ROWS, full_picture, move_picture
 from clue_terminal.notebook_grid import NotebookGrid
 from clue_terminal.printer import Printer
 
@@ -96,8 +97,10 @@ class Screen(Printer):
         return True
 
     def notes(self, seat: SeatView) -> list[Text]:
-        """The notebook's grid, as few rows high as the width allows."""
+        """The notebook's grid, in the one shape that it has in this window."""
         grid = NotebookGrid(seat.grid, self.styles)
+        if self._fits.get((self.console.size, seat.you)):
+            return [*grid.tall(self.width), *grid.key(self.width)]
         blocks = [Text("\n", no_wrap=True).join(block) for block in grid.wide(self.width)]
         return self.rows(Columns(blocks, padding=(0, 2)), *grid.key(self.width))
 
@@ -108,18 +111,28 @@ class Screen(Printer):
         first = seat.you not in self._introduced
         self._introduced.add(seat.you)
         begins = isinstance(seat.story[-1].event, Turn)
-        entered = "suggest" in actions and isinstance(seat.story[-1].event, Moved)
-        table = panels.in_sight(self.styles, seat, self.width)
-        table = self.rows(*table) if first or "suggest" in actions or (begins and table[1:]) else []
+        latest = next(line for line in reversed(seat.story) if not line.happening)
+        entered = "suggest" in actions and isinstance(latest.event, Moved)
+        names_cards = bool(seat.menu and seat.menu.cards)
+        if self._live and actions.keys() & {"roll", "move", "passage"}:
+            reminders = [*self._whereabouts(seat), *self._reminders(seat, turn)]
+            board, height = partial(self.board.within, seat), self.height - below
+            unread = "roll" in actions and self._has_news(seat)
+            if picture := move_picture(self, seat, board, reminders, height, unread=unread):
+                return [Text(), *picture]
+        standing = begins and panels.standing(self.styles, seat, self.width)
+        table = self.rows(*panels.in_sight(self.styles, seat, self.width))
+        table = table if first or "suggest" in actions or names_cards or standing else []
 
         # Nothing that was not asked for may push news off the screen before it has been read.
         rest = [*table, *self.rows(*self._reminders(seat, turn + 1))]
         room = self.height - below - len(rest) if self._live else sys.maxsize
         unread = first and self._has_news(seat)
-        if "move" in actions or (first and "roll" in actions and not unread):
+        if "move" in actions or ("roll" in actions and (first or self._live)):
             return [Text(), *self.board.within(seat, room), *rest]
         older = self.rows(*self._whereabouts(seat), *self._reminders(seat, turn))
-        if actions.keys() & {"suggest", "end"} and len(notes := self.notes(seat)) <= room:
+        wants_notes = names_cards or actions.keys() & {"suggest", "end"}
+        if wants_notes and len(notes := self.notes(seat)) <= room:
             if entered:
                 return [Text(), *notes, *rest]
             if len(notes) + STORY_ROWS < room and not unread:

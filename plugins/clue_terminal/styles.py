@@ -11,7 +11,7 @@ from rich.text import Text
 import clue_core as clue
 from clue_core import Player, Ruleset, Wording, printable
 from clue_drawing import colour_of, initials, ink_on
-from clue_seat import Line
+from clue_seat import Happening, Line
 from clue_terminal.verbs import Verbs
 
 GOLD = "#d7a521"
@@ -66,13 +66,22 @@ class Styles:
         """A sentence of the catalogue, with each name in its colour."""
         return self.sentence(self.plain(id, **slots), style)
 
-    def line(self, line: Line) -> list[Text]:
+    def happening(self, words: str, whole: Happening) -> Text:
+        """Some of a happening's words, with its headlines and its flavour set apart."""
+        text = self.sentence(words)
+        for part in (whole, *whole.set_off):
+            text.highlight_words([printable(part.headline)], "bold")
+            if part.flavour:
+                text.highlight_words([part.flavour], f"italic {GOLD}")
+        return text
+
+    def line(self, line: Line, *, brief: bool = False) -> list[Text]:
         """A line of the story, as loud as its news, and the theme's text that goes with it."""
         style = {"minor": "dim", "plain": "", "major": "bold"}[line.weight]
         match line.event:
             case clue.Turn():
                 style = "bold"
-            case clue.Suggested():
+            case clue.Suggested() | clue.AskedFor():
                 style = ""
             case clue.Announced():
                 style = f"italic {GOLD}"
@@ -80,7 +89,9 @@ class Styles:
             Text.assemble((f"{name}: ", self.style(name)), (text, "dim"), style="italic")
             for name, text in line.asides
         )
-        return [self.sentence(line.text, style), *asides]
+        words, whole = line.brief if brief else line.text, line.happening
+        told = self.happening(words, whole) if whole else self.sentence(words, style)
+        return [told] if brief else [told, *asides]
 
 
 def flowed(items: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:

@@ -52,7 +52,13 @@ class Welcome:
         printer, say, ruleset = self._printer, self._styles.say, self._ruleset
         printer.cover()
         asking = "terminal.how.suggest" if ruleset.board else "terminal.how.suggest.no_board"
+        if not ruleset.suggestion.allowed:
+            asking = "terminal.how.no_suggestions"
         printer.say(*map(say, ("terminal.how.envelope", asking, "terminal.how.accuse")))
+        if ruleset.setup.dummies:
+            printer.say(say("terminal.how.dummies", count=ruleset.setup.dummies))
+        if ruleset.timer.rounds:
+            printer.say(say("terminal.how.rounds", count=ruleset.timer.rounds))
         tips = []
         if ruleset.disproval.ranked:
             tips.append(say("terminal.how.ranked", "dim", flag="--ruleset holder-chooses"))
@@ -63,6 +69,8 @@ class Welcome:
 
     def _how_many(self) -> int:
         most = self._ruleset.player_counts[-1]
+        if most == 1:
+            return 1
 
         def read(typed: str) -> int:
             if not 1 <= (count := number_in(typed) or 0) <= most:

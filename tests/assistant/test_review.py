@@ -47,7 +47,8 @@ def test_it_tells_each_lesson_and_when_each_player_could_have_known():
         "Miss Scarlett could have known on turn 4, from their own suggestion. They accused rightly "
         "on turn 6, 1 turn of their own later.",
         "Colonel Mustard accused wrongly on turn 2 without proof, with "
-        "5 suspects, 4 weapons and 6 rooms still open.",
+        "5 suspects, 4 weapons and 6 rooms still open. "
+        "Colonel Mustard was put out by a wrong accusation.",
     ]
     document = json.loads(json.dumps(told.to_json()))
     assert [player["knew_on_turn"] for player in document["players"]] == [4, None, None]
@@ -70,7 +71,8 @@ def test_it_counts_what_was_open_before_a_wrong_accusation_not_after(seen, left)
     game.play(Accuse(["plum", "wrench", "dining"]))
     verdict, turn = review_game(game.events).verdicts[0], 3 * seen + 4
     text = f"Miss Scarlett accused wrongly on turn {turn} without proof, with {left} still open."
-    assert (verdict.text, verdict.knew_on_turn) == (text, None)
+    assert verdict.text == f"{text} Miss Scarlett was put out by a wrong accusation."
+    assert verdict.knew_on_turn is None
 
 
 def test_a_wrong_accusation_that_is_forgiven_can_prove_the_answer():

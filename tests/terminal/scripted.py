@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from clue_core import Lineup, Plugins, load_ruleset
+from clue_terminal.board_rows import width_of
 from clue_terminal.game_loop import GameLoop
 from clue_terminal.keyboard import Leave
 from clue_terminal.screen import Screen
@@ -98,8 +99,10 @@ class Game:
 
     @property
     def in_sight(self):
-        """The text of the rows above the last prompt."""
+        """The text of the rows above the last prompt, and then of what is beside the board."""
         rows = [row.plain for row in self.shown.split()][1 - self.screen.height :]
+        edge = width_of(self.screen.board._rows) + 2
+        rows += [row[edge:] for row in rows if edge > 2 and row[edge - 2 : edge] == "  "]
         return " ".join(" ".join(rows).replace("▎", "").split())
 
     def look(self, line):

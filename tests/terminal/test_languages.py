@@ -68,7 +68,7 @@ def test_nothing_on_the_screen_is_left_in_english(language):
 
 
 def test_names_that_begin_alike_are_cut_at_the_front():
-    sight = Game("french").play(["lancer"], "odds").in_sight
+    sight = Game("french", size=(80, 40)).play(["lancer"], "odds").in_sight
     assert "…billard" in sight and "…e de bal" in sight
 
 

@@ -83,23 +83,24 @@ def test_a_proved_card_is_the_default_when_it_is_asked_for():
 @pytest.mark.parametrize("size", SIZES)
 def test_counters_kept_cards_and_powers_are_in_sight(write, size):
     game = Game(write("rules.toml", RULES), size=size).play([])
-    for fact in ("Your kept cards: Lantern", "Second Wind (2 uses left)", "clock 8"):
+    for fact in ("Your kept cards: Lantern", "Second Wind (2 uses) for 5 nerve", "8 clock"):
         assert fact in game.in_sight
-    assert "Mu nerve 30, 1 kept" in game.in_sight
-    assert "use Second Wind" in game.in_sight
+    assert "Mu 30 nerve, 1 kept" in game.in_sight
+    assert "use Second Wind (−5 nerve)" in game.in_sight
 
 
 @pytest.mark.parametrize("typed", ["use", "use second", "second wind", "u wind"])
 def test_a_power_is_one_command(write, typed):
     game = Game(write("rules.toml", RULES), size=(130, 32)).play([typed])
     assert [event.name for event in game.events("used")] == ["Second Wind"]
-    assert "Sc nerve 25" in game.in_sight and "(1 use left)" in game.in_sight
+    assert "Sc 25 nerve" in game.in_sight and "(1 use)" in game.in_sight
     assert "╳" in game.in_sight
 
 
 def test_a_lit_mark_says_what_it_does(write):
-    text = Game(write("rules.toml", RULES), live=False).play(["roll"]).text
-    assert "kit deck" in text.partition("7,16 → ")[2]
+    game = Game(write("rules.toml", RULES), live=False).play(["roll", "star dining"])
+    assert "★ Draw a card from the kit deck. Towards Lounge, Dining Room or Hall: type" in game.text
+    assert game.events("moved")[0].to == (7, 16)
 
 
 def test_the_rules_include_those_of_a_plugin_file(write):

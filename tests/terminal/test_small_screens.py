@@ -130,7 +130,7 @@ def test_the_last_accusation_can_be_read_and_the_ending_keeps_the_hands_in_sight
     game.play(["end"] * 200, pace=1)
     assert game.keyboard.pauses[-1] > 2  # For who won, and with what.
     show_ending(game.screen, game.table)
-    assert "Miss Scarlett held" in game.in_sight and " wins ★" in game.in_sight
+    assert "You held" in game.in_sight and " wins ★" in game.in_sight
 
 
 def test_the_story_beside_the_board_begins_with_a_whole_line():
