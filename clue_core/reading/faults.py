@@ -11,7 +11,7 @@ RICH_TEXT = Fault(
     "file-rich-text",
     "is rich text, not plain text. Save it as plain text (in TextEdit: Format, Make Plain Text).",
 )
-NOT_TOML = Fault("file-not-toml", "is not valid TOML: {reason}.{fix}")
+NOT_TOML = Fault("file-not-toml", "is not valid TOML: {reason}.{fix}", also=["slip"])
 FILE_TOO_DEEP = Fault("file-too-deep", "is nested deeper than the limit of {limit} levels")
 
 # Keys. `path` is the key that the message names, which may lie inside the finding's own.

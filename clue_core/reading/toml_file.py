@@ -20,11 +20,14 @@ _STRING = (
 )
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[^\s\[\]{{}}=,.#'\"]+|[^ \t\r]", re.DOTALL)
 
-# The likely fix for tomllib's commonest complaints, by their first words.
-_FIXES = {
-    "Invalid value": "Text needs straight quotes around it.",
-    "Expected '=' after a key": "A name with a space or an accent needs quotes around it.",
-    "Cannot declare": "Put these lines under the first heading of that name.",
+# The likely slip and its fix for tomllib's commonest complaints, by their first words.
+_SLIPS = {
+    "Invalid value": ("bare_text", "Text needs straight quotes around it."),
+    "Expected '=' after a key": (
+        "bare_key",
+        "A name with a space or an accent needs quotes around it.",
+    ),
+    "Cannot declare": ("heading_twice", "Put these lines under the first heading of that name."),
 }
 
 
@@ -41,19 +44,9 @@ class TomlFile:
             what, _, where = str(error).partition(" (at ")
             found = re.match(r"line (\d+)", where)
             line = int(found[1]) if found else text.rstrip().count("\n") + 1
-            hint = next((f" {fix}" for slip, fix in _FIXES.items() if what.startswith(slip)), "")
-            written = "".join(text.split("\n")[line - 1 : line])
-            if "\N{NO-BREAK SPACE}" in written:
-                hint = " The line has a no-break space: type an ordinary one."
-            elif written.lstrip().startswith("```"):
-                hint = " The line with ``` came along from a web page: remove it."
-            elif re.search(r'"[^"]*\\(?![\\"])', written) and re.search("scape|hex", what):
-                hint = " Between double quotes, \\ starts a code: write a path with /."
-            elif wide := re.search("[，、＝［］｛｝＂\u3000]", re.sub(_STRING, "", written)):
-                hint = f' The line has a full-width "{wide[0]}": type the ordinary one.'
-            elif curly := re.search("[“”„«»]|(?<!\\w)[‘’]|[‘’](?!\\w)", written):
-                hint = f' The line has a curly quote, {curly[0]}: type a straight one, ".'
-            raise faults.NOT_TOML.error(name, line, reason=what, fix=hint) from None
+            slip, fix = _likely_slip(what, "".join(text.split("\n")[line - 1 : line]))
+            fix = fix and f" {fix}"
+            raise faults.NOT_TOML.error(name, line, reason=what, fix=fix, slip=slip) from None
 
     @classmethod
     def read(cls, path: Path) -> "TomlFile":
@@ -140,6 +133,21 @@ class TomlFile:
                     lines[(*path, row)] = first + row
             line += token.count("\n")
         return lines
+
+
+def _likely_slip(complaint: str, line: str) -> tuple[str, str]:
+    """A name for what is likely wrong with a line, and its fix. Both are empty if none is known."""
+    if "\N{NO-BREAK SPACE}" in line:
+        return "no_break_space", "The line has a no-break space: type an ordinary one."
+    if line.lstrip().startswith("```"):
+        return "fence", "The line with ``` came along from a web page: remove it."
+    if re.search(r'"[^"]*\\(?![\\"])', line) and re.search("scape|hex", complaint):
+        return "backslash", "Between double quotes, \\ starts a code: write a path with /."
+    if wide := re.search("[，、＝［］｛｝＂\u3000]", re.sub(_STRING, "", line)):
+        return "full_width", f'The line has a full-width "{wide[0]}": type the ordinary one.'
+    if curly := re.search("[“”„«»]|(?<!\\w)[‘’]|[‘’](?!\\w)", line):
+        return "curly_quote", f'The line has a curly quote, {curly[0]}: type a straight one, ".'
+    return next((it for start, it in _SLIPS.items() if complaint.startswith(start)), ("", ""))
 
 
 def _fold_key(key: str) -> str:

@@ -1,5 +1,6 @@
 from .casebook import Casebook
 from .dealing import Dealing
+from .entries import MISSED
 from .evidence import Evidence, Fact
 from .hints import Advice, advise
 from .ideas import Idea, best_suggestions
@@ -10,6 +11,7 @@ from .toml_editing.document import TomlDocument
 from .toml_editing.values import TOML_WIDTH, toml_key, toml_pair, toml_value
 
 __all__ = [
+    "MISSED",
     "TOML_WIDTH",
     "Advice",
     "Casebook",

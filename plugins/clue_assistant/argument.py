@@ -1,13 +1,14 @@
 """Reasons as a person does at the table, keeping the shortest argument for each conclusion.
 
-`Knowledge` draws most of the same conclusions much faster, but cannot say how.
+`Knowledge` draws most of the same conclusions much faster, but cannot say how. Where cards change
+hands, it reasons about one stage of the game at a time, and carries over what is still true.
 """
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from clue_assistant.evidence import Evidence, Fact, Kind
+from clue_assistant.evidence import Evidence, Fact, Handover, Kind
 from clue_assistant.statements import Statements
 from clue_core import ENVELOPE, Card, Knowledge
 
@@ -17,6 +18,7 @@ class ProofStep(NamedTuple):
 
     source: Evidence | str
     fact: Fact
+    stage: int = 0  # When the fact was true.
 
 
 Proof: TypeAlias = tuple[ProofStep, ...]  # Each step rests on those before it.
@@ -42,30 +44,81 @@ class Argument:
     """All that follows in easy steps from some facts, up to the first contradiction."""
 
     def __init__(
-        self, start: Knowledge, given: Iterable[ProofStep], statements: Statements
+        self,
+        start: Knowledge,
+        given: Sequence[ProofStep],
+        statements: Statements,
+        handovers: Sequence[Evidence] = (),
     ) -> None:
+        """A handover counts as unseen unless its own facts are `given`."""
         self._start, self._statements, self._say = start, statements, statements.words.say
         self._deck = [card for card in start.cards.all if card not in start.face_up]
         self.proofs: dict[Fact, Proof] = {}  # For "has" and "lacks", each of a single card.
         self.clash: Clash | None = None
-        self._demands: list[ProofStep] = []
+        self._demands: list[tuple[Fact, Proof]] = []
+        self._sizes, self._stage = dict(start.sizes), 0
         for card in start.face_up:
             for owner in start.owners:
                 self._conclude(self._say("proof.face_up", card=card), "lacks", owner, [card], [])
-        for step in given:
+        self._reason(given)
+        for entry in handovers:
+            if entry.handover and not self.clash:
+                self._stage += 1
+                self._sizes[entry.handover.giver] -= entry.handover.size
+                self._sizes[entry.handover.receiver] += entry.handover.size
+                is_seen = any(step.source is entry for step in given)
+                (self._follow if is_seen else self._lose_track)(entry, entry.handover)
+                self._reason(given)
+
+    def _reason(self, given: Iterable[ProofStep]) -> None:
+        for step in (step for step in given if step.stage == self._stage):
             kind, owner, cards = step.fact
             if kind in ("has", "lacks"):
                 self._conclude(step.source, kind, owner, cards, [])
             elif kind == "has_one_of" and len(cards) == 1:
                 self._conclude(step.source, "has", owner, cards, [])
             else:
-                self._demands.append(step)
+                self._demands.append((step.fact, (step,)))
         self._changed = True
         while self._changed and not self.clash:
             self._changed = False
             for rule in (self._one_owner_each, self._meet_demands, self._hand_sizes):
                 if not self.clash:
                     rule()
+
+    def _follow(self, entry: Evidence, handover: Handover) -> None:
+        """Cards were seen to move. They met the giver's demands, and cannot meet the receiver's."""
+        moved, demands = set(handover.cards), []
+        for fact, proof in self._demands:
+            if moved.isdisjoint(fact.cards) or fact.owner not in handover[:2]:
+                demands.append((fact, proof))
+            elif fact.owner == handover.receiver:
+                lacked = self._known("lacks", fact.owner, moved.intersection(fact.cards))
+                rest = tuple(card for card in fact.cards if card not in moved)
+                grounds = [proof, *(lacked[card] for card in sorted(lacked))]
+                demands.append((fact._replace(cards=rest), joined(grounds)))
+        self._demands = demands
+        self.proofs = {fact: it for fact, it in self.proofs.items() if fact.cards[0] not in moved}
+        self._conclude(entry, "has", handover.receiver, handover.cards, [])
+
+    def _lose_track(self, entry: Evidence, handover: Handover) -> None:
+        """Cards moved unseen. As in `Knowledge.move_unseen`, some of what was known is dropped."""
+        giver, receiver, demands = handover.giver, handover.receiver, []
+        lacked = self._known("lacks", giver, self._deck)
+        for fact, proof in self._demands:
+            left = tuple(card for card in fact.cards if card not in lacked)
+            if fact.owner != giver:
+                demands.append((fact, proof))
+            elif len(left) > 1:
+                rest = Fact("rule_out", ENVELOPE, left)
+                grounds = [proof, *(lacked[card] for card in fact.cards if card in lacked)]
+                demands.append((rest, (*joined(grounds), ProofStep(entry, rest, self._stage))))
+        self._demands = demands
+        for card in self._deck:
+            self.proofs.pop(Fact("has", giver, (card,)), None)
+            before = self.proofs.pop(Fact("lacks", receiver, (card,)), None)
+            if before and card in lacked:
+                self._conclude(entry, "lacks", receiver, [card], [before, lacked[card]])
 
     def _known(self, kind: Kind, owner: str, cards: Iterable[Card]) -> dict[Card, Proof]:
         """Those of some cards that an owner has, or lacks, the shortest proof first."""
@@ -88,7 +141,7 @@ class Argument:
         before = joined(grounds)
         for card in cards:
             fact = Fact(kind, owner, (card,))
-            self._keep(fact, (*before, ProofStep(source, fact)))
+            self._keep(fact, (*before, ProofStep(source, fact, self._stage)))
 
     def _refute(self, absurdity: str, grounds: Iterable[Proof]) -> None:
         proof = joined(grounds)
@@ -119,7 +172,7 @@ class Argument:
         for category in self._start.cards.categories.values():
             self._count(ENVELOPE, [card for card in category if card in self._deck], 1)
         for owner in self._start.owners[:-1]:
-            self._count(owner, self._deck, self._start.sizes[owner])
+            self._count(owner, self._deck, self._sizes[owner])
 
     def _size(self, owner: str, size: int, *more: str) -> str:
         return " ".join([self._statements.about(owner, "proof.size", count=size), *more])
@@ -142,16 +195,15 @@ class Argument:
 
     def _meet_demands(self) -> None:
         unmet: dict[str, list[tuple[list[Card], Proof]]] = {}
-        for step in self._demands:
-            kind, owner, cards = step.fact
+        for (kind, owner, cards), proof in self._demands:
             known = self._known("has" if kind == "rule_out" else "lacks", owner, cards)
             left = [card for card in cards if card not in known]
-            grounds, others = [(step,), *known.values()], [card for card in cards if card in known]
+            grounds, others = [proof, *known.values()], [card for card in cards if card in known]
             if kind == "rule_out":
                 if not left:
-                    self._refute(self._say("proof.clash.accusation"), grounds)
+                    self._refute(self._say("proof.clash.all_sealed"), grounds)
                 elif len(left) == 1:
-                    reason = self._say("proof.partly_right", cards=others)
+                    reason = self._statements.facts([Fact("has", owner, tuple(others))])
                     self._conclude(reason, "lacks", owner, left, grounds)
             elif not left:
                 lack = self._statements.facts([Fact("lacks", owner, cards)], concluded=True)
@@ -167,7 +219,7 @@ class Argument:
     def _crowd(self, owner: str, demands: list[tuple[list[Card], Proof]]) -> None:
         """Demands that share no card each take a place in a hand, and may fill it."""
         held = self._known("has", owner, self._deck)
-        size = self._start.sizes[owner]
+        size = self._sizes[owner]
         places = [Fact("has", owner, (card,)) for card in held]
         taken, grounds = set(held), list(held.values())
         for cards, proof in sorted(demands, key=lambda demand: len(demand[0])):

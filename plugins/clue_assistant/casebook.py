@@ -3,20 +3,27 @@
 The entries are found by exact proof, and none can be spared. The words come from the easy steps
 of `Argument`: directly if they reach, or else by supposing the opposite. Where neither does, the
 entries are listed, and the rest is a count of the places in each hand.
+
+No handover can be left out, since the facts after it are about other hands. So sparing one means
+only that its cards count as unseen.
 """
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from itertools import islice, permutations
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from clue_assistant.argument import Argument, Proof, ProofStep, joined
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.statements import Statements
 from clue_core import ENVELOPE, Card, Contradiction, Knowledge, Ruleset, Wording
-from clue_odds import Undecided, deal_with, deal_without, find_deal
+from clue_odds import Undecided, deal_with, deal_without, find_deal, with_earlier_proofs
+
+MOST_MISCOUNTS = 60  # Other hand sizes that are tried on a conflict.
 
 
 class Explained(NamedTuple):
@@ -38,10 +45,25 @@ class Casebook:
     def knowledge(self, entries: Iterable[Evidence] | None = None) -> Knowledge:
         """What all of the entries say, or some."""
         knowledge = self.start.copy()
+        stages: list[list[Evidence]] = [[] for _ in range(len(self.handovers) + 1)]
         for entry in self.entries if entries is None else entries:
-            for fact in entry.facts:
-                fact.tell(knowledge)
+            stages[entry.stage].append(entry)
+        with suppress(Contradiction):  # It stays there, and is raised by the next question.
+            for chosen, last in zip(stages, [*self.handovers, None], strict=True):
+                for fact in (fact for entry in chosen for fact in entry.facts):
+                    fact.tell(knowledge)
+                if last and last.handover:
+                    giver, receiver, size, cards = last.handover
+                    if cards and last in chosen:
+                        knowledge.move(giver, receiver, cards)
+                    else:
+                        knowledge.move_unseen(giver, receiver, size)
         return knowledge
+
+    @cached_property
+    def handovers(self) -> list[Evidence]:
+        """The entries in which cards changed hands. Each ends a stage."""
+        return [entry for entry in self.entries if entry.handover]
 
     def conflict(self) -> list[Evidence]:
         """Entries that cannot all be true, with none to spare; empty if some deal fits them all.
@@ -49,9 +71,23 @@ class Casebook:
         The last is the first entry that cannot be true, given those before it.
         """
         with self._within_budget():
-            if find_deal(self.knowledge()) is not None:
+            if not _is_impossible(self.knowledge()):
                 return []
-        return self._fewest(lambda knowledge: find_deal(knowledge) is None)
+        return self._fewest(_is_impossible)
+
+    def may_be_miscounted(self, conflict: Sequence[Evidence]) -> bool:
+        """Whether a `conflict` would be none if a card or two had been dealt to another hand."""
+        start, named = self.start, {fact.owner for entry in conflict for fact in entry.facts}
+        hands = [owner for owner in start.owners if owner not in (ENVELOPE, self.you)]
+        pairs = sorted(permutations(hands, 2), key=named.isdisjoint)
+        miscounts = ((a, b, n) for a, b in pairs for n in (1, 2) if n <= start.sizes[a])
+        for fewer, more, count in islice(miscounts, MOST_MISCOUNTS):
+            other = start.copy()
+            other.move_unseen(fewer, more, count)  # Nothing is known yet, so it only resizes.
+            with suppress(Undecided):
+                if not _is_impossible(evolve(self, start=other).knowledge(conflict)):
+                    return True
+        return False
 
     def tell(self, facts: Iterable[Fact]) -> str:
         """Some facts in sentences."""
@@ -74,31 +110,39 @@ class Casebook:
         if card in knowledge.face_up:
             return [Explained(say("proof.claim.face_up", card=card))]
         with self._within_budget():
-            owners = [owner for owner in knowledge.owners if deal_with(knowledge, card, owner)]
+            in_full = with_earlier_proofs(knowledge)
+            owners = [owner for owner in knowledge.owners if deal_with(in_full, card, owner)]
         if not owners:
             raise Contradiction(say("proof.no_deal"))
         if len(owners) > 1 and ENVELOPE not in owners:
             owners = [owner for owner in knowledge.owners if owner != ENVELOPE]
         claim, goals = self._claim(card, owners)
+        if len(owners) > 1 and not knowledge.complete:
+            claim = Explained(f"{claim.text} {say('proof.moved')}")
         if not goals:
             return [claim]
+        with self._within_budget():
+            looks_back = deal_without(knowledge, card, owners) is not None
 
         def proves(known: Knowledge) -> bool:
+            known = with_earlier_proofs(known) if looks_back else known
             return deal_without(known, card, owners) is None
 
-        entries = self._fewest(proves)
-        direct = Argument(self.start, _steps(entries), self._statements).proofs
+        entries, now = self._fewest(proves), len(self.handovers)
+        # The envelope never changes, so what is proved of it needs no later handover.
+        until = 0 if all(goal.owner == ENVELOPE for goal in goals) else now
+        direct = self._argument(_steps(entries)).proofs
         if all(goal in direct for goal in goals):
-            return [claim, *self._told(joined(direct[goal] for goal in goals))]
+            return [claim, *self._told(joined(direct[goal] for goal in goals), until)]
         conclusion = self._statements.facts(goals, concluded=True)
         if ENVELOPE in owners or len(owners) == 1:
             supposed = say("proof.suppose.elsewhere", card=card)
-            opposite = [ProofStep(supposed, Fact("lacks", owner, (card,))) for owner in owners]
+            opposite = [ProofStep(supposed, Fact("lacks", it, (card,)), until) for it in owners]
         else:
             supposed = say("proof.suppose.envelope", card=card)
             opposite = [ProofStep(supposed, Fact("has", ENVELOPE, (card,)))]
-        if clash := Argument(self.start, [*_steps(entries), *opposite], self._statements).clash:
-            steps = self._told(tuple(step for step in clash.proof if step.source != supposed))
+        if clash := self._argument([*_steps(entries), *opposite]).clash:
+            steps = self._told(tuple(it for it in clash.proof if it.source != supposed), until)
             return [
                 claim,
                 Explained(supposed),
@@ -106,19 +150,22 @@ class Casebook:
                 Explained(f"{clash.absurdity} {conclusion}"),
             ]
         ending = Explained(f"{say('proof.by_counting')} {conclusion}")
-        return [claim, *self._told(self._needed(entries, proves)), ending]
+        return [claim, *self._told(self._needed(entries, proves), until), ending]
 
     def refutation(self, entries: Sequence[Evidence]) -> list[Explained]:
         """`why_not`, with each step's entry in place of its line number."""
-        if clash := Argument(self.start, _steps(entries), self._statements).clash:
+        if clash := self._argument(_steps(entries)).clash:
             return [*self._told(clash.proof, stories=False), Explained(clash.absurdity)]
-        needed = self._needed(entries, lambda known: find_deal(known) is None)
+        needed = self._needed(entries, _is_impossible)
         ending = Explained(self.words.say("proof.clash.by_counting"))
         return [*self._told(needed, stories=False), ending]
 
     @property
     def _statements(self) -> Statements:
         return Statements(self.words, self.you)
+
+    def _argument(self, given: Sequence[ProofStep]) -> Argument:
+        return Argument(self.start, given, self._statements, self.handovers)
 
     @contextmanager
     def _within_budget(self) -> Iterator[None]:
@@ -140,19 +187,39 @@ class Casebook:
         claim = say("proof.claim.open", card=card, places=places)
         return Explained(f"{claim} {self.tell(goals)}".strip()), goals
 
-    def _told(self, proof: Proof, *, stories: bool = True) -> list[Explained]:
-        """Each source once, where it is first needed, with just the facts needed of it."""
-        facts: dict[Evidence | str, list[Fact]] = {}
-        for source, fact in proof:
-            facts.setdefault(source, []).append(fact)
-        steps = []
-        for source, needed in facts.items():
-            entry = None if isinstance(source, str) else source
-            story = entry.story if entry and stories else ""
-            lead = source if isinstance(source, str) else story
-            said = self._statements.facts(needed, concluded=bool(lead))
-            steps.append(Explained(f"{lead} {said}".strip(), entry))
+    def _told(self, proof: Proof, until: int = 0, *, stories: bool = True) -> list[Explained]:
+        """Each source once, where it is first needed, with just the facts needed of it.
+
+        Each stage begins with its handover, if that touches a hand that has been spoken of.
+        """
+        stages: dict[int, dict[Evidence | str, list[Fact]]] = {}
+        for source, fact, stage in proof:
+            stages.setdefault(stage, {}).setdefault(source, []).append(fact)
+        first, steps, spoken_of = min(stages, default=0), [], set[str]()
+        if first < len(self.handovers):
+            steps.append(Explained(self.words.say("proof.in_time")))
+        for stage in range(first, max([until, *stages]) + 1):
+            facts = stages.get(stage, {})
+            spoken_of |= {fact.owner for needed in facts.values() for fact in needed}
+            if stage and (move := (entry := self.handovers[stage - 1]).handover):
+                after = facts.pop(entry, [])
+                if after or (stage > first and spoken_of & {move.giver, move.receiver}):
+                    said = self._statements.facts(after, concluded=True)
+                    steps.append(Explained(f"{entry.story} {said}".strip(), entry))
+            steps += [self._step(source, needed, stories) for source, needed in facts.items()]
         return steps
+
+    def _step(self, source: Evidence | str, needed: Sequence[Fact], stories: bool) -> Explained:
+        if isinstance(source, str):
+            said = self._statements.facts(needed, concluded=True)
+            return Explained(f"{source} {said}".strip())
+        story = source.story if stories else ""
+        if source.handover:
+            cards = [card for fact in needed for card in fact.cards]
+            said = self._statements.about(source.handover.giver, "proof.held", cards=cards)
+        else:
+            said = self._statements.facts(needed, concluded=bool(story))
+        return Explained(f"{story} {said}".strip(), source)
 
     def _cited(self, steps: Iterable[Explained]) -> list[str]:
         say = self.words.say
@@ -161,11 +228,13 @@ class Casebook:
     def _needed(self, entries: Iterable[Evidence], enough: Callable[[Knowledge], bool]) -> Proof:
         """Of all that some entries say, card by card, no more than is enough."""
         steps = {}
-        for entry, fact in _steps(entries):
-            single = fact.kind in ("has", "lacks")
+        stated = [(entry, fact) for entry in entries for fact in entry.facts]
+        for entry, fact in stated:
+            single = fact.kind in ("has", "lacks") and not entry.handover
             for cards in [(card,) for card in fact.cards] if single else [fact.cards]:
                 part = fact._replace(cards=cards)
-                steps[Evidence(0, (part,))] = ProofStep(entry, part)
+                piece = entry if entry.handover else Evidence(0, (part,), stage=entry.stage)
+                steps[piece] = ProofStep(entry, part, entry.stage)
         return tuple(steps[part] for part in self._fewest(enough, list(steps)))
 
     def _fewest(
@@ -190,4 +259,14 @@ class Casebook:
 
 
 def _steps(entries: Iterable[Evidence]) -> list[ProofStep]:
-    return [ProofStep(entry, fact) for entry in entries for fact in entry.facts]
+    return [ProofStep(entry, fact, entry.stage) for entry in entries for fact in entry.facts]
+
+
+def _is_impossible(knowledge: Knowledge) -> bool:
+    """Whether no deal fits it, or fitted it before a handover made it drop some facts."""
+    if any(find_deal(stage) is None for stage in (knowledge, *knowledge.earlier)):
+        return True
+    try:
+        return not knowledge.complete and find_deal(with_earlier_proofs(knowledge)) is None
+    except Contradiction:
+        return True

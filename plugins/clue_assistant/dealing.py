@@ -12,10 +12,11 @@ class Dealing:
     def __init__(self, ruleset: Ruleset) -> None:
         self._cards, self._setup, self._words = ruleset.cards, ruleset.setup, Wording(ruleset)
         self._outside = len(self._cards.all) - len(self._cards.categories) - self._setup.set_aside
+        self._disproval = ruleset.disproval
 
     def check_players(self, players: Sequence[str]) -> None:
         """There are enough players, and their names can be told apart."""
-        most = min(MAX_PLAYERS, self._outside)
+        most = min(MAX_PLAYERS, self._outside + self._setup.set_aside)
         if not 2 <= len(players) <= most:
             raise self._refusal("notes.players.number", most=most, number=len(players))
         folded = [fold(name) for name in players]
@@ -41,16 +42,19 @@ class Dealing:
         """How many cards equal hands would leave over."""
         return self._outside % players
 
-    def check_face_up(self, players: int, face_up: Sequence[Card]) -> None:
-        """The cards face up are as many as the rules say, and leave a game to play."""
-        self.check_once(face_up)
+    def check_usual_face_up(self, players: int, face_up: Sequence[Card]) -> None:
+        """The cards face up are as many as the rules say. Hand sizes may say otherwise."""
         due = self.leftovers(players)
         if self._setup.leftovers == "face-up" and len(face_up) != due:
             raise self._refusal("notes.face_up.number", count=due, number=len(face_up))
+
+    def check_face_up(self, players: int, face_up: Sequence[Card]) -> None:
+        """The cards face up leave a game to play."""
+        self.check_once(face_up)
         for name, cards in self._cards.categories.items():
             if set(cards) <= set(face_up):
                 raise self._refusal("notes.face_up.all", kind=self._words.noun(name))
-        if self._outside - len(face_up) < players:
+        if face_up and self._outside - len(face_up) < players:
             raise self._refusal("notes.face_up.too_many")
 
     def usual_sizes(self, players: int, face_up: Sequence[Card]) -> list[int]:
@@ -59,14 +63,18 @@ class Dealing:
         uneven = self._setup.leftovers == "dealt"
         return [size + 1 if uneven and seat < over else size for seat in range(players)]
 
+    def due_face_up(self, sizes: Sequence[int]) -> int:
+        """How many cards must lie face up, for hands of these sizes to add up."""
+        return 0 if self._setup.leftovers == "face-down" else max(0, self._outside - sum(sizes))
+
     def check_sizes(self, players: int, face_up: Sequence[Card], sizes: Sequence[int]) -> None:
-        """There is a size for each hand, and together they take every card that is dealt."""
+        """There is a size for each hand, and with the cards that nobody holds they add up."""
         if len(sizes) != players:
             raise self._refusal("notes.sizes.number", players=players, number=len(sizes))
-        dealt = sum(self.usual_sizes(players, face_up))
+        dealt = self._outside - len(face_up)
         if not all(0 <= size <= dealt for size in sizes):
             raise self._refusal("notes.sizes.range", dealt=dealt)
-        if sum(sizes) < dealt:
+        if len(face_up) < self.due_face_up(sizes):
             raise self._refusal("notes.sizes.too_few", total=sum(sizes), dealt=dealt)
         if sum(sizes) > dealt:
             raise self._refusal("notes.sizes.too_many", total=sum(sizes), dealt=dealt)
@@ -86,6 +94,15 @@ class Dealing:
             if len(named) > 1:
                 raise self._refusal("notes.cards.same_kind", cards=named)
         return tuple(sorted(cards, key=self._cards.position.__getitem__))
+
+    def who_sees_answers(self, players: Sequence[str], asker: str) -> tuple[str, ...]:
+        """Who sees a card that is shown to a player. Teams sit alternately from the first."""
+        teams = self._setup.teams
+        if self._disproval.seen_by == "everyone":
+            return tuple(players)
+        if teams and "answers" in self._setup.partners_see:
+            return tuple(players[players.index(asker) % teams :: teams])
+        return (asker,)
 
     def _refusal(self, sentence: str, **slots: object) -> BadName:
         return BadName(self._words.say(sentence, **slots))

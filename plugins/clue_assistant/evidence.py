@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from clue_core import Card, Knowledge
 
@@ -23,6 +23,20 @@ class Fact(NamedTuple):
             getattr(knowledge, self.kind)(self.owner, self.cards)
 
 
+class Handover(NamedTuple):
+    """So many cards changed hands. `cards` is empty if they were not seen."""
+
+    giver: str
+    receiver: str
+    size: int
+    cards: tuple[Card, ...] = ()
+
+    def applied_to(self, hand: tuple[Card, ...], owner: str | None) -> tuple[Card, ...]:
+        """The hand afterwards, of an owner who saw any card that they gave or got."""
+        kept = tuple(card for card in hand if card not in self.cards)
+        return kept + self.cards if owner == self.receiver else kept
+
+
 @frozen(eq=False)
 class Evidence:
     """Something that was seen: the line where it is written, and what it proves."""
@@ -30,3 +44,5 @@ class Evidence:
     line: int
     facts: tuple[Fact, ...]
     story: str = ""  # What happened, in sentences; nothing where the facts were simply stated.
+    stage: int = field(default=0, kw_only=True)  # How many handovers came before its facts.
+    handover: Handover | None = field(default=None, kw_only=True)  # It follows the facts.

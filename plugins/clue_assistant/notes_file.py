@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 from clue_assistant.notes import Notes
+from clue_assistant.notes_faults import NotesFaults
 from clue_assistant.notes_keys import FORMAT, several
 from clue_assistant.notes_reader import NotesReader, read_form
 from clue_assistant.notes_rules import received_keys, rule_keys
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 MAX_REVERTS = 50
 MAX_OLD_FILES = 100
 
-_PEOPLE = ("by", "disproved_by", "player", "to", "out")  # An entry's keys that name players.
+_PEOPLE = ("by", "of", "declined", "disproved_by", "player", "to", "out")  # Keys of an entry.
 
 
 class NotesFile:
@@ -43,7 +44,7 @@ class NotesFile:
 
     def __init__(self, path: Path, options: GameOptions | None = None) -> None:
         self.path, self._reader = path, NotesReader(options or GameOptions())
-        self.notes = self._reader.read(TomlFile.read(path))
+        self.notes = self._reader.read(self._reader.parse(path))
         self._earlier: deque[str] = deque(maxlen=MAX_REVERTS)
 
     @classmethod
@@ -61,8 +62,10 @@ class NotesFile:
     @classmethod
     def receive(cls, path: Path, rules: GameOptions, text: str) -> "NotesFile":
         """Start `anew` with notes from elsewhere. Any ruleset file that they name means `rules`."""
-        file = TomlFile(str(path), text)
-        file = _with_keys(file, received_keys(file, read_form(file, rules), rules))
+        faults = NotesFaults(str(path), text, rules, trusted=False)
+        with faults.reworded():
+            file = TomlFile(str(path), text)
+        file = _with_keys(file, received_keys(file, read_form(file, faults), rules, faults))
         NotesReader(GameOptions(plugin_files=rules.plugin_files)).read(file)
         return cls._create(path, rules, file.text, anew=True)
 
@@ -79,7 +82,7 @@ class NotesFile:
 
     def refresh(self) -> Notes:
         """The notes as they are now. An editor may have changed them, and that must not be lost."""
-        if (file := TomlFile.read(self.path)).text != self.notes.file.text:
+        if (file := self._reader.parse(self.path)).text != self.notes.file.text:
             self.notes = self._reader.read(file)
             self._earlier.clear()
         return self.notes
@@ -92,9 +95,16 @@ class NotesFile:
 
     def with_change(self, n: int, entry: Mapping[str, Any] | None) -> Notes:
         """Another entry in the place of the nth, counted from 0, or with None no entry."""
-        log = _log_of(self.notes.file)
-        log[n : n + 1] = [] if entry is None else [_brief(entry)]
-        return self._read(_with_log(self.notes.file, log))
+        return self._with_entries(n, 1, [] if entry is None else [entry])
+
+    def with_insertion(self, n: int, entry: Mapping[str, Any]) -> Notes:
+        """One more entry, before the nth."""
+        return self._with_entries(n, 0, [entry])
+
+    def _with_entries(self, n: int, replaced: int, entries: list[Mapping[str, Any]]) -> Notes:
+        document = _document(self.notes.file)
+        document.splice(_as_written(document.file, "log"), n, replaced, [*map(_brief, entries)])
+        return self._read(document.file)
 
     def with_table(self, table: Mapping[str, Any], rules: GameOptions | None = None) -> Notes:
         """New values for keys above the log; None takes one out. The log follows a new name."""
@@ -120,7 +130,8 @@ class NotesFile:
 
     def text_to_send(self) -> str:
         """The notes for another computer: each file that they name is to be beside them there."""
-        file, form = self.notes.file, read_form(self.notes.file, self.notes.rules)
+        file = self.notes.file
+        form = read_form(file, NotesFaults(file.name, file.text, self.notes.rules))
         named = {"ruleset": several(form.ruleset), "plugin": several(form.plugin)}
         beside = {key: tuple(PureWindowsPath(it).name for it in named[key]) for key in named}
         return _with_keys(file, {key: it for key, it in beside.items() if it != named[key]}).text
@@ -235,5 +246,5 @@ def _brief(entry: Mapping[str, Any]) -> dict[str, Any]:
         several_holders = len(several(brief.get("disproved_by"))) > 1
         # With several holders, as many items as holders would say who showed which.
         brief["shown"] = (groups if several_holders else single(groups)) if any(groups) else None
-    brief |= {key: single(brief[key]) for key in ("disproved_by", "to") if key in brief}
+    brief |= {key: single(brief[key]) for key in ("declined", "disproved_by", "to") if key in brief}
     return {key: value for key, value in brief.items() if value}

@@ -1,6 +1,7 @@
 """The keys of a notes file, as they are written. `notes` works out what they mean."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TypeAlias
 
 from attrs import frozen
@@ -8,6 +9,7 @@ from attrs import frozen
 from clue_core import option
 
 FORMAT = 1
+SUFFIXES = (".toml", ".zip")  # Of the rulesets that are files.
 MAX_ENTRIES = 1000
 MAX_PLAYERS = 30
 MAX_NAME = 80
@@ -20,9 +22,12 @@ Some: TypeAlias = str | tuple[str, ...]
 class EntryForm:
     """One entry of the log: a suggestion, a wrong accusation, or something learnt another way."""
 
-    by: str | None = option(None, "Who suggested or accused.")
+    by: str | None = option(None, "Who suggested, asked or accused.")
     suggested: tuple[str, ...] | None = option(None, "One card of each category.")
-    disproved_by: Some = option((), "Who showed a card. Those asked before them passed.")
+    asked: Some | None = option(None, "Any cards that were asked for.")
+    of: str | None = option(None, "The one player who was asked, unless the asking went round.")
+    declined: Some = option((), "Who refused to answer.")
+    disproved_by: Some = option((), "Who showed a card, or ?. Those asked before them passed.")
     shown: str | tuple[Some, ...] = option((), "The cards that you saw, holder by holder.")
     accused: tuple[str, ...] | None = option(None, "An accusation that was wrong.")
     player: str | None = option(None, "A player, envelope or aside.")
@@ -30,7 +35,8 @@ class EntryForm:
     lacks: Some | None = option(None, "Cards that they do not hold.")
     has_one_of: Some | None = option(None, "Cards of which they hold at least one.")
     showed: Some | None = option(None, "Cards that the player showed outside a suggestion.")
-    to: Some = option((), "Who saw them, if not everyone.")
+    gave: Some | int | None = option(None, "Cards that left the player's hand, or how many.")
+    to: Some = option((), "Who got them, or who saw them if not everyone.")
     named: str | None = option(None, "A card that its holder had to show: `player`, or nobody.")
     out: str | None = option(None, "A player whom a rule put out of the game.")
 
@@ -51,6 +57,11 @@ class NotesForm:
     )
     face_up: Some = option((), "Cards that were shown to all, and that nobody holds.")
     log: tuple[EntryForm, ...] = option((), "What happened, in order.")
+
+
+def beside(notes: str, name: str) -> Path:
+    """A file that some notes name."""
+    return Path(notes).parent / name.replace("\\", "/")
 
 
 def several(value: Some | None) -> tuple[str, ...]:

@@ -1,15 +1,17 @@
 """Reads the text of some notes, and puts each fault at its line."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from clue_assistant.casebook import Casebook
 from clue_assistant.dealing import Dealing
 from clue_assistant.entries import EntryReader
 from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.notes import Notes
+from clue_assistant.notes_faults import NotesFaults
 from clue_assistant.notes_keys import FORMAT, MAX_ENTRIES, MAX_FAULTS, NotesForm
 from clue_assistant.notes_names import at, find_all
-from clue_assistant.notes_rules import fault, named_rules
+from clue_assistant.notes_rules import named_rules
 from clue_core import (
     BadFile,
     Card,
@@ -30,12 +32,18 @@ class NotesReader:
         self._options = options
         self._loaded: tuple[object, GameOptions, Ruleset] | None = None
 
+    def parse(self, path: Path) -> TomlFile:
+        """A file's TOML, or `BadFile` in the language that the notes seem to have."""
+        with NotesFaults(str(path), None, self._options).reworded():
+            return TomlFile.read(path)
+
     def read(self, file: TomlFile) -> Notes:
         """The notes in a file, or `BadFile` with the faults of its heading, or else of its log."""
-        form = read_form(file, self._options)
+        faults = NotesFaults(file.name, file.text, self._options)
+        form = read_form(file, faults)
         named = (form.ruleset, form.set, form.plugin)
         if self._loaded is None or self._loaded[0] != named:
-            self._loaded = named, *named_rules(file, form, self._options)
+            self._loaded = named, *named_rules(file, form, self._options, faults)
         (_, rules, ruleset), players = self._loaded, form.players
         dealing = Dealing(ruleset)
         with at(file, "players"):
@@ -47,7 +55,7 @@ class NotesReader:
         start = Knowledge(ruleset.cards, sizes, face_up)
         me, hand = _hand(file, form, ruleset, start)
 
-        reader = EntryReader(file, ruleset, start, players, me)
+        reader = EntryReader(file, ruleset, start, players, me, hand)
         log, problems = [], list[Problem]()
         for n, entry in enumerate(form.log):
             try:
@@ -68,14 +76,15 @@ class NotesReader:
         return Notes(file, rules, ruleset, players, me, hand, tuple(log), casebook, warnings)
 
 
-def read_form(file: TomlFile, options: GameOptions) -> NotesForm:
+def read_form(file: TomlFile, faults: NotesFaults) -> NotesForm:
     """The keys of a file, each of the right type."""
     top = {key.casefold(): value for key, value in file.data.items()}
     if type(version := top.get("format")) is int and version > FORMAT:
-        raise fault(file, options, ("format",), "notes.newer", format=FORMAT)
+        raise faults.at(file, ("format",), "notes.newer", format=FORMAT)
     if isinstance(log := top.get("log"), list) and len(log) > MAX_ENTRIES:
-        raise fault(file, options, ("log", MAX_ENTRIES), "notes.too_long", most=MAX_ENTRIES)
-    return structure(file, NotesForm)
+        raise faults.at(file, ("log", MAX_ENTRIES), "notes.too_long", most=MAX_ENTRIES)
+    with faults.reworded():
+        return structure(file, NotesForm)
 
 
 def _sizes(
@@ -83,6 +92,8 @@ def _sizes(
 ) -> list[int]:
     given, count, dealing = form.hand_sizes, len(form.players), Dealing(ruleset)
     if given is None:
+        with at(file, "face_up"):
+            dealing.check_usual_face_up(count, face_up)
         usual = dealing.usual_sizes(count, face_up)
         if usual[0] != usual[-1]:
             slots = {"dealt": sum(usual), "players": count, "sizes": str(usual)}

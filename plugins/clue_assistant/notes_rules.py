@@ -13,12 +13,11 @@ from typing import Any
 
 from attrs import evolve
 
-from clue_assistant.notes_keys import NotesForm, several
+from clue_assistant.notes_faults import NotesFaults
+from clue_assistant.notes_keys import SUFFIXES, NotesForm, beside, several
 from clue_core import (
     BadFile,
-    ClueError,
     GameOptions,
-    KeyPath,
     Problem,
     Ruleset,
     TomlFile,
@@ -31,10 +30,8 @@ from clue_core import (
     read_bytes,
 )
 
-SUFFIXES = (".toml", ".zip")
 MAX_PLUGIN_BYTES = 4 * 1024 * 1024
 
-_LANGUAGE = r"language *=[\w\"' ]*"
 _KEY = r'(\w+|"[^"\n\r]*")'
 # A setting that cannot name a file.
 _HARMLESS = re.compile(
@@ -61,58 +58,40 @@ def rule_keys(notes: Path, options: GameOptions) -> dict[str, Any]:
     }
 
 
-def received_keys(file: TomlFile, form: NotesForm, options: GameOptions) -> dict[str, Any]:
+def received_keys(
+    file: TomlFile, form: NotesForm, options: GameOptions, faults: NotesFaults
+) -> dict[str, Any]:
     """Keys to change in notes from elsewhere, so that they name no file but those of some flags."""
     own = rule_keys(Path(file.name), options)
     for n, setting in enumerate(several(form.set)):
         if setting not in options.settings and not _HARMLESS.fullmatch(setting):
-            raise fault(file, options, ("set", n), "notes.rules.not_here", setting=quoted(setting))
+            raise faults.at(file, ("set", n), "notes.rules.not_here", setting=quoted(setting))
     shipped = options.plugins.rulesets()
     if not (other := [name for name in several(form.ruleset) if name not in shipped]):
         return {"plugin": own["plugin"]}
     if not options.layers:
-        raise fault(file, options, ("ruleset",), "notes.rules.absent", name=quoted(other[0]))
+        raise faults.at(file, ("ruleset",), "notes.rules.absent", name=quoted(other[0]))
     theirs = [setting for setting in several(form.set) if setting not in options.settings]
     return own | {"set": [*options.settings, *theirs] or None}
 
 
 def named_rules(
-    file: TomlFile, form: NotesForm, options: GameOptions
+    file: TomlFile, form: NotesForm, options: GameOptions, faults: NotesFaults
 ) -> tuple[GameOptions, Ruleset]:
     """The notes' own rules with those of some flags on top, both as flags and loaded."""
     own = several(form.set)
-    rules = evolve(options, plugin_files=(*_plugins(file, form, options), *options.plugin_files))
-    layers = [str(_layer(file, n, name, rules)) for n, name in enumerate(several(form.ruleset))]
+    rules = evolve(
+        options, plugin_files=(*_plugins(file, form, options, faults), *options.plugin_files)
+    )
+    layers = [
+        str(_layer(file, n, name, rules, faults)) for n, name in enumerate(several(form.ruleset))
+    ]
     rules = evolve(rules, layers=(*layers, *options.layers), settings=(*own, *options.settings))
     try:
         # The warnings of a ruleset are for its author, and say nothing about a game on a table.
         return rules, load_ruleset(*rules.layers, settings=rules.settings, plugins=rules.plugins)
     except BadFile as error:
-        raise BadFile(_in_notes(file, own, it) for it in error.problems) from None
-
-
-def fault(
-    file: TomlFile, options: GameOptions, path: KeyPath, sentence: str, **slots: object
-) -> BadFile:
-    """A fault that keeps the notes' rules from loading, in the language that they seem to have.
-
-    That is told from the shipped rulesets and the `language` that they name, and from the flags.
-    No file that the notes name is opened for it.
-    """
-    top = {key.casefold(): value for key, value in file.data.items()}
-    named, settings = (_strings(top.get(key)) for key in ("ruleset", "set"))
-    shipped = options.plugins.rulesets()
-    layers = [*(str(shipped[name]) for name in named if name in shipped), *options.layers]
-    settings = [it for it in (*settings, *options.settings) if re.fullmatch(_LANGUAGE, it)]
-    ruleset = Ruleset()
-    with suppress(ClueError):
-        ruleset = load_ruleset(*layers, settings=settings, plugins=options.plugins)
-    return BadFile([file.problem(path, Wording(ruleset).say(sentence, **slots))])
-
-
-def _strings(value: object) -> list[str]:
-    items = value if isinstance(value, list) else [value]
-    return list(dict.fromkeys(it for it in items if isinstance(it, str)))
+        raise BadFile(_in_notes(file, own, faults.of_rules(it)) for it in error.problems) from None
 
 
 def _from_notes(notes: Path, file: str) -> str:
@@ -122,29 +101,27 @@ def _from_notes(notes: Path, file: str) -> str:
     return target.as_posix()
 
 
-def _beside(file: TomlFile, name: str) -> Path:
-    return Path(file.name).parent / name.replace("\\", "/")
-
-
-def _layer(file: TomlFile, n: int, name: str, options: GameOptions) -> Path:
+def _layer(file: TomlFile, n: int, name: str, options: GameOptions, faults: NotesFaults) -> Path:
     """As in `extends`: with a suffix a file beside the notes, and else a shipped ruleset."""
-    if name.lower().endswith(SUFFIXES) and os.path.isfile(_beside(file, name)):  # noqa: PTH113
-        return _beside(file, name)
+    if name.lower().endswith(SUFFIXES) and os.path.isfile(beside(file.name, name)):  # noqa: PTH113
+        return beside(file.name, name)
     shipped = options.plugins.rulesets()
     if path := shipped.get(name) or shipped.get(name.casefold().removesuffix(".toml")):
         return path
     if closest := closest_name(name, shipped):
         slots = {"name": quoted(name), "closest": quoted(closest)}
-        raise fault(file, options, ("ruleset", n), "notes.rules.mistyped", **slots)
-    raise fault(file, options, ("ruleset", n), "notes.rules.unknown", name=quoted(name))
+        raise faults.at(file, ("ruleset", n), "notes.rules.mistyped", **slots)
+    raise faults.at(file, ("ruleset", n), "notes.rules.unknown", name=quoted(name))
 
 
-def _plugins(file: TomlFile, form: NotesForm, options: GameOptions) -> list[str]:
+def _plugins(
+    file: TomlFile, form: NotesForm, options: GameOptions, faults: NotesFaults
+) -> list[str]:
     """The plugins that the notes name and the flags do not."""
     given = {Path(name).stem: Path(name) for name in options.plugin_files}
     paths = []
     for n, name in enumerate(several(form.plugin)):
-        path = _beside(file, name)
+        path = beside(file.name, name)
         if path.stem in given:
             with suppress(OSError):  # The flag is then needed the next time too.
                 (mark := _mark(given[path.stem])).parent.mkdir(parents=True, exist_ok=True)
@@ -153,7 +130,7 @@ def _plugins(file: TomlFile, form: NotesForm, options: GameOptions) -> list[str]
             paths.append(str(path))
         else:
             slots = {"name": quoted(name), "flag": command_line(["--plugin", str(path)])}
-            raise fault(file, options, ("plugin", n), "notes.rules.plugin", **slots)
+            raise faults.at(file, ("plugin", n), "notes.rules.plugin", **slots)
     return paths
 
 

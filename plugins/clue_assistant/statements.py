@@ -21,6 +21,13 @@ class Statements:
         ending = {self.you: ".you", ENVELOPE: ".envelope", ASIDE: ".aside"}.get(owner, "")
         return self.words.say(sentence + ending, player=self.names.get(owner, owner), **slots)
 
+    def question(self, by: str, cards: Iterable[Card], of: str | None = None) -> str:
+        """That a player asked for some cards, of one other or of all."""
+        if of is None:
+            return self.about(by, "told.asked_for", cards=tuple(cards))
+        sentence = "notes.asked_you" if of == self.you else "notes.asked"
+        return self.about(by, sentence, other=of, cards=tuple(cards))
+
     def facts(self, facts: Iterable[Fact], *, concluded: bool = False) -> str:
         """Some facts as sentences. The first of those that are `concluded` begins with "So"."""
         sentences: list[str] = []

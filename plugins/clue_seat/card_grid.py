@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from attrs import evolve, frozen
 
-from clue_core import ASIDE, ENVELOPE, FACE_UP, Card, Knowledge, Notebook, Wording
+from clue_core import ASIDE, ENVELOPE, Card, Knowledge, Notebook, Wording
 
 if TYPE_CHECKING:
     from clue_assistant import Notes
@@ -96,18 +96,14 @@ def grid_of_notes(notes: "Notes") -> Grid:
     """The grid of a game at a real table, with its odds. The notes must have no conflict."""
     from clue_assistant import Fact  # A game's seat starts without the assistant.
 
-    facts = [fact for entry in notes.casebook.entries for fact in entry.facts]
-    seen = {card: fact.owner for fact in facts if fact.kind == "has" for card in fact.cards}
-    seen |= dict.fromkeys(notes.knowledge.face_up, FACE_UP)
-    unanswered = [entry.keys for entry in notes.log if "disproved_by" not in entry.keys]
-    undisproved = {card for keys in unanswered for card in keys.get("suggested", ())}
     names = {player: player for player in notes.players}
-    observed = _Observed(notes.knowledge, notes.me, names, seen, undisproved)
+    observed = _Observed(notes.knowledge, notes.me, names, notes.seen, notes.undisproved)
     grid = _grid(observed, notes.words, "odds", {}, notes.odds)
     # Unlike a game, notes may say "holds one of these" of the envelope or the cards set aside.
     of_piles = dict.fromkeys(it for it in notes.knowledge.clauses if it[0] not in names)
     told = [notes.casebook.tell([Fact("has_one_of", *clause)]) for clause in of_piles]
-    return evolve(grid, facts=(*told, *grid.facts))
+    caveat = [notes.caveat] if notes.caveat and grid.exact else []  # Only the notes know of it.
+    return evolve(grid, facts=(*told, *grid.facts, *caveat), exact=not notes.caveat)
 
 
 def _grid(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import tomlkit
@@ -62,20 +63,31 @@ class TomlDocument:
             self.become(wanted)
 
     def append(self, key: str, item: Any) -> None:
-        """Add to a top-level list. If that is new or empty, a table gets a line of its own.
-
-        tomlkit reads ten times as slowly as tomllib, so it is shown only the list's last line.
-        """
+        """Add to a top-level list. If that is new or empty, a table gets a line of its own."""
         if key not in self.data:
             self.become({**self.data, key: []})
+        self.splice(key, len(self.data[key]), 0, [item])
+
+    def splice(self, key: str, at: int, count: int, new: list[Any]) -> None:
+        """Put new items in the place of `count` items of a top-level list.
+
+        tomlkit reads ten times as slowly as tomllib, so it is shown only the items near the place,
+        and the last, whose line may close the list.
+        """
         items, lines = self.data[key], re.findall(r".*\n|.+", self.text)
-        wanted = {**self.data, key: [*items, item]}
-        first, last = (self.file.line((key, at)) - 1 for at in (0, len(items) - 1))
-        head = "".join(lines[:first])
+        wanted = {**self.data, key: [*items[:at], *new, *items[at + count :]]}
+        last = len(items) - 1
+        first, stop = max(at - 1, 0), min(at + count + 1, last)
+        cuts = [0, *(self.file.line((key, n)) - 1 for n in (0, first, stop, last)), len(lines)]
+        head, before, near, after, tail = ("".join(lines[a:b]) for a, b in pairwise(cuts))
         with suppress(ClueError, KeyError):  # Some layouts do not cut so.
-            short = TomlDocument(TomlFile(self.file.name, head + "".join(lines[last:])))
-            short.become({**short.data, key: [*short.data[key], item]})
-            whole = TomlFile(self.file.name, "".join(lines[:last]) + short.text.removeprefix(head))
+            short = TomlDocument(TomlFile(self.file.name, head + near + tail))
+            shown, n = short.data[key], at - first
+            short.become({**short.data, key: [*shown[:n], *new, *shown[n + count :]]})
+            rest = short.text.removeprefix(head)
+            if after:
+                rest = rest.removesuffix(_ended(tail)) + after + _ended(tail)
+            whole = TomlFile(self.file.name, head + before + rest)
             if _same(whole.data, wanted):
                 self.file = whole
         self.become(wanted)

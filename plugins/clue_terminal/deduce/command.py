@@ -80,7 +80,7 @@ def _report(notes: Notes, typed: str | None, as_json: bool) -> None:
 def _document(notes: Notes) -> dict[str, Any]:
     odds = notes.odds
     return {
-        "exact": odds.exact,
+        "exact": not notes.caveat,
         "solution": odds.solution,
         "cards": {card: dict(shares) for card, shares in odds.cards.items()},
         "solutions": [

@@ -9,7 +9,19 @@ from clue_terminal.deduce.keywords import Keywords
 from clue_terminal.deduce.shorthand import VERBS, Shorthand
 from clue_terminal.typed import Unfinished
 
-COMMANDS = ("grid", "best", "show", "why", "log", "change", "undo", "redo", "help", "quit")
+COMMANDS = (
+    "grid",
+    "best",
+    "show",
+    "why",
+    "log",
+    "change",
+    "insert",
+    "undo",
+    "redo",
+    "help",
+    "quit",
+)
 
 
 def command_in(line: str, notes: Notes) -> str | None:
@@ -20,8 +32,11 @@ def command_in(line: str, notes: Notes) -> str | None:
     return Keywords(notes.words).meaning(first, COMMANDS)
 
 
-def help_table(notes: Notes) -> Table:
-    """Examples with the names of this very table, and then the commands."""
+def help_table(notes: Notes, *, in_full: bool) -> Table:
+    """Examples with the names of this very table, and then the commands.
+
+    The first screen leaves out what only house rules need, to fit a small terminal.
+    """
     say, word, deck = notes.words.say, Keywords(notes.words).usual, notes.ruleset.cards
     rivals = [_short(player, notes.players) for player in notes.players if player != notes.me]
     one, other, *_ = [*rivals, word("me")]
@@ -29,11 +44,19 @@ def help_table(notes: Notes) -> Table:
         min((_short(it, deck.all) for it in cards), key=len) for cards in deck.categories.values()
     ]
     cards, card, asker = " ".join(named), named[1], word("me") if notes.me else other
+    two = " ".join(named[:2])
     rows = {
         f"{one} {cards} {other}": say("deduce.help.suggested"),
         f"{asker} {cards} {one} {card}": say("deduce.help.shown"),
         f"{one} {cards} {word('nobody')}": say("deduce.help.nobody"),
+        f"{one} {cards} {word('somebody')}": say("deduce.help.missed"),
         f"{one} {word('accused')} {cards}": say("deduce.help.accused"),
+    }
+    rarer = {
+        f"{one} {cards} {other} {word('refused')} ...": say("deduce.help.refused"),
+        f"{one} {word('asked')} {word('for')} {two} {other}": say("deduce.help.asked"),
+        f"{one} {word('gave')} {card} {word('to')} {asker}": say("deduce.help.gave"),
+        f"{one} {word('took')} ? {word('from')} {other}": say("deduce.help.took"),
         f"{one} {word('has')} {card}": say(
             "deduce.help.has", words=[word("lacks"), word("has_one_of")]
         ),
@@ -46,8 +69,11 @@ def help_table(notes: Notes) -> Table:
         "show": f"{one} {cards}",
         "why": card,
         "change": say("deduce.argument.line"),
+        "insert": say("deduce.argument.line"),
         "undo": f"[{say('deduce.argument.line')}]",
     }
+    if in_full or not notes.ruleset.suggestion.allowed:
+        rows |= rarer
     rows |= {f"{word(it)} {after.get(it, '')}": say(f"deduce.help.{it}") for it in COMMANDS}
     table = Table.grid(padding=(0, 2))
     for typed, meaning in rows.items():
@@ -65,7 +91,7 @@ def offers(before: str, notes: Notes) -> list[str]:
             return list(deck.rooms)
         case "show":
             return list(deck.all if parts[1:] else notes.players)
-        case "change":
+        case "change" | "insert":
             return _entry_offers("".join(parts[2:]), notes) if parts[1:] else []
         case None:
             commands = [] if parts else [word(it) for it in COMMANDS]
@@ -84,11 +110,11 @@ def _entry_offers(before: str, notes: Notes) -> list[str]:
         return [*end.expected, *map(word, verbs)]
     except BadName:
         return []
-    if "suggested" in entry:
+    if named := entry.get("suggested") or entry.get("asked"):
         everyone = notes.ruleset.disproval.responders == "everyone"
         if "disproved_by" not in entry:
             return []
-        return [*entry["suggested"], *(notes.players if everyone else ())]
+        return [*named, word("refused"), *(notes.players if everyone else ())]
     if "showed" in entry:
         return [word("to"), *notes.players, *notes.ruleset.cards.all]
     return list(notes.ruleset.cards.all) if "player" in entry and "named" not in entry else []

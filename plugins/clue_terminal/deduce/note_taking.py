@@ -1,8 +1,9 @@
 """Takes notes at the table, a line at a time, and saves after each."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from typing import Any
 
 import click
 from rich.console import Console
@@ -13,6 +14,7 @@ from clue_core import BadFile, BadName, ChangedMeanwhile, ClueError, quoted
 from clue_terminal.deduce import report
 from clue_terminal.deduce.guidance import command_in, help_table, offers
 from clue_terminal.deduce.keywords import Keywords
+from clue_terminal.deduce.opening import read_deal
 from clue_terminal.deduce.shorthand import Shorthand, typed_form
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.styles import complaint
@@ -30,12 +32,15 @@ class NoteTaking:
         self._file, self._keyboard, self._console = file, keyboard, console
         self._start = ""  # What the next prompt begins with.
         self._revertible = 0  # How many undos and changes `redo` can take back.
+        # The entries that were typed here, and those that another writer has made meanwhile.
+        self._own: list[Mapping[str, Any]] = []
+        self._others: list[Mapping[str, Any]] = []
 
     def run(self) -> bool:
         """Take lines until the input ends. False if a piped line was refused."""
         live, all_taken = self._keyboard.live, True
         if live:
-            self._help("")
+            self._help("", in_full=False)
         self._standing()
         with suppress(Leave, KeyboardInterrupt):
             while True:
@@ -54,7 +59,9 @@ class NoteTaking:
     def _say(self, sentence: str, **slots: object) -> str:
         """A sentence, in which `{undo}` and the like are this language's commands."""
         word = Keywords(self._notes.words).usual
-        commands = {command: word(command) for command in ("change", "undo", "redo", "log")}
+        commands = {
+            command: word(command) for command in ("change", "insert", "undo", "redo", "log")
+        }
         return self._notes.words.say(sentence, **commands, **slots)
 
     def _ask(self) -> str:
@@ -84,6 +91,7 @@ class NoteTaking:
             "why": self._why,
             "log": self._log,
             "change": self._change,
+            "insert": self._insert,
             "undo": self._undo,
             "redo": self._redo,
             "help": self._help,
@@ -96,9 +104,16 @@ class NoteTaking:
     def _on_latest(self, do: Callable[[str], None], typed: str) -> None:
         """If somebody else saves first, what was typed is read and judged again after theirs."""
         while True:
-            self._file.refresh()
+            self._refresh()
             with suppress(ChangedMeanwhile):
                 return do(typed)
+
+    def _refresh(self) -> Notes:
+        before, notes = self._notes, self._file.refresh()
+        if notes is not before:
+            known = [entry.keys for entry in before.log]
+            self._others += [entry.keys for entry in notes.log if entry.keys not in known]
+        return notes
 
     def _add(self, line: str) -> None:
         before = self._notes
@@ -109,11 +124,49 @@ class NoteTaking:
             raise self._conflict(notes, notes.log[-1])
         self._file.save(notes)
         self._revertible = 0
+        self._own.append(notes.log[-1].keys)
         self._taken(notes.log[-1], before)
+
+    def _insert(self, rest: str) -> None:
+        before, (number, typed) = self._notes, self._numbered(rest)
+        if number is None or not typed:
+            raise BadName(self._say("deduce.insert.how"))
+        n = self._entry_on(number)
+        notes = self._file.with_insertion(n, Shorthand(typed, before).entry())
+        if notes.conflict and not before.conflict:
+            raise self._conflict(notes, notes.log[n])
+        self._file.save(notes)
+        self._revertible += 1
+        self._own.append(notes.log[n].keys)
+        self._taken(notes.log[n], before)
+
+    def _change_sizes(self, typed: str) -> None:
+        before = self._notes
+        start, word = before.casebook.start, Keywords(before.words).usual
+        if typed:
+            sizes, face_up = read_deal(typed, before.ruleset)
+            notes = self._file.with_table({"hand_sizes": sizes, "face_up": face_up or None})
+            if not before.conflict:
+                notes.check()
+            self._file.save(notes)
+            self._revertible += 1
+            self._print(self._sizes(notes), "dim")
+            self._standing()
+        elif self._keyboard.live:
+            old = [*(str(start.sizes[player]) for player in before.players), *start.face_up]
+            self._start = f"{word('change')} {before.sizes_line} {' '.join(old)}"
+        else:
+            raise BadName(self._say("deduce.change.how"))
+
+    def _sizes(self, notes: Notes) -> str:
+        return self._say("notes.line", line=notes.sizes_line, text=notes.tell_sizes())
 
     def _change(self, rest: str) -> None:
         before = self._notes
         number, typed = self._numbered(rest)
+        if number == before.sizes_line:
+            self._change_sizes(typed)
+            return
         is_hand = self._is_hand(number)
         n = 0 if is_hand else self._entry_on(number)
         if not typed:
@@ -133,6 +186,8 @@ class NoteTaking:
             raise self._conflict(notes, changed)
         self._file.save(notes)
         self._revertible += 1
+        if not is_hand and before.log[n].keys in self._own:
+            self._own.append(notes.log[n].keys)
         self._taken(changed, before)
 
     def _undo(self, rest: str) -> None:
@@ -166,8 +221,16 @@ class NoteTaking:
         return bool(self._notes.me) and line == self._notes.casebook.entries[0].line
 
     def _entry_on(self, line: int | None) -> int:
-        """The place in the log of the entry on a line, or with None of the last."""
-        chosen = [n for n, entry in enumerate(self._notes.log) if line in (None, entry.line)]
+        """The place in the log of the entry on a line, or with None of the last.
+
+        If another writer made the last, None means the last that was typed here.
+        """
+        log = self._notes.log
+        chosen = [n for n, entry in enumerate(log) if line in (None, entry.line)]
+        if line is None and log and log[-1].keys in self._others:
+            chosen = [n for n, entry in enumerate(log) if entry.keys in self._own]
+            if not chosen:
+                raise BadName(self._say("deduce.not_yours", line=log[-1].line))
         if not chosen:
             sentence = "deduce.empty_log" if line is None else "deduce.no_such_line"
             raise BadName(self._say(sentence, line=line))
@@ -178,6 +241,8 @@ class NoteTaking:
         roomy = self._console.height > len(self._notes.ruleset.cards.all) + 8
         for part in report.grids(self._console, self._notes, ruled=roomy):
             self._console.print(part)
+        if self._notes.caveat:
+            self._print(self._notes.caveat, "dim")
 
     def _best(self, typed: str) -> None:
         notes, room = self._notes, None
@@ -199,11 +264,12 @@ class NoteTaking:
         self._console.print(*report.reasons(notes.casebook.why(card)))
 
     def _log(self, _: str) -> None:
+        self._print(self._sizes(self._notes), "dim")
         for entry in self._notes.casebook.entries:
             self._print(self._cited(entry, self._notes.tell(entry)))
 
-    def _help(self, _: str) -> None:
-        self._console.print(help_table(self._notes))
+    def _help(self, _: str, *, in_full: bool = True) -> None:
+        self._console.print(help_table(self._notes, in_full=in_full))
         self._print(self._say("deduce.help.keys"), "dim")
 
     def _taken(self, entry: Evidence, before: Notes) -> None:
@@ -230,6 +296,8 @@ class NoteTaking:
                 "deduce.conflict.with" if new in notes.conflict else "deduce.conflict.old"
             )
             yield from (f"  {self._cited(entry, notes.tell(entry))}" for entry in others)
+            if sizes := notes.miscount:
+                yield f"  {self._say('notes.line', line=sizes.line, text=sizes.message)}"
             for text, entry in notes.casebook.refutation(notes.conflict):
                 if entry is new:
                     yield self._say("deduce.conflict.typed", text=text)
@@ -258,7 +326,7 @@ class NoteTaking:
         """Put a refused entry in the file as a comment."""
         with suppress(ClueError):  # It has been shown with the error, so it is not lost even then.
             check_length(line, self._notes.words)
-            if not command_in(line, self._file.refresh()):
+            if not command_in(line, self._refresh()):
                 self._on_latest(self._comment, self._say("deduce.not_taken", line=line))
 
     def _comment(self, text: str) -> None:

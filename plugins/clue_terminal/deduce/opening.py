@@ -1,7 +1,9 @@
 """The questions that start new notes: who plays, and what you were dealt."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from rich.console import Console
@@ -17,6 +19,7 @@ from clue_terminal.typed import Words, check_length, read_cards, read_name
 T = TypeVar("T")
 
 _COMMAS = "[,;，、]"
+_SIZES = re.compile(r"(?:[0-9]{1,9}(?:[\s,/]+|$)){2,}")
 
 
 class OpeningQuestions:
@@ -28,6 +31,8 @@ class OpeningQuestions:
         self._keywords = Keywords(self._words)
         self._players: list[str] = []
         self._face_up: list[Card] = []
+        self._sizes: list[int] = []
+        self._unfilled: list[int] = []  # Typed sizes that wait for the cards face up.
         self._uneven = ""  # What to type about an uneven deal.
 
     def answers(self) -> dict[str, Any]:
@@ -38,21 +43,21 @@ class OpeningQuestions:
         answers: dict[str, Any] = {"players": players} | ({"me": me} if me else {})
 
         over = self._dealing.leftovers(len(players))
+        sizes = self._sizes = self._dealing.usual_sizes(len(players), ())
         if over and self._ruleset.setup.leftovers == "face-up":
-            self._ask(say("deduce.ask.face_up", count=over), self._read_face_up, deck)
-        sizes = self._dealing.usual_sizes(len(players), self._face_up)
-        if sizes[0] != sizes[-1]:
+            self._ask(say("deduce.ask.face_up", count=over), self._read_deal, deck)
+        elif sizes[0] != sizes[-1]:
             usual = " ".join(map(str, sizes))
             self._uneven = say("deduce.uneven.how", sizes=usual, count=over)
             if self._keyboard.live:
                 self._console.print(Text(f"{say('deduce.uneven')} {self._uneven}"))
-            sizes = self._ask(say("deduce.ask.sizes"), self._read_sizes, deck, usual)
+            self._ask(say("deduce.ask.sizes"), self._read_deal, deck, usual)
 
-        if me:
-            size = sizes[players.index(me)]
-            label = say("deduce.ask.hand", count=size)
-            answers["hand"] = self._ask(label, lambda line: self._read_hand(line, size), deck)
-        answers["hand_sizes"] = sizes
+        while me and answers.get("hand") is None:
+            size = self._sizes[players.index(me)]
+            label, read = say("deduce.ask.hand", count=size), partial(self._read_hand, size=size)
+            answers["hand"] = self._ask(label, read, deck) if size else []
+        answers["hand_sizes"] = self._sizes
         return answers | ({"face_up": self._face_up} if self._face_up else {})
 
     def _ask(
@@ -98,24 +103,52 @@ class OpeningQuestions:
     def _read_cards(self, line: str) -> list[Card]:
         return read_cards(line, self._ruleset.cards.all, words=self._words)
 
-    def _read_face_up(self, line: str) -> None:
-        face_up = self._read_cards(line)
-        self._dealing.check_face_up(len(self._players), face_up)
-        self._face_up = face_up
+    def _read_deal(self, line: str) -> None:
+        """The hand sizes, the cards face up, or both. Sizes that leave cards over ask for those."""
+        dealing, count, say = self._dealing, len(self._players), self._words.say
+        sizes, face_up = read_deal(line, self._ruleset)
+        if sizes and not face_up and len(sizes) == count and (due := dealing.due_face_up(sizes)):
+            self._unfilled = sizes
+            label = say("deduce.ask.face_up", count=due)
+            self._ask(label, self._read_deal, self._ruleset.cards.all)
+            return
+        sizes = sizes or self._unfilled
+        if not sizes:
+            if self._uneven and len(face_up) != dealing.leftovers(count):
+                raise BadName(f"{say('deduce.uneven.later')} {self._uneven}")
+            with self._offering_sizes():
+                dealing.check_usual_face_up(count, face_up)
+            sizes = dealing.usual_sizes(count, face_up)
+        dealing.check_face_up(count, face_up)
+        dealing.check_sizes(count, face_up, sizes)
+        self._sizes, self._face_up = sizes, face_up
 
-    def _read_sizes(self, line: str) -> list[int]:
-        count = len(self._players)
-        if re.fullmatch(r"[\s,/0-9]*", line):
-            self._face_up = []
-            sizes = [int(number) for number in re.findall("[0-9]+", line)]
-            self._dealing.check_sizes(count, (), sizes)
-            return sizes
-        if len(self._read_cards(line)) != self._dealing.leftovers(count):
-            raise BadName(f"{self._words.say('deduce.uneven.later')} {self._uneven}")
-        self._read_face_up(line)
-        return self._dealing.usual_sizes(count, self._face_up)
-
-    def _read_hand(self, line: str, size: int) -> list[Card]:
+    def _read_hand(self, line: str, size: int) -> list[Card] | None:
+        """None if hand sizes were typed instead, since the deal was not the usual one."""
+        sizes, _ = read_deal(line, self._ruleset)
+        if sizes:
+            self._read_deal(line)
+            return None
         hand = self._read_cards(line)
-        self._dealing.check_hand(hand, size, self._face_up)
+        self._dealing.check_once(hand, self._face_up)
+        with self._offering_sizes():
+            self._dealing.check_hand(hand, size, self._face_up)
         return hand
+
+    @contextmanager
+    def _offering_sizes(self) -> Iterator[None]:
+        try:
+            yield
+        except BadName as error:
+            sizes = " ".join(map(str, self._sizes))
+            raise BadName(f"{error} {self._words.say('deduce.other_deal', sizes=sizes)}") from None
+
+
+def read_deal(line: str, ruleset: Ruleset) -> tuple[list[int], list[Card]]:
+    """Any hand sizes that a line begins with, and the cards that it then names."""
+    found = _SIZES.match(line)
+    numbers = re.findall("[0-9]+", found[0]) if found else []
+    if set(numbers) <= set(ruleset.cards.all):  # Cards may be called by numbers.
+        found, numbers = None, []
+    cards = read_cards(line[found.end() if found else 0 :], ruleset.cards.all, Wording(ruleset))
+    return [int(number) for number in numbers], cards

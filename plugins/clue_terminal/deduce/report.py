@@ -36,7 +36,7 @@ def heading(notes: Notes) -> Text:
     """Whose notes they are, and whether the odds are exact."""
     say, count = notes.words.say, len(notes.log)
     whose = say("notes.whose" if notes.me else "notes.whose.onlooker", player=notes.me, count=count)
-    odds = say("notes.exact" if notes.odds.exact else "notes.estimated")
+    odds = notes.caveat or say("notes.exact")
     return Text.assemble((notes.ruleset.name, "bold"), f". {whose} {odds}")
 
 
@@ -141,6 +141,8 @@ def solutions(notes: Notes) -> RenderableType:
 def suggestions(notes: Notes, only: Room | None = None) -> RenderableType:
     """The best suggestion in each room, the most useful room first, or in one."""
     say = notes.words.say
+    if not notes.ideas:
+        return Text(notes.what_to_ask())
     ideas = {only: notes.ideas[only]} if only else notes.ideas
     table = _listed(say("deduce.best.one" if only else "notes.best"))
     table.show_header, table.header_style = True, "dim"
@@ -149,9 +151,9 @@ def suggestions(notes: Notes, only: Room | None = None) -> RenderableType:
     table.add_column(Text(say("deduce.best.teaches")), justify="right", no_wrap=True)
     for room, idea in ideas.items():
         rest = [card for card in notes.ruleset.cards.all if card in idea.cards and card != room]
-        place, *marked = [f"{card}*" if card in notes.hand else card for card in (room, *rest)]
+        place, *marked = [f"{card}*" if card in notes.held else card for card in (room, *rest)]
         table.add_row(Text(place), Text(", ".join(marked)), Text(idea.teaches(notes.words)))
-    bluffs = any(card in notes.hand for idea in ideas.values() for card in idea.cards)
+    bluffs = any(card in notes.held for idea in ideas.values() for card in idea.cards)
     caption = ["deduce.best.own", "notes.bit"] if bluffs else ["notes.bit"]
     table.caption = Text(" ".join(map(say, caption)), "dim")
     return table

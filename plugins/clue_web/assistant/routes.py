@@ -1,8 +1,9 @@
 """What the touch assistant's page may ask for. It has no I/O but its `NotesFile`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -142,27 +143,42 @@ class _Assistant:
 
     def _answers(self, request: Request) -> dict[str, Any]:
         notes = self._open().notes
-        by = find_name(request.field("by", str), notes.players, "player", notes.ruleset.aliases)
-        named = [
+        player = partial(find_name, names=notes.players, what="player")
+        cards: Sequence[str] = [
             find_name(it, notes.ruleset.cards.all, aliases=notes.ruleset.aliases)
             for it in names(request.field("cards", list), 1)
         ]
-        cards = Dealing(notes.ruleset).one_of_each(named)
-        return view.answers(notes, by, cards, judged=not request.field("number", int, 0))
+        is_question, of = request.field("asking", bool, False), request.field("of", str, None)
+        asking = view.Asking(
+            player(request.field("by", str)),
+            cards if is_question else Dealing(notes.ruleset).one_of_each(cards),
+            is_question,
+            of and player(of),
+            [player(it) for it in names(request.field("declined", list, []), 1)],
+        )
+        return view.answers(notes, asking, judged=not request.field("number", int, 0))
 
     def _entry(self, request: Request) -> dict[str, Any]:
-        """Add an entry, or with its `number` change it; with no entry, take that one out."""
+        """Add an entry, or with its `number` change it; with no entry, take that one out.
+
+        With `insert`, the entry goes before the one of that number.
+        """
         file, number = self._as_seen(request), request.field("number", int, None)
         before, given = file.notes, request.field("entry", dict, None)
         if not all(re.fullmatch("[a-z_]+", key) for key in given or ()):
             raise Refused(422, "That is not a key of an entry.")
-        entry = given and {key: names(value) for key, value in given.items()}
+        entry = given and {
+            key: value if key == "gave" and type(value) is int else names(value)
+            for key, value in given.items()
+        }
         if number is None:
             notes = file.with_entry(entry or {})
-        elif 0 < number <= len(before.log):
-            notes = file.with_change(number - 1, entry)
-        else:
+        elif not 0 < number <= len(before.log):
             raise Refused(422, "There is no such entry.")
+        elif request.field("insert", bool, False):
+            notes = file.with_insertion(number - 1, entry or {})
+        else:
+            notes = file.with_change(number - 1, entry)
         file.save(notes)
         news = "" if notes.conflict or before.conflict else notes.news(before)
         return self._state() | {"news": news and notes.words.say("notes.news", text=news)}

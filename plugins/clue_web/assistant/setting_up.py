@@ -65,6 +65,7 @@ class SettingUp:
             "switches": switches(ruleset),
             "characters": ruleset.characters,
             "face_up": face_up,
+            "to_deal": dealing.due_face_up([]),
             "sizes": dealing.usual_sizes(players, ruleset.cards.all[:face_up]),
         }
 

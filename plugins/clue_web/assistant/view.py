@@ -1,10 +1,10 @@
 """Notes as the page shows them. Every sentence and every judgement is made here."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from clue_assistant import Evidence, Notes
+from clue_assistant import Dealing, Evidence, Notes
 from clue_core import Card
 from clue_odds import percent
 from clue_seat import grid_of_notes
@@ -32,6 +32,9 @@ def view(notes: Notes) -> dict[str, Any]:
             "face_up": notes.casebook.start.face_up,
         },
         "owners": notes.casebook.start.owners,
+        "suggests": notes.ruleset.suggestion.allowed,
+        "ask_for": None if odds.solution or sound.ideas else sound.what_to_ask(),
+        "miscount": notes.miscount and notes.miscount.message,
         "turn": notes.next_player,
         "out": sorted(notes.out),
         "standing": sound.standing(),
@@ -51,22 +54,41 @@ def view(notes: Notes) -> dict[str, Any]:
     }
 
 
-def answers(notes: Notes, by: str, cards: Sequence[Card], *, judged: bool) -> dict[str, Any]:
-    """Who is asked about a suggestion, and what they may show. `judged` marks what cannot be."""
+class Asking(NamedTuple):
+    """A suggestion or a question, whose answer is yet to be noted."""
+
+    by: str
+    cards: Sequence[Card]
+    is_question: bool
+    of: str | None  # The one player who is asked.
+    declined: Sequence[str]
+
+
+def answers(notes: Notes, asking: Asking, *, judged: bool) -> dict[str, Any]:
+    """Who is asked, and what they may show. `judged` marks what cannot be, by the cards now."""
+    by, cards, is_question, of, declined = asking
     rules, odds = notes.ruleset.disproval, notes.before_conflict.odds
     everyone, stopped, rivals = rules.responders == "everyone", False, []
-    for player in rules.asking_order(notes.players, by):
+    witnesses = Dealing(notes.ruleset).who_sees_answers(notes.players, by)
+    in_sight = notes.me in witnesses or rules.seen_by == "everyone"
+    asked = [of] if of else rules.asking_order(notes.players, by)
+    for player in (player for player in asked if player not in declined):
         reached = everyone or not stopped
         possible = [card for card in cards if not judged or (reached and odds.of(card, player))]
-        in_sight = by == notes.me or rules.seen_by == "everyone"
-        seen = [card for card in cards if card in notes.hand] if player == notes.me else cards
-        choices = seen if in_sight or player == notes.me else []
+        choices = cards if in_sight or player == notes.me else []
+        if player == notes.me and (judged or notes.held == notes.hand):
+            choices = [card for card in cards if card in notes.held]
         rivals.append({"player": player, "cards": choices, "possible": possible})
         stopped |= any(odds.of(card, player) == 1 for card in cards)
-    advice = notes.showing(by, cards) if by != notes.me and rules.show == "one" else None
-    sentence = "notes.suggested.you" if by == notes.me else "notes.suggested"
+    is_mine_to_show = any(it["player"] == notes.me for it in rivals) and rules.show == "one"
+    advice = notes.showing(by, cards) if is_mine_to_show and judged else None
+    if is_question:
+        text = notes.tell_question(by, cards, of)
+    else:
+        sentence = "notes.suggested.you" if by == notes.me else "notes.suggested"
+        text = notes.words.say(sentence, player=by, claim=notes.words.sentence(cards))
     return {
-        "text": notes.words.say(sentence, player=by, claim=notes.words.sentence(cards)),
+        "text": text,
         "rivals": rivals,
         "nobody": not (judged and stopped),
         "several_holders": everyone,

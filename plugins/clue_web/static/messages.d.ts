@@ -377,6 +377,11 @@ export interface Notes {
     face_up: string[];
   };
   owners: string[];
+  suggests: boolean;
+  /** What to ask for, in a game with no suggestions. */
+  ask_for: string | null;
+  /** That the hand sizes may be what is wrong with the conflict. */
+  miscount: string | null;
   turn: string;
   out: string[];
   standing: string;
@@ -515,6 +520,8 @@ export interface Replies {
       switches: Record<string, string | number>;
       characters: string[];
       face_up: number;
+      /** The cards in hands or face up; 0 where any that are left over lie face down. */
+      to_deal: number;
       sizes: number[];
       edition: Edition;
     };

@@ -1,4 +1,4 @@
-// Takes a suggestion: whose turn it is, a card of each kind, and then its answer.
+// Takes a suggestion or a question: whose turn it is, the cards, and then its answer.
 
 import { button, byId, el, fill } from "../js/dom.js";
 import { categoryOf, edition } from "../js/edition.js";
@@ -6,24 +6,32 @@ import { icon } from "../js/icons.js";
 import { say } from "../js/words.js";
 import { askAnswer } from "./answer.js";
 import { openFact } from "./fact.js";
-import { chip, cite, deck, group, isMe, keepingFocus } from "./parts.js";
+import { chip, cite, deck, group, isMe, keepingFocus, toggled } from "./parts.js";
 import { notes, onChange, showTab } from "./state.js";
 
 let draft, drawnFor;
 
 function clear() {
-  draft = { by: notes.turn, picks: new Map(), old: null };
+  draft = { by: notes.turn, cards: [], old: null, asking: !notes.suggests };
 }
 
-function fillIn(by, cards, old) {
-  draft = { by, picks: new Map(cards.map((card) => [categoryOf(card), card])), old };
+function fillIn(by, cards, old, asking = !notes.suggests) {
+  draft = { by, cards, old, asking };
   showTab("enter");
   draw();
 }
 
-/** Change a suggestion or an accusation, from what it says now. */
-export const changeClaim = (entry) =>
-  fillIn(entry.keys.by, entry.keys.suggested ?? entry.keys.accused, entry);
+/** Change a suggestion, a question or an accusation, from what it says now. */
+export function changeClaim(entry) {
+  const { by, suggested, accused, asked } = entry.keys;
+  fillIn(by, suggested ?? accused ?? asked, entry, accused ? undefined : Boolean(asked));
+}
+
+/** Take down an entry that was missed, before the one with this number. */
+export const insertBefore = (number) => fillIn(notes.turn, [], { number, insert: true });
+
+/** Take down a question about any cards. */
+const noteQuestion = (old) => fillIn(draft.by, [], old, true);
 
 /** Take down a suggestion of my own, whose cards are known already. */
 export function suggest(cards) {
@@ -31,9 +39,15 @@ export function suggest(cards) {
   answer();
 }
 
-const isComplete = () => draft.picks.size === edition.categories.length;
+/** Whether the cards are one of each kind. */
+function isClaim() {
+  const kinds = edition.categories.length;
+  return draft.cards.length === kinds && new Set(draft.cards.map(categoryOf)).size === kinds;
+}
 
-const answer = () => askAnswer(draft.by, [...draft.picks.values()], draft.old, startOver);
+const isComplete = () => (draft.asking ? draft.cards.length > 0 : isClaim());
+
+const answer = () => askAnswer({ ...draft, isClaim: isClaim() }, startOver);
 
 function startOver() {
   clear();
@@ -41,17 +55,23 @@ function startOver() {
 }
 
 function pick(card) {
-  const [kind, wasComplete] = [categoryOf(card), isComplete()];
-  if (draft.picks.get(kind) === card) draft.picks.delete(kind);
-  else draft.picks.set(kind, card);
+  const wasComplete = isComplete();
+  const stays = (it) => draft.asking || it === card || categoryOf(it) !== categoryOf(card);
+  draft.cards = toggled(draft.cards.filter(stays), card);
   draw();
-  if (isComplete() && !wasComplete && !draft.old) answer();
+  if (isComplete() && !wasComplete && !draft.asking && !draft.old?.keys) answer();
 }
 
 /** The best suggestion in the room that is picked, or else anywhere. */
 function idea() {
-  const room = isMe(draft.by) && draft.picks.get("rooms");
-  return notes.ideas.find((it) => it.room === room) ?? notes.ideas[0];
+  const isHere = (it) => isMe(draft.by) && draft.cards.includes(it.room);
+  return notes.ideas.find(isHere) ?? notes.ideas[0];
+}
+
+function title() {
+  const { old, asking } = draft;
+  if (old) return say(old.insert ? "touch.inserting" : "touch.changing", { number: old.number });
+  return say(asking && notes.suggests ? "touch.asking" : "touch.turn");
 }
 
 function player(name) {
@@ -65,24 +85,23 @@ function player(name) {
 }
 
 function draw() {
-  const starred = isMe(draft.by) && !draft.old ? (idea()?.cards ?? []) : [];
+  const starred = isMe(draft.by) && !draft.old && !draft.asking ? (idea()?.cards ?? []) : [];
   const about = (card) => ({
     standing: `${notes.cards[card] ?? ""} ${starred.includes(card) ? "advised" : ""}`,
     title: notes.cards[card] && say(`touch.card.${notes.cards[card]}`),
-    pressed: draft.picks.get(categoryOf(card)) === card,
+    pressed: draft.cards.includes(card),
     onclick: () => pick(card),
   });
   const { old } = draft;
-  const title = old ? say("touch.changing", { number: old.number }) : say("touch.turn");
   const last = notes.entries.at(-1);
   const showLast = !old && last?.number > 0;
   const node = byId("enter");
   keepingFocus(node, () =>
     fill(
       node,
-      group(title, "choices seats", notes.table.players.map(player)),
+      group(title(), "choices seats", notes.table.players.map(player)),
       deck(about),
-      !old && button({ id: "other", onclick: () => openFact() }, icon("plus"), say("touch.other")),
+      !old?.keys && button({ id: "other", onclick: () => openFact(old, noteQuestion) }, icon("plus"), say("touch.other")),
       showLast && el("p", { class: "aside" }, cite(last.number), last.text),
       el("p", { class: "aside" }, say("touch.key")),
     ),
@@ -94,7 +113,7 @@ function draw() {
 function drawTip() {
   const best = idea();
   const node = byId("tip");
-  if (draft.old || isComplete())
+  if (draft.old || isComplete() || (draft.asking && notes.suggests))
     return fill(
       node,
       button({ onclick: startOver }, say("touch.cancel")),
@@ -103,7 +122,7 @@ function drawTip() {
         say("touch.go_on"),
       ),
     );
-  const text = best ? say("touch.tip", { claim: best.text }) : say("touch.tip.solved");
+  const text = best ? say("touch.tip", { claim: best.text }) : (notes.ask_for ?? say("touch.tip.solved"));
   return fill(
     node,
     button(

@@ -4,7 +4,7 @@ import { button, byId, el, fill } from "../js/dom.js";
 import { icon } from "../js/icons.js";
 import { closeSheet, openSheet } from "../js/sheet.js";
 import { say } from "../js/words.js";
-import { changeClaim } from "./enter.js";
+import { changeClaim, insertBefore } from "./enter.js";
 import { openFact } from "./fact.js";
 import { cite, entryTitle, saveEntry, stepList } from "./parts.js";
 import { openSetup } from "./setup.js";
@@ -17,10 +17,18 @@ function openEntry(entry) {
     closeSheet();
     return keys ? changeClaim(entry) : openSetup({ correcting: true });
   }
-  openSheet("entry", entryTitle(number), el("p", { class: "told" }, text), [
+  function insert() {
+    closeSheet();
+    insertBefore(number);
+  }
+  const body = [
+    el("p", { class: "told" }, text),
+    keys && button({ id: "insert", onclick: insert }, icon("plus"), say("touch.insert")),
+  ];
+  openSheet("entry", entryTitle(number), body, [
     keys &&
       button(
-        { id: "remove", class: "danger", onclick: () => saveEntry(null, number) },
+        { id: "remove", class: "danger", onclick: () => saveEntry(null, entry) },
         say("touch.remove"),
       ),
     button({ id: "change", class: "primary", onclick: edit }, icon("pencil"), say("touch.change")),
@@ -40,6 +48,13 @@ function item(entry) {
 
 const list = (entries) => el("ol", { class: "items" }, entries.toReversed().map(item));
 
+function miscount() {
+  const onclick = () => openSetup({ correcting: true });
+  const label = [el("span", {}, notes.miscount), icon("warning")];
+  const sizes = button({ id: "miscount", class: "conflicts", onclick }, label);
+  return el("ul", { class: "items" }, el("li", {}, sizes));
+}
+
 function conflict() {
   return el(
     "div",
@@ -47,6 +62,7 @@ function conflict() {
     el("h2", {}, say("touch.conflict")),
     el("p", { class: "aside" }, say("touch.conflict.mend")),
     list(notes.entries.filter((entry) => entry.conflicts)),
+    notes.miscount && miscount(),
     el("details", {}, el("summary", {}, say("touch.conflict.why")), stepList(notes.conflict)),
   );
 }

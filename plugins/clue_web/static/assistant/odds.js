@@ -62,6 +62,7 @@ onChange(() => {
   grid.show({ ...notes.grid, you: me, badges: badges(players) });
   fill(
     byId("best"),
+    notes.ask_for && el("p", { class: "told" }, notes.ask_for),
     notes.ideas.length > 0 && [
       el("h2", {}, say("notes.best")),
       el("p", { class: "aside" }, say("touch.best.tap"), " ", say("notes.bit")),

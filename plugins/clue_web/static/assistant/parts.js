@@ -41,9 +41,11 @@ export function keepingFocus(node, draw) {
   controls()[at]?.focus({ preventScroll: true });
 }
 
-/** Add an entry from a sheet, or change the one with this number. With no entry, take that out. */
-export async function saveEntry(entry, number) {
-  const saved = await change("entry", { entry, number }, refuseInSheet);
+/** Add an entry from a sheet, or change the `old` one. With no entry, take that out.
+ * An `old` with `insert` and no keys is the gap before the entry of its number. */
+export async function saveEntry(entry, old) {
+  const { number, insert } = old ?? {};
+  const saved = await change("entry", { entry, number, insert }, refuseInSheet);
   if (saved) closeSheet();
   return saved;
 }

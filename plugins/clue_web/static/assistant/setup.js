@@ -16,6 +16,7 @@ const RULES = {
   "disproval.seen_by": ["suggester", "everyone"],
   "setup.leftovers": ["dealt", "face-up", "face-down"],
 };
+const BOXED_GAMES = { en: "classic", fr: "french", es: "spanish", de: "german" };
 const ONLOOKER = -1;
 const MOST_PLAYERS = 30;
 
@@ -40,9 +41,9 @@ export async function openSetup({ correcting = false } = {}) {
     rulesOpen: false,
   };
   await replan({ keepsDeal: correcting });
-  const spoken = navigator.language.slice(0, 2);
-  if (plan && !table && plan.switches.language === "en" && spoken !== "en" && spoken in LANGUAGES)
-    await setSwitch("language", spoken);
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find((it) => it in LANGUAGES);
+  if (plan && !table && plan.switches.language === "en" && spoken && spoken !== "en")
+    await speak(spoken);
   if (!plan) return;
   node.hidden = false;
   byId("notes").hidden = true;
@@ -73,6 +74,14 @@ function setSwitch(key, value) {
   return replan();
 }
 
+/** The boxed game's cards follow the language, unless they are in the notes already. */
+function speak(language) {
+  const boxed = (code) => plan.editions.find((it) => it.id === BOXED_GAMES[code])?.id;
+  const isBoxed = Object.values(BOXED_GAMES).includes(form.edition ?? plan.editions[0].id);
+  if (isBoxed && !isCorrecting) form.edition = boxed(language) ?? form.edition;
+  return setSwitch("language", language);
+}
+
 function select(label, options, value, onPick, id) {
   const option = ([key, text]) => el("option", { value: key, selected: key === value }, text);
   const onchange = ({ target }) => onPick(target.value);
@@ -98,7 +107,6 @@ function game() {
   const aside = Math.max(8, plan.switches["setup.set_aside"]);
   const numbers = Array.from({ length: aside + 1 }, (_, n) => [`${n}`, `${n}`]);
   const setAside = (number) => setSwitch("setup.set_aside", Number(number));
-  const speak = (language) => setSwitch("language", language);
   const ontoggle = ({ target }) => (form.rulesOpen = target.open);
   return [
     el(
@@ -240,7 +248,8 @@ function cards(key, due) {
 }
 
 async function submit() {
-  const { edition: chosen, switches, hand, face_up, sizes } = form;
+  const { edition: chosen, switches, hand, sizes } = form;
+  const face_up = dueFaceUp() ? form.face_up : [];
   const names = playerNames();
   const table = { players: names, me: names[form.seat], hand, face_up, hand_sizes: sizes };
   if (await change(isCorrecting ? "table" : "start", { edition: chosen, switches, ...table }))
@@ -263,8 +272,14 @@ export function uploader(onTaken = leave) {
   return el("label", { class: "button" }, icon("book"), say("touch.upload"), input);
 }
 
+/** The cards that the hands leave over lie face up, unless the rules lay them face down. */
+function dueFaceUp() {
+  if (!plan.to_deal) return isCorrecting ? notes.table.face_up.length : 0;
+  return Math.max(0, plan.to_deal - form.sizes.reduce((sum, size) => sum + size, 0));
+}
+
 function draw() {
-  const faceUp = isCorrecting && !plan.face_up ? notes.table.face_up.length : plan.face_up;
+  const faceUp = dueFaceUp();
   const back = () => load().then(leave);
   keepingFocus(node, () =>
     fill(
