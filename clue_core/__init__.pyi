@@ -151,7 +151,7 @@ from .ruleset.resolve import Draft
 from .ruleset.switches import SWITCHES
 from .table.bot import Bot
 from .table.child import Child
-from .table.lineup import MAX_OWN_NAME, Lineup, Seat, read_seats, resume
+from .table.lineup import MAX_OWN_NAME, Lineup, Seat, check_own_name, read_seats, resume
 from .table.protocol import read_answer, to_json
 from .table.record import Record
 from .table.recorder import data_folder, latest_record, latest_unfinished, record_path
@@ -337,6 +337,7 @@ __all__ = [
     "check_folder",
     "check_out",
     "check_output",
+    "check_own_name",
     "closest_name",
     "command_line",
     "complete_ruleset",

@@ -13,9 +13,10 @@ from clue_core.errors import Problem
 from clue_core.load import load_ruleset
 from clue_core.plugins import Plugins
 from clue_core.ruleset.model import Ruleset
-from clue_core.table.lineup import Lineup, read_seats
+from clue_core.table.lineup import Lineup, check_own_name, read_seats
 from clue_core.table.table import HUMAN
 from clue_core.text import quoted
+from clue_core.words.wording import Wording
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -68,6 +69,8 @@ class GameOptions:
     def lineup(self, ruleset: Ruleset, first: str = HUMAN) -> Lineup:
         """The `--players`. Where they are a number or not given, `first` takes the first seat."""
         seats = read_seats(self.players, ruleset, first, self.plugins)
+        for name in self.own_names:
+            check_own_name(name, Wording(ruleset))
         return Lineup(ruleset, seats, self.plugins, self.programs, self.own_names)
 
 

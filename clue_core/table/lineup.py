@@ -25,6 +25,7 @@ from clue_core.table.recorder import Recorder
 from clue_core.table.rerun import header, rerun
 from clue_core.table.table import HUMAN, History, Table, handed_over
 from clue_core.text import did_you_mean, listing, plural, printable, quoted, span
+from clue_core.words.wording import Wording
 
 USUAL_SEATS = 4
 MAX_SEED = 200
@@ -232,6 +233,15 @@ class _Dealer(NamedTuple):
         table = self.lineup._seat(game, self.suspects, None, time.monotonic)
         table.closing.enter_context(self.lineup)
         return table
+
+
+def check_own_name(name: str, words: Wording) -> None:
+    """Refuse a new name such as "You", which would read in the story as the person reading it.
+
+    A `Lineup` does not ask, since its names may come from a saved table.
+    """
+    if fold(name) in map(fold, words.say("refusal.name.pronouns").split(",")):
+        raise BadName(words.say("refusal.name.pronoun", name=name))
 
 
 def _own_names(given: Sequence[str], people: list[Suspect], ruleset: Ruleset) -> tuple[str, ...]:

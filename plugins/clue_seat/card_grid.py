@@ -109,7 +109,7 @@ def grid_of_notes(notes: "Notes") -> Grid:
 def _grid(
     observed: _Observed, words: Wording, level: NotesLevel, marks: Marks, odds: "Odds | None"
 ) -> Grid:
-    owners = observed.knowledge.owners
+    owners, deck = observed.knowledge.owners, words.ruleset.cards
     clauses = [] if level == "seen" else _open_clauses(observed)
     clues: defaultdict[tuple[str, Card], tuple[int, ...]] = defaultdict(tuple)
     for number, (owner, cards) in enumerate(clauses):
@@ -140,6 +140,8 @@ def _grid(
     ]
     facts += [
         words.say("seat.grid.was_not", claim=words.sentence(cards))
+        if len({*map(deck.category_of.get, cards)}) == len(cards) == len(deck.categories)
+        else words.say("proof.rule_out.envelope", cards=cards)
         for cards in ([] if level == "seen" else observed.knowledge.ruled_out)
     ]
     complete = observed.knowledge.complete

@@ -6,7 +6,18 @@ from typing import TypeVar
 from rich.table import Table as Grid
 from rich.text import Text
 
-from clue_core import HUMAN, MAX_OWN_NAME, BadName, ClueError, Seat, fold, printable, read_seats
+from clue_core import (
+    HUMAN,
+    MAX_OWN_NAME,
+    BadName,
+    ClueError,
+    Seat,
+    Wording,
+    check_own_name,
+    fold,
+    printable,
+    read_seats,
+)
 from clue_seat import theme_text
 from clue_terminal.keyboard import Keyboard, Leave, Prompt
 from clue_terminal.printer import Printer
@@ -34,6 +45,8 @@ class Welcome:
 
     def choose(self, bots: Iterable[str], names: Sequence[str]) -> tuple[list[Seat], list[str]]:
         """The seats, and the people's names. If `names` are given, they are not asked for."""
+        for name in names:
+            check_own_name(name, Wording(self._ruleset))
         usual = read_seats(None, self._ruleset)
         if len(names) > (most := self._ruleset.player_counts[-1]):
             raise BadName(f"--names has {len(names)} names: this game is for {most} at most.")
@@ -84,6 +97,7 @@ class Welcome:
         def read(typed: str) -> str:
             if len(typed) > MAX_OWN_NAME or typed != printable(typed) or "," in typed:
                 raise BadName(self._styles.plain("terminal.welcome.name.odd", most=MAX_OWN_NAME))
+            check_own_name(typed, Wording(self._ruleset))
             if typed and fold(typed) in map(fold, [*taken, *self._ruleset.characters]):
                 raise BadName(self._styles.plain("terminal.welcome.name.taken"))
             return typed

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 import click
-from attrs import astuple, frozen
+from attrs import frozen
 
 from clue_core import (
     ClueError,
@@ -25,6 +25,7 @@ from clue_core import (
 from clue_seat import NotesLevel
 from clue_web.address import Address
 from clue_web.assistant import assistant_link
+from clue_web.assistant.saved_link import SavedLink
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
 from clue_web.hosting.routes import replay_link, table_links
@@ -36,6 +37,7 @@ from clue_web.lobby.lobby import Lobby
 from clue_web.lobby.saved import held_folder
 from clue_web.lobby.table import Venue
 from clue_web.page import Replay
+from clue_web.server.app import LOST_SEAT
 from clue_web.server.server import Server
 
 
@@ -48,9 +50,10 @@ class Flags:
     notes: NotesLevel | None
     pace: float
 
-    def server(self, saved: Address | None = None) -> Server:
+    def server(self, saved: Address | None = None, lost: str = LOST_SEAT) -> Server:
         """Listen where the flags say, or else where the saved links lead."""
-        return Server(*astuple(self.address.over(saved or Address())))
+        address = self.address.over(saved or Address())
+        return Server(address.host, address.port, address.public_url, lost)
 
 
 def new_game(flags: Flags, record: Path | None) -> None:
@@ -83,13 +86,23 @@ def replay_game(flags: Flags, path: Path, viewer: str | None, *, spoil: bool) ->
     ruleset = _with_files(record.ruleset, flags.options, keys)
     replay = Replay(record, ruleset, you, spoil=spoil, level=flags.notes or "deduced")
     link = replay_link(replay, Edition(ruleset, flags.options.plugins), you)
-    _serve_one(flags, link, "Replay", f"{ruleset.name}: a replay of {path}", friends=False)
+    with flags.server() as server:
+        title = f"{ruleset.name}: a replay of {path}"
+        _serve_one(server, link, new_key(), "Replay", title, friends=False)
 
 
 def take_notes(flags: Flags, notes: Path) -> None:
-    """Serve the assistant for a cardboard game."""
-    link = assistant_link(notes, flags.options)
-    _serve_one(flags, link, "Notes", f"The notes are kept in {notes}", friends=True)
+    """Serve the assistant for a cardboard game, at the link that these notes had before."""
+    link, saved = assistant_link(notes, flags.options), SavedLink.of(notes)
+    try:
+        server = flags.server(Address(port=saved.port), lost="touch.lost")
+    except ClueError:  # The port that they had may be in use by now.
+        server = flags.server(lost="touch.lost")
+    with server:
+        with suppress(OSError, ClueError):  # The notes can be taken all the same.
+            saved.keep(server.address.port)
+        title = f"The notes are kept in {notes}"
+        _serve_one(server, link, saved.key, "Notes", title, friends=True)
 
 
 def open_lobby(flags: Flags, chosen: Path | None) -> None:
@@ -119,13 +132,14 @@ def open_lobby(flags: Flags, chosen: Path | None) -> None:
     )
 
 
-def _serve_one(flags: Flags, link: Link, label: str, title: str, *, friends: bool) -> None:
-    with flags.server() as server:
-        server.add(link, key := new_key())
-        click.echo(printable(title))
-        server.invitations.print({label: key}, friends=friends)
-        click.echo("Ctrl-C stops.")
-        server.run()
+def _serve_one(
+    server: Server, link: Link, key: str, label: str, title: str, *, friends: bool
+) -> None:
+    server.add(link, key)
+    click.echo(printable(title))
+    server.invitations.print({label: key}, friends=friends)
+    click.echo("Ctrl-C stops.")
+    server.run()
 
 
 def _host(flags: Flags, server: Server, series: Series, ruleset: Ruleset) -> None:

@@ -162,7 +162,7 @@ def test_notes_as_windows_saves_them(odds):
         (f'by = "East", {CARDS}, disproved = "South"', 'Did you mean "disproved_by"?'),
         ('player = "aside", has = ["Wrench"]', "No cards are set aside"),
         ('player = "East", has_one_of = []', "at least one card"),
-        ('player = "East"', "needs has, lacks, has_one_of, showed or named"),
+        ('player = "East"', "needs has, lacks, has_one_of, showed, gave or named"),
         ('showed = "Rope"', "player is missing"),
         ('player = "East", showed = "Kitchen", to = "West"', 'There is no player "West"'),
         ('named = "Kitchen", player = "envelope"', 'There is no player "envelope"'),

@@ -56,6 +56,7 @@ def test_notes_stay_exact_under_any_rules(layers, tmp_path):
     me = table.players[0]
     seen = table.seen_by(me)
     ends = [n for n, event in enumerate(seen) if event.kind in ("peeked", "ended")]
+    ends[:0] = [n for n, it in enumerate(seen[: ends[0]]) if it.kind == "accused" and it.correct]
     notebook = Notebook(me, seen := seen[: ends[0]])
     sizes = [notebook.knowledge.sizes[player] for player in table.players]
     heading = {"players": table.players, "me": me, "hand": notebook.hand, "hand_sizes": sizes}

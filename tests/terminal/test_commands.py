@@ -173,3 +173,11 @@ def test_a_review_shows_its_progress_on_a_terminal_only(clue, monkeypatch):
     assert "Going through the notebooks" in shown.stderr and "100%" in shown.stderr
     assert Text.from_ansi(shown.stdout).plain.split() == quiet.stdout.split()
     assert max(row.cell_len for row in Text.from_ansi(shown.stdout).split()) <= 80
+
+
+@pytest.mark.parametrize(
+    ("language", "name"), [("en", "You"), ("fr", "moi"), ("es", "Tú"), ("de", "DU")]
+)
+def test_nobody_may_be_called_you(language, name, clue):
+    result = clue("run", "--names", name, "--set", f"language={language}")
+    assert result.exit_code and name in result.stderr

@@ -287,6 +287,13 @@ class NoteTaking:
 
     def _conflict(self, notes: Notes, new: Evidence) -> ClueError:
         """Why an entry is refused. It is in no file, so it has no line to cite."""
+        saved, entries = self._notes, list(notes.casebook.entries)
+        if len(notes.log) > len(saved.log):  # It would have moved the lines below it.
+            entries.remove(new)
+        line_of = {it: old.line for it, old in zip(entries, saved.casebook.entries, strict=True)}
+
+        def cited(line: int, text: str) -> str:
+            return f"  {self._say('notes.line', line=line, text=text)}"
 
         def lines() -> Iterator[str]:
             others = [entry for entry in notes.conflict if entry is not new]
@@ -295,15 +302,15 @@ class NoteTaking:
             yield self._say(
                 "deduce.conflict.with" if new in notes.conflict else "deduce.conflict.old"
             )
-            yield from (f"  {self._cited(entry, notes.tell(entry))}" for entry in others)
+            yield from (cited(line_of[entry], notes.tell(entry)) for entry in others)
             if sizes := notes.miscount:
-                yield f"  {self._say('notes.line', line=sizes.line, text=sizes.message)}"
+                yield cited(saved.sizes_line, sizes.message)
             for text, entry in notes.casebook.refutation(notes.conflict):
                 if entry is new:
                     yield self._say("deduce.conflict.typed", text=text)
                 else:
                     yield (
-                        self._say("deduce.conflict.line", line=entry.line, text=text)
+                        self._say("deduce.conflict.line", line=line_of[entry], text=text)
                         if entry
                         else text
                     )

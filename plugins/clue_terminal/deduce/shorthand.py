@@ -73,7 +73,8 @@ class Shorthand:
     def _whom_asked(self) -> str | None:
         """The one player who is asked. After "of", it may be one who is named like a card."""
         line, keywords, players = self._line, self._keywords, self._notes.players
-        is_named = keywords.take(line, ["of"]) or self._is_a_person_next()
+        word = keywords.take(line, ["of", "for"])
+        is_named = word == "of" or (not word and self._is_a_person_next())
         if not is_named or keywords.take(line, ["everyone"], players):
             return None
         return self._person(players)

@@ -14,6 +14,7 @@ from clue_core import (
     Ruleset,
     Seat,
     Wording,
+    check_own_name,
     fold,
     printable,
     teams_before_deal,
@@ -39,8 +40,7 @@ def admit(
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if len(name) > MAX_OWN_NAME or name != printable(name):
         raise Refused(422, words.say("lobby.name.bad", most=MAX_OWN_NAME))
-    if fold(name) in map(fold, words.say("lobby.name.pronouns").split(",")):
-        raise Refused(422, words.say("lobby.name.pronoun", name=name))
+    check_own_name(name, words)
     if character not in ruleset.characters:
         raise Refused(422, '"character" must be one of this edition\'s.')
     if any(guest.character == character for guest in guests):

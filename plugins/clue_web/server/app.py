@@ -34,6 +34,7 @@ from clue_web.link import (
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
+LOST_SEAT = "host.lost"
 MAX_STREAMS = 800  # In all.
 # No form can send these, and another site's script would have to ask first.
 BODY_TYPES = ("application/json", "application/octet-stream")
@@ -43,10 +44,16 @@ class App:
     """The ASGI application. `links` may change while it runs."""
 
     def __init__(
-        self, links: Mapping[str, Link], public_url: str | None, max_streams: int = MAX_STREAMS
+        self,
+        links: Mapping[str, Link],
+        public_url: str | None,
+        max_streams: int = MAX_STREAMS,
+        lost: str = LOST_SEAT,
     ) -> None:
+        """`lost` begins the ids of the title and the text that an unknown link shows."""
         mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise.
         self._links, self._max_streams = links, max_streams
+        self._lost = f"{lost}.title", f"{lost}.text"
         self._allowances: WeakKeyDictionary[Link, Allowance] = WeakKeyDictionary()
         # A proxy may pass on the public path, or take it off.
         prefix = re.escape(unquote(urlsplit(public_url or "/").path))
@@ -103,7 +110,7 @@ class App:
     def _refuse(self, request: HttpRequest, refusal: Refused) -> Response:
         if refusal.status != 404 or not _wants_page(request):
             return _response(refusal.reply())
-        unknown = EndedLink(_words_for(request), "host.lost.title", "host.lost.text")
+        unknown = EndedLink(_words_for(request), *self._lost)
         return self._ended_page(request, unknown)
 
     def _ended_page(self, request: HttpRequest, link: EndedLink) -> Response:

@@ -19,7 +19,7 @@ from clue_web.address import LOOPBACK, Address, read_public_url
 from clue_web.hosting.trial import Trials
 from clue_web.link import Link, LiveLink, new_key
 from clue_web.server import network
-from clue_web.server.app import MAX_STREAMS, App
+from clue_web.server.app import LOST_SEAT, MAX_STREAMS, App
 from clue_web.server.connections import Connection, Listener, room_for_connections
 from clue_web.server.guard import Guard
 from clue_web.server.invitation import Invitations
@@ -38,13 +38,17 @@ class Server:
     """
 
     def __init__(
-        self, host: str | None = None, port: int | None = None, public_url: str | None = None
+        self,
+        host: str | None = None,
+        port: int | None = None,
+        public_url: str | None = None,
+        lost: str = LOST_SEAT,
     ) -> None:
         host, public_url = host or LOOPBACK, public_url and read_public_url(public_url)
         self.links: dict[str, Link] = {}
         self._listener = Listener(network.listen(host, port), room_for_connections())
         # Open pages leave a sixth of the connections for their own requests.
-        app = App(self.links, public_url, min(MAX_STREAMS, self._listener.room * 5 // 6))
+        app = App(self.links, public_url, min(MAX_STREAMS, self._listener.room * 5 // 6), lost)
         self._app = Guard(GZipMiddleware(app, compresslevel=4), host, public_url)
         self._trials = Trials(self.links)
         self.address = Address(host, self._listener.getsockname()[1], public_url)

@@ -2,6 +2,8 @@
 
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -183,3 +185,69 @@ def test_it_speaks_the_phones_language_and_fits_a_large_edition_on_a_small_scree
     me.tab("enter")
     expect(me.page.locator("#grid table")).to_be_visible()
     me.check()
+
+
+def test_a_move_a_refusal_a_question_and_a_missed_entry_are_noted_by_touch(phone):
+    me = phone(notes())
+    me.tap("#other")
+    for tap in ('[data-kind="gave"]', '[data-owner="East"]', '[data-to="South"]'):
+        me.tap(f"#sheet {tap}")
+    me.check()
+    me.tap("#save")
+    me.sees("#standing", "by an estimate")
+
+    me.name(*NAMED)
+    me.tap("#refusal")
+    me.tap('[data-declined="East"]')
+    expect(me.page.locator('[data-holder="East"]')).to_have_count(0)
+    me.check()
+    me.tap('[data-holder="South"] [data-shown="Wrench"]')
+    me.saved()
+
+    me.tap("#other")
+    me.tap('#sheet [data-kind="asked"]')
+    me.name("Revolver", "Candlestick")
+    me.tap("#go-on")
+    me.tap('[data-of="South"]')
+    me.sees("#sheet", "East asked South for Revolver or Candlestick.")
+    me.tap("#nobody")
+    me.saved()
+
+    me.tab("log")
+    me.tap('[data-entry="1"]')
+    me.tap("#insert")
+    me.tap('[data-player="North"]')
+    me.name(*NAMED)
+    me.tap("#missed")
+    assert me.saved()["log"] == [
+        {"by": "North", "suggested": NAMED, "disproved_by": "?"},
+        {"player": "East", "gave": 1, "to": "South"},
+        {"by": "North", "suggested": NAMED, "declined": "East"}
+        | {"disproved_by": "South", "shown": "Wrench"},
+        {"by": "East", "asked": ["Revolver", "Candlestick"], "of": "South"},
+    ]
+
+
+def test_a_french_phone_starts_with_french_cards_and_any_deal_that_adds_up(phone):
+    me = phone(locale="fr-FR")
+    me.page.locator(".players select").first.select_option("4")
+    me.name("Cuisine", "Corde", within="#face_up")
+    for card in me.page.locator("#hand [data-card]").all()[:4]:
+        card.tap()
+    me.tap("#start")
+    me.sees("#tip", "Meilleure hypothèse")
+    saved = me.saved()
+    assert (saved["ruleset"], saved["hand_sizes"]) == ("french", [4, 6, 6])
+    assert saved["face_up"] == ["Cuisine", "Corde"]
+
+
+def test_the_link_is_the_same_after_a_restart_and_a_wrong_one_speaks_of_notes():
+    with Server("--deduce=n.toml", "--port", 0) as first:
+        key = first.links["Notes"].split("/")[-2]
+    with Server("--deduce=n.toml", "--port", 0) as second:
+        assert second.links["Notes"].split("/")[-2] == key
+        wrong = second.links["Notes"].replace(key, "x" * 22)
+        with pytest.raises(HTTPError) as refusal:
+            urlopen(Request(wrong, headers={"Accept": "text/html"}))
+        with refusal.value as page:
+            assert "No notes here" in page.read().decode()
