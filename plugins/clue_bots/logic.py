@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, product
 
 from clue_bots.shipped_bot import ShippedBot
@@ -34,11 +34,12 @@ from clue_strategy import (
     Permits,
     best_option,
     holds_back,
-    is_no_race,
     least_telling,
     odds_to_beat,
     rewarding_rooms,
+    sparing_partners,
     suggestions_teach,
+    watches_the_clock,
 )
 
 # How often it is shown one room's card before it stops suggesting there.
@@ -69,14 +70,10 @@ class Logic(ShippedBot):
             return Show(least_telling(notebook, actions["show"], asker).card)
         if "choose" in actions:
             return self._option(question)
-        answer, ruleset = self.solution(), notebook.ruleset
-        if answer and holds_back(notebook):
-            answer = None
-        elif not answer and is_no_race(notebook) and self._permits.must_walk:
-            has_moved = "suggest" in actions and "roll" not in actions
-            answer = None if has_moved else self._last_guess()  # One more answer comes first.
+        answer = self._to_accuse(question) if self._watches_the_clock else self.solution()
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
+        ruleset = notebook.ruleset
         appraiser = self.appraiser(question) if ruleset.plugins or ruleset.tables else None
         if appraiser and (action := self._by_house_rule(question, answer, appraiser)):
             return action
@@ -87,8 +84,7 @@ class Logic(ShippedBot):
         if "suggest" in actions:
             return self.suggestion(question)
         if "end" in actions:
-            guess = self._last_guess() if is_no_race(notebook) and "accuse" in actions else None
-            return Accuse(guess) if guess and guess[2] in actions["accuse"] else _END
+            return _END
         if "accuse" in actions:
             return Accuse(self.name_cards(actions["accuse"]))
         return Use(actions["use"][0])
@@ -179,6 +175,8 @@ class Logic(ShippedBot):
     def suggestion(self, question: Question) -> Suggest:
         """Cards that may be in the envelope, those of unknown owner ranked first."""
         named = self.name_cards(question.actions["suggest"], question.barred)
+        if self.notebook.teams:
+            named = [*sparing_partners(self.notebook, named, self.doubts(), question.barred)]
         unplaced = self.unplaced(named)
         return Suggest(unplaced + [card for card in named if card not in unplaced])
 
@@ -216,13 +214,35 @@ class Logic(ShippedBot):
         asked_last = notebook.suggestions and notebook.suggestions[-1].player == self.you
         return appraiser.with_spare_move() if asked_last else None
 
-    def _last_guess(self) -> tuple[Card, ...] | None:
-        """What to accuse without proof, since the clock may leave no later chance."""
-        to_beat = odds_to_beat(self.notebook, self._permits.must_walk)
+    @cached_property
+    def _watches_the_clock(self) -> bool:
+        return watches_the_clock(self.notebook)
+
+    def _to_accuse(self, question: Question) -> tuple[Card, ...] | None:
+        """The answer, unless points are lacking; or a guess, if there may be no later chance."""
+        if answer := self.solution():
+            return None if holds_back(self.notebook) else answer
+        actions, must_walk = question.actions, self._permits.must_walk
+        can_move = "roll" in actions or "passage" in actions or "move" in actions
+        may_move = can_move and self.notebook.turn.suggestions_left > 0  # Or it leads to nothing.
+        # A guess waits for all that the turn can teach, unless the move is needed to make it.
+        if may_move and not must_walk:
+            return None
+        if not may_move and self._may_yet_learn(question):
+            return None
+        to_beat = odds_to_beat(self.notebook, must_walk)
         if to_beat == 1:
             return None
         guess, odds = self.best_guess()
         return guess if odds >= to_beat else None
+
+    def _may_yet_learn(self, question: Question) -> bool:
+        """Whether it is about to suggest, or to use something."""
+        if not self.notebook.ruleset.tables:
+            return "suggest" in question.actions
+        appraiser = self.appraiser(question)
+        will_use = "use" in question.actions and appraiser.best_use() is not None
+        return will_use or "suggest" in appraiser.without_ruin().actions
 
     def _option(self, question: Question) -> Choose:
         option, steps = best_option(self.notebook, question, self.appraiser(question))

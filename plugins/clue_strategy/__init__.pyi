@@ -1,4 +1,4 @@
-from .accusing import Permits, holds_back, is_no_race, is_taken_away, odds_to_beat
+from .accusing import Permits, is_taken_away, odds_to_beat, watches_the_clock
 from .choosing import best_option
 from .distances import Way, ways_to_rooms
 from .grounds import (
@@ -19,8 +19,9 @@ from .grounds import (
     Proved,
     Waiting,
 )
+from .points import holds_back
 from .showing import card_to_show, least_telling
-from .sides import suggestions_teach
+from .sides import sparing_partners, suggestions_teach
 from .strategist import Strategist, decide
 from .suggesting import Inquirer
 from .worth.appraiser import Appraiser
@@ -52,11 +53,12 @@ __all__ = [
     "card_to_show",
     "decide",
     "holds_back",
-    "is_no_race",
     "is_taken_away",
     "least_telling",
     "odds_to_beat",
     "rewarding_rooms",
+    "sparing_partners",
     "suggestions_teach",
+    "watches_the_clock",
     "ways_to_rooms",
 ]

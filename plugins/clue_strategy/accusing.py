@@ -8,11 +8,16 @@ from clue_core import Card, Moved, Notebook, Place, Question, Room, Suspect
 from clue_strategy.assessment import Assessment
 from clue_strategy.clock import chance_of_lasting
 from clue_strategy.grounds import Risk
+from clue_strategy.points import (
+    has_dragged_on,
+    holds_back,
+    lead,
+    wins_by_solving,
+    wins_whoever_solves,
+)
 from clue_strategy.rivals.history import History
-from clue_strategy.sides import points_to_beat
+from clue_strategy.sides import partners_playing, rivals_playing
 from clue_strategy.worth.averages import Averages
-from clue_strategy.worth.errands import TURNS_TO_WALK
-from clue_strategy.worth.player_state import player_state
 
 # It accuses if its chance is at least that of getting another turn, to this power. At 1 it would
 # take another turn to be a sure win.
@@ -20,7 +25,6 @@ NERVE = 1.2
 LEAST = 0.4  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
 FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
 LONG_SHOT = 0.18  # Below this by the quick estimate, no closer look is taken.
-_ROUNDS_A_CARD = 2  # After so many for each card of the deck, it ends a game even if it loses.
 
 
 class Guess(NamedTuple):
@@ -35,17 +39,17 @@ def worth_risking(
     notebook: Notebook, history: History, assessment: Assessment, must_walk: bool
 ) -> Guess | None:
     """The likeliest solution, if accusing now is likelier to win than waiting."""
-    if is_no_race(notebook):
+    spare = _spare_lives(notebook, history.forgiven)
+    if watches_the_clock(notebook):
         to_beat = odds_to_beat(notebook, must_walk)
         if to_beat < 1 and assessment.best_guess[1] >= to_beat:
             return Guess(*assessment.best_guess, "last-chance")
-        if holds_back(notebook) or _wins_whoever_solves(notebook):
+        if holds_back(notebook) or (spare <= 0 and _can_afford_to_wait(notebook)):
             return None
     elif notebook.round == notebook.ruleset.timer.rounds:
         return Guess(*assessment.best_guess, "last-round")
     # Waiting cannot help if what is left to learn is out of reach.
     idle = 0.9 ** max(history.idle_suggestions - 3, 0) * 0.98 ** max(history.idle_turns - 100, 0)
-    spare = _spare_lives(notebook, history.forgiven)
     needed = idle * (FORGIVEN / spare if spare > 0 else 1)
     if (needed == 1 and assessment.is_early) or assessment.estimate.chance < LONG_SHOT * needed:
         return None
@@ -59,58 +63,42 @@ def worth_risking(
     return None
 
 
+def watches_the_clock(notebook: Notebook) -> bool:
+    """Whether the game has teams, dummies or points. `odds_to_beat` is for such games.
+
+    In a plain race `logic` is the yardstick, and stays a bot that never guesses.
+    """
+    return bool(notebook.teams or notebook.dummies or notebook.ruleset.ending.most)
+
+
 def odds_to_beat(notebook: Notebook, must_walk: bool) -> float:
     """How likely a guess must be for the clock's sake: as likely as a later chance is.
 
     It is 1 while there is time, 0 at the last chance, and between them where luck decides.
     """
-    if not is_no_race(notebook):
-        return 1.0
     ruleset, you = notebook.ruleset, notebook.you or ""
-    if ruleset.ending.most and (_lead(notebook) >= 0 or not _wins_by_solving(notebook)):
+    if ruleset.ending.most and (lead(notebook) >= 0 or not wins_by_solving(notebook)):
         return 1.0  # The end will be a win anyhow, or else a loss anyhow.
-    if must_walk:
-        return chance_of_lasting(notebook, [you], TURNS_TO_WALK)
     # A team with one guess between them leaves it to whoever plays last, and so knows most.
     has_one_guess = ruleset.accusation.wrong == "game-over"
-    return chance_of_lasting(notebook, [you, *notebook.partners(you)] if has_one_guess else [you])
+    guessers = [you, *partners_playing(notebook, you)] if has_one_guess else [you]
+    later = chance_of_lasting(notebook, guessers)
+    if not must_walk:
+        return later
+    # A walk may take two turns, so it begins if the player's next is likely to be the last.
+    own_next = chance_of_lasting(notebook, guessers, len(guessers))
+    one_after = chance_of_lasting(notebook, guessers, len(guessers) + 1)
+    return min(later, one_after) if one_after < own_next else later
 
 
-def holds_back(notebook: Notebook) -> bool:
-    """Whether a right accusation would hand a rival the win on points, which may yet change."""
+def _can_afford_to_wait(notebook: Notebook) -> bool:
+    """Whether no rival can take the win away, and the game will end of itself."""
+    if has_dragged_on(notebook):
+        return False
     ruleset = notebook.ruleset
-    if not ruleset.ending.most or _has_dragged_on(notebook):
-        return False
-    may_catch_up = ruleset.derived(Averages).index.changes_in_play(ruleset.ending.most)
-    return may_catch_up and not _wins_by_solving(notebook)
-
-
-def is_no_race(notebook: Notebook) -> bool:
-    """Whether there is more to the game than each player racing the others to the answer."""
-    return bool(notebook.teams or notebook.dummies or notebook.ruleset.ending.most)
-
-
-def _has_dragged_on(notebook: Notebook) -> bool:
-    return notebook.round > _ROUNDS_A_CARD * len(notebook.ruleset.cards.all)
-
-
-def _lead(notebook: Notebook) -> int:
-    """Of the owner's side over the best other, in the points of `ending.most`."""
-    you, counter = notebook.you or "", notebook.ruleset.ending.most or ""
-    return notebook.counters.get((you, counter), 0) - points_to_beat(notebook, you)
-
-
-def _wins_by_solving(notebook: Notebook) -> bool:
-    averages = notebook.ruleset.derived(Averages)
-    return averages.wins_by_solving(player_state(notebook, notebook.you or "", 0, {}))
-
-
-def _wins_whoever_solves(notebook: Notebook) -> bool:
-    """Whether the owner is so far ahead on points that no rival's accusation is to be feared."""
-    counter, index = notebook.ruleset.ending.most, notebook.ruleset.derived(Averages).index
-    if counter is None or _has_dragged_on(notebook):
-        return False
-    return _lead(notebook) >= index.for_solving(counter)
+    has_a_clock = ruleset.timer.rounds or ruleset.derived(Averages).index.may_end_the_game
+    is_unopposed = not rivals_playing(notebook, notebook.you or "")
+    return bool(has_a_clock and is_unopposed) or wins_whoever_solves(notebook)
 
 
 class Permits:

@@ -19,7 +19,7 @@ from clue_core import (
 )
 from clue_strategy.showing import least_telling
 from clue_strategy.worth.appraiser import Appraiser
-from clue_strategy.worth.moment import AVERAGE_CARD
+from clue_strategy.worth.average_moment import AVERAGE_CARD
 from clue_strategy.worth.step_worths import OUT
 
 Meanings = Mapping[str, Sequence[m.Step]]

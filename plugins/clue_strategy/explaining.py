@@ -5,9 +5,10 @@ from typing import Literal
 
 import clue_mechanics as m
 from clue_core import ENVELOPE, Notebook, Place
-from clue_strategy.accusing import Guess, holds_back
+from clue_strategy.accusing import Guess
 from clue_strategy.assessment import Assessment
 from clue_strategy.grounds import Aimless, Gamble, Giving, Ground, Heading, Looking, Naming, Waiting
+from clue_strategy.points import holds_back
 from clue_strategy.routes import Routes
 from clue_strategy.showing import least_telling
 

@@ -1,8 +1,8 @@
 """Who is with a player, and who against. A dummy is neither, though it has a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from clue_core import ASIDE, Notebook, Suspect
+from clue_core import ASIDE, Card, Notebook, Suspect
 
 
 def others_in_order(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
@@ -72,3 +72,18 @@ def suggestions_teach(notebook: Notebook) -> bool:
     if not notebook.ruleset.suggestion.allowed:
         return False
     return ASIDE not in sizes or any(sizes[it] for it in notebook.players if it != notebook.you)
+
+
+def sparing_partners(
+    notebook: Notebook, cards: Sequence[Card], doubts: Collection[Card], barred: Collection[Card]
+) -> tuple[Card, ...]:
+    """A suggestion that fetches no partner's token for nothing.
+
+    A partner who is not in doubt gives way to a suspect of one's own hand, whom nobody can show.
+    """
+    ruleset, partners = notebook.ruleset, partners_playing(notebook, notebook.you or "")
+    held = [card for card in notebook.hand if card in ruleset.cards.suspects]
+    stand_ins = [card for card in held if card not in partners and card not in barred]
+    if not (stand_ins and ruleset.layout and ruleset.suggestion.summon):
+        return tuple(cards)
+    return tuple([stand_ins[0] if it in partners and it not in doubts else it for it in cards])

@@ -28,16 +28,17 @@ from clue_core import (
     Suggest,
     Use,
 )
-from clue_strategy.accusing import Guess, Permits, holds_back, worth_risking
+from clue_strategy.accusing import Guess, Permits, worth_risking
 from clue_strategy.assessment import Assessment
 from clue_strategy.choosing import best_option
 from clue_strategy.distances import distances_of
 from clue_strategy.explaining import Explainer
 from clue_strategy.grounds import Blind, Decision, Escaping, Forced, Ground, Proved
+from clue_strategy.points import holds_back
 from clue_strategy.rivals.history import History, HistoryLine
 from clue_strategy.routes import Routes
 from clue_strategy.showing import least_telling
-from clue_strategy.sides import hands_named, suggestions_teach
+from clue_strategy.sides import hands_named, sparing_partners, suggestions_teach
 from clue_strategy.worth.appraiser import Appraiser
 from clue_strategy.worth.errands import rewarding_rooms
 
@@ -151,6 +152,8 @@ class Strategist:
     def _suggestion(self, question: Question) -> PlannedAction:
         search = self._assessment.search
         ranking = search.best(question.actions["suggest"], question.barred)
+        if self.notebook.teams:
+            ranking = sparing_partners(self.notebook, ranking, self.doubts(), question.barred)
         return PlannedAction(
             Suggest(ranking), lambda: search.inquiry(ranking, self._assessment.odds)
         )

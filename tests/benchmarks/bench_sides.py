@@ -33,7 +33,7 @@ def share(values):
 
 
 def partners():
-    for bot, games in GAMES.items():
+    for bot, games in (GAMES | {"expert": 800}).items():  # It gains least, so it needs most.
         wins = []
         for seed in range(games):
             seat = seed % 2  # The team that looks goes first in half of the games.

@@ -119,6 +119,13 @@ def test_it_sets_out_in_time_where_accusing_takes_a_walk(anyones_choice):
     assert isinstance(anyones_choice(scene), Accuse)
 
 
+@pytest.mark.parametrize(("hours", "guesses"), [(1, True), (2, False)])
+def test_of_a_team_only_the_last_to_play_makes_the_walk(anyones_choice, hours, guesses):
+    settings = [f"counters.hours.start={hours}", 'accusation.where=["Study"]']
+    scene = Scene("together", settings=settings, places={"scarlett": "Study"})
+    assert isinstance(anyones_choice(scene), Accuse) == guesses
+
+
 @pytest.mark.parametrize(
     ("rules", "chance"),
     [

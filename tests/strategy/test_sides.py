@@ -3,7 +3,7 @@
 import pytest
 
 from clue_assistant import advise
-from clue_core import Choose, End, Roll, Show, Suggest, Use
+from clue_core import Choose, End, Move, Roll, Show, Suggest, Use
 from clue_core.testing import Scene
 from clue_mechanics import read_steps
 from clue_strategy import Giving, Merit, Strategist, decide
@@ -193,3 +193,11 @@ def test_what_a_gift_makes_untrue_leaves_the_history(scene_of):
     kinds = {type(line) for line in history.lines}
     assert not kinds & {Denied, Answered, Mentioned}
     assert Glimpsed((MUSTARD,), answer.cards) in history.lines
+
+
+def test_it_fetches_no_partner_whom_it_has_nothing_to_ask_about(write, choice):
+    told = write("told.toml", 'rules.Told = { on = "setup", do = [{ name = "Mrs. White" }] }')
+    more = {"envelope": ["white"], "hands": {"scarlett": ["plum"]}, "places": {"scarlett": (7, 17)}}
+    scene = Scene("teams", told, dice=[1, 2], **more)
+    scene.play(Roll(), Move("Lounge"))
+    assert "Professor Plum" in choice(scene).cards

@@ -32,7 +32,7 @@ class Appraiser:
         self._notebook, self._question, self._ruleset = notebook, question, notebook.ruleset
         self._averages = notebook.ruleset.derived(Averages)
         self._mechanics, self._index = self._averages.mechanics, self._averages.index
-        self.way_out = way_out(notebook, aims) if self._index.may_end_the_game else None
+        self.way_out = way_out(notebook, question, aims) if self._index.may_end_the_game else None
         self._moment = PresentMoment(notebook, question, aims, self.way_out)
         self._rule_worths: dict[str, float] = {}
 

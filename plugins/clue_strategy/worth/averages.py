@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import clue_mechanics as m
 from clue_core import Ruleset
-from clue_strategy.worth.moment import AVERAGE_CARD, AverageMoment
+from clue_strategy.worth.average_moment import AVERAGE_CARD, AverageMoment
 from clue_strategy.worth.player_state import PlayerState
 from clue_strategy.worth.rule_index import Part, RuleIndex
 from clue_strategy.worth.step_worths import OUT, WORTH

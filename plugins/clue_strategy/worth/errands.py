@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 import clue_mechanics as m
-from clue_core import Notebook, Place, Room
+from clue_core import Notebook, Place, Question, Room
 from clue_strategy.distances import Distances, distances_of
 from clue_strategy.sides import suggestions_teach
 from clue_strategy.worth.aims import Aims, WayOut
@@ -13,33 +13,33 @@ from clue_strategy.worth.player_state import TURNS_PER_DOUBT, PlayerState, playe
 from clue_strategy.worth.rule_index import Part
 from clue_strategy.worth.step_worths import SLIGHT
 
-TURNS_TO_WALK = 2  # To a room from which one may accuse.
-_TURNS_TO_SOLVE = 1.0  # At the least, however few cards are in doubt.
+_TURNS_TO_WALK = 2  # To a room from which one may accuse.
 _TURNS_TO_SPARE = 0.5  # For bad luck on the way to a win that only opens in a later round.
 
 
-def way_out(notebook: Notebook, aims: Aims) -> WayOut | None:
+def way_out(notebook: Notebook, question: Question, aims: Aims) -> WayOut | None:
     """The nearest win that the player can walk to, once it is time to set out for it.
 
     There is none for a player who is likely to solve the case sooner.
     """
     averages, you = notebook.ruleset.derived(Averages), notebook.you or ""
-    if not averages.index.may_end_the_game or not notebook.ruleset.layout:
+    if not notebook.ruleset.layout:
         return None
     me = player_state(notebook, you, 0, averages.index.removable)
     distances, here = distances_of(notebook.ruleset, notebook.shut), notebook.tokens[you]
     best, fewest = None, math.inf
     for way in _ways_out(notebook, averages, me):
-        turns = _turns_to(distances, way.place, here)
+        in_reach = any(way.place in question.actions.get(it, ()) for it in ("move", "passage"))
+        turns = 0.0 if in_reach else _turns_to(distances, way.place, here)
         is_time = way.round - me.round <= max(turns, 1) + _TURNS_TO_SPARE
         turns = max(turns, way.round - me.round) + way.turns_after
         if is_time and turns < fewest:
             best, fewest = way, turns
     if best is None:
         return None
-    solving = _TURNS_TO_SOLVE + TURNS_PER_DOUBT * len(aims.doubts())
+    solving = TURNS_PER_DOUBT * len(aims.doubts())
     if notebook.ruleset.accusation.where != "anywhere":
-        solving += TURNS_TO_WALK
+        solving += _TURNS_TO_WALK
     return best if fewest <= solving or not suggestions_teach(notebook) else None
 
 

@@ -11,7 +11,7 @@ from typing import Protocol
 
 import clue_mechanics as m
 from clue_core import Door, Ruleset
-from clue_strategy.worth.moment import AverageMoment
+from clue_strategy.worth.average_moment import AverageMoment
 from clue_strategy.worth.player_state import PlayerState
 from clue_strategy.worth.rule_index import RuleIndex
 
