@@ -71,6 +71,8 @@ class Narrator:
         """Who wins and why. Where too few are left, it says what put the others out."""
         outs = self._causes.outs if ended.reason in ("all-eliminated", "last-player") else {}
         causes = set(outs.values())
+        if ended.reason == "all-eliminated" and len(outs) == 1:  # They played alone.
+            return self.why_out(*outs)
         if ended.reason == "all-eliminated" and len(outs) > len(causes) == 1:
             [(accusation, name, emptied)] = causes
             if emptied:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from clue_core import Notebook, Place, Question, Room
+from clue_core import Notebook, Place, Question, Room, Ruleset
 from clue_mechanics import RuleWords, marks_earned, mechanics_of
 
 
@@ -42,14 +42,17 @@ def detours_of(notebook: Notebook, question: Question, rules: RuleWords) -> tupl
     return tuple(detours)
 
 
+def steps_to_rooms(ruleset: Ruleset) -> dict[Room, dict[Place, int]]:
+    """How far each place is from each room, on foot. Get it with `ruleset.derived`."""
+    layout = ruleset.layout
+    return {room: layout.steps_from([room]) for room in layout.rooms} if layout else {}
+
+
 def _best_squares(
     notebook: Notebook, squares: list[Place], into: tuple[Room, ...]
 ) -> dict[Room, Place]:
-    layout, here = notebook.ruleset.layout, notebook.tokens.get(notebook.you or "")
-    assert layout
-    ways = []
-    for room in layout.rooms:
-        steps = layout.steps_from([room])
+    here, ways = notebook.tokens.get(notebook.you or ""), []
+    for room, steps in notebook.ruleset.derived(steps_to_rooms).items():
         near = [square for square in squares if square in steps]
         if near and room not in (*into, here):
             best = min(near, key=steps.__getitem__)

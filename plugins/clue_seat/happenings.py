@@ -239,12 +239,12 @@ class Happenings:
             empty = [it for it in values for who in owners if self._counters.get((who, it)) == 0]
             values = tuple(empty) or values
             if (None, values[0]) in self._counters:
-                return self._words.say("seat.why.zero_shared", what=values)
+                return self._words.say("seat.why.zero_shared", what=[*values])
         elif verb in ("setup", "start"):
             return self._words.say("seat.why.start")
         id = f"seat.why.{verb.replace('-', '_')}"
         return self._about(
-            part.player, id if self._words.knows(id) else "seat.why.other", what=values
+            part.player, id if self._words.knows(id) else "seat.why.other", what=[*values]
         )
 
     def _headline(self, part: _Part) -> str:

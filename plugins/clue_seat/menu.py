@@ -11,7 +11,7 @@ from clue_mechanics import RuleWords, marks_earned, read_steps
 from clue_seat.card_grid import Grid, solution_in
 from clue_seat.card_options import CardOption, cards_to_choose, standing_in_words
 from clue_seat.dangers import Dangers
-from clue_seat.detours import Detour, detours_of
+from clue_seat.detours import Detour, detours_of, steps_to_rooms
 from clue_seat.holdings import cost_of, role_of
 from clue_seat.status import rooms_to_accuse_from
 from clue_strategy import ways_to_rooms
@@ -232,9 +232,8 @@ class MenuMaker:
 
     def _way_to(self, goal: Room, choices: tuple[Choice, ...]) -> Choice | None:
         """The passage that brings a player nearer to their goal, or else the roll."""
-        layout, here = self.notebook.ruleset.layout, self.notebook.tokens[self.question.player]
-        assert layout
-        steps = layout.steps_from([goal], passages=False)
+        here = self.notebook.tokens[self.question.player]
+        steps = self.notebook.ruleset.derived(steps_to_rooms)[goal]
         ways = {it.option or here: it for it in choices if it.kind in ("roll", "passage")}
         return ways[min(ways, key=lambda place: steps.get(place, math.inf))]
 

@@ -1,40 +1,52 @@
 """Announcements of an older record, which has no words for the players whom they name."""
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import evolve
 
-from clue_core import Announced, Player, Wording
+from clue_core import Announced, Player, Ruleset, Wording
 
 _SLOT = re.compile(r"\{(\w+)[\w.]*\}")
 _FORMS = {".you": "player", ".to_you": "rival"}
 
 
-def addressed(event: Announced, words: Wording, you: Player, name: str) -> Announced:
+class _Sentence(NamedTuple):
+    third_person: re.Pattern[str]  # With a group for each slot.
+    slot: str
+    to_them: str  # The sentence for the player in that slot.
+
+
+def addressed(event: Announced, ruleset: Ruleset, you: Player, name: str) -> Announced:
     """The event with words for `you`, if it is a sentence of ours that calls them by `name`."""
     if event.you or name not in event.text:
         return event
-    for third_person, slot, to_you in _sentences(words):
-        found = _pattern(third_person).fullmatch(event.text)
-        if found and found[slot] == name:
-            text = _SLOT.sub(lambda it: found.groupdict().get(it[1], it[0]), to_you)  # noqa: B023
-            return evolve(event, you={you: text})
+    for sentence in ruleset.derived(_sentences):
+        found = sentence.third_person.fullmatch(event.text)
+        if found and found[sentence.slot] == name:
+            return evolve(event, you={you: _filled(sentence.to_them, found.groupdict())})
     return event
 
 
-def _sentences(words: Wording) -> Iterator[tuple[str, str, str]]:
+def _sentences(ruleset: Ruleset) -> list[_Sentence]:
+    words = Wording(ruleset)
     known = words.templates("mechanics") | words.templates("house_rules")
-    for id, text in known.items():
-        for ending, slot in _FORMS.items():
-            if id + ending in known and f"{{{slot}}}" in text:
-                yield text, slot, known[id + ending]
+    return [
+        _Sentence(_pattern(text), slot, known[id + ending])
+        for id, text in known.items()
+        for ending, slot in _FORMS.items()
+        if id + ending in known and f"{{{slot}}}" in text
+    ]
 
 
 def _pattern(template: str) -> re.Pattern[str]:
-    parts = _SLOT.split(template)  # Words and slots by turns.
-    groups = [
-        re.escape(part) if n % 2 == 0 else ".+?" if part in parts[1:n:2] else f"(?P<{part}>.+?)"
-        for n, part in enumerate(parts)
-    ]
-    return re.compile("".join(groups))
+    first, *rest = _SLOT.split(template)
+    pattern = re.escape(first)
+    for slot, words in zip(rest[::2], rest[1::2], strict=True):
+        again = f"(?P<{slot}>" in pattern
+        pattern += (f"(?P={slot})" if again else f"(?P<{slot}>.+?)") + re.escape(words)
+    return re.compile(pattern)
+
+
+def _filled(template: str, slots: dict[str, str]) -> str:
+    return _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), template)

@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from clue_core import (
+    ENVELOPE,
     Accused,
     Card,
     Ended,
@@ -75,7 +76,8 @@ def conditions_of(
         id = "seat.out" if ruleset.suggestion.allowed else "told.eliminated.asking.you"
         yield PlayerCondition("out", words.say(id))
         return
-    if any(isinstance(it, Guilt) and it.guilty and it.player == you for it in notebook.events):
+    told = (it for it in notebook.events if isinstance(it, Guilt) and it.player == you)
+    if notebook.seen.get(you or "") == ENVELOPE and any(told):
         yield PlayerCondition("guilty", words.say("told.guilty.you"))
     actions = question.actions if question else {}
     has_the_turn = bool(actions) and actions.keys().isdisjoint(("show", "choose"))

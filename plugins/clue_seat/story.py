@@ -172,7 +172,7 @@ class Story:
     def _addressed(self, event: Event) -> Event:
         if not (self._you and isinstance(event, clue.Announced)):
             return event
-        return addressed(event, self._words, self._you, self._names.get(self._you, self._you))
+        return addressed(event, self._ruleset, self._you, self._names.get(self._you, self._you))
 
     def _follow(self, event: Event) -> None:
         acted = False

@@ -184,3 +184,12 @@ def test_an_accusation_that_has_failed_is_warned_of():
     assert seat_in(game, "mustard").accusation_warnings(["Professor Plum", "Rope", "Study"]) == [
         "That accusation has been made already, and it was wrong."
     ]
+
+
+@pytest.mark.parametrize(
+    ("goal", "default"), [("Ballroom", "Passage to the Conservatory"), ("Hall", "Roll")]
+)
+def test_a_goal_is_kept_through_a_passage(goal, default):
+    seat = seat_in(scene(places={"scarlett": "Lounge"}))
+    seat.goal = goal
+    assert seat.menu.default.label == default
