@@ -17,6 +17,7 @@ from clue_web.hosting.screen import BrowserSeat
 from clue_web.hosting.series import Series
 from clue_web.hosting.slow_work import SlowWork
 from clue_web.link import Refused
+from clue_web.page import score_line
 from clue_web.threads import off_loop
 
 ROLL_CALL_SECONDS = 1
@@ -259,6 +260,7 @@ class Host:
         table, question, start = self.table, self.table.question, self._published
         self._published = len(table.events)
         self.whole_story = table.events if table.ended else None
+        self._post_score()
         for screen in self._all:
             is_stand_ins = self._bot_is_asked() and question and question.player == screen.you
             screen.see(table.seen_by(screen.you, start), None if is_stand_ins else question)
@@ -317,6 +319,13 @@ class Host:
                 away = self.attendance.entries(screen.you, words, self._names, decides=decides)
             screen.feed.post("absent", {"absent": absent})
             screen.feed.post("away", {"away": away})
+
+    def _post_score(self) -> None:
+        score = None
+        if self.whole_story and self.people:
+            score = score_line(self.series.score, self.series.people, self.edition.words)
+        for screen in self._all:
+            screen.feed.post("score", {"score": score})
 
     def _post_hurry(self) -> None:
         is_on_offer = not (self._person_plays() or self.whole_story or self.hurried)

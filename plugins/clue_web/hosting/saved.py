@@ -1,4 +1,4 @@
-"""What a table keeps in the private file beside its record: its keys, its address and marks."""
+"""What a table keeps in the private file beside its record: its keys, address, marks and score."""
 
 from pathlib import Path
 from typing import Any, get_args
@@ -8,7 +8,7 @@ from attrs import define, field
 from attrs.validators import deep_iterable, deep_mapping, ge, in_, instance_of, matches_re, optional
 
 from clue_core import BadFile, SeatFile, Suspect
-from clue_seat import NotesLevel
+from clue_seat import NotesLevel, Score
 from clue_web.address import Address
 from clue_web.link import KEY, new_key
 
@@ -78,9 +78,13 @@ class SavedSeats:
         """Remember that a player has cleared their notices."""
         self._write(dismissed=self._dismissed() | {player: count})
 
-    def rub_out(self) -> None:
+    def score_before(self) -> Score:
+        """The table's score when this game was dealt."""
+        return Score.from_data(self._data.get("score_before"))
+
+    def start_afresh(self, score: Score) -> None:
         """Forget what the players of an earlier record of the same name may have left."""
-        self._write(marks={}, dismissed={})
+        self._write(marks={}, dismissed={}, score_before=score.to_data())
 
     def _dismissed(self) -> dict[str, Any]:
         counts = self._data.get("dismissed")

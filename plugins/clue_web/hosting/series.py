@@ -10,6 +10,7 @@ from typing import Self
 from attrs import evolve
 
 from clue_core import HUMAN, Lineup, Named, Plugins, Seat, Suspect, Table, resume
+from clue_seat import Score
 from clue_web.hosting.saved import SavedSeats, TableKeys
 from clue_web.link import new_key
 
@@ -32,7 +33,7 @@ class Series:
             on_failure.enter_context(lineup)
             table = on_failure.enter_context(lineup.table(seed, record=record))
             series = cls(lineup, table, evolve(keys, seeded=seed is not None), seed)
-            series.saved.rub_out()
+            series.saved.start_afresh(Score())
             on_failure.pop_all()
         return series
 
@@ -71,6 +72,18 @@ class Series:
         """The people's own names."""
         return _names(self.table)
 
+    @property
+    def people(self) -> dict[Suspect, str]:
+        """What each person is called in the score."""
+        names = self.names
+        return {person: names.get(person) or person for person in self.keys.seats}
+
+    @property
+    def score(self) -> Score:
+        """With the game in play, if it is over. Only the score before it is saved."""
+        before, ended = self.saved.score_before(), self.table.ended
+        return before.after(str(before.games), ended, self.people) if ended else before
+
     def save_keys(self) -> None:
         """Have the same links work after a restart."""
         self.saved.keep(self.keys)
@@ -84,12 +97,13 @@ class Series:
         names = (self.record.with_stem(f"{first}-{number}") for number in count(2))
         record = next(name for name in names if not name.exists())
         seed = self._seed and f"{self._seed[:180].strip()}-{self.keys.game + 2}"
+        score = self.score
         self.table.close()
         self.table = self._lineup.table(seed, record=record)
         before, self.saved = self.saved, SavedSeats(record)
         keys = self.keys
         self.keys = evolve(keys, game=keys.game + 1, seeded=seed is not None)
-        self.saved.rub_out()
+        self.saved.start_afresh(score)
         self.save_keys()
         before.keep(evolve(keys, sequel=record.name))
         self.on_deal(record)

@@ -11,6 +11,7 @@ from clue_web.page.edition import (
     edition_texts,
 )
 from clue_web.page.replay import Replay, review
+from clue_web.page.score import score_line
 from clue_web.page.seat_lines import SeatLines
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "edition_files",
     "edition_texts",
     "review",
+    "score_line",
 ]

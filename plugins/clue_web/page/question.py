@@ -1,5 +1,6 @@
 """The `question` line: the protocol's question, with the seat's menu for the page to draw."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 import attrs
@@ -30,8 +31,8 @@ def question_line(seat: SeatView) -> dict[str, Any] | None:
             for kind, reason in menu.missing.items()
         ],
         "moves": [attrs.asdict(landing) for landing in menu.moves.values()],
+        "warnings": list(_warnings(menu)),
         "cards": {kind: _card_options(seat, kind) for kind in _NAMING if kind in question.actions},
-        "card_choices": {kind: [*map(attrs.asdict, pool)] for kind, pool in menu.cards.items()},
         "stakes": seat.stakes,
     }
     line = {**to_json(question), "menu": drawn}
@@ -64,12 +65,32 @@ def _choice(choice: Choice, menu: Menu) -> dict[str, Any]:
         "option": choice.option,
         "label": choice.label,
         "note": choice.note,
-        "warning": choice.warning,
         "cost": choice.cost,
-        "danger": choice.danger,
+        "standing": _standing(choice, menu),
         "answer": choice.action and to_json(choice.action) | goal,
         "primary": choice == menu.default if menu.default else choice.kind == "move",
     }
+
+
+def _standing(choice: Choice, menu: Menu) -> str | None:
+    """What the notes say of a card that is an option. Among one's own cards that tells nothing."""
+    standings = {it.card: it.standing for cards in menu.cards.values() for it in cards}
+    return None if set(standings.values()) == {"yours"} else standings.get(choice.option or "")
+
+
+def _warnings(menu: Menu) -> Iterator[dict[str, Any]]:
+    """The answers to be confirmed, whichever way the page comes to send them."""
+    for choice in menu.choices:
+        if choice.kind != "move" and (choice.danger or choice.warning):
+            answer = to_json(choice.action) if choice.action else {"do": choice.kind}
+            yield _warning(answer, choice.danger, choice.warning)
+    for landing in menu.moves.values():
+        if landing.danger:
+            yield _warning(to_json(Move(landing.place)), landing.danger)
+
+
+def _warning(answer: dict[str, Any], danger: str, waste: str = "") -> dict[str, Any]:
+    return {"answer": answer, "text": f"{danger} {waste}".strip(), "grave": bool(danger)}
 
 
 def _card_options(seat: SeatView, kind: Literal["suggest", "accuse"]) -> dict[str, Any]:

@@ -18,6 +18,8 @@ from clue_core import (
     SetAside,
 )
 from clue_seat import NotesLevel, SeatView
+from clue_web.page.edition import picture_numbers
+from clue_web.page.news import replayed_status
 from clue_web.page.notes import grid_line
 from clue_web.page.seat_lines import SeatLines, spots
 from clue_web.page.table import TableLine
@@ -62,13 +64,12 @@ class Replay:
         if self._all_seeing:
             seat.notebook.read(self._hands_laid_open())
         seat.count_odds()
-        headline = seat.story[-1].text if seat.story else ""
         return {
             **grid_line(seat.grid),
             "table": TableLine(seat, self._ruleset, replay=True).now(),
             "spots": spots(self._ruleset, seat.places),
             "signs": seat.marks_in_words,
-            "status": {"headline": headline, "conditions": [], "news": [], "notices": []},
+            "status": replayed_status(seat, picture_numbers(self._ruleset)),
         }
 
     def _hands_laid_open(self) -> list[Event]:

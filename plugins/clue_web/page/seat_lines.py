@@ -19,8 +19,9 @@ from clue_core import (
     to_json,
 )
 from clue_drawing import piece_spots
-from clue_seat import Grid, Happening, Line, NotesLevel, SeatView, question_for, reading_time
+from clue_seat import Grid, Line, NotesLevel, SeatView, question_for, reading_time
 from clue_web.page.edition import picture_numbers
+from clue_web.page.news import happenings_in, live_status
 from clue_web.page.notes import grid_line
 from clue_web.page.question import action_in_words, question_line
 from clue_web.page.table import TableLine
@@ -70,24 +71,12 @@ class SeatLines:
             self._notes = seat.grid, {topic: part and {topic: part} for topic, part in parts}
         if not self._spots or self._spots[0] != seat.places:
             self._spots = seat.places, {"spots": spots(self._ruleset, seat.places)}
-        conditions = seat.conditions
-        # Being summoned is said once, by the condition, which also says what it allows.
-        said = {condition.kind for condition in conditions} & {"summoned"}
-        status = {
-            "headline": seat.status,
-            "waiting_for": seat.waiting_for,
-            "conditions": [attrs.asdict(condition) for condition in conditions],
-            "news": []
-            if seat.ended
-            else [it.text for it in seat.news if it.last >= self._answered],
-            "notices": [line.text for line in seat.notices if line.event.kind not in said],
-        }
         return {
             **self._notes[1],
             "spots": self._spots[1],
             "signs": {"signs": seat.marks_in_words},
             "table": {"table": self._table.now()},
-            "status": {"status": status},
+            "status": {"status": live_status(seat, self._pictures, self._answered)},
             "question": question_line(seat),
         }
 
@@ -141,16 +130,10 @@ class SeatLines:
             "asides": [text for _, text in line.asides],
         }
         if line.happening:
-            story["happening"] = {"id": line.index, **self._happening(line.happening)}
+            story["whole"] = {"id": line.index, "happenings": happenings_in(line, self._pictures)}
         if line.of_a_suggestion and (item := self.seat.latest_suggestion):
             story["suggestion"] = attrs.asdict(item)
         return {"said": line.text, "story": story}
-
-    def _happening(self, happening: Happening) -> Json:
-        return attrs.asdict(happening) | {
-            "picture": self._pictures.get(happening.picture),
-            "set_off": [self._happening(it) for it in happening.set_off],
-        }
 
     @cached_property
     def _pictures(self) -> dict[Any, int]:

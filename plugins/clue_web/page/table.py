@@ -1,13 +1,13 @@
 """The `table` line: the players, the pieces, the dice, and what lies in front of one seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
 import attrs
 
 from clue_core import Place, Ruleset, to_json
-from clue_seat import Holding, PlayerView, SeatView
+from clue_seat import Gauge, Holding, PlayerView, SeatView
 from clue_web.page.edition import picture_numbers
 
 
@@ -25,6 +25,7 @@ class TableLine:
         seat, book, dice = self._seat, self._seat.notebook, self._seat.dice
         players, layout = seat.players, seat.ruleset.layout
         last, latest = book.suggestions[-1:], seat.latest_suggestion
+        why = seat.why_ended
         bonus = dice.total - sum(dice.dice) if dice and dice.total is not None else 0
         return {
             "you": self._who_i_am(),
@@ -37,7 +38,12 @@ class TableLine:
             "faces": dict(dice.faces) if dice else {},
             "places": seat.places,
             "whereabouts": {name: self._where(name, at) for name, at in seat.places.items()},
-            "shut": [layout.doors.index(door) for door in seat.shut] if layout else [],
+            "shut": [
+                {"door": layout.doors.index(door), "text": seat.shut_in_words(door)}
+                for door in seat.shut
+                if layout
+            ],
+            "gauges": [{"label": label, "text": text} for label, text in self._gauges(players)],
             "hand": [self._held(card, rivals) for card, rivals in seat.hand.items()],
             "kept": [self._usable(card) for card in seat.kept],
             "powers": [
@@ -47,10 +53,7 @@ class TableLine:
             "face_down": dict(book.unvisited),
             "lying": [{"label": label, "text": text} for label, text in self._lying()],
             "suggestion": latest and attrs.asdict(last[0]) | {"this_turn": latest.this_turn},
-            "ended": seat.ended
-            and to_json(seat.ended) | {"title": seat.status, "why": seat.why_ended},
-            "rounds": seat.rounds and attrs.asdict(seat.rounds),
-            "gauges": [attrs.asdict(gauge) for gauge in seat.shared_gauges],
+            "ended": seat.ended and to_json(seat.ended) | {"title": seat.status, "why": why},
         }
 
     def _who_i_am(self) -> str:
@@ -62,9 +65,11 @@ class TableLine:
     def _player(self, player: PlayerView) -> dict[str, Any]:
         say, cards = self._say, player.cards
         about = [say("page.is_out")] if player.out else []
+        about += self._role(player)
         about += [say("page.holds", count=cards)]
         about += [say("page.keeps", count=player.holding)] if player.holding else []
-        about += [say("page.counter", name=it, value=n) for it, n in player.counters.items()]
+        about += [f"{gauge.label}." for gauge in player.gauges]
+        note = player.role or say("page.cards", count=cards)
         return {
             "name": player.player,
             "own_name": player.name,
@@ -72,16 +77,34 @@ class TableLine:
             "out": player.out,
             "stand_in": player.stand_in,
             "counters": player.counters,
-            "gauges": [attrs.asdict(gauge) for gauge in player.gauges],
+            "holding": player.holding,
+            "powers": [self._usable(power) for power in player.powers],
             "team": player.team,
             "partner": player.partner,
             "dummy": player.dummy,
             "role": player.role,
-            "holding": player.holding,
-            "powers": [self._usable(power) for power in player.powers],
-            "note": say("page.out") if player.out else say("page.cards", count=cards),
+            "note": say("page.out") if player.out else note,
             "about": about,
         }
+
+    def _role(self, player: PlayerView) -> list[str]:
+        if player.dummy:
+            return [self._say("page.is_dummy")]
+        if player.partner:
+            return [self._say("page.is_partner")]
+        return [self._say("page.in_team", number=player.team)] if player.team else []
+
+    def _gauges(self, players: Iterable[PlayerView]) -> Iterator[tuple[str, str]]:
+        """This seat's counters, the table's and the rounds, each as a few words and a sentence."""
+        seat, say = self._seat, self._say
+        own: Iterable[Gauge] = next((it.gauges for it in players if it.player == seat.you), ())
+        for gauge in own:
+            yield gauge.label, gauge.leads_to
+        for gauge in seat.shared_gauges:
+            yield gauge.label, gauge.leads_to or say("page.shared_about", name=gauge.name)
+        if rounds := seat.rounds:
+            id = "page.rounds_left" if rounds.left > 0 else "page.last_round"
+            yield rounds.label, say(id, count=rounds.left)
 
     def _where(self, piece: str, place: Place) -> str:
         return self._say("page.whereabouts", piece=piece, place=place)
@@ -105,10 +128,8 @@ class TableLine:
         return attrs.asdict(holding) | {"title": title, "note": note, "picture": picture}
 
     def _lying(self) -> Iterator[tuple[str, str]]:
-        """What belongs to nobody, each as a few words and a sentence."""
+        """The cards that belong to nobody, each as a few words and a sentence."""
         say, book = self._say, self._seat.notebook
-        for name, value in self._seat.shared_counters.items():
-            yield say("page.shared", name=name, value=value), say("page.shared_about", name=name)
         if cards := tuple(book.knowledge.face_up):
             yield say("page.face_up", count=len(cards)), say("page.face_up_about", cards=cards)
         if rooms := {room: count for room, count in book.unvisited.items() if count}:

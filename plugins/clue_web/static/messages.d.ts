@@ -89,37 +89,10 @@ export interface EventLine {
     cell: [number, number] | null;
     asides: string[];
     suggestion?: ToldSuggestion;
-    /** All of it so far. One with the same `id` takes its place, and `said` is only what is new. */
-    happening?: Happening & { id: number };
+    /** All of a happening so far. It takes the place of an earlier one with the same `id`. */
+    whole?: { id: number; happenings: Happening[] };
   };
   [field: string]: unknown;
-}
-
-/** What a rule, a card or a power did. */
-export interface Happening {
-  kind: "rule" | "card" | "kept" | "power";
-  name: string;
-  deck: string | null;
-  face_down: boolean;
-  picture: number | null;
-  player: string;
-  headline: string;
-  why: string;
-  flavour: string;
-  does: string;
-  outcomes: { text: string; cards: string[] }[];
-  set_off: Happening[];
-  text: string;
-  brief: string;
-}
-
-/** A counter. */
-export interface Gauge {
-  name: string;
-  value: number;
-  limit: number | null;
-  label: string;
-  leads_to: string;
 }
 
 export interface ToldSuggestion {
@@ -154,13 +127,12 @@ export interface Player {
   out: boolean;
   stand_in: string | null;
   counters: Record<string, number>;
-  gauges: Gauge[];
+  holding: number;
+  powers: Usable[];
   team: number | null;
   partner: boolean;
   dummy: boolean;
   role: string;
-  holding: number;
-  powers: Usable[];
   note: string;
   about: string[];
 }
@@ -176,7 +148,9 @@ export interface Table {
   faces: Record<string, string>;
   places: Record<string, Place>;
   whereabouts: Record<string, string>;
-  shut: number[];
+  /** `door` is the N of the drawing's `data-door`. */
+  shut: { door: number; text: string }[];
+  gauges: Gauge[];
   hand: { card: string; seen_by: string[]; note: string }[];
   kept: Usable[];
   powers: Usable[];
@@ -203,16 +177,51 @@ export interface Table {
     title: string;
     why: string;
   } | null;
-  rounds: { number: number; limit: number; label: string } | null;
-  gauges: Gauge[];
 }
 
 export interface Status {
   headline: string;
   waiting_for?: string | null;
   conditions: { kind: string; text: string }[];
-  news: string[];
-  notices: string[];
+  news: NewsItem[];
+}
+
+/** A line of the story. If it has `happenings`, they tell the same, and the first set off the rest. */
+export interface NewsItem {
+  /** Of its last event. */
+  index: number;
+  turn: number;
+  text: string;
+  /** It is about this seat, and stays until dismissed. */
+  notice: boolean;
+  minor: boolean;
+  happenings: Happening[];
+}
+
+export interface Happening {
+  kind: "rule" | "card" | "kept" | "power";
+  name: string;
+  face_down: boolean;
+  picture: number | null;
+  headline: string;
+  why: string;
+  flavour: string;
+  outcomes: string[];
+  /** The evidence that this seat saw in it. */
+  cards: string[];
+}
+
+/** A counter, or the rounds, with what it leads to. */
+export interface Gauge {
+  label: string;
+  text: string;
+}
+
+/** The wins of a table's people over its games. The bots' row has no `player`. */
+export interface Score {
+  title: string;
+  text: string;
+  rows: { name: string; player: string | null; wins: number }[];
 }
 
 export interface Grid {
@@ -247,6 +256,25 @@ export interface CardOption {
   barred?: true;
 }
 
+export interface Choice {
+  kind: string;
+  option: string | null;
+  label: string;
+  note: string;
+  cost: string;
+  standing: string | null;
+  answer: Answer | null;
+  primary: boolean;
+}
+
+export interface Landing {
+  place: Place;
+  label: string;
+  mark: string | null;
+  note: string;
+  danger: string;
+}
+
 export interface Question {
   id: number;
   /** Each legal action, with its options. */
@@ -256,21 +284,12 @@ export interface Question {
   does?: Record<string, unknown[]>;
   towards?: { room: string; to: Place; note: string }[];
   menu: {
-    choices: {
-      kind: string;
-      option: string | null;
-      label: string;
-      note: string;
-      warning: string;
-      cost: string;
-      danger: string;
-      answer: Answer | null;
-      primary: boolean;
-    }[];
+    choices: Choice[];
     missing: { kind: string; label: string; reason: string }[];
-    moves: { place: Place; label: string; mark: string | null; note: string; danger: string }[];
+    moves: Landing[];
+    /** An answer that has all of these keys and values is confirmed first. */
+    warnings: { answer: Answer; text: string; grave: boolean }[];
     cards: Partial<Record<"suggest" | "accuse", Record<string, CardOption[]>>>;
-    card_choices: Record<string, CardOption[]>;
     stakes: string;
   };
 }
@@ -308,6 +327,7 @@ export type TopicLine =
   | { absent: string[] }
   | { away: Away[] }
   | { hurry: boolean }
+  | { score: Score | null }
   | { steps: [number, number] };
 
 export type TableLine = EventLine | TopicLine;

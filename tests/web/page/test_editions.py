@@ -47,7 +47,7 @@ def test_counters_kept_cards_powers_dice_marks_and_doors_are_in_sight(serve, sit
 
     person.press("roll")
     expect(page.locator(".die.face")).to_have_text("raven")
-    expect(page.locator("#hand .fact")).to_have_text("clock: 7")
+    expect(page.locator(".gauge")).to_have_text(["25 nerve", "7 clock"])
     star = page.locator('#board:not([aria-disabled=true]) [data-place="3,16"]')
     star.tap()
     expect(page.locator("#callout")).to_contain_text("nerve")
@@ -123,9 +123,9 @@ def test_a_theme_dresses_the_page_opens_the_game_and_crops_to_its_focus(serve, s
 @pytest.mark.parametrize(
     ("layer", "language", "tabs"),
     [
-        ("french", "fr", ["Table", "Carnet", "Récit"]),
-        ("spanish", "es", ["Mesa", "Libreta", "Relato"]),
-        ("german", "de", ["Tisch", "Notizblock", "Verlauf"]),
+        ("french", "fr", ["Table", "Main", "Carnet", "Récit"]),
+        ("spanish", "es", ["Mesa", "Mano", "Libreta", "Relato"]),
+        ("german", "de", ["Tisch", "Karten", "Notizblock", "Verlauf"]),
     ],
 )
 def test_a_turn_fits_the_smallest_phone_in_each_language(serve, sit, layer, language, tabs):
@@ -136,7 +136,9 @@ def test_a_turn_fits_the_smallest_phone_in_each_language(serve, sit, layer, lang
     expect(page.locator("#tabs button")).to_have_text(tabs)
     for action in ("roll", "move", "suggest"):
         person.press(action)
-        assert broken_words(page, "#dock, #hand .card, #tabs button, .choice") == []
+        assert broken_words(page, "#dock, #news, #tabs button, .choice") == []
+    page.click("#tabs [data-tab=hand]")
+    assert broken_words(page, "#hand .card") == []
     for card in page.locator("#hand .card").all():
         assert card.bounding_box()["x"] + card.bounding_box()["width"] <= 320
     assert "page." not in page.inner_text("body")

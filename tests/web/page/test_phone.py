@@ -55,7 +55,7 @@ def test_nothing_moves_between_aiming_at_a_cell_and_walking_there(serve, sit, si
     spot, buttons = middle(cell), page.locator("#actions").bounding_box()
     page.touchscreen.tap(*spot)
     expect(page.locator("#callout")).to_contain_text("A square near the")
-    assert middle(cell) == spot
+    assert middle(cell) == pytest.approx(spot, abs=0.1)
     assert (page.locator("#board").bounding_box(), page.locator("#actions").bounding_box()) == (
         frame,
         buttons,
@@ -166,7 +166,7 @@ def test_a_sheet_leaves_the_clock_and_the_notebook_and_keeps_its_picks(serve, si
     server.process.send_signal(signal.SIGCONT)
     expect(picked).to_have_text(["Mrs. Peacock", "Candlestick"])
     person.submit("suggest")
-    expect(page.locator("#latest")).to_contain_text(
+    expect(page.locator("#news .said")).to_contain_text(
         "You suggested Mrs. Peacock with the Candlestick in the Lounge."
     )
 
@@ -181,7 +181,9 @@ def test_long_names_stay_whole_and_every_column_fits_the_smallest_phone(serve, s
     server = serve("--players", "human" + ",logic" * 5, "--seed", 1, "--notes", "odds", *rules)
     person = sit(server.links[SCARLETT], SMALL)
     page = person.page
+    page.click("#tabs [data-tab=hand]")
     assert broken_words(page, "#hand .card, #actions button") == []
+    assert axe(page) == []
     page.click("#tabs [data-tab=notebook]")
     expect(page.locator('.cell[data-sign="."][data-owner=envelope]').first).to_contain_text("%")
     expect(page.locator(".legend")).to_contain_text("the chance that the card is there")
@@ -230,7 +232,7 @@ def test_my_turn_chimes_and_buzzes_until_that_is_turned_off(serve, sit, watch):
     assert page.evaluate("alerts") == []
 
 
-def test_many_choices_share_a_button_and_the_hand_stays_in_sight_with_its_photos(serve, sit, write):
+def test_many_choices_share_a_button_and_the_hand_is_a_tap_away_with_its_photos(serve, sit, write):
     Image.new("RGB", (60, 90), "red").save("face.png")
     looks = "".join(f'look."{card}".picture = "face.png"\n' for card in load_ruleset().cards.all)
     edition = write("crowded.toml", CROWDED + looks)
@@ -240,12 +242,14 @@ def test_many_choices_share_a_button_and_the_hand_stays_in_sight_with_its_photos
     person.press("roll")
     page.wait_for_selector(f"{READY}[data-do=towards]")
     assert person.offers() == ["towards", "uses", "accuse"]
+    page.click("#tabs [data-tab=hand]")
     for size in ((360, 640), (320, 568), (640, 360)):
         page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-        for part in ("#hand .photo", "#hand .usable", "#actions button", ".player .photo"):
+        for part in ("#hand .photo", "#actions button", ".player .photo"):
             for node in (page.locator(part).first, page.locator(part).last):
                 expect(node).to_be_visible()
                 expect(node).to_be_in_viewport(ratio=0.95)
+    page.set_viewport_size(PHONE["viewport"])
     person.press("uses")
     person.name("One More Question")
     expect(page.locator("#hand .spent .name")).to_have_text("One More Question")

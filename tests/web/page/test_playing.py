@@ -81,7 +81,7 @@ def test_two_people_and_a_bot_play_a_whole_game_with_a_reload(serve, sit):
     assert routes <= {"", "stream", "board.svg", "emblems", "answer", "sentence", "review"}
     assert all(url.startswith(site) for url in asked)
 
-    expect(mustard.page.locator("#news")).to_be_empty()  # The envelope alone tells the answer.
+    expect(mustard.page.locator(".score li")).to_have_text([f"Sc{SCARLETT}1", f"Mu{MUSTARD}0"])
     assert axe(mustard.page) == []
 
     scarlett.press("again")
@@ -183,9 +183,9 @@ def test_a_record_is_stepped_through(clue, sit, stack):
     expect(page.locator(".suggestions li")).to_have_attribute("data-outcome", "open")
     page.click("[data-step=forward]")
     expect(page).not_to_have_url(f"{server.links['Replay']}#{suggested}")
-    said = page.inner_text("#prompt")
+    said = page.text_content("#news")
     page.reload()
-    expect(page.locator("#prompt")).to_have_text(said)
+    expect(page.locator("#news")).to_have_text(said)
     assert axe(page) == []
 
     page.click("[data-step=last]")
@@ -208,14 +208,14 @@ def test_a_wrong_accuser_is_warned_stays_out_and_skips_to_the_end(serve, sit):
     assert axe(page) == []
     person.submit("confirm")
     expect(page.locator("#news")).to_contain_text("You are out")
-    expect(page.locator("#notices")).to_contain_text("wrong")
+    expect(page.locator("#news .about-me").first).to_contain_text("wrong")
     page.reload()
-    expect(page.locator("#notices")).to_contain_text("wrong")
+    expect(page.locator("#news .about-me").first).to_contain_text("wrong")
     with page.expect_response("**/dismiss"):
-        page.click("#notices .close")
+        page.click("#news .close")
     page.reload()
     expect(page.locator("#news")).to_contain_text("You are out")
-    expect(page.locator("#notices")).to_be_hidden()
+    expect(page.locator("#news .about-me")).to_have_count(0)
     person.press("hurry")
     expect(page.locator(".case-file .name")).to_have_text(cards)
 

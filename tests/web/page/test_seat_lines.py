@@ -69,8 +69,8 @@ def test_news_stays_until_the_person_acts(seated):
     before = me.topics["status"]["status"]["news"]
     me.play({"do": "roll"})
     [after] = me.topics["status"]["status"]["news"]
-    assert before[-1].startswith("Miss Scarlett")
-    assert after.startswith("You rolled")
+    assert before[-1]["text"].startswith("Miss Scarlett")
+    assert after["text"].startswith("You rolled")
 
 
 def test_an_accusation_is_checked_against_the_persons_own_marks(seated):

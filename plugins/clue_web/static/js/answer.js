@@ -1,9 +1,12 @@
 // Sends what the person does.
 
 import { complain, post } from "./connection.js";
-import { closeSheet } from "./sheet.js";
+import { button, el } from "./dom.js";
+import { icon } from "./icons.js";
+import { closeSheet, openSheet } from "./sheet.js";
 import { settle } from "./taps.js";
 import { change, view } from "./view.js";
+import { say } from "./words.js";
 
 let sending = null;
 let marking = Promise.resolve();
@@ -14,8 +17,22 @@ export function withdrawQuestion() {
   change({ question: null, callout: null });
 }
 
-/** Answer the open question. If that fails, its sheet stays open with all that was picked. */
-export async function send(answer) {
+/** Answer the open question, but ask first if the menu warns of that answer. */
+export function send(answer) {
+  const isSame = ([key, value]) => JSON.stringify(answer[key]) === JSON.stringify(value);
+  const warning = view.question?.menu.warnings.find((it) => Object.entries(it.answer).every(isSame));
+  if (!warning) return sendNow(answer);
+  const body = el("p", { class: "warning reason" }, icon("warning"), el("span", {}, warning.text));
+  const style = `sends ${warning.grave ? "danger" : "primary"}`;
+  const anyway = { class: style, "data-submit": "anyway", onclick: () => sendNow(answer) };
+  openSheet("answer", say("page.sure"), body, [
+    button({ onclick: () => closeSheet() }, say("page.go_back")),
+    button(anyway, say("page.anyway")),
+  ]);
+}
+
+/** If this fails, the answer's sheet stays open with all that was picked. */
+async function sendNow(answer) {
   const { question } = view;
   if (!question || sending === question.id || view.lost) return;
   sending = question.id;

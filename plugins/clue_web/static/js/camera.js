@@ -13,13 +13,13 @@ export class Camera {
   held = false;
   #x = 0;
   #y = 0;
-  #covered = 0;
   #fingers = new Map();
   #dragged = false;
 
   /** `zoomed()` is called whenever the scale may have changed. */
   constructor(frame, drawing, zoomed) {
-    Object.assign(this, { frame, drawing, zoomed, box: drawing.viewBox.baseVal });
+    Object.assign(this, { frame, drawing, zoomed });
+    this.box = drawing.viewBox.baseVal;
     drawing.setAttribute("width", this.box.width);
     drawing.setAttribute("height", this.box.height);
     frame.addEventListener("pointerdown", (event) => this.#down(event));
@@ -33,30 +33,28 @@ export class Camera {
 
   /** The scale at which all of the drawing is in sight. */
   get whole() {
-    return this.#fitting(this.box, 0);
+    return this.fitting(this.box);
   }
 
   get isClosest() {
     return this.scale >= Math.max(CLOSEST, this.whole);
   }
 
-  /** Centre a box, as large as fits between two scales. Something covers the top `covered` px. */
-  show(box, { least = 0, most, covered = 0, glide = true }) {
+  /** Centre a box, as large as fits between two scales. */
+  show(box, { least = 0, most, glide = true }) {
     const { clientWidth, clientHeight } = this.frame;
-    this.#covered = covered;
-    this.scale = clamp(this.#fitting(box, covered), least, most);
+    this.scale = clamp(this.fitting(box), least, most);
     this.#x = clientWidth / 2 - (box.x + box.width / 2 - this.box.x) * this.scale;
-    this.#y = (clientHeight + covered) / 2 - (box.y + box.height / 2 - this.box.y) * this.scale;
+    this.#y = clientHeight / 2 - (box.y + box.height / 2 - this.box.y) * this.scale;
     this.#apply(glide);
   }
 
   /** Pan no further than it takes to bring a box into sight. */
-  reveal({ x, y, width, height }, covered = this.#covered) {
-    this.#covered = covered;
+  reveal({ x, y, width, height }) {
     const [left, top] = this.onScreen({ x, y });
     const spare = (room, size) => room - size * this.scale;
     this.#x += clamp(left, 0, spare(this.frame.clientWidth, width)) - left;
-    this.#y += clamp(top, this.#covered, spare(this.frame.clientHeight, height)) - top;
+    this.#y += clamp(top, 0, spare(this.frame.clientHeight, height)) - top;
     this.#apply(true);
   }
 
@@ -70,6 +68,14 @@ export class Camera {
     this.#apply(glide);
   }
 
+  /** Zoom so that a point stays exactly where it is, even at the drawing's edge. */
+  magnify({ x, y }, scale) {
+    this.#x -= (x - this.box.x) * (scale - this.scale);
+    this.#y -= (y - this.box.y) * (scale - this.scale);
+    this.scale = scale;
+    this.#draw(true);
+  }
+
   onScreen({ x, y }) {
     return [this.#x + (x - this.box.x) * this.scale, this.#y + (y - this.box.y) * this.scale];
   }
@@ -79,20 +85,23 @@ export class Camera {
     return [clientX - left, clientY - top];
   }
 
-  #fitting({ width, height }, covered) {
-    return Math.min(this.frame.clientWidth / width, (this.frame.clientHeight - covered) / height);
+  fitting({ width, height }) {
+    return Math.min(this.frame.clientWidth / width, this.frame.clientHeight / height);
   }
 
   #apply(glide) {
-    const within = (at, start, room, size) => {
+    const within = (at, room, size) => {
       const spare = room - size * this.scale;
-      if (spare >= start) return Math.max(start, spare / 2);
-      return clamp(at, spare, start);
+      return spare >= 0 ? spare / 2 : clamp(at, spare, 0);
     };
     // A drag can bring the drawing's edge out from under the buttons that lie on it.
     const slack = this.held && this.scale > this.whole ? SLACK_PX : 0;
-    this.#x = within(this.#x, 0, this.frame.clientWidth - slack, this.box.width);
-    this.#y = within(this.#y, this.#covered, this.frame.clientHeight, this.box.height);
+    this.#x = within(this.#x, this.frame.clientWidth - slack, this.box.width);
+    this.#y = within(this.#y, this.frame.clientHeight, this.box.height);
+    this.#draw(glide);
+  }
+
+  #draw(glide) {
     this.drawing.classList.toggle("gliding", glide);
     this.drawing.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.scale})`;
     this.zoomed();

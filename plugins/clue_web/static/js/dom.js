@@ -4,7 +4,7 @@ import { withHyphens } from "./fit.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-export const byId = (id) => document.getElementById(id);
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const isShown = (value) => value !== null && value !== undefined && value !== false;
 
@@ -41,9 +41,6 @@ export const unseen = (text) => el("span", { class: "unseen" }, text);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
-
-/** How many rows some nodes have wrapped into. */
-export const rowsOf = (nodes) => new Set([...nodes].map((node) => node.offsetTop)).size;
 
 /** Mark the pressed one among the buttons of `#tabs`, and tell the page's styles which it is. */
 export function pressTab(page, name) {

@@ -5,6 +5,7 @@ import { complain, download, get } from "./connection.js";
 import { button, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 import { card } from "./pieces.js";
+import { scoreTable } from "./score.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { view } from "./view.js";
 import { say } from "./words.js";
@@ -29,7 +30,7 @@ export function reopenEnding() {
 }
 
 function written() {
-  const { cards, title } = view.table.ended;
+  const { cards, title, why } = view.table.ended;
   const faces = cards.map((name) => el("li", {}, card(name)));
   const envelope = el(
     "div",
@@ -44,7 +45,8 @@ function written() {
   review(summary, "review");
   const record = el("p", { class: "of-this-game" }, recordButton());
   const heading = el("h3", {}, say("page.review"));
-  return { title, body: el("div", {}, envelope, heading, summary, details, record) };
+  const story = [el("p", { class: "reason" }, why), envelope, scoreTable()];
+  return { title, body: el("div", {}, story, heading, summary, details, record) };
 }
 
 export function recordButton() {

@@ -28,10 +28,13 @@ export class Grid {
 
   /**
    * `mark(card, owner, mark)` is called when the player marks an open cell, and
-   * `tap(card, owner)` for any cell. `below` goes at the foot of the pad.
+   * `tap(card, owner)` for any cell. `below` goes at the foot of the pad, and `badge(player)`
+   * draws the head of a column.
+   * @param {HTMLElement} node
+   * @param {{mark?: Function, tap?: Function, below?: Element, badge?: Function}} options
    */
-  constructor(node, { mark, tap, below } = {}) {
-    Object.assign(this, { node, mark, tap, below });
+  constructor(node, { mark, tap, below, badge = token } = {}) {
+    Object.assign(this, { node, mark, tap, below, badge });
   }
 
   /**
@@ -74,7 +77,7 @@ export class Grid {
 
   #badge(owner) {
     if (own(PLACES, owner)) return icon(owner);
-    if (lookOf(owner)) return token(owner);
+    if (lookOf(owner)) return this.badge(owner);
     const letters = own(this.#badges, owner) ?? [...this.#nameOf(owner)].slice(0, 2).join("");
     return el("span", { class: "token round", "aria-hidden": "true" }, letters);
   }

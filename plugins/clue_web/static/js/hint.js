@@ -5,7 +5,6 @@ import { reveal } from "./board.js";
 import { openClaim } from "./claim.js";
 import { complain, get } from "./connection.js";
 import { closeSheet } from "./sheet.js";
-import { showTab } from "./tabs.js";
 import { settle } from "./taps.js";
 import { change, view } from "./view.js";
 import { say } from "./words.js";
@@ -13,8 +12,7 @@ import { say } from "./words.js";
 export async function askForHint() {
   const waiting = { text: say("page.thinking") };
   closeSheet();
-  showTab("table");
-  change({ callout: waiting });
+  change({ tab: "table", callout: waiting });
   try {
     const { id, answer, title, reason, place } = await get("hint");
     if (view.callout !== waiting || id !== view.question?.id) return;

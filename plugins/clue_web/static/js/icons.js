@@ -13,6 +13,8 @@ const STROKES = {
   forward: "m9 5 7 7-7 7",
   last: "M19 5v14M6 5l8 7-8 7",
   menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
+  partner: "M12 20 4 12a5 5 0 0 1 8-6 5 5 0 0 1 8 6Z",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   undo: "M9 4 4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -37,6 +39,7 @@ const FIGURES = {
     "M9 41V19a15 15 0 0 1 30 0v22h4v3H5v-3Zm3 0h2V19a10 10 0 0 1 20 0v22h2V19a12 12 0 0 0-24 0Z" +
     "m17-14a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
   power: "M27 3 9 28h13l-3 17 20-27H26Z",
+  rule: "M20 5h8l-1.5 25h-5Zm4 29a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9Z",
   kept: "m24 3 6 15 15 6-15 6-6 15-6-15-15-6 15-6Z",
 };
 const KEYHOLE =

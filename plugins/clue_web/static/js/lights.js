@@ -21,7 +21,7 @@ export class Lights {
 
   /**
    * `go(move)` moves there, `aim(move)` proposes to, and `point(move)` is a hover or a focus.
-   * `explain(cell)` gets the group of an unlit cell that is tapped.
+   * `explain(floor, finger)` gets the group of an unlit cell or room that is tapped, and where.
    */
   constructor(drawing, camera, handlers) {
     Object.assign(this, { drawing, camera }, handlers);
@@ -94,7 +94,8 @@ export class Lights {
     const byFinger = this.#pointer === "touch";
     const hit = this.#lit.find((it) => it.node.contains(event.target));
     const chosen = hit ?? (byFinger ? this.#nearest(event) : null);
-    if (!chosen) return this.explain(event.target.closest("[data-cell]"));
+    const floor = event.target.closest("[data-cell], [data-room]");
+    if (!chosen) return this.explain(floor, byFinger ? this.camera.inFrame(event) : null);
     if (!byFinger || chosen.node.classList.contains("aimed")) this.go(chosen.move);
     else this.aim(chosen.move);
   }

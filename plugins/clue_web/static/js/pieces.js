@@ -71,22 +71,27 @@ export function token(name) {
 
 export const card = (name, ...corner) => cardFace(lookOf(name), corner);
 
-/** A card of any kind, from its `name` and whatever it has of `picture`, `text` and `category`. */
-export function cardFace(look, ...corner) {
-  const { name, text } = look;
+/** A card's picture, from its `name` and whatever it has of `picture` and `category`. */
+export function artOf(look) {
+  const { name } = look;
   const art = [
     lookOf(name) === look && emblems.has(name) ? drawn(emblems.get(name)) : figure(look.category),
     photoOf(look),
   ];
+  return el("span", { class: "art", "data-emblem": lookOf(name) === look && name }, art);
+}
+
+/** A card of any kind, which may also have a `text`. */
+export function cardFace(look, ...corner) {
+  const { name, text } = look;
   const face = el(
     "span",
     { class: "card", "data-card": name },
-    el("span", { class: "art", "data-emblem": lookOf(name) === look && name }, art),
+    artOf(look),
     fitted(el("span", { class: "name" }, name), name),
     text && el("span", { class: "text" }, text),
     corner,
   );
-  face.style.setProperty("--length", name.length);
   return painted(face, name);
 }
 
@@ -97,7 +102,11 @@ export function die(value) {
   return svg("svg", { class: "die", viewBox: "0 0 40 40", role: "img", "aria-label": value }, face);
 }
 
-/** `standing` is "yours", "cleared" or "envelope"; `pressed` is left out for a plain button. */
+/**
+ * `standing` is "yours", "cleared" or "envelope"; `pressed` is left out for a plain button.
+ * @param {string | null} name
+ * @param {Record<string, unknown>} options
+ */
 export function choice(name, { note, standing, pressed, ...attributes } = {}) {
   const state = pressed === undefined ? null : String(pressed);
   return button(

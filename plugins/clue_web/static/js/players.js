@@ -1,54 +1,90 @@
-// Who is at the table, whose turn it is, and what each has in plain sight.
+// @ts-check
+// Who is at the table, whose turn it is, who plays with whom, and what each has in plain sight.
+
+/** @import { Away, Player, Usable } from "../messages" */
 
 import { request } from "./answer.js";
 import { button, byId, el, redraw, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { token } from "./pieces.js";
+import { fitInto, isStale } from "./region.js";
 import { isSheetOpen, openSheet } from "./sheet.js";
 import { view } from "./view.js";
 import { say } from "./words.js";
 
+// Whose names are written. With "numbers", counters take their place.
+const DETAILS = ["everyone", "people", "current", "me", "numbers", "tokens"];
+
+const strip = byId("players");
 const everyone = el("ul", { class: "everyone" });
 
+/** @param {string} name */
 const absenceOf = (name) => view.away?.find((it) => it.player === name);
 
-const isBot = ({ name, stand_in: bot }) =>
-  Boolean(bot) || !(view.replay || view.people.includes(name));
+/** People whose absence matters to this seat now: the one waited for, and itself. */
+export function absences() {
+  const { away = [], status, you } = view;
+  return away.filter(({ player }) => player === you || player === status.waiting_for);
+}
+
+/** @param {Player} player */
+const isBot = ({ name, stand_in: bot, dummy }) =>
+  Boolean(bot) || !(dummy || view.replay || view.people.includes(name));
 
 export function showPlayers() {
   const { players, current } = view.table;
   const shown = [players, current, view.away, view.you];
-  byId("players").classList.toggle("many", players.length > 6);
-  byId("players").style.setProperty("--players", players.length);
-  if (redraw(byId("players"), shown, () => players.map(seat)))
-    byId("players")
-      .querySelector("[aria-current]")
-      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  strip.style.setProperty("--players", String(players.length));
+  if (isStale(strip, shown)) fitInto(strip, players.map(seat), DETAILS);
   if (isSheetOpen("players")) redraw(everyone, shown, () => players.map(about));
 }
 
+/**
+ * A player's token, with the sign of a partner or a dummy, or else the number of their team.
+ * @param {string} name
+ */
+export function seatBadge(name) {
+  const player = view.table.players.find((it) => it.name === name);
+  const sign = player && roleSign(player);
+  if (!player || !sign) return token(name);
+  const role = player.partner ? "partner" : player.dummy ? "dummy" : "team";
+  const pin = el("span", { class: `role ${role}`, "aria-hidden": "true" }, sign);
+  return el("span", { class: "badge", title: player.role }, token(name), pin);
+}
+
+/** @param {Player} player */
+function roleSign({ partner, dummy, team, role }) {
+  if (partner) return icon("partner");
+  if (dummy) return icon("aside");
+  return role && String(team);
+}
+
+/** @param {Player} player */
 function seat(player) {
   const { name, own_name: ownName, out, counters, holding } = player;
-  const called = name === view.you && !view.replay ? say("page.you") : ownName;
-  const isAway = absenceOf(name)?.here === false;
-  const values = Object.values(counters);
+  const isMe = name === view.you && !view.replay;
+  const called = isMe ? say("page.you") : ownName;
+  const styles = { out, away: absenceOf(name)?.here === false, called, me: isMe };
+  const worn = Object.entries(styles).flatMap(([style, isOn]) => (isOn ? [style] : []));
   const attributes = {
-    class: `player ${out ? "out" : ""} ${isAway ? "away" : ""} ${called ? "called" : ""}`,
+    class: ["player", ...worn].join(" "),
     "aria-current": name === view.table.current && "true",
     "data-player": name,
     onclick: openPlayers,
   };
+  const values = Object.values(counters);
   const assets = [
-    values.length > 0 && el("span", { class: "count" }, values.join(" · ")),
+    values.length > 0 && el("span", { class: "count" }, values.join("·")),
     holding > 0 && el("span", { class: "holding" }, el("i", { class: "back" }), holding),
   ];
+  const hidden = { "aria-hidden": "true" };
   const face = button(
     attributes,
-    token(name),
-    el("b", {}, isBot(player) && icon("bot"), el("span", {}, called ?? name)),
-    el("small", {}, called ? name : player.note),
-    el("span", { class: "assets", "aria-hidden": "true" }, assets),
-    unseen(player.about.join(" ")),
+    seatBadge(name),
+    el("b", hidden, isBot(player) && icon("bot"), el("span", {}, called ?? name)),
+    el("small", hidden, called ? name : player.note),
+    el("span", { class: "assets", ...hidden }, assets),
+    unseen([called, name, ...player.about].filter(Boolean).join(" ")),
   );
   return el("li", {}, face);
 }
@@ -58,16 +94,18 @@ function openPlayers() {
   showPlayers();
 }
 
+/** @param {Player} player */
 function about(player) {
   const { name, own_name: ownName, powers } = player;
   const absence = absenceOf(name);
   const also = ownName ? name : isBot(player) && say("page.bot");
+  /** @param {Usable} power */
   const power = ({ name: title, text, note }) =>
     el("details", {}, el("summary", {}, title, " ", el("small", {}, note)), text);
   return el(
     "li",
     {},
-    token(name),
+    seatBadge(name),
     el(
       "div",
       {},
@@ -79,7 +117,7 @@ function about(player) {
   );
 }
 
-/** Hands an absent person's seat to a bot, or takes one's own back. */
+/** @param {Away} away It hands an absent person's seat to a bot, or takes one's own back. */
 export function awayButton({ player, button: label, post: route }) {
   const attributes = { "data-do": route, onclick: () => request(route, { player }) };
   return (

@@ -2,9 +2,9 @@
 
 import { reveal } from "./board.js";
 import { button, byId, el, unseen } from "./dom.js";
+import { drawn } from "./happenings.js";
 import { icon } from "./icons.js";
 import { painted, token } from "./pieces.js";
-import { showTab } from "./tabs.js";
 import { change, view } from "./view.js";
 import { say } from "./words.js";
 
@@ -36,18 +36,23 @@ export function showStory() {
       lines.append(painted(el("div", { class: "turn" }, heading), event.player));
     } else {
       if (event.event === "ended" || !lines.lastElementChild) lines.append(el("div"));
-      lines.lastElementChild.append(line(event));
+      const { whole } = event.story;
+      if (whole) lines.querySelector(`[data-id="${whole.id}"]`)?.remove();
+      lines.lastElementChild.append(whole ? happening(whole) : line(event));
     }
   }
   follow();
   if (!afresh) byId("spoken").textContent = news.map((event) => event.said).join(" ");
 }
 
+function happening({ id, happenings }) {
+  return el("div", { class: "news", "data-id": id }, happenings.map(drawn));
+}
+
 function line({ said, story: { weight, secret, cell, asides } }) {
   const light = () => {
-    showTab("table");
     reveal(cell);
-    change({ callout: { text: said, place: cell } });
+    change({ tab: "table", callout: { text: said, place: cell } });
   };
   return el(
     "p",

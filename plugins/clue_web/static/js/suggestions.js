@@ -1,6 +1,9 @@
+// @ts-check
 // A suggestion as one item, with its answers so far: the latest, and all of them in the notebook.
 
-import { button, byId, el, redraw, unseen } from "./dom.js";
+/** @import { ToldSuggestion } from "../messages" */
+
+import { button, el, redraw, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { card, token } from "./pieces.js";
 import { openSheet } from "./sheet.js";
@@ -9,69 +12,96 @@ import { say } from "./words.js";
 
 export const earlier = el("ol", { class: "suggestions", reversed: true });
 
+const eventsSoFar = () => view.events.slice(0, view.count);
+
 /** Each event of a suggestion carries the whole item as it then stood. */
 function everySuggestion() {
   const items = [];
-  for (const { story } of view.events.slice(0, view.count))
+  for (const { story } of eventsSoFar())
     if (story?.suggestion) items[story.suggestion.number] = story.suggestion;
   return items.filter(Boolean).reverse();
 }
 
+/** With the index of its last event. */
+export function latestSuggestion() {
+  const at = eventsSoFar().findLastIndex((event) => event.story?.suggestion);
+  const item = view.events[at]?.story?.suggestion;
+  return item && { item, at };
+}
+
 export function showSuggestions() {
-  const all = everySuggestion();
-  const [latest] = all;
-  byId("latest").classList.toggle("empty", !latest);
-  byId("latest").classList.toggle("now", latest?.turn === view.table.turn);
-  redraw(byId("latest"), [latest], () => (latest ? laidOut(latest) : sealed()));
-  redraw(earlier, [all.length, latest], () => all.map(entry));
+  redraw(earlier, [view.game, latestSuggestion()], () => everySuggestion().map(entry));
 }
 
-function sealed() {
-  const pocket = el("span", { class: "pocket" }, el("span", { class: "seal" }, "?"));
-  return [
-    el("div", { class: "case-file sealed", "aria-hidden": "true" }, pocket),
-    el("p", { class: "aside" }, say("page.no_suggestion_yet")),
-  ];
-}
-
-function laidOut(item) {
-  const seen = item.answers.flatMap((answer) => answer.cards);
-  const shown = () => el("span", { class: "tag" }, icon("eye"), unseen(say("page.key_seen")));
-  const faces = item.cards.map((name) => el("li", {}, card(name, seen.includes(name) && shown())));
+/** @param {ToldSuggestion} item Cards that were shown to me come before all the rest of it. */
+export function suggestionItem(item) {
+  const toMe = item.answers.filter(({ player, cards }) => player !== view.you && cards.length > 0);
+  const shown = toMe.flatMap((answer) => answer.cards.map((name) => shownCard(name, answer)));
+  const faces = item.cards.map((name) => el("li", {}, card(name)));
+  const rest = item.answers.filter((answer) => !toMe.includes(answer));
   const onclick = () =>
     openSheet("earlier", say("page.suggestions"), [
       el("ol", { class: "suggestions" }, everySuggestion().map(entry)),
     ]);
-  return [
-    el("h2", {}, say("page.latest_suggestion")),
-    el("ul", { class: "cards" }, faces),
+  return el(
+    "div",
+    { class: "suggestion", "data-shown": shown.length },
+    !shown.length && el("ul", { class: "cards named", "aria-hidden": "true" }, faces),
     button(
-      { class: "bare item", onclick },
+      { class: `bare asked ${shown.length ? "extra" : ""}`, onclick },
       el("span", { class: "said" }, item.text),
-      answers(item),
+      replies(item, rest),
+      unseen(item.summary),
     ),
-  ];
+    shown.length > 0 && el("ul", { class: "cards slips shown" }, shown),
+  );
 }
 
-/** Those who passed are tokens alone, so that the answer that matters always has room. */
-function answers({ answers: replies, outcome, summary }) {
-  const passes = replies.filter(({ kind }) => kind === "passed");
-  const others = replies.filter(({ kind }) => kind !== "passed");
-  const tokens = (some) => some.map(({ player }) => token(player));
-  const chip = (kind, ...parts) => el("span", { class: `reply ${kind}` }, parts);
-  const disproof = ({ player, cards, text }) =>
-    others.length === 1
-      ? chip("yes", token(player), el("span", {}, text))
-      : chip("yes", token(player), icon("yes"), cards.join(" · "));
+/**
+ * @param {string} name
+ * @param {ToldSuggestion["answers"][number]} answer
+ */
+function shownCard(name, { player, text }) {
+  const who = view.table.names[player] ?? player;
+  const words = [el("span", { class: "whole" }, text), el("span", { class: "short" }, who)];
+  return el("li", {}, card(name, el("span", { class: "by" }, token(player), words)));
+}
+
+/**
+ * Those who passed are tokens alone, so that the answer that matters always has room.
+ * @param {ToldSuggestion} item
+ * @param {ToldSuggestion["answers"]} answers
+ */
+function replies({ outcome, is_question: isQuestion, answers: everyAnswer }, answers) {
+  const wasRefused = everyAnswer.some(({ kind }) => kind === "declined");
+  const isUnbeaten = outcome === "undisproved" && !isQuestion && !wasRefused;
+  /** @param {string} kind */
+  const ofKind = (kind) => answers.filter((answer) => answer.kind === kind);
+  /** @type {(kind: string, sign: string) => unknown} */
+  const together = (kind, sign) => {
+    const tokens = ofKind(kind).map(({ player }) => token(player));
+    return tokens.length > 0 && chip(kind, tokens, icon(sign));
+  };
+  const [only, second] = ofKind("disproved");
   const chips = [
-    passes.length > 0 && chip("passed", tokens(passes), icon("no")),
-    others.map(disproof),
-    outcome === "undisproved" && chip("yes", el("span", {}, say("page.undisproved"))),
-    outcome === "open" && chip("open", icon("wait"), el("span", {}, say("page.being_answered"))),
+    together("passed", "no"),
+    ofKind("declined").map(({ player, text }) => chip("declined", token(player), words(text))),
+    only && !second
+      ? chip("disproved", token(only.player), words(only.text))
+      : together("disproved", "yes"),
+    isUnbeaten && chip("disproved", words(say("page.undisproved"))),
+    outcome === "open" && chip("open", icon("wait"), words(say("page.being_answered"))),
   ];
-  return [el("span", { class: "answers", "aria-hidden": "true" }, chips), unseen(summary)];
+  return el("span", { class: "answers detail", "aria-hidden": "true" }, chips);
 }
 
+/** @type {(kind: string, ...parts: unknown[]) => HTMLElement} */
+const chip = (kind, ...parts) => el("span", { class: `reply ${kind}` }, parts);
+
+/** @param {string} text */
+const words = (text) => el("span", {}, text);
+
+/** @param {ToldSuggestion} item */
 function entry({ turn, player, text, summary, outcome }) {
   return el(
     "li",

@@ -1,0 +1,110 @@
+"""Whole games on a phone, with the screen looked at after every step. `in_sight.js` has the checks.
+
+Each edition is played at both sizes, and the languages take turns.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from clue_core import load_ruleset
+from tests.steady import PATIENCE
+from tests.web.browsing import PHONE, SMALL
+
+HERE = Path(__file__).parent
+SHIPPED = HERE.parents[2] / "rulesets"
+SIZES = {360: PHONE, 320: SMALL}
+TRANSLATED = {"fr": "french", "es": "spanish", "de": "german"}
+# The ruleset, the width, the language, how many bots, and a seed that makes for a short game.
+GAMES = [
+    ("classic", 360, "en", 2, 1),
+    ("classic", 320, "de", 5, 1),
+    ("cluedo", 360, "fr", 2, 1),
+    ("cluedo", 320, "es", 2, 1),
+    ("orchid", 360, "es", 2, 1),
+    ("orchid", 320, "en", 2, 1),
+    ("carnival", 360, "de", 3, 1),
+    ("carnival", 320, "fr", 5, 1),
+    ("frostbound", 360, "es", 2, 1),
+    ("frostbound", 320, "de", 4, 1),
+    ("lighthouse", 360, "fr", 2, 1),
+    ("lighthouse", 320, "en", 3, 1),
+    ("opera", 360, "en", 9, 1),
+    ("opera", 320, "es", 9, 1),
+    ("teams", 320, "fr", 3, 1),
+    ("together", 360, "de", 2, 1),
+    ("solo", 320, "es", 0, 1),
+    ("culprit", 320, "en", 5, 1),
+    ("pass-a-card", 320, "de", 2, 1),
+    ("two-cards", 320, "fr", 2, 1),
+]
+
+
+@pytest.fixture
+def phone(serve, visit):
+    """A page whose person plays by themselves, once `playOn` is called."""
+
+    def sit(ruleset, width, language, bots, seed):
+        is_translated = ruleset == "classic" and language in TRANSLATED
+        rules = ("--ruleset", TRANSLATED[language] if is_translated else ruleset)
+        players = ("--players", "human" + ",logic" * bots, "--seed", seed)
+        server = serve(*rules, "--set", f"language={language}", *players)
+        page = visit("about:blank", SIZES[width])
+        page.add_init_script(f"window.patience = {PATIENCE}")
+        for script in ("in_sight.js", "tapping_player.js"):
+            page.add_init_script(path=HERE / script)
+        page.goto(next(iter(server.links.values())))
+        # Painting would cost more than all the rest, and the checks need only the layout.
+        page.evaluate("document.documentElement.style.opacity = 0")
+        return page
+
+    return sit
+
+
+@pytest.mark.parametrize(("ruleset", "width", "language", "bots", "seed"), GAMES)
+def test_all_is_in_sight_at_every_step(phone, ruleset, width, language, bots, seed):
+    page = phone(ruleset, width, language, bots, seed)
+    report = page.evaluate("playOn(view => view.table.ended)")
+    assert report["faults"] == {}
+    assert len(report["done"]) >= 3
+    assert page.get_attribute("html", "lang") == language
+
+
+def test_every_shipped_edition_is_played_at_both_sizes():
+    files = SHIPPED.glob("*.toml")
+    editions = {it.stem for it in files if "\nname = " in it.read_text(encoding="utf-8")}
+    editions -= {name for name in editions if load_ruleset(name).language != "en"}
+    assert {(name, width) for name in editions for width in SIZES} <= {it[:2] for it in GAMES}
+    assert "opera" in editions
+
+
+def test_each_check_can_fail(phone):
+    page = phone("classic", 360, "en", 2, 1)
+
+    def faults_with(selector, **styles):
+        return page.evaluate(
+            """async ([selector, styles]) => {
+              const { view } = await import(new URL("../../static/js/view.js", location));
+              const { style } = document.querySelector(selector), before = style.cssText;
+              Object.assign(style, styles);
+              const faults = faultsInSight(view);
+              style.cssText = before;
+              return faults.join(" | ");
+            }""",
+            [selector, styles],
+        )
+
+    page.evaluate("playOn(view => view.question?.ask.move)")
+    assert faults_with("#board") == ""
+    assert "the board has moved" in faults_with("#board", marginTop="2px")
+    assert "not half of the screen" in faults_with("#board", height="200px")
+    hidden = faults_with("#dock", position="fixed", inset="0")
+    assert "out of sight: my token" in hidden
+    assert f"out of sight: {page.get_attribute('.lit', 'data-place')}" in hidden
+    assert "too small to tap" in faults_with("#board > svg", scale="0.2")
+    assert "too small to tap" in faults_with("#actions button", height="20px", minHeight="0")
+    assert "clipped: Choose where" in faults_with("#prompt", overflow="hidden", height="8px")
+    assert "overlapped: " in faults_with("#tabs button", marginRight="-90px")
+    assert "broken: Choose" in faults_with("#prompt", maxWidth="30px")
+    page.evaluate("playOn(view => document.querySelector('.shown'))")
+    assert "which was shown to me" in faults_with(".shown", display="none")
