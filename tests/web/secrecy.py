@@ -5,7 +5,7 @@ import json
 from tests.web.serving import recorded
 
 TOPICS = {"you", "event", "ask", "table", "notes", "odds", "marks", "spots", "absent", "clock"}
-TOPICS |= {"away", "hurry", "signs", "status", "closed"}
+TOPICS |= {"away", "hurry", "score", "signs", "status", "closed"}
 
 
 def assert_no_secrets(lines, you, record):

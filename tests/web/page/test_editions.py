@@ -34,7 +34,7 @@ def test_counters_kept_cards_powers_dice_marks_and_doors_are_in_sight(serve, sit
     server = serve("--ruleset", write("rules.toml", RULES), "--players", "human,human", "--seed", 1)
     person = sit(server.links[SCARLETT], PHONE)
     page = person.page
-    bars = page.locator("[data-door][visibility=visible]")
+    bars = page.locator("[data-door][visibility=inherit]")
     expect(page.locator(".player .count")).to_have_text(["30", "30"])
     expect(page.locator(".player .holding")).to_have_text(["1", "1"])
     expect(page.locator("#hand .usable .name")).to_have_text(["Lantern", "Bolt"])
