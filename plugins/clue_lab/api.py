@@ -9,15 +9,19 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Final, Literal, TypedDict, Unpack
 
+import attrs
+
 from clue_core import BadName, Plugins, Ruleset, needs_extra
 from clue_lab.comparison import Comparison, judge
-from clue_lab.experiment import Experiment
+from clue_lab.experiment import Experiment, Played
+from clue_lab.measures import FIRED, LEAD, Measure, measure_named
 from clue_lab.pairing import Pairing
-from clue_lab.pool import LocalPool, Pool, in_order, usable_cores
+from clue_lab.pool import LocalPool, Pool, usable_cores
 from clue_lab.records import Records
 from clue_lab.row import Row
+from clue_lab.run import Run
 from clue_lab.summary import Summary
-from clue_lab.totals import Totals
+from clue_lab.target_search import TargetSearch
 from clue_lab.variants import Base, Variant
 
 GAMES, MAX_GAMES = 1000, 10**9
@@ -61,11 +65,11 @@ def simulate(
     **keywords: Unpack[_RunKeywords],
 ) -> Summary:
     """Play a `Ruleset`, or one variant as typed, many times. The keywords are as in `compare`."""
-    plugins = _loaded(plugins)
+    plugins, size = _loaded(plugins), None
     if not isinstance(ruleset, Ruleset):
         [typed] = Base(plugins=plugins).variants([str(ruleset)])
-        ruleset, plugins = typed.ruleset, typed.plugins
-    variant = Variant(ruleset.name, ruleset, plugins)
+        ruleset, plugins, size = typed.ruleset, typed.plugins, typed.players
+    variant = Variant(ruleset.name, ruleset, plugins, size)
     return compare([variant], players, games, **keywords).variants[0]
 
 
@@ -84,70 +88,97 @@ def compare(
     timeout: float = TIMEOUT,
     seconds: Mapping[str, float] | None = None,
     max_games: int = AUTO_MOST,
+    measure: str | Sequence[str] = "turns",
+    target: str | float | None = None,
+    on_progress: Callable[[int, int], object] | None = None,
 ) -> Comparison:
     """Play the same games in each variant, and set the others against the first.
 
     A variant is a `Variant`, or what `clue compare` takes, which is loaded with `plugins`.
     `programs` has the command of each outside bot by name, and the other keywords are as the
     command's flags. `on_game` gets each row, game by game and in the order of the variants.
+    `on_progress` gets how many games are done at all tables, and how many are known to follow.
     Raises `PluginError` if a bot or plugin fails, and `Interrupted` on Ctrl-C.
     """
     auto, most = (True, max_games) if games == AUTO else (False, games)
     _check(variants, most, jobs, timeout)
     typed = [str(it) for it in variants if not isinstance(it, Variant)]
     built = iter(Base(plugins=_loaded(plugins)).variants(typed))
+    chosen = [it if isinstance(it, Variant) else next(built) for it in variants]
+    names = [measure] if isinstance(measure, str) else measure or ["turns"]
+    measures = list({it.name: it for it in (measure_named(n, chosen) for n in names)}.values())
+    aim = None if target is None else measures[0].target(target)
+    if aim is not None and (auto or most < 2):
+        raise BadName("a target shares out the games itself: give their number, 2 or more.")
     experiment = Experiment.checked(
-        [it if isinstance(it, Variant) else next(built) for it in variants],
+        chosen,
         _as_flag(players),
         programs or {},
         token_hex(16) if seed is None else str(seed),
         recorded=records is not None,
         seconds=seconds,
+        for_skill=LEAD in measures,
     )
-    rulesets = [variant.ruleset for variant in experiment.variants]
-    totals = [
-        Totals(it.ruleset, it.plugins, experiment.seed, experiment.seconds)
-        for it in experiment.variants
-    ]
-    pairings = [Pairing(rulesets[0], other) for other in rulesets[1:]]
-    unseeded: set[str] = set()
+    if LEAD in measures and all(len({it.name for it in arm.seats}) == 1 for arm in experiment.arms):
+        raise BadName("lead is a stronger bot's edge, so it needs two kinds of bot at the table.")
     folder = None if records is None else Records(Path(records), experiment, most)
+
+    def on_played(played: Played, to_come: int) -> None:
+        if on_progress:
+            on_progress(sum(it.games for it in run.totals), to_come)
+        if not experiment.arms[played.arm].casual:
+            if folder:
+                folder.keep(played)
+            if on_game:
+                on_game(played.row)
+
     pool = _pool(experiment, timeout, min(jobs or usable_cores(), most), scheduler)
+    counted = [it.name for it in measures if it.key == FIRED]
     with _ctrl_c_noted() as pressed, closing(pool):
-        for game in in_order(pool, most, pressed.is_set):
-            for pairing, other in zip(pairings, game[1:], strict=True):
-                pairing.add(game[0].row, other.row)
-            for total, played in zip(totals, game, strict=True):
-                total.add(played.row)
-                if played.unseeded:
-                    unseeded.add(played.row.variant)
-                if folder:
-                    folder.keep(played)
-                if on_game:
-                    on_game(played.row)
-            if (
-                auto
-                and not totals[0].games % AUTO_STEP
-                and max(it.doubt for it in totals) <= AUTO_DOUBT
-            ):
-                most = totals[0].games
-                break
-    if not totals[0].games:
+        run, best = Run(experiment, pool, counted, on_played, pressed.is_set), None
+        if aim is None:
+            arms = range(len(experiment.arms))
+            run.play(range(1, most + 1), arms, lambda game: auto and _is_known(run, game))
+        else:
+            best = TargetSearch(run, measures[0]).nearest(aim, most)
+    if not run.totals[0].games:
         raise KeyboardInterrupt
-    summaries = []
-    for n, (variant, total) in enumerate(zip(experiment.variants, totals, strict=True)):
-        changed = pairings[n - 1].changed if n else None
-        notes = [
-            *experiment.notes(n),
-            *_notes(total.games, most, changed, variant.name in unseeded),
-        ]
-        if auto and total.games == most:
-            notes.append(_why_it_stopped(most, max(it.doubt for it in totals)))
-        summaries.append(total.summary(notes))
-    comparison = judge(summaries, pairings)
+    comparison = _judged(run, measures, most, auto=auto, interrupted=pressed.is_set())
+    comparison = attrs.evolve(comparison, best=best)
     if pressed.is_set():
         raise Interrupted(comparison)
     return comparison
+
+
+def _doubt(run: Run) -> float:
+    return max((it.doubt for it in run.totals if not it.troubles.endless), default=0)
+
+
+def _is_known(run: Run, game: Mapping[int, Played]) -> bool:
+    is_time = any(it.row.game % AUTO_STEP == 0 for it in game.values())
+    return is_time and _doubt(run) <= AUTO_DOUBT
+
+
+def _judged(
+    run: Run, measures: Sequence[Measure], most: int, *, auto: bool, interrupted: bool
+) -> Comparison:
+    summaries = []
+    for arm, totals in enumerate(run.totals):
+        notes = [*run.experiment.notes(arm)]
+        if not totals.troubles.endless:
+            if interrupted:
+                notes.append(f"interrupted: these are the first {totals.games:,} of {most:,} games")
+            notes += _notes(totals.games, run.pairings.get(arm), arm in run.unseeded)
+            if auto and not interrupted:
+                notes.append(_why_it_stopped(totals.games, _doubt(run)))
+        summaries.append(totals.summary(notes))
+    count, pairings = len(run.experiment.variants), list(run.pairings.values())
+    careful, casual = summaries[:count], summaries[count:]
+    if not casual:
+        return judge(careful, pairings, measures)
+    both = [attrs.evolve(it, casual=twin) for it, twin in zip(careful, casual, strict=True)]
+    second = judge(casual, pairings[count - 1 :], measures)
+    return attrs.evolve(judge(both, pairings[: count - 1], measures), casual=second)
 
 
 def _check(variants: Sequence[object], games: int, jobs: int | None, timeout: float) -> None:
@@ -188,15 +219,14 @@ def _why_it_stopped(games: int, doubt: float) -> str:
     return f"stopped at the most of {games:,} games: {short}. Raise --max-games for more"
 
 
-def _notes(done: int, asked: int, changed: int | None, unseeded: bool) -> Iterator[str]:
-    if done < asked:
-        yield f"interrupted: these are the first {done:,} of {asked:,} games"
+def _notes(done: int, pairing: Pairing | None, unseeded: bool) -> Iterator[str]:
     if done < FEW_GAMES:
         yield f"with fewer than {FEW_GAMES} games, take the intervals as rough"
-    if changed == 0:
+    if pairing and not pairing.changed:
         yield "every game came out the same as in the first variant"
-    elif changed and changed < done * _SELDOM:
-        yield f"only {changed:,} of the {done:,} games came out otherwise than in the first variant"
+    elif pairing and pairing.changed < pairing.games * _SELDOM:
+        some = f"{pairing.changed:,} of the {pairing.games:,} games"
+        yield f"only {some} came out otherwise than in the first variant"
     if unseeded:
         yield (
             "a plugin or bot used the random module, so the seed may not repeat these games. "

@@ -13,7 +13,7 @@ from weakref import WeakSet
 import distributed
 
 from clue_core import BadName, ClueError, printable, quoted
-from clue_lab.experiment import Batch, Experiment
+from clue_lab.experiment import Batch, Experiment, Order
 from clue_lab.pool import Jobs
 
 _CONNECT = 10  # Seconds for the scheduler to answer.
@@ -30,7 +30,7 @@ class ClusterPool:
             raise BadName("--scheduler needs an address, such as tcp://127.0.0.1:8786")
         self._address, self._name = address, token_hex(8)
         # As bytes, so that the scheduler does not run the plugin files on their way through.
-        self._order = (self._name, pickle.dumps(experiment), timeout)
+        self._run = (self._name, pickle.dumps(experiment), timeout)
         self._futures: WeakSet[Any] = WeakSet()
         self._size, self._counted = 1, -float("inf")
         connect: Any = distributed.Client
@@ -51,11 +51,11 @@ class ClusterPool:
             self._counted = time.monotonic()
         return self._size
 
-    def submit(self, games: range) -> "_ClusterBatch":
+    def submit(self, order: Order) -> "_ClusterBatch":
         with _explained(self._address, "was lost"):
             # Earlier games go first, because results are taken in order.
             future = self._client.submit(
-                _play, *self._order, games, pure=False, priority=-games.start
+                _play, *self._run, *order, pure=False, priority=-order.games.start
             )
         self._futures.add(future)
         return _ClusterBatch(future, self._address)
@@ -125,14 +125,16 @@ _runs: dict[str, _WorkerJobs] = {}
 _lock = threading.Lock()
 
 
-def _play(name: str, experiment: bytes, timeout: float, games: range) -> Batch:
+def _play(
+    name: str, experiment: bytes, timeout: float, games: range, arms: tuple[int, ...]
+) -> Batch:
     with _lock:
         if name not in _runs:
             _runs[name] = _WorkerJobs(name, experiment, timeout)
         run = _runs[name]
         run.playing += 1
     try:
-        return run.jobs.play(games)
+        return run.jobs.play(Order(games, arms))
     finally:
         with _lock:
             run.playing, run.last_used = run.playing - 1, time.monotonic()

@@ -27,8 +27,7 @@ from clue_lab import api
 from clue_lab.comparison import Comparison
 from clue_lab.csv_file import CsvFile, is_our_csv
 from clue_lab.minutes import SECONDS
-from clue_lab.report import report
-from clue_lab.row import Row
+from clue_lab.report import details, first_screen
 from clue_lab.variants import Base, Variant
 
 INTERRUPTED = 130  # What a shell reports after Ctrl-C.
@@ -114,21 +113,22 @@ def _lab_options(command: Callable[..., None]) -> Callable[..., None]:
 def simulate(name: str | None, options: GameOptions, **flags: Any) -> None:
     """Play many games between bots, and report how long they last and who wins.
 
-    VARIANT is a ruleset's file or name, or anything else that `clue compare` takes. The players
-    are four logic bots unless --players names others. They rotate through the seats.
+    VARIANT is a ruleset's file or name, or anything else that `clue compare` takes. Unless
+    --players names bots, two tables play: casual bots, who model people, and careful logic bots.
 
     \b
     clue simulate --games 2000
     clue simulate mine.toml --set setup.first=random
     clue simulate --players expert,logic,logic,logic --plot wins.png
     """
+    size = None
     if name is None:
         ruleset, plugins = options.ruleset(), options.plugins
     else:
         [variant] = _base(options).variants([name])
-        ruleset, plugins = variant.ruleset, variant.plugins
+        ruleset, plugins, size = variant.ruleset, variant.plugins, variant.players
         options = attrs.evolve(options, layers=(*options.layers, name))  # As the report names them.
-    _run([Variant(ruleset.name, ruleset, plugins)], options, **flags)
+    _run([Variant(ruleset.name, ruleset, plugins, size)], options, **flags)
 
 
 @click.command()
@@ -138,13 +138,26 @@ def simulate(name: str | None, options: GameOptions, **flags: Any) -> None:
     "sweeps",
     multiple=True,
     metavar="KEY=A,B,C",
-    help="Add a variant for each value. Repeat to try every combination.",
+    help="Add a variant for each value of a key, or of players. Repeat to try every combination.",
+)
+@click.option(
+    "--measure",
+    multiple=True,
+    metavar="NAME",
+    help="What to rank the variants by: turns, minutes, out (somebody is put out), won, lead "
+    "(skill), fairness, or how often a rule, card or power of that name fires. Repeat it to show "
+    "more beside the first.  [default: turns]",
+)
+@click.option(
+    "--target",
+    metavar="VALUE",
+    help="Find the variant whose measure is nearest to this, such as 20% or 30.",
 )
 @_lab_options
 def compare(
     names: Sequence[str], sweeps: Sequence[str], options: GameOptions, **flags: Any
 ) -> None:
-    """Play the same deals and dice under each variant, and say how each differs from the first.
+    """Play the same deals and dice under each variant, and rank them by what you ask.
 
     A variant is laid over the --rulesets. It is a ruleset's file or name, a KEY=VALUE, a plugin's
     FILE.py, several of those joined by +, or base for no change.
@@ -152,7 +165,9 @@ def compare(
     \b
     clue compare base show-all suggest-again
     clue compare base my_rule.py my_rule.py+movement.dice=1d6
-    clue compare --sweep movement.dice=2d6,1d6,3d6
+    clue compare --sweep timer.rounds=6,8,10,12 --measure won --target 60%
+    clue compare base show-all short-moves --players 6 --measure turns --measure lead
+    clue compare --ruleset carnival --sweep players=3,4,6 --measure fairness
     """
     variants = _base(options).variants(names, sweeps)
     if len(variants) < 2:
@@ -188,11 +203,19 @@ def _run(
         result = comparison if len(variants) > 1 else comparison.variants[0]
         click.echo(json.dumps(result.to_json() | {"interrupted": interrupted}, indent=2))
     else:
-        rules = [*options.layers, *options.plugin_files, *options.settings]
-        width = shutil.get_terminal_size((100, 24)).columns
-        click.echo("\n".join(report(comparison, rules, width)))
+        _print(comparison, [*options.layers, *options.plugin_files, *options.settings])
     if interrupted:
         raise click.exceptions.Exit(INTERRUPTED)
+
+
+def _print(comparison: Comparison, rules: Sequence[str]) -> None:
+    """Where the details push the answer off the top of a terminal, it is given again below."""
+    width, height = shutil.get_terminal_size((80, 24))
+    first = list(first_screen(comparison, width))
+    lines = [*first, *details(comparison, rules, width)]
+    if sys.stdout.isatty() and len(lines) >= height:
+        lines += ["", click.style(" The answer again ".center(width, "-"), dim=True), *first]
+    click.echo("\n".join(lines))
 
 
 def _plotter(
@@ -221,20 +244,18 @@ def _play(
     variants: Sequence[Variant], options: GameOptions, path: Path | None, flags: dict[str, Any]
 ) -> tuple[Comparison, bool]:
     """The comparison, and whether Ctrl-C cut it short."""
-    games = None if flags["games"] == api.AUTO else flags["games"] * len(variants)
     with ExitStack() as stack:
         rows = path and stack.enter_context(closing(CsvFile(variants)))
         if flags["scheduler"]:  # Dask logs tracebacks for what we tell in one message.
             logging.disable(logging.ERROR)
             stack.callback(logging.disable, logging.NOTSET)
-        advance = stack.enter_context(_progress(games))
-
-        def on_game(row: Row) -> None:
-            advance()
-            if rows:
-                rows.add(row)
-
-        flags |= {"seed": options.seed, "programs": options.programs, "on_game": on_game}
+        is_open_ended = flags["games"] == api.AUTO or flags.get("target") is not None
+        flags |= {
+            "seed": options.seed,
+            "programs": options.programs,
+            "on_game": rows.add if rows else None,
+            "on_progress": stack.enter_context(_progress(is_open_ended)),
+        }
         try:
             result = api.compare(variants, options.players, **flags), False
         except api.Interrupted as stop:
@@ -248,19 +269,21 @@ def _play(
 
 
 @contextmanager
-def _progress(games: int | None) -> Iterator[Callable[[], None]]:
+def _progress(is_open_ended: bool) -> Iterator[Callable[[int, int], None] | None]:
     """Yields what to call after each game. On a terminal that moves a bar, gone at the end."""
     if not sys.stderr.isatty():
-        yield lambda: None
+        yield None
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    left: tuple[Any, ...] = (TimeRemainingColumn(), "left") if games else ()
+    left: tuple[Any, ...] = () if is_open_ended else (TimeRemainingColumn(), "left")
     columns: tuple[Any, ...] = ("Playing", BarColumn(), MofNCompleteColumn(), *left)
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda: bar.advance(task)
+        task = bar.add_task("", total=None)
+        yield lambda done, to_come: bar.update(
+            task, completed=done, total=None if is_open_ended else done + to_come
+        )
 
 
 @contextmanager

@@ -25,6 +25,8 @@ class CsvFile:
     def __init__(self, variants: Sequence[Variant]) -> None:
         layouts = filter(None, (variant.ruleset.layout for variant in variants))
         self._rooms = {room_column(room): None for layout in layouts for room in layout.rooms}
+        has_teams = any(variant.ruleset.setup.teams for variant in variants)
+        self._team_column = ["winner_teams"] if has_teams else []
         self._rows = TemporaryFile("w+", encoding="utf-8", errors="backslashreplace", newline="")  # noqa: SIM115
         self._writer: csv.DictWriter[str] | None = None
         self._ascii = all(map(str.isascii, self._rooms))
@@ -33,9 +35,10 @@ class CsvFile:
         """Take one game."""
         cells = row.to_dict()
         if self._writer is None:
-            first = [column for column in cells if column != "minutes"]
+            last = ["winners", *self._team_column, "out", "questions", "minutes"]
+            first = [column for column in cells if column not in last]
             self._writer = csv.DictWriter(
-                self._rows, [*dict.fromkeys([*first, *self._rooms, *cells])]
+                self._rows, [*dict.fromkeys([*first, *self._rooms]), *last]
             )
             self._writer.writeheader()
         for column, cell in cells.items():

@@ -32,6 +32,10 @@ _FORMS = {
     "suggestions": ("a game has {size} {way} suggestions", "fewer", "more", 1),
     "wrong_accusations": ("a game has {size} {way} wrong accusations", "fewer", "more", 1),
     "walking_share": ("{size} {way} turns in 100 are spent only walking", "fewer", "more", 100),
+    "out": ("somebody is put out in {size} {way} games in 100", "fewer", "more", 100),
+    "won": ("{size} {way} games in 100 are won", "fewer", "more", 100),
+    "fired": ('"{of}" fires {size} {way} times a game', "fewer", "more", 1),
+    "teams": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
     "endings": ("{size} {way} games in 100 are {of}", "fewer", "more", 100),
     "players": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
     "seats": ("{of} wins {size} {way} games in 100", "fewer", "more", 100),
@@ -50,10 +54,13 @@ class Difference:
     interval: Interval | None  # Paired, and 95% taken alone. One game has none.
     p: float
     clear: bool  # Whether it stands once the number of comparisons is allowed for.
+    endless: bool = False  # The games of one of the two do not end, so there is nothing to compare.
 
     @property
     def sentence(self) -> str:
         """Such as "games are 2.1 turns shorter (1.8 to 2.4)", or "no clear difference"."""
+        if self.endless:
+            return "games do not end"
         if not (self.clear and self.interval):
             return UNCLEAR
         form, down, up, scale = _FORMS[self.measure]
@@ -64,29 +71,21 @@ class Difference:
 
 
 def with_range(difference: Difference) -> str:
-    """The sentence, and for an unclear difference the range that the games leave open.
-
-    Where the measure has several differences, this one is told as the largest of them.
-    """
-    if difference.clear or not difference.interval or not difference.value:
+    """The sentence, and for an unclear difference the range that the games leave open."""
+    if difference.clear or difference.endless or not difference.interval or not difference.value:
         return difference.sentence
     scale = _FORMS[difference.measure][3]
     low, high = (scale * end for end in difference.interval)
     ends = " to ".join(_figure(end, high - low, sign="+") for end in (low, high))
-    which = (
-        f"the largest is {_subject(difference)}: "
-        if difference.of and difference.measure != "skill"
-        else ""
-    )
     luck = ", may be luck" if low * high > 0 else ""
-    return f"{UNCLEAR} ({which}{ends}{' in 100' if scale > 1 else ''}{luck})"
+    return f"{UNCLEAR} ({ends}{' in 100' if scale > 1 else ''}{luck})"
 
 
 def _subject(difference: Difference) -> str:
     of = difference.of or ""
     if difference.measure == "endings":
         return ENDINGS[of]
-    return f"seat {of}" if difference.measure == "seats" else of
+    return {"seats": f"seat {of}", "teams": f"team {of}"}.get(difference.measure, of)
 
 
 def _figure(number: float, width: float, sign: str = "") -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from clue_core import Asked, Chose, Drew, Event, Held, Kept, Plugins, Ruleset, Triggered, Used
+from clue_core import Asked, Chose, Drew, Event, Held, Kept, Plugins, Ruleset, Triggered, Used, fold
 from clue_mechanics import mechanics_of
 
 MAX_NAMES = 2000  # A plugin may word each question anew, and memory must stay flat.
@@ -64,6 +64,19 @@ def happenings(events: Iterable[Event]) -> tuple[Counter[Happening], Counter[Cho
             case Chose(_, option):
                 taken[question, option] += 1
     return fired, taken
+
+
+def times_fired(fired: Mapping[Happening, int], name: str) -> int:
+    """How often the rule, card or power of a name fired in one game."""
+    return sum(n for it, n in fired.items() if it.how != "kept" and fold(it.name) == fold(name))
+
+
+def worth_telling(options: Iterable[Taken], ruleset: Ruleset) -> tuple[Taken, ...]:
+    """Less the questions of which card, player or room, whose answers follow from the deal."""
+    rooms = ruleset.layout.rooms if ruleset.layout else ()
+    options, names = list(options), {*ruleset.cards.all, *ruleset.characters, *rooms}
+    real = {it.question for it in options if it.option not in names}
+    return tuple(it for it in options if it.question in real)
 
 
 def add_up(total: Counter[Any], game: Mapping[Any, int]) -> None:

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
-from math import atan, cos, pi, sin, sqrt
+from math import atan, cos, hypot, pi, sin, sqrt
 from statistics import NormalDist
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 Interval: TypeAlias = tuple[float, float]
 
@@ -14,6 +14,13 @@ ALPHA = 0.05
 _Z = NormalDist().inv_cdf(1 - ALPHA / 2)
 # Past this, Student's t is within 0.2% of its limit, and stopping errs on the wide side.
 _MOST_FREEDOM = 1000
+
+
+class Figure(NamedTuple):
+    """A measured value and its interval. One game gives a mean no interval."""
+
+    value: float
+    interval: Interval | None
 
 
 class Estimate(NamedTuple):
@@ -24,13 +31,34 @@ class Estimate(NamedTuple):
     p: float
 
 
-def wilson(wins: int, games: int) -> Interval:
-    """Wilson's score interval for a share."""
+def wilson(wins: float, games: int, stretch: float = 1) -> Interval:
+    """Wilson's score interval for a share, at 95% or at the level of a `stretch_for`."""
     if not games:
         return 0.0, 1.0
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    z = _Z * stretch
+    centre = (wins + z**2 / 2) / (games + z**2)
+    half = z * sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
     return 0.0 if wins == 0 else centre - half, 1.0 if wins == games else centre + half
+
+
+def stretch_for(risk: float) -> float:
+    """By how much to stretch one side of a 95% interval, so that it is passed with this chance."""
+    return NormalDist().inv_cdf(1 - risk) / _Z
+
+
+def apart(one: Figure, other: Figure, stretch: float) -> bool:
+    """Whether two independent figures clearly differ, by Newcombe's sum of their intervals."""
+    lower, upper = sorted((one, other), key=lambda it: it.value)
+    if not lower.interval or not upper.interval:
+        return False
+    doubt = hypot(lower.interval[1] - lower.value, upper.value - upper.interval[0])
+    return upper.value - lower.value > stretch * doubt
+
+
+def padded_mean(counts: Mapping[Any, int]) -> Figure:
+    """The mean of a histogram of values that are often all alike. See `paired`."""
+    value, interval, _ = paired(*sums(counts))
+    return Figure(value, interval)
 
 
 def share_p(wins: int, games: int, share: float) -> float:
@@ -40,7 +68,7 @@ def share_p(wins: int, games: int, share: float) -> float:
     return 2 * NormalDist().cdf(-off / spread) if spread else 1.0
 
 
-def sums(counts: Mapping[int, int]) -> tuple[int, int, int]:
+def sums(counts: Mapping[Any, int]) -> tuple[int, float, float]:
     """How many values a histogram has, their total, and the total of their squares."""
     total = sum(value * count for value, count in counts.items())
     squares = sum(value * value * count for value, count in counts.items())

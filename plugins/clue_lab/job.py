@@ -10,9 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from clue_core import Child
-from clue_lab.experiment import Batch, Experiment
+from clue_lab.experiment import Batch, Experiment, Order
 from clue_lab.playing import WHEREABOUTS
-from clue_lab.watch import GAME, VARIANT, Whereabouts
+from clue_lab.watch import ARM, GAME, Whereabouts
 
 _TICK = 0.1  # Seconds between looks at a job.
 # For all but Python bots and hooks. The core gives an outside program 30 seconds, three times over.
@@ -38,19 +38,19 @@ class Job:
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
 
-    def play(self, games: range) -> Batch:
+    def play(self, order: Order) -> Batch:
         """Play some games, and wait for them. After a failure the job is of no more use."""
         with self._busy:
             if self._closed.is_set():
                 return Batch([], failure="the run's jobs have been stopped")
-            orders, self._unsent = [*self._unsent, games], []
+            orders, self._unsent = [*self._unsent, order], []
             with suppress(OSError, ValueError):  # It has died, and the reading will say how.
                 self._orders.write(b"".join(map(pickle.dumps, orders)))
                 self._orders.flush()
             try:
                 batch: Batch = pickle.load(self._results)
             except (EOFError, ValueError, pickle.UnpicklingError):
-                return Batch([], failure=self._last_words(games))
+                return Batch([], failure=self._last_words(order))
             return batch
 
     def dismiss(self) -> None:
@@ -90,7 +90,7 @@ class Job:
                 self._child.stop()
                 return
 
-    def _last_words(self, games: range) -> str:
+    def _last_words(self, order: Order) -> str:
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(_GRACE)
         self._child.stop()
@@ -103,6 +103,6 @@ class Job:
             how = f"exited with status {status}"
         what = f"{culprit or 'its job'} {how}"
         numbers = self._whereabouts.numbers
-        if numbers[GAME] in games:
-            return self._experiment.failure(what, numbers[GAME], numbers[VARIANT])
-        return self._experiment.failure(what, games[0], 0)
+        if numbers[GAME] in order.games:
+            return self._experiment.failure(what, numbers[GAME], numbers[ARM])
+        return self._experiment.failure(what, order.games[0], order.arms[0])

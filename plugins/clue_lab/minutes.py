@@ -20,6 +20,8 @@ SECONDS: Mapping[str, float] = MappingProxyType(
         "card": 12,
         "use": 12,
         "choose": 8,
+        "ask": 20,
+        "give": 10,
     }
 )
 # The kind of action that each event stands for.
@@ -37,6 +39,9 @@ _ACTIONS = {
     "drew": "card",
     "used": "use",
     "chose": "choose",
+    "asked_for": "ask",
+    "declined": "pass",
+    "gave": "give",
 }
 
 

@@ -1,11 +1,12 @@
 """Sets each game of a variant against the same game of the first variant."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 from math import fsum
 
 from clue_core import Ruleset
+from clue_lab.firing import times_fired
 from clue_lab.intervals import Estimate, paired, paired_shares, scaled, sums
 from clue_lab.row import Row
 from clue_lab.summary import Summary
@@ -14,77 +15,108 @@ from clue_lab.wins import lead_in
 _COUNTS = ("turns", "rounds", "suggestions", "wrong_accusations")
 _PRODUCTS = list(combinations_with_replacement(range(4), 2))
 
+_Changes = defaultdict[tuple[str, object], float]
+
 
 class Pairing:
-    """Keeps a histogram of the differences in each measure, leaving out those of 0."""
+    """Keeps a histogram of the differences in each measure, leaving out those of 0.
 
-    def __init__(self, first: Ruleset, other: Ruleset) -> None:
-        self.games = self.changed = 0
+    What grows with the length of a game is compared only where neither game was cut off.
+    """
+
+    def __init__(self, first: Ruleset, other: Ruleset, counted: Sequence[str] = ()) -> None:
+        self.games = self.changed = self._ended = 0
+        self._counted = counted
         # Suspects pair by their place in the list, which means nothing if the lists differ in size.
         ours, theirs = first.characters, other.characters
         self._twin = dict(zip(ours, theirs, strict=True)) if len(ours) == len(theirs) else {}
         self._both_played: Counter[str] = Counter()
-        self._differences: defaultdict[tuple[str, object], Counter[int]] = defaultdict(Counter)
+        self._differences: defaultdict[tuple[str, object], Counter[float]] = defaultdict(Counter)
         self._walking = _Ratios()
 
     def add(self, first: Row, other: Row) -> None:
         """Count one more pair of games."""
         self.games += 1
-        self._walking.add(first.walking_turns, first.turns, other.walking_turns, other.turns)
-        shared = [twin for it in first.suspects if (twin := self._twin.get(it)) in other.suspects]
-        self._both_played.update(shared)
-        changes: Counter[tuple[str, object]] = Counter()
-        twin = self._twin.get(first.winner or "")
-        for row, winner, sign in ((first, twin, -1), (other, other.winner, 1)):
-            for key in _COUNTS:
-                changes[key, None] += sign * getattr(row, key)
-            changes["minutes", None] += sign * row.seconds
-            changes["skill", None] += sign * lead_in(row.bots, row.winning_player)[0]
-            changes["endings", row.ending] += sign
-            if (won := row.winning_player) is not None:
-                changes["players", won] += sign
-                changes["bots", row.bots[won]] += sign
-                changes["seats", str(row.seats[won])] += sign
-            if winner in shared:
-                changes["suspects", winner] += sign
+        changes: _Changes = defaultdict(int)
+        if not first.cut_off and not other.cut_off:
+            self._ended += 1
+            self._walking.add(first.walking_turns, first.turns, other.walking_turns, other.turns)
+            self._add_lengths(first, -1, changes)
+            self._add_lengths(other, 1, changes)
+        _add_outcome(first, -1, changes)
+        _add_outcome(other, 1, changes)
+        for suspect in first.suspects:
+            if (twin := self._twin.get(suspect)) in other.suspects:
+                self._both_played[twin] += 1
+                changes["suspects", twin] = other.winners.count(twin) - first.winners.count(suspect)
         if any(changes.values()) or first.walking_turns != other.walking_turns:
             self.changed += 1
         for measure, change in changes.items():
             if change:
                 self._differences[measure][change] += 1
 
+    def _add_lengths(self, row: Row, sign: int, changes: _Changes) -> None:
+        for key in _COUNTS:
+            changes[key, None] += sign * getattr(row, key)
+        changes["minutes", None] += sign * row.seconds
+        for name in self._counted:
+            changes["fired", name] += sign * times_fired(row.fired, name)
+
     def estimates(
         self, first: Summary, other: Summary
     ) -> Iterator[tuple[str, str | None, Estimate]]:
         """The other variant's figure less the first's, after its `measure` and its `of`."""
         for key in _COUNTS:
-            yield key, None, paired(self.games, *sums(self._differences[key, None])[1:])
-        seconds = paired(self.games, *sums(self._differences["minutes", None])[1:])
-        yield "minutes", None, scaled(seconds, 60)
+            yield key, None, self._mean(key, None, self._ended)
+        yield "minutes", None, scaled(self._mean("minutes", None, self._ended), 60)
         yield "walking_share", None, self._walking.difference()
+        for name in self._counted:
+            yield "fired", name, self._mean("fired", name, self._ended)
+        for key in ("out", "won"):
+            yield key, None, self._share(key, None, self.games)
         for ending in {**first.endings, **other.endings}:
             yield "endings", ending, self._share("endings", ending, self.games)
+        if first.lead and other.lead:
+            yield "skill", other.lead.bot, self._mean("skill", None, self.games)
+        # With another number of players or of winners, every rate moves, and that tells nothing.
+        if (len(first.seats), len(first.teams)) == (len(other.seats), len(other.teams)):
+            yield from self._wins(other)
+
+    def _wins(self, other: Summary) -> Iterator[tuple[str, str | None, Estimate]]:
         for index, label in enumerate(other.player_labels):
             yield "players", label, self._share("players", index, self.games)
-        if other.lead:
-            unit = lead_in([it.name for it in other.players], None)[1]
-            lead = paired(self.games, *sums(self._differences["skill", None])[1:], unit=unit)
-            yield "skill", other.lead.bot, scaled(lead, unit)
-            for bot in other.bots:
-                yield (
-                    "bots",
-                    bot.name,
-                    scaled(self._share("bots", bot.name, self.games), bot.copies),
-                )
-        for seat in other.seats:
-            yield "seats", seat.name, self._share("seats", seat.name, self.games)
+        for bot in other.bots if other.lead else ():
+            yield "bots", bot.name, scaled(self._share("bots", bot.name, self.games), bot.copies)
+        kind = "teams" if other.teams else "seats"
+        for side in other.teams or other.seats:
+            yield kind, side.name, self._share(kind, side.name, self.games)
         for suspect in self._twin.values():
             if games := self._both_played[suspect]:
                 yield "suspects", suspect, self._share("suspects", suspect, games)
 
+    def _mean(self, key: str, of: object, games: int) -> Estimate:
+        return paired(games, *sums(self._differences[key, of])[1:])
+
     def _share(self, key: str, of: object, games: int) -> Estimate:
         changes = self._differences[key, of]
+        if any(abs(change) > 1 for change in changes):  # Like bots have shared a win.
+            return self._mean(key, of, games)
         return paired_shares(games, gained=changes[1], lost=changes[-1])
+
+
+def _add_outcome(row: Row, sign: int, changes: _Changes) -> None:
+    changes["skill", None] += sign * (lead_in(row) or 0)
+    changes["endings", row.ending] += sign
+    if row.out:
+        changes["out", None] += sign
+    if row.winners:
+        changes["won", None] += sign
+    for team in row.winning_teams:
+        changes["teams", str(team)] += sign
+    for won in row.winning_players:
+        changes["players", won] += sign
+        changes["bots", row.bots[won]] += sign
+        changes["seats", str(row.seats[won])] += sign
 
 
 class _Ratios:

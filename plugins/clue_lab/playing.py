@@ -1,7 +1,7 @@
 """The process that plays a job's games: `python -m clue_lab.playing FOLDER`.
 
-It reads pickles on standard input: the import path, an experiment, and then a range of games at a
-time. It answers each range with a `Batch`.
+It reads pickles on standard input: the import path, an experiment, and then one `Order` at a
+time. It answers each with a `Batch`.
 """
 
 import gc
@@ -17,10 +17,10 @@ from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from clue_core import ClueError, Lineup, printable
-from clue_lab.experiment import Batch, Experiment, Played
+from clue_lab.experiment import Batch, Experiment, Order, Played
 from clue_lab.row import measure
 from clue_lab.seating import seat
-from clue_lab.watch import ACTIONS, GAME, VARIANT, WatchedPlugins, Whereabouts
+from clue_lab.watch import ACTIONS, ARM, GAME, WatchedPlugins, Whereabouts
 
 WHEREABOUTS = "marks"
 _NAMELESS = sys.platform == "linux"  # There a file with no name can be opened by a path.
@@ -38,8 +38,9 @@ class GamePlayer:
             if _NAMELESS or not experiment.recorded:
                 folder.rmdir()
         self._lineups: list[Lineup] = []
-        for variant, seats in zip(experiment.variants, experiment.players, strict=True):
-            rules = (variant.ruleset, seats, WatchedPlugins(variant.plugins, whereabouts))
+        self._plugins = [WatchedPlugins(it.variant.plugins, whereabouts) for it in experiment.arms]
+        for arm, plugins in zip(experiment.arms, self._plugins, strict=True):
+            rules = (arm.variant.ruleset, arm.seats, plugins)
             first = self._lineups[:1]
             self._lineups.append(
                 first[0].variant(*rules) if first else Lineup(*rules, experiment.programs)
@@ -49,13 +50,13 @@ class GamePlayer:
         """Stop the outside programs."""
         self._lineups[0].close()
 
-    def play(self, games: range) -> Batch:
-        """Play each of these games in every variant, and stop at a failure."""
+    def play(self, order: Order) -> Batch:
+        """Play each game in each arm, and stop at a failure."""
         began = time.monotonic()
         done: list[list[Played]] = []
-        for game in games:
+        for game in order.games:
             seed, played = self._experiment.seed_of(game), []
-            for index in range(len(self._lineups)):
+            for index in order.arms:
                 try:
                     played.append(self._game(game, seed, index))
                 except BaseException as error:
@@ -72,24 +73,24 @@ class GamePlayer:
 
     def _game(self, game: int, seed: str, index: int) -> Played:
         numbers, lineup = self._whereabouts.numbers, self._lineups[index]
-        numbers[GAME], numbers[VARIANT] = game, index
+        numbers[GAME], numbers[ARM] = game, index
         suspects = seat(lineup.ruleset, lineup.seats, game, seed)
+        arm = self._experiment.arms[index]
         chance = random.getstate()
-        with self._scratch() as path:
+        with self._scratch(arm.casual) as path:
             with lineup.table(seed, suspects=suspects, record=path) as table:
                 step = table.step
                 while step():
                     numbers[ACTIONS] += 1
             record = path.read_bytes() if path else None
-        row = measure(
-            table, self._experiment.variants[index].name, game, suspects, self._experiment.seconds
-        )
-        return Played(row, record, random.getstate() != chance)
+        seconds, deeds = self._experiment.seconds, self._plugins[index].take_deeds()
+        row = measure(table, arm.variant.name, game, suspects, seconds, deeds)
+        return Played(index, row, record, random.getstate() != chance)
 
     @contextmanager
-    def _scratch(self) -> Iterator[Path | None]:
+    def _scratch(self, casual: bool) -> Iterator[Path | None]:
         """Where one game is recorded. A file with no name is gone even if the job is killed."""
-        if not self._experiment.recorded:
+        if casual or not self._experiment.recorded:
             yield None
         elif _NAMELESS:
             with TemporaryFile() as file:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
 from clue_core import ClueError, PluginError
-from clue_lab.experiment import Batch, Experiment, Played
+from clue_lab.experiment import Batch, Experiment, Order, Played
 from clue_lab.job import Job
 
 _BATCH_SECONDS = 0.2  # Long enough to hide a batch's cost, and short enough for a progress bar.
@@ -30,7 +30,7 @@ class Pool(Protocol):
     def size(self) -> int:
         """How many batches can be played at once."""
 
-    def submit(self, games: range) -> Pending:
+    def submit(self, order: Order) -> Pending:
         """Hand out a batch."""
 
     def close(self) -> None:
@@ -45,8 +45,8 @@ class LocalPool:
         self._jobs = Jobs(experiment, timeout)
         self._threads = ThreadPoolExecutor(size)
 
-    def submit(self, games: range) -> Pending:
-        return self._threads.submit(self._jobs.play, games)
+    def submit(self, order: Order) -> Pending:
+        return self._threads.submit(self._jobs.play, order)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -64,10 +64,10 @@ class Jobs:
         self._idle: list[Job] = []
         self._failed: tuple[int, Batch] | None = None
 
-    def play(self, games: range) -> Batch:
+    def play(self, order: Order) -> Batch:
         """Play a batch on an idle job, or on a new one."""
         with self._lock:
-            if self._failed and games.start > self._failed[0]:
+            if self._failed and order.games.start > self._failed[0]:
                 return self._failed[1]  # The run ends before it comes to these games.
             if not self._idle:
                 try:
@@ -76,12 +76,12 @@ class Jobs:
                     raise ClueError(f"a job could not be started: {error}") from None
                 self._idle.append(self._all[-1])
             job = self._idle.pop()
-        batch = job.play(games)
+        batch = job.play(order)
         with self._lock:
             if not batch.failure:
                 self._idle.append(job)
-            elif not self._failed or games.start < self._failed[0]:
-                self._failed = (games.start, Batch([], failure=batch.failure))
+            elif not self._failed or order.games.start < self._failed[0]:
+                self._failed = (order.games.start, Batch([], failure=batch.failure))
         return batch
 
     def close(self) -> None:
@@ -99,26 +99,30 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(pool: Pool, games: int, stopped: Callable[[], bool]) -> Iterator[list[Played]]:
-    """Each game from the first, in every variant, until all are played or `stopped`.
+def in_order(
+    pool: Pool, games: range, arms: Callable[[], tuple[int, ...]], stopped: Callable[[], bool]
+) -> Iterator[list[Played]]:
+    """Each of some games in the arms that are still wanted, until all are played or `stopped`.
 
     Batches are sized by how fast games go, which cannot change a game. Taking them in order makes
     the first failure the same for any number of jobs, and keeps short games from being favoured
     in a run that is cut off.
     """
     pending: deque[Pending] = deque()
-    left, size = range(1, games + 1), 1
-    while (left or pending) and not stopped():
-        while left and len(pending) < _BATCHES_AHEAD * pool.size:
+    left, size, done = games, 1, 0
+    while (left or pending) and arms() and not stopped():
+        # Little is ordered ahead at first, when an arm may yet prove endless and be given up.
+        while left and len(pending) < min(_BATCHES_AHEAD, 1 + done // _BATCHES_AHEAD) * pool.size:
             # Batches shrink toward the end, so that the jobs finish together.
             count = max(1, min(size, len(left) // (2 * pool.size)))
-            pending.append(pool.submit(left[:count]))
+            pending.append(pool.submit(Order(left[:count], arms())))
             left = left[count:]
         try:
             batch = pending[0].result(timeout=0.1)
         except TimeoutError:
             continue
         pending.popleft()
+        done += 1
         yield from batch.games
         if batch.failure:
             raise PluginError(batch.failure)

@@ -26,7 +26,21 @@ def read_players(
     # The usual number of seats differs between rulesets: take one that suits them all.
     suited = (it for it in readings if all(len(it[1]) in r.player_counts for r in rulesets))
     source, seats = next(suited, readings[0])
+    if players is None:  # Where none does, as for a game played alone, each keeps its own.
+        return [seats if len(seats) in it.player_counts else own for it, own in readings]
     return [[_carried(seat, source, ruleset) for seat in seats] for ruleset in rulesets]
+
+
+def names_no_bots(players: str | None) -> bool:
+    """Whether a `--players` leaves it to the lab who plays."""
+    return players is None or players.strip().isdecimal()
+
+
+def resized(seats: Sequence[Seat], count: int | None) -> list[Seat]:
+    """A table of another size: the last seats go, or the last bot takes more."""
+    if count is None or not seats:
+        return list(seats)
+    return [*seats[:count], *[Seat(seats[-1].name)] * (count - len(seats))]
 
 
 def _carried(seat: Seat, source: Ruleset, ruleset: Ruleset) -> Seat:

@@ -6,10 +6,10 @@ from typing import Any
 import attrs
 from attrs import frozen
 
-from clue_core import Room
+from clue_core import Room, listing, plural
 from clue_lab.fairness import Share
 from clue_lab.firing import Firing, Taken
-from clue_lab.intervals import Interval
+from clue_lab.intervals import Figure, Interval, wilson
 from clue_lab.wins import Lead, Wins
 
 
@@ -26,7 +26,7 @@ class Length:
 
 @frozen
 class Summary:
-    """The games of one variant. Unfinished ones count in every figure."""
+    """The games of one variant at one table. Unfinished ones count in every figure."""
 
     name: str
     seed: str
@@ -55,6 +55,45 @@ class Summary:
     fairness: tuple[Share, ...] = ()
     verdict: tuple[str, ...] = ()  # The fairness in sentences.
     fixed_order: bool = False  # A character's wins then include those of its seat.
+    games_with_out: int = 0
+    games_won: int = 0  # By anybody.
+    questions: float = 0  # In a game, on average.
+    teams: tuple[Wins, ...] = ()
+    dummies: int = 0
+    judged: tuple[Share, ...] = ()  # The fairness, less what only repeats the rest.
+    choices: tuple[Taken, ...] = ()  # The options, less those of which card, player or room.
+    counted: Mapping[str, Figure] = attrs.Factory(dict)  # The firings of each rule asked about.
+    cut_off: int = 0  # The games that would not end.
+    endless: bool = False  # So many would not that the figures mean nothing.
+    ended: "Summary | None" = None  # Where some were cut off: the summary of the others.
+    casual: "Summary | None" = None  # Where no bots were named: the table of `casual` bots.
+
+    @property
+    def of_ended(self) -> "Summary":
+        """The figures that our cut-off does not inflate."""
+        return self.ended or self
+
+    @property
+    def out(self) -> Figure:
+        """The share of games in which somebody is put out."""
+        return Figure(self.games_with_out / self.games, wilson(self.games_with_out, self.games))
+
+    @property
+    def won(self) -> Figure:
+        """The share of games that anybody wins."""
+        return Figure(self.games_won / self.games, wilson(self.games_won, self.games))
+
+    @property
+    def is_one_side(self) -> bool:
+        """Whether it is played alone or all together."""
+        return len(self.teams or self.seats) == 1
+
+    @property
+    def who(self) -> str:
+        """Who played, such as "1 expert and 3 logic bots"."""
+        *others, last = self.bots
+        bots = [f"{it.copies} {it.name}" for it in others]
+        return listing([*bots, plural(last.copies, f"{last.name} bot")])
 
     @property
     def unfinished(self) -> int:
@@ -98,7 +137,17 @@ class Summary:
             "fairness": [it.to_json() for it in self.fairness],
             "verdict": list(self.verdict),
             "fixed_order": self.fixed_order,
-        }
+            "out": _share_json(self.out),
+            "won": _share_json(self.won),
+            "questions": self.questions,
+            "teams": [{"team": int(it.name)} | it.to_json() for it in self.teams],
+            "dummies": self.dummies,
+            "cut_off": self.cut_off,
+        } | ({"casual": self.casual.to_json()} if self.casual else {})
+
+
+def _share_json(share: Figure) -> dict[str, Any]:
+    return {"share": share.value, "interval": list(share.interval or ())}
 
 
 def _length_json(length: Length) -> dict[str, Any]:

@@ -1,16 +1,21 @@
 """Adds up the games of one variant. Only counts are kept, so memory stays flat."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from clue_core import Plugins, Ruleset, listing, quoted
-from clue_lab.fairness import order_is_fixed, shares, verdict
-from clue_lab.firing import Choice, Happening, Taken, add_up, firings
-from clue_lab.intervals import mean_interval, paired, quantile, scaled, sums
+import attrs
+
+from clue_core import Plugins, Ruleset
+from clue_lab.fairness import order_is_fixed, shares, shares_worth_telling, verdict
+from clue_lab.firing import Choice, Happening, Taken, add_up, firings, times_fired, worth_telling
+from clue_lab.intervals import Figure, mean_interval, padded_mean, quantile, sums
 from clue_lab.minutes import SECONDS
 from clue_lab.row import Row
 from clue_lab.summary import Length, Summary
+from clue_lab.troubles import Troubles
 from clue_lab.wins import Lead, Wins, lead_in, leader
+
+_ADDED_UP = ("suggestions", "questions", "walking_turns", "wrong_accusations")
 
 
 class Totals:
@@ -22,69 +27,122 @@ class Totals:
         plugins: Plugins,
         seed: str = "",
         seconds: Mapping[str, float] = SECONDS,
+        counted: Sequence[str] = (),
     ) -> None:
-        self.games = 0
-        self._ruleset, self._plugins, self._seed, self._seconds = ruleset, plugins, seed, seconds
-        self._played = dict.fromkeys(ruleset.characters, 0)
-        self._entered = dict.fromkeys(ruleset.layout.rooms if ruleset.layout else (), 0)
-        self._turns, self._rounds = Counter[int](), Counter[int]()
-        self._times, self._leads = Counter[int](), Counter[int]()
-        self._endings, self._totals = Counter[str](), Counter[str]()
-        self._wins = Counter[tuple[str, int | str]]()
-        self._fired, self._taken = Counter[Happening](), Counter[Choice]()
+        """`counted` names the rules whose firings need an interval."""
+        self.troubles = Troubles(ruleset)
+        self._all = _Counts(ruleset, plugins, seed, seconds, counted)
+        self._ended = _Counts(ruleset, plugins, seed, seconds, counted)  # Less those cut off.
+
+    @property
+    def games(self) -> int:
+        """How many have been counted."""
+        return self._all.games
 
     def add(self, row: Row) -> None:
         """Count one more game."""
-        self.games += 1
-        self._last, won = row, row.winning_player
-        self._turns[row.turns] += 1
-        self._rounds[row.rounds] += 1
-        self._times[row.seconds] += 1
-        self._leads[lead_in(row.bots, won)[0]] += 1
-        self._endings[row.ending] += 1
-        for key in (
-            "suggestions",
-            "walking_turns",
-            "wrong_accusations",
-            "blind_choices",
-            "held_back",
-        ):
-            self._totals[key] += getattr(row, key)
-        add_up(self._fired, row.fired)
-        add_up(self._taken, row.taken)
-        for suspect in row.suspects:
-            self._played[suspect] += 1
-        for room, count in row.entered.items():
-            self._entered[room] += count
-        if won is not None:
-            self._wins["player", won] += 1
-            self._wins["bot", row.bots[won]] += 1
-            self._wins["seat", row.seats[won]] += 1
-            self._wins["suspect", row.suspects[won]] += 1
+        self.troubles.add(row)
+        self._all.add(row)
+        if not row.cut_off:
+            self._ended.add(row)
 
     @property
     def doubt(self) -> float:
         """How far the interval of the mean length reaches each way, as a share of the mean."""
-        games, total, squares = sums(self._turns)
+        games, total, squares = sums(self._ended.turns)
         interval = mean_interval(games, total, squares)
         return (interval[1] - interval[0]) / 2 / max(1, total / games) if interval else 1.0
 
     def summary(self, notes: Sequence[str] = ()) -> Summary:
         """The games so far, of which there must be one."""
+        troubles, some_ended = self.troubles, self._ended.games > 0
+        cautions = tuple(troubles.cautions())
+        return attrs.evolve(
+            self._all.summary(),
+            notes=(*cautions, *troubles.notes(), *notes),
+            cautions=cautions,
+            blind_choices=troubles.blind_choices / self.games,
+            held_back=troubles.held_back / self.games,
+            cut_off=troubles.cut_off,
+            endless=troubles.endless or not some_ended,
+            ended=self._ended.summary() if troubles.cut_off and some_ended else None,
+        )
+
+
+class _Counts:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        plugins: Plugins,
+        seed: str,
+        seconds: Mapping[str, float],
+        counted: Sequence[str],
+    ) -> None:
+        self.games = 0
+        self.turns, self._rounds, self._times = Counter[int](), Counter[int](), Counter[int]()
+        self._ruleset, self._plugins, self._seed, self._seconds = ruleset, plugins, seed, seconds
+        self._played = dict.fromkeys(ruleset.characters, 0)
+        self._entered = dict.fromkeys(ruleset.layout.rooms if ruleset.layout else (), 0)
+        self._leads = Counter[float]()
+        self._endings, self._totals = Counter[str](), Counter[str]()
+        self._wins = Counter[tuple[str, int | str]]()
+        self._fired, self._taken = Counter[Happening](), Counter[Choice]()
+        self._counted = {name: Counter[int]() for name in counted}
+
+    def add(self, row: Row) -> None:
+        self.games += 1
+        self._last = row
+        self.turns[row.turns] += 1
+        self._rounds[row.rounds] += 1
+        self._times[row.seconds] += 1
+        self._endings[row.ending] += 1
+        for key in _ADDED_UP:
+            self._totals[key] += getattr(row, key)
+        add_up(self._fired, row.fired)
+        add_up(self._taken, row.taken)
+        for name, counts in self._counted.items():
+            counts[times_fired(row.fired, name)] += 1
+        for suspect in row.suspects:
+            self._played[suspect] += 1
+        for room, count in row.entered.items():
+            self._entered[room] += count
+        if row.out:
+            self._totals["with out"] += 1
+        self._add_wins(row)
+
+    def _add_wins(self, row: Row) -> None:
+        if (lead := lead_in(row)) is not None:
+            self._leads[lead] += 1
+        if row.winners:
+            self._totals["won"] += 1
+        if len(row.winners) > 1:
+            self._totals["shared"] += 1
+        for team in row.winning_teams:
+            self._wins["team", team] += 1
+        for won in row.winning_players:
+            self._wins["player", won] += 1
+            self._wins["bot", row.bots[won]] += 1
+            self._wins["seat", row.seats[won]] += 1
+            self._wins["suspect", row.suspects[won]] += 1
+
+    def summary(self) -> Summary:
         games, last, wins, totals = self.games, self._last, self._wins, self._totals
+        ruleset, players = self._ruleset, len(last.bots)
         hands = dict(sorted(zip(last.seats, last.hand_sizes, strict=True)))
         seats = tuple(Wins(str(seat), wins["seat", seat], games) for seat in hands)
+        teams = tuple(Wins(str(team), wins["team", team], games) for team in sorted({*last.teams}))
         suspects = tuple(Wins(it, wins["suspect", it], n) for it, n in self._played.items())
-        fairness = shares(self._ruleset, seats, suspects)
-        cautions = tuple(self._cautions())
+        fairness = shares(ruleset, seats, suspects, teams)
+        judged = shares_worth_telling(ruleset, seats, suspects, teams)
+        options = tuple(Taken(*choice, count / games) for choice, count in self._taken.items())
         return Summary(
             name=last.variant,
             seed=self._seed,
             games=games,
-            turns=_length(self._turns),
+            turns=_length(self.turns),
             rounds=_length(self._rounds),
             suggestions=totals["suggestions"] / games,
-            walking_share=totals["walking_turns"] / max(1, sums(self._turns)[1]),
+            walking_share=totals["walking_turns"] / max(1, sums(self.turns)[1]),
             wrong_accusations=totals["wrong_accusations"] / games,
             endings=dict(self._endings.most_common()),
             players=tuple(Wins(bot, wins["player", n], games) for n, bot in enumerate(last.bots)),
@@ -92,42 +150,36 @@ class Totals:
             suspects=suspects,
             hand_sizes=tuple(hands.values()),
             entered=dict(self._entered),
-            notes=(*cautions, *notes),
-            cautions=cautions,
             minutes=_length(self._times, 60),
             seconds=self._seconds,
-            rules=firings(self._ruleset, self._plugins, self._fired, games, self._played),
-            options=tuple(Taken(*choice, count / games) for choice, count in self._taken.items()),
-            blind_choices=totals["blind_choices"] / games,
-            held_back=totals["held_back"] / games,
-            bots=tuple(Wins(it, wins["bot", it], games, n) for it, n in Counter(last.bots).items()),
+            rules=firings(ruleset, self._plugins, self._fired, games, self._played),
+            options=options,
+            bots=tuple(
+                Wins(bot, wins["bot", bot], games, copies, shared=totals["shared"] > 0)
+                for bot, copies in Counter(last.bots).items()
+            ),
             lead=self._lead(),
             fairness=tuple(fairness),
-            verdict=tuple(verdict(self._ruleset, fairness)),
-            fixed_order=order_is_fixed(self._ruleset),
+            verdict=tuple(verdict(ruleset, judged, Wins("", totals["won"], games), players)),
+            fixed_order=order_is_fixed(ruleset),
+            games_with_out=totals["with out"],
+            games_won=totals["won"],
+            questions=totals["questions"] / games,
+            teams=teams,
+            dummies=ruleset.setup.dummies,
+            judged=tuple(judged),
+            choices=worth_telling(options, ruleset),
+            counted={name: _times(counts) for name, counts in self._counted.items()},
         )
 
     def _lead(self) -> Lead | None:
-        if not (bot := leader(self._last.bots)):
-            return None
-        value, interval, _ = scaled(paired(*sums(self._leads)), lead_in(self._last.bots, None)[1])
-        return Lead(bot, value, interval)
+        bot = leader(self._last.bots)
+        return Lead(bot, *padded_mean(self._leads)) if bot and self._leads else None
 
-    def _cautions(self) -> Iterator[str]:
-        described = self._plugins.describe(self._ruleset)
-        if blind := self._totals["blind_choices"]:
-            yield (
-                f"the bots made {blind / self.games:,.2f} choices a game blindly, so these figures "
-                "show a rule played at random. Write the rule in TOML, or say what each option "
-                "leads to with `does` in the plugin's Ask or Offer"
-            )
-        if held := self._totals["held_back"]:
-            names = listing(quoted(it.plugin) for it in described if "clue_actions" in it.hooks)
-            yield (
-                f"the bots were held back on {held / self.games:,.2f} turns a game by a plugin "
-                f"that they cannot read ({names}), so they may take longer than people who know "
-                "the rule. If a key can say the same, such as accusation.where, use that"
-            )
+
+def _times(counts: Mapping[int, int]) -> Figure:
+    value, interval = padded_mean(counts)
+    return Figure(value, interval and (max(0.0, interval[0]), interval[1]))
 
 
 def _length(counts: Mapping[int, int], unit: int = 1) -> Length:

@@ -26,6 +26,7 @@ class Variant:
     name: str
     ruleset: Ruleset
     plugins: Plugins = Factory(Plugins)
+    players: int | None = None  # The size of its table, if that is part of the variant.
 
 
 @frozen
@@ -52,9 +53,7 @@ class Base:
 
     def _build(self, recipe: "_Additions", all_files: Sequence[str]) -> Variant:
         """A file's options need the file: a variant that sets one gets it, and --set skips one."""
-        if any(it.partition("=")[0].strip().casefold() == "players" for it in recipe.settings):
-            fix = "Give --players, or run `clue simulate --players N` for each number."
-            raise BadName(f"{printable(recipe.name)}: all variants have the same players. {fix}")
+        players, recipe = _table_size(recipe)
         loaded = {*self.plugins.always_on, *(Path(file).stem for file in recipe.files)}
         absent = [file for file in all_files if Path(file).stem not in loaded]
         needed = [file for file in absent if any(_is_option(it, file) for it in recipe.settings)]
@@ -69,7 +68,7 @@ class Base:
             as_typed = {f"--set {it}": it for it in recipe.settings}
             problems = (it._replace(file=as_typed.get(it.file, it.file)) for it in error.problems)
             raise BadFile(problems) from None
-        return Variant(recipe.name, ruleset, plugins)
+        return Variant(recipe.name, ruleset, plugins, players)
 
 
 class _Additions(NamedTuple):
@@ -79,6 +78,20 @@ class _Additions(NamedTuple):
     layers: Sequence[str]
     files: Sequence[str]
     settings: Sequence[str]
+
+
+def _table_size(recipe: _Additions) -> tuple[int | None, _Additions]:
+    """A variant's `players=N`, which is no key of a ruleset, and the rest of it."""
+    players, settings = None, []
+    for setting in recipe.settings:
+        key, _, value = setting.partition("=")
+        if key.strip().casefold() != "players":
+            settings.append(setting)
+        elif re.fullmatch(r"\s*0*[1-9][0-9]{0,3}\s*", value):
+            players = int(value)
+        else:
+            raise BadName(f"{printable(setting)}: expected a number of players, such as players=4.")
+    return players, recipe._replace(settings=settings)
 
 
 def check_count(variants: int) -> None:

@@ -22,10 +22,11 @@ from clue_core import (
     printable,
     quoted,
 )
+from clue_lab.deeds import ObservedPlugins
 
 __tracebackhide__ = True  # These frames stand between the engine and the code at fault.
 
-GAME, VARIANT, ACTIONS, RUNNING = range(4)
+GAME, ARM, ACTIONS, RUNNING = range(4)
 ENGINE = 0  # `RUNNING` when no bot or plugin is. Otherwise it is where a name starts in the text.
 _NUMBERS, _SIZE = 4 * 8, 1 << 20
 
@@ -60,11 +61,11 @@ class Whereabouts:
         return self._memory[start : self._memory.find(b"\n", start)].decode() if start else None
 
 
-class WatchedPlugins(Plugins):
+class WatchedPlugins(ObservedPlugins):
     """Plugins whose bots and hooks leave their mark while they run."""
 
     def __init__(self, plugins: Plugins, whereabouts: Whereabouts) -> None:
-        vars(self).update(vars(plugins))  # Loading the files again would run them again.
+        super().__init__(plugins)
         self._whereabouts = whereabouts
 
     def bots(self) -> dict[str, Callable[[str, int], Bot]]:

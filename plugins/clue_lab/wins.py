@@ -6,6 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from clue_lab.intervals import Interval, wilson
+from clue_lab.row import Row
 
 
 @frozen
@@ -16,6 +17,7 @@ class Wins:
     wins: int
     games: int
     copies: int = 1  # Like bots are pooled, and their rate is that of one of them.
+    shared: bool = False  # Several copies may win one game.
 
     @property
     def win_rate(self) -> float:
@@ -25,6 +27,8 @@ class Wins:
     @property
     def interval(self) -> Interval:
         """Wilson's 95% interval for the win rate."""
+        if self.shared:  # A game gives a share from 0 to 1, which varies no more than a yes or no.
+            return wilson(self.wins / self.copies, self.games)
         low, high = wilson(self.wins, self.games)
         return low / self.copies, high / self.copies
 
@@ -36,7 +40,7 @@ class Wins:
 
 @frozen
 class Lead:
-    """By how much one kind of bot's win rate is above that of the other bots."""
+    """By how much one kind of bot's win rate is above that of its rivals."""
 
     bot: str
     value: float
@@ -48,10 +52,21 @@ def leader(bots: Sequence[str]) -> str | None:
     return None if len({*bots}) == 1 else "expert" if "expert" in bots else bots[0]
 
 
-def lead_in(bots: Sequence[str], winner: int | None) -> tuple[int, int]:
-    """One game's part in the lead, as a whole number and what to divide it by."""
-    best = leader(bots)
-    ours = bots.count(best) if best else 0
-    theirs = len(bots) - ours
-    points = 0 if winner is None or not best else theirs if bots[winner] == best else -ours
-    return points, max(1, ours * theirs)
+def lead_in(row: Row) -> float | None:
+    """One game's part in the lead: the share of the leaders who won, less that of their rivals.
+
+    A partner wins with a leader, and so is no rival. A game with no rivals has no lead.
+    """
+    best, players = leader(row.bots), range(len(row.bots))
+    ours = [n for n in players if row.bots[n] == best]
+    theirs = [n for n in players if n not in ours]
+    if row.teams:
+        our_teams = {row.teams[n] for n in ours}
+        if len({*row.teams}) == 1:
+            return None
+        # Where every team has a leader, all who are left are somebody's rivals.
+        theirs = [n for n in theirs if row.teams[n] not in our_teams] or theirs
+    if not ours:
+        return None
+    won = {*row.winning_players}
+    return len(won.intersection(ours)) / len(ours) - len(won.intersection(theirs)) / len(theirs)

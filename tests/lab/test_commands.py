@@ -7,14 +7,11 @@ import sys
 from collections import Counter
 from pathlib import Path
 from statistics import mean, median
-from tempfile import mkdtemp
-from types import SimpleNamespace
 
 import pytest
 from pytest import approx
 
 import clue_lab
-from clue_lab.playing import GamePlayer
 
 ODD_NAMES = r"""
 name = "=1+1"
@@ -38,17 +35,6 @@ def clue_bots():
 
     return {"-odd": Chatty}
 """
-
-
-@pytest.fixture
-def in_this_process(monkeypatch, tmp_path_factory):
-    """Jobs play here. Starting a process takes longer than these tests' games."""
-
-    def job(experiment, _timeout):
-        player = GamePlayer(experiment, Path(mkdtemp(dir=tmp_path_factory.getbasetemp())))
-        return SimpleNamespace(play=player.play, dismiss=lambda: None, close=player.close)
-
-    monkeypatch.setattr("clue_lab.pool.Job", job)
 
 
 def lines_of(path):
@@ -149,19 +135,19 @@ def test_variants_get_the_same_deals_dice_and_seats(clue, in_this_process):
 def test_the_report_tells_what_changed_and_what_did_not(clue, in_this_process):
     variants = ["base", "base", "timer.turn=30", "timer.rounds=1"]
     done = clue("compare", *variants, "--games", 30, "--seed", 1, "--jobs", 1, "--plot", "a.png")
-    _, itself, clock, cut_short = done.stdout.split(", against base\n")
+    _, itself, clock, cut_short = done.stdout.split(", against base (casual)\n")
     for same in (itself, clock):
-        assert {line[22:] for line in same.splitlines()[:9]} == {"no clear difference"}
+        assert same.startswith("  length: no clear difference\n\n")
     assert "turns shorter (" in cut_short and "more games in 100 are unfinished (" in cut_short
     assert "Note (timer.turn=30): clocks bind people only" in done.stdout
-    assert "Note (base (2), timer.turn=30): every game came out the same" in done.stdout
+    assert "Note (base (2) and timer.turn=30): every game came out the same" in done.stdout
     assert Path("a.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_report_says_what_is_on_in_every_variant(clue, write, in_this_process):
     rules = ["--ruleset", "orchid", "--plugin", write("mine.py", ""), "--set", "board=false"]
     done = clue("compare", "base", "show-all", *rules, "--games", 1)
-    assert done.stdout.splitlines()[1] == "Rules in every variant: orchid, mine.py, board=false."
+    assert done.stdout.splitlines()[-2] == "Rules in every variant: orchid, mine.py, board=false."
 
 
 def test_a_plugin_that_draws_on_the_random_module_is_told(write, in_this_process):
@@ -173,7 +159,8 @@ def test_a_plugin_that_draws_on_the_random_module_is_told(write, in_this_process
 
 
 def test_a_name_that_the_font_lacks_is_refused_except_in_an_svg(clue, in_this_process):
-    flags = ["simulate", "--set", "rename.plum=Dr. 李", "--games", 2, "--players", 6, "--plot"]
+    flags = ["simulate", "--set", "rename.plum=Dr. 李", "--set", "setup.first=random"]
+    flags += ["--games", 2, "--players", 6, "--plot"]
     done = clue(*flags, "a.png")
     assert (done.exit_code, done.stdout, list(Path().iterdir())) == (1, "", [])
     assert done.stderr.startswith(
@@ -211,7 +198,7 @@ def test_a_game_that_reaches_the_round_limit_is_counted_as_unfinished(clue, writ
         "win_rate": 0,
         "interval": [0, approx(0.7935, abs=1e-4)],
     }
-    assert found["notes"] == ["with fewer than 30 games, take the intervals as rough"]
+    assert found["cautions"] == ["games do not end: we cut off 1 of 1 game after 1,000 rounds"]
 
 
 @pytest.mark.parametrize(
@@ -230,6 +217,12 @@ def test_a_game_that_reaches_the_round_limit_is_counted_as_unfinished(clue, writ
         ("compare base show-al", 1, 'Did you mean "show-all"?'),
         ("compare base missing.py", 1, "missing.py: cannot be read"),
         ("compare --sweep disproval.show=one,al", 1, 'Did you mean "all"?'),
+        ("compare base show-all --measure trns", 2, 'Did you mean "turns"?'),
+        ("compare base show-all --target 20%", 2, '"20%" is no target for turns'),
+        ("compare base show-all --measure out --target 120%", 2, "no target for out"),
+        ("compare base show-all --target 30 --games auto", 2, "shares out the games itself"),
+        ("compare base show-all --measure lead --players logic,logic", 2, "two kinds of bot"),
+        ("compare --sweep players=4,7", 2, "players=7: rule 3"),
         ("compare base setup.max_players=3 --players 4", 2, "setup.max_players=3: rule 3"),
     ],
 )

@@ -4,7 +4,7 @@ from random import Random
 
 from clue_core import load_ruleset
 from clue_lab import Wins
-from clue_lab.fairness import against_even, shares, short_verdict, verdict
+from clue_lab.fairness import against_even, shares, shares_worth_telling, short_verdict, verdict
 
 CAST = load_ruleset().characters
 SEATS = [Wins(str(n), wins, 1500) for n, wins in enumerate([450, 375, 375, 300], 1)]
@@ -15,7 +15,9 @@ RUN = 'powers.Run={ player = ["peacock", "plum"], do = "move-again" }'
 
 def told(*settings, seats=SEATS):
     ruleset = load_ruleset(settings=settings)
-    return list(verdict(ruleset, shares(ruleset, seats, CHARACTERS)))
+    won = Wins("", sum(it.wins for it in seats), seats[0].games)
+    found = shares_worth_telling(ruleset, seats, CHARACTERS)
+    return list(verdict(ruleset, found, won, len(seats)))
 
 
 def test_the_verdict_says_who_is_off_by_how_much_and_what_could_be_missed():
@@ -37,6 +39,10 @@ def test_in_a_fixed_order_no_power_is_blamed_for_its_holders_seat():
     assert sentences[-1] == (
         "The order of play is fixed, so a character's wins include those of its seat."
     )
+
+
+def test_characters_that_only_repeat_their_seats_are_not_told():
+    assert [it for it in told() if "Scarlett" in it or "character" in it] == []
 
 
 def test_with_no_winner_there_is_no_verdict():
@@ -83,5 +89,5 @@ def test_few_games_are_said_to_leave_much_doubt():
     few = [Wins(str(seat), 5, 20) for seat in range(1, 5)]
     assert told(seats=few)[-1] == "Four times as many games would halve the doubt."
     assert short_verdict(against_even({"seat": few}, 0.25)) == (
-        "No seat or character is clearly ahead or behind, though one could be off by up to 22 in 100."
+        "No seat is clearly ahead or behind, though one could be off by up to 22 in 100."
     )

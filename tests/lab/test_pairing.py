@@ -10,12 +10,15 @@ from clue_lab import Row
 from clue_lab.comparison import judge
 from clue_lab.difference import Difference, with_range
 from clue_lab.pairing import Pairing
-from clue_lab.report import report
 from clue_lab.totals import Totals
 
 CLASSIC = load_ruleset()
 PAIR = ("Miss Scarlett", "Professor Plum")
 ROW = Row("a", 1, "g1", ("x", "y"), PAIR, (1, 2), (9, 9), 20, 10, 15, 5, 0, "solved", PAIR[0], {})
+
+
+def won_by(winner, **changes):
+    return evolve(ROW, winner=winner, winners=(winner,), **changes)
 
 
 def compared(games, other=CLASSIC):
@@ -33,7 +36,7 @@ def compared(games, other=CLASSIC):
 def any_game(random, walking=0.25):
     turns = 5 + int(30 * random.random())
     walks = int(turns * 2 * walking * random.random() + random.random())  # Rounded without bias.
-    return evolve(ROW, turns=turns, walking_turns=walks, winner=random.choice(PAIR))
+    return won_by(random.choice(PAIR), turns=turns, walking_turns=walks)
 
 
 def test_pairing_takes_out_what_the_games_have_in_common():
@@ -42,7 +45,7 @@ def test_pairing_takes_out_what_the_games_have_in_common():
 
 
 def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
-    result = compared([(ROW, evolve(ROW, winner=PAIR[1]))] * 40 + [(ROW, ROW)] * 60)
+    result = compared([(ROW, won_by(PAIR[1]))] * 40 + [(ROW, ROW)] * 60)
     assert [it.sentence.partition(" (")[0] for it in result.differences if it.clear] == [
         "x wins 40.0 fewer games in 100",
         "y wins 40.0 more games in 100",
@@ -58,7 +61,7 @@ def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
 
 def test_a_renamed_suspect_is_set_against_the_old_name():
     renamed = load_ruleset(settings=["rename.scarlett=Ruby"])
-    ruby = evolve(ROW, suspects=("Ruby", PAIR[1]), winner="Ruby")
+    ruby = won_by("Ruby", suspects=("Ruby", PAIR[1]))
     assert compared([(ROW, ruby)] * 40, renamed).difference("b", "suspects", "Ruby").value == 0
 
 
@@ -75,7 +78,7 @@ def test_luck_alone_is_seldom_called_clear_though_some_interval_often_misses():
     random, called, missed = Random(3), 0, 0
     for _ in range(150):
         found = compared((any_game(random), any_game(random)) for _ in range(40)).differences
-        others = [it for it in found if it.measure not in ("turns", "rounds")]
+        others = [it for it in found if it.measure not in ("turns", "rounds", "minutes", "skill")]
         called += any(it.clear for it in others)
         missed += any(it.p < 0.05 for it in others)
     assert called <= 7 < missed
@@ -96,8 +99,16 @@ def test_an_end_near_zero_is_not_rounded_to_it():
     assert with_range(evolve(close, clear=False)).endswith("(-1.2 to -0.03, may be luck)")
 
 
-def test_an_unclear_change_in_wins_is_reported_with_its_interval():
-    result = compared([(ROW, evolve(ROW, winner=PAIR[1]))] * 5 + [(ROW, ROW)] * 95)
-    told = "wins by seat        no clear difference (the largest is seat 1: -9.9 to +0.1 in 100)"
-    assert told in "\n".join(report(result, [], 100))
-    assert result.difference("b", "seats", 1).value == -0.05
+def test_skill_is_not_charged_for_the_minor_measures():
+    result = compared([(ROW, won_by(PAIR[1]))] * 7 + [(ROW, ROW)] * 93)
+    skill, seat = result.difference("b", "skill", "x"), result.difference("b", "seats", 1)
+    assert (skill.value, seat.value) == approx((-0.14, -0.07))
+    assert (skill.clear, seat.clear) == (True, False) and seat.p < 0.05
+
+
+def test_a_game_that_was_cut_off_is_left_out_of_the_difference_in_length():
+    endless = evolve(ROW, turns=2000, rounds=1000, ending="rounds", cut_off=True)
+    result = compared([(ROW, evolve(ROW, turns=21))] * 99 + [(ROW, endless)])
+    assert result.difference("b").value == 1
+    assert result.variants[1].of_ended.turns.mean == 21
+    assert result.variants[1].cautions[0].startswith("some games do not end: we cut off 1 of 100")

@@ -10,7 +10,6 @@ import pytest
 
 from clue_core import BadName, Lineup, load_ruleset
 from clue_lab import compare, measure, simulate
-from clue_lab.wins import lead_in
 
 # Each turn draws a card, and these bots never accuse wrongly.
 RULES = """
@@ -73,7 +72,7 @@ def test_the_event_decks_cards_are_counted():
 @pytest.mark.parametrize(("source", "what"), [(ASKING, "blindly"), (CONSERVATORY, "held back")])
 def test_a_plugin_that_the_bots_cannot_read_gets_a_caution_at_the_top(clue, write, source, what):
     report = clue("compare", "base", write("mine.py", source), *FEW).stdout
-    assert report.startswith("Caution (mine.py): the bots")
+    assert report.startswith("Caution (mine.py")
     assert what in " ".join(report.split("\n\n")[0].split())
 
 
@@ -93,11 +92,6 @@ def test_minutes_are_the_stated_seconds_of_each_action(clue):
 
 
 def test_like_bots_are_pooled_and_the_lead_is_the_difference_of_their_rates():
-    assert [lead_in(["logic", "expert", "logic"], won) for won in (0, 1, None)] == [
-        (-1, 2),
-        (2, 2),
-        (0, 2),
-    ]
     lottery = 'rules.Luck={ on = "turn", do = "win" }'
     result = compare(
         ["cards-only", f"cards-only+{lottery}"], "logic,random,random", 30, seed=1, jobs=1
@@ -156,7 +150,7 @@ def test_a_killed_run_leaves_no_file(monkeypatch, tmp_path_factory):
 def test_a_powers_uses_are_also_counted_for_each_player_who_has_it(clue, write):
     rules = 'board = false\n[powers.Peek]\nplayer = ["plum", "green"]\nuses = 1\ndo.see = "next"'
     command = ["simulate", write("r.toml", rules), "--players", "logic:plum,logic:green", *FEW]
-    assert "power: Peek 2.00, or 1.00 for each holder" in " ".join(clue(*command).stdout.split())
+    assert "power: Peek 2.00, 1.00 a holder" in " ".join(clue(*command).stdout.split())
 
 
 def test_a_rule_that_seldom_changes_a_game_is_told():

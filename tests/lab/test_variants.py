@@ -93,7 +93,7 @@ def test_a_bad_key_is_named_as_it_was_typed(shared, typed, start):
     [
         ([], ["movement.dice"], "expected KEY=A,B,C"),
         ([], ["=1,2"], "expected KEY=A,B,C"),
-        ([], ["players=3,4"], "players=3: all variants have the same players"),
+        ([], ["players=3,many"], "players=many: expected a number of players"),
         (["show-all+"], [], "has an empty part"),
         (
             [],
