@@ -2,10 +2,9 @@ from .answers import Answer, answer
 from .api import Interrupted, compare, simulate
 from .comparison import Comparison
 from .deeds import ObservedPlugins
-from .figure_words import figure_rows
 from .row import Row, measure
 from .summary import Summary
-from .totals import Totals
+from .troubles import Troubles
 from .variants import Variant
 from .wins import Wins
 
@@ -16,12 +15,11 @@ __all__ = [
     "ObservedPlugins",
     "Row",
     "Summary",
-    "Totals",
+    "Troubles",
     "Variant",
     "Wins",
     "answer",
     "compare",
-    "figure_rows",
     "measure",
     "simulate",
 ]

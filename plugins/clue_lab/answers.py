@@ -81,7 +81,7 @@ def remarks(comparison: Comparison, of: Callable[[Summary], Sequence[str]]) -> l
 
 
 def short_names(comparison: Comparison) -> dict[str, str]:
-    """Each variant's name, with only the end of a long key or path where that still tells them apart."""
+    """Each variant's name. A long key or path is cut to its end, if that tells them apart."""
     names = [it.name for it in comparison.variants]
     short = [_briefly(it) if len(it) > _SHORT_ENOUGH else it for it in names]
     return {
@@ -264,7 +264,8 @@ class _Ranking:
         if best := self._best:
             theirs = self._figures_of(careful, self._measure).get(best.name)
             if theirs and apart(best.figure, theirs, 1):
-                yield f"Careful players disagree: with them it is {self._measure.told(theirs.value)}."
+                told = self._measure.told(theirs.value)
+                yield f"The tables disagree: among careful players it is {told}."
             return
         if self._measure is FAIRNESS:
             found = [

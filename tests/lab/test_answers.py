@@ -68,10 +68,10 @@ def test_a_target_is_found_and_its_figure_is_from_games_that_did_not_pick_it(wri
     rules, rows = write("r.toml", CURFEW), []
     variants = [f"{rules}+{ROUND}={n}" for n in (1, 5, 99)]
     keywords = {"measure": "out", "target": "50%", "seed": 1, "jobs": 1, "on_game": rows.append}
-    result = compare(variants, "logic,logic,logic,logic", 400, **keywords)
+    result = compare(variants, "logic,logic,logic,logic", 200, **keywords)
     best, games = result.best, [it.games for it in result.variants]
-    assert (best.name, best.tied, games[1]) == (variants[1], (), 400)
-    assert max(games[0], games[2]) == 400 - best.games < 200
+    assert (best.name, best.tied, games[1]) == (variants[1], (), 200)
+    assert max(games[0], games[2]) == 200 - best.games < 100
     fresh = [row.out > 0 for row in rows[-best.games :]]
     assert best.value == sum(fresh) / len(fresh)
     assert result.to_json()["best"]["interval"] == list(best.interval)

@@ -47,9 +47,9 @@ def test_pairing_takes_out_what_the_games_have_in_common():
 def test_a_win_that_changes_hands_is_told_by_bot_seat_and_suspect():
     result = compared([(ROW, won_by(PAIR[1]))] * 40 + [(ROW, ROW)] * 60)
     assert [it.sentence.partition(" (")[0] for it in result.differences if it.clear] == [
+        "the lead of x over the others is 80.0 wins in 100 smaller",
         "x wins 40.0 fewer games in 100",
         "y wins 40.0 more games in 100",
-        "the lead of x over the others is 80.0 wins in 100 smaller",
         "x wins 40.0 fewer games in 100",  # Again, as the pool of its kind.
         "y wins 40.0 more games in 100",
         "seat 1 wins 40.0 fewer games in 100",

@@ -154,6 +154,12 @@ def test_a_powers_uses_are_also_counted_for_each_player_who_has_it(clue, write):
 
 
 def test_a_rule_that_seldom_changes_a_game_is_told():
-    rare = 'rules.Rare={ on = "turn", if = { player = "plum", in = ["Study", "Library"] }, do = "win" }'
-    notes = compare(["base", rare], 2, 30, seed=1, jobs=1).variants[1].notes
-    assert notes == ("only 4 of the 30 games came out otherwise than in the first variant",)
+    rare = 'rules.Rare={ on = "turn", if = { player = "plum", in = ["Study"] }, do = "win" }'
+    rows = []
+    result = compare(["base", rare], "logic,logic", 30, seed=1, jobs=1, on_game=rows.append)
+    notes = result.variants[1].notes
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    changed = sum(first.to_dict() | {"variant": rare} != other.to_dict() for first, other in pairs)
+    assert notes == (
+        f"only {changed} of the 30 games came out otherwise than in the first variant",
+    )

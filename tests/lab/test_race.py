@@ -50,7 +50,7 @@ def test_the_nearest_wins_and_the_hopeless_get_few_games():
 
 
 def test_the_winners_figure_is_not_flattered_by_the_luck_that_picked_it():
-    found = [outcome.figure for _, outcome in races([0.3] * 8, 0.2, games=200, runs=400)]
+    found = [outcome.figure for _, outcome in races([0.3] * 8, 0.2, games=300, runs=400)]
     assert sum(it.value for it in found) / 400 == pytest.approx(0.3, abs=0.007)
     covered = sum(it.interval[0] <= 0.3 <= it.interval[1] for it in found)
     assert covered / 400 == pytest.approx(0.95, abs=0.03)

@@ -23,11 +23,12 @@ from clue_drawing import board_svg, board_text
 from clue_studio.commands.chosen import ruleset_argument
 from clue_studio.commands.svg_file import SvgFile
 from clue_studio.drafting.balance.figures import FEW_GAMES, Figures
-from clue_studio.drafting.balance.findings import findings, verdict
-from clue_studio.drafting.balance.trial import BOT, Budget, Trial, play
+from clue_studio.drafting.balance.findings import cautions, findings, verdict, who_played
+from clue_studio.drafting.balance.trial import CASUAL, Budget, Trial, play
 from clue_studio.drafting.drafts import layout_of
 
 GAMES, TURNS, SECONDS = 1200, 18_000, 9
+CASUAL_GAMES, CASUAL_SECONDS = 600, 6
 CLASSIC_GAMES, CLASSIC_SECONDS = 400, 3
 
 
@@ -35,7 +36,7 @@ CLASSIC_GAMES, CLASSIC_SECONDS = 400, 3
 @ruleset_argument
 @click.option(
     "--players",
-    type=click.IntRange(2, 300),
+    type=click.IntRange(1, 300),
     metavar="N",
     help="The bots at the table.  [default: 4, or the nearest that the ruleset allows]",
 )
@@ -60,8 +61,8 @@ def balance(
 ) -> None:
     """Say whether a board is fair: its starts, rooms and doors, who wins, and how long it takes.
 
-    Bots play it with a random first player. Classic's figures are given beside each of its own.
-    To compare the seats and the powers too, use `clue simulate`.
+    A casual and a careful table of bots play it, with a random first player. Classic's figures
+    are given beside its own. To compare the seats and the powers too, use `clue simulate`.
     """
     check_out(out, "the heat map", "svg")
     ruleset, usual = options.ruleset(name), load_ruleset()
@@ -78,42 +79,52 @@ def balance(
         play(
             own.trial, options.plugins, seed, Budget(games) if games else Budget(GAMES, TURNS, left)
         )
+        casual = own.of_table(CASUAL)
+        budget = Budget(games) if games else Budget(CASUAL_GAMES, TURNS, CASUAL_SECONDS)
+        play(casual.trial, options.plugins, seed, budget)
         if ruleset != usual:
-            classic = Figures(Trial(usual, min(seats, usual.player_counts[-1])))
+            classic = Figures(
+                Trial(usual, min(usual.player_counts, key=lambda it: abs(it - seats)))
+            )
             budget = Budget(min(games or GAMES, CLASSIC_GAMES), seconds=CLASSIC_SECONDS)
             play(classic.trial, Plugins(), seed, budget)
     if heat_map:
         heat_map.write(board_svg(ruleset, {}, heat=own.heat))
-    if own.trial.cut_short:
-        played = plural(len(own.trial.turns), "game")
+    if late := [len(it.trial.turns) for it in (own, casual) if it.trial.cut_short]:
+        played = plural(min(late), "game")
         click.echo(f"warning: time ran out after {played}. --games plays more.", err=True)
     if as_json:
-        click.echo(
-            json.dumps(own.to_json() | {"seed": seed, "classic": classic.to_json()}, indent=2)
-        )
+        more = {"seed": seed, "classic": classic.to_json(), "casual": casual.to_json()}
+        click.echo(json.dumps(own.to_json() | more, indent=2))
     else:
-        _report(own, classic, console)
+        _report(own, casual, classic, console)
 
 
-def _report(own: Figures, classic: Figures, console: Console) -> None:
+def _report(own: Figures, casual: Figures, classic: Figures, console: Console) -> None:
     trial = own.trial
-    played = f"{plural(len(trial.turns), 'game')} of {trial.seats} {BOT} bots"
-    console.print(
-        Text.assemble((own.ruleset.name, "bold"), f": {played}, with a random first player\n")
-    )
+    for caution in cautions(own, casual):
+        console.print(Text(f"Caution: {caution}\n", "bold yellow"))
+    console.print(Text.assemble((own.ruleset.name, "bold"), f": {who_played(own, casual)}\n"))
     if own.ruleset.layout:
         console.print(board_text(own.ruleset, {}, {}, heat=own.heat, width=console.width))
         key = "Where moves end: 9 is the busiest room, and the busiest corridor square."
         console.print(Text(f"{key}\n", "dim"))
-        console.print(_table(("Room", "Next room", "Mean steps", "Visits"), _rooms(own)))
+        console.print(
+            _table(
+                ("Room", "Next room", "Mean steps", "Visits, casual", "careful"),
+                _rooms(own, casual),
+            )
+        )
         key = "The next room is on foot; the mean is to all rooms, with passages. 100% is average."
         console.print(Text(f"{key}\n", "dim"))
-    console.print(_table(("Character", "First room", "Wins", "95% interval"), _characters(own)), "")
+    headings = ("Character", "First room", "Wins, casual", "Wins, careful")
+    console.print(_table(headings, _characters(own, casual)))
+    console.print(Text("Brackets are 95% intervals.\n", "dim"))
     said = Table.grid(padding=(0, 1))
     for overflow in ("crop", "crop", "fold"):
         said.add_column(overflow=overflow, no_wrap=overflow == "crop")
-    for finding in findings(own, classic):
-        fault = finding.measure in own.faults
+    for finding in findings(own, casual, classic):
+        fault = finding.fault
         text = Text(f"{finding.text} {finding.advice}" if fault else finding.text)
         if classic is not own:
             text.append(f"\nClassic: {finding.classic}", "dim")
@@ -122,20 +133,22 @@ def _report(own: Figures, classic: Figures, console: Console) -> None:
             mark = Text("?", "yellow")
         said.add_row(mark, Text(finding.measure.title(), "bold"), text)
     console.print(said)
-    console.print(Text(f"\n{verdict(own)}", "bold"))
+    console.print(Text(f"\n{verdict(own, casual)}", "bold"))
 
 
-def _rooms(own: Figures) -> Iterable[tuple[str, ...]]:
+def _rooms(own: Figures, casual: Figures) -> Iterable[tuple[str, ...]]:
     for room, visits in own.trial.visits.items():
         near = plural(own.nearest[room], "step") if room in own.nearest else "-"
         far = f"{own.remoteness[room]:.1f}" if room in own.remoteness else "-"
-        yield room, near, far, f"{visits:.0%}"
+        yield room, near, far, f"{casual.trial.visits[room]:.0%}", f"{visits:.0%}"
 
 
-def _characters(own: Figures) -> Iterable[tuple[str, ...]]:
-    for it in own.trial.wins:
-        start = plural(own.starts[it.name], "step") if own.starts else "-"
-        yield it.name, start, f"{it.win_rate:.0%}", "{:.0%} to {:.0%}".format(*it.interval)
+def _characters(own: Figures, casual: Figures) -> Iterable[tuple[str, ...]]:
+    for both in zip(casual.trial.wins, own.trial.wins, strict=True):
+        name = both[0].name
+        start = plural(own.starts[name], "step") if own.starts else "-"
+        rates = ["{:.0%} ({:.0%} to {:.0%})".format(it.win_rate, *it.interval) for it in both]
+        yield name, start, *rates
 
 
 def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Table:

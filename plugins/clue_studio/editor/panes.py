@@ -33,7 +33,7 @@ from clue_studio.editor.language_edits import usual_names, without_articles
 from clue_studio.editor.picture_samples import describe_picture
 from clue_studio.editor.problems import placed, reminders
 from clue_studio.editor.revision import Revision, names_of
-from clue_studio.editor.trials import rules_to_try
+from clue_studio.editor.trial_changes import changes_to_try, numbers_to_try, rules_to_try
 
 
 def file_token(file: Path) -> str:
@@ -253,7 +253,15 @@ def _trials(revision: Revision) -> Data:
     counts = revision.ruleset.player_counts
     usual = min(counts, key=lambda it: abs(it - 4), default=None)
     return {
-        "trials": {"seats": list(counts), "usual": usual, "rules": list(rules_to_try(revision))}
+        "trials": {
+            "seats": list(counts),
+            "usual": usual,
+            "rules": list(rules_to_try(revision)),
+            "changes": list(changes_to_try(revision)),
+            "numbers": [
+                [label, it.value] for label, it in numbers_to_try(revision.ruleset).items()
+            ],
+        }
     }
 
 

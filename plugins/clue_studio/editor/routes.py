@@ -30,12 +30,12 @@ from clue_studio.editor.edits import read_edit, read_fields
 from clue_studio.editor.problems import in_its_file
 from clue_studio.editor.shipped import editions
 from clue_studio.editor.starting import Beginning
+from clue_studio.editor.trial_questions import TrialRequest, work_for
 from clue_studio.editor.workspace import Workspace
 from clue_web import Link, Refused, Reply, Request, Server, new_key, off_loop
 
 STATIC = Path(__file__).parent / "static"
 MAX_JSON = 1024 * 1024
-MAX_GAMES = 5000
 DPI = {"small": 40, "large": 110}
 STOPPED = "The studio has stopped. Start it again to go on."
 
@@ -59,6 +59,7 @@ def studio_link(workspace: Workspace, server: Server) -> Link:
         "POST text": routes.text,
         "POST undo": routes.undo,
         "POST redo": routes.redo,
+        "GET trials": routes.all_jobs,
         "POST trial/{kind}": routes.trial,
         "GET trial/{kind}": lambda request: routes.job(request).progress(),
         "POST stop/{kind}": lambda request: routes.job(request).stop(),
@@ -198,19 +199,16 @@ class _EditorRoutes:
 
     def trial(self, request: Request) -> Data:
         workspace, kind = self._workspace, request.params["kind"]
-        version, ruleset = workspace.file.version(), workspace.playable()
-        players, games = _players(request, ruleset), request.field("games", int)
-        if kind not in ("balance", "lab") or not 1 <= games <= MAX_GAMES:
-            raise ClueError(f"A trial is for balance or the lab, of 1 to {MAX_GAMES:,} games.")
-        work = partial(trials.balance, ruleset, workspace.plugins, players)
-        if kind == "lab":
-            rule = request.field("rule", str)
-            pair = trials.without(rule, workspace.revision()), ruleset
-            work = partial(trials.effect_of, rule, pair, workspace.plugins, players)
-        if kind in self._jobs and self._jobs[kind].progress()["running"]:
-            return self._jobs[kind].progress()  # Another tab, or this one before it was reloaded.
-        self._jobs[kind] = trials.BackgroundWork(version, games, work)
+        version = workspace.file.version()
+        asked = {key: it for key, it in request.json().items() if key != "version"}
+        title, work = work_for(kind, read_fields(asked, TrialRequest), workspace)
+        if kind in self._jobs:  # Asked in another tab. Its answer would be to another question.
+            self._jobs[kind].stop()
+        self._jobs[kind] = trials.BackgroundWork(version, title, work)
         return self._jobs[kind].progress()
+
+    def all_jobs(self, _: Request) -> Data:
+        return {kind: job.progress() for kind, job in self._jobs.items()}
 
     def job(self, request: Request) -> trials.BackgroundWork:
         if request.params["kind"] not in self._jobs:
@@ -220,7 +218,9 @@ class _EditorRoutes:
     async def play(self, request: Request) -> Data:
         ruleset = await off_loop(self._workspace.playable)
         plugins, you = self._workspace.plugins, request.field("as", str, ruleset.characters[0])
-        bots = [plugins.usual_bot()] * (_players(request, ruleset) - 1)
+        if (rival := request.field("rivals", str, plugins.usual_bot())) not in plugins.bots():
+            raise ClueError("There is no such bot.")
+        bots = [rival] * (_players(request, ruleset) - 1)
         seats = ",".join([f"{HUMAN}:{you.replace(',', ' ')}", *bots])  # A comma would end the seat.
         return {"link": self._server.play(ruleset, plugins, players=seats)}
 

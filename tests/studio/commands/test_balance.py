@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from clue_core import Lineup, Plugins, load_ruleset
-from clue_lab import simulate
+from clue_lab import measure, simulate
 from clue_studio.drafting.balance.distances import sealing_cells
 from clue_studio.drafting.balance.figures import Figures
 from clue_studio.drafting.balance.trial import Budget, Trial, play
@@ -69,7 +69,7 @@ def test_walking_turns_are_counted_as_in_the_lab():
     simulate(trial.ruleset, "logic,logic,logic", 1, seed=1, jobs=1, on_game=rows.append)
     table = Lineup(trial.ruleset, rows[0].players).table(rows[0].seed)
     table.play_bots()
-    trial.add(table)
+    trial.add(table, measure(table))
     assert (trial.turns, trial.walking_turns) == ([rows[0].turns], rows[0].walking_turns)
 
 
@@ -78,3 +78,24 @@ def test_a_game_without_a_board_has_wins_and_a_length(clue):
     assert "A game of 3 takes" in told
     assert "?  Wins" in told
     assert "too few games were played to call this game fair" in told
+
+
+def test_a_casual_table_plays_beside_the_careful_one_and_gives_the_minutes(clue):
+    found = json.loads(clue("balance", "cards-only", "--games", 20, "--json").stdout)
+    assert found["casual"]["turns"]["mean"] > found["turns"]["mean"]
+    told = " ".join(clue("balance", "cards-only", "--games", 20).stdout.split())
+    assert f"or about {found['casual']['minutes']['mean']:.0f} minutes. Careful players:" in told
+
+
+def test_a_team_wins_together_and_one_player_has_a_chance(clue):
+    teams = json.loads(clue("balance", "teams", "--games", 4, "--json").stdout)
+    assert sum(it["wins"] for it in teams["teams"]) == 4
+    assert sum(it["wins"] for it in teams["suspects"]) == 8
+    assert "The game is won " in clue("balance", "solo", "--games", 4).stdout
+
+
+def test_games_that_do_not_end_are_given_up_and_have_no_length(clue):
+    flags = ["--set", "setup.set_aside=9", "--players", 2, "--games", 50]
+    told = " ".join(clue("balance", "cards-only", *flags).stdout.split())
+    assert told.startswith("Caution: Games do not end: we cut off 4 of 4 games")
+    assert "Careful players: Games do not end." in told

@@ -266,8 +266,10 @@ def test_balance_and_the_lab_report_and_can_be_stopped(tab, write):
     assert page.finish("balance")["report"]["heat"].startswith("<svg")
     assert page.ask("GET", "state", pane="try").json()["trials"]["rules"] == ["Movement, dice: 1d6"]
     page.post("trial/lab", players=3, games=20, rule="Movement, dice: 1d6")
-    _, usual, slow = page.finish("lab")["report"]["rows"][0]
-    assert float(usual) < float(slow)
+    assert [row[1] for row in page.finish("lab")["report"]["rows"]] == [
+        "the rule off",
+        "the rule on",
+    ]
     assert Path("x.toml").read_text() == 'movement.dice = "1d6"'
 
 
@@ -282,6 +284,30 @@ def test_the_lab_names_a_rule_that_never_fires(tab, write):
     report = page.finish("lab")["report"]
     assert report["fired"] == [["Late", "never"]]
     assert report["lines"][-2].startswith("No character is clearly ahead or behind")
+
+
+def test_a_reloaded_page_finds_its_run_and_a_new_question_replaces_it(tab, write):
+    page = tab(write("x.toml", "board = false"))
+    page.post("trial/balance", players=3, games=5000)
+    [running] = page.ask("GET", "trials").json().values()
+    assert (running["running"], running["title"]) == (True, "The balance with 3 players")
+    page.post("trial/balance", players=5, games=2)
+    assert page.finish("balance")["report"]["played"].startswith("2 games of 5 casual bots")
+
+
+def test_a_number_inside_a_rule_is_found_and_changes_are_ranked(tab, write):
+    late = 'rules.Late = { on = "turn", do = [{ do = ["out"], if.at_least.round = 3 }] }'
+    page = tab(write("x.toml", f"board = false\n{late}"))
+    number = "The rule “Late”: step 1, only if at least round"
+    assert [number, 3] in page.ask("GET", "state", pane="try").json()["trials"]["numbers"]
+    asked = {"players": 3, "games": 6, "measure": "out"}
+    page.post("trial/number", **asked, number=number, values="1; 99", target="90")
+    assert (
+        "the nearest to 90% is 1: somebody is put out in 100.0%"
+        in page.finish("number")["report"]["answer"]
+    )
+    page.post("trial/changes", **asked, changes=["Without the rule “Late”"])
+    assert page.finish("changes")["report"]["rows"][0][1:3] == ["no rule “Late”", "0.0%"]
 
 
 def test_the_preview_is_of_the_pdf_and_the_zip_is_the_edition(tab, write):

@@ -1,5 +1,6 @@
 """The measures of one board, and the bounds past which each is a fault."""
 
+import copy
 from functools import cached_property
 from math import sqrt
 from statistics import NormalDist, mean, median
@@ -42,6 +43,12 @@ class Figures:
         if self.ruleset.movement.blocking:
             self.sealed = sealing_cells(layout, rooms)
 
+    def of_table(self, bot: str) -> "Figures":
+        """The same board, which is not measured again, with no games yet by another bot."""
+        other = copy.copy(self)
+        other.trial = Trial(self.ruleset, self.trial.seats, bot=bot)
+        return other
+
     def chance(self, steps: int) -> float:
         """The chance of a roll that goes so far."""
         return chance_to_roll(self.ruleset, steps)
@@ -80,12 +87,14 @@ class Figures:
 
     @property
     def uneven_wins(self) -> list[Wins]:
-        """The suspects who win or lose by more than luck explains, and by enough to matter."""
-        even, wins = self.even_share, self.trial.wins
-        z = NormalDist().inv_cdf(1 - LUCK / 2 / len(wins))
+        """The suspects and teams who are off by more than luck explains, and enough to matter."""
+        teams = self.trial.team_wins
+        judged = [(it, self.even_share) for it in self.trial.wins]
+        judged += [(it, mean(team.win_rate for team in teams)) for it in teams]
+        z = NormalDist().inv_cdf(1 - LUCK / 2 / len(judged))
         return [
             it
-            for it in wins
+            for it, even in judged
             if it.games >= FEW_GAMES
             and abs(it.win_rate - even) > max(z * sqrt(even * (1 - even) / it.games), EDGE * even)
         ]
@@ -99,7 +108,7 @@ class Figures:
             "visits": self.rare_rooms,
             "doors": self.traps,
             "wins": self.uneven_wins,
-            "length": self.trial.unfinished and not self.ruleset.timer.rounds,
+            "length": self.trial.troubles.cut_off,
         }
         return [measure for measure, fault in found.items() if fault]
 
@@ -150,6 +159,11 @@ class Figures:
             "games": len(trial.turns),
             "unfinished": trial.unfinished,
             "turns": {"mean": mean(trial.turns) if trial.turns else None},
+            "minutes": {"mean": trial.ended_seconds / trial.ended / 60 if trial.ended else None},
+            "out": _share(trial.games_with_out, len(trial.turns)),
+            "won": _share(trial.games_won, len(trial.turns)),
+            "teams": [{"team": n} | it.to_json() for n, it in enumerate(trial.team_wins, 1)],
+            "cautions": list(trial.troubles.cautions()),
             "starts": self.starts,
             "rooms": rooms,
             "suspects": [
@@ -163,3 +177,8 @@ class Figures:
                 for it in trial.wins
             ],
         }
+
+
+def _share(count: int, games: int) -> dict[str, Any]:
+    share = Wins("", count, games)
+    return {"share": share.win_rate, "interval": share.interval}

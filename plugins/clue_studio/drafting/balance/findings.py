@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from math import ceil
-from statistics import mean
 from typing import NamedTuple
 
 from clue_core import listing, place_name, plural
 from clue_studio.drafting.balance.figures import Figures
+from clue_studio.drafting.balance.trial import CASUAL
 
 MOST_NAMED = 8
 
@@ -15,7 +15,7 @@ _FAULTS = {
     "reach": "a room is hard to reach",
     "visits": "a room is rarely visited",
     "doors": "one token can shut a player in",
-    "wins": "the characters do not win equally",
+    "wins": "the wins are uneven",
     "length": "some games never end",
 }
 
@@ -27,10 +27,11 @@ class BalanceRemark(NamedTuple):
     text: str
     classic: str
     advice: str  # What to do if it is a fault.
+    fault: bool
 
 
-def findings(own: Figures, classic: Figures) -> Iterator[BalanceRemark]:
-    """Each measure that the ruleset has."""
+def findings(own: Figures, casual: Figures, classic: Figures) -> Iterator[BalanceRemark]:
+    """Each measure that the ruleset has. One that depends on play is told for both tables."""
     played = bool(own.trial.turns and classic.trial.turns)
     powers = "the powers, or " if own.ruleset.tables.get("powers") else ""
     causes = f"{powers}the rooms that the starts lead to"
@@ -44,14 +45,41 @@ def findings(own: Figures, classic: Figures) -> Iterator[BalanceRemark]:
     }
     for measure, (tell, measured, advice) in measures.items():
         if measured:
-            yield BalanceRemark(measure, tell(own, True), tell(classic, False), advice)
+            text = tell(own, True)
+            if measure in ("visits", "wins", "length") and casual.trial.turns:
+                text = _at_both_tables(measure, tell(casual, True), text, own, casual)
+            fault = measure in own.faults or measure in casual.faults
+            yield BalanceRemark(measure, text, tell(classic, False), advice, fault)
 
 
-def verdict(own: Figures) -> str:
-    """The answer to "is it fair?"."""
+def _at_both_tables(measure: str, ours: str, theirs: str, own: Figures, casual: Figures) -> str:
+    text = f"Casual players: {ours}\nCareful players: {theirs}"
+    if (measure in own.faults) != (measure in casual.faults):
+        table = "careful" if measure in own.faults else "casual"
+        text += f"\nThe tables disagree: only the {table} games show a fault."
+    return text
+
+
+def cautions(own: Figures, casual: Figures) -> list[str]:
+    """What puts the figures in doubt, at the table where more does."""
+    found = max((list(it.trial.troubles.cautions()) for it in (casual, own)), key=len)
+    return [f"{text[0].upper()}{text[1:]}." for text in found]
+
+
+def who_played(own: Figures, casual: Figures) -> str:
+    """The games and the bots of both tables."""
+    ours, theirs = (
+        f"{plural(len(trial.turns), 'game')} of {plural(trial.seats, f'{trial.bot} bot')}"
+        for trial in (casual.trial, own.trial)
+    )
+    return f"{ours} (our model of people) and {theirs} (careful), with a random first player"
+
+
+def verdict(own: Figures, casual: Figures) -> str:
+    """The answer to "is it fair?". A fault at either table is a fault."""
     what = "board" if own.ruleset.layout and not own.ruleset.tables else "game"
-    if own.faults:
-        return f"This {what} is not balanced: {listing(_FAULTS[it] for it in own.faults)}."
+    if faults := dict.fromkeys([*own.faults, *casual.faults]):
+        return f"This {what} is not balanced: {listing(_FAULTS[it] for it in faults)}."
     if own.fair is None:
         return f"No fault was found, but too few games were played to call this {what} fair."
     return f"This {what} is fair."
@@ -126,7 +154,13 @@ def _wins(board: Figures, fully: bool) -> str:
     text = f"Characters win {min(rates):.0%} to {max(rates):.0%} of their games"
     if not fully:
         return f"{text}, in a trial of {len(board.trial.turns):,}."
-    text += f", where an even share is {board.even_share:.0%}."
+    trial = board.trial
+    if trial.seats == 1 or board.ruleset.setup.teams == 1:
+        text = f"The game is won {board.even_share:.0%} of the time. {text}."
+    else:
+        text += f", where an even share is {board.even_share:.0%}."
+    if teams := [f"{it.win_rate:.0%}" for it in trial.team_wins]:
+        text += f" The teams, from the one that begins, win {_some(teams)}."
     if uneven := [f"{it.name} ({it.win_rate:.0%})" for it in board.uneven_wins]:
         return f"{text} Luck does not explain {_some(uneven)}."
     ends = (end for it in board.trial.wins if it.games for end in it.interval)
@@ -136,12 +170,20 @@ def _wins(board: Figures, fully: bool) -> str:
 
 def _length(board: Figures, fully: bool) -> str:
     trial = board.trial
-    turns = mean(trial.turns)
-    text = f"A game of {trial.seats} takes {turns:.0f} turns ({turns / trial.seats:.1f} rounds)"
-    if board.ruleset.layout:
-        text += f", and {trial.walking_turns / sum(trial.turns):.0%} of turns are only walking"
+    if trial.troubles.endless or not trial.ended:
+        return "Games do not end."
+    turns = trial.ended_turns / trial.ended
+    text = f"A game of {trial.seats} takes {turns:.0f} turns"
+    if trial.bot == CASUAL:
+        text += f", or about {trial.ended_seconds / trial.ended / 60:.0f} minutes"
+    if board.ruleset.layout and not trial.troubles.cut_off:
+        text += (
+            f", and {trial.walking_turns / max(1, sum(trial.turns)):.0%} of turns are only walking"
+        )
+    if fully and trial.games_with_out:
+        text += f". Somebody is put out in {trial.games_with_out / len(trial.turns):.0%} of games"
     if fully and trial.unfinished:
-        return f"{text}. The rounds ran out in {plural(trial.unfinished, 'game')}."
+        text += f". The rounds ran out in {plural(trial.unfinished, 'game')}"
     return f"{text}."
 
 

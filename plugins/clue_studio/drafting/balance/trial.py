@@ -16,9 +16,9 @@ from clue_core import (
     Seat,
     Table,
 )
-from clue_lab import Wins, measure
+from clue_lab import ObservedPlugins, Row, Troubles, Wins, measure
 
-BOT = "logic"
+CAREFUL, CASUAL = "logic", "casual"
 
 
 @define
@@ -34,6 +34,29 @@ class Trial:
     played: Counter[str] = field(factory=Counter)
     won: Counter[str] = field(factory=Counter)
     cut_short: bool = False  # By the clock, so another run may count other games.
+    bot: str = CAREFUL
+    troubles: Troubles = field()
+    teams_won: Counter[int] = field(factory=Counter)
+    games_won: int = 0
+    games_with_out: int = 0
+    ended_turns: int = 0  # These two are totals over the games that were not cut off.
+    ended_seconds: int = 0
+
+    @troubles.default
+    def _no_troubles(self) -> Troubles:
+        return Troubles(self.ruleset)
+
+    @property
+    def ended(self) -> int:
+        """How many games ended by the rules."""
+        return len(self.turns) - self.troubles.cut_off
+
+    @property
+    def team_wins(self) -> list[Wins]:
+        """Each team's wins, where there are several. The first has the first player."""
+        teams = range(1, self.ruleset.setup.teams + 1)
+        wins = [Wins(f"team {team}", self.teams_won[team], len(self.turns)) for team in teams]
+        return wins if len(wins) > 1 else []
 
     @property
     def wins(self) -> list[Wins]:
@@ -47,17 +70,24 @@ class Trial:
         total = sum(self.stops[room] for room in rooms) or 1
         return {room: self.stops[room] * len(rooms) / total for room in rooms}
 
-    def add(self, table: Table) -> None:
-        """Count a game that is over, as the lab does, and where its moves ended."""
-        row = measure(table)
+    def add(self, table: Table, row: Row) -> None:
+        """Count a game that is over, by the lab's row for it, and where its moves ended."""
         self.turns.append(row.turns)
         self.walking_turns += row.walking_turns
         self.stops.update(event.to for event in table.events if isinstance(event, Moved))
         self.played.update(row.suspects)
+        self.won.update(row.winners)
+        self.teams_won.update(row.winning_teams)
+        self.troubles.add(row)
         if row.ending == "rounds":
             self.unfinished += 1
-        if row.winner:
-            self.won[row.winner] += 1
+        if row.winners:
+            self.games_won += 1
+        if row.out:
+            self.games_with_out += 1
+        if not row.cut_off:
+            self.ended_turns += row.turns
+            self.ended_seconds += row.seconds
 
 
 @attrs.frozen
@@ -75,19 +105,22 @@ def by_lot(ruleset: Ruleset) -> Ruleset:
 
 
 def play(trial: Trial, plugins: Plugins, seed: str, budget: Budget) -> Trial:
-    """Add games. The characters and the first player are drawn by lot."""
+    """Add games, unless they do not end. The characters and the first player are drawn by lot."""
     ruleset, seats = trial.ruleset, trial.seats
     deadline = time.monotonic() + (budget.seconds or float("inf"))
     seating, turns = Random(f"seating {seed}"), 0
-    with Lineup(by_lot(ruleset), [Seat(BOT)] * seats, plugins) as lineup:
+    observed = ObservedPlugins(plugins)
+    with Lineup(by_lot(ruleset), [Seat(trial.bot)] * seats, observed) as lineup:
         for game in range(budget.games):
+            if trial.troubles.endless:
+                break
             suspects = seating.sample(ruleset.characters, seats)
             with lineup.table(f"{seed}/{game}", suspects=suspects) as table:
                 while table.step():
                     if time.monotonic() > deadline:
                         trial.cut_short = True
                         return trial
-            trial.add(table)
+            trial.add(table, measure(table, deeds=observed.take_deeds()))
             turns += trial.turns[-1]
             if budget.turns and turns >= budget.turns:
                 break
