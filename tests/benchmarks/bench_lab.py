@@ -40,6 +40,7 @@ def measure():
 
 def command(games, jobs):
     flags = ["--games", str(games), "--jobs", str(jobs), "--seed", "1", "--json"]
+    flags += ["--players", "logic,logic,logic,logic"]  # Or a casual table would play too.
     return [str(Path(sys.executable).with_name("clue")), "simulate", *flags]
 
 
