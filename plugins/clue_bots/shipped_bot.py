@@ -8,8 +8,11 @@ from clue_strategy import is_taken_away
 class ShippedBot(Bot):
     """Counts `held_back` and the offers that it cannot read, each at most once in a turn."""
 
-    remembers = False
     _held_back_in = _puzzled_in = -1
+
+    def __init_subclass__(cls) -> None:
+        """Ours go by the events alone. A subclass from elsewhere may keep a memory."""
+        cls.remembers = vars(cls).get("remembers", not cls.__module__.startswith("clue_bots."))
 
     def count_troubles(self, question: Question, sure: bool) -> None:
         """A bot that is sure of the answer wants to accuse, and any other wants to suggest."""

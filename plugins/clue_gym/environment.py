@@ -194,7 +194,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         steps = state.pop("_steps_taken")
-        vars(self).update(state)
+        self.__dict__.update(state)
         if "table" in state:
             self._watch()
             self._onlooker.news()  # The first has told them.

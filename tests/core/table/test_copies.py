@@ -62,6 +62,25 @@ def test_a_program_with_a_memory_is_started_again_and_reminded(write, copied):
         assert_both_end_alike(table, copied)
 
 
+def test_so_is_a_subclass_of_a_shipped_bot(write, copied):
+    source = """
+import clue_core as clue
+class Idler(clue.Plugins().bots()["logic"]):
+    questions = 0
+    def act(self, question):
+        self.questions += 1
+        return clue.End() if self.questions < 6 else super().act(question)
+@clue.hookimpl
+def clue_bots():
+    return {"idler": Idler}
+"""
+    plugins = Plugins([write("idler.py", source)])
+    table = Lineup(load_ruleset("cards-only"), "idler,idler", plugins).table(1)
+    for _ in range(6):
+        table.step()
+    assert_both_end_alike(table, copied)
+
+
 def test_a_resumed_game_keeps_its_people_and_the_copy_has_no_record(copied):
     path = Path("game.jsonl")
     with Lineup(load_ruleset("cards-only"), "human,logic", names=["Ann"]).table(
