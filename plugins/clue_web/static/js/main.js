@@ -89,6 +89,7 @@ function render() {
   game.hidden = false;
   game.classList.toggle("replay", replay);
   game.classList.toggle("boardless", !edition.board);
+  game.classList.toggle("handless", !you && !table.lying.length);
   document.title = question ? say("page.title_asked", { name: edition.name }) : edition.name;
   byId("name").textContent = edition.name;
   byId("you").textContent = table.you;

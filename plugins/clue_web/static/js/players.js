@@ -64,7 +64,9 @@ function seat(player) {
   const { name, own_name: ownName, out, counters, holding } = player;
   const isMe = name === view.you && !view.replay;
   const called = isMe ? say("page.you") : ownName;
-  const styles = { out, away: absenceOf(name)?.here === false, called, me: isMe };
+  const values = Object.values(counters);
+  const away = absenceOf(name)?.here === false;
+  const styles = { out, away, called, me: isMe, "has-assets": values.length + holding > 0 };
   const worn = Object.entries(styles).flatMap(([style, isOn]) => (isOn ? [style] : []));
   const attributes = {
     class: ["player", ...worn].join(" "),
@@ -72,7 +74,6 @@ function seat(player) {
     "data-player": name,
     onclick: openPlayers,
   };
-  const values = Object.values(counters);
   const assets = [
     values.length > 0 && el("span", { class: "count" }, values.join("·")),
     holding > 0 && el("span", { class: "holding" }, el("i", { class: "back" }), holding),
