@@ -110,8 +110,9 @@ class Narrator:
                 return say("told.placed", room=room, count=count)
             case e.Named(names):
                 self._names = names
-                others = [player for player in names if player != self._you]
-                return _then(*(say("told.named", name=names[it], character=it) for it in others))
+                return _then(
+                    *(self._about(it, "told.named", name=names[it], character=it) for it in names)
+                )
             case e.HandedOver(player, bot):
                 return self._about(player, "told.handed_over" if bot else "told.taken_back")
         return None

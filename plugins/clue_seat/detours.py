@@ -1,7 +1,7 @@
 """The moves that earn a marked square's rule, told by where they lead."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
@@ -49,7 +49,7 @@ def steps_to_rooms(ruleset: Ruleset) -> dict[Room, dict[Place, int]]:
 
 
 def _best_squares(
-    notebook: Notebook, squares: list[Place], into: tuple[Room, ...]
+    notebook: Notebook, squares: Sequence[Place], into: tuple[Room, ...]
 ) -> dict[Room, Place]:
     here, ways = notebook.tokens.get(notebook.you or ""), []
     for room, steps in notebook.ruleset.derived(steps_to_rooms).items():

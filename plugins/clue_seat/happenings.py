@@ -236,8 +236,8 @@ class Happenings:
             values = tuple(face for face in self._roll.faces.values() if face in values) or values
         elif verb == "zero":
             owners = (part.player, None)
-            empty = [it for it in values for who in owners if self._counters.get((who, it)) == 0]
-            values = tuple(empty) or values
+            empty = [it for (who, it), n in self._counters.items() if who in owners and not n]
+            values = tuple(it for it in values if it in empty) or values
             if (None, values[0]) in self._counters:
                 return self._words.say("seat.why.zero_shared", what=[*values])
         elif verb in ("setup", "start"):

@@ -32,8 +32,8 @@ def show_ending(printer: Printer, table: Table, score: Score | None = None) -> N
         printer.show(printer.hanging(styles.token(player) + " ", held) if cards else [])
     result = styles.sentence(f"★ {seat.status.removesuffix('.')} ★", f"bold {GOLD}")
     # A rule would cut a long list of winners short.
-    heading = Rule(result, style=GOLD) if result.cell_len < printer.width - 4 else result
-    printer.say("", heading, styles.sentence(seat.why_ended), card_faces(styles, ended.cards))
+    banner = Rule(result, style=GOLD) if result.cell_len < printer.width - 4 else result
+    printer.say("", banner, styles.sentence(seat.why_ended), card_faces(styles, ended.cards))
     if score:
         printer.say(styles.sentence(score.text(seat.words), "bold"))
 

@@ -55,8 +55,8 @@ def players(styles: Styles, seat: SeatView) -> Iterator[tuple[Text, Text]]:
         labels = ", ".join(gauge.label for gauge in seat.shared_gauges)
         yield Text(), _labelled(styles, "terminal.panel.shared", labels)
     gauges = [*seat.shared_gauges, *(gauge for it in seat.players for gauge in it.gauges)]
-    for name, text in {it.name: it.leads_to for it in gauges if it.leads_to}.items():
-        yield Text.assemble((f"{printable(name)}  ", GOLD)), styles.sentence(text)
+    for name, goal in {it.name: it.leads_to for it in gauges if it.leads_to}.items():
+        yield Text.assemble((f"{printable(name)}  ", GOLD)), styles.sentence(goal)
 
 
 def suggestions(styles: Styles, seat: SeatView) -> Iterator[tuple[Text, Text]]:
