@@ -16,7 +16,7 @@ def live_status(seat: SeatView, pictures: Mapping[Any, int], answered: int) -> d
     notices = [line for line in seat.notices if line.event.kind not in said]
     news = [line for line in seat.news if line.last >= answered]
     if seat.ended:
-        news = [line for line in seat.last_turns(1) if line.happening][-1:]
+        news = [line for line in seat.story[-2:] if line.happening]  # If one ended it.
     return {
         "headline": seat.status,
         "waiting_for": seat.waiting_for,

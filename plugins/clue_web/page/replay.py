@@ -7,11 +7,13 @@ from clue_assistant import review_game
 from clue_core import (
     BadFile,
     Began,
+    Card,
     Contradiction,
     Dealt,
     Event,
     Opened,
     Player,
+    Received,
     Record,
     Revealed,
     Ruleset,
@@ -62,7 +64,7 @@ class Replay:
         """The table and the notebook after so many events, which is one of `steps`."""
         seat = SeatView(self._you, self._events[:after], self._level)
         if self._all_seeing:
-            seat.notebook.read(self._hands_laid_open())
+            seat.notebook.read(self._hands_laid_open(after))
         seat.count_odds()
         return {
             **grid_line(seat.grid),
@@ -72,12 +74,18 @@ class Replay:
             "status": replayed_status(seat, picture_numbers(self._ruleset)),
         }
 
-    def _hands_laid_open(self) -> list[Event]:
-        return [
-            Revealed(event.player if isinstance(event, Dealt) else None, event.cards)
-            for event in self._events
-            if isinstance(event, Dealt | SetAside)
-        ]
+    def _hands_laid_open(self, after: int) -> list[Event]:
+        """As they are after so many events. None holds the cards that are set aside."""
+        holders: dict[Card, Player | None] = {}
+        for index, event in enumerate(self._events):
+            match event:
+                case Dealt(player, cards):
+                    holders |= dict.fromkeys(cards, player)
+                case SetAside(cards=cards):
+                    holders |= dict.fromkeys(cards)
+                case Received(player, _, cards) if index < after:
+                    holders |= dict.fromkeys(cards, player)
+        return [Revealed(holder, (card,)) for card, holder in holders.items()]
 
 
 def review(events: Sequence[Event], full: bool) -> dict[str, Any]:

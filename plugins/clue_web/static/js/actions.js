@@ -5,7 +5,7 @@
 
 import { request } from "./answer.js";
 import { focusBoard } from "./board.js";
-import { openOptions, openRoutes, play } from "./choosing.js";
+import { isStillPicking, openOptions, openRoutes, play } from "./choosing.js";
 import { button, byId, el } from "./dom.js";
 import { endingButtons } from "./ending.js";
 import { icon } from "./icons.js";
@@ -21,6 +21,7 @@ const FOLDS = ["nothing", "use", "move", "missing", "option", "rest"];
 const DETAILS = ["roomy", "tight"];
 
 const actions = byId("actions");
+let lastDrawn = 0; // A question's `id`.
 
 export function showActions() {
   const { question, table, game, hurry } = view;
@@ -33,6 +34,9 @@ export function showActions() {
   }
   FOLDS.some((_, last) => fitInto(actions, offers(question, FOLDS.slice(0, last + 1)), DETAILS));
   if (hadFocus) focusOn(question);
+  const isListed = actions.querySelector("[data-do=options]");
+  if (isListed && question.id !== lastDrawn && isStillPicking()) openOptions(question.menu.choices);
+  lastDrawn = question.id;
 }
 
 /** @param {Question} question */

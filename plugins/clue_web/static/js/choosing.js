@@ -12,6 +12,15 @@ import { closeSheet, isSheetOpen, openSheet } from "./sheet.js";
 import { view } from "./view.js";
 import { say } from "./words.js";
 
+/** @type {{events: unknown[], count: number} | null} The story when a list was last picked from. */
+let picked = null;
+
+/** Whether nothing has been told since an option was picked from a list, which then opens again. */
+export function isStillPicking() {
+  const { events } = view;
+  return picked?.events === events && events.slice(picked.count).every((it) => !it.said);
+}
+
 /** @param {Choice} chosen */
 export function play({ kind, answer }) {
   if (!answer) return openClaim(kind);
@@ -31,7 +40,10 @@ export function openOptions(options, title = view.status.headline) {
       note: [it.cost, it.note].filter(Boolean).join(" · "),
       standing: it.standing,
       "data-option": it.option,
-      onclick: () => play(it),
+      onclick: () => {
+        picked = { events: view.events, count: view.events.length };
+        play(it);
+      },
     });
   const areCards = options.every((it) => it.kind !== "use" && lookOf(it.option)?.category);
   const groups = view.edition.categories.map(({ key, heading }) => {

@@ -69,7 +69,7 @@ function gather() {
     const isMine = item.answers.some((it) => it.player !== you && it.cards.length > 0);
     const urgency = isNow && isMine ? SHOWN_TO_ME : isNow ? LATEST : isMine ? RECENT : OLD;
     items.push({ urgency, order: at, draw: () => suggestionItem(item) });
-  } else if (table.hand.length && !table.ended) {
+  } else if (table.hand.length && view.edition.board && !table.ended) {
     const caption = () => el("p", { class: "caption" }, say("page.your_hand"));
     const cards = table.hand.map((it) => it.card);
     const draw = () => el("div", { class: "first-hand" }, caption(), slips(cards));
