@@ -27,7 +27,7 @@ def load_ruleset(
     No layers is `classic`. Paths start from `folder`. Raises `BadFile` with every problem.
     `thorough` adds the slow checks of `clue check`. `texts` are read in place of their files.
     """
-    ruleset, problems, _ = resolve(
+    _, problems, _, ruleset = resolve(
         layers, settings, plugins or Plugins(), folder, texts or {}, thorough
     )
     if not all(problem.warning for problem in problems):

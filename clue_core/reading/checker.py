@@ -48,6 +48,8 @@ class Checker:
     root: type | None = None  # The class of the whole file, for hints.
     findings: list[Finding] = attrs.Factory(list)
     files: dict[KeyPath, str] = attrs.Factory(dict)  # The values that name a file.
+    shown: list[tuple[KeyPath, str]] = attrs.Factory(list)  # The keys and values that players read.
+    translations: Mapping[str, str] = attrs.Factory(dict)  # What to put in place of those.
     words: list[str] = attrs.Factory(list)  # What may stand in place of the name being checked.
 
     def check(self, value: Any, kind: Any, path: KeyPath = ()) -> Any:
@@ -136,10 +138,15 @@ class Checker:
     def _text(self, value: str, marks: tuple[Any, ...], path: KeyPath) -> Any:
         if Mark.LINES in marks:
             return value
+        if Mark.SHOWN in marks:
+            self.shown.append((path, value))
+        if Mark.SHOWN in marks or Mark.FOLLOWS_SHOWN in marks:
+            value = self.translations.get(value, value)
         lines = value.strip().split("\n") if Mark.PROSE in marks else [value]
         name = next((mark for mark in marks if isinstance(mark, Names)), None)
         # A no-break space must not tell two names or keys apart.
         free = Mark.PROSE in marks or "sentences" in path[:2] or path[-1:] == ("text",)
+        free = free or path[:1] == ("translations",)
         text = "\n".join(one_line(line) if free else " ".join(line.split()) for line in lines)
         if UNPRINTABLE.search(text.replace("\n", "")):
             fault = faults.BACKSLASH_IN_PATH if Mark.FILE in marks else faults.CONTROL_CODES

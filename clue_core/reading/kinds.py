@@ -38,6 +38,8 @@ class Mark(Enum):
     COLOUR = "a colour, by name or as #rrggbb"
     OR_NUMBER = "a text, for which a whole number will do"
     PROSE = "a text of several lines"
+    SHOWN = "a name or a text that players read, which `translations` may replace"
+    FOLLOWS_SHOWN = "a reference to such a name, which is replaced with it"
 
 
 EMPTY: Any = attrs.Factory(lambda: MappingProxyType({}))  # The default of a table.

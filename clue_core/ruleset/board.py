@@ -8,7 +8,7 @@ from attrs import frozen
 from clue_core.reading.kinds import EMPTY, Cell, Form, Mark, Name, Place, Player, Room, option
 
 Letter: TypeAlias = Annotated[str, Form(r"[^\W\d_v]", "a single letter other than v")]
-Label: TypeAlias = Annotated[str, Form(".{1,80}", "a text of 1 to 80 characters")]
+Label: TypeAlias = Annotated[str, Form(".{1,80}", "a text of 1 to 80 characters"), Mark.SHOWN]
 
 
 @frozen

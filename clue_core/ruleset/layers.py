@@ -19,7 +19,8 @@ from clue_core.ruleset.framing import framing_keys
 from clue_core.ruleset.list_places import NoSuchPlace, missing_lists, with_whole_lists
 from clue_core.ruleset.model import Layer, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT
-from clue_core.ruleset.sources import Setting, Source
+from clue_core.ruleset.sources import CLASSIC, Setting, Source
+from clue_core.ruleset.translations import with_written_names
 from clue_core.text import closest_name
 
 Data = dict[str, Any]
@@ -36,6 +37,8 @@ class Layers:
         self.problems: list[Problem] = []
         self.faulted: set[KeyPath] = set()  # Top tables with a problem, such as ("plugins", name).
         self.files: dict[KeyPath, str] = {}  # The files that the merged data names.
+        self.shown: list[tuple[KeyPath, str]] = []  # Its names and texts that can be translated.
+        self.languages: dict[Source, str | None] = {}  # What each layer says that it is written in.
         self._cls = cls
         self._options = options  # The class of a plugin's options, by the plugin's name.
         self._origins: dict[KeyPath, Source] = {}
@@ -55,6 +58,7 @@ class Layers:
         if not source.text.strip():
             self.problems.append(source.place(faults.EMPTY_LAYER.at(())))
         self.faulted |= {it.key[:2] for it in checker.findings}
+        self.languages[source] = self._language_of(layer, source)
         layer.pop("extends", None)
         self._rename(layer.pop("rename", {}), source)
         self._origins[()] = source if source.folder else self._origins.get((), source)
@@ -98,12 +102,24 @@ class Layers:
             is_name=self._is_name,
         )
         data = self._walk(self.data, checker)
-        self.files = checker.files
+        self.files, self.shown = checker.files, checker.shown
         # A value that was refused is missing now, which would be the same problem twice.
         new = [it for it in checker.findings if it.key[:2] not in self.faulted]
         self.problems += map(self.place, new)
         self.faulted |= {it.key[:2] for it in new}
         return data
+
+    def translated(self, data: Data, texts: Mapping[str, str]) -> tuple[Data, Checker]:
+        """The finished data with some texts replaced, and the checker that has been through it."""
+        checker = Checker(is_name=self._is_name, translations=texts)
+        return self._walk(data | {"translations": {}}, checker), checker
+
+    def named_by(self, card: str, category: str) -> Source:
+        """The layer that gave a card its name."""
+        if card in self._renamed:
+            return self._renamed[card][0]
+        is_extra = category in self.data["cards"].get("extra", ())
+        return self.origin(("cards", "extra", category) if is_extra else ("cards", category))
 
     def origin(self, path: KeyPath) -> Source:
         """The layer that last wrote a value, or the table around it."""
@@ -121,9 +137,16 @@ class Layers:
                 return source.place(finding._replace(key=("rename", old)))
         return self.origin(path).place(finding)
 
+    def _language_of(self, layer: Data, source: Source) -> str | None:
+        if isinstance(source, Setting):
+            return None
+        builds_on_others = layer.get("extends") not in (None, [], CLASSIC, [CLASSIC])
+        inherited = self.data.get("language", "en") if builds_on_others else "en"
+        return str(layer.get("language", inherited))
+
     def _reaching_into_lists(self, setting: Setting) -> Data:
         try:
-            return with_whole_lists(self.data, setting.data)
+            return with_whole_lists(self.data, with_written_names(setting.data, self.data))
         except NoSuchPlace as error:
             self.problems.append(setting.place(error.finding))
             return {}

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
-from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, cast, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, cast, get_args
 
 import attrs
 import tomli_w
@@ -38,6 +38,7 @@ Dice: TypeAlias = Annotated[
 Category: TypeAlias = Annotated[str, Form(r"[^{}]{1,40}", "a category's name, such as motives")]
 Penalty: TypeAlias = Literal["eliminated", "hand-shown", "game-over"]
 Language: TypeAlias = Literal["en", "fr", "es", "de"]
+Translated: TypeAlias = Annotated[str, Form(".+", "a name or a line of text")]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
@@ -316,6 +317,13 @@ class Theme:
     cover_fit: Fit | None = fit_option("the cover's picture")
 
 
+class ForeignText(NamedTuple):
+    """A language other than the table's that some of a ruleset is in, and a text that is."""
+
+    language: str
+    example: str
+
+
 @frozen(slots=False)
 class Ruleset:
     """An edition with its house rules: every key resolved, and nothing left to inherit."""
@@ -354,6 +362,13 @@ class Ruleset:
     )
     theme: Theme = option(Theme(), "The edition's own look.")
     ending: Ending = option(Ending(), "Winning on points.")
+    translations: Mapping[Language, Mapping[str, Annotated[Translated, Mark.REMOVABLE]]] = option(
+        EMPTY, "For each language, what the names and texts of rules, marks and labels become."
+    )
+    # It is known from the layers, so a ruleset that is read back from a record has none.
+    foreign_text: tuple[ForeignText, ...] = attrs.field(
+        default=(), eq=False, repr=False, metadata={"internal": True}
+    )
     # Every file that was found, by its key: ("theme", "cover").
     files: Mapping[KeyPath, Path] = attrs.field(
         default=EMPTY, eq=False, repr=False, metadata={"internal": True}

@@ -14,10 +14,12 @@ from clue_core.reading.key_kinds import as_key, key_types
 from clue_core.ruleset import faults
 from clue_core.ruleset.audit import audit
 from clue_core.ruleset.files import found_files
+from clue_core.ruleset.foreign_text import foreign_text
 from clue_core.ruleset.idle_keys import idle_keys
 from clue_core.ruleset.layers import Data, Layers
 from clue_core.ruleset.model import Layer, Ruleset
 from clue_core.ruleset.sources import Setting, Stack
+from clue_core.ruleset.translations import usable_translations
 
 
 class Installed(Protocol):
@@ -46,6 +48,7 @@ class Draft(NamedTuple):
     ruleset: Ruleset
     problems: list[Problem]
     layers: list[Path]  # The files that were read, from the bottom up.
+    played: Ruleset  # In the table's language. `ruleset` has the names that the files use.
 
 
 def resolve(
@@ -84,14 +87,17 @@ def resolve(
         layers.data.setdefault("plugins", {}).setdefault(name, {})
     data = layers.finish()
     problems += [*layers.problems, *_fill_options(data, plugins, layers)]
-    ruleset = build({k: it for k, it in data.items() if it or k in key_types(Layer)}, Ruleset)
+    ruleset = _built(data)
     # A list may be empty only because its items were refused, which has been said already.
     problems += [layers.place(it) for it in audit(ruleset) if it.key not in layers.faulted]
     problems += _curly_lists(ruleset, layers)
     files = dict(found_files(layers, problems))
     pictures = {str(key[1]): file for key, file in files.items() if key[0] == "look"}
+    given = ruleset.translations.get(ruleset.language, {})
+    translations = usable_translations(given, (text for _, text in layers.shown))
     ruleset = attrs.evolve(
         ruleset,
+        foreign_text=foreign_text(ruleset, layers, translations),
         pictures=MappingProxyType(pictures),
         files=MappingProxyType(files),
         read_from=(*stack.files, *files.values()),
@@ -99,7 +105,39 @@ def resolve(
     if all(problem.warning for problem in problems):
         problems += map(layers.place, idle_keys(ruleset, layers))
         problems += map(layers.place, plugins.findings(ruleset, thorough=thorough))
-    return Draft(ruleset, _tidy(problems), [Path(it.name) for it in sources if it.folder])
+    played = ruleset
+    if ruleset.translations and all(problem.warning for problem in problems):
+        played, errors = _translated(ruleset, data, translations, layers, plugins)
+        key = ("translations", ruleset.language)
+        problems += [layers.place(error._replace(key=key)) for error in errors]
+    return Draft(ruleset, _tidy(problems), [Path(it.name) for it in sources if it.folder], played)
+
+
+def _built(data: Data) -> Ruleset:
+    ruleset: Ruleset = build(
+        {key: it for key, it in data.items() if it or key in key_types(Layer)}, Ruleset
+    )
+    return ruleset
+
+
+def _translated(
+    ruleset: Ruleset, data: Data, texts: Mapping[str, str], layers: Layers, plugins: Installed
+) -> tuple[Ruleset, list[Finding]]:
+    """A sound ruleset with some texts replaced, and any error that the new ones bring."""
+    if not texts:
+        return attrs.evolve(ruleset, translations=MappingProxyType({})), []
+    data, checker = layers.translated(data, texts)
+    if checker.findings:
+        return ruleset, checker.findings
+    moved = dict(zip(layers.files, checker.files, strict=True))
+    played = attrs.evolve(
+        _built(data),
+        foreign_text=ruleset.foreign_text,
+        pictures=ruleset.pictures,
+        files=MappingProxyType({moved[key]: file for key, file in ruleset.files.items()}),
+        read_from=ruleset.read_from,
+    )
+    return played, [it for it in plugins.findings(played, thorough=False) if not it.warning]
 
 
 def _tidy(problems: list[Problem]) -> list[Problem]:

@@ -8,6 +8,7 @@ from clue_core.ruleset.model import Ruleset
 from clue_core.ruleset.slots import SLOT
 from clue_core.text import closest_name
 from clue_core.words.catalogue import ENGLISH, Text, catalogue, domains, retired
+from clue_core.words.grammar import CASES
 from clue_core.words.wording import FORMS, NOUN_FORMS, NOUNS
 
 _AMBIENT = {".all", *(f".{noun}" for noun in NOUNS)}
@@ -50,4 +51,4 @@ def sentence_faults(ruleset: Ruleset) -> Iterator[Finding]:
 def _is_filled(name: str, forms: str, names: set[str]) -> bool:
     if name == "noun":
         return forms in _AMBIENT
-    return name in {*names, "case"} and {*forms.split(".")[1:]} <= {*FORMS, "or"}
+    return name in {*names, "case"} and {*forms.split(".")[1:]} <= {*FORMS, *CASES, "or"}

@@ -11,12 +11,27 @@ from clue_core.ruleset.model import Ruleset, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT, SLOT
 from clue_core.text import quoted
 from clue_core.words.catalogue import ENGLISH, Text, catalogue, catalogue_with, domains
+from clue_core.words.grammar import (
+    CASES,
+    JOINING_WORDS,
+    PREPOSITIONS,
+    Named,
+    declined,
+    joined,
+    starts_with_vowel,
+)
 
 FORMS = ("the", "in", "to", "with")
 NOUN_FORMS = ("a", "the", "any")
 NOUNS = {"suspect": "suspects", "weapon": "weapons", "room": "rooms"}
 
 _CLAIM_SLOT = re.compile(r"(\b[Tt]he )?" + CLAIM_SLOT.pattern)
+# A slot, after the word before it if that is one which joins with names.
+_SLOT_AFTER = {
+    language: re.compile(rf"(?:(?<![\w’'-])((?i:{'|'.join(words)})) )?{SLOT.pattern}")
+    for language, words in JOINING_WORDS.items()
+}
+_SLOT_ALONE = re.compile(f"(){SLOT.pattern}")
 # English names that take no "the": The Old Barn, Our Kitchen, Grandpa's Snug.
 _OWN_ARTICLE = re.compile(r"(?i)(the|an?|my|our|your|his|her|their) |.*(\w['’]s|s['’]) ")
 
@@ -38,6 +53,15 @@ class Wording:
     def line(self, id: str, /, **slots: Any) -> str:
         """A sentence as an effect takes it. An edition's own wording might be empty or too long."""
         return self.say(id, **slots).strip()[:MAX_TEXT] or "…"
+
+    def foreign_text_notices(self, ruleset: Ruleset | None = None) -> list[str]:
+        """A sentence for each language, other than its own, that some of a ruleset is in."""
+        ruleset = ruleset or self.ruleset
+        own = self.say(f"game.language.{ruleset.language}")
+        return [
+            self.say("game.foreign", own=own, other=self.say(f"game.language.{it}"), example=text)
+            for it, text in ruleset.foreign_text
+        ]
 
     def knows(self, id: str) -> bool:
         """Whether a catalogue has this sentence."""
@@ -106,37 +130,61 @@ class Wording:
 
     def _filled(self, template: str, slots: Mapping[str, Any], *, nouns: bool = True) -> str:
         def fill(slot: re.Match[str]) -> str:
-            name, forms = slot[1], slot[2].lower().split(".")[1:]
+            word, name, forms = slot[1] or "", slot[2], slot[3].lower().split(".")[1:]
             if name in slots:
-                text = self._value(slots[name], forms)
+                text = self._value(slots[name], forms, word)
             elif name == "case":
-                text = self.case
-            elif name == "noun" and nouns:
-                text = self._noun(forms) or slot[0]
+                text = self._after(word, self.case)
+            elif name == "noun" and nouns and (noun := self._noun(forms)):
+                text = self._after(word, noun)
             else:
                 return slot[0]
-            return text if slot[2] == slot[2].lower() else text[:1].upper() + text[1:]
+            return text if word or slot[3] == slot[3].lower() else text[:1].upper() + text[1:]
 
-        return SLOT.sub(fill, template)
+        return _SLOT_AFTER.get(self.language, _SLOT_ALONE).sub(fill, template)
 
     def _phrase(self, id: str, **slots: str) -> str:
         """A part of a slot. It has no nouns of its own, so that no `[sentences]` can loop."""
         bare = SLOT.sub(lambda slot: f"{{{slot[1]}}}", self._template(id))
         return self._filled(bare, slots, nouns=False)
 
-    def _value(self, value: Any, forms: Sequence[str]) -> str:
+    def _value(self, value: Any, forms: Sequence[str], word: str = "") -> str:
+        """What fills a slot, with the word before it if that joins with names."""
         form = next((form for form in forms if form in FORMS), None)
         if isinstance(value, str):
-            return self._form(value, form) if form else value
+            text = self._form(value, form) if form else value
+            if case := next((form for form in forms if form in CASES), None):
+                text = declined(self._named(value, text), case)
+            return self._after(word, text, value)
         if not isinstance(value, Iterable):
-            return str(value)
+            return self._after(word, str(value))
         if isinstance(value, tuple) and [*map(type, value)] == [int, int] and self.ruleset.layout:
             room = self.near(value)
             id = f"game.square.{form if form in ('in', 'to') else 'the'}"
-            return self._phrase(id, name=room, the=self._form(room, "the"))
-        *most, last = [self._value(item, forms) for item in value] or [self._phrase("game.nothing")]
+            return self._after(word, self._phrase(id, name=room, the=self._form(room, "the")))
+        if items := list(value):
+            return self._list(items, forms, word)
+        return self._after(word, self._phrase("game.nothing"))
+
+    def _list(self, items: list[Any], forms: Sequence[str], word: str) -> str:
+        texts = [self._value(item, forms) for item in items]
+        if word:
+            small = word.lower()
+            repeated = [self._value(item, forms, small) for item in items]
+            # "au Jardinier et à Anne": a preposition that changes cannot serve for all.
+            if small in PREPOSITIONS and repeated != [f"{small} {text}" for text in texts]:
+                texts = repeated
+            texts[0] = self._value(items[0], forms, word)
+        *most, last = texts
         id = "game.list.or" if "or" in forms else "game.list.and"
         return self._phrase(id, most=", ".join(most), last=last) if most else last
+
+    def _after(self, word: str, text: str, name: str = "") -> str:
+        return joined(self.language, word, self._named(name, text)) if word else text
+
+    def _named(self, name: str, text: str) -> Named:
+        the, with_ = (self._own_form(name, form) or "" for form in ("the", "with"))
+        return Named(text, name in self.ruleset.characters, the, with_)
 
     def _own_form(self, name: str, form: Any) -> str | None:
         look = self.ruleset.look.get(name)
@@ -160,7 +208,7 @@ class Wording:
                 return self.noun(NOUNS[kind])
             case [kind, form] if kind in NOUNS and form in NOUN_FORMS:
                 id, name = f"game.noun.{kind}.{form}", self.noun(NOUNS[kind])
-                vowel = form != "any" and name[:1].lower() in "aeiouàâéèêîô"
+                vowel = form != "any" and starts_with_vowel(self.language, name)
                 if vowel and id not in self.ruleset.sentences:
                     id += ".vowel"
                 return self._phrase(id, name=name)

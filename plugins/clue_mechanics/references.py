@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache
 from typing import Annotated, Any, TypeAlias, get_args
 
-from clue_core import Form, KeyPath, field_of, key_types
+from clue_core import Form, KeyPath, Mark, field_of, key_types
 
 
 class Refers(Enum):
@@ -21,14 +21,15 @@ class Refers(Enum):
 
 _SHORT = Form(".{1,80}", "a name of 1 to 80 characters")
 
-Title: TypeAlias = Annotated[str, _SHORT]
-Line: TypeAlias = Annotated[str, Form(".+", "a line of text")]
-DeckName: TypeAlias = Annotated[str, _SHORT, Refers.DECK]
-CounterName: TypeAlias = Annotated[str, _SHORT, Refers.COUNTER]
-Measure: TypeAlias = Annotated[str, _SHORT, Refers.COUNTER_OR_ROUND]
-MarkName: TypeAlias = Annotated[str, _SHORT, Refers.MARK]
-FaceName: TypeAlias = Annotated[str, _SHORT, Refers.FACE]
-KeptName: TypeAlias = Annotated[str, _SHORT, Refers.KEPT_CARD]
+Title: TypeAlias = Annotated[str, _SHORT, Mark.SHOWN]
+Line: TypeAlias = Annotated[str, Form(".+", "a line of text"), Mark.SHOWN]
+_Reference: TypeAlias = Annotated[str, _SHORT, Mark.FOLLOWS_SHOWN]
+DeckName: TypeAlias = Annotated[_Reference, Refers.DECK]
+CounterName: TypeAlias = Annotated[_Reference, Refers.COUNTER]
+Measure: TypeAlias = Annotated[_Reference, Refers.COUNTER_OR_ROUND]
+MarkName: TypeAlias = Annotated[_Reference, Refers.MARK]
+FaceName: TypeAlias = Annotated[_Reference, Refers.FACE]
+KeptName: TypeAlias = Annotated[_Reference, Refers.KEPT_CARD]
 
 
 def references(table: Any) -> Iterator[tuple[KeyPath, Refers, str]]:

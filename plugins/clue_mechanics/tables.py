@@ -34,7 +34,7 @@ When: TypeAlias = Literal[
 ]
 OUT_OF_TURN = ("asked", "summoned")
 File: TypeAlias = Annotated[str, Mark.FILE]
-Face: TypeAlias = Annotated[str, Form(".{0,80}", "a name of up to 80 characters")]
+Face: TypeAlias = Annotated[str, Form(".{0,80}", "a name of up to 80 characters"), Mark.SHOWN]
 
 
 @frozen
