@@ -9,7 +9,7 @@ from attrs import frozen
 
 from clue_core import listing, plural
 from clue_lab.comparison import Best, Comparison
-from clue_lab.difference import with_range
+from clue_lab.difference import UNCLEAR, with_range
 from clue_lab.disagreement import changes_that_disagree, figures_that_disagree
 from clue_lab.intervals import ALPHA, Figure, apart, stretch_for
 from clue_lab.measures import FAIRNESS, LEAD, OUT, WON, Measure
@@ -95,8 +95,8 @@ def _briefly(name: str) -> str:
 
 
 def table_name(table: Comparison) -> str:
-    """The bot that fills a table."""
-    return table.variants[0].players[-1].name
+    """What one of two tables is called."""
+    return "careful" if table.casual else "casual"
 
 
 def _who_played(comparison: Comparison) -> str:
@@ -182,7 +182,8 @@ class _Ranking:
             first, *rest = self._fairest()
         else:
             first, *rest = self._first()
-        yield among + first if among else _capital(first)
+        starts_with_a_name = first.startswith(tuple(f"{it} " for it in self._short.values()))
+        yield among + first if among or starts_with_a_name else _capital(first)
         yield from rest
         if endless := [it.name for it in self._head.variants if it.endless]:
             yield f"With {self._named(endless)}, games do not end."
@@ -210,7 +211,8 @@ class _Ranking:
             yield f"with {self._short[top]}, {figure}."
         elif len(self.names) == 2 and (change := self._head.change(list(self._short)[1], measure)):
             verb = "with {}, {}." if change.clear else "with {} there is {}."
-            yield verb.format(self._short[change.variant], with_range(change))
+            told = with_range(change).replace(UNCLEAR, f"{UNCLEAR} in {measure.subject}")
+            yield verb.format(self._short[change.variant], told)
             yield f"With {self._short[self._base]}, {measure.in_words(self._figures[self._base])}."
         elif (tied := [it for it in others if not self._differ(top, it)]) == others:
             yield f"these games cannot tell the variants apart. With {self._short[top]}, {figure}."
@@ -221,9 +223,11 @@ class _Ranking:
                 if before
                 else ""
             )
-            yield f"the one that {measure.best} is {self._short[top]}: {figure}{against}."
             if tied:
+                yield f"{self._short[top]} comes first: {figure}{against}."
                 yield f"These games cannot tell it apart from {self._named(tied)}."
+            else:
+                yield f"{self._short[top]} {measure.best}: {figure}{against}."
 
     def _differ(self, top: str, other: str) -> bool:
         if self._base in (top, other):
@@ -295,7 +299,7 @@ class _Ranking:
             has_range = is_head and (bool(self._best) or measure is FAIRNESS)
             yield Column(heading, self._values(table, measure, figures, has_range))
             if measure is FAIRNESS:
-                yield Column("Clearly\nahead", self._each(table, _ahead))
+                yield Column("Clearly\nuneven", self._each(table, _uneven))
             elif not self._best:
                 yield Column(
                     "\nchange" if both else "change", self._changes(table, measure, is_head)
@@ -347,9 +351,10 @@ class _Ranking:
         return key
 
 
-def _ahead(summary: Summary) -> str:
-    ahead = [it.subject for it in summary.judged if it.clear and it.is_ahead]
-    return "" if summary.endless else ", ".join(ahead) or "nobody"
+def _uneven(summary: Summary) -> str:
+    clear = [it for it in summary.judged if it.clear]
+    told = [f"{it.subject} {'ahead' if it.is_ahead else 'behind'}" for it in clear]
+    return "" if summary.endless else _some(told) if told else "nobody"
 
 
 def _some(names: Sequence[str]) -> str:

@@ -28,6 +28,13 @@ class Measure:
     is_share: bool = False
     most_first: bool = False
 
+    @property
+    def subject(self) -> str:
+        """What it measures, after "a difference in"."""
+        if self.key == FIRED:
+            return f"how often {quoted(self.name)} fires"
+        return {"out": "players put out", "won": "games won"}.get(self.key, self.key)
+
     def figure(self, summary: Summary) -> Figure | None:
         """Its value and interval. Games that do not end have none."""
         return None if summary.endless else self.of_summary(summary)

@@ -59,24 +59,27 @@ def race(runners: Runners, variants: int, games: int, target: float) -> Outcome 
             break
     winner, *others = running
     fresh = runners.play_afresh(range(played + 1, games + 1), winner)
-    if not fresh or not (whole := runners.figure(winner)):
+    if not fresh:
         return None
-    tied = [n for n, it in standing(others).items() if not is_further(it, whole, target, stretch)]
+    rivals = standing(others).items()
+    tied = [n for n, it in rivals if not is_further(it, fresh, target, stretch, same_deals=False)]
     return Outcome(winner, fresh, tied)
 
 
-def is_further(one: Figure, other: Figure, target: float, stretch: float) -> bool:
+def is_further(
+    one: Figure, other: Figure, target: float, stretch: float, *, same_deals: bool = True
+) -> bool:
     """Whether one figure is clearly further from a target than another, by stretched intervals.
 
-    The variants share their deals, so luck moves them the same way. On one side of the target that
-    cancels, and treating them as independent errs on the safe side. On opposite sides it adds up.
+    With the same deals, luck moves both the same way. On one side of the target that cancels, and
+    treating them as independent errs on the safe side. On opposite sides it may add up.
     """
     if not one.interval or not other.interval:
         return False
     above, other_above = one.value > target, other.value > target
     inward = abs(one.value - one.interval[0 if above else 1])
     outward = max(abs(other.value - end) for end in other.interval)
-    doubt = hypot(inward, outward) if above == other_above else inward + outward
+    doubt = inward + outward if same_deals and above != other_above else hypot(inward, outward)
     return abs(one.value - target) - abs(other.value - target) > stretch * doubt
 
 

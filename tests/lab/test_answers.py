@@ -90,7 +90,9 @@ def test_nine_variants_are_answered_and_ranked_on_one_screen(clue, monkeypatch):
     report = clue("compare", "base", *sweep, *QUICK, "--games", 6).stdout
     screen = report[: report.index("\nEvery variant")].splitlines()
     assert len(screen) < 24 and max(map(len, screen)) <= 80
-    assert "the shortest games is timer.rounds=1: games take 6.0 turns" in words("\n".join(screen))
+    assert "timer.rounds=1 gives the shortest games: games take 6.0 turns" in words(
+        "\n".join(screen)
+    )
     ranked = [line.split()[1] for line in screen if line[:2] in ("1.", "2.", "3.")]
     assert ranked == ["timer.rounds=1", "timer.rounds=2", "timer.rounds=3"]
 

@@ -78,7 +78,10 @@ class _Several:
 
 def changes_to_try(revision: Revision) -> dict[str, Edit]:
     """Each rule taken away, and each house rule that the edition lacks added."""
-    edits = {f"Without {_lower(rule)}": edit for rule, edit in rules_to_try(revision).items()}
+    edits = {}
+    for rule, edit in rules_to_try(revision).items():
+        what = f"the setting “{rule}”" if isinstance(edit, Put) else _lower(rule)
+        edits[f"Without {what}"] = edit
     ticked = house_rules_on(revision)
     for name in house_rules(revision.plugins):
         if name not in ticked:

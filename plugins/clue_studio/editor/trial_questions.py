@@ -171,7 +171,10 @@ def _report(comparison: Comparison) -> Data:
             for about, text in found.cautions
         ],
         "answer": _for_an_author(" ".join(found.sentences)),
-        "heads": [_for_an_author(" ".join(it.heading.split())) for it in found.columns],
+        "heads": [
+            _for_an_author(it.heading.strip().replace("\nca", ", ca").replace("\n", " "))
+            for it in found.columns
+        ],
         "rows": [list(row) for row in zip(*(it.cells for it in found.columns), strict=True)],
         "key": _for_an_author(f"{found.played} {found.key}"),
     }

@@ -160,8 +160,8 @@ class Figures:
             "unfinished": trial.unfinished,
             "turns": {"mean": mean(trial.turns) if trial.turns else None},
             "minutes": {"mean": trial.ended_seconds / trial.ended / 60 if trial.ended else None},
-            "out": _share(trial.games_with_out, len(trial.turns)),
-            "won": _share(trial.games_won, len(trial.turns)),
+            "out": _share(trial.out),
+            "won": _share(Wins("won", trial.games_won, len(trial.turns))),
             "teams": [{"team": n} | it.to_json() for n, it in enumerate(trial.team_wins, 1)],
             "cautions": list(trial.troubles.cautions()),
             "starts": self.starts,
@@ -179,6 +179,5 @@ class Figures:
         }
 
 
-def _share(count: int, games: int) -> dict[str, Any]:
-    share = Wins("", count, games)
+def _share(share: Wins) -> dict[str, Any]:
     return {"share": share.win_rate, "interval": share.interval}

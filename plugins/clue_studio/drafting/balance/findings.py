@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from clue_core import listing, place_name, plural
+from clue_lab import Wins
 from clue_studio.drafting.balance.figures import Figures
 from clue_studio.drafting.balance.trial import CASUAL
 
@@ -45,11 +46,12 @@ def findings(own: Figures, casual: Figures, classic: Figures) -> Iterator[Balanc
     }
     for measure, (tell, measured, advice) in measures.items():
         if measured:
-            text = tell(own, True)
+            text, usual = tell(own, True), tell(classic, False)
             if measure in ("visits", "wins", "length") and casual.trial.turns:
                 text = _at_both_tables(measure, tell(casual, True), text, own, casual)
+                usual = f"{usual.removesuffix('.')} (careful)."
             fault = measure in own.faults or measure in casual.faults
-            yield BalanceRemark(measure, text, tell(classic, False), advice, fault)
+            yield BalanceRemark(measure, text, usual, advice, fault)
 
 
 def _at_both_tables(measure: str, ours: str, theirs: str, own: Figures, casual: Figures) -> str:
@@ -57,7 +59,13 @@ def _at_both_tables(measure: str, ours: str, theirs: str, own: Figures, casual: 
     if (measure in own.faults) != (measure in casual.faults):
         table = "careful" if measure in own.faults else "casual"
         text += f"\nThe tables disagree: only the {table} games show a fault."
+    elif measure == "length" and _far_apart(own.trial.out, casual.trial.out):
+        text += "\nThe tables disagree on how often somebody is put out."
     return text
+
+
+def _far_apart(one: Wins, other: Wins) -> bool:
+    return one.interval[0] > other.interval[1] or other.interval[0] > one.interval[1]
 
 
 def cautions(own: Figures, casual: Figures) -> list[str]:

@@ -52,6 +52,11 @@ class Trial:
         return len(self.turns) - self.troubles.cut_off
 
     @property
+    def out(self) -> Wins:
+        """The games in which somebody was put out, as a rate with an interval."""
+        return Wins("out", self.games_with_out, len(self.turns))
+
+    @property
     def team_wins(self) -> list[Wins]:
         """Each team's wins, where there are several. The first has the first player."""
         teams = range(1, self.ruleset.setup.teams + 1)
