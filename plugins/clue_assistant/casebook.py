@@ -190,23 +190,25 @@ class Casebook:
     def _told(self, proof: Proof, until: int = 0, *, stories: bool = True) -> list[Explained]:
         """Each source once, where it is first needed, with just the facts needed of it.
 
-        Each stage begins with its handover, if that touches a hand that has been spoken of.
+        Each stage begins with its handover, if that bears on a fact that has been told.
         """
         stages: dict[int, dict[Evidence | str, list[Fact]]] = {}
         for source, fact, stage in proof:
             stages.setdefault(stage, {}).setdefault(source, []).append(fact)
-        first, steps, spoken_of = min(stages, default=0), [], set[str]()
-        if first < len(self.handovers):
+        first, steps, told = min(stages, default=0), list[Explained](), list[Fact]()
+        last = max([until, *stages])
+        if first < (len(self.handovers) if stories else last):
             steps.append(Explained(self.words.say("proof.in_time")))
-        for stage in range(first, max([until, *stages]) + 1):
-            facts = stages.get(stage, {})
-            spoken_of |= {fact.owner for needed in facts.values() for fact in needed}
+        for stage in range(first, last + 1):
+            facts = dict(stages.get(stage, {}))
             if stage and (move := (entry := self.handovers[stage - 1]).handover):
                 after = facts.pop(entry, [])
-                if after or (stage > first and spoken_of & {move.giver, move.receiver}):
+                is_just_told = bool(steps) and steps[-1].entry is entry
+                if after or (any(map(move.may_change, told)) and not is_just_told):
                     said = self._statements.facts(after, concluded=True)
                     steps.append(Explained(f"{entry.story} {said}".strip(), entry))
             steps += [self._step(source, needed, stories) for source, needed in facts.items()]
+            told += [fact for needed in stages.get(stage, {}).values() for fact in needed]
         return steps
 
     def _step(self, source: Evidence | str, needed: Sequence[Fact], stories: bool) -> Explained:

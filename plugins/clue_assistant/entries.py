@@ -230,7 +230,7 @@ class EntryReader:
         if seen:
             facts = [Fact("lacks", it, seen) for it in self._start.owners if it not in holders]
         elif len(holders) == 1 or not others:
-            facts = [Fact("has_one_of", holders[0], others or cards)]
+            facts = [Fact("has_one_of", holders[0], cards)]
         else:
             facts = [Fact("rule_out" if others[1:] else "lacks", ENVELOPE, others)]
         story = [asking.story, self._words.say("notes.missed")]

@@ -31,6 +31,11 @@ class Handover(NamedTuple):
     size: int
     cards: tuple[Card, ...] = ()
 
+    def may_change(self, fact: Fact) -> bool:
+        """Whether a fact that was true before may not be true after."""
+        at_risk = self.receiver if fact.kind == "lacks" else self.giver
+        return fact.owner == at_risk and (not self.cards or bool({*self.cards} & {*fact.cards}))
+
     def applied_to(self, hand: tuple[Card, ...], owner: str | None) -> tuple[Card, ...]:
         """The hand afterwards, of an owner who saw any card that they gave or got."""
         kept = tuple(card for card in hand if card not in self.cards)

@@ -200,6 +200,11 @@ def test_a_missed_answer_proves_only_that_somebody_holds_a_card(read):
     assert "does not say who" in after.caveat
 
 
+def test_a_missed_answer_that_can_only_have_been_mine_is_no_conflict(read):
+    after = read('by = "South", suggested = ["Green", "Rope", "Lounge"], disproved_by = "?"')
+    assert (after.conflict, after.caveat) == ([], None)
+
+
 def test_a_conflict_names_the_hand_sizes_only_if_they_matter(read):
     five = 'player = "East", has = ["Wrench", "Revolver", "Lounge", "Kitchen", "Library"]'
     more = 'player = "East", has = ["Green", "Mustard"]'

@@ -82,6 +82,17 @@ def test_a_change_touches_only_its_own_lines(path, value, old, new):
     assert changed(BY_HAND, path, value) == BY_HAND.replace(old, new)
 
 
+@pytest.mark.parametrize("at", range(5))
+@pytest.mark.parametrize("layout", ["log = [\n{}]\n", "{}"])
+def test_a_list_is_spliced_with_its_comments_kept(layout, at):
+    item = "  {{ n = {0} }},  # is {0}\n" if "log" in layout else "[[log]]\nn = {0}  # is {0}\n\n"
+    document = TomlDocument(TomlFile("n.toml", layout.format("".join(map(item.format, range(5))))))
+    document.splice("log", at, 1, [])
+    kept = [n for n in range(5) if n != at]
+    assert [it["n"] for it in document.data["log"]] == kept
+    assert all(f"# is {n}" in document.text for n in kept)
+
+
 def test_a_key_is_renamed_where_it_stands():
     document = TomlDocument(TomlFile("x.toml", BY_HAND))
     document.rename_keys({("look", "Ann"): "Zoë", ("look", "Bo"): "B. J.", ("look", "Cy"): "Di"})

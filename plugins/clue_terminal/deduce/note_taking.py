@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from operator import itemgetter
 from typing import Any
 
 import click
@@ -263,10 +264,11 @@ class NoteTaking:
         notes.check()
         self._console.print(*report.reasons(notes.casebook.why(card)))
 
-    def _log(self, _: str) -> None:
-        self._print(self._sizes(self._notes), "dim")
-        for entry in self._notes.casebook.entries:
-            self._print(self._cited(entry, self._notes.tell(entry)))
+    def _log(self, _typed: str) -> None:
+        notes = self._notes
+        lines = [(it.line, self._cited(it, notes.tell(it))) for it in notes.casebook.entries]
+        for _, text in sorted([(notes.sizes_line, self._sizes(notes)), *lines], key=itemgetter(0)):
+            self._print(text)
 
     def _help(self, _: str, *, in_full: bool = True) -> None:
         self._console.print(help_table(self._notes, in_full=in_full))

@@ -114,7 +114,8 @@ export async function askAnswer({ by, cards, old, asking, isClaim }, done) {
 
   function draw() {
     const kind = asked.nobody ? "" : "cleared";
-    const none = chip(say("touch.answer.nobody"), { kind, id: "nobody", onclick: nobody });
+    const label = say(form.declined.length ? "touch.fact.nobody" : "touch.answer.nobody");
+    const none = chip(label, { kind, id: "nobody", onclick: nobody });
     const unknown =
       asked.rivals.length > 1 &&
       chip(say("touch.answer.missed"), { id: "missed", onclick: missed });
@@ -124,8 +125,15 @@ export async function askAnswer({ by, cards, old, asking, isClaim }, done) {
         "p",
         { class: "advice" },
         icon("bulb"),
-        el("span", {}, el("b", {}, say("touch.answer.show", asked.advice)), " ", asked.advice.reason),
+        el(
+          "span",
+          {},
+          el("b", {}, say("touch.answer.show", asked.advice)),
+          " ",
+          asked.advice.reason,
+        ),
       );
+    const lastRow = el("div", { class: "row" }, none, unknown);
     const hasCards = asked.rivals.some((it) => it.cards.length > 0);
     keepingFocus(body, () =>
       fill(
@@ -134,7 +142,7 @@ export async function askAnswer({ by, cards, old, asking, isClaim }, done) {
         asking && others.length > 1 && whom(),
         advice,
         hasCards && el("p", { class: "aside" }, say("touch.answer.how")),
-        el("div", { class: "answers" }, asked.rivals.map(row), el("div", { class: "row" }, none, unknown)),
+        el("div", { class: "answers" }, asked.rivals.map(row), lastRow),
         refusals(),
       ),
     );
@@ -142,15 +150,11 @@ export async function askAnswer({ by, cards, old, asking, isClaim }, done) {
 
   draw();
   const accused = () => save({ accused: cards });
-  openSheet(
-    "answer",
-    say("touch.answer"),
-    body,
-    [
-      isClaim && button({ id: "accused", onclick: accused }, say("touch.answer.accused")),
-      several && button({ id: "save", class: "primary", onclick: saveAnswers }, say("touch.save")),
-    ],
-  );
+  const foot = [
+    isClaim && button({ id: "accused", onclick: accused }, say("touch.answer.accused")),
+    several && button({ id: "save", class: "primary", onclick: saveAnswers }, say("touch.save")),
+  ];
+  openSheet("answer", say("touch.answer"), body, (isClaim || several) && foot);
 }
 
 function shownIn(old, by) {
