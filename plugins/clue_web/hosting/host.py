@@ -169,6 +169,7 @@ class Host:
     def _sit(self) -> None:
         self.whole_story: list[Event] | None = None  # Secrets included, once the game is over.
         self._published, self._bot_due, self.hurried = 0, 0.0, False
+        self._ahead: dict[Suspect | None, int] = {}  # Events told to those who had a secret offer.
         self._game, ruleset = self.series.keys.game, self.edition.ruleset
         self._public_clock = PublicClock(ruleset)
         self._own_clock: Deadline | None = None
@@ -258,12 +259,16 @@ class Host:
 
     def _publish(self) -> None:
         table, question, start = self.table, self.table.question, self._published
+        if start and question and question.secret and not self._bot_is_asked():
+            self._publish_offer(question)
+            return
         self._published = len(table.events)
         self.whole_story = table.events if table.ended else None
         self._post_score()
         for screen in self._all:
             is_stand_ins = self._bot_is_asked() and question and question.player == screen.you
-            screen.see(table.seen_by(screen.you, start), None if is_stand_ins else question)
+            events = table.seen_by(screen.you, self._ahead.pop(screen.you, start))
+            screen.see(events, None if is_stand_ins else question)
         # Showing a card may make no public event, but everybody knows that it was asked for.
         was_public, self._asked = not is_private(self._asked), question
         if (public := table.seen_by(None, start)) or was_public:
@@ -277,6 +282,19 @@ class Host:
         self._show_clocks()
         self._post_attendance()
         self._post_hurry()
+        self.on_publish()
+
+    def _publish_offer(self, offer: Question) -> None:
+        """Tell its player alone. Answers that stopped just short of them would give it away."""
+        for screen in self._all:
+            if screen.you == offer.player:
+                start = self._ahead.get(screen.you, self._published)
+                screen.see(self.table.seen_by(screen.you, start), offer)
+                self._ahead[screen.you] = len(self.table.events)
+            elif screen.question:  # It has just been answered.
+                screen.see([], None)
+        self._own_clock = None
+        self._show_clocks()
         self.on_publish()
 
     def _show_clocks(self) -> None:
