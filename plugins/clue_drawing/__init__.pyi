@@ -1,12 +1,13 @@
 from .artist import Artist
 from .browser_files import MAX_FONT_MB, browser_file, browsers_agree_on
 from .hyphenation import SITE_SYLLABLES, long_words, site_syllables
+from .illustrations.by_name import portrait_of
 from .monograms import initials, mark_signs
 from .palette import blend, colour_of, ink_on, legible, theme_of
 from .photos import browser_picture
 from .pictures import focus_of, framing_of, picture_files
 from .rulebook import RuleLine, rules_in_words
-from .shapes import Area, Box, Disc, Group, Label, Picture, PictureKey, Shape, Strokes, star
+from .shapes import Area, Box, Curve, Disc, Group, Label, Picture, PictureKey, Shape, Strokes, star
 from .svg_drawings import (
     back_svg,
     board_svg,
@@ -24,6 +25,7 @@ __all__ = [
     "Area",
     "Artist",
     "Box",
+    "Curve",
     "Disc",
     "Group",
     "Label",
@@ -54,6 +56,7 @@ __all__ = [
     "picture_files",
     "piece_spots",
     "piece_svg",
+    "portrait_of",
     "rules_in_words",
     "site_syllables",
     "star",

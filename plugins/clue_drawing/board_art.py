@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from clue_core import Cell, Place
 from clue_drawing.board_plan import FRAME, Sign, board_box, layout_of, plan_board, signs_in
 from clue_drawing.board_signs import SHUT, mark_art, passage_art, shut_sign, stairs_art, start_sign
+from clue_drawing.furnishing import furniture_in
 from clue_drawing.monograms import stairs_sign
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
@@ -136,7 +137,7 @@ class BoardArt:
         elif self._drawn:
             parts = [Area(outline, pen.colour(room), opacity=0.08)]
         else:
-            parts = list(_floor(pen, room))
+            parts = [*_floor(pen, room), *furniture_in(pen, room, self.plan)]
         if lit:
             parts.append(Area(outlines(plan.cells, 0.25), None, _LIT_EDGE, 0.34))
             parts.append(Area(outlines(plan.cells, 0.22), None, _LIT, 0.3))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from clue_drawing.board_art import bare_room
+from clue_drawing.illustrations.by_name import portrait_of, scene_of, weapon_drawing
+from clue_drawing.illustrations.ink import faded, in_outline
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
 from clue_drawing.shapes import (
@@ -20,7 +22,6 @@ from clue_drawing.shapes import (
     star,
 )
 from clue_drawing.walls import outlines
-from clue_drawing.weapons import weapon_drawing
 
 # The right halves of a pawn, from its neck down to its foot, and of a shield.
 _PAWN = ((3, -7), (6, -6), (6, -4), (3.4, -3), (4.2, 2), (6.2, 7), (9, 10.5), (10, 12), (10, 14.5))
@@ -62,11 +63,17 @@ def seal(at: Point, radius: float, colour: str) -> Iterator[Shape]:
 
 
 def emblem(pen: Pen, name: str, box: Box) -> Iterator[Shape]:
-    """Its picture; or a pawn for a person, a room's plan, a weapon or a shield, and else a seal."""
+    """Its picture, or our drawing of it, or else a pawn, a room's plan, a shield or a seal."""
     colour, layout = pen.colour(name), pen.ruleset.layout
     if name in pen.pictures:
         yield Area([box.outline()], pen.wash(colour))
         yield pen.picture(name, [box.outline()])
+    elif portrait := portrait_of(pen.ruleset, name):
+        halo = Disc((0, 47), 41, blend(colour, LIGHT, 0.62), pen.theme.accent, 0.9)
+        yield from sunburst(pen, box, blend(colour, DARK, 0.4))
+        yield _illustration(pen, [halo, *portrait.whole()], box)
+    elif scene := scene_of(pen.ruleset, name):
+        yield _illustration(pen, scene, box)
     elif layout and name in layout.rooms:
         yield from sunburst(pen, box, blend(colour, LIGHT, 0.7))
         room = bounds(outlines(layout.rooms[name]))
@@ -76,6 +83,14 @@ def emblem(pen: Pen, name: str, box: Box) -> Iterator[Shape]:
     else:
         yield from sunburst(pen, box, colour)
         yield Group(_medal(pen, name), box.centre, min(box.width, box.height) / 46)
+
+
+def _illustration(pen: Pen, shapes: list[Shape], box: Box) -> Shape:
+    """A portrait or a scene that fills a box. A wide box takes less off its top than its foot."""
+    scale = max(box.width, box.height) / 100
+    top = box.y - (100 * scale - box.height) * 0.3
+    drawn = Group([Group(shapes, (box.centre[0], top), scale)], window=box)
+    return faded(in_outline(drawn), LIGHT, 0.2) if pen.low_ink else drawn
 
 
 def _medal(pen: Pen, name: str) -> list[Shape]:

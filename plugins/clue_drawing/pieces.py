@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Mapping
 
 from clue_core import Place, Ruleset
+from clue_drawing.illustrations.by_name import portrait_of, weapon_drawing
 from clue_drawing.palette import DARK, LIGHT, ink_on
 from clue_drawing.pen import Pen
 from clue_drawing.room_plan import RoomPlan
 from clue_drawing.shapes import Area, Box, Disc, Group, Point, Shape, arc
 from clue_drawing.walls import square
-from clue_drawing.weapons import weapon_drawing
 
 
 def piece_face(pen: Pen, name: str) -> list[Shape]:
@@ -26,10 +26,16 @@ def piece_face(pen: Pen, name: str) -> list[Shape]:
         face = arc((0, 0), 0.34, 0.34)
         parts = [Disc((0, 0), 0.45, LIGHT, DARK, 0.04), Disc((0, 0), 0.39, colour)]
     words = Box.around((0, 0), 0.62, 0.5)
+    likeness: Shape | None = None
     if name in pen.pictures:
+        likeness = pen.picture(name, [face])
+    elif portrait := portrait_of(pen.ruleset, name):
+        # At a phone's size it is the colour that tells, so there is more of it than round a photo.
+        likeness = Group([Disc((0, 0), 0.41, colour), Group(portrait.head, (0, 0.01), 0.0118)])
+    if likeness:
         # The label is how the start and the key name the piece. It sits on the rim, off the face.
         tag = Box.around((0, 0.405), 0.36, 0.2)
-        parts += [pen.picture(name, [face]), Area([tag.outline(0.04)], colour, DARK, 0.015)]
+        parts += [likeness, Area([tag.outline(0.04)], colour, DARK, 0.015)]
         words = tag
     return [*parts, *pen.text(label, words, 0.38, ink_on(colour))]
 

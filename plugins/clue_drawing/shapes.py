@@ -86,6 +86,16 @@ class Strokes:
 
 
 @frozen
+class Curve:
+    """An outline written as the `d` of an SVG path. Its stroke has round ends and corners."""
+
+    path: str
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0
+
+
+@frozen
 class Disc:
     """A circle."""
 
@@ -136,7 +146,7 @@ class Group:
     window: Box | None = None
 
 
-Shape: TypeAlias = Area | Strokes | Disc | Label | Picture | Group
+Shape: TypeAlias = Area | Strokes | Curve | Disc | Label | Picture | Group
 
 
 def arc(centre: Point, across: float, down: float, start: float = 0, end: float = 360) -> Line:

@@ -13,6 +13,7 @@ from clue_drawing.pictures import FONT
 from clue_drawing.shapes import (
     Area,
     Box,
+    Curve,
     Disc,
     Group,
     Label,
@@ -25,6 +26,7 @@ from clue_drawing.shapes import (
 
 CELL = 40  # Units of the document to each of a shape's.
 _FONTS = "clue-theme, clue-serif, Georgia, 'Liberation Serif', 'Times New Roman', serif"
+_CURVES = {"transform": f"scale({CELL})", "stroke-linecap": "round", "stroke-linejoin": "round"}
 
 Addresses = Mapping[PictureKey, str]
 
@@ -52,6 +54,8 @@ def _add(parent: Element, shape: Shape, pictures: Addresses) -> None:
             ends = {"stroke-dasharray": _numbers(dash)} if dash else {"stroke-linecap": "square"}
             ends |= {"stroke-linecap": "round", "stroke-linejoin": "round"} if rounded else {}
             SubElement(parent, "path", _paint(None, stroke, weight) | ends, d=_path(lines))
+        case Curve(path, fill, stroke, weight):
+            SubElement(_in_cells(parent), "path", _paint(fill, stroke, weight / CELL), d=path)
         case Disc((x, y), radius, fill, stroke, weight):
             where = _lengths(cx=x, cy=y, r=radius)
             SubElement(parent, "circle", where | _paint(fill, stroke, weight))
@@ -71,6 +75,13 @@ def _add(parent: Element, shape: Shape, pictures: Addresses) -> None:
                 SubElement(group, "title").text = _text(shape.title)
             for part in shape.parts:
                 _add(group, part, pictures)
+
+
+def _in_cells(parent: Element) -> Element:
+    """A group in which a curve keeps its own numbers. Curves that follow each other share one."""
+    if len(parent) and parent[-1].attrib == _CURVES:
+        return parent[-1]
+    return SubElement(parent, "g", _CURVES)
 
 
 def _clip(parent: Element, outlines: Sequence[Line], owner: str = "") -> dict[str, str]:
@@ -96,7 +107,7 @@ def _group_attributes(group: Group) -> dict[str, str]:
 
 
 def _paint(fill: str | None, stroke: str | None, weight: float) -> dict[str, str]:
-    line = {"stroke": stroke, "stroke-width": _numbers(weight)} if stroke else {}
+    line = {"stroke": stroke, "stroke-width": f"{weight * CELL:.3g}"} if stroke else {}
     return {"fill": fill or "none"} | line
 
 

@@ -8,7 +8,8 @@ Its groups (`<g>`), from the back to the front:
 
 - `data-cell="ROW,COL"` for each corridor cell, and `data-room="NAME"` for each room. Those that are
   `lit` also have `data-lit="true"`. The first child that is a `<path>` is the whole floor. A cell
-  holds its `data-mark="NAME"`s, and a room its `data-label="name"` and `data-label="sign"`s.
+  holds its `data-mark="NAME"`s, and a room its `data-label="name"` and `data-label="sign"`s, over a
+  `data-part="furniture"` for each piece of its furniture.
 - `data-part="walls"`: walls and doors. Clicks pass through it. In it, `data-door="N"` bars the door
   with that index in `Layout.doors`, and has `visibility="hidden"` while the door is open.
 - `data-part="labels"`, with a `data-label="text"` for each of `board.labels`.

@@ -1,14 +1,17 @@
 """Paints pages of shapes into a PDF. Text is drawn as it is: nothing here reads markup."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from io import BytesIO
+from itertools import islice
 
+from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from clue_drawing import Area, Box, Disc, Group, Label, Picture, Shape, Strokes
+from clue_drawing import Area, Box, Curve, Disc, Group, Label, Picture, Shape, Strokes
 from clue_print.own_files import CREATOR
 from clue_print.print_job import GREY, Page, PrintJob
 from clue_print.typeface import FontRun
@@ -73,6 +76,11 @@ class _Painter:
                 canvas.setLineJoin(1 if rounded else 0)
                 canvas.setDash([dash] if dash else [])
                 canvas.drawPath(self._path(lines, closed=False))
+            case Curve(path, fill, stroke, weight):
+                self._ink(fill, stroke, weight)
+                canvas.setLineCap(1)
+                canvas.setLineJoin(1)
+                canvas.drawPath(_curved_path(path), stroke=bool(stroke), fill=bool(fill))
             case Disc((x, y), radius, fill, stroke, weight):
                 self._ink(fill, stroke, weight)
                 canvas.circle(x, y, radius, stroke=bool(stroke), fill=bool(fill))
@@ -131,6 +139,18 @@ class _Painter:
             run.font.shaper.draw_glyph_with_pen(number, pen)
         if path.getCode():
             self._canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO)
+
+
+@lru_cache(maxsize=4096)  # A token is drawn on many pages.
+def _curved_path(svg_path: str) -> PDFPathObject:
+    parsed, path = SvgPath(svg_path, fillColor=None), PDFPathObject()
+    numbers = iter(parsed.points)
+    # In the order in which ReportLab numbers its operators, each with its count of numbers.
+    steps = (path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0)
+    for operator in parsed.operators:
+        draw, count = steps[operator]
+        draw(*islice(numbers, count))
+    return path
 
 
 class _GlyphPen:

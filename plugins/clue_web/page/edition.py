@@ -19,6 +19,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
 
     def look(name: str) -> dict[str, Any]:
         colour, is_weapon = drawing.colour_of(ruleset, name), name in ruleset.cards.weapons
+        is_drawn = is_weapon or (name in labels and drawing.portrait_of(ruleset, name))
         return {
             "name": name,
             "category": categories.get(name),
@@ -28,7 +29,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
             "text": ruleset.look[name].text if name in ruleset.look else None,
             "picture": pictures.get(name),
             "focus": drawing.focus_of(ruleset, name),
-            "piece": drawing.piece_svg(ruleset, name) if is_weapon else None,
+            "piece": drawing.piece_svg(ruleset, name) if is_drawn else None,
         }
 
     return {

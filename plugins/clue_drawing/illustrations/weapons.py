@@ -1,7 +1,5 @@
 """Drawings of classic's six weapons. Each lies within 10 of (0, 0)."""
 
-from collections.abc import Callable
-
 from clue_drawing.shapes import Area, Box, Disc, Group, Line, Shape, Strokes, arc, mirrored
 
 _EDGE, _WEIGHT = "#221a14", 0.42
@@ -13,7 +11,7 @@ def _solid(outline: Line, fill: str) -> Area:
     return Area([outline], fill, _EDGE, _WEIGHT)
 
 
-def _candlestick() -> list[Shape]:
+def candlestick() -> list[Shape]:
     stick = [
         (1.9, -2.2), (1.9, -0.9), (3.3, -0.7), (3.3, 0), (0.9, 0.7), (0.7, 1.6), (1.7, 2.6),
         (1.8, 3.4), (0.8, 4.6), (0.7, 6), (1.6, 7), (4.2, 8), (4.6, 8.5), (4.6, 9.4),
@@ -28,7 +26,7 @@ def _candlestick() -> list[Shape]:
     ]
 
 
-def _knife() -> list[Shape]:
+def knife() -> list[Shape]:
     blade = [(-1.7, 2), (-1.8, -6), (-1.1, -9.2), (0, -11.6), (1.1, -9.2), (1.8, -6), (1.7, 2)]
     parts: list[Shape] = [
         _solid(blade, _STEEL),
@@ -41,7 +39,7 @@ def _knife() -> list[Shape]:
     return [Group(parts, turn=45)]
 
 
-def _pipe() -> list[Shape]:
+def pipe() -> list[Shape]:
     run = [(-1.5, 9.6), *arc((2, -5.4), 3.5, 3.5, 180, 270), (3.6, -8.9)]
     shine = [(-2.2, 7), *arc((2, -5.4), 4.2, 4.2, 180, 255)]
     parts: list[Shape] = [
@@ -55,7 +53,7 @@ def _pipe() -> list[Shape]:
     return [Group(parts, (0.3, 0.6), 0.9, 38)]
 
 
-def _revolver() -> list[Shape]:
+def revolver() -> list[Shape]:
     frame = [
         (-5.2, -3.7), (-3.6, -4.7), (1.8, -4.7), (1.8, -0.6), (0.6, 0.6), (-4, 0.6), (-7, -0.6),
     ]  # fmt: skip
@@ -75,7 +73,7 @@ def _revolver() -> list[Shape]:
     ]
 
 
-def _rope() -> list[Shape]:
+def rope() -> list[Shape]:
     def cord(line: Line) -> list[Shape]:
         return [
             Strokes([line], _EDGE, 1.5 + _WEIGHT, rounded=True),
@@ -89,7 +87,7 @@ def _rope() -> list[Shape]:
     return [shape for line in (*ends, *loops, *turns) for shape in cord(line)]
 
 
-def _wrench() -> list[Shape]:
+def wrench() -> list[Shape]:
     half = [(0, -6.3), (1.5, -7.2), (1.5, -11), *arc((0, -7.4), 3.9, 3.9, -64, 68), (1.25, 6)]
     parts: list[Shape] = [
         _solid(mirrored([*half, *arc((0, 8.4), 2.7, 2.7, -60, 90)]), _STEEL),
@@ -97,19 +95,3 @@ def _wrench() -> list[Shape]:
         Area([arc((0, 8.4), 1.4, 1.4)[::5]], _GUN, _EDGE, 0.3),
     ]
     return [Group(parts, turn=-45)]
-
-
-# A drawing goes by the weapon's name, so that one renamed to something else loses it.
-_NAMES: dict[Callable[[], list[Shape]], tuple[str, ...]] = {
-    _candlestick: ("candlestick", "chandelier", "candelabro", "leuchter", "kerzenleuchter"),
-    _knife: ("knife", "dagger", "poignard", "couteau", "puñal", "cuchillo", "dolch", "messer"),
-    _pipe: ("lead pipe", "lead piping", "barre de fer", "tubería de plomo", "heizungsrohr"),
-    _revolver: ("revolver", "revólver", "pistol", "pistola", "pistole"),
-    _rope: ("rope", "corde", "cuerda", "seil"),
-    _wrench: ("wrench", "spanner", "clé anglaise", "llave inglesa", "rohrzange"),
-}
-
-
-def weapon_drawing(name: str) -> list[Shape]:
-    """Empty for a weapon that is not one of classic's."""
-    return next((draw() for draw, names in _NAMES.items() if name.lower() in names), [])
