@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from clue_drawing.board_art import bare_room
 from clue_drawing.illustrations.by_name import portrait_of, scene_of, weapon_drawing
-from clue_drawing.illustrations.ink import faded, in_outline
+from clue_drawing.illustrations.ink import in_outline
 from clue_drawing.palette import DARK, LIGHT, blend, ink_on
 from clue_drawing.pen import Pen
 from clue_drawing.shapes import (
@@ -71,9 +71,9 @@ def emblem(pen: Pen, name: str, box: Box) -> Iterator[Shape]:
     elif portrait := portrait_of(pen.ruleset, name):
         halo = Disc((0, 47), 41, blend(colour, LIGHT, 0.62), pen.theme.accent, 0.9)
         yield from sunburst(pen, box, blend(colour, DARK, 0.4))
-        yield _illustration(pen, [halo, *portrait.whole()], box)
+        yield _illustration(pen, [halo, *portrait.whole()], box, white=0.72)
     elif scene := scene_of(pen.ruleset, name):
-        yield _illustration(pen, scene, box)
+        yield _illustration(pen, scene, box, white=0.92)
     elif layout and name in layout.rooms:
         yield from sunburst(pen, box, blend(colour, LIGHT, 0.7))
         room = bounds(outlines(layout.rooms[name]))
@@ -85,12 +85,12 @@ def emblem(pen: Pen, name: str, box: Box) -> Iterator[Shape]:
         yield Group(_medal(pen, name), box.centre, min(box.width, box.height) / 46)
 
 
-def _illustration(pen: Pen, shapes: list[Shape], box: Box) -> Shape:
-    """A portrait or a scene that fills a box. A wide box takes less off its top than its foot."""
+def _illustration(pen: Pen, shapes: list[Shape], box: Box, white: float) -> Shape:
+    """A portrait or a scene that fills a box, with a share of `white` in it to save ink."""
     scale = max(box.width, box.height) / 100
-    top = box.y - (100 * scale - box.height) * 0.3
+    top = box.y - (100 * scale - box.height) * 0.3  # A wide box takes more off the foot.
     drawn = Group([Group(shapes, (box.centre[0], top), scale)], window=box)
-    return faded(in_outline(drawn), LIGHT, 0.2) if pen.low_ink else drawn
+    return in_outline(drawn, white) if pen.low_ink else drawn
 
 
 def _medal(pen: Pen, name: str) -> list[Shape]:

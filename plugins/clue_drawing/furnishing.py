@@ -17,6 +17,9 @@ from clue_drawing.walls import outlines, square
 _UNIT = 0.1  # Of furniture, in cells.
 # How much of the floor's colour is mixed in, so that names and pieces stand out from furniture.
 _FADE, _FADE_UNDERFOOT = 0.32, 0.6
+_NUDGES = sorted(
+    product((0, 0.5, -0.5, 1, -1, 1.5, -1.5), repeat=2), key=lambda it: math.hypot(*it)
+)
 
 
 def furniture_in(pen: Pen, room: str, plan: BoardPlan) -> Iterator[Shape]:
@@ -33,7 +36,7 @@ def furniture_in(pen: Pen, room: str, plan: BoardPlan) -> Iterator[Shape]:
         if not pen.low_ink:
             yield faded(drawn, pen.colour(room), _FADE_UNDERFOOT if piece.underfoot else _FADE)
         elif not piece.underfoot:
-            yield faded(in_outline(drawn), LIGHT, _FADE)
+            yield faded(in_outline(drawn, 0.9), LIGHT, _FADE)
 
 
 def arrange(
@@ -42,21 +45,24 @@ def arrange(
     """Each piece that fits, with its place: on the floor, and clear of doors and other pieces.
 
     A piece keeps its size, and its share of the space on either side, so what stood against a wall
-    still does. One whose middle would be under some `words` is left out.
+    still does. If that place is taken it moves a little. Only the first piece, by which the room is
+    known, may have its middle under some `words`.
     """
     room, doorways = bounds(outlines(cells)), [square(door).inset(0.25) for door in doors]
     placed: list[tuple[Piece, Box]] = []
     for piece in furnishing.pieces:
         x, y, width, height = (length * _UNIT for length in piece.box)
-        x *= (room.width - width) / (furnishing.width * _UNIT - width)
-        y *= (room.height - height) / (furnishing.height * _UNIT - height)
-        box = Box(room.x + x, room.y + y, width, height)
-        others = [at.inset(0.05) for other, at in placed if other.underfoot == piece.underfoot]
-        is_hidden = any(map(Box.around(box.centre, 0.3, 0.3).overlaps, words))
-        is_in_the_way = is_hidden or any(map(box.overlaps, doorways))
-        fits = _is_on(box, cells) and not any(map(box.overlaps, others))
-        if fits and (piece.underfoot or not is_in_the_way):
-            placed.append((piece, box))
+        x = room.x + x * (room.width - width) / (furnishing.width * _UNIT - width)
+        y = room.y + y * (room.height - height) / (furnishing.height * _UNIT - height)
+        taken = [at.inset(0.05) for other, at in placed if other.underfoot == piece.underfoot]
+        taken += [] if piece.underfoot else doorways
+        covers = words if placed and not piece.underfoot else ()
+        for across, down in _NUDGES:
+            box = Box(x + across, y + down, width, height)
+            is_hidden = any(map(Box.around(box.centre, 0.5, 0.5).overlaps, covers))
+            if not is_hidden and not any(map(box.overlaps, taken)) and _is_on(box, cells):
+                placed.append((piece, box))
+                break
     return placed
 
 

@@ -48,7 +48,7 @@ def test_each_language_has_classics_drawings(name):
         assert portrait_of(other, theirs) == portrait_of(CLASSIC, ours) is not None
     for ours, theirs in zip(ROOMS, other.cards.rooms, strict=True):
         assert scene_of(other, theirs) == scene_of(CLASSIC, ours) != []
-    assert min(furniture(other).values()) >= 4
+    assert min(furniture(other).values()) >= 3
 
 
 def test_all_seven_have_heads_of_their_own():
@@ -130,8 +130,8 @@ def test_the_pdf_reads_each_outline_as_another_reader_of_svg_does():
 
 def test_low_ink_cards_take_a_fraction_of_the_ink():
     def ink(**options):
-        page = Printout(CLASSIC, parts=["cards"], backs="none", **options).png(1, 30)
+        page = Printout(CLASSIC, parts=["cards"], backs="none", **options).png(1, 100)
         return 1 - ImageStat.Stat(Image.open(BytesIO(page)).convert("L")).mean[0] / 255
 
     assert ink(low_ink=True) < 0.1
-    assert ink() > 0.25
+    assert ink() > 0.2

@@ -130,7 +130,7 @@ def conservatory() -> Furnishing:
     pond = _piece(21, 19, solid(oval(0, 0, 10.5, 9.5), _STONE), solid(oval(0, 0, 8.4, 7.4), _WATER), dot(-3, 2.4, 2.4, LEAF), dot(3.6, 3, 1.7, LEAF), dot(-2.6, 2, 1, "#ee7f9d"), flat("M0-3q2.6-2.4 4.6 0l1.6-1v2.6l-1.6-1Q2.6-.6 0-3", "#f58a2a"))
     blooms = (dot(x, 1 - x % 2 * 2, 1.4, ("#ee7f9d", IVORY, GOLD, IVORY)[x % 4]) for x in range(-9, 10, 3))
     bed = _piece(24, 8, _slab(24, 8, COPPER, 1), flat(rect(-11, -3, 22, 6, 2), dark(LEAF, 0.15)), *blooms)
-    return Furnishing(60, 50, [pond.at(45.5, 37), bed.at(26, 7), _plant(6.5).at(9.5, 33.5), _seat(1, light(OAK, 0.4)).at(24, 34, 20), _plant(3.6).at(43, 13), _plant(3.6).at(6.5, 14)])
+    return Furnishing(60, 50, [pond.at(45.5, 37), bed.at(26, 7), _plant(6.5).at(9.5, 33.5), _seat(1, light(OAK, 0.4)).at(24, 34, 20), _plant(3.6).at(44, 8)])
 
 
 def billiard_room() -> Furnishing:

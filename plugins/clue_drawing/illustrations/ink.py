@@ -91,15 +91,15 @@ def faded(shape: Shape, colour: str, share: float) -> Shape:
     return shape
 
 
-def in_outline(shape: Shape) -> Shape:
-    """For little ink: the lines and the dots of a drawing, with a hint of its colours."""
+def in_outline(shape: Shape, white: float) -> Shape:
+    """For little ink: the lines and the dots of a drawing, and its colours with a share of white."""
     match shape:
         case Group(parts):
-            return evolve(shape, parts=[in_outline(part) for part in parts])
+            return evolve(shape, parts=[in_outline(part, white) for part in parts])
         case Curve(fill=None, stroke=str(stroke)) if shape.weight > _FINE:
-            return evolve(shape, stroke=light(stroke, 0.8))
+            return evolve(shape, stroke=light(stroke, 0.6))
         case Curve(fill=str(fill)) | Disc(fill=str(fill)):
             if isinstance(shape, Disc) and shape.radius <= _FINE:
                 return shape
-            return evolve(shape, fill=light(fill, 0.88 if shape.stroke else 0.94))
+            return evolve(shape, fill=light(fill, white))
     return shape
