@@ -17,9 +17,8 @@ from clue_drawing.walls import outlines, square
 _UNIT = 0.1  # Of furniture, in cells.
 # How much of the floor's colour is mixed in, so that names and pieces stand out from furniture.
 _FADE, _FADE_UNDERFOOT = 0.32, 0.6
-_NUDGES = sorted(
-    product((0, 0.5, -0.5, 1, -1, 1.5, -1.5), repeat=2), key=lambda it: math.hypot(*it)
-)
+_STEPS = 0, 0.5, -0.5, 1, -1, 1.5, -1.5
+_NUDGES = sorted(product(_STEPS, _STEPS), key=lambda nudge: math.hypot(*nudge))
 
 
 def furniture_in(pen: Pen, room: str, plan: BoardPlan) -> Iterator[Shape]:

@@ -98,6 +98,7 @@ def _rgb(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
+@lru_cache(maxsize=4096)  # Furniture asks for the same few mixtures a thousand times a board.
 def blend(colour: str, other: str, share: float) -> str:
     """A colour with a share, from 0 to 1, of another mixed in."""
     pairs = zip(_rgb(colour), _rgb(other), strict=True)

@@ -148,7 +148,7 @@ def _curved_path(svg_path: str) -> PDFPathObject:
     # In the order in which ReportLab numbers its operators, each with its count of numbers.
     steps = (path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0)
     for operator in parsed.operators:
-        draw, count = steps[operator]
+        draw, count = steps[int(operator)]
         draw(*islice(numbers, count))
     return path
 

@@ -92,7 +92,7 @@ def faded(shape: Shape, colour: str, share: float) -> Shape:
 
 
 def in_outline(shape: Shape, white: float) -> Shape:
-    """For little ink: the lines and the dots of a drawing, and its colours with a share of white."""
+    """For little ink: a drawing's lines and dots, and its colours with a share of white."""
     match shape:
         case Group(parts):
             return evolve(shape, parts=[in_outline(part, white) for part in parts])

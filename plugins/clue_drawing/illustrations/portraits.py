@@ -95,7 +95,7 @@ def _plume(colour: str, vein: str) -> list[Shape]:
 def scarlett(colour: str) -> Portrait:
     """A flapper with a black bob, who has just thought of something."""
     skin = "#f8d9c0"
-    body = [
+    body: list[Shape] = [
         solid(both("M0 56H6V69Q7 75 17 77Q29 78 31 88L33 101H0"), skin),
         flat("M-5.7 58v8Q0 74 5.7 68V58z", _shade(skin)),
         line(both("M4 79q5-1.4 10-.4"), _shade(skin)),
@@ -105,7 +105,7 @@ def scarlett(colour: str) -> Portrait:
         line(both("M22 100Q26 92 33 88.6M30 100q2-5 5-7"), "#6b6480"), line(both("M17 100Q22 90 30.6 86"), GOLD),
         *_beads(7, 7, 71, 9), *_beads(21, 10, 74, 19),
     ]
-    head = [
+    head: list[Shape] = [
         solid(both("M0-25C14-25 21-15 21-2C21 6 23 11 20 16Q16 20 8 18H0"), _BLACK),
         *_face("M0-18C10-18 15-12 15-2C15 9 11 15 6 19.4Q3 22 0 22", skin),
         _cheeks(skin, 9, 7.5, 3.4), *_eyes("#3f7d5b", "#b98a94", 1.5, 0.8, lashes=True),
@@ -123,7 +123,7 @@ def scarlett(colour: str) -> Portrait:
 def mustard(colour: str) -> Portrait:
     """An old soldier behind a monocle and a great moustache, who will not have it."""
     skin = "#efb694"
-    body = [
+    body: list[Shape] = [
         solid(both("M0 66H12Q18 73 34 76Q42 78 44 88L46 101H0"), colour),
         line(both("M35 86l-1 15") + "M0 76V101", dark(colour, 0.5)),
         solid("M-27 75L-19 73L14 101H0z", WALNUT), solid("M-13 83l3-3 5 4-3 3.4z", GOLD),
@@ -132,7 +132,7 @@ def mustard(colour: str) -> Portrait:
         dot(2.6, 82, 1.4, IVORY),
         *(part for x, ribbon in ((14, WINE), (20, "#2b5c9c"), (26, LEAF)) for part in (solid(f"M{x - 2.3:g} 84h4.6v5l-2.3 2-2.3-2z", ribbon), line(f"M{x} 84.6v5", IVORY, 0.9), dot(x, 93.4, 2.4, _SILVER))),
     ]
-    head = [
+    head: list[Shape] = [
         *_face("M0-18C11-18 16-12 16-2C17 6 19 13 15 18Q9 24.5 0 24.5", skin, 16),
         solid(both("M13-10H17.6Q18 0 16.6 7L13.4 5Q15-2 13-10z"), _SILVER),
         _cheeks(skin, 10.5, 7.5, 4), *_eyes("#5b86b0", _shade(skin), 0, 0.45),
@@ -155,14 +155,14 @@ def white(colour: str) -> Portrait:
     """The housekeeper, who has seen everything and approves of none of it."""
     skin, dress = "#f3cdb4", "#434857"
     frill = "q5-1 5.4-5q4-3 2-7q3-4-.4-7"
-    body = [
+    body: list[Shape] = [
         solid(both("M0 68H9Q16 75 28 77Q41 78 41 92L42 101H0"), dress),
         solid(both(f"M24 99{frill}q0-5-6-4.4L21 76z"), colour),
         solid(both("M0 89H14L16 74.6L24 76L24 101H0"), colour), line(both("M0 93H14M19 80l-1 21"), dark(colour, 0.2), 0.5),
         solid(both("M0 76Q3 84 9 82Q15 80 13 73L9 65H0"), colour),
         solid(oval(0, 77, 3, 3.8), GOLD), flat(oval(0, 77, 1.9, 2.7), "#c9705c"), Disc((0, 76.8), 1, IVORY), dot(0, 85, 1, _SILVER),
     ]
-    head = [
+    head: list[Shape] = [
         solid(both("M0-29q4-2.4 7 .6q5-1.4 7 3q5 0 5.4 5q4.6 2 2.6 7q3 4-1 7H0"), colour),
         line(both("M7-28l-1.6 4M14-25l-2.6 3.6M19.4-20.4l-3.4 2.4"), dark(colour, 0.3), 0.45),
         solid(both("M0-23C13-23 20-15 20-5Q21 3 16 6H0"), "#b9b9c2"),
@@ -176,21 +176,21 @@ def white(colour: str) -> Portrait:
         line(both("M2.4 3H11.6Q11.4 7.6 7 7.6Q2.6 7.6 2.4 3Q1.4 1.8 0 1.8M11.6 3L15.6 0"), "#8a6420", 0.55),
         dot(-16.6, 8, 1.4, IVORY), dot(16.6, 8, 1.4, IVORY),
     ]
-    key = [line("M0 0V17M0 16h3.6M0 13h2.8", INK, 2.2), Disc((0, -3), 3, None, INK, 2.2), line("M0 0V17M0 16h3.6M0 13h2.8", GOLD, 1.2), Disc((0, -3), 3, None, GOLD, 1.2)]
+    key: list[Shape] = [line("M0 0V17M0 16h3.6M0 13h2.8", INK, 2.2), Disc((0, -3), 3, None, INK, 2.2), line("M0 0V17M0 16h3.6M0 13h2.8", GOLD, 1.2), Disc((0, -3), 3, None, GOLD, 1.2)]
     return Portrait(body, head, 3, [put(-8, 91, key, 0.6, 20)])
 
 
 def green(colour: str) -> Portrait:
     """A parson, all innocence."""
     skin, grey = "#a66c47", "#cfcdc8"
-    body = [
+    body: list[Shape] = [
         solid(both("M0 69H9Q15 76 28 78Q37 80 39 92L40 101H0"), dark(colour, 0.62)),
         *_neck(skin, 7.5), solid(both("M0 74Q6 74 9 71L12 101H0"), _BLACK),
         solid(both("M0 73.4Q5 73.4 8.4 70.4L9 75.4Q5 78.6 0 78.6"), IVORY),
         solid(both("M9 71Q13 75 20 76.6L23 101H10.6Q11.6 84 9 71z"), colour),
         line(both("M16.4 87v9M13.4 90h6"), GOLD, 1.4),
     ]
-    head = [
+    head: list[Shape] = [
         *_face("M0-24C10-24 15-17 15-6C15 4 14 12 10 18.6Q6 24 0 24", skin, 15),
         line("M-8-19q4-3 9-2.6", light(skin, 0.35), 1.4),
         solid(both("M12.6-16q4-.4 4 3q2.6 2 1 5q1.4 3-1.4 5L14.4 1Q13-4 13.4-8Q12-12 12.6-16z"), grey),
@@ -201,7 +201,7 @@ def green(colour: str) -> Portrait:
         line("M-6 13.4Q0 17 6.4 12.8", INK, 0.7), line("M-2.4 17.4q2.6.9 5-.2", _shade(skin), 1),
         line("M-2.4 20.4q2.4 1 4.8 0", dark(skin, 0.3), 0.45),
     ]
-    book = [
+    book: list[Shape] = [
         solid(rect(-8, -11, 17, 24, 1), IVORY), solid(rect(-9, -10, 16.6, 24, 1), WINE), line(rect(-6.6, -7.6, 12, 20), GOLD, 0.5), line("M-.6-5v9M-3.6-2h6", GOLD, 1),
         solid("M-13 14V3q0-2 2-2h6q2 1.4 0 3h2q2 1.6 0 3.2q2 1.6 0 3.2q1 2-2 3.6z", skin), line("M-9 4h4M-9 7.2h6M-9 10.4h6", INK, 0.4),
     ]
@@ -218,7 +218,7 @@ def _peacock_feather(colour: str) -> list[Shape]:
 def peacock(colour: str) -> Portrait:
     """A grand lady in a turban, looking down her nose."""
     skin = "#f1cfb0"
-    body = [
+    body: list[Shape] = [
         *(put(0, 92, _peacock_feather(colour), 1.35, turn) for turn in (-72, 72, -52, 52, -33, 33)),
         solid(both("M0 74H9Q17 78 27 80Q36 82 38 93L39 101H0"), colour),
         solid(both("M0 56H6.6V70Q8 76 15 78Q11 91 0 97"), skin), flat("M-6.3 58v8Q0 74 6.3 68V58z", _shade(skin)),
@@ -226,7 +226,7 @@ def peacock(colour: str) -> Portrait:
         *_beads(2.6, 6.6, 69.6, 7), *_beads(3, 7.4, 72, 7), *_beads(7, 9.6, 75.6, 11),
         solid(both("M0 83l3.4 4L0 92"), GOLD), flat(both("M0 84.8l1.9 2.3L0 90"), colour),
     ]
-    head = [
+    head: list[Shape] = [
         solid(both("M0-14H16q6 3 4 8q3 4-.4 7q1 5-5 5H0"), _SILVER), line(both("M16-7q3 1 2 4M16-1q2 1 1 4"), "#8d8f9c", 0.45),
         *_face("M0-18C10-18 14.6-12 14.6-2C15 7 11.6 14 7 19Q4 22.4 0 22.4", skin),
         flat(both("M6.6 7Q11 6.6 13.6 3.6Q13 10 6.6 7"), blend(skin, "#e2404a", 0.3)),
@@ -246,7 +246,7 @@ def plum(colour: str) -> Portrait:
     """A don with wild hair and a pipe, whose mind is elsewhere."""
     skin, hair = "#f5d2b2", "#b4592b"
     hairline = "M15-4Q12-10 11-15Q5-10-3-13L0-16Q-6-13-11-15Q-12-9-15-4"
-    body = [
+    body: list[Shape] = [
         solid(both("M0 70H9Q16 76 28 78Q38 80 40 92L41 101H0"), colour), *_neck(skin, 6.6),
         solid(both("M0 75L8 70L13 78L10 101H0"), IVORY), solid(both("M0 94L11 80L13 101H0"), "#c9973f"), dot(0, 97.6, 0.9, WALNUT),
         solid(both("M9 71L19 78L17 83L21 85L9 101Q12 84 9 71z"), dark(colour, 0.3)),
@@ -254,7 +254,7 @@ def plum(colour: str) -> Portrait:
         *(Disc(at, 0.7, IVORY) for at in ((-7, 76.6), (-6, 80), (7, 76.6), (6, 80))),
         solid("M-33 93l4-6 5 6z", IVORY), line("M-34 93h11"),
     ]
-    head = [
+    head: list[Shape] = [
         solid("M-14 7Q-21 7-22 2L-19 1Q-26-2-25-8L-21-7Q-26-14-21-20L-19-17Q-18-26-9-27L-10-24Q-3-31 6-28L3-26Q13-29 18-22L15-22Q24-20 24-12L21-14Q27-7 24-1L21-4Q23 5 14 7z", hair),
         *_face("M0-19C10-19 14.6-13 14.6-3C14.6 7 12 13 7 19Q4 22 0 22", skin, 14.6),
         flat(f"{hairline}Q-19-20-6-22Q18-26 15-4z", hair), line(hairline),
@@ -276,7 +276,7 @@ def plum(colour: str) -> Portrait:
 def orchid(colour: str) -> Portrait:
     """A botanist with a test tube, who knows what is in it."""
     skin, hair = "#cf9668", "#33201c"
-    body = [
+    body: list[Shape] = [
         solid(both("M0 72H8Q16 77 26 79Q35 81 37 92L38 101H0"), IVORY), *_neck(skin, 6),
         solid(both("M0 81L7 71L12 76L11 101H0"), colour), solid(both("M0 81L6.6 70L10.6 75L6 84z"), light(colour, 0.45)),
         dot(0, 87, 0.9, IVORY), dot(0, 93, 0.9, IVORY),
@@ -286,7 +286,7 @@ def orchid(colour: str) -> Portrait:
         solid("M-22 93Q-25 98-22 101H-16Q-16 97-18 93z", hair), solid(rect(-23, 91, 6, 2.6, 1), colour),
     ]
     petals = [put(0, 0, [solid("M0 0C-5-3-3.4-7.6 0-9C3.4-7.6 5-3 0 0z", colour), line("M0-2v-4", light(colour, 0.6), 0.6)], 1, turn) for turn in (0, 144, 216, 72, 288)]
-    head = [
+    head: list[Shape] = [
         solid(both("M0-25C13-25 20-16 19.6-3Q19.6 10 12 15H0"), hair),
         *_face("M0-18C10-18 14.6-12 14.6-2C14.6 8 12 14 6.6 19Q3.4 21.6 0 21.6", skin),
         _cheeks(skin, 9.4, 7.6, 3.2), *_eyes("#5a3016", _shade(skin), 1.4, 0.5, lashes=True),
@@ -297,7 +297,7 @@ def orchid(colour: str) -> Portrait:
         line("M2-19Q-6-13-14-11M0-22Q-9-20-13-15", "#7a564a", 0.7),
         put(14, -13, [*petals, dot(0, 0.4, 2.2, WINE), Disc((0, 0), 0.9, GOLD)], 1, 15), Disc((14.8, 9), 2.2, None, GOLD, 0.8),
     ]
-    tube = [
+    tube: list[Shape] = [
         solid("M-2.6-20V4q2.6 4 5.2 0V-20z", "#e4f3f4"), flat("M-2.2-11V4q2.2 3 4.4 0V-11z", "#79c143"), solid(rect(-3.6, -21, 7.2, 1.8, 0.8), IVORY),
         dot(1, -25, 1.4, "#b9e58f"), dot(-1.4, -29, 1, "#b9e58f"), dot(1.6, -33, 1.7, "#b9e58f"),
         solid("M3 16V9Q-2 8-3 5.4q-2-1.6-.4-3.2q-2-1.6-.2-3.2q-1.4-2.4 1.4-3H5Q10-2 10 6V16z", skin), line("M-3.4-1H3M-3.4 2.2H3M-3 5.4H3", INK, 0.4),

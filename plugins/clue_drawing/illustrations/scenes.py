@@ -235,7 +235,7 @@ def study(colour: str) -> list[Shape]:
 def hall(colour: str) -> list[Shape]:
     steps = [(12 + 2.2 * n, 40 + 5 * n) for n in range(8)]
     stairs = [part for half, y in steps for part in (solid(rect(-half, y, 2 * half, 5), _STONE), solid(rect(-half * 0.6, y, half * 1.2, 5), WINE), line(f"M{-half * 0.6 + 0.6:g} {y + 1}h{half * 1.2 - 1.2:g}", light(WINE, 0.25), 0.9))]
-    clock = [solid(rect(-5, -38, 10, 30) + rect(-6.6, -8, 13.2, 8), WALNUT), solid("M-7-37V-49q7-8 14 0v12z", WALNUT), dot(0, -44, 4.8, IVORY), line("M0-47.4V-44l2 1.4"), solid(rect(-2.8, -34, 5.6, 22, 1), dark(WALNUT, 0.6)), line("M0-34v16", GOLD), dot(0, -17, 2.2, GOLD)]
+    clock: list[Shape] = [solid(rect(-5, -38, 10, 30) + rect(-6.6, -8, 13.2, 8), WALNUT), solid("M-7-37V-49q7-8 14 0v12z", WALNUT), dot(0, -44, 4.8, IVORY), line("M0-47.4V-44l2 1.4"), solid(rect(-2.8, -34, 5.6, 22, 1), dark(WALNUT, 0.6)), line("M0-34v16", GOLD), dot(0, -17, 2.2, GOLD)]
     steel = "#c3ccd5"
     armour = [
         line("M9-2V-50", INK, 1), solid("M9-55l1.6 6q4 0 4 4l-5.6-1-1.6-4z", steel), solid(both("M.6-21h4.6l-.6 17 2 2H1z"), steel), solid(both("M5-36q4 0 4.4 5v11H6.4z"), steel), solid(both("M0-37H6L4.4-26L6.4-19H0"), steel),
