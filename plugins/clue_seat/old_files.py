@@ -35,7 +35,7 @@ def _sentences(ruleset: Ruleset) -> list[_Sentence]:
         _Sentence(_pattern(text), slot, known[id + ending])
         for id, text in known.items()
         for ending, slot in _FORMS.items()
-        if id + ending in known and f"{{{slot}}}" in text
+        if id + ending in known and slot in _SLOT.findall(text)
     ]
 
 
@@ -45,7 +45,7 @@ def _pattern(template: str) -> re.Pattern[str]:
     for slot, words in zip(rest[::2], rest[1::2], strict=True):
         again = f"(?P<{slot}>" in pattern
         pattern += (f"(?P={slot})" if again else f"(?P<{slot}>.+?)") + re.escape(words)
-    return re.compile(pattern)
+    return re.compile(pattern.replace("’", "['’]"))
 
 
 def _filled(template: str, slots: dict[str, str]) -> str:

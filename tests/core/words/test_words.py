@@ -77,8 +77,8 @@ def test_lists_plurals_capitals_and_nouns():
         it.say("refusal.accuse_from", rooms=("Hall", "Study"))
         == "Accusations are made in the Hall or in the Study."
     )
-    assert it.say("told.placed", room="Hall", count=1) == "The Hall holds 1 card, face down."
-    assert it.say("told.placed", room="Hall", count=2) == "The Hall holds 2 cards, face down."
+    assert it.say("told.placed", room="Hall", count=1) == "1 card lies face down in the Hall."
+    assert it.say("told.placed", room="Hall", count=2) == "2 cards lie face down in the Hall."
     assert it.say("refusal.not_in_a_room") == "Suggestions are made in an area."
 
 
