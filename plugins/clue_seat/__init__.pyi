@@ -8,13 +8,14 @@ from .menu import Choice, Menu
 from .outcomes import Outcome
 from .score import Score
 from .seat_view import SeatView, question_for
-from .secret_offers import might_have_had_an_offer
+from .secret_offers import Covers
 from .story import Line, Story, reading_time, theme_text
 
 __all__ = [
     "MARKS",
     "CardOption",
     "Choice",
+    "Covers",
     "Detour",
     "Gauge",
     "Grid",
@@ -31,7 +32,6 @@ __all__ = [
     "SeatView",
     "Story",
     "grid_of_notes",
-    "might_have_had_an_offer",
     "question_for",
     "reading_time",
     "theme_text",

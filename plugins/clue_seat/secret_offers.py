@@ -3,11 +3,52 @@
 So the screen goes to everybody who might have had an offer, for all that the table knows.
 """
 
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
 from clue_core import Disproved, Event, Moment, Notebook, Passed, Player, Summoned
 from clue_mechanics import mechanics_of
 
+_AFTER_AN_OFFER = ("passed", "disproved", "declined", "summoned", "turn")
 
-def might_have_had_an_offer(onlooker: Notebook, event: Event) -> Player | None:
+
+class Cover(NamedTuple):
+    """A person who had no offer, and gets the screen as if they had."""
+
+    player: Player
+    before: int  # The index of the event that nobody may be told until they have had it.
+
+
+class Covers:
+    """Finds the covers of one game, from the given events on."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        self.due: Cover | None = None
+        self._onlooker = Notebook(None, (event for event in events if event.visible_to(None)))
+        self._read = len(events)
+        self._had_it: Player | None = None
+
+    def find(self, events: Sequence[Event], people: Container[Player]) -> Cover | None:
+        """The first that is due in all of a game's events so far."""
+        self.due = None
+        for event in events[self._read :]:
+            player = _might_have_had_an_offer(self._onlooker, event)
+            if player and player != self._had_it and player in people:
+                self.due = Cover(player, self._read)
+                break
+            if player or event.kind in _AFTER_AN_OFFER:
+                self._had_it = None
+            if event.visible_to(None):
+                self._onlooker.read([event])
+            self._read += 1
+        return self.due
+
+    def had_the_screen(self, player: Player) -> None:
+        """A person has had their cover, or a real offer."""
+        self._had_it, self.due = player, None
+
+
+def _might_have_had_an_offer(onlooker: Notebook, event: Event) -> Player | None:
     """Who might have been made an offer just before an event, which the notebook is yet to read."""
     match event:
         case Passed(player) | Disproved(player):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import clue_core as clue
 from clue_core import HUMAN, Card, Event, Notebook, Player, Plugins, SeatFile, Table
-from clue_seat import Line, NotesLevel, SeatView, might_have_had_an_offer, reading_time
+from clue_seat import Covers, Line, NotesLevel, SeatView, reading_time
 from clue_terminal.dialogue import Dialogue, SeatsChanged, SkipAhead
 from clue_terminal.keyboard import Keyboard, Leave, Prompt, TimeUp
 from clue_terminal.lookups import Lookups
@@ -44,7 +44,7 @@ class GameLoop:
         self._timed_out = False
         self._reading = 0.0  # Seconds owed to the last line told.
         self._further_cards: list[Card] = []  # Typed ahead, for the rest of a rule's question.
-        self._public = Notebook(None, table.seen_by(None))
+        self._covers = Covers(table.events)
         self._told = len(table.events)  # How many of the table's events may be told so far.
 
     def play(self, cover: bool = False) -> None:
@@ -63,7 +63,9 @@ class GameLoop:
                     self._answer_for(self._people[question.player])
                 else:
                     self._ask(self._people[question.player])
-                self._cover_for_offers(question.player if question.secret else None)
+                if question.secret:
+                    self._covers.had_the_screen(question.player)
+                self._cover_for_offers()
                 self._tell_news(table.question.player if table.question else None)
             self._let_read()  # The ending would push the last accusation out of sight.
         finally:
@@ -134,21 +136,18 @@ class GameLoop:
         self._further_cards = cards[1:] if self._asks_on(seat) else []
         return True
 
-    def _cover_for_offers(self, offered: Player | None) -> None:
-        """Hand the keyboard to each who might have had an offer, but for one just `offered`."""
+    def _cover_for_offers(self) -> None:
+        """Hand the keyboard to each who might have had an offer out of turn, and had none."""
         events, covering = self._table.events, self._shared and self._keyboard.live
-        for event in events[self._told :]:
-            player = might_have_had_an_offer(self._public, event) if covering else None
-            if player and player == offered:
-                offered = None
-            elif player and player in self._present() - self._skipping:
-                self._tell_news(player)
-                if self._people[player] is not self._seat:
-                    self._hand_to(self._people[player])
-                self._wait("terminal.ask.nothing_to_use")
-            if event.visible_to(None):
-                self._public.read([event])
-            self._told += 1
+        while covering and (cover := self._covers.find(events, self._present() - self._skipping)):
+            self._told = cover.before
+            self._tell_news(cover.player)
+            if self._people[cover.player] is not self._seat:
+                self._hand_to(self._people[cover.player])
+            self._screen.say(self._styles.say("seat.nothing_to_use", "bold"))
+            self._wait("terminal.ask.hide")
+            self._covers.had_the_screen(cover.player)
+        self._told = len(events)
 
     def _answer_for(self, seat: SeatView) -> None:
         """Someone who has skipped ahead still shows cards."""

@@ -39,3 +39,24 @@ async def test_the_others_are_sent_the_same_with_an_offer_and_without(write):
         return re.sub(r'"seconds": [\d.]+', "", json.dumps(onlooker.lines[turn:]))
 
     assert await sent("asked", "decline") == await sent("any", "extra-turn")
+
+
+@on_a_loop
+async def test_a_shared_device_goes_to_whoever_might_have_had_an_offer(write):
+    kit = KIT.replace("3", "0") % ("asked", "decline") + "cards.Dud = { count = 3, keep = true }"
+    series = dealt("human,human,logic", "cards-only", write("kit.toml", kit), seed="1")
+    suggestion = list(next(it.cards for it in series.table.events if it.kind == "sealed"))
+    async with hosted(series, home="/") as tabs:
+        scarlett, mustard = tabs[SCARLETT].open(), tabs[MUSTARD].open()
+        await scarlett.answer(do="suggest", cards=suggestion)
+        cover = await mustard.until("ask")
+        assert cover["text"] == "You have nothing to use now, and the others cannot know that."
+        assert "suggested" not in [it.get("event") for it in scarlett.lines]
+        assert (await mustard.get("hint")).status == 200
+        await mustard.post("answer", id=cover["id"], do="choose", option="Go on")
+        await scarlett.answer(do="end")
+        await mustard.until(event="turn")
+        assert [it["player"] for it in mustard.lines if it.get("event") == "passed"] == [
+            MUSTARD,
+            WHITE,
+        ]

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from clue_core import HUMAN, BadFile, Event, Question, Suspect, Table, Turn, read_answer
+from clue_seat import Covers
 from clue_web.feed import Deadline
 from clue_web.hosting.attendance import Attendance
 from clue_web.hosting.edition import Edition
@@ -96,6 +97,9 @@ class Host:
         self._expect(screen, number)  # Before waiting, or the wait would show that a bot thinks.
         async with self._turnstile:
             self._expect(screen, number)
+            if self._covers.due:
+                await self._play(partial(self._covers.had_the_screen, self._covers.due.player))
+                return
             countdown = self.table.countdown()
             if countdown and countdown.seconds <= 0:
                 raise self._stale("host.too_late")
@@ -105,6 +109,12 @@ class Host:
             await self._play(partial(self.table.act, action))
         if self._failure:
             raise self._stale("host.failed")
+
+    @property
+    def asked(self) -> Suspect | None:
+        """Whose answer the table is waiting for."""
+        waiting = self._covers.due or self.table.question
+        return waiting.player if waiting else None
 
     def dismiss(self, screen: BrowserSeat) -> None:
         """A person has read their notices, which are not to come back after a restart."""
@@ -169,6 +179,7 @@ class Host:
     def _sit(self) -> None:
         self.whole_story: list[Event] | None = None  # Secrets included, once the game is over.
         self._published, self._bot_due, self.hurried = 0, 0.0, False
+        self._covers = Covers(self.table.events)
         self._ahead: dict[Suspect | None, int] = {}  # Events told to those who had a secret offer.
         self._game, ruleset = self.series.keys.game, self.edition.ruleset
         self._public_clock = PublicClock(ruleset)
@@ -231,6 +242,8 @@ class Host:
 
     def _next(self) -> tuple[float | None, Callable[[], object]]:
         table, question = self.table, self.table.question
+        if self._covers.due:
+            return None, lambda: None
         if question and (leavers := self.attendance.voted_out()):
             return 0, partial(table.hand_over, leavers[0], self._stand_in)
         if self._bot_is_asked():
@@ -259,8 +272,20 @@ class Host:
 
     def _publish(self) -> None:
         table, question, start = self.table, self.table.question, self._published
+        if self.home and (cover := self._covers.find(table.events, self._sharing_a_device())):
+            say = self.edition.words.say
+            options = {"choose": (say("seat.choice.go_on"),)}
+            offer = Question(cover.player, options, say("seat.nothing_to_use"), secret=True)
+            self._publish_offer(offer, cover.before)
+            self.on_publish()
+            return
+        if question and question.secret:
+            self._covers.had_the_screen(question.player)
         if start and question and question.secret and not self._bot_is_asked():
-            self._publish_offer(question)
+            self._publish_offer(question, len(table.events))
+            self._own_clock = None
+            self._show_clocks()
+            self.on_publish()
             return
         self._published = len(table.events)
         self.whole_story = table.events if table.ended else None
@@ -284,18 +309,22 @@ class Host:
         self._post_hurry()
         self.on_publish()
 
-    def _publish_offer(self, offer: Question) -> None:
+    def _publish_offer(self, offer: Question, until: int) -> None:
         """Tell its player alone. Answers that stopped just short of them would give it away."""
         for screen in self._all:
             if screen.you == offer.player:
                 start = self._ahead.get(screen.you, self._published)
-                screen.see(self.table.seen_by(screen.you, start), offer)
-                self._ahead[screen.you] = len(self.table.events)
+                events = self.table.events[start:until]
+                screen.see([event for event in events if event.visible_to(screen.you)], offer)
+                self._ahead[screen.you] = until
             elif screen.question:  # It has just been answered.
                 screen.see([], None)
-        self._own_clock = None
-        self._show_clocks()
-        self.on_publish()
+
+    def _sharing_a_device(self) -> list[Suspect]:
+        """The people at their seats, where one device is passed round in a game that goes on."""
+        if len(self.people) < 2 or self.hurried or self.table.ended:
+            return []
+        return [player for player in self.people if self._holds_seat(player)]
 
     def _show_clocks(self) -> None:
         """Whoever is asked sees the real clock, and the rest the public one."""

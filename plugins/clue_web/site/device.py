@@ -189,6 +189,5 @@ class Device:
                     del self.links[key]
 
     def _post_asked(self, host: Host) -> None:
-        question = host.table.question
-        is_persons = question and question.player in host.people and not host.hurried
-        self._feed.post("asked", {"asked": question.player if question and is_persons else None})
+        is_persons = host.asked in host.people and not host.hurried
+        self._feed.post("asked", {"asked": host.asked if is_persons else None})
