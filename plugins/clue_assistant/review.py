@@ -81,7 +81,7 @@ class Review:
         self._words = Wording(table.ruleset)
         self._statements = Statements(self._words, None, table.names)
         self._moments = moments = moments_of(events)
-        self._partners = table.partners
+        self._partners, self._dummies = table.partners, table.dummies
         self._narrator = Narrator(table.ruleset)  # It comes to know what put each player out.
         for event in table.events:
             self._narrator.tell(event)
@@ -116,6 +116,8 @@ class Review:
 
     def coaching(self, player: Suspect) -> list[str]:
         """A player's wasted suggestions, what would have taught more, and when to accuse."""
+        if player in self._dummies:
+            return []
         self._done, self._total = 0, len(self._coaches[player].weighed)
         return self._coach(player)
 

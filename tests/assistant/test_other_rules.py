@@ -80,7 +80,7 @@ def test_a_dummy_is_not_reviewed():
     scene = Scene("cards-only", settings=["setup.dummies=2"])
     dummies = scene.notebook(None).dummies
     reviewed = {verdict.player for verdict in review_game(scene.events).verdicts}
-    assert len(dummies) == 2
+    assert [review_game(scene.events).coaching(dummy) for dummy in dummies] == [[], []]
     assert reviewed == set(scene.notebook(None).players) - set(dummies)
 
 
