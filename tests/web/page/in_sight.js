@@ -124,6 +124,15 @@
       if (!inSight.includes(card)) yield `out of sight: ${card}, which was shown to me`;
   }
 
+  /** Unless a card has been shown to me, the last thing that happened has the first call on room. */
+  function* latestHappening(view) {
+    const [first] = view.events.findLast((it) => it.said)?.story.whole?.happenings ?? [];
+    const isNews = view.status.news.some((it) => it.happenings[0]?.name === first?.name);
+    if (!first || !isNews || all("#news .shown").some(isShown)) return;
+    if (!all("#news .happening").some((it) => isShown(it) && it.dataset.name === first.name))
+      yield `out of sight: ${first.name}, which has just happened`;
+  }
+
   function* faults(view) {
     if (view.edition.board) yield* board();
     for (const part of all("#sheet[open] > *")) yield* texts(part);
@@ -134,7 +143,7 @@
       yield* texts(one(region));
     yield* buttons();
     if (!isAtTable) return;
-    if (!view.callout) yield* shownCards(view);
+    if (!view.callout) yield* [...shownCards(view), ...latestHappening(view)];
     if (view.edition.board) yield* roomNames();
     if (view.edition.board && view.question && view.table.current === view.you) yield* myPlaces();
   }

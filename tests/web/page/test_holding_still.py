@@ -17,26 +17,26 @@ SIZES = {360: PHONE, 320: SMALL}
 TRANSLATED = {"fr": "french", "es": "spanish", "de": "german"}
 # The ruleset, the width, the language, how many bots, and a seed that makes for a short game.
 GAMES = [
-    ("classic", 360, "en", 2, 1),
-    ("classic", 320, "de", 5, 1),
-    ("cluedo", 360, "fr", 2, 1),
-    ("cluedo", 320, "es", 2, 1),
-    ("orchid", 360, "es", 2, 1),
-    ("orchid", 320, "en", 2, 1),
+    ("classic", 360, "en", 2, 16),
+    ("classic", 320, "de", 5, 16),
+    ("cluedo", 360, "fr", 2, 16),
+    ("cluedo", 320, "es", 2, 16),
+    ("orchid", 360, "es", 2, 16),
+    ("orchid", 320, "en", 2, 16),
     ("carnival", 360, "de", 3, 1),
-    ("carnival", 320, "fr", 5, 1),
-    ("frostbound", 360, "es", 2, 1),
+    ("carnival", 320, "fr", 5, 18),
+    ("frostbound", 360, "es", 2, 6),
     ("frostbound", 320, "de", 4, 1),
-    ("lighthouse", 360, "fr", 2, 1),
-    ("lighthouse", 320, "en", 3, 1),
-    ("opera", 360, "en", 9, 1),
-    ("opera", 320, "es", 9, 1),
-    ("teams", 320, "fr", 3, 1),
-    ("together", 360, "de", 2, 1),
-    ("solo", 320, "es", 0, 1),
-    ("culprit", 320, "en", 5, 1),
-    ("pass-a-card", 320, "de", 2, 1),
-    ("two-cards", 320, "fr", 2, 1),
+    ("lighthouse", 360, "fr", 2, 17),
+    ("lighthouse", 320, "en", 3, 7),
+    ("opera", 360, "en", 9, 9),
+    ("opera", 320, "es", 9, 9),
+    ("teams", 320, "fr", 3, 5),
+    ("together", 360, "de", 2, 5),
+    ("solo", 320, "es", 0, 7),
+    ("culprit", 320, "en", 5, 9),
+    ("pass-a-card", 320, "de", 2, 9),
+    ("two-cards", 320, "fr", 2, 7),
 ]
 
 
@@ -79,7 +79,7 @@ def test_every_shipped_edition_is_played_at_both_sizes():
 
 
 def test_each_check_can_fail(phone):
-    page = phone("classic", 360, "en", 2, 1)
+    page = phone("classic", 360, "en", 2, 16)
 
     def faults_with(selector, **styles):
         return page.evaluate(

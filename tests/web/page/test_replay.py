@@ -8,9 +8,9 @@ from clue_core import Lineup, Record, load_ruleset
 from clue_web.page import Replay
 
 
-def replayed(*, finished, you=None, spoil=False):
+def replayed(*rules, finished, you=None, spoil=False):
     with (
-        Lineup(load_ruleset(), "logic,logic,logic") as lineup,
+        Lineup(load_ruleset(*rules), "logic,logic,logic") as lineup,
         lineup.table(1, record=Path("game.jsonl")) as table,
     ):
         for _ in range(10_000 if finished else 20):
@@ -51,3 +51,25 @@ def test_a_suggestion_is_open_until_its_answer_is_reached():
     assert {item["outcome"] for item in first[:-1]} <= {"open", "disproved"}
     assert first[-1]["outcome"] == "disproved"
     assert {item["cards"] for item in first} == {first[0]["cards"]}
+
+
+def test_hands_that_are_laid_open_follow_the_cards_that_move():
+    replay = replayed("pass-a-card", finished=True)
+    step, line = next(it for it in enumerate(replay.lines, 1) if it[1]["event"] == "received")
+
+    def holder(after):
+        rows = replay.moment(after)["notes"]["rows"]
+        return next(row["seen"] for row in rows if row["card"] == line["cards"][0])
+
+    assert (holder(replay.steps[0]), holder(step)) == (line["giver"], line["player"])
+    assert all(replay.moment(after) for after in replay.steps[step:])
+
+
+def test_a_step_tells_its_turn_so_far():
+    replay = replayed(finished=True)
+    step = next(n for n, line in enumerate(replay.lines, 1) if line["event"] == "moved")
+    status = replay.moment(step)["status"]
+    assert status["headline"] == "Turn 1: Miss Scarlett."
+    assert [item["text"] for item in status["news"]] == [
+        line["said"] for line in replay.lines[:step] if line["event"] in ("rolled", "moved")
+    ]
