@@ -84,7 +84,7 @@ def _books(width: int) -> Piece:
     spines = dict.fromkeys(BOOKS, "")
     for n in range((width - 2) // 2):
         spines[BOOKS[(n + width) % len(BOOKS)]] += rect(1 - width / 2 + 2 * n, -1.8, 1.7, (3.8, 3, 3.5)[n % 3])
-    return _piece(width, 5.4, _slab(width, 5.4, dark(WALNUT)), *(flat(path, light(colour, 0.15)) for colour, path in spines.items() if path))
+    return _piece(width, 5.4, _slab(width, 5.4, dark(WALNUT)), *(Curve(path, light(colour, 0.15), dark(WALNUT), 0.25) for colour, path in spines.items() if path))
 
 
 def _plant(radius: float) -> Piece:

@@ -20,7 +20,7 @@ def pages(name, *indexes, **options):
 def main():
     rows = [
         [*pages("lighthouse", 0, 2), *pages("lighthouse", 3, 14, backs="fold")],
-        [*pages("classic", 0, 4, 5), *pages("classic", 8, low_ink=True)],
+        [*pages("classic", 0, 2, 4), *pages("classic", 8, low_ink=True)],
     ]
     width, height = rows[0][0].size
     size = (width + GAP) * len(rows[0]) + GAP, (height + GAP) * len(rows) + GAP
