@@ -1,5 +1,12 @@
 from .cli.group import needs_extra
-from .cli.options import SHARED_FLAGS, GameOptions, check_out, complete_ruleset, game_options
+from .cli.options import (
+    SHARED_FLAGS,
+    GameOptions,
+    check_out,
+    complete_ruleset,
+    game_options,
+    tell_of_foreign_text,
+)
 from .command_lines import command_line
 from .descriptions import Description, ExtraCard, RuleText
 from .engine.actions import (
@@ -380,6 +387,7 @@ __all__ = [
     "span",
     "structure",
     "teams_before_deal",
+    "tell_of_foreign_text",
     "to_json",
     "turn_order",
     "unaccented",

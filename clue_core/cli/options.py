@@ -15,7 +15,7 @@ from clue_core.plugins import Plugins
 from clue_core.ruleset.model import Ruleset
 from clue_core.table.lineup import Lineup, check_own_name, read_seats
 from clue_core.table.table import HUMAN
-from clue_core.text import quoted
+from clue_core.text import printable, quoted
 from clue_core.words.wording import Wording
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -72,6 +72,12 @@ class GameOptions:
         for name in self.own_names:
             check_own_name(name, Wording(ruleset))
         return Lineup(ruleset, seats, self.plugins, self.programs, self.own_names)
+
+
+def tell_of_foreign_text(ruleset: Ruleset) -> None:
+    """Before a game is played or printed, say if some of its text is in another language."""
+    for notice in Wording(ruleset).foreign_text_notices():
+        click.echo(printable(notice), err=True)
 
 
 def _warn(problem: Problem) -> None:

@@ -129,7 +129,8 @@ def _translated(
     data, checker = layers.translated(data, texts)
     if checker.findings:
         return ruleset, checker.findings
-    moved = dict(zip(layers.files, checker.files, strict=True))
+    _, again = layers.translated(data, {})  # A checker knows each key as it was before.
+    moved = dict(zip(layers.files, again.files, strict=True))
     played = attrs.evolve(
         _built(data),
         foreign_text=ruleset.foreign_text,

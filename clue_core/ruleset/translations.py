@@ -26,6 +26,8 @@ def with_written_names(setting: dict[str, Any], merged: dict[str, Any]) -> dict[
     tables = merged.get("translations", {}).values()
 
     def respelt(above: Any, below: Any) -> Any:
+        if isinstance(below, list):  # A number in the key is a place in it.
+            below = {str(place): item for place, item in enumerate(below)}
         if not isinstance(above, dict) or not isinstance(below, dict):
             return above
         written = {it[name]: name for it in tables for name in below if name in it}

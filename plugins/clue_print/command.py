@@ -14,6 +14,7 @@ from clue_core import (
     find_name,
     game_options,
     plural,
+    tell_of_foreign_text,
 )
 from clue_print.own_files import is_printout
 from clue_print.print_options import (
@@ -96,6 +97,7 @@ def print_edition(
     named = [find_name(part, (*PARTS, "all"), "part") for part in typed]
     chosen = PARTS if "all" in named else named or usual_parts(sets)
     ruleset = options.ruleset(name)
+    tell_of_foreign_text(ruleset)
     first = Path(name or next(iter(options.layers), "classic"))
     out = out or Path(
         (first.stem if first.suffix.lower() in (".toml", ".zip") else first.name) + ".pdf"

@@ -25,6 +25,7 @@ from clue_core import (
     latest_unfinished,
     printable,
     record_path,
+    tell_of_foreign_text,
 )
 from clue_seat import NotesLevel
 from clue_terminal import other_commands
@@ -71,6 +72,7 @@ def run(
 ) -> None:
     """Play a game: in a terminal, you against bots, unless you name the --players."""
     ruleset = options.ruleset()
+    tell_of_foreign_text(ruleset)
     welcomed = options.players is None and at_terminal()
     with _stopped_by_signals(), _lineup(options, ruleset, welcomed=welcomed) as lineup:
         with lineup.table(options.seed, record=record_path(record)) as table:

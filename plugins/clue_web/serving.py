@@ -21,6 +21,7 @@ from clue_core import (
     load_ruleset,
     printable,
     record_path,
+    tell_of_foreign_text,
 )
 from clue_seat import NotesLevel
 from clue_web.address import Address
@@ -60,6 +61,7 @@ def new_game(flags: Flags, record: Path | None) -> None:
     """Deal a game and serve it."""
     options = flags.options
     ruleset = options.ruleset()
+    tell_of_foreign_text(ruleset)
     lineup = options.lineup(ruleset)
     with (
         flags.server() as server,  # First, so that a busy port leaves no record.

@@ -16,6 +16,7 @@ from clue_core import (
     needs_extra,
     plural,
     printable,
+    tell_of_foreign_text,
     written_whole,
 )
 from clue_studio.commands.chosen import ruleset_argument
@@ -55,6 +56,7 @@ def export(
         raise click.UsageError("--pyodide is only for --site")
     check_out(out, "the edition", "zip")
     ruleset = options.ruleset(name)
+    tell_of_foreign_text(ruleset)
     warn = partial(click.echo, err=True)
     if out:
         check_output(out, _is_our_zip, ruleset.read_from)

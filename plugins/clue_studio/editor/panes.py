@@ -11,13 +11,9 @@ import attrs
 import clue_drawing
 from clue_core import (
     KeyPath,
-    Moved,
     Names,
-    Narrator,
     PluginError,
     Ruleset,
-    Suggested,
-    Summoned,
     Wording,
     plural,
     span,
@@ -29,7 +25,8 @@ from clue_studio.drafting.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of
 from clue_studio.editor.document import value_at
 from clue_studio.editor.house_rule_edits import describe_house_rules
-from clue_studio.editor.language_edits import usual_names, without_articles
+from clue_studio.editor.language_edits import usual_names
+from clue_studio.editor.name_samples import describe_names
 from clue_studio.editor.picture_samples import describe_picture
 from clue_studio.editor.problems import placed, reminders
 from clue_studio.editor.revision import Revision, names_of
@@ -164,38 +161,11 @@ def _look(revision: Revision) -> Data:
 
 def _words(revision: Revision) -> Data:
     ruleset = revision.ruleset
-    words, narrator = Wording(ruleset), Narrator(ruleset, None)
-    categories, rooms = ruleset.cards.categories, _rooms(ruleset)
-    me = next(reversed(ruleset.characters), "")
-
-    def samples(name: str) -> Iterator[str | None]:
-        if all(categories.values()):
-            claim = tuple(name if name in it else it[0] for it in categories.values())
-            yield narrator.tell(Suggested(me, claim))
-        if name in rooms:
-            yield narrator.tell(Moved(me, name, "dice"))
-        elif rooms and name in (*ruleset.cards.weapons, *ruleset.characters):
-            yield narrator.tell(Summoned(name, rooms[0]))
-
-    def forms(name: str) -> list[str]:
-        if name in rooms:
-            return ["the", "in", "to"]
-        return ["the", "with"] if name in ruleset.cards.weapons else ["the"]
-
-    bare = without_articles(revision)
-    names = [
-        {
-            "name": name,
-            "forms": {form: _form(ruleset, name, form) for form in forms(name)},
-            "samples": list(samples(name)),
-            "bare": name in bare,
-        }
-        for name in dict.fromkeys([*ruleset.cards.weapons, *rooms, *ruleset.cards.all])
-    ]
+    words, categories = Wording(ruleset), ruleset.cards.categories
     opening = words.say("told.opened", title=ruleset.name, players=ruleset.characters)
     return {
         "words": {
-            "names": names,
+            "names": describe_names(revision, _rooms(ruleset)),
             "samples": [opening, words.say("rulebook.envelope")],
             "usual": len(usual_names(ruleset)),
             "mystery": words.case,
@@ -204,12 +174,6 @@ def _words(revision: Revision) -> Data:
             "sentences": words.sentences(),
         }
     }
-
-
-def _form(ruleset: Ruleset, name: str, form: str) -> str:
-    """One form of a name, as any sentence would get it."""
-    sentences = {**ruleset.sentences, "form": f"{{name.{form}}}"}
-    return Wording(attrs.evolve(ruleset, sentences=sentences)).say("form", name=name)
 
 
 def _rules(revision: Revision) -> Data:
@@ -227,7 +191,7 @@ def _rules(revision: Revision) -> Data:
     sheet = []
     if ruleset.player_counts and all(cards.categories.values()):
         with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.
-            sheet = clue_drawing.rules_in_words(ruleset, revision.plugins)
+            sheet = clue_drawing.rules_in_words(revision.draft.played, revision.plugins)
     return {
         "names": {kind.value: it for kind, it in names.items()}
         | {kind.value: names_in_rules(ruleset, kind) for kind in Refers},

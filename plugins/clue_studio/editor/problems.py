@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from clue_core import Cell, KeyPath, Problem, Ruleset, listing, matching_names
+from clue_core import Cell, KeyPath, Problem, Ruleset, Wording, listing, matching_names
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.language_edits import without_articles
@@ -81,12 +81,18 @@ def placed(problems: Iterable[Problem], revision: Revision) -> list[Data]:
 
 def reminders(revision: Revision) -> list[Data]:
     """What `check` passes, but an author would want to know."""
+    notices = Wording(Ruleset()).foreign_text_notices(revision.ruleset)
+    foreign = [{"message": it, "path": ("language",)} for it in notices]
+    usual = {"warning": True, "pane": "words", "quiet": True}
+    return [it | usual for it in (*_wanted_articles(revision), *foreign)]
+
+
+def _wanted_articles(revision: Revision) -> list[Data]:
     if not (bare := without_articles(revision)):
         return []
     names = listing([*bare[:2], f"{len(bare) - 2} more"] if len(bare) > 3 else bare)
     message = f"Choose an article for {names}, so that sentences read well."
-    path = ("look", bare[0], "forms")
-    return [{"message": message, "warning": True, "path": path, "pane": "words", "quiet": True}]
+    return [{"message": message, "path": ("look", bare[0], "forms")}]
 
 
 def _placed(problem: Problem, revision: Revision, data: Data) -> Data:

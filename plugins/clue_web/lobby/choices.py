@@ -139,7 +139,8 @@ class Choices:
                 warn(f"warning: {name} is not offered: {error}")
             else:
                 about = {"id": name, "name": ruleset.name, "description": ruleset.description}
-                editions.append(about | {"language": ruleset.language} | _seats(ruleset))
+                languages = {"language": ruleset.language, "notices": notices_of(ruleset)}
+                editions.append(about | languages | _seats(ruleset))
         rules = [{"id": it, "description": self.files[it].get("description")} for it in self.rules]
         words = {language: form_words(words_in(language)) for language in LANGUAGES}
         bots = {"bots": self.bots, "usual_bot": self.plugins.usual_bot()}
@@ -155,6 +156,11 @@ class Choices:
 def form_words(words: Wording) -> dict[str, str]:
     """The sentences of the lobby's and the site's own pages."""
     return words.templates("lobby") | words.templates("host")
+
+
+def notices_of(ruleset: Ruleset) -> dict[str, list[str]]:
+    """What a form says of an edition's text in other languages, in each of the form's own."""
+    return {it: words_in(it).foreign_text_notices(ruleset) for it in LANGUAGES}
 
 
 def words_of(request: Request) -> Wording:

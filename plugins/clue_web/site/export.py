@@ -25,7 +25,7 @@ from clue_core import (
 )
 from clue_drawing import SITE_SYLLABLES, browser_picture, site_syllables
 from clue_web.link import STATIC, page_in
-from clue_web.lobby.choices import OWN, Choices, Recipe, form_words
+from clue_web.lobby.choices import OWN, Choices, Recipe, form_words, notices_of
 from clue_web.lobby.plan import Plan
 from clue_web.page import board_svg, card_emblems, describe_edition, edition_files, edition_texts
 from clue_web.pictures import FONTS, for_browser
@@ -64,20 +64,24 @@ def write_site(
     """
     earlier, plugins = _earlier_files(folder), Plugins(plugin_files)
     with TemporaryDirectory() as scratch:
-        own, inputs = None, [Path(file) for file in plugin_files]
+        own, own_notices, inputs = None, None, [Path(file) for file in plugin_files]
         if layers or settings:
             # The export reads the very file that the worker will, so both number pictures alike.
             ruleset = load_ruleset(*layers, settings=settings, plugins=plugins)
             inputs += ruleset.read_from
+            own_notices = notices_of(ruleset)  # Its zip does not tell which layer wrote what.
             with written_whole(zipped := Path(scratch, "edition.zip")) as new:
                 new.write_bytes(bundle(ruleset))
             own = unbundle(zipped, Path(scratch, "edition"))
-        files = (left_behind(folder) if earlier else {}) | _site_files(own, plugins, pyodide)
+        files = left_behind(folder) if earlier else {}
+        files |= _site_files(own, plugins, pyodide, own_notices)
     files["offline.js"] = _service_worker(files, runtime_addresses(pyodide))
     _write(folder, files, earlier, inputs)
 
 
-def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dict[str, bytes]:
+def _site_files(
+    own: Path | None, plugins: Plugins, pyodide: Path | None, own_notices: object
+) -> dict[str, bytes]:
     found_at, files = runtime(pyodide)
     choices = Choices(Recipe((str(own),) if own else (), ()), plugins, shipped=not own)
     site = choices.describe(warn=_warn)
@@ -94,6 +98,7 @@ def _site_files(own: Path | None, plugins: Plugins, pyodide: Path | None) -> dic
     carried |= dict(_shipped(plugins, with_files=not own))
     if own:
         carried |= dict(_own_edition(own))
+        site["editions"][0]["notices"] = own_notices
         drawn, words = _drawings(first), {first.language: form_words(Wording(first))}
         files |= {f"s/{OWN}/{route}": raw for route, raw in drawn.items()}
         site |= {"look": describe_edition(first, plugins), "drawn": list(drawn), "words": words}

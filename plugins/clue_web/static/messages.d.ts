@@ -348,7 +348,14 @@ export interface Seats {
 
 /** What the form for a new game offers. */
 export interface Choices {
-  editions: (Seats & { id: string; name: string; description: string; language: string })[];
+  editions: (Seats & {
+    id: string;
+    name: string;
+    description: string;
+    language: string;
+    /** By the form's language: what to say of any text that is not in the edition's own. */
+    notices: Record<string, string[]>;
+  })[];
   rules: { id: string; description: string | null }[];
   bots: string[];
   usual_bot: string;

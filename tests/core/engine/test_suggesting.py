@@ -101,7 +101,7 @@ def test_a_room_with_no_card_takes_no_suggestion():
     scene = Scene(settings=['cards.rooms=["Study", "Hall"]'], places={"scarlett": "Study"})
     scene.play(Passage("Kitchen"))
     assert refused(scene, Suggest(["plum", "rope", "hall"])) == (
-        "Rule 13: The Kitchen has no card, so nothing is suggested there."
+        "Rule 13: There is no card for the Kitchen, so nothing is suggested there."
     )
 
 

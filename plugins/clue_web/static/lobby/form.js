@@ -64,6 +64,7 @@ class Form {
     const titled = (it) => [it.id, titleOf(it)];
     this.edition = select("edition", editions.map(titled), usual?.id);
     this.mixed = el("p", { class: "aside" }, say("lobby.form.language.mixed"));
+    this.notices = el("p", { class: "aside" });
     this.language = select("language", Object.entries(LANGUAGES));
     const levels = LEVELS.map((level) => [level, say(`lobby.form.notes.${level}`)]);
     this.notes = select("notes", levels, choices.notes ?? "deduced");
@@ -124,6 +125,7 @@ class Form {
       this.onOneDevice && this.teams,
       Object.keys(words).length > 1 &&
         field(say("lobby.form.language"), this.language, this.mixed),
+      this.notices,
       field(say("lobby.form.notes"), this.notes),
       el("div", { class: "finish" }, this.status, this.go),
       warning && el("p", { class: "aside" }, warning),
@@ -165,6 +167,8 @@ class Form {
   async #preview() {
     const [plan, mine] = [this.#plan(), ++this.#previews];
     this.mixed.hidden = !plan.language;
+    this.notices.textContent = plan.language ? "" : this.#edition.notices[language].join(" ");
+    this.notices.hidden = !this.notices.textContent;
     this.chosen.textContent = say("lobby.form.rules", { number: plan.rules.length });
     const isNeeded = plan.rules.length > 0 || this.details.open;
     const asked = isNeeded ? post(inLanguage("preview"), plan) : this.#edition;

@@ -6,36 +6,6 @@ import { LANGUAGES } from "./start.js";
 import { edit, look, put, state, valueAt, view } from "./store.js";
 
 const MOST_SHOWN = 25;
-const FORMS = ["the", "in", "to", "with"];
-// What stands before a name in each form, for each article that an author may pick.
-const ARTICLES = {
-  en: {
-    the: ["the ", "in the ", "to the ", "with the "],
-    "on the": ["the ", "on the ", "to the ", "with the "],
-    none: ["", "in ", "to ", "with "],
-  },
-  fr: {
-    le: ["le ", "dans le ", "vers le ", "avec le "],
-    la: ["la ", "dans la ", "vers la ", "avec la "],
-    "l’": ["l’", "dans l’", "vers l’", "avec l’"],
-    les: ["les ", "dans les ", "vers les ", "avec les "],
-    none: ["", "dans ", "vers ", "avec "],
-  },
-  es: {
-    el: ["el ", "en el ", "al ", "con el "],
-    la: ["la ", "en la ", "a la ", "con la "],
-    los: ["los ", "en los ", "a los ", "con los "],
-    las: ["las ", "en las ", "a las ", "con las "],
-    none: ["", "en ", "a ", "con "],
-  },
-  de: {
-    der: ["der ", "im ", "zum ", "mit dem "],
-    die: ["die ", "in der ", "zur ", "mit der "],
-    das: ["das ", "im ", "zum ", "mit dem "],
-    "die (plural)": ["die ", "in den ", "zu den ", "mit den "],
-    none: ["", "in ", "zu ", "mit "],
-  },
-};
 
 function language() {
   const { usual } = state.words;
@@ -57,19 +27,27 @@ function language() {
   );
 }
 
-function name({ name, forms, bare }) {
+function name({ name, forms, bare, offers }) {
   const path = ["look", name, "forms"];
   const needed = Object.keys(forms);
-  const made = (before) => needed.map((form) => [form, before[FORMS.indexOf(form)] + name]);
-  const article = ([label, before]) =>
+  const articles = Object.keys(offers);
+  const places = Object.keys(offers[articles[0]] ?? {});
+  const made = (article, place) => needed.map((form) => [form, offers[article][place][form]]);
+  const pairs = articles.flatMap((article) => places.map((place) => [article, place]));
+  // Where a room is may be told by `in` alone, since `to` has other right words.
+  const fits = (pair) => made(...pair).every(([form, it]) => form === "to" || forms[form] === it);
+  const [article, place] = (!bare && pairs.find(fits)) || [];
+  const choice = (label, isChosen, pair) =>
     button(
       {
         class: "small",
-        "aria-pressed": `${!bare && made(before).every(([form, text]) => forms[form] === text)}`,
-        onclick: () => put(path, Object.fromEntries(made(before))),
+        "aria-pressed": `${isChosen}`,
+        onclick: () => put(path, Object.fromEntries(made(...pair))),
       },
       label,
     );
+  const byArticle = (it) => choice(it, it === article, [it, place ?? places[0]]);
+  const byPlace = (it) => choice(`${it} …`, it === place, [article, it]);
   const box = (form) =>
     textBox(forms[form], (text, more) => put([...path, form], text || undefined, more), {
       "aria-label": `${name}: the form for “${form}”`,
@@ -84,7 +62,8 @@ function name({ name, forms, bare }) {
       onclick: () => look({ named: name }),
     },
     h("b", { class: bare && "wanting" }, name),
-    h("div", { class: "articles" }, Object.entries(ARTICLES[state.data.language]).map(article)),
+    h("div", { class: "articles" }, articles.map(byArticle)),
+    article && "in" in forms && h("div", { class: "articles" }, places.map(byPlace)),
     h("div", { class: "forms" }, needed.map(box)),
     notes(problemsAt(path)),
   );
@@ -145,7 +124,10 @@ export function wordsPane() {
       language(),
       section(
         "Names in sentences",
-        aside("Pick the article that each name takes, or type the words as they should read."),
+        aside(
+          "Pick the article that each name takes, and for a room the word for being there. Or type " +
+            "the words as they should read. Sentences speak of each character as one person.",
+        ),
         h("div", { class: "names" }, names.map(name)),
       ),
       nouns(),

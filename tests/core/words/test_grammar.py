@@ -1,0 +1,73 @@
+import pytest
+
+from clue_core import Wording, load_ruleset
+
+
+def said(language, sentence, name, *settings):
+    """With `name` as a character too, unless the settings say otherwise."""
+    cast = settings or ([f'rename.Plum="{name}"'] if isinstance(name, str) else [])
+    own = f'sentences."told.turn"="{sentence}"'
+    ruleset = load_ruleset(settings=[f"language={language}", *cast, own])
+    return Wording(ruleset).say("told.turn", player=name)
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "name", "text"),
+    [
+        ("fr", "de {player}", "Anne", "d’Anne"),
+        ("fr", "De {player}", "Émile", "D’Émile"),
+        ("fr", "que {player}", "Hélène", "qu’Hélène"),
+        ("fr", "de {player}", "Hans", "de Hans"),
+        ("fr", "de {player}", "Yves", "d’Yves"),
+        ("fr", "de {player}", "Yann", "de Yann"),
+        ("fr", "aide {player}", "Anne", "aide Anne"),
+        ("fr", "à {player}", "Le Jardinier", "au Jardinier"),
+        ("fr", "À {player}", "Les Dupont", "Aux Dupont"),
+        ("fr", "de {player}", "La Baronne", "de La Baronne"),
+        ("fr", "de {player}", ["Bob", "Anne"], "de Bob et d’Anne"),
+        ("fr", "à {player}", ["Bob", "Anne"], "à Bob et Anne"),
+        ("fr", "Si {player}", ["il reste une carte"], "S’il reste une carte"),
+        ("es", "a {player}", "El Cocinero", "al Cocinero"),
+        ("es", "de {player}", "Elena", "de Elena"),
+        ("es", "{player}", ["Ana", "Inés"], "Ana e Inés"),
+        ("es", "{player}", ["Agua", "Hielo"], "Agua y Hielo"),
+        ("es", "{player.or}", ["Ana", "Óscar"], "Ana u Óscar"),
+        ("es", "{player.or}", [7, 8], "7 u 8"),
+        ("de", "von {player}", "Der alte Zeuge", "vom alten Zeugen"),
+        ("de", "mit {player}", "Die Braut", "mit der Braut"),
+        ("de", "für {player}", "Der Gärtner", "für den Gärtner"),
+        ("de", "zeigt {player.dative}", "Das Blumenkind", "zeigt dem Blumenkind"),
+        ("de", "von {player}", "Dieter Kern", "von Dieter Kern"),
+        ("en", "de {player}", "Anne", "de Anne"),
+    ],
+)
+def test_a_little_word_joins_with_a_name(language, sentence, name, text):
+    assert said(language, sentence, name) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "name", "forms", "text"),
+    [
+        ("fr", "de {player}", "Le Gall", 'the = "Le Gall"', "de Le Gall"),
+        ("fr", "de {player}", "Huissier", 'the = "l’Huissier"', "d’Huissier"),
+        ("es", "{player.to}", "Patio", 'the = "el Patio"', "al Patio"),
+        ("de", "an {player}", "Der Graf", 'with = "mit dem Grafen"', "an den Grafen"),
+    ],
+)
+def test_the_forms_say_what_spelling_cannot(language, sentence, name, forms, text):
+    cast = f'rename.Plum="{name}"', f'look."{name}".forms={{ {forms} }}'
+    assert said(language, sentence, name, *cast) == text
+
+
+def test_a_person_s_own_surname_keeps_its_article():
+    assert said("fr", "de {player}", "Le Gall", "name=Clue") == "de Le Gall"
+
+
+def test_a_german_name_with_no_forms_is_quoted_where_it_would_be_declined():
+    words = Wording(load_ruleset("german", settings=["rename.Seil=Eheringe"]))
+    assert (
+        words.sentence(["Frau Weiß", "Eheringe", "Küche"])
+        == "Frau Weiß mit „Eheringe“ in der Küche"
+    )
+    told = words.say("told.brought", weapon="Dolch", place="Salon")
+    assert told == "Jemand hat den Dolch in den Salon gebracht."
