@@ -254,12 +254,15 @@ class _Ranking:
             yield f"The fairest is {self._named([top, *tied]).replace(' and ', ' or ')}."
 
     def _luck(self) -> Iterator[str]:
-        changes = (self._careful.change(name, LEAD) for name in self._ranked)
-        luckier = [it.variant for it in changes if it and it.clear and it.value < 0]
-        if not luckier:
+        changes = filter(None, (self._careful.change(name, LEAD) for name in self._ranked))
+        falls = [it for it in changes if it.interval and it.interval[1] < 0 and not it.endless]
+        luckier = [it.variant for it in falls if it.clear]
+        if luckier:
+            yield f"Skill counts for clearly less with {self._named(luckier)}."
+        if doubtful := [it.variant for it in falls if not it.clear]:
+            yield f"Skill may count for less with {self._named(doubtful)}: play more games."
+        if not falls:
             yield "No variant clearly makes skill count for less."
-            return
-        yield f"Skill counts for clearly less with {self._named(luckier)}."
         if self._ranked[0] in luckier and (rest := [n for n in self._ranked if n not in luckier]):
             yield f"Of the others, the first is {self._short[rest[0]]}."
 

@@ -13,7 +13,7 @@ ENDINGS = {
     "last-player": "won by the last player left",
     "all-eliminated": "lost by everyone",
     "wrong-accusation": "ended by a wrong accusation",
-    "rounds": "unfinished",
+    "rounds": "ended by the limit of rounds",
     "plugin": "ended by a rule",
 }
 

@@ -128,7 +128,7 @@ def _drawn(comparison: Comparison) -> list[tuple[Summary, str]]:
             if n:
                 words += f": {table.difference(summary.name).sentence}"
             if summary.unfinished:
-                words += f". Unfinished: {summary.unfinished:,}"
+                words += f". Out of rounds: {summary.unfinished:,}"
             turns = summary.of_ended.turns
             if summary.endless:
                 words, turns = "games do not end", Length(0, None, 0, 0, {0: 0})

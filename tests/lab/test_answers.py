@@ -176,3 +176,10 @@ def test_a_question_for_cards_takes_its_own_seconds_and_is_no_walk():
     free = dict.fromkeys(["setup", "turn", "pass", "show", "accuse", "rule"], 0)
     found = simulate("two-cards+timer.rounds=2", "random,random", 1, seconds=free, seed=1, jobs=1)
     assert (found.questions, found.suggestions, found.minutes.mean) == (4, 0, 4 * 20 / 60)
+
+
+def test_a_tie_on_points_is_a_win_for_each():
+    rules = "cards-only+counters.fame={}+ending.most=fame+timer.rounds=1"
+    found = simulate(rules, "logic,novice,novice", 3, seed=1, jobs=1)
+    assert [(it.win_rate, it.interval[1]) for it in found.bots] == [(1, 1), (1, 1)]
+    assert (found.won.value, found.lead.value, found.cut_off) == (1, 0, 0)

@@ -77,7 +77,7 @@ def test_a_worker_killed_midway_changes_nothing(cluster, clue, write, monkeypatc
     assert done.stderr.startswith('game 1: plugin "exit": clue_roll exited with status 3\n')
 
     monkeypatch.chdir("far")
-    wait_until(lambda: len(running_here()) == 2, 20)  # The scheduler, and the other worker.
+    wait_until(lambda: len(running_here()) == 2)  # The scheduler, and the other worker.
     assert psutil.Process(survivor.pid) in running_here()
 
 

@@ -138,7 +138,9 @@ def test_the_report_tells_what_changed_and_what_did_not(clue, in_this_process):
     _, itself, clock, cut_short = done.stdout.split(", against base (casual)\n")
     for same in (itself, clock):
         assert same.startswith("  length: no clear difference\n\n")
-    assert "turns shorter (" in cut_short and "more games in 100 are unfinished (" in cut_short
+    assert (
+        "turns shorter (" in cut_short and "more games in 100 are ended by the limit" in cut_short
+    )
     assert "Note (timer.turn=30): clocks bind people only" in done.stdout
     assert "Note (base (2) and timer.turn=30): every game came out the same" in done.stdout
     assert Path("a.png").read_bytes().startswith(b"\x89PNG")
