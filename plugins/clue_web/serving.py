@@ -41,6 +41,8 @@ from clue_web.page import Replay
 from clue_web.server.app import LOST_SEAT
 from clue_web.server.server import Server
 
+LOST_NOTES = "touch.lost.title", "touch.lost.text"
+
 
 @frozen
 class Flags:
@@ -51,7 +53,7 @@ class Flags:
     notes: NotesLevel | None
     pace: float
 
-    def server(self, saved: Address | None = None, lost: str = LOST_SEAT) -> Server:
+    def server(self, saved: Address | None = None, lost: tuple[str, str] = LOST_SEAT) -> Server:
         """Listen where the flags say, or else where the saved links lead."""
         address = self.address.over(saved or Address())
         return Server(address.host, address.port, address.public_url, lost)
@@ -97,9 +99,9 @@ def take_notes(flags: Flags, notes: Path) -> None:
     """Serve the assistant for a cardboard game, at the link that these notes had before."""
     link, saved = assistant_link(notes, flags.options), SavedLink.of(notes)
     try:
-        server = flags.server(Address(port=saved.port), lost="touch.lost")
+        server = flags.server(Address(port=saved.port), lost=LOST_NOTES)
     except ClueError:  # The port that they had may be in use by now.
-        server = flags.server(lost="touch.lost")
+        server = flags.server(lost=LOST_NOTES)
     with server:
         with suppress(OSError, ClueError):  # The notes can be taken all the same.
             saved.keep(server.address.port)

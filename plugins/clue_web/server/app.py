@@ -34,7 +34,7 @@ from clue_web.link import (
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
-LOST_SEAT = "host.lost"
+LOST_SEAT = "host.lost.title", "host.lost.text"
 MAX_STREAMS = 800  # In all.
 # No form can send these, and another site's script would have to ask first.
 BODY_TYPES = ("application/json", "application/octet-stream")
@@ -48,12 +48,12 @@ class App:
         links: Mapping[str, Link],
         public_url: str | None,
         max_streams: int = MAX_STREAMS,
-        lost: str = LOST_SEAT,
+        lost: tuple[str, str] = LOST_SEAT,
     ) -> None:
-        """`lost` begins the ids of the title and the text that an unknown link shows."""
+        """`lost` is the ids of the title and the text that an unknown link shows."""
         mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise.
         self._links, self._max_streams = links, max_streams
-        self._lost = f"{lost}.title", f"{lost}.text"
+        self._lost = lost
         self._allowances: WeakKeyDictionary[Link, Allowance] = WeakKeyDictionary()
         # A proxy may pass on the public path, or take it off.
         prefix = re.escape(unquote(urlsplit(public_url or "/").path))

@@ -42,7 +42,7 @@ class Server:
         host: str | None = None,
         port: int | None = None,
         public_url: str | None = None,
-        lost: str = LOST_SEAT,
+        lost: tuple[str, str] = LOST_SEAT,
     ) -> None:
         host, public_url = host or LOOPBACK, public_url and read_public_url(public_url)
         self.links: dict[str, Link] = {}
