@@ -1,5 +1,6 @@
 """When to accuse without proof, and where an accusation can be made."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from clue_core import Card, Moved, Notebook, Place, Question, Room, Suspect
 from clue_strategy.assessment import Assessment
 from clue_strategy.clock import chance_of_lasting
+from clue_strategy.distances import distances_of
 from clue_strategy.grounds import Risk
 from clue_strategy.points import (
     has_dragged_on,
@@ -25,6 +27,7 @@ NERVE = 1.2
 LEAST = 0.4  # Rivals who seem sure may not be, so it never accuses on less for fear of them.
 FORGIVEN = 0.3  # The share of that chance which will do, with one wrong accusation to spare.
 LONG_SHOT = 0.18  # Below this by the quick estimate, no closer look is taken.
+_LONGEST_WALK = 5  # In turns, of those that it plans against the clock.
 
 
 class Guess(NamedTuple):
@@ -82,13 +85,24 @@ def odds_to_beat(notebook: Notebook, must_walk: bool) -> float:
     # A team with one guess between them leaves it to whoever plays last, and so knows most.
     has_one_guess = ruleset.accusation.wrong == "game-over"
     guessers = [you, *partners_playing(notebook, you)] if has_one_guess else [you]
-    later = chance_of_lasting(notebook, guessers)
-    if not must_walk:
-        return later
-    # A walk may take two turns, so it begins if the player's next is likely to be the last.
-    own_next = chance_of_lasting(notebook, guessers, len(guessers))
-    one_after = chance_of_lasting(notebook, guessers, len(guessers) + 1)
-    return min(later, one_after) if one_after < own_next else later
+    # A walk must begin while the player has as many turns left as it takes.
+    to_beat = chance_of_lasting(notebook, guessers)
+    for more in range(1, _turns_to_walk(notebook) + 1) if must_walk else ():
+        up_to_own = chance_of_lasting(notebook, guessers, more * len(guessers))
+        beyond = chance_of_lasting(notebook, guessers, more * len(guessers) + 1)
+        if beyond < up_to_own:  # That turn of the player's may be the last of all.
+            to_beat = beyond
+    return to_beat
+
+
+def _turns_to_walk(notebook: Notebook) -> int:
+    """Those to allow after this one, to reach a room that accusations are made from."""
+    where, here = notebook.ruleset.accusation.where, notebook.tokens[notebook.you or ""]
+    if isinstance(where, str):
+        return 1
+    distances = distances_of(notebook.ruleset, notebook.shut)
+    turns = min(distances.turns(room, here) for room in where)
+    return max(1, math.floor(min(turns, _LONGEST_WALK)))
 
 
 def _can_afford_to_wait(notebook: Notebook) -> bool:
