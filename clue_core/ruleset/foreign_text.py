@@ -58,7 +58,9 @@ def foreign_text(
 def _example(texts: list[str]) -> str:
     """The longest of the short ones, which is the likeliest to be recognised."""
     short = [text for text in texts if len(text) <= _LONGEST_EXAMPLE]
-    return max(short, key=len) if short else shorten(texts[0], _LONGEST_EXAMPLE, placeholder="…")
+    if short:
+        return max(short, key=len).removesuffix(".")
+    return shorten(texts[0], _LONGEST_EXAMPLE, placeholder="…")
 
 
 def _prose(ruleset: Ruleset) -> Iterator[tuple[KeyPath, str]]:

@@ -98,7 +98,7 @@ def changed(label: str, edits: dict[str, Edit], revision: Revision) -> Ruleset:
         raise ClueError(
             f"The edition cannot be played with this change: {label}. Other rules clash with it."
         )
-    return revision.ruleset
+    return revision.draft.played
 
 
 def numbers_to_try(ruleset: Ruleset) -> dict[str, TunableNumber]:

@@ -91,7 +91,7 @@ def _several_changes(asked: TrialRequest, ruleset: Ruleset, workspace: Workspace
 
 
 def _right_number(asked: TrialRequest, ruleset: Ruleset, workspace: Workspace) -> TrialWork:
-    number = numbers_to_try(ruleset).get(asked.number)
+    number = numbers_to_try(workspace.revision().ruleset).get(asked.number)
     if number is None:
         raise ClueError("This edition no longer has that number.")
     typed = list(filter(None, re.split(r"[,;\s]+", asked.values)))

@@ -3,7 +3,17 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from clue_core import LANGUAGES, BadFile, Plugins, TomlFile, Wording, load_ruleset
+from clue_core import (
+    LANGUAGES,
+    BadFile,
+    Lineup,
+    Plugins,
+    Suggested,
+    TomlFile,
+    Wording,
+    load_ruleset,
+    read_seats,
+)
 
 HOUSE_RULES = [
     name for name, path in Plugins().rulesets().items() if "name" not in TomlFile.read(path).data
@@ -100,6 +110,35 @@ def test_a_translation_that_is_no_name_is_an_error_at_its_table():
 )
 def test_text_in_another_language_is_found(text, languages):
     assert [it.language for it in load_ruleset(layer(text)).foreign_text] == languages
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("run", "--players", "logic,logic"),
+        ("print", "--parts", "rules"),
+        ("export", "--out", "a.zip"),
+    ],
+)
+def test_a_command_tells_of_it_first(clue, command):
+    result = clue(*command, "--ruleset", "classic", "--set", "language=fr")
+    assert result.stderr.startswith(
+        "Ce jeu est en français, mais une partie de son texte est en anglais"
+    )
+
+
+@pytest.mark.parametrize("rule", ["powers", "snooping", "naming-cards", "together", "pass-a-card"])
+def test_a_translated_game_is_the_same_game(rule):
+    def played(language):
+        ruleset = load_ruleset(rule, settings=[f"language={language}"])
+        with Lineup(ruleset, read_seats("logic,logic,logic", ruleset), Plugins()).table(
+            "7"
+        ) as table:
+            while table.question:
+                table.step()
+            return [it if isinstance(it, Suggested) else type(it) for it in table.events]
+
+    assert played("de") == played("en")
 
 
 def test_the_notice_is_in_the_reader_s_language():
