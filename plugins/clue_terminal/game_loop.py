@@ -77,8 +77,10 @@ class GameLoop:
         table, live = self._table, self._keyboard.live
         if cover and table.ruleset.theme.story:
             self._screen.cover()
-            if live and self._pace and self._people:
-                self._wait("terminal.ask.begin")
+        # A notice of text in another language has been printed above, and the board would hide it.
+        has_preface = table.ruleset.theme.story or table.ruleset.foreign_text
+        if cover and has_preface and live and self._pace and self._people:
+            self._wait("terminal.ask.begin")
         for you in self._opening.stand_ins if live and table.question else ():
             name = self._opening.name_of(you)
             if self._wait("terminal.ask.return", ("no", "yes"), player=name) == "yes":

@@ -194,3 +194,15 @@ def test_a_proxy_that_keeps_the_path_and_changes_the_host_works_too(proxied, wat
         httpx.get(link.rstrip("/"), follow_redirects=True, timeout=PATIENCE, trust_env=False).url
         == link
     )
+
+
+def test_the_form_tells_of_text_in_another_language_in_the_page_s_own(serve, visit, write):
+    write("fete.toml", 'extends = "french"\ntheme.story = "The cake is gone."')
+    lobby = serve("--lobby", "night", "--port", 0, "--ruleset", "fete.toml", new=False)
+    page = visit(lobby.links["Lobby"], PHONE, locale="de")
+    notice = page.get_by_text(
+        "auf Französisch eingestellt, aber ein Teil seiner Texte ist auf Englisch"
+    )
+    expect(notice).to_be_visible()
+    page.select_option("[name=edition]", "german")
+    expect(notice).to_have_count(0)

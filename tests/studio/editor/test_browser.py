@@ -46,6 +46,19 @@ def editing(studio, visit):  # noqa: F811
     return open_at
 
 
+def test_a_german_plural_and_a_balcony_get_their_forms(editing):
+    text = 'extends = "german"\nrename = { Seil = "Eheringe", Salon = "Balkon" }'
+    author, _ = editing("words", text)
+    reads = author.page.get_by_label("How it reads")
+    author.press("die (plural)", author.page.get_by_role("group", name="Eheringe"))
+    expect(reads).to_contain_text("mit den Eheringen")
+    balcony = author.page.get_by_role("group", name="Balkon")
+    author.press("der", balcony)
+    author.press("auf …", balcony)
+    expect(reads).to_contain_text("ist auf den Balkon gegangen")
+    expect(reads).to_contain_text("nur auf dem Balkon")
+
+
 def test_from_nothing_to_a_printed_french_edition(visit):  # noqa: F811
     with running_studio() as link:
         author = Clicker(page := visit(link))
