@@ -17,7 +17,7 @@ import { change, view } from "./view.js";
 import { say } from "./words.js";
 
 // What goes behind one button, in turn, until the row fits.
-const FOLDS = ["nothing", "use", "move", "missing", "option", "rest"];
+const FOLDS = ["nothing", "missing", "use", "move", "option", "rest"];
 const DETAILS = ["roomy", "tight"];
 
 const actions = byId("actions");

@@ -9,8 +9,8 @@
 import { view } from "./view.js";
 
 // Scales, as a cell's width on the screen over its 40 units.
-const EASY = 24 / 40; // A whole board this large is never zoomed unasked.
-const WATCHING = 20 / 40; // The closest that the camera goes to follow the play.
+const EASY = 20 / 40; // A whole board this large is never zoomed unasked.
+const FINGER = 24 / 40; // A square this large is easily tapped.
 const CLOSE = 32 / 40; // The closest that it goes for a move, and for a square that is aimed at.
 
 export class Framing {
@@ -49,7 +49,7 @@ export class Framing {
     // A zoom of the person's own lasts until a move of theirs begins or ends.
     const goesOn = glide && !choosing && !last.choosing;
     camera.held &&= goesOn;
-    const scale = Math.max(camera.whole, Math.min(WATCHING, this.#readable));
+    const scale = Math.max(camera.whole, Math.min(EASY, this.#readable));
     if (choosing) this.#showMove(places, glide);
     else if (camera.held || (goesOn && camera.scale === scale))
       camera.reveal(grown(this.actionBox(), 40));
@@ -61,7 +61,7 @@ export class Framing {
    * @param {[number, number]} cell
    */
   magnify(cell) {
-    if (this.#camera.scale >= EASY) return;
+    if (this.#camera.scale >= FINGER) return;
     this.#magnified = true;
     this.#camera.magnify(centreOf(this.#lights.boxOf(cell)), CLOSE);
   }
@@ -85,8 +85,8 @@ export class Framing {
     const whole = grown(union([me, ...boxes]), 20);
     const middles = boxes.map((box) => grown(middleOf(box), 6));
     if (camera.whole >= EASY) camera.show(whole, { most: camera.whole, glide });
-    else if (camera.fitting(whole) >= EASY) camera.show(whole, { most: CLOSE, glide });
-    else camera.show(union([me, ...middles]), { most: EASY, glide });
+    else if (camera.fitting(whole) >= FINGER) camera.show(whole, { most: CLOSE, glide });
+    else camera.show(union([me, ...middles]), { most: FINGER, glide });
   }
 }
 
