@@ -142,7 +142,7 @@ class Logic(ShippedBot):
         rooms = notebook.ruleset.cards.rooms
         if answer and self._permits.must_walk:
             return self._permits.rooms(answer)
-        if not suggestions_teach(notebook) or (notebook.ruleset.ending.most and self.solution()):
+        if self._may_need_errands and self._needs_an_errand():
             rewarding = rewarding_rooms(notebook, len(self.doubts()))
             return [*notebook.unvisited, *rewarding] or rooms
         open_rooms = self.candidates(rooms)
@@ -217,6 +217,17 @@ class Logic(ShippedBot):
     @cached_property
     def _watches_the_clock(self) -> bool:
         return watches_the_clock(self.notebook)
+
+    @cached_property
+    def _may_need_errands(self) -> bool:
+        """Most games never do, and are spared the question at every move."""
+        ruleset, has_aside = self.notebook.ruleset, ASIDE in self.notebook.knowledge.sizes
+        return bool(has_aside or ruleset.ending.most or not ruleset.suggestion.allowed)
+
+    def _needs_an_errand(self) -> bool:
+        """Whether only the rules have anything left to give: cards to see, or points."""
+        lacks_points = self.notebook.ruleset.ending.most and self.solution()
+        return bool(lacks_points) or not suggestions_teach(self.notebook)
 
     def _to_accuse(self, question: Question) -> tuple[Card, ...] | None:
         """The answer, unless points are lacking; or a guess, if there may be no later chance."""

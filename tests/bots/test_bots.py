@@ -160,7 +160,16 @@ def test_the_classic_games_of_the_yardstick_are_those_of_the_first_release(seats
     assert story.hexdigest()[:12] == digest
 
 
-@pytest.mark.parametrize("rules", ["carnival", "frostbound", "snooping powers through-rooms"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "carnival",
+        "frostbound",
+        "snooping powers through-rooms",
+        "teams pass-a-card culprit",
+        "together two-cards",
+    ],
+)
 @pytest.mark.parametrize("bot", ["random", "novice", "casual", "logic", "expert"])
 def test_each_plays_the_new_rules_and_the_same_when_told_the_story_anew(bot, rules):
     ruleset = load_ruleset(*rules.split(), settings=["timer.rounds=12"])
