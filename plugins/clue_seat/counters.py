@@ -6,6 +6,7 @@ from clue_core import Wording
 from clue_mechanics import CounterGoal, counter_after, counter_goals
 
 _NO_GOAL = CounterGoal(None, "")  # That of a Python plugin's counter.
+_PLURAL_ENDINGS = {"fr": ("s", "x"), "es": ("s",), "de": ("e", "n", "r", "s")}
 
 
 @frozen
@@ -32,4 +33,6 @@ def gauge(words: Wording, counter: str, value: int) -> Gauge:
 
 def so_much(words: Wording, counter: str, amount: int) -> str:
     """Such as "4 warmth" or "1 key"."""
-    return words.say("seat.amount", count=amount, counter=counter_after(words, amount, counter))
+    if amount == 1 and counter.endswith(_PLURAL_ENDINGS.get(words.language, ())):
+        return words.say("seat.amount.one", counter=counter)
+    return words.say("seat.amount", amount=amount, counter=counter_after(words, amount, counter))

@@ -77,7 +77,8 @@ class Happenings:
             case Used():
                 return "begins"
             case Triggered(_, name):
-                return "joins" if self._is_set_off(name) or self._names_it(name) else "begins"
+                joins = self._is_set_off(name) or self._names_it(name) or self._goes_round(name)
+                return "joins" if joins else "begins"
             case Drew():
                 can_draw = first and (first.by or (first.name and not first.kept))
                 return "joins" if can_draw else "begins"
@@ -145,6 +146,11 @@ class Happenings:
         causes = _SET_OFF_BY.get(rule.trigger.verb, ()) if rule else ()
         return any(beat.event.kind in causes for part in self._parts for beat in part.beats)
 
+    def _goes_round(self, name: str) -> bool:
+        """Whether a rule that everybody does as the game begins has come to the next player."""
+        rule = self._mechanics.rules.get(name)
+        return bool(rule and rule.on == "start") and [it.name for it in self._parts] == [name]
+
     def _names_it(self, name: str) -> bool:
         """A Python plugin may say what has happened before it says which rule that was."""
         kinds = [beat.event.kind for part in self._parts if not part.name for beat in part.beats]
@@ -177,6 +183,8 @@ class Happenings:
             case Used(player, name, deck):
                 script = self._card(deck, name) if deck else self._mechanics.powers.get(name)
                 parts.append(_part("kept" if deck else "power", name, player, script, deck))
+            case Triggered(_, name) if self._goes_round(name):
+                pass
             case Triggered(player, name) if self._names_it(name):
                 said = parts.pop()
                 parts.append(_Part("rule", name, player, beats=said.beats, told=said.told))
@@ -322,8 +330,9 @@ def _needs_no_why(part: _Part) -> bool:
     """The line before has told the cause, so it is repeated only to say whom this is about."""
     if part.kind != "rule":
         return True
-    if isinstance(part.script, Rule) and part.script.trigger.verb in ("zero", "turn"):
-        return part.script.trigger.verb == "turn"
+    verb = part.script.trigger.verb if isinstance(part.script, Rule) else ""
+    if verb in ("zero", "turn", "setup", "start"):
+        return verb != "zero"
     return any(getattr(beat.event, "player", None) == part.player for beat in part.beats[:1])
 
 

@@ -60,11 +60,15 @@ class OutcomeWords:
         """Those whose counter changed alike share a sentence. A kept card shown comes first."""
         yield from (beat.text for beat in beats if not isinstance(beat.event, Counted))
         groups: list[list[Beat]] = []
-        for beat in (beat for beat in beats if isinstance(beat.event, Counted)):
-            group = next((it for it in reversed(groups) if _is_alike(beat, it)), None)
-            if group is None:
-                groups.append(group := [])
-            group.append(beat)
+        latest: dict[tuple[Player | None, str], int] = {}  # So that each value told is the newest.
+        for beat in beats:
+            if isinstance(beat.event, Counted):
+                key = beat.event.player, beat.event.counter
+                later = range(latest.get(key, 0), len(groups))
+                latest[key] = next((n for n in later if _is_alike(beat, groups[n])), len(groups))
+                if latest[key] == len(groups):
+                    groups.append([])
+                groups[latest[key]].append(beat)
         for group in groups:
             yield from self._changes(group)
 
@@ -73,8 +77,8 @@ class OutcomeWords:
         events = [beat.event for beat in group if isinstance(beat.event, Counted)]
         counter, values = events[0].counter, {event.player: event.value for event in events}
         verb = "has" if not change else "gains" if change > 0 else "loses"
-        first = gauge(self.words, counter, events[0].value)
-        amount = so_much(self.words, counter, abs(change)) if change else first.label
+        now = gauge(self.words, counter, events[-1].value)
+        amount = so_much(self.words, counter, abs(change)) if change else now.label
 
         def has(player: Player | None) -> str:
             value = values[player]
@@ -83,7 +87,7 @@ class OutcomeWords:
 
         others = [player for player in values if player != self.you]
         if None in values:
-            yield say(f"seat.counter.{verb}.table", amount=first.label)
+            yield say(f"seat.counter.{verb}.table", amount=now.label)
         elif len(values) == group[0].still_in > 1:
             mine = change and self.you in values
             id = f"seat.counter.{verb}.all_and_you" if mine else f"seat.counter.{verb}.all"
@@ -97,8 +101,8 @@ class OutcomeWords:
             elif others:
                 names = [*map(self._name, others)]
                 yield say(f"seat.counter.{verb}.some", players=names, amount=amount)
-        if group[0].before is None and first.leads_to:
-            yield first.leads_to
+        if group[0].before is None and now.leads_to:
+            yield now.leads_to
 
     def _gifts(self, beats: list[Beat]) -> Iterator[Outcome]:
         """A gift is told by its cards where the reader saw them. The rest share a sentence."""
@@ -140,9 +144,11 @@ def _change(beat: Beat) -> int:
 
 
 def _is_alike(beat: Beat, group: list[Beat]) -> bool:
-    """Whether the same has happened to the same counter of other players."""
+    """Whether the same has happened to the same counter of other players, or the table's again."""
     event, first = beat.event, group[0].event
     assert isinstance(event, Counted) and isinstance(first, Counted)
     same = _change(beat) == _change(group[0]) and (_change(beat) or event.value == first.value)
     owners = [it.event.player for it in group if isinstance(it.event, Counted)]
-    return bool(same) and event.counter == first.counter and event.player not in (None, *owners)
+    return (
+        bool(same) and event.counter == first.counter and event.player not in filter(None, owners)
+    )

@@ -5,6 +5,7 @@ A small one has a picture only for moving, without the notebook.
 
 import sys
 from collections.abc import Callable, Container, Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -49,6 +50,13 @@ def full_picture(
     return rows + spacer + below, least
 
 
+class MovePicture(NamedTuple):
+    """The rows of a small window's picture, and how many of them the board has."""
+
+    rows: list[Text]
+    board_height: int
+
+
 def move_picture(
     printer: Printer,
     seat: SeatView,
@@ -57,7 +65,7 @@ def move_picture(
     height: int,
     *,
     unread: bool,
-) -> list[Text] | None:
+) -> MovePicture | None:
     """For a small window: the board of some height, with the news beside it. None if too narrow.
 
     `unread` says that the others have done more than move, since the player's last turn.
@@ -78,7 +86,7 @@ def move_picture(
     rows, top = board(height - len(below)), [*table, Text()] if table else []
     room = max(height - len(below), len(rows)) - len(top + pinned)
     story = _story_tail(printer, seat, width, max(room, _LEAST_STORY), elsewhere)
-    return [*beside(rows, [*top, *story, *pinned], gap=2), *below]
+    return MovePicture([*beside(rows, [*top, *story, *pinned], gap=2), *below], len(rows))
 
 
 def _story_tail(

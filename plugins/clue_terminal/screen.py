@@ -18,11 +18,13 @@ from clue_core import Moved, Place, Player, Ruleset, Turn
 from clue_seat import Line, SeatView
 from clue_terminal import menu_rows, panels
 from clue_terminal.board_rows import BoardRows
-from clue_terminal.full_picture import STORY_ROWS, full_picture, move_picture
+from clue_terminal.full_picture import STORY_ROWS, MovePicture, full_picture, move_picture
 from clue_terminal.notebook_grid import NotebookGrid
 from clue_terminal.printer import Printer
 
 _PROMPT_ROWS = 4  # Kept free below the picture, for the choices and the prompt.
+_CARD_ROWS = 5  # More of them, where every turn may list the whole deck.
+_SPARED_ROWS = 2  # Of a small window's board, to explain a power.
 _HOME, _ERASE_LINE, _ERASE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"
 _ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"  # In this order: some terminals save a cleared screen.
 
@@ -39,6 +41,7 @@ class Screen(Printer):
         self._live = live
         self._on_terminal |= live
         self._fits: dict[tuple[ConsoleDimensions, Player | None], bool] = {}
+        self._usual_rows = _PROMPT_ROWS + (0 if ruleset.suggestion.allowed else _CARD_ROWS)
         self._pictured = False
         self._introduced: set[Player | None] = set()
         self._offered: dict[tuple[Player | None, str], int] = {}  # When each power first was.
@@ -85,7 +88,7 @@ class Screen(Printer):
         height = size.height - _PROMPT_ROWS - max(more_rows, 0)
         rows, least = full_picture(self, seat, board, reminders, height)
         # Decided once for each size, so that one more line under the board changes nothing.
-        if not self._fits.setdefault(key, least + _PROMPT_ROWS <= size.height):
+        if not self._fits.setdefault(key, least + self._usual_rows <= size.height):
             return False
         with self.console.capture() as captured:
             self.show(rows)
@@ -114,12 +117,9 @@ class Screen(Printer):
         latest = next(line for line in reversed(seat.story) if not line.happening)
         entered = "suggest" in actions and isinstance(latest.event, Moved)
         names_cards = bool(seat.menu and seat.menu.cards)
-        if self._live and actions.keys() & {"roll", "move", "passage"}:
-            reminders = [*self._whereabouts(seat), *self._reminders(seat, turn)]
-            board, height = partial(self.board.within, seat), self.height - below
-            unread = "roll" in actions and self._has_news(seat)
-            if picture := move_picture(self, seat, board, reminders, height, unread=unread):
-                return [Text(), *picture]
+        is_to_move = self._live and actions.keys() & {"roll", "move", "passage"}
+        if is_to_move and (picture := self._move_picture(seat, self.height - below)):
+            return [Text(), *picture]
         standing = begins and panels.standing(self.styles, seat, self.width)
         table = self.rows(*panels.in_sight(self.styles, seat, self.width))
         table = table if first or "suggest" in actions or names_cards or standing else []
@@ -138,6 +138,26 @@ class Screen(Printer):
             if len(notes) + STORY_ROWS < room and not unread:
                 return [Text(), *notes, *table, *older]
         return [*table, *older]
+
+    def _move_picture(self, seat: SeatView, height: int) -> list[Text] | None:
+        """A power waits to be explained until that costs the board little."""
+        assert seat.question
+        unread = "roll" in seat.question.actions and self._has_news(seat)
+        board, turn = partial(self.board.within, seat), seat.notebook.turns
+
+        def picture(reminders: list[Text]) -> MovePicture | None:
+            reminders = [*self._whereabouts(seat), *reminders]
+            return move_picture(self, seat, board, reminders, height, unread=unread)
+
+        lean = picture(menu_rows.reminders(self.styles, seat, turn, ()))
+        if lean is None or "use" not in seat.question.actions:
+            return lean.rows if lean else None
+        explained = dict(self._offered)
+        full = picture(self._reminders(seat, turn))
+        if full and full.board_height + _SPARED_ROWS >= lean.board_height:
+            return full.rows
+        self._offered = explained
+        return lean.rows
 
     def _whereabouts(self, seat: SeatView) -> list[Text]:
         """The room that a turn begins in, for someone who has no board before them."""

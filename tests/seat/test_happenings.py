@@ -207,3 +207,18 @@ def test_whole_games_are_told_the_same_however_they_are_read(layers, language):
         singly.read([event])
     assert "{" not in "".join(texts(at_once.lines))
     assert [it.events for it in singly.lines] == [it.events for it in at_once.lines]
+
+
+def test_a_rule_that_everybody_does_at_the_start_is_told_once(table):
+    rule = 'rules.Help = { on = "start", do = [{ add = { hours = 1, coins = 2 } }] }'
+    game = table("counters = { hours.shared = true, coins = {} }\n" + rule)
+    assert [line.text for line in seat_in(game).story if line.happening] == [
+        "Help. That makes 3 hours. Everyone gains 2 coins: you have 2."
+    ]
+
+
+def test_a_counter_that_goes_up_and_down_ends_on_its_newest_value(table):
+    steps = ", ".join(f"{{ add = {{ bells = {amount} }} }}" for amount in (2, -1, 2))
+    game = table(f"counters.bells.shared = true\npowers.Ring.do = [{steps}]")
+    game.play(Use("Ring"))
+    assert latest(game).text.endswith("That leaves 1 bell. That makes 3 bells.")
