@@ -31,6 +31,19 @@ _FRENCH_VOWEL = re.compile(
 )
 _SPANISH_I = re.compile("h?[ií](?![aeoáéó])|y(?![aeiouáéíóú])", re.IGNORECASE)
 _SPANISH_O = re.compile(r"h?[oó]|8|11(?!\d)", re.IGNORECASE)
+# A noun of each gender after "a", "the" and "any", by the articles that show that gender.
+_GENDERS = {
+    "fr": {
+        ("le", "un"): ("un", "le", "n’importe quel"),
+        ("la", "une"): ("une", "la", "n’importe quelle"),
+    },
+    "es": {("el", "un"): ("un", "el", "cualquier"), ("la", "una"): ("una", "la", "cualquier")},
+    "de": {
+        ("der",): ("ein", "der", "ein beliebiger"),
+        ("die", "eine"): ("eine", "die", "eine beliebige"),
+        ("das",): ("ein", "das", "ein beliebiges"),
+    },
+}
 
 
 class Named(NamedTuple):
@@ -63,6 +76,17 @@ def declined(name: Named, case: str) -> str:
         return f"{article} {rest}"
     dative = dative or _usual_dative(article, rest)
     return dative if case == "dative" else "den " + dative.partition(" ")[2]
+
+
+def noun_forms(language: str, written: str) -> dict[str, str]:
+    """An edition's noun under "", and if it is written with an article, under a, the and any."""
+    article, _, noun = written.partition(" ")
+    for articles, (a, the, any_) in _GENDERS.get(language, {}).items():
+        if noun and article.lower() in articles:
+            is_elided = language == "fr" and starts_with_vowel(language, noun)
+            definite = f"l’{noun}" if is_elided else f"{the} {noun}"
+            return {"": noun, "a": f"{a} {noun}", "the": definite, "any": f"{any_} {noun}"}
+    return {"": written}
 
 
 def starts_with_vowel(language: str, word: str) -> bool:

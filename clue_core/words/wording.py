@@ -18,6 +18,7 @@ from clue_core.words.grammar import (
     Named,
     declined,
     joined,
+    noun_forms,
     starts_with_vowel,
 )
 
@@ -70,7 +71,7 @@ class Wording:
     def noun(self, category: str) -> str:
         """What one card of a category is called: "suspect" for `suspects`."""
         if own := self._nouns.get(category):
-            return own
+            return noun_forms(self.language, own)[""]
         if category in NOUNS.values():
             return self._template(f"game.noun.{category[:-1]}")
         return re.sub("(?<!s)s$", "", re.sub("ies$", "y", category))
@@ -208,6 +209,9 @@ class Wording:
                 return self.noun(NOUNS[kind])
             case [kind, form] if kind in NOUNS and form in NOUN_FORMS:
                 id, name = f"game.noun.{kind}.{form}", self.noun(NOUNS[kind])
+                own = noun_forms(self.language, self._nouns.get(NOUNS[kind], ""))
+                if form in own and id not in self.ruleset.sentences:
+                    return own[form]
                 vowel = form != "any" and starts_with_vowel(self.language, name)
                 if vowel and id not in self.ruleset.sentences:
                     id += ".vowel"

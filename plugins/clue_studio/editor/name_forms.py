@@ -64,7 +64,7 @@ def _cases(language: str, article: str, name: str) -> _Cases:
     if language == "de" and article != NONE:
         return _german_cases(article, name)
     before = "" if article == NONE else article if article == "l’" else f"{article} "
-    return _Cases(*[before + name] * 3)
+    return _Cases(before + name, before + name, before + name)
 
 
 def _german_cases(article: str, name: str) -> _Cases:
@@ -74,12 +74,13 @@ def _german_cases(article: str, name: str) -> _Cases:
     noun = found[2] if found else name
     weak, declined = (f"{found[1]}e ", f"{found[1]}en ") if found else ("", "")
     if article == _PLURAL:
-        return _Cases(*[f"die {declined}{noun}"] * 2, f"den {declined}{_with_n(noun, '[^nsaio]')}")
+        plural = f"die {declined}{noun}"
+        return _Cases(plural, plural, f"den {declined}{_with_n(noun, '[^nsaio]')}")
     if article == "der":
         bent = declined + _with_n(noun, "(?<!e)(?<![Kk]äs)e")
         return _Cases(f"der {weak}{noun}", f"den {bent}", f"dem {bent}")
     dative = f"{'der' if article == 'die' else 'dem'} {declined}{noun}"
-    return _Cases(*[f"{article} {weak}{noun}"] * 2, dative)
+    return _Cases(f"{article} {weak}{noun}", f"{article} {weak}{noun}", dative)
 
 
 def _with_n(noun: str, after: str) -> str:

@@ -59,6 +59,21 @@ def test_the_forms_say_what_spelling_cannot(language, sentence, name, forms, tex
     assert said(language, sentence, name, *cast) == text
 
 
+@pytest.mark.parametrize(
+    ("language", "noun", "text"),
+    [
+        ("fr", "un endroit", "endroit, un endroit, de l’endroit"),
+        ("fr", "le lieu", "lieu, un lieu, du lieu"),
+        ("fr", "salle", "salle, une salle, de la salle"),
+        ("es", "el lugar", "lugar, un lugar, del lugar"),
+        ("de", "die Station", "Station, eine Station, de die Station"),
+    ],
+)
+def test_an_edition_s_noun_takes_its_gender_from_its_article(language, noun, text):
+    sentence = "{noun.room}, {noun.room.a}, de {noun.room.the}"
+    assert said(language, sentence, "", f"words.rooms={noun}") == text
+
+
 def test_a_person_s_own_surname_keeps_its_article():
     assert said("fr", "de {player}", "Le Gall", "name=Clue") == "de Le Gall"
 

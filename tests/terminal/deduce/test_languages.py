@@ -76,7 +76,7 @@ def test_entries_and_commands_are_typed_and_answered_in_the_language(clue, write
 def test_a_refusal_is_in_the_language_and_english_words_still_work(clue, write):
     typed = "bo has rope\nbo green wrench lounge\ngrid"
     result = clue("deduce", write("n.toml", HEADING.format("de")), "--edit", input=typed)
-    assert "Das kann nicht stimmen: Bo hat Rope." in result.stderr
+    assert "Das kann nicht stimmen: Bo hat „Rope“." in result.stderr
     assert "„ändern ZEILE“" in result.stderr and "oder mit „niemand“" in result.stderr
     assert "Umschlag" in result.stdout
 

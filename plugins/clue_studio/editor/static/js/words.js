@@ -6,6 +6,7 @@ import { LANGUAGES } from "./start.js";
 import { edit, look, put, state, valueAt, view } from "./store.js";
 
 const MOST_SHOWN = 25;
+const NOUN_EXAMPLES = { fr: "un endroit", es: "el lugar", de: "die Station" };
 
 function language() {
   const { usual } = state.words;
@@ -63,6 +64,7 @@ function name({ name, forms, bare, offers }) {
     },
     h("b", { class: bare && "wanting" }, name),
     h("div", { class: "articles" }, articles.map(byArticle)),
+    !needed.length && button({ class: "small", onclick: () => look({ named: name }) }, "Show"),
     article && "in" in forms && h("div", { class: "articles" }, places.map(byPlace)),
     h("div", { class: "forms" }, needed.map(box)),
     notes(problemsAt(path)),
@@ -75,6 +77,8 @@ function nouns() {
     textField(`One of the ${key} is called`, ["words", key], { placeholder });
   return section(
     "Your own words",
+    state.data.language in NOUN_EXAMPLES &&
+      aside(`Write each noun with its article, such as “${NOUN_EXAMPLES[state.data.language]}”.`),
     textField("The mystery is called", ["words", "case"], { placeholder: mystery }),
     h("div", { class: "options" }, Object.entries(nouns).map(noun)),
     textField("A suggestion is worded", ["words", "suggestion"], {
