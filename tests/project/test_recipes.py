@@ -8,13 +8,25 @@ import attrs
 import pytest
 
 import clue_core
-from clue_core import LANGUAGES, Effect, Narrator, key_types, load_ruleset, read_data, to_json
+from clue_core import (
+    LANGUAGES,
+    SWITCHES,
+    Effect,
+    Narrator,
+    Plugins,
+    key_types,
+    load_ruleset,
+    read_data,
+    to_json,
+)
 from clue_core.engine import changes, effects, events
 from clue_core.notebook import current_turn, notebook
 from clue_core.reading.kinds import Names
 from clue_core.table.record import EVENTS
-from clue_mechanics import STEPS, RuleWords, Trait, read_steps
+from clue_mechanics import STEPS, TRIGGERS, RuleWords, Trait, read_steps
 from clue_strategy.worth.step_worths import WORTH
+from clue_studio.editor.form_schema import form_schema
+from clue_studio.editor.form_words import STEP_MENU, TRIGGER_MENU
 from tests.tools.references import REFERENCES
 
 CLASSIC = load_ruleset()
@@ -40,6 +52,34 @@ def test_a_step_has_its_traits_its_words_and_its_worth(verb):
     assert len(told) == len(LANGUAGES), "it needs a sentence in each language"
     assert [sentence for sentence in told if "{" in sentence] == []
     assert verb in WORTH, "it needs a worth in clue_strategy/worth/step_worths.py"
+
+
+@pytest.mark.parametrize(("menu", "verbs"), [(STEP_MENU, STEPS), (TRIGGER_MENU, TRIGGERS)])
+def test_each_step_and_trigger_has_its_line_in_the_studios_menu(menu, verbs):
+    listed = [verb for lines in menu.values() for verb in lines]
+    assert sorted(listed) == sorted(verbs), "add it in clue_studio/editor/form_words.py"
+
+
+def unlabelled(shape, key):
+    """The keys and choices within a part of the studio's schema that have no words."""
+    for choice in shape.get("enum", ()):
+        if str(choice).lower() not in shape.get("x-labels", ()):
+            yield f"{key} = {choice}"
+    for name, inner in shape.get("properties", {}).items():
+        if name not in ("focus", "fit", "detectives"):  # These have controls of their own.
+            yield from [name] if "x-label" not in inner else unlabelled(inner, name)
+    for inner in (*shape.get("anyOf", ()), shape.get("items"), shape.get("additionalProperties")):
+        if isinstance(inner, dict):
+            yield from unlabelled(inner, key)
+
+
+def test_each_key_and_choice_of_the_studios_forms_has_its_label():
+    schema = form_schema(Plugins())
+    keys = schema["properties"]
+    tables = [it for name, it in keys.items() if name in SWITCHES or "x-plugin" in it]
+    shapes = [*tables, *keys["plugins"]["properties"].values(), *schema["definitions"].values()]
+    missing = {it for shape in shapes for it in unlabelled(shape, "")}
+    assert not missing, "give each its words in KEYS of clue_studio/editor/form_words.py"
 
 
 def sample(kind):

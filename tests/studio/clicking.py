@@ -55,6 +55,22 @@ class Clicker:
         self.page.mouse.up()
         self.saved()
 
+    def swipe(self, start, end):
+        """A drag with a finger."""
+        self.page.locator("#overlay").scroll_into_view_if_needed()
+        touch = self.page.context.new_cdp_session(self.page)
+        for kind, cells in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [dict(zip("xy", self.at(cell), strict=True)) for cell in cells]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.saved()
+
+    def answer(self, button, option=None):
+        """Answer the question in the sheet."""
+        sheet = self.page.get_by_role("dialog")
+        if option:
+            sheet.get_by_role("combobox").select_option(label=option)
+        self.press(button, sheet)
+
     def paint_room(self, name, start, end):
         self.drag(start, end)
         self.type("Its name", name)

@@ -11,6 +11,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from clue_core import Plugins, Record
+from clue_studio.editor.routes import studio_link
+from clue_studio.editor.workspace import Workspace
 from clue_web import write_site
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.routes import replay_link
@@ -140,6 +142,17 @@ async def a_site(heard):
         heard.add("SiteLine", *home.lines)
 
 
+async def a_studio(heard):
+    Path("game.toml").write_text('name = "Plum"\npowers.Nap = { player = "plum", do = "out" }')
+    workspace = Workspace("game.toml", Path("scratch"), Plugins())
+    tab = Tab(studio_link(workspace, None))
+    await heard.reply("studio", tab, "POST old-name", old="Plum", new="Pear")
+    removal = {"do": "remove-card", "with": {"name": "Professor Plum"}, "pane": "board"}
+    state = (await tab.post("edit", version=workspace.file.version(), **removal)).json()
+    assert state["loose_ends"]
+    heard.add("StudioState", state)
+
+
 @on_a_loop
 async def test_every_message_has_its_declared_type():
     need_browser(["npx"], "npm")
@@ -148,6 +161,7 @@ async def test_every_message_has_its_declared_type():
     await a_game(heard, "carnival")
     await a_lobby(heard)
     await a_site(heard)
+    await a_studio(heard)
     Path("heard.ts").write_text(heard.as_typescript(), encoding="utf-8")
 
     typescript = re.search(r"typescript@[\d.]+", JAVASCRIPT.read_text(encoding="utf-8"))[0]

@@ -4,8 +4,7 @@ The studio makes its forms from the same schema. The keywords that start with `x
 """
 
 import json
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from types import NoneType
 from typing import Annotated, Any, get_args, get_origin
 
@@ -21,11 +20,13 @@ from clue_core import (
     Plugins,
     key_types,
 )
-from clue_mechanics import STEPS, TRIGGERS, Refers
+from clue_mechanics import Refers
 from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.keys import Key, choices, keys_of, members
 
 SCHEMA_FILE = "clue.schema.json"
+
+Reword = Callable[[type, str, Data], Data]  # Given a class, a key and its schema, gives another.
 
 _SCALARS = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _LISTING_HOOKS = {"clue_bots", "clue_commands", "clue_rulesets", "clue_inspect", "clue_usual_bot"}
@@ -37,9 +38,9 @@ def schema_text(plugins: Plugins) -> str:
     return json.dumps(ruleset_schema(plugins), indent=2) + "\n"
 
 
-def ruleset_schema(plugins: Plugins) -> Data:
+def ruleset_schema(plugins: Plugins, reword: Reword = lambda _table, _key, shape: shape) -> Data:
     """The schema. It keeps to draft 7, since editors lag behind the newer drafts."""
-    schema = _Schema()
+    schema = _Schema(reword)
     whole_file = schema.table(plugins.file_class())
     keys = whole_file["properties"]
     for name in keys.keys() - key_types(Layer).keys():
@@ -62,7 +63,8 @@ def ruleset_schema(plugins: Plugins) -> Data:
 class _Schema:
     """Turns types into schemas. A class that may hold itself, as a step does, is defined once."""
 
-    def __init__(self) -> None:
+    def __init__(self, reword: Reword) -> None:
+        self._reword = reword
         self.definitions: Data = {}
         self._names: dict[type, str] = {}
         self._within: list[type] = []
@@ -70,7 +72,7 @@ class _Schema:
     def table(self, table: type) -> Data:
         self._within.append(table)
         keys = list(keys_of(table))
-        properties = {key.name: self._key(key) for key in keys}
+        properties = {key.name: self._reword(table, key.name, self._key(key)) for key in keys}
         self._within.pop()
         # No key is required of one file, since a layer below may give it.
         needed = [key.name for key in keys if key.required]
@@ -119,16 +121,14 @@ class _Schema:
             either = [self._value(kind) for kind in kinds]
             return {"anyOf": either} if len(either) > 1 else either[0]
         # Several tables are told apart by their first keys. The words beside them are verbs too.
-        verbs = next((it for it in (STEPS, TRIGGERS) if tables[0] in it.values()), {})
         either = []
         for kind in kinds:
             if kind in tables:
                 verb = next(keys_of(kind))
-                label = {"title": _label(verb.about.get("doc", verb.name)), "x-verb": verb.name}
+                label = {"title": verb.about.get("doc", verb.name), "x-verb": verb.name}
                 either.append(self._defined(kind) | label)
             else:
-                labels = {it: _label(verbs[it].__doc__) for it in choices(kind) if it in verbs}
-                either.append(self._value(kind) | {"x-labels": labels})
+                either.append(self._value(kind))
         return {"anyOf": either}
 
     def _defined(self, table: type) -> Data:
@@ -136,11 +136,6 @@ class _Schema:
             name = self._names[table] = f"{table.__name__}-{len(self._names) + 1}"
             self.definitions[name] = self.table(table)
         return {"$ref": f"#/definitions/{self._names[table]}"}
-
-
-def _label(doc: str | None) -> str:
-    """The start of a description, as a line of a menu."""
-    return re.split(r"\.(?: |$)|:", (doc or "").replace("`", ""))[0]
 
 
 def _or(usual: Data, shorthand: Data) -> Data:

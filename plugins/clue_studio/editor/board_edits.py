@@ -13,6 +13,7 @@ from clue_studio.drafting.grid import beside
 from clue_studio.drafting.starts import fair_starts
 from clue_studio.editor.canvas import EditedBoard
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
+from clue_studio.editor.room_placing import Frame, place_room
 
 FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
 
@@ -34,6 +35,28 @@ class Paint:
             canvas.paint(cells, room=room, corridor=self.brush == "corridor")
         if room and room not in names_of(ruleset):
             revision.write({("cards", "rooms"): [*ruleset.cards.rooms, room]})
+
+
+@frozen(kw_only=True)
+class PlaceRoom:
+    """Move or resize a room with its doors, or with `copy` make another like it, with a card."""
+
+    room: Name
+    top: int = option(low=-MAX_SIDE, high=MAX_SIDE)
+    left: int = option(low=-MAX_SIDE, high=MAX_SIDE)
+    height: int = option(low=1, high=MAX_SIDE)
+    width: int = option(low=1, high=MAX_SIDE)
+    copy: Name | None = None
+
+    def apply(self, revision: Revision) -> None:
+        ruleset = revision.ruleset
+        copy = _room_named(self.copy, ruleset) if self.copy else None
+        if copy and ruleset.layout:
+            refuse_taken(copy, list(ruleset.layout.rooms))
+        with _painting(revision) as canvas:
+            place_room(canvas, self.room, Frame(self.top, self.left, self.height, self.width), copy)
+        if copy and copy not in names_of(ruleset):
+            revision.write({("cards", "rooms"): [*ruleset.cards.rooms, copy]})
 
 
 @frozen
@@ -160,6 +183,12 @@ class BlankBoard:
 
     def apply(self, revision: Revision) -> None:
         _replace(revision, {"grid": ("." * self.columns + "\n") * self.rows})
+
+
+def reword_label(revision: Revision, old: str, new: str) -> None:
+    """Change a text wherever it stands on the board."""
+    with _painting(revision) as canvas:
+        canvas.labels = [(new if text == old else text, at) for text, at in canvas.labels]
 
 
 def give_starts(revision: Revision, *, everyone: bool = False) -> bool:

@@ -1,6 +1,6 @@
 """A board as it is being painted: a character for each cell, and the keys that name cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 from typing import Any
 
@@ -9,7 +9,8 @@ from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.grid import ARROWS, DIGITS, beside, letters_for, toward, written_place
 
 CORRIDOR, NOTHING, PLAIN_MARK = ".", "#", "?"
-_WALKABLE = {CORRIDOR, PLAIN_MARK, *ARROWS, *DIGITS}
+_SIGNS = {PLAIN_MARK, *DIGITS}
+_WALKABLE = {CORRIDOR, *ARROWS, *_SIGNS}
 
 
 class EditedBoard:
@@ -37,10 +38,46 @@ class EditedBoard:
         char = self._drawn.get(cell, NOTHING)
         return self.rooms.get(char) or (cell if char in _WALKABLE else None)
 
+    def is_inside(self, cell: Cell) -> bool:
+        """Whether a cell is on the board at all."""
+        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
+
+    def cells_of(self, room: str) -> set[Cell]:
+        """The cells of a room."""
+        return {cell for cell, char in self._drawn.items() if self.rooms.get(char) == room}
+
+    def doors_of(self, room: str) -> list[tuple[Cell, Cell]]:
+        """Each door between a corridor and a room: the square outside it, and the cell inside."""
+        arrows = [(at, toward(at, char)) for at, char in self._drawn.items() if char in ARROWS]
+        doors = [(outside, inside) for outside, inside in arrows if self.place(inside) == room]
+        for outside in (end for ends in self.doors if room in ends for end in ends):
+            if isinstance(outside, tuple):
+                doors += [(outside, it) for it in beside(outside) if self.place(it) == room][:1]
+        return doors
+
+    def cover(self, cells: set[Cell], room: str, vacated: set[Cell], *, corridor: bool) -> None:
+        """Paint a room, and clear what it has left. Starts, marks and stairs there step aside."""
+        signs = {it: self._drawn[it] for it in cells if self._drawn.get(it, "") in _SIGNS}
+        self._drawn |= dict.fromkeys(vacated, CORRIDOR if corridor else NOTHING)
+        self._drawn |= dict.fromkeys(cells, self._letter(room))
+        marked = [cell for squares in self.marks.values() for cell in squares]
+        used = {*signs, *self.starts.values(), *marked, *(it for ends in self.doors for it in ends)}
+        free = {cell for cell, char in self._drawn.items() if char == CORRIDOR} - used
+        moved: dict[Any, Any] = {}
+        for row, col in sorted(cells & used):
+            if not free:
+                break
+            nearest = min(free, key=lambda it: (abs(it[0] - row) + abs(it[1] - col), it))
+            free.remove(nearest)
+            moved[row, col] = nearest
+            self._drawn[nearest] = signs.get((row, col), CORRIDOR)
+        self._move_places(lambda place: moved.get(place, place))
+        self._tidy()
+
     def paint(self, cells: Iterable[Cell], *, room: str = "", corridor: bool = False) -> None:
         """Make cells part of a room, or corridor, or else nothing."""
         char = self._letter(room) if room else CORRIDOR if corridor else NOTHING
-        for cell in filter(self._is_inside, cells):
+        for cell in filter(self.is_inside, cells):
             if self.place(cell) != (room or (cell if corridor else "")):
                 self._drawn[cell] = char
         self._tidy()
@@ -105,9 +142,7 @@ class EditedBoard:
         drawn = {moved(cell): char for cell, char in self._drawn.items()}
         cells = product(range(self.height), range(self.width))
         self._drawn = {cell: drawn.get(cell, NOTHING) for cell in cells}
-        self.starts = {who: moved(at) for who, at in self.starts.items()}
-        self.doors = [(moved(one), moved(other)) for one, other in self.doors]
-        self.marks = {name: [*map(moved, cells)] for name, cells in self.marks.items()}
+        self._move_places(moved)
         self.labels = [(text, moved(at)) for text, at in self.labels]
         self._tidy()
 
@@ -127,12 +162,14 @@ class EditedBoard:
             "labels": {text: self._written_label(text) for text, _ in self.labels},
         }
 
+    def _move_places(self, moved: Callable[[Any], Any]) -> None:
+        self.starts = {who: moved(at) for who, at in self.starts.items()}
+        self.doors = [(moved(one), moved(other)) for one, other in self.doors]
+        self.marks = {name: [*map(moved, cells)] for name, cells in self.marks.items()}
+
     def _written_label(self, text: str) -> Any:
         cells = [list(at) for it, at in self.labels if it == text]
         return cells if len(cells) > 1 else cells[0]
-
-    def _is_inside(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
 
     def _letter(self, room: str) -> str:
         taken = {name: letter for letter, name in self.rooms.items()}
@@ -158,4 +195,4 @@ class EditedBoard:
         self.doors = [ends for ends in self.doors if all(map(exists, ends))]
         self.starts = {who: at for who, at in self.starts.items() if exists(at)}
         self.marks = {name: [*filter(exists, cells)] for name, cells in self.marks.items()}
-        self.labels = [(text, at) for text, at in self.labels if self._is_inside(at)]
+        self.labels = [(text, at) for text, at in self.labels if self.is_inside(at)]

@@ -1,29 +1,34 @@
 """Edits to the cards: adding, renaming, ordering and removing them and their categories."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from clue_core import (
     MAX_CARDS,
     ClueError,
     KeyPath,
+    Names,
     Ruleset,
     Wording,
     fold,
     matching_names,
+    names_written,
     quoted,
 )
 from clue_studio.drafting.fresh_edition import split_names
 from clue_studio.editor.board_edits import keep_starts
 from clue_studio.editor.document import value_at
 from clue_studio.editor.key_edits import RenameKey
+from clue_studio.editor.loose_ends import tie_up
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
 
 DETECTIVES = "detectives"
 ORDER = ("cards", "order")
 USUAL = ("suspects", "weapons", "rooms")
+
+Heirs = Mapping[str, str]  # As `tie_up` takes them.
 
 
 def groups_of(ruleset: Ruleset) -> dict[KeyPath, tuple[str, ...]]:
@@ -42,6 +47,7 @@ class AddCards:
     group: KeyPath
     names: tuple[Name, ...] = ()
     typed: str = ""  # More names, as a list that somebody typed.
+    heirs: Heirs = Factory(dict)  # The first detectives take the suspects' place as players.
 
     def apply(self, revision: Revision) -> None:
         before = revision.ruleset
@@ -64,6 +70,8 @@ class AddCards:
         revision.write({self.group: [*groups.get(self.group, ()), *names]})
         if self.group not in groups:
             _put_in_order(revision, [*_further(before), str(self.group[-1])])
+        if self.group == ("setup", DETECTIVES):
+            tie_up(revision, before, self.heirs)
         keep_starts(revision, before)
 
 
@@ -72,10 +80,12 @@ class RemoveCard:
     """Remove a card, with its look and its start. A room stays on the board."""
 
     name: Name
+    heirs: Heirs = Factory(dict)
 
     def apply(self, revision: Revision) -> None:
         group, names = _group_with(self.name, revision.ruleset)
-        _remove(revision, {group: [it for it in names if it != self.name]}, [self.name])
+        left = [it for it in names if it != self.name]
+        _remove(revision, {group: left}, [self.name], self.heirs)
 
 
 @frozen
@@ -97,13 +107,15 @@ class RemoveCategory:
     """Remove a further category, or the detectives."""
 
     group: KeyPath
+    heirs: Heirs = Factory(dict)
 
     def apply(self, revision: Revision) -> None:
-        names = groups_of(revision.ruleset).get(self.group)
+        before = revision.ruleset
+        names = groups_of(before).get(self.group)
         if names is None or self.group[:-1] == ("cards",):
             raise ClueError("Every edition has suspects, weapons and rooms.")
         if self.group[0] == "setup":
-            _remove(revision, {self.group: []}, list(names))
+            _remove(revision, {self.group: []}, list(names), self.heirs)
             return
         category = str(self.group[-1])
         words: dict[KeyPath, None] = {("words", category): None}
@@ -114,6 +126,7 @@ class RemoveCategory:
         revision.remove(self.group)
         if revision.own(*ORDER) is not None:
             _put_in_order(revision, order)
+        tie_up(revision, before, self.heirs)
 
 
 @frozen
@@ -143,7 +156,14 @@ class RenameCategory:
         refuse_taken(self.to, [it for it in revision.ruleset.cards.categories if it != old])
         claim = revision.ruleset.words.get("suggestion")
         order = [self.to if it == old else it for it in _further(revision.ruleset)]
+        data = revision.ruleset.to_data()
+        in_rules = [
+            path
+            for path, name, kind in names_written(data, revision.plugins)
+            if (name, kind) == (old, Names.CARD_OR_CATEGORY)
+        ]
         RenameKey(self.group, self.to).apply(revision)
+        revision.rewrite(data, dict.fromkeys(in_rules, self.to))
         _put_in_order(revision, order)
         reworded = claim and _slot(old).sub(lambda _: "{" + self.to, claim)
         revision.write({("words", old): None})
@@ -197,11 +217,14 @@ def _group_with(name: str, ruleset: Ruleset) -> tuple[KeyPath, tuple[str, ...]]:
     raise ClueError(f"There is no card {quoted(name)}.")
 
 
-def _remove(revision: Revision, lists: dict[KeyPath, list[str]], gone: list[str]) -> None:
+def _remove(
+    revision: Revision, lists: dict[KeyPath, list[str]], gone: list[str], heirs: Heirs
+) -> None:
     before = revision.ruleset
     gone = [it for it in gone if not (before.board and it in before.board.rooms.values())]
     tables = [("look",), ("board", "starts"), ("setup", "weapons")]
     revision.write({**{(*table, it): None for table in tables for it in gone}, **lists})
+    tie_up(revision, before, heirs)
     keep_starts(revision, before)
 
 

@@ -9,6 +9,7 @@ from clue_core import ClueError, quoted, read_data
 from clue_studio.editor import board_edits, cast_edits, key_edits, language_edits, photo_edits
 from clue_studio.editor.house_rule_edits import HouseRule
 from clue_studio.editor.revision import Revision
+from clue_studio.editor.typed_text import Retype
 
 T = TypeVar("T")
 
@@ -29,6 +30,7 @@ EDITS: dict[str, tuple[type[Edit], str]] = {
     "remove-card": (cast_edits.RemoveCard, "remove a card"),
     "move-card": (cast_edits.MoveCard, "move a card"),
     "rename": (cast_edits.Rename, "rename"),
+    "retype": (Retype, "change a name in your texts"),
     "rename-category": (cast_edits.RenameCategory, "rename a category"),
     "remove-category": (cast_edits.RemoveCategory, "remove a category"),
     "move-category": (cast_edits.MoveCategory, "move a category"),
@@ -38,6 +40,7 @@ EDITS: dict[str, tuple[type[Edit], str]] = {
     "crop-closer": (photo_edits.CropCloser, "crop a photo"),
     "turn-picture": (photo_edits.TurnPicture, "turn a picture"),
     "paint": (board_edits.Paint, "paint"),
+    "place-room": (board_edits.PlaceRoom, "move, resize or copy a room"),
     "join": (board_edits.Join, "change a door, stairs or a passage"),
     "start": (board_edits.Start, "move a start"),
     "fair-starts": (board_edits.FairStarts, "choose starts"),

@@ -29,7 +29,7 @@ from clue_studio.editor.language_edits import usual_names
 from clue_studio.editor.name_samples import describe_names
 from clue_studio.editor.picture_samples import describe_picture
 from clue_studio.editor.problems import placed, reminders
-from clue_studio.editor.revision import Revision, names_of
+from clue_studio.editor.revision import Revision, names_by_kind, names_of
 from clue_studio.editor.trial_changes import changes_to_try, numbers_to_try, rules_to_try
 
 
@@ -90,9 +90,7 @@ def _is_json(value: Any) -> bool:
 
 
 def _rooms(ruleset: Ruleset) -> list[str]:
-    return list(
-        dict.fromkeys([*ruleset.cards.rooms, *(ruleset.layout.rooms if ruleset.layout else ())])
-    )
+    return names_by_kind(ruleset)[Names.ROOM]
 
 
 def _cast(revision: Revision) -> Data:
@@ -179,15 +177,7 @@ def _words(revision: Revision) -> Data:
 def _rules(revision: Revision) -> Data:
     ruleset = revision.ruleset
     cards = ruleset.cards
-    names = {
-        Names.CARD: cards.all,
-        Names.SUSPECT: cards.suspects,
-        Names.PLAYER: ruleset.characters,
-        Names.WEAPON: cards.weapons,
-        Names.ROOM: _rooms(ruleset),
-        Names.ANY: names_of(ruleset),
-        Names.CARD_OR_CATEGORY: [*cards.categories, *cards.all],
-    }
+    names = names_by_kind(ruleset)
     sheet = []
     if ruleset.player_counts and all(cards.categories.values()):
         with suppress(PluginError):  # A plugin need not be able to describe what `check` refuses.

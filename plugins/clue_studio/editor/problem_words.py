@@ -1,13 +1,15 @@
 """Each kind of finding, by its code, in an author's terms and with the studio's own tools.
 
-A wording may use any value of its `Fault`, in the forms of `Phrasing` and in three more: `field`
-and `field-is` for a key path as the page labels it, and `upload` for a picture or a font.
+A wording may use any value of its `Fault`, in the forms of `Phrasing` and in some more: `field`
+and `field-is` for a key path as the page labels it, `step` and `moment` as its menus do, and
+`upload` for a picture or a font.
 """
 
 import re
 from pathlib import PurePosixPath
 
 from clue_core import KeyPath, Phrasing, Problem, quoted
+from clue_studio.editor.form_words import KEYS, key_label, verb_label
 
 # These are about a file, or a part of one, that is mended as text, where the terminal's words fit.
 AS_IN_THE_TERMINAL = {
@@ -51,7 +53,7 @@ WORDS = {
     "name-or-word-unknown": "{path:field}: there is no {kind} {name:quoted}.{meant:hint}",
     "name-ambiguous": "{path:field}: {name:quoted} could be {names:or}. Choose one.",
     # The cast.
-    "alias-taken": "The alias {alias:quoted} already means {other:quoted}. Change it under File.",
+    "alias-taken": "The other name {alias:quoted} already means {other:quoted}. Change it.",
     "too-many-cards": "There are {count} cards, and the limit is {limit}. Remove some.",
     "too-few-cards": "Only {count:count of card} would be dealt to {least} players. Add cards.",
     "too-many-aside": "Only {most} cards are not in the envelope, so {count} cannot be set aside.",
@@ -138,7 +140,7 @@ WORDS = {
     # Dice, counters, decks, powers and rules.
     "too-many": "{count:,} {what} are more than the limit of {limit:,}.",
     "die-empty": "The die {die:quoted} has no faces. Add some.",
-    "die-unused": "No rule fires on a face of the die {die:quoted}.",
+    "die-unused": "No rule waits for a face of the die {die:quoted}. Add one.",
     "face-unknown": "No die has the face {name:quoted}.{meant:hint} "
     "Put it among the faces of a die.",
     "counter-called-round": 'A counter cannot be called "round", which is the round of play.',
@@ -155,23 +157,24 @@ WORDS = {
     "deck-too-small": "The deck {deck:quoted} has {size:count of card}, "
     "too few to deal {deal} to each of {players} players.",
     "dealt-card-not-kept": "The deck {deck:quoted} is dealt, so all its cards must be kept ones. "
-    "Tick that {card:quoted} is held face down.",
+    "Tick that {card:quoted} is kept face down.",
     "kept-card-unknown": "There is no kept card {name:quoted}.{meant:hint} "
-    "Add it to a deck, and tick that it is held face down.",
-    "only-for-kept-cards": "{key:quoted} is only for a card that is held face down.",
+    "Add it to a deck, and tick that it is kept face down.",
+    "only-for-kept-cards": "A cost, a moment of use and discarding are only for a card "
+    "that is kept face down. Tick that it is.",
     "kept-for-nothing": "{part} is kept for nothing. Say what happens, or have a rule ask for it.",
     "namesakes": "A player cannot tell {parts:and} apart by name. Rename one.",
     "name-is-a-word": "The name {name:quoted} also means something in rules, cards and powers. "
     "Write it {capitalised:quoted}, or use another.",
     "too-many-steps": "It has more than the limit of {limit} steps.",
-    "steps-too-deep": "Groups and choices lie more than {limit} deep inside one another.",
+    "steps-too-deep": "Steps lie more than {limit} deep inside one another.",
     "cost-out-of-range": "A cost is from 0 to {limit:,}.",
-    "step-needs-card": "{verb:quoted} is about a card, so only a deck's cards can do it.",
-    "step-needs-board": "{verb:quoted} does nothing in a game with no board.",
-    "step-needs-turn": "{verb:quoted} does nothing before the first turn. "
+    "step-needs-card": "{verb:step} is about a card, so only a deck's cards can do it.",
+    "step-needs-board": "{verb:step} does nothing in a game with no board.",
+    "step-needs-turn": "{verb:step} does nothing before the first turn. "
     "Have it happen on a turn, only if the round is at most 1.",
-    "step-needs-moment": "{verb:quoted} is only for a power or a kept card "
-    "that is used when its owner is {when}.",
+    "step-needs-moment": "{verb:step} is only for a power or a kept card "
+    "that may be used {when:moment}. Choose that moment.",
     "no-partners": "Nobody has a partner, since this game has no teams.",
     "guilt-needs-choice": "Only a power or a kept card may depend on who is guilty. "
     "Anything else would give the player away.",
@@ -189,18 +192,18 @@ WORDS = {
     "no-way-to-learn": "Nobody suggests and there are no rules, so players can only guess. "
     "Add a rule that asks for cards.",
     "partners-without-teams": "Nobody has a partner, since this game has no teams.",
-    "door-not-named": "{verb:quoted} names no door. Choose a room or a square.",
+    "door-not-named": "{verb:step} names no door. Choose a room or a square.",
     "door-unknown": "There is no door to {verb} at {place:place}.",
     "door-misplaced": "There is no door to {verb} at {place:place}. "
     "The nearest is at {near:place}.",
-    "nobody-picks": "Nobody picks the card that is seen here. Leave out who picks.",
+    "nobody-picks": "Nobody picks the card that is seen here. Remove “Which card”.",
     "nothing-aside-to-see": "There is no card to see, since none is set aside in the deal.",
     "add-empty": "Choose a counter to add to.",
     "add-too-large": "A counter changes by at most {limit:,} at a time.",
-    "choices-out-of-range": "A choice needs from 1 to {limit} labels.",
-    "choices-alike": "A choice has labels that a player cannot tell apart.",
-    "rule-needs-board": "{part} can never fire, since this game has no board.",
-    "rule-never-fires": "{part} can never fire: {reason}.",
+    "choices-out-of-range": "A choice needs from 1 to {limit} things to choose from.",
+    "choices-alike": "Two things to choose from have the same name. Rename one.",
+    "rule-needs-board": "{part} can never happen, since this game has no board.",
+    "rule-never-fires": "{part} can never happen: {reason}.",
     "power-without-uses": "{part} can never be used, since it has 0 uses.",
     "cost-never-met": "{part} can never be paid for: "
     "it costs {amount} {counter}, which is never above {most}.",
@@ -225,7 +228,8 @@ def worded(problem: Problem, card: str | None = None) -> str:
     def upload(name: str) -> str:
         return f"of {card}" if card else quoted(_as_uploaded(name))
 
-    phrasing = Phrasing({"field": _field, "field-is": _field_and_verb, "upload": upload})
+    forms = {"field": _field, "field-is": _field_and_verb, "step": _step, "moment": _moment}
+    phrasing = Phrasing(forms | {"upload": upload})
     text = phrasing.vformat(WORDS[problem.code], (), problem.values)
     if part := problem.values.get("within"):
         return f"{part}: {text[:1].lower()}{text[1:]}"
@@ -234,8 +238,18 @@ def worded(problem: Problem, card: str | None = None) -> str:
 
 def _field(path: KeyPath) -> str:
     """The top table is left out, since the pane stands for it."""
+    if label := key_label(path):
+        return label
     names = [key.replace("_", " ") for key in path if isinstance(key, str)]
     return ", ".join(names[1:] or names)
+
+
+def _step(verb: str) -> str:
+    return f"The step “{verb_label(verb)}”"
+
+
+def _moment(when: str) -> str:
+    return f"“{KEYS['Usable.when'].choices.get(when, when)}”"
 
 
 def _field_and_verb(path: KeyPath) -> str:

@@ -15,7 +15,9 @@ MOST = 60
 
 _NO_START = ("start-missing", "start-not-listed")
 _UNKNOWN_KEY = ("key-unknown", "key-belongs-at-top", "key-belongs-in-table", "word-unknown")
-# The tool that "Show me" takes up on the board, or the mend that one press makes.
+_ASIDE, _TEAMS = ("setup", "set_aside"), ("setup", "teams")
+# Where a problem is mended, if not at its own key: the pane, the field (`at`) or the board's tool
+# to which "Show me" leads. `fix` is a mend that one press makes.
 _REMEDIES: dict[str | None, Data] = {
     "room-off-board": {"pane": "board", "tool": "room"},
     "room-not-drawn": {"pane": "board", "tool": "room"},
@@ -28,7 +30,33 @@ _REMEDIES: dict[str | None, Data] = {
     "start-shared": {"tool": "start"},
     "start-missing": {"pane": "board", "fix": "starts"},
     "start-not-listed": {"pane": "board", "fix": "starts"},
-    "deck-never-drawn": {"fix": "draw"},
+    "label-outside-grid": {"tool": "label"},
+    "start-drawn-twice": {"tool": "corridor"},
+    "mark-unknown": {"pane": "board", "tool": "mark"},
+    "events-never-drawn": {"pane": "board", "tool": "mark"},
+    "hidden-out-of-reach": {"pane": "board", "tool": "door"},
+    "too-few-cards": {"pane": "cast", "at": ("cards", "weapons")},
+    "too-few-suspects": {"pane": "cast", "at": ("cards", "suspects")},
+    "too-few-detectives": {"pane": "cast", "at": ("setup", "detectives")},
+    "font-lacks-characters": {"pane": "look", "at": ("theme", "font")},
+    "deck-never-drawn": {"fix": "draw", "at": ("rules",)},
+    "deck-unknown": {"at": ("decks",)},
+    "kept-card-unknown": {"at": ("decks",)},
+    "face-unknown": {"at": ("dice",)},
+    "counter-unknown": {"at": ("counters",)},
+    "points-uncounted": {"at": ("counters",)},
+    "mark-unused": {"pane": "rules", "at": ("rules",)},
+    "die-unused": {"at": ("rules",)},
+    "counter-unused": {"at": ("rules",)},
+    "aside-never-shown": {"at": ("rules",)},
+    "aside-never-seen": {"at": ("rules",)},
+    "nothing-to-learn": {"at": ("rules",)},
+    "no-way-to-learn": {"at": ("rules",)},
+    "nothing-to-hide": {"at": _ASIDE},
+    "nothing-aside-to-see": {"at": _ASIDE},
+    "nothing-aside-to-take": {"at": _ASIDE},
+    "no-partners": {"at": _TEAMS},
+    "partners-without-teams": {"at": _TEAMS},
 }
 _PANES = {
     "cards": "cast",
@@ -111,12 +139,34 @@ def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
     told |= _REMEDIES.get(problem.code, {})
     if told.get("tool") == "room":
         told["room"] = problem.values["room"]
+    if problem.code == "mark-unknown":
+        told["mark"] = problem.values["name"]
+    if at := _field_beside(problem):
+        told["at"] = at
     if problem.code in _UNKNOWN_KEY or path[:1] == ("rename",):
         is_own = Path(problem.file).resolve() == revision.path
         told |= {"pane": "file", "fix": "remove" if is_own else None}
     if told["pane"] == "board":
         told["cell"] = _cell(problem)
     return told | {"message": _sentence(worded(problem, card))}
+
+
+def _field_beside(problem: Problem) -> KeyPath | None:
+    """Another field of the same deck, card or power, where that is the one to change."""
+    path = problem.key
+    part = path[:4] if path[:1] == ("decks",) else path[:2]
+    match problem.code:
+        case "dealt-card-not-kept":
+            return (*path[:2], "cards", problem.values["card"], "keep")
+        case "deck-empty":
+            return (*path[:2], "cards")
+        case "only-for-kept-cards":
+            return (*part, "keep")
+        case "step-needs-moment" if path[0] != "rules":
+            return (*part, "when")
+        case "does-nothing" | "kept-for-nothing":
+            return (*part, "do")
+    return None
 
 
 def _sentence(text: str) -> str:

@@ -1,6 +1,8 @@
 """One edit in the making: the file's new text, and what the layers then come to."""
 
 import copy
+from collections.abc import Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -72,6 +74,14 @@ class Revision:
                 _put(wanted, self.spelt(path), value, prune=path[0] == "look")
         self.document.become(wanted)
 
+    def rewrite(self, resolved: Data, changes: Mapping[KeyPath, Any]) -> None:
+        """Change values of some resolved data, even within lists, which a file has only whole."""
+        changed, whole = copy.deepcopy(resolved), []
+        for path in sorted(changes, reverse=True):  # A list's later items first, as some may go.
+            _put(changed, path, changes[path])
+            whole.append(tuple(takewhile(lambda key: isinstance(key, str), path)))
+        self.write({path: value_at(changed, path) for path in whole})
+
     def remove(self, path: KeyPath) -> None:
         """Take away a named thing, such as a power, even if a layer below gives it."""
         self.write({path: None})
@@ -136,6 +146,20 @@ def names_of(ruleset: Ruleset) -> list[str]:
     """Every card, room and character."""
     rooms = ruleset.board.rooms.values() if ruleset.board else ()
     return list(dict.fromkeys([*ruleset.cards.all, *ruleset.characters, *rooms]))
+
+
+def names_by_kind(ruleset: Ruleset) -> dict[Names, list[str]]:
+    """What a key of each kind may name."""
+    cards, on_board = ruleset.cards, ruleset.layout.rooms if ruleset.layout else ()
+    return {
+        Names.CARD: list(cards.all),
+        Names.SUSPECT: [*cards.suspects, *ruleset.setup.detectives],
+        Names.PLAYER: list(ruleset.characters),
+        Names.WEAPON: list(cards.weapons),
+        Names.ROOM: list(dict.fromkeys([*cards.rooms, *on_board])),
+        Names.ANY: names_of(ruleset),
+        Names.CARD_OR_CATEGORY: [*cards.categories, *cards.all],
+    }
 
 
 def refuse_taken(name: str, taken: list[str]) -> None:

@@ -22,15 +22,17 @@ from clue_core import (
 from clue_print import Printout
 from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.reach import reached
-from clue_studio.drafting.schema import ruleset_schema
 from clue_studio.editor import downloads, trials, uploads
 from clue_studio.editor.canvas import EditedBoard
 from clue_studio.editor.edition_file import Conflict
 from clue_studio.editor.edits import read_edit, read_fields
+from clue_studio.editor.form_schema import form_schema
+from clue_studio.editor.loose_ends import Undecided
 from clue_studio.editor.problems import in_its_file
 from clue_studio.editor.shipped import editions
 from clue_studio.editor.starting import Beginning
 from clue_studio.editor.trial_questions import TrialRequest, work_for
+from clue_studio.editor.typed_text import Renaming, old_name_in_text
 from clue_studio.editor.workspace import Workspace
 from clue_web import Link, Refused, Reply, Request, Server, new_key, off_loop
 
@@ -46,7 +48,7 @@ def studio_link(workspace: Workspace, server: Server) -> Link:
     """The link of a workspace. `server` deals its trial games."""
     routes = _EditorRoutes(workspace, server)
     quick = {
-        "GET schema": lambda _: ruleset_schema(workspace.plugins),
+        "GET schema": lambda _: form_schema(workspace.plugins),
         "GET stamp": lambda _: {"stamp": workspace.stamp()},
         "GET state": lambda request: workspace.state(request.query.get("pane", [""])[0]),
         "GET picture/{token}": routes.picture,
@@ -56,6 +58,7 @@ def studio_link(workspace: Workspace, server: Server) -> Link:
         "POST open": routes.open,
         "POST leave": routes.leave,
         "POST edit": routes.edit,
+        "POST old-name": routes.old_name,
         "POST text": routes.text,
         "POST undo": routes.undo,
         "POST redo": routes.redo,
@@ -134,8 +137,15 @@ class _EditorRoutes:
     def edit(self, request: Request) -> Data:
         edit, label = read_edit(request.field("do", str), request.field("with", dict))
         continued = request.field("continued", bool, False)
-        self._workspace.edit(edit, label, request.field("version", str), continued=continued)
+        try:
+            self._workspace.edit(edit, label, request.field("version", str), continued=continued)
+        except Undecided as asked:
+            return self._state(request) | {"loose_ends": asked.ends}
         return self._state(request)
+
+    def old_name(self, request: Request) -> Data:
+        renaming = read_fields(request.json(), Renaming)
+        return {"texts": old_name_in_text(self._workspace.revision().ruleset, renaming)}
 
     def text(self, request: Request) -> Data:
         text = request.field("text", str).encode(errors="replace").decode()

@@ -497,12 +497,46 @@ export interface SiteLine {
   asked: string | null;
 }
 
+// The studio. Of the state that it draws its panes from, only these parts are typed.
+
+export type KeyPath = (string | number)[];
+
+/** A name that is being removed, and that some rules still need. */
+export interface LooseEnd {
+  name: string;
+  /** The powers, cards and rules, as a sentence names them. */
+  parts: string[];
+  /** The names that could take its place. */
+  heirs: string[];
+}
+
+/** A text that has a name which was changed, and what it could become. */
+export interface TypedText {
+  path: KeyPath;
+  where: string;
+  was: string;
+  text: string;
+}
+
+export interface StudioState {
+  characters: string[];
+  data: { language: string; [key: string]: unknown };
+  /** Of the Board pane. `places` has a room's name, or else whether the square is corridor. */
+  board?: { places: (string | boolean)[][]; [key: string]: unknown } | null;
+  /** Of the reply to an edit that was not made. */
+  loose_ends?: LooseEnd[];
+  [key: string]: unknown;
+}
+
 // Replies, by page and route.
 
 /** `unfit` and `cautions` are by house rule. */
 export type Preview = Seats & { unfit: Record<string, string>; cautions: Record<string, string> };
 
 export interface Replies {
+  studio: {
+    "POST old-name": { texts: TypedText[] };
+  };
   table: {
     "GET emblems": Record<string, string>;
     "GET hint": { id: number; answer: Answer; reason: string; title: string; place: Place | null };

@@ -183,8 +183,8 @@ def test_a_rule_is_built_from_menus_that_offer_the_whole_vocabulary(editing):
     )
     author.choose("When it happens", "A player enters a room")
     page.get_by_role("checkbox", name="Hall").check()
-    page.get_by_role("checkbox", name="Any", exact=True).uncheck()
-    author.choose("Step 1", "Add to counters, or take from them")
+    author.saved()
+    author.choose("Step 1", "Gain or lose points")
     author.type("nerve", "-2")
     author.choose("More", "Who does it", page.locator(".steps"))
     author.choose("Who does it", "Everyone")
@@ -261,3 +261,73 @@ def test_each_pane_fits_a_phone_and_passes_axe(editing):
             author.page.locator(".head").first.click()
         assert author.page.evaluate("document.documentElement.scrollWidth") <= 360, pane
         assert axe(author.page) == [], pane
+
+
+def test_teams_points_and_a_condition_on_a_one_word_step_are_set_by_clicks(editing):
+    author, file = editing("rules", 'counters.fame.start = 1\npowers.Flee.do = ["win"]')
+    page = author.page
+    author.type("Number of teams", "2")
+    page.get_by_role("checkbox", name="Each other's hands").check()
+    author.choose("Winning on points", "fame")
+    page.locator(".head", has_text="Flee").click()
+    author.choose("More", "The player's character is…", page.locator(".steps"))
+    ruleset = load_ruleset(file)
+    assert (ruleset.setup.teams, ruleset.setup.partners_see) == (2, ("hands",))
+    assert ruleset.ending.most == "fame"
+    assert ruleset.to_data()["powers"]["Flee"]["do"] == [{"do": ["win"], "if": {"guilty": True}}]
+
+
+def test_a_power_is_never_left_without_an_owner_unasked(editing):
+    author, file = editing("rules", 'powers.Nap = { player = "plum", do = "extra-turn" }')
+    page = author.page
+    page.locator(".head", has_text="Nap").click()
+    page.get_by_role("checkbox", name="Professor Plum").click()
+    author.answer("Cancel")
+    expect(page.get_by_role("checkbox", name="Professor Plum")).to_be_checked()
+    page.get_by_role("checkbox", name="Professor Plum").click()
+    author.answer("Go ahead", "Give it to Mrs. White")
+    author.press("Cast")
+    author.press("Edit Mrs. White")
+    author.press("Remove this card")
+    author.answer("Go ahead", "Use Mrs. Peacock instead")
+    assert load_ruleset(file).tables["powers"]["Nap"]["player"] == ("Mrs. Peacock",)
+
+
+def test_a_rename_is_offered_in_the_story_and_a_card_gets_other_names(editing):
+    author, file = editing("cast", 'theme.story = "Plum did it."')
+    author.type("Name of Professor Plum", "Uncle Max")
+    expect(author.page.get_by_label("New text: The story")).to_have_value("Max did it.")
+    assert axe(author.page) == []
+    author.answer("Change them")
+    author.type("Other names for it", "Maxi, the uncle")
+    ruleset = load_ruleset(file)
+    assert ruleset.theme.story == "Max did it."
+    assert ruleset.look["Uncle Max"].aliases == ("Maxi", "the uncle")
+
+
+@pytest.mark.parametrize("by", ["mouse", "touch"])
+def test_a_room_is_resized_moved_and_copied(editing, by):
+    grid = "DDD.1..SSS####\nDDD<..>SSS####\nDDD..2.SSS####\n" + "..............\n" * 4
+    cards = 'cards = { suspects = ["A", "B"], weapons = ["R", "K"], rooms = ["Den", "Shed"] }\n'
+    text = cards + f"board.rooms = {{ D = 'Den', S = 'Shed' }}\nboard.grid = '''\n{grid}'''"
+    author, file = editing("board", text, **({"screen": PHONE} if by == "touch" else {}))
+    drag = author.swipe if by == "touch" else author.drag
+    author.press("Select")
+    drag((1, 8), (1, 10))
+    drag((1, 11.5), (1, 13.5))
+    author.press("Copy it…")
+    author.type("Name of the copy", "Barn")
+    drag((4, 8), (5, 9))
+    assert load_ruleset(file).board.grid.split()[1::4] == ["DDD<....>SSSSS", "......>BBBBB.."]
+    for _ in range(3):
+        author.press("Undo: move, resize or copy a room")
+    assert file.read_text(encoding="utf-8") == text
+
+
+def test_show_me_leads_to_the_field_that_mends_and_a_new_item_opens_in_sight(editing):
+    author, _ = editing("rules", 'extends = "carnival"\npowers.P.do = { see = "partners" }')
+    page = author.page
+    author.press("Show me")
+    expect(page.get_by_label("Number of teams")).to_be_focused()
+    author.type("Name a new rule", "Fright")
+    expect(page.get_by_role("button", name="Remove Fright")).to_be_in_viewport()

@@ -190,12 +190,11 @@ def test_a_refused_edit_changes_nothing(do, fields, message):
 
 
 def test_a_problem_in_a_rule_is_on_its_field_and_the_rule_keeps_its_form():
-    author = Author(THEMED)
-    author.edit("remove-card", name="Professor Plum")
+    author = Author('powers.Browse = { player = "Nemo", do = "extra-turn" }')
     [problem] = author.problems
     assert (problem["pane"], problem["path"][:3]) == ("rules", ("powers", "Browse", "player"))
-    assert problem["message"] == 'Browse, player: there is no character "Professor Plum".'
-    assert author.workspace.state("rules")["data"]["powers"]["Browse"]["player"] == "Professor Plum"
+    assert problem["message"] == '“Who has it” of Browse: there is no character "Nemo".'
+    assert author.workspace.state("rules")["data"]["powers"]["Browse"]["player"] == "Nemo"
 
 
 def test_further_categories_keep_the_order_that_they_are_given():

@@ -40,7 +40,7 @@ def test_every_wording_can_be_filled_in():
         ('rules.R = { on.face = "owl", do = "out" }', "Put it among the faces of a die."),
         (
             'decks.d = { deal = 1, cards.A = { do = "out", count = 9 } }',
-            'Tick that "A" is held face down.',
+            'Tick that "A" is kept face down.',
         ),
         (
             "board.starts.plum = [0, 16]",
@@ -50,7 +50,7 @@ def test_every_wording_can_be_filled_in():
             'setup.set_aside = 2\nrules.R = { on = "doubles", do = "reroll" }',
             "Add a rule that shows one.",
         ),
-        ("timer.turn = -1", "Turn is -1: expected at least 0."),
+        ("timer.turn = -1", "“Seconds for a turn” is -1: expected at least 0."),
     ],
 )
 def test_problems_name_the_studios_tools_and_not_the_files_keys(text, ending):

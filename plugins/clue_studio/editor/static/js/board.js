@@ -15,11 +15,13 @@ import {
 } from "./fields.js";
 import { painter, showReach } from "./painter.js";
 import { button, h } from "./patch.js";
+import { deselect, selectionOptions } from "./selection.js";
 import { icon } from "./shared.js";
 import { edit, look, put, state, valueAt, view } from "./store.js";
 
 const TOOLS = {
   room: ["Room", "Drag on the board to paint a new room, or choose a room to add to it."],
+  select: ["Select", "Drag a room to move it with its doors. Click it, then drag an edge to resize."],
   corridor: ["Corridor", "Drag on the board to paint squares to walk on."],
   nothing: ["Erase", "Drag on the board to leave nothing there."],
   door: ["Door", "Click on a room's wall to put a door there. Click a door to take it away."],
@@ -105,6 +107,7 @@ function reach() {
 
 const OPTIONS = {
   room: rooms,
+  select: selectionOptions,
   corridor: shape,
   nothing: shape,
   stairs: () => joins("doors", " to "),
@@ -127,7 +130,10 @@ const OPTIONS = {
 };
 
 function tools() {
-  const choose = (tool) => look({ tool, from: null, reach: null, across: null });
+  function choose(tool) {
+    deselect();
+    look({ tool, from: null, reach: null, across: null });
+  }
   const tool = ([name, [label]]) =>
     small(label, () => choose(name), { "aria-pressed": `${view.tool === name}` });
   const isHalfDone = view.from && view.tool !== "reach";

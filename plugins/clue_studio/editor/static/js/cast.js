@@ -5,6 +5,7 @@ import {
   aside,
   colourField,
   dropTarget,
+  field,
   fileField,
   iconButton,
   notes,
@@ -15,6 +16,8 @@ import {
   tick,
 } from "./fields.js";
 import { button, drawing, h } from "./patch.js";
+import { editAsking, rename } from "./questions.js";
+import { reveal } from "./reveal.js";
 import { trouble } from "./shared.js";
 import { edit, look, put, same, state, upload, valueAt, view } from "./store.js";
 
@@ -23,22 +26,37 @@ const CARD = "application/x-clue-card";
 const problemsOf = (name) => state.problems.filter((it) => it.card === name);
 
 export function nameBox(name, renamed = () => {}, given = {}) {
-  const save = async (to) => to && (await edit("rename", { name, to })) && renamed(to);
+  const save = async (to) => to && (await rename("rename", { name, to }, name)) && renamed(to);
   return textBox(name, save, { live: false, maxlength: 80, ...given });
 }
 
 /** Several photos go to this card and those after it. */
 async function addPhotos(files, names) {
   look({ card: names[0] });
-  if (files.length > names.length) {
-    trouble(`Only ${names.length} of the ${files.length} photos found a card in this row.`, 6000);
-  }
+  const refused = [];
   for (const [n, file] of files.slice(0, names.length).entries()) {
-    await upload(file, ["look", names[n], "picture"]);
+    if (!(await upload(file, ["look", names[n], "picture"]))) refused.push(file.name);
   }
+  const over = files.slice(names.length).map((it) => it.name);
+  const remarks = [
+    refused.length > 1 && `These photos cannot be used: ${refused.join(", ")}.`,
+    over.length > 0 && `This row has no card left for ${over.join(", ")}.`,
+  ].filter(Boolean);
+  if (remarks.length) trouble(remarks.join(" "), 12000);
 }
 
-function card(name, at, names) {
+/** Add cards to a group, and show the last of them. */
+async function addCards(group, typed) {
+  const isDone = await editAsking("add-cards", { group, typed });
+  const names = state.groups?.find((it) => same(it.path, group))?.names;
+  if (isDone && names) {
+    look({ card: names.at(-1) });
+    reveal([...group, names.length - 1], { focus: false });
+  }
+  return isDone;
+}
+
+function card(name, at, names, path) {
   function dropped(files, transfer) {
     const moved = transfer.getData(CARD);
     if (!moved) addPhotos(files, names.slice(at));
@@ -66,20 +84,24 @@ function card(name, at, names) {
   };
   return h(
     "li",
-    { class: problemsOf(name).length ? "face faulty" : "face", ...dropTarget(dropped) },
+    {
+      class: problemsOf(name).length ? "face faulty" : "face",
+      "data-path": JSON.stringify([...path, at]),
+      ...dropTarget(dropped),
+    },
     face,
     nameBox(name, follow, { "aria-label": `Name of ${name}`, onfocus }),
   );
 }
 
 function group({ path, title, names, removable }) {
-  const add = (text) => edit("add-cards", { group: path, typed: text });
-  const remove = () => edit("remove-category", { group: path });
-  const rename = (to) => to && edit("rename-category", { group: path, to });
+  const add = (text) => addCards(path, text);
+  const remove = () => editAsking("remove-category", { group: path });
+  const renamed = (to) => to && rename("rename-category", { group: path, to }, path[2]);
   const further = state.groups.filter((it) => it.path[1] === "extra").map((it) => it.path[2]);
   const at = path[1] === "extra" ? further.indexOf(path[2]) : -1;
   const heading =
-    at < 0 ? title : textBox(path[2], rename, { live: false, "aria-label": "Category" });
+    at < 0 ? title : textBox(path[2], renamed, { live: false, "aria-label": "Category" });
   const moveUp = () => edit("move-category", { name: path[2], to: at - 1 });
   return h(
     "section",
@@ -93,13 +115,13 @@ function group({ path, title, names, removable }) {
       removable && button({ class: "small quiet", onclick: remove }, "Remove all"),
     ),
     notes(problemsAt(path).filter((it) => !it.card)),
-    h("ul", { class: "faces" }, names.map(card)),
+    h("ul", { class: "faces" }, names.map((name, n) => card(name, n, names, path))),
   );
 }
 
 function more() {
-  const category = (name) => edit("add-cards", { group: ["cards", "extra", name], typed: "" });
-  const detectives = (typed) => edit("add-cards", { group: ["setup", "detectives"], typed });
+  const category = (name) => addCards(["cards", "extra", name], "");
+  const detectives = (typed) => addCards(["setup", "detectives"], typed);
   const hasDetectives = state.groups.some((it) => it.path[0] === "setup");
   return h(
     "section",
@@ -123,6 +145,9 @@ function details({ name, at, names, path }) {
   const key = (last) => ["look", name, last];
   const address = pictureAt(key("picture"));
   const closer = () => edit("crop-closer", { name });
+  const remove = () => editAsking("remove-card", { name });
+  const aliases = valueAt(key("aliases"))?.join(", ");
+  const setAliases = (text) => put(key("aliases"), text.split(/\s*[,，、]\s*/).filter(Boolean));
   const move = (sign, label, to) =>
     iconButton(sign, label, {
       disabled: !names[to],
@@ -146,6 +171,10 @@ function details({ name, at, names, path }) {
         : "Or drop a photo on any card.",
     }),
     textField("A line on the card", key("text"), { blank: "", maxlength: 200 }),
+    field("Other names for it", textBox(aliases, setAliases, { live: false }), {
+      path: key("aliases"),
+      help: "Nicknames that players may type instead, with commas between them.",
+    }),
     h(
       "div",
       { class: "row spread" },
@@ -158,7 +187,7 @@ function details({ name, at, names, path }) {
       { class: "row" },
       move("back", "Move earlier", at - 1),
       move("forward", "Move later", at + 1),
-      button({ class: "small", onclick: () => edit("remove-card", { name }) }, "Remove this card"),
+      button({ class: "small", onclick: remove }, "Remove this card"),
     ),
   );
 }

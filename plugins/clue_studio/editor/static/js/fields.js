@@ -1,7 +1,7 @@
 // Labelled controls, each with the problems of its key beneath it.
 
 import { FITS, framer } from "./framing.js";
-import { button, h } from "./patch.js";
+import { button, groupBy, h } from "./patch.js";
 import { closeSheet, icon, openSheet } from "./shared.js";
 import { edit, put, startsWith, state, upload, valueAt } from "./store.js";
 
@@ -83,11 +83,14 @@ export function adder(label, add, { action = "Add", ...given } = {}) {
   );
 }
 
-/** `options` are pairs of a value and its label. */
+/** Each of `options` is a value, its label, and perhaps a heading to stand under. */
 export function menu(options, value, choose, given = {}) {
   const at = options.findIndex(([it]) => it === value);
-  const onchange = ({ target }) => choose(options[target.selectedIndex][0]);
-  const items = options.map(([, label], n) => h("option", { value: String(n) }, label));
+  const onchange = ({ target }) => choose(options[target.value][0]);
+  const item = ([n, [, label]]) => h("option", { value: String(n) }, label);
+  const items = [...groupBy(options.entries(), ([, it]) => it[2])].map(([label, group]) =>
+    label ? h("optgroup", { label }, group.map(item)) : group.map(item),
+  );
   return h("select", { ...given, value: String(at), onchange }, items);
 }
 

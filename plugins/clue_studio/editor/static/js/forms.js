@@ -2,6 +2,7 @@
 
 import { fileField, iconButton, menu, notes, number, problemsAt, textBox, tick } from "./fields.js";
 import { button, h } from "./patch.js";
+import { askForOwner } from "./questions.js";
 import {
   blank,
   blankKey,
@@ -13,8 +14,8 @@ import {
   members,
   plain,
 } from "./shapes.js";
-import { icon } from "./shared.js";
-import { change, valueAt } from "./store.js";
+import { icon, trouble } from "./shared.js";
+import { change, look, valueAt } from "./store.js";
 
 const MOST_TICKS = 24;
 
@@ -49,27 +50,49 @@ const isEmpty = (value) =>
   value === undefined ||
   (!Object.keys(Object(value)).length && typeof value === "object");
 
+/** Steps or triggers, in the order of their menu. */
+function underHeadings(options, headings) {
+  const optionFor = (verb) => options.find(([it]) => (it["x-verb"] ?? it) === verb);
+  return Object.entries(headings).flatMap(([heading, verbs]) =>
+    verbs.map((verb) => [...optionFor(verb), heading]),
+  );
+}
+
+/** Take an item out of a list, unless the list would then mean "everyone" or "always". */
+function takeOut(slot, update) {
+  const [table, key] = [...slot.path, ...slot.inner].slice(-2);
+  if (slot.items.length > 1) return slot.updateItems(update);
+  if (slot.path[0] === "powers" && !slot.inner.length && key === "player")
+    return askForOwner(slot.path.slice(0, -1), slot.items[0]);
+  if (!slot.inner.length || !["if", "unless", "on"].includes(table)) return slot.updateItems(update);
+  trouble("This needs at least one. Choose another first.", 5000);
+  return look();
+}
+
 function union(shape, slot) {
   const value = slot.value ?? shape.default;
-  const options = members(shape).flatMap((member) => {
-    const title = member.title ?? (Array.isArray(member.items) ? "A square…" : "As chosen here…");
+  let options = members(shape).flatMap((member) => {
+    const title = member.title ?? "As chosen here…";
     return choices(member) ?? [[member, title]];
   });
+  if (shape["x-menu"]) options = underHeadings(options, shape["x-menu"]);
   const open = options.find(([it]) => isTable(it) && value !== undefined && fits(value, it))?.[0];
-  if (value === undefined || shape["x-optional"]) options.unshift([undefined, "(not set)"]);
+  if (value === undefined) options.unshift([undefined, "Choose…"]);
   else if (!open && !options.some(([it]) => it === value))
-    options.unshift([value, `${JSON.stringify(value)} (unknown)`]);
+    options.unshift([value, `${typeof value === "string" ? value : "This"} (there is none)`]);
   const choose = (it) => slot.set(isTable(it) ? blank(it) : it);
   return [menu(options, open ?? value, choose, slot.named), open && control(open, slot)];
 }
 
-function ticks(listed, slot) {
+function ticks(listed, slot, none) {
   const { items } = slot;
   const strangers = items.filter((it) => !listed.some(([known]) => known === it));
-  const toggle = (it) => (on) =>
-    slot.updateItems((now) => [...now.filter((other) => other !== it), ...(on ? [it] : [])]);
-  const all = [...listed, ...strangers.map((it) => [it, `${it} (unknown)`])];
+  const without = (it) => (now) => now.filter((other) => other !== it);
+  const plus = (it) => (now) => [...now.filter((other) => ![it, other].includes("any")), it];
+  const toggle = (it) => (on) => (on ? slot.updateItems(plus(it)) : takeOut(slot, without(it)));
+  const all = [...listed, ...strangers.map((it) => [it, `${it} (there is none)`])];
   const boxes = all.map(([it, label]) => tick(label, items.includes(it), toggle(it)));
+  if (none) boxes.unshift(tick(none, !items.length, (on) => slot.set(on ? [] : [listed[0][0]])));
   return h(
     "div",
     { class: "ticks", role: "group", ...slot.named },
@@ -77,9 +100,17 @@ function ticks(listed, slot) {
   );
 }
 
+/** A step of one word has no keys, so a condition or a player puts it inside a group. */
+function moreForWord(steps, slot) {
+  const group = members(steps).find((it) => it["x-verb"] === "do");
+  const keys = Object.keys(group.properties).filter((key) => key !== "do");
+  const slotOf = (key) => ({ set: (it) => slot.update((word) => ({ do: [word], [key]: it })) });
+  return optional(group, keys, slotOf);
+}
+
 function list(shape, slot) {
   const listed = choices(shape.items);
-  if (listed && listed.length <= MOST_TICKS) return ticks(listed, slot);
+  if (listed && listed.length <= MOST_TICKS) return ticks(listed, slot, shape["x-none"]);
   const isSteps = members(shape.items).some((it) => it["x-verb"]);
   const noun = isSteps ? "step" : "item";
   const swap = (at) => slot.updateItems((now) => now.toSpliced(at - 1, 2, now[at], now[at - 1]));
@@ -87,14 +118,19 @@ function list(shape, slot) {
     h(
       "li",
       {},
-      h("div", { class: "line" }, control(shape.items, slot.at(at, `${inWords(noun)} ${at + 1}`))),
+      h(
+        "div",
+        { class: "line" },
+        control(shape.items, slot.at(at, `${inWords(noun)} ${at + 1}`)),
+        isSteps && typeof slot.items[at] === "string" && moreForWord(shape.items, slot.at(at)),
+      ),
       at > 0 &&
         iconButton("back", `Move ${noun} ${at + 1} up`, {
           class: "small up",
           onclick: () => swap(at),
         }),
       iconButton("no", `Remove ${noun} ${at + 1}`, {
-        onclick: () => slot.updateItems((now) => now.toSpliced(at, 1)),
+        onclick: () => takeOut(slot, (now) => now.toSpliced(at, 1)),
       }),
     );
   const add = () => slot.updateItems((now) => [...now, blank(shape.items)]);
@@ -102,6 +138,7 @@ function list(shape, slot) {
     "div",
     { class: isSteps ? "list steps" : "list" },
     h("ol", {}, slot.items.map(item)),
+    !slot.items.length && shape["x-none"] && h("i", {}, shape["x-none"]),
     more(isSteps ? "Add a step" : "Add", add),
   );
 }
@@ -148,12 +185,14 @@ function mapping(shape, slot) {
 /** Keys that are not set yet are offered in a menu, so that a form shows only what matters. */
 function optional(shape, keys, slotOf, row) {
   const unset = keys.filter((key) => isEmpty(slotOf(key).value));
-  function add(key) {
-    const inner = plain(shape.properties[key]);
-    const first = inner.properties && !inner["x-required"] && Object.keys(inner.properties)[0];
-    slotOf(key).set(first ? { [first]: blank(inner.properties[first]) } : blank(inner));
+  function offersOf(key) {
+    const [inner, label] = [plain(shape.properties[key]), labelOf(shape, key)];
+    if (!inner.properties || inner["x-required"]) return [[[key, blank(inner)], label]];
+    const offer = (it) => [key, { [it]: blank(inner.properties[it]) }];
+    return Object.keys(inner.properties).map((it) => [offer(it), `${labelOf(inner, it)}…`, label]);
   }
-  const offers = [[null, "More…"], ...unset.map((key) => [key, labelOf(key)])];
+  const add = ([key, value]) => slotOf(key).set(value);
+  const offers = [[null, "More…"], ...unset.flatMap(offersOf)];
   return [
     keys.filter((key) => !unset.includes(key)).map((key) => row(key, true)),
     unset.length > 0 &&
@@ -163,8 +202,10 @@ function optional(shape, keys, slotOf, row) {
 
 function table(shape, slot) {
   const verb = shape["x-verb"];
-  const slotOf = (key) => slot.at(key, labelOf(key));
-  const needed = (shape["x-required"] ?? []).filter((key) => key !== verb);
+  const slotOf = (key) => slot.at(key, labelOf(shape, key));
+  const isAlwaysShown = (key) =>
+    shape["x-required"]?.includes(key) || (key !== "who" && "default" in shape.properties[key]);
+  const needed = Object.keys(shape.properties).filter((key) => key !== verb && isAlwaysShown(key));
   const rest = Object.keys(shape.properties).filter((key) => key !== verb && !needed.includes(key));
   const row = (key, isOptional) =>
     labelled(shape.properties[key], slotOf(key), isOptional === true);
@@ -173,6 +214,7 @@ function table(shape, slot) {
       h(
         "div",
         { class: "line", "data-key": verb },
+        labelOf(shape, verb) && h("span", { class: "onward" }, labelOf(shape, verb)),
         control(shape.properties[verb], slot.at(verb, `${slot.label}: ${verb}`)),
       ),
     needed.map(row),
@@ -187,12 +229,13 @@ function control(given, slot) {
   if (shape.properties) return table(shape, slot);
   if (shape.type === "object") return mapping(shape, slot);
   if (Array.isArray(shape.items))
-    return shape.items.map((it, n) =>
-      control(it, slot.at(n, `${slot.label}: ${n ? "column" : "row"}`)),
-    );
+    return ["row", "column"].map((it, n) => [
+      h("span", { class: "onward" }, it),
+      control(shape.items[n], slot.at(n, `${slot.label}: ${it}`)),
+    ]);
   if (shape.type === "array") return list(shape, slot);
   if (shape.type === "boolean")
-    return tick(shape.description ?? slot.label, value, (on) => slot.set(on));
+    return tick(shape["x-label"] ?? shape.description ?? slot.label, value, (on) => slot.set(on));
   if (["integer", "number"].includes(shape.type)) {
     const step = shape.type === "number" && "any";
     return number(value, (it) => slot.set(it ?? (slot.inner.length ? 0 : it)), {
@@ -234,7 +277,7 @@ function labelled(given, slot, isRemovable = false) {
 export function form(shape, path, wanted = Object.keys(shape.properties)) {
   // A picture's own field sets these two.
   const keys = wanted.filter((key) => !(shape.properties.picture && ["focus", "fit"].includes(key)));
-  const slotOf = (key) => new Slot([...path, key], labelOf(key));
+  const slotOf = (key) => new Slot([...path, key], labelOf(shape, key));
   const isRare = (key) =>
     plain(shape.properties[key]).properties || plain(shape.properties[key]).type === "object";
   const row = (key, isOptional) =>

@@ -4,8 +4,9 @@
 import { drawing, h as untyped } from "./patch.js";
 import { edit, look, same, view } from "./store.js";
 
+/** @import { KeyPath } from "../../../../static/messages" */
+
 /**
- * @typedef {(string | number)[]} KeyPath
  * @typedef {{focus: number[], fit: string, fit_path: KeyPath}} Framing
  * @typedef {{path: KeyPath, address: string, framing: Framing, sample?: string}} Picture
  */

@@ -2,6 +2,7 @@
 
 import { ask } from "./fields.js";
 import { drawing, groupBy, h, s } from "./patch.js";
+import * as selection from "./selection.js";
 import { complain, get } from "./shared.js";
 import { edit, look, same, state, view } from "./store.js";
 
@@ -14,11 +15,11 @@ const isBox = () => view.shape !== "free";
 
 /** The cell under the pointer, and where in it. */
 function pointAt({ currentTarget, clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-    currentTarget.getScreenCTM().inverse(),
-  );
+  const toCells = currentTarget.getScreenCTM().inverse();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toCells);
   const within = (value, size) => Math.min(size - 1, Math.max(0, Math.floor(value)));
-  return { cell: [within(y, state.board.height), within(x, state.board.width)], exact: [y, x] };
+  const cell = [within(y, state.board.height), within(x, state.board.width)];
+  return { cell, exact: [y, x], cellsPerPixel: toCells.a };
 }
 
 /** The neighbour across the wall that is nearest to a point. */
@@ -127,6 +128,25 @@ const POINTER = {
   },
 };
 
+const SELECTING = {
+  ...POINTER,
+  onpointerdown(event) {
+    if (event.button || !event.isPrimary) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    selection.grab(pointAt(event));
+  },
+  onpointermove: (event) => void (event.isPrimary && selection.drag(pointAt(event))),
+  onpointerup: (event) => void (event.isPrimary && selection.drop()),
+  onpointercancel: selection.letGo,
+  onkeydown(event) {
+    const step = STEPS[event.key];
+    if (event.key === "Escape") selection.letGo();
+    else if (["Enter", " "].includes(event.key)) selection.enter(view.cursor ?? [0, 0]);
+    else if (!step || !selection.nudge(step, event.shiftKey)) return POINTER.onkeydown(event);
+    event.preventDefault();
+  },
+};
+
 const squares = (cells) => cells.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
 const patchOf = (kind, cells) => s("path", { class: kind, "data-key": kind, d: squares(cells) });
 
@@ -181,7 +201,7 @@ export function painter() {
       tabindex: 0,
       role: "application",
       "aria-label": "The board. The arrow keys move over it, and Enter uses the tool.",
-      ...POINTER,
+      ...(view.tool === "select" ? SELECTING : POINTER),
     },
     plan && tints(),
     BRUSHES.includes(view.tool) && lines(state.board),
@@ -190,6 +210,7 @@ export function painter() {
     view.stroke && strokeOf(view.stroke, "stroke"),
     view.from && patchOf("from", [view.from]),
     view.cursor && patchOf("cursor", [view.cursor, view.across].filter(Boolean)),
+    view.tool === "select" && selection.selectionFrame(),
     faults(),
   );
   const style = { "--ratio": wide / high, "--zoom": view.zoom ?? 1 };

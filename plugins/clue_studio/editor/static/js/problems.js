@@ -1,17 +1,16 @@
 // The edition's problems, each with a way to its cell or field.
 
 import { button, h } from "./patch.js";
+import { reveal } from "./reveal.js";
 import { icon } from "./shared.js";
-import { edit, goTo, put, startsWith, state, valueAt } from "./store.js";
+import { edit, goTo, put, state, valueAt } from "./store.js";
 
-async function show({ pane, path, card, cell, tool, room }) {
-  const chosen = { ...(card && { card }), ...(tool && { tool, room }) };
-  await goTo(pane, { ...chosen, cursor: cell, opened: path });
-  const holds = (node) => startsWith(path, JSON.parse(node.dataset.path));
-  const node = [...document.querySelectorAll("[data-path]")].filter(holds).pop();
-  for (let it = node; it; it = it.parentElement) if (it.matches("details")) it.open = true;
-  node?.scrollIntoView({ block: "center" });
-  node?.querySelector("input, select, textarea")?.focus();
+async function show({ pane, path, at = path, card, cell, tool, room, mark }) {
+  const chosen = { ...(card && { card }), ...(tool && { tool, room, mark }) };
+  await goTo(pane, { ...chosen, cursor: cell, opened: at });
+  const onBoard = document.querySelector("#overlay .cursor") ?? document.querySelector(".tools");
+  onBoard?.scrollIntoView({ block: "center", inline: "center" });
+  reveal(at);
 }
 
 /** A first rule for a deck, which the author can then change. */

@@ -3,10 +3,14 @@
 import { adder, aside, field, notes, section, textBox, tick } from "./fields.js";
 import { form } from "./forms.js";
 import { button, h } from "./patch.js";
-import { blank, inWords, plain } from "./shapes.js";
+import { confirm, rename } from "./questions.js";
+import { reveal } from "./reveal.js";
+import { blank, inWords, labelOf, plain } from "./shapes.js";
 import { edit, look, put, same, schema, startsWith, state, valueAt, view } from "./store.js";
 
 const FIRST_KEYS = ["on", "player", "do", "count", "keep", "uses", "when"];
+const KEPT_ONLY = ["when", "cost", "spent"];
+const SIDES = { setup: ["teams", "partners_see", "dummies"], ending: ["most"] };
 const ORDER = ["powers", "decks", "rules", "counters", "dice"];
 // One for each player in turn, each to be used once.
 const STARTER_POWERS = [
@@ -47,13 +51,15 @@ const singular = (key) => (key === "dice" ? "die" : key.replace(/s$/, ""));
 
 function entry(shape, path) {
   const name = path.at(-1);
-  const keys = sorted(Object.keys(shape.properties), FIRST_KEYS);
+  const own = valueAt(path);
+  const isIdle = (key) => shape.properties.keep && !own.keep && KEPT_ONLY.includes(key) && !own[key];
+  const keys = sorted(Object.keys(shape.properties), FIRST_KEYS).filter((key) => !isIdle(key));
   const nested = keys.filter((key) => isNamed(shape.properties[key]));
   const problems = state.problems.filter((it) => startsWith(it.path, path));
   const isOpen = startsWith(view.opened ?? [], path);
   const told = state.rules.told.find((it) => same(it.path, path))?.text;
-  async function rename(to) {
-    if (to && (await edit("rename-key", { path, to }))) look({ opened: path.with(-1, to) });
+  async function renamed(to) {
+    if (to && (await rename("rename-key", { path, to }, name))) look({ opened: path.with(-1, to) });
   }
   const head = button(
     {
@@ -74,16 +80,20 @@ function entry(shape, path) {
         "div",
         { class: "inside" },
         notes(problems.filter(isHere)),
-        field("Name", textBox(name, rename, { live: false, maxlength: 80 })),
+        field("Name", textBox(name, renamed, { live: false, maxlength: 80 })),
         form(
           shape,
           path,
           keys.filter((key) => !nested.includes(key)),
         ),
-        nested.map((key) => [
-          h("h3", {}, inWords(key)),
-          entries(shape.properties[key], [...path, key]),
-        ]),
+        nested.map((key) =>
+          h(
+            "div",
+            { class: "stack", "data-key": key, "data-path": JSON.stringify([...path, key]) },
+            h("h3", {}, labelOf(shape, key)),
+            entries(shape.properties[key], [...path, key]),
+          ),
+        ),
         button(
           { class: "small remove", onclick: () => edit("remove", { path }) },
           `Remove ${name}`,
@@ -102,6 +112,7 @@ function entries(given, path) {
     };
     const isDone = names.includes(name) || (await put([...path, name], value));
     look({ opened: [...path, name] });
+    reveal([...path, name], { focus: false });
     return isDone;
   }
   return [
@@ -114,7 +125,7 @@ function entries(given, path) {
   ];
 }
 
-function givePowers() {
+async function givePowers() {
   const names = POWER_NAMES[state.data.language];
   const powers = {};
   state.characters.forEach((who, n) => {
@@ -122,14 +133,16 @@ function givePowers() {
     powers[names[at]] ??= { player: [], uses: 1, ...STARTER_POWERS[at] };
     powers[names[at]].player.push(who);
   });
-  edit("put-all", { value: { powers } });
+  if (await edit("put-all", { value: { powers } })) reveal(["powers"], { focus: false });
 }
 
 function pluginTable(key) {
   const shape = plain(schema.properties[key]);
   const isBare = key === "powers" && !Object.keys(valueAt([key]) ?? {}).length;
-  return section(
-    inWords(key),
+  return h(
+    "section",
+    { class: "part", "data-key": key, "data-path": JSON.stringify([key]) },
+    h("h2", {}, labelOf(schema, key)),
     aside(shape.description),
     isNamed(shape) ? entries(shape, [key]) : shape.properties && form(shape, [key]),
     isBare &&
@@ -138,11 +151,21 @@ function pluginTable(key) {
 }
 
 function houseRules() {
-  const rule = ({ name, description, on }) =>
-    tick([h("b", {}, inWords(name)), `: ${description}.`], on, (it) =>
-      edit("house-rule", { name, on: it }),
-    );
+  function rule({ name, description, on, takes_board }) {
+    function set(it) {
+      const act = () => edit("house-rule", { name, on: it });
+      if (!it || !takes_board) return act();
+      const lost = "This house rule has no board, so yours is removed. Only Undo brings it back.";
+      return confirm({ title: inWords(name), yes: "Remove my board" }, h("p", {}, lost), act);
+    }
+    return tick([h("b", {}, inWords(name)), `: ${description}.`], on, set);
+  }
   return section("House rules", h("div", { class: "house-rules" }, state.rules.house.map(rule)));
+}
+
+function sides() {
+  const forms = Object.entries(SIDES).map(([key, keys]) => form(schema.properties[key], [key], keys));
+  return section("Teams, playing alone, and points", forms);
 }
 
 function switches() {
@@ -155,9 +178,9 @@ function switches() {
     );
   const usual = Object.entries(schema.properties).flatMap(([key, shape]) => {
     const keys = Object.keys(shape.properties ?? {}).filter(
-      (it) => shape.properties[it]["x-rule"] && it !== "detectives",
+      (it) => shape.properties[it]["x-rule"] && it !== "detectives" && !SIDES[key]?.includes(it),
     );
-    return keys.length ? folded(shape.description.replace(/\.$/, ""), shape, [key], keys) : [];
+    return keys.length ? folded(labelOf(schema, key), shape, [key], keys) : [];
   });
   const options = Object.keys(state.data.plugins).flatMap((name) => {
     const shape = plain(schema.properties.plugins.properties[name] ?? {});
@@ -195,7 +218,14 @@ function ruleSheet() {
 export function rulesPane() {
   const tables = Object.keys(schema.properties).filter((key) => schema.properties[key]["x-plugin"]);
   return [
-    h("div", { class: "work" }, houseRules(), sorted(tables, ORDER).map(pluginTable), switches()),
+    h(
+      "div",
+      { class: "work" },
+      houseRules(),
+      sorted(tables, ORDER).map(pluginTable),
+      sides(),
+      switches(),
+    ),
     ruleSheet(),
   ];
 }

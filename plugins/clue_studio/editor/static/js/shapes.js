@@ -3,21 +3,8 @@
 import { capital } from "./shared.js";
 import { schema, state } from "./store.js";
 
-const LABELS = {
-  do: "What happens",
-  on: "When it happens",
-  if: "Only if",
-  player: "Character",
-  who: "Who does it",
-  text: "A line to read out",
-  count: "How many",
-  holds: "Holding",
-  pick: "Who picks",
-  in: "In a room",
-};
-
 export const inWords = (key) => capital(String(key).replaceAll(/[-_]/g, " "));
-export const labelOf = (key) => (Object.hasOwn(LABELS, key) ? LABELS[key] : inWords(key));
+export const labelOf = (table, key) => table.properties[key]["x-label"] ?? inWords(key);
 export const isTable = (value) => value?.constructor === Object;
 
 /** A shape with its reference followed, and without the shorthands that only a file needs. */
@@ -31,7 +18,10 @@ export function plain(shape) {
 export function choices(given) {
   const shape = plain(given);
   if (shape.enum) return shape.enum.map((it) => [it, shape["x-labels"]?.[it] ?? inWords(it)]);
-  if (shape["x-names"]) return state.names[shape["x-names"]]?.map((it) => [it, it]);
+  if (shape["x-names"]) {
+    const label = (it) => (it === "round" ? "The round" : it);
+    return state.names[shape["x-names"]]?.map((it) => [it, label(it)]);
+  }
   const lists = shape.anyOf?.map(choices);
   return lists?.every(Boolean) ? lists.flat() : undefined;
 }
@@ -54,7 +44,12 @@ export function blank(given) {
   if (shape.default !== undefined) return shape.default;
   const listed = choices(shape);
   if (listed) return listed[0]?.[0] ?? `new ${shape["x-names"] ?? "name"}`;
-  if (shape.anyOf) return blank(shape.anyOf.find((it) => it["x-verb"]) ?? shape.anyOf[0]);
+  if (shape["x-menu"]) {
+    const [[verb]] = Object.values(shape["x-menu"]);
+    const table = shape.anyOf.find((it) => it["x-verb"] === verb);
+    return table ? blank(table) : verb;
+  }
+  if (shape.anyOf) return blank(shape.anyOf[0]);
   if (shape.properties) {
     const needed = shape["x-required"] ?? [];
     return Object.fromEntries(needed.map((key) => [key, blank(shape.properties[key])]));

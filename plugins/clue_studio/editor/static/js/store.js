@@ -4,6 +4,7 @@ import { complain, get, post, trouble } from "./shared.js";
 
 const WATCH_MS = 1000;
 
+/** @type {import("../../../../static/messages").StudioState} */
 export let state = null;
 export let schema = null;
 /** What belongs to this tab alone: the pane, the chosen card, the tool. */
@@ -102,7 +103,10 @@ async function fetchState() {
 
 export const refresh = () => inTurn(fetchState);
 
-/** Resolves to whether it was done. `body` may be a function, which sees the newest state. */
+/**
+ * Resolves to whether it was done. `body` may be a function, which sees the newest state.
+ * @returns {Promise<boolean>}
+ */
 export function send(route, body = {}) {
   const [seen, { version: shown }] = [changesElsewhere, state];
   return inTurn(async () => {
