@@ -174,7 +174,7 @@ WORDS = {
     "step-needs-turn": "{verb:step} does nothing before the first turn. "
     "Have it happen on a turn, only if the round is at most 1.",
     "step-needs-moment": "{verb:step} is only for a power or a kept card "
-    "that may be used {when:moment}. Choose that moment.",
+    "that may be used {when:moment}.",
     "no-partners": "Nobody has a partner, since this game has no teams.",
     "guilt-needs-choice": "Only a power or a kept card may depend on who is guilty. "
     "Anything else would give the player away.",

@@ -141,6 +141,8 @@ def _placed(problem: Problem, revision: Revision, data: Data) -> Data:
         told["room"] = problem.values["room"]
     if problem.code == "mark-unknown":
         told["mark"] = problem.values["name"]
+    if problem.code == "step-needs-moment" and path[0] != "rules":
+        told |= {"fix": "moment", "keys": _moment_keys(path, problem.values["when"])}
     if at := _field_beside(problem):
         told["at"] = at
     if problem.code in _UNKNOWN_KEY or path[:1] == ("rename",):
@@ -162,11 +164,18 @@ def _field_beside(problem: Problem) -> KeyPath | None:
             return (*path[:2], "cards")
         case "only-for-kept-cards":
             return (*part, "keep")
-        case "step-needs-moment" if path[0] != "rules":
+        case "step-needs-moment" if path[0] == "powers":
             return (*part, "when")
         case "does-nothing" | "kept-for-nothing":
             return (*part, "do")
     return None
+
+
+def _moment_keys(path: KeyPath, when: str) -> Data:
+    """The keys that make a power, or a card that is then kept, usable at a moment."""
+    if path[0] == "powers":
+        return {"powers": {path[1]: {"when": when}}}
+    return {"decks": {path[1]: {"cards": {path[3]: {"keep": True, "when": when}}}}}
 
 
 def _sentence(text: str) -> str:

@@ -125,3 +125,27 @@ def test_a_finding_with_no_code_or_a_strangers_code_is_shown_as_it_is():
     [problem] = workspace.state("cast")["problems"]
     assert (problem["message"], problem.get("tool")) == ("Hall is unreachable: after ten.", None)
     assert worded(Problem("a.toml", 1, "too late", code="curfew-too-late")) == "too late"
+
+
+@pytest.mark.parametrize("part", ["powers.Hush", "decks.d.cards.Hush"])
+def test_one_press_gives_a_refusal_its_moment(part):
+    author = Author(f'{part}.do = "decline"')
+    [problem] = author.problems
+    assert "the step “Refuse to answer” is only for" in problem["message"]
+    author.edit("put-all", value=problem["keys"])
+    assert all(it["warning"] for it in author.problems) and 'when = "asked"' in author.text
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ('powers.P.do = { draw = "luck" }', {"pane": "rules", "at": ("decks",)}),
+        ('powers.P.do = { take = "aside" }', {"pane": "rules", "at": ("setup", "set_aside")}),
+        ("setup.min_players = 7", {"pane": "cast", "at": ("cards", "suspects")}),
+        ('rules.R = { on.land = "x", do = "out" }', {"pane": "board", "tool": "mark", "mark": "x"}),
+        ('decks.d = { deal = 1, cards.A = { do = "out", count = 9 } }', {"at": ("decks", "d", "cards", "A", "keep")}),
+    ],
+)  # fmt: skip
+def test_show_me_leads_to_where_the_fix_is(text, shown):
+    problem = Author(text).problems[0]
+    assert {key: problem[key] for key in shown} == shown

@@ -31,6 +31,7 @@ function row(problem) {
     h("span", {}, problem.message),
     problem.fix === "starts" && small("Choose starts", () => edit("fair-starts")),
     problem.fix === "remove" && small("Remove it", () => put(problem.path, undefined)),
+    problem.fix === "moment" && small("Make it so", () => edit("put-all", { value: problem.keys })),
     problem.fix === "draw" && small("Add a rule that does", () => addDrawing(problem.path[1])),
     small(problem.room ? "Paint it" : "Show me", () => show(problem)),
   );

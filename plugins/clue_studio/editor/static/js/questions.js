@@ -41,7 +41,7 @@ export async function editAsking(name, fields) {
   const heirs = new Map(ends.map((it) => [it.name, ""]));
   /** @param {LooseEnd} end */
   function choice({ name, parts, heirs: names }) {
-    const remove = parts.length > 1 ? "Remove them" : "Remove it";
+    const remove = parts.length > 1 ? "Remove them" : `Remove ${parts[0]}`;
     const options = [["", remove], ...names.map((it) => [it, `Use ${it} instead`])];
     const list = new Intl.ListFormat("en-GB").format(parts);
     const label = `${capital(list)} ${parts.length > 1 ? "need" : "needs"} ${name}`;
@@ -103,7 +103,7 @@ function offerTexts(old, texts) {
   const row = (offer) =>
     h(
       "div",
-      { class: "field" },
+      { class: "offer" },
       tick(offer.where, true, (/** @type {boolean} */ on) => {
         offer.isWanted = on;
       }),
