@@ -256,7 +256,7 @@ class Logic(ShippedBot):
         return will_use or "suggest" in appraiser.without_ruin().actions
 
     def _option(self, question: Question) -> Choose:
-        option, steps = best_option(self.notebook, question, self.appraiser(question))
+        option, steps = best_option(self.notebook, question, self.appraiser(question), self.random)
         if steps is None and len(question.actions["choose"]) > 1:
             self.blind_choices += 1
         return Choose(option)

@@ -1,6 +1,7 @@
 """Answers a plugin's question: by the steps that it gives for each option, or else by guessing."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 
 import clue_mechanics as m
 from clue_core import (
@@ -28,15 +29,20 @@ _MEMORY = 2000  # The latest events that it learns from: some hundreds of turns.
 
 
 def best_option(
-    notebook: Notebook, question: Question, appraiser: Appraiser
+    notebook: Notebook, question: Question, appraiser: Appraiser, random: Random | None = None
 ) -> tuple[str, Sequence[m.Step] | None]:
-    """The option that is worth most, and its steps: None if the choice was made blindly."""
+    """The option that is worth most, and its steps: None if the choice was made blindly.
+
+    Of questions that are worth the same, `random` picks one, so that not all seats ask alike.
+    """
     options = question.actions["choose"]
     told = {name: steps for name in options if (steps := appraiser.meaning(name)) is not None}
     meanings = told or _guessed(notebook, options)
     if receiver := receiver_of(told, options):
         card = least_telling(notebook, options, receiver).card
         return card, told[card]
+    if random and any(isinstance(step, m.AskStep) for steps in told.values() for step in steps):
+        options = random.sample(options, len(options))
     outcomes = _outcomes(notebook) if len(meanings) < len(options) else {}
     best = max(
         options,

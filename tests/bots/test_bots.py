@@ -195,3 +195,12 @@ def test_logic_gives_up_a_room_that_is_shut_for_one_that_is_open(write):
     scene = Scene(rules, hands={"scarlett": hand}, places={"scarlett": (8, 16)}, dice=[3, 4])
     scene.play(Roll())
     assert choice("logic", scene) == Move("Hall")
+
+
+def test_casual_games_of_two_cards_differ_in_length_and_in_winner():
+    lineup = Lineup(load_ruleset("two-cards"), "casual,casual,casual")
+    tables = [lineup.table(seed) for seed in range(6)]
+    for table in tables:
+        table.play_bots()
+    assert len({sum(event.kind == "turn" for event in table.events) for table in tables}) > 2
+    assert len({table.ended.winner for table in tables}) > 1

@@ -40,6 +40,7 @@ from clue_strategy.worth.travel import Travel, travel_to
 
 CLEARED_CARD = 0.08  # Learning who holds a card that is known not to be in the envelope.
 _SECOND_CARD = 0.5  # The share that counts of each further card of a question: one is shown.
+_IN_THE_WAY = 0.1  # What a card costs that may be shown instead of the one being tested.
 _ASKED_AGAIN = 0.9  # The share that is left of a card's worth, each time it was asked for in vain.
 _KEEPING_THE_WAY_OUT = 3.0  # Not being fetched from the room in which one is about to win.
 _MOST_SAVED = 9  # By a longer roll.
@@ -167,19 +168,33 @@ class PresentMoment(AverageMoment):
 
     def _question_to(self, holders: Sequence[str], named: Sequence[Card], count: int) -> float:
         worth = self._asking_for(tuple(holders))
+        if self._tests_one_card(holders):
+            first = named[0] if named else max(worth, key=worth.__getitem__)
+            return worth[first] - _IN_THE_WAY * sum(abs(worth[card]) for card in named[1:])
         best_first = sorted((card for card in worth if card not in named), key=lambda c: -worth[c])
         cards = [*named, *best_first][:count]
         return sum(worth[card] * _SECOND_CARD**n for n, card in enumerate(cards))
+
+    def _tests_one_card(self, holders: Sequence[str]) -> bool:
+        """Whether it is best to name one card in doubt, beside some that nobody can show.
+
+        If all are asked and only one card is shown, that card is then either seen or proved.
+        """
+        rules, others = self._notebook.ruleset.disproval, len(self._notebook.players) - 1
+        shows_one = rules.show == "one" and rules.responders == "first"
+        return shows_one and len(holders) == others and ASIDE not in self._knowledge.sizes
 
     def _asking_for(self, holders: tuple[str, ...]) -> dict[Card, float]:
         """Each card's worth in a question. One that they are known to hold only blocks the rest."""
         if holders not in self._asking_worths:
             notebook, knowledge = self._notebook, self._knowledge
             worth = self._asking_worths[holders] = dict.fromkeys(self._cards.all, 0.0)
-            mine = [entry.cards for entry in notebook.suggestions if entry.player == notebook.you]
-            times = Counter(chain.from_iterable(mine))
+            mine = [entry for entry in notebook.suggestions if entry.player == notebook.you]
+            times = Counter(chain.from_iterable(it.cards for it in mine if not it.shown))
+            # A bot that deduces less than the notebook does has yet to find these out.
+            sealed = knowledge.holds(ENVELOPE, self.doubts)
             for holder in holders:
-                for card in knowledge.may_hold(holder):
+                for card in [*knowledge.may_hold(holder), *sealed]:
                     seeing = self._seeing(card) * (1 + self.doubts.get(card, 0))
                     worth[card] = seeing * _ASKED_AGAIN ** times[card] if seeing else -CARD
         return self._asking_worths[holders]
