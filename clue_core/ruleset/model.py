@@ -253,7 +253,7 @@ class Accusation:
 class Ending:
     """Who wins, where that is not whoever ends the game."""
 
-    most: Annotated[str | None, Mark.REMOVABLE] = option(
+    most: Annotated[Annotated[str, Mark.FOLLOWS_SHOWN] | None, Mark.REMOVABLE] = option(
         None, "A counter. The players still in who have the most of it win.", rule=28
     )
 
