@@ -30,13 +30,17 @@ def orientation(raw: bytes) -> int:
 
 
 def stripped(raw: bytes) -> bytes:
-    chunks = [(kind, body) for kind, body in _chunks(raw) if kind in _DRAWN]
-    if (way_up := orientation(raw)) != UPRIGHT:
-        chunks.insert(1, (b"eXIf", bare_exif(way_up)))
-    return SIGNATURE + b"".join(
-        len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)
-        for kind, body in chunks
-    )
+    way_up, whole = orientation(raw), bytearray(SIGNATURE)
+    for kind, body in _chunks(raw):
+        if kind in _DRAWN:
+            whole += _chunk(kind, body)
+        if kind == b"IHDR" and way_up != UPRIGHT:
+            whole += _chunk(b"eXIf", bare_exif(way_up))
+    return bytes(whole)
+
+
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    return len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)
 
 
 def _from_text(kind: bytes, text: bytes) -> bytes:
