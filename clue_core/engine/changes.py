@@ -106,19 +106,18 @@ def _eliminate(effect: fx.Eliminate, request: EffectRequest) -> None:
     state = request.state
     if state.is_in(request.player(effect.player)):
         ending.eliminate(state, effect.player)
-        if state.winning is None:
+        if state.joint_act is None:
             ending.see_who_is_left(state)
 
 
 @change.register
 def _end_game(effect: fx.EndGame, request: EffectRequest) -> None:
     state, winner = request.state, request.player_or_none(effect.winner)
-    if winner is None:
-        ending.end(state, "plugin", state.winning or ())
-    elif state.winning is None:
-        ending.end(state, "plugin", [winner])
-    else:
-        state.winning.append(winner)
+    winners = [] if winner is None else [winner]
+    if state.joint_act is None:
+        ending.end(state, "plugin", winners)
+    state.joint_act.ends_the_game = True
+    state.joint_act.winners += winners
 
 
 @change.register

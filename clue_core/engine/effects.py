@@ -110,7 +110,7 @@ class OneByOne(Effect):
 
 @frozen
 class Together(Effect):
-    """As `OneByOne`, but all whom it makes win share the win, and rule 23 waits until its end."""
+    """As `OneByOne`, but `EndGame` and rule 23 wait until its end, and its winners all win."""
 
     effects: Iterable[Effect]
 

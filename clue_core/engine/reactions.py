@@ -13,7 +13,7 @@ from clue_core.engine.hook_calls import Hook, items_of
 from clue_core.engine.requests import EffectRequest
 from clue_core.engine.rule_plugins import RulePlugins, is_place
 from clue_core.engine.runaway import Runaway, Tally
-from clue_core.engine.state import Interruption, Moment, State
+from clue_core.engine.state import Interruption, JointAct, Moment, State
 from clue_core.reading.kinds import Suspect
 
 _DEEPEST, _MOST_EFFECTS = Runaway.CHAIN.stopped, Runaway.EFFECTS.stopped
@@ -116,18 +116,17 @@ class Reactions:
         play.find_destinations(self._state, self._plugins)
 
     def _together(self, effect: fx.Together, request: EffectRequest, depth: int) -> Play[None]:
-        """Wins and rule 23 wait until all of it is done, so that no seat gains by its place."""
+        """An ending and rule 23 wait until all is done, so that no seat gains by its place."""
         state = self._state
-        if state.winning is not None:
+        if state.joint_act is not None:
             yield from self._one_by_one(effect.effects, request, depth)
             return
-        winning: list[Suspect] = []
-        state.winning = winning
+        state.joint_act = act = JointAct()
         yield from self._one_by_one(effect.effects, request, depth)
-        state.winning = None
-        if winning:
+        state.joint_act = None
+        if act.ends_the_game:
             # The win is first of all the act of the player on turn, if they share in it.
-            ending.end(state, "plugin", sorted(winning, key=lambda it: it != state.current))
+            ending.end(state, "plugin", sorted(act.winners, key=lambda it: it != state.current))
         ending.see_who_is_left(state)
 
     def _ask(self, effect: fx.Ask, request: EffectRequest) -> Play[str]:

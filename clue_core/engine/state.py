@@ -35,6 +35,14 @@ class Interruption:
 
 
 @define
+class JointAct:
+    """What players have brought about by acting together. It takes hold once all have acted."""
+
+    ends_the_game: bool = False
+    winners: list[Suspect] = Factory(list)
+
+
+@define
 class Progress:
     """How far the current turn has come."""
 
@@ -83,7 +91,7 @@ class State:
     counters: dict[tuple[Suspect | None, str], int] = Factory(dict)
     asking: Claim | None = None  # The suggestion or the question that is being answered.
     interruption: Interruption | None = None
-    winning: list[Suspect] | None = None  # Inside a `Together`: those who have won so far.
+    joint_act: JointAct | None = None  # Inside a `Together`.
     events: list[Event] = Factory(list)
     _streams: dict[str, Random] = Factory(dict)
 

@@ -98,11 +98,12 @@ class Referee:
             return None
         if not (offer := self.belongings.offer_out_of_turn(player, moment)):
             return None
-        if tabletop.doer:  # Steps of ours have led to it, and their limits bind it.
-            return OneByOne(tabletop.counted(offer))
-        if self.game.asking is not self._interrupted:
+        if not tabletop.doer and self.game.asking is not self._interrupted:
             self._interrupted = self.game.asking
             tabletop.new_action()
+        tabletop.changes += 1  # The engine counts each `OneByOne` too.
+        if tabletop.doer:  # Steps of ours have led to it, and their limits bind it.
+            return OneByOne(tabletop.counted(offer))
         return OneByOne(self._within_limits(tabletop.done_by(player, offer)))
 
     def _new_events(self) -> list[Event]:

@@ -157,12 +157,12 @@ class Tabletop:
         yield from doing
         yield from self._promised or ()
 
-    def gives(self, giver: str | None, to: str, card: str) -> Doing[None]:
-        """Move a card: now, or once those who act together have all chosen."""
+    def gives(self, giver: str | None, to: str, *cards: str) -> Doing[None]:
+        """Move cards: now, or once those who act together have all chosen."""
         if self._promised is None:
-            yield Give(giver, to, [card])
+            yield Give(giver, to, cards)
         else:
-            self._promised.append(Give(giver, to, [card]))
+            self._promised.append(Give(giver, to, cards))
 
     def free_cards(self, holder: str | None) -> list[str]:
         """A player's hand, or with None the cards set aside, less those that are about to move."""

@@ -67,6 +67,7 @@ class Belongings:
 
     def _offer(self, player: str, moment: Moment, choices: dict[str, _AtHand]) -> Doing[None]:
         tabletop, asking = self._tabletop, self._game.asking
+        tabletop.step()
         text = tabletop.line(f"mechanics.offer.{moment}", cards=asking.cards if asking else ())
         # Going along comes last, since that is the option taken when time is up.
         does = {name: choice.offer.does for name, choice in choices.items()}

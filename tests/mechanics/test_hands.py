@@ -43,6 +43,11 @@ def test_a_certain_card_that_i_lack_is_known_to_be_lacking():
     ]
 
 
+def test_a_certain_card_that_i_give_is_known_to_be_in_no_envelope():
+    scene, _ = after_using('{ give = "next", card = "Knife" }')
+    assert scene.notebook("white").knowledge.possible_owners("Knife") == [SCARLETT, MUSTARD]
+
+
 def test_a_card_picked_at_random_is_any_of_mine():
     games = [after_using('{ give = "Mrs. White", pick = "random" }', seed=n)[1] for n in range(8)]
     assert {events[-1].cards for events in games} == {("Knife",), ("Study",)}
@@ -98,6 +103,17 @@ def test_my_hand_is_dealt_from_my_left_to_those_still_in(steps, sizes):
     }
     scene, _ = after_using(f'{steps} "deal-out"', hands=three)
     assert [len(hand) for hand in hands(scene)] == sizes
+
+
+def test_hands_that_are_dealt_out_together_move_only_once():
+    hands_of_two = {
+        "scarlett": ["Knife", "Study"],
+        "mustard": ["Rope", "Kitchen"],
+        "white": ["Hall", "Lounge"],
+    }
+    scene, events = after_using('{ do = "deal-out", who = "everyone" }', hands=hands_of_two)
+    assert [event.count for event in events if isinstance(event, Gave)] == [1] * 6
+    assert [len(hand) for hand in hands(scene)] == [2, 2, 2]
 
 
 def test_the_last_card_shown_is_forgotten_once_its_holder_parts_with_any():

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import clue_core as clue
-from clue_core import Choose, IllegalAction, Suggest
+from clue_core import Choose, IllegalAction, Suggest, Use
+from clue_core.testing import Scene
 from tests.mechanics import scenes
 from tests.mechanics.scenes import (
     MUSTARD,
@@ -156,3 +157,20 @@ def test_no_question_is_asked_inside_another():
     events = scene.play(ROPE, Choose("Retort"))
     assert said(events) == ["Colonel Mustard cannot ask while another question is being answered."]
     assert events[-1].cards == ("Rope",)
+
+
+def test_offers_to_a_large_table_are_cut_short_and_play_goes_on(write):
+    guests = [f"Guest {n}" for n in range(40)]
+    questions = ", ".join(['{ ask = "rivals", cards = 1, naming = "Axe" }'] * 30)
+    rules = f"""
+        board = false
+        cards = {{ suspects = {guests}, weapons = ["Axe", "Bow"], rooms = ["Attic", "Barn"] }}
+        powers.Hush = {{ when = "asked", do = "decline" }}
+        powers.Pester.do = [{questions}]
+    """
+    scene = Scene(write("large.toml", rules), players=40, envelope=["Guest 0", "Axe", "Attic"])
+    scene.play(Use("Pester"))
+    while "choose" in scene.actions:
+        scene.play(Choose("Answer as usual"))
+    assert said(scene.events)[-1].endswith("so the rest is dropped.")
+    assert "end" in scene.actions

@@ -90,6 +90,20 @@ def test_the_most_points_win(steps, expected):
     assert result(after_using(steps, POINTS)[0]) == expected
 
 
+def test_an_end_waits_until_all_who_act_together_have_acted():
+    scoring = '{ do = [{ add = { points = 3 } }, "end"], who = "everyone" }'
+    assert result(after_using(scoring, POINTS)[0]) == (MUSTARD, (MUSTARD,), "plugin")
+    last_seat_wins = '{ do = [{ do = "win", if.player = "white" }, "end"], who = "everyone" }'
+    assert result(after_using(last_seat_wins)[0]) == (WHITE, (WHITE,), "plugin")
+
+
+def test_the_counter_that_wins_may_be_translated():
+    german = f'language = "de"\n{POINTS}\n[translations.de]\npoints = "Punkte"'
+    scene, _ = after_using('"end"', german)
+    assert scene.ruleset.ending.most == "Punkte"
+    assert result(scene) == (MUSTARD, (MUSTARD,), "plugin")
+
+
 def test_points_decide_when_the_rounds_run_out():
     scene = scene_of(f"timer.rounds = 1\n{POINTS}")
     scene.play(End(), End(), End())

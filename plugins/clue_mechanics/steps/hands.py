@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from clue_core import Card, Finding, Give, Lack, Player, Ruleset, Wording, option
+from clue_core import Card, Finding, Lack, Player, Reveal, Ruleset, Wording, option
 from clue_mechanics import faults
 from clue_mechanics.steps.step import Step, Trait, WordStep, own_first, players_named
 from clue_mechanics.tabletop import Doing, Me
@@ -48,14 +48,17 @@ class GiveStep(Step):
 
     give: OneOther | Player = option(doc="Give a card away.")
     pick: Literal["holder", "random"] = option("holder", "Who picks the card.")
-    card: Card | None = option(None, "A certain card. If I lack it, everyone learns that.")
+    card: Card | None = option(None, "A certain card. Everyone learns whether I hold it.")
 
     def do_it(self, me: Me) -> Doing[None]:
         tabletop, game = me.tabletop, me.game
         free = tabletop.free_cards(me.name)
         if self.card and self.card not in game.hands[me.name]:
             yield Lack(me.name, [self.card])
-        elif not free or (self.card and self.card not in free):
+            return
+        if self.card:  # Not saying that I lack it gives it away, so notebooks are told as well.
+            yield Reveal(me.name, [self.card])
+        if not free or (self.card and self.card not in free):
             yield me.tells("mechanics.cannot.give")
         elif to := (yield from _one_other(me, self, self.give, game.still_in)):
             if self.card or self.pick == "random":
@@ -156,7 +159,7 @@ class DealOutStep(WordStep):
             return
         me.game.random.shuffle(hand)
         for seat, heir in enumerate(heirs[: len(hand)]):
-            yield Give(me.name, heir, hand[seat :: len(heirs)])
+            yield from me.tabletop.gives(me.name, heir, *hand[seat :: len(heirs)])
 
     def sentence(self, words: Wording) -> str:
         return words.say("mechanics.step.deal_out")
