@@ -52,7 +52,7 @@ def house_rules_on(revision: Revision) -> list[str]:
     def is_on(name: str) -> bool:
         if _is_boardless(name, plugins) and revision.ruleset.board:
             return False
-        parts = _parts_of(name, plugins)
+        parts = _parts_as_written(name, revision, data)
         if parts and files[name].resolve() in revision.draft.layers:
             return True  # Even if the author has changed one of its numbers.
         wanted = switches_of(name, plugins) | parts
@@ -91,7 +91,8 @@ def _tick(name: str, revision: Revision) -> None:
 
 def _untick(name: str, revision: Revision) -> None:
     plugins = revision.plugins
-    switches, parts = switches_of(name, plugins), _parts_of(name, plugins)
+    switches = switches_of(name, plugins)
+    parts = _parts_as_written(name, revision, revision.ruleset.to_data())
     extended = _extended_but(name, revision)
     was_extended = extended != _extended_but("", revision)
     _extend(extended, revision)
@@ -140,7 +141,8 @@ def _parts_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:
     """A house rule's powers, decks, rule plugins, marks and the like, each by its path."""
     keys = _keys(name, plugins)
     tables: dict[KeyPath, Any] = {(key,): it for key, it in keys.items() if key not in SWITCHES}
-    tables.pop(BOARD, None)
+    for other in (BOARD, ("translations",)):
+        tables.pop(other, None)
     tables["board", "marks"] = value_at(keys, ("board", "marks"))
     return {
         (*path, part): value
@@ -148,6 +150,23 @@ def _parts_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:
         if isinstance(table, dict)
         for part, value in table.items()
     }
+
+
+def _parts_as_written(name: str, revision: Revision, data: Data) -> dict[KeyPath, Any]:
+    """The parts by the names that an edition has for them: a zip has them in its own language."""
+    parts = _parts_of(name, revision.plugins)
+    keys = _keys(name, revision.plugins)
+    texts = value_at(keys, ("translations", revision.ruleset.language)) or {}
+
+    def translated(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {translated(key): translated(it) for key, it in value.items()}
+        if isinstance(value, list):
+            return [translated(it) for it in value]
+        return texts.get(value, value)
+
+    theirs = {(*path[:-1], translated(path[-1])): translated(it) for path, it in parts.items()}
+    return theirs if all(_has(value_at(data, path), it) for path, it in theirs.items()) else parts
 
 
 def _has(value: Any, written: Any) -> bool:

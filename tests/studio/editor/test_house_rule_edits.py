@@ -33,13 +33,20 @@ def test_a_tick_works_on_a_file_that_spells_out_every_key(rule):
     assert rule in ticked(author)
 
 
-@pytest.mark.parametrize("rule", ["two-player", "together", "snooping", "second-chance"])
-def test_a_rule_that_was_written_into_a_zip_is_ticked_and_can_be_unticked(rule):
-    author = Author(load_ruleset(rule).to_toml())
+@pytest.mark.parametrize(
+    ("edition", "rule"),
+    [
+        *(("classic", it) for it in ("two-player", "together", "snooping", "second-chance")),
+        *(("german", it) for it in ("together", "naming-cards")),
+    ],
+)
+def test_a_rule_that_was_written_into_a_zip_is_ticked_and_can_be_unticked(edition, rule):
+    author = Author(load_ruleset(edition, rule).to_toml())
     assert ticked(author) == [rule]
     author.edit("house-rule", name=rule, on=False)
     assert (ticked(author), author.problems) == ([], [])
     assert (author.ruleset.setup, author.ruleset.plugins) == (load_ruleset().setup, {})
+    assert not any(author.ruleset.tables.values())
 
 
 def test_a_rule_with_no_board_says_that_it_would_take_the_authors_own():
