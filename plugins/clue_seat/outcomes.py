@@ -149,6 +149,5 @@ def _is_alike(beat: Beat, group: list[Beat]) -> bool:
     assert isinstance(event, Counted) and isinstance(first, Counted)
     same = _change(beat) == _change(group[0]) and (_change(beat) or event.value == first.value)
     owners = [it.event.player for it in group if isinstance(it.event, Counted)]
-    return (
-        bool(same) and event.counter == first.counter and event.player not in filter(None, owners)
-    )
+    is_new = event.player is None or event.player not in owners
+    return bool(same) and event.counter == first.counter and is_new
