@@ -1,7 +1,9 @@
 """Nothing is forgotten for a step or an event. docs/contributing.md has the two recipes."""
 
+import pkgutil
 import tomllib
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Annotated, Literal, get_args, get_origin
 
 import attrs
@@ -23,7 +25,9 @@ from clue_core.engine import changes, effects, events
 from clue_core.notebook import current_turn, notebook
 from clue_core.reading.kinds import Names
 from clue_core.table.record import EVENTS
-from clue_mechanics import STEPS, TRIGGERS, RuleWords, Trait, read_steps
+from clue_mechanics import STEPS, TRIGGERS, RuleWords, Step, Trait, read_steps, steps
+from clue_mechanics.verbs import by_verb
+from clue_seat import happenings
 from clue_strategy.worth.step_worths import WORTH
 from clue_studio.editor.form_schema import form_schema
 from clue_studio.editor.form_words import STEP_MENU, TRIGGER_MENU
@@ -35,11 +39,21 @@ NO_NEWS = {"sealed", "set_aside", "ranked", "forgiven", "timed_out", "triggered"
 NO_NEWS |= {"announced", "asked", "chose"}
 READ_INLINE = {"suggested", "summoned", "passed", "disproved"}
 UNTOLD = {"ranked", "asked"}
+# No step leads to these, or `happenings.py` has a case of its own for them.
+NO_OUTCOME = {"game", "sealed", "set_aside", "dealt", "began", "named", "handed_over", "turn"}
+NO_OUTCOME |= {"rolled", "moved", "summoned", "suggested", "asked_for", "ranked", "asked"}
+NO_OUTCOME |= {"accused", "peeked", "forgiven", "timed_out", "triggered", "used", "drew", "ended"}
 WITH_DECISIONS = {"OneByOne", "Together", "Ask", "AskFor", "MovePiece", "ExtraTurn"}
 
 
 def in_language(language):
     return attrs.evolve(CLASSIC, language=language)
+
+
+def test_every_module_of_steps_is_in_the_vocabulary():
+    for found in pkgutil.iter_modules(steps.__path__):
+        defined = by_verb(Step, vars(import_module(f"{steps.__name__}.{found.name}")))
+        assert defined.items() <= STEPS.items(), f"add {found.name} to _MODULES in vocabulary.py"
 
 
 @pytest.mark.parametrize("verb", STEPS)
@@ -111,10 +125,14 @@ def test_an_event_is_exported_told_noted_and_recorded(cls):
     is_read = cls in notebook._READERS or cls in current_turn._READERS or cls.kind in READ_INLINE
     assert is_read != (cls.kind in NO_NEWS), "give the notebook a reader, or list it in NO_NEWS"
     event = any_event(cls)
-    for language in LANGUAGES if cls.kind not in UNTOLD else ():
-        for you in (None, "Mrs. White"):
-            told = Narrator(in_language(language), you).tell(event)
-            assert told and "{" not in told, "it needs a sentence, or a case in narration.py"
+    for you in (None, "Mrs. White") if cls.kind not in UNTOLD else ():
+        told = {Narrator(in_language(language), you).tell(event) for language in LANGUAGES}
+        assert all(it and "{" not in it for it in told), "give it a case in narration.py"
+        is_quoted = cls is events.Announced  # Its text is the plugin's own.
+        assert is_quoted or len(told) == len(LANGUAGES), "it needs a sentence in each language"
+    outcomes = {*happenings._EFFECTS, *happenings._OPENERS, *happenings.ANSWERS}
+    advice = "list it in _EFFECTS of clue_seat/happenings.py, or in NO_OUTCOME"
+    assert (cls.kind in outcomes) != (cls.kind in NO_OUTCOME), advice
     written = to_json(event)
     assert to_json(read_data(written, cls, CLASSIC, lenient=True)) == written
 

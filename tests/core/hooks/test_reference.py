@@ -37,8 +37,10 @@ def test_a_hook_has_a_row_with_its_arguments_and_an_example(hook):
 
 @pytest.mark.parametrize("effect", public(Effect), ids=lambda cls: cls.__name__)
 def test_an_effect_has_a_row_with_its_fields_and_an_example(effect):
-    assert f"| {signature(effect)} |" in re.sub(r'=(None|""|False)', "", PAGE)
-    assert re.search(rf"yield (clue\.)?{effect.__name__}\(", examples(PAGE))
+    has_row = f"| {signature(effect)} |" in re.sub(r'=(None|""|False|\{\})', "", PAGE)
+    assert has_row, f"docs/hooks.md needs a row for {signature(effect)}"
+    has_example = re.search(rf"yield (clue\.)?{effect.__name__}\(", examples(PAGE))
+    assert has_example, "an example in docs/hooks.md must yield it"
 
 
 def test_every_attribute_of_the_view_is_listed():
