@@ -1,9 +1,9 @@
 """An edition as a print-and-play PDF, and as images. All of it needs the `print` extra."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Lock
-from typing import get_args
+from typing import Literal, get_args
 
 from clue_core import (
     BadName,
@@ -102,6 +102,40 @@ def write_pdf(
     return Printout(ruleset, paper=paper, font=font, plugins=plugins, warn=warn).write(path)
 
 
+class PictureFolder:
+    """An edition's pictures, for a print shop or a virtual tabletop, before they are written.
+
+    Whatever would refuse them is raised on making this: a lacking character, or a file in the way.
+    """
+
+    def __init__(
+        self,
+        kind: Literal["images", "tabletop"],
+        ruleset: Ruleset,
+        folder: Path,
+        plugins: Plugins | None,
+        warn: Callable[[Problem], object],
+    ) -> None:
+        with needs_extra("print"):
+            from clue_print.images import edition_images
+            from clue_print.print_job import PrintJob
+            from clue_print.tabletop import tabletop_files
+
+        files_of = edition_images if kind == "images" else tabletop_files
+        self._ours = is_exported_image if kind == "images" else is_tabletop_file
+        self._folder, self._inputs = folder, ruleset.read_from
+        with _ONE_AT_A_TIME:
+            self._files = files_of(PrintJob(ruleset, plugins, warn=warn))
+        check_folder(folder, self._files, self._ours, self._inputs)
+
+    def write(self) -> list[Path]:
+        """Draw the files, and write them in place of an earlier export's."""
+        with _ONE_AT_A_TIME:
+            drawn = {name: draw() for name, draw in self._files.items()}
+        write_folder(self._folder, drawn, self._ours, self._inputs)
+        return [self._folder / name for name in drawn]
+
+
 def write_images(
     ruleset: Ruleset,
     folder: str | Path,
@@ -113,13 +147,7 @@ def write_images(
 
     They replace the pictures of an earlier call. Raises `BadFile` if another file is in the way.
     """
-    with needs_extra("print"):
-        from clue_print.images import edition_images
-        from clue_print.print_job import PrintJob
-
-    with _ONE_AT_A_TIME:
-        images = edition_images(PrintJob(ruleset, plugins, warn=warn))
-        return _write_all(images, Path(folder), is_exported_image, ruleset)
+    return PictureFolder("images", ruleset, Path(folder), plugins, warn).write()
 
 
 def write_tabletop(
@@ -133,21 +161,4 @@ def write_tabletop(
 
     They replace the files of an earlier call. Raises `BadFile` if another file is in the way.
     """
-    with needs_extra("print"):
-        from clue_print.print_job import PrintJob
-        from clue_print.tabletop import tabletop_files
-
-    with _ONE_AT_A_TIME:
-        files = tabletop_files(PrintJob(ruleset, plugins, warn=warn))
-        return _write_all(files, Path(folder), is_tabletop_file, ruleset)
-
-
-def _write_all(
-    files: Mapping[str, Callable[[], bytes]],
-    folder: Path,
-    ours: Callable[[Path], bool],
-    ruleset: Ruleset,
-) -> list[Path]:
-    check_folder(folder, files, ours, ruleset.read_from)
-    write_folder(folder, {name: make() for name, make in files.items()}, ours, ruleset.read_from)
-    return [folder / name for name in files]
+    return PictureFolder("tabletop", ruleset, Path(folder), plugins, warn).write()

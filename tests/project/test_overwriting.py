@@ -93,6 +93,14 @@ def test_images_are_refused_whole_if_one_would_replace_the_themes_own(clue, writ
     assert contents().keys() == {*before, "hut.toml"} and contents().items() >= before.items()
 
 
+@pytest.mark.parametrize("mine", ["a.zip", "shop/back.png", "table/cards.png", "site/index.html"])
+def test_an_export_writes_nothing_if_any_one_of_its_flags_is_refused(clue, write, mine):
+    write(mine, "somebody's work")
+    flags = ["--out", "a.zip", "--images", "shop", "--tabletop", "table", "--site", "site"]
+    assert clue("export", write("hut.toml", HUT), *flags).exit_code == 1
+    assert {it.as_posix() for it in Path().rglob("*") if it.is_file()} == {"hut.toml", mine}
+
+
 def test_images_lose_a_renamed_card_and_keep_what_is_the_users(clue, write):
     clue("export", write("hut.toml", HUT), "--images", "out")
     shutil.copy("out/card-001-ann.png", "out/card-001-ann-best.png")

@@ -9,6 +9,7 @@ import click
 
 from clue_core import (
     GameOptions,
+    Ruleset,
     bundle,
     check_out,
     check_output,
@@ -58,32 +59,43 @@ def export(
     ruleset = options.ruleset(name)
     tell_of_foreign_text(ruleset)
     warn = partial(click.echo, err=True)
+    # Nothing is written until every flag is known to work. A site is checked as it is written.
     if out:
         check_output(out, _is_our_zip, ruleset.read_from)
-        with written_whole(out, overwrite=_is_our_zip) as scratch:
-            scratch.write_bytes(bundle(ruleset, warn=warn))
-        files = plural(len(set(ruleset.files.values())), "picture or font file")
-        click.echo(printable(f"Wrote {out}: the edition, with {files}."))
-        for plugin in options.plugin_files:
-            click.echo(printable(f"warning: a zip holds no Python. Send {plugin} too."), err=True)
-    if images:
+        zipped = bundle(ruleset, warn=warn)
+    if images or tabletop:
         with needs_extra("print"):
-            from clue_print import write_images
-        written = write_images(ruleset, images, plugins=options.plugins, warn=warn)
-        click.echo(printable(f"Wrote {plural(len(written), 'picture')} in {images}."))
-    if tabletop:
-        with needs_extra("print"):
-            from clue_print import write_tabletop
-        *sheets, notes = write_tabletop(ruleset, tabletop, plugins=options.plugins, warn=warn)
+            from clue_print import PictureFolder
+    for_shop = images and PictureFolder("images", ruleset, images, options.plugins, warn)
+    for_table = tabletop and PictureFolder("tabletop", ruleset, tabletop, options.plugins, warn)
+    if site:
+        _write_site(site, name, options, pyodide)
+    if out:
+        _write_zip(out, zipped, ruleset, options)
+    if for_shop:
+        click.echo(printable(f"Wrote {plural(len(for_shop.write()), 'picture')} in {images}."))
+    if for_table:
+        *sheets, notes = for_table.write()
         wrote = f"Wrote {plural(len(sheets), 'picture')} in {tabletop}."
         click.echo(printable(f"{wrote} {notes.name} has the numbers to type for each sheet."))
-    if site:
-        with needs_extra("web"):
-            from clue_web import write_site
-        layers = [*filter(None, [name]), *options.layers]
-        plugins = [Path(file) for file in options.plugin_files]
-        write_site(site, layers, settings=options.settings, plugin_files=plugins, pyodide=pyodide)
-        click.echo(printable(f"Wrote the site in {site}. Put it on any host of static pages."))
+
+
+def _write_site(folder: Path, name: str | None, options: GameOptions, pyodide: Path | None) -> None:
+    with needs_extra("web"):
+        from clue_web import write_site
+    layers = [*filter(None, [name]), *options.layers]
+    plugins = [Path(file) for file in options.plugin_files]
+    write_site(folder, layers, settings=options.settings, plugin_files=plugins, pyodide=pyodide)
+    click.echo(printable(f"Wrote the site in {folder}. Put it on any host of static pages."))
+
+
+def _write_zip(path: Path, zipped: bytes, ruleset: Ruleset, options: GameOptions) -> None:
+    with written_whole(path, overwrite=_is_our_zip) as scratch:
+        scratch.write_bytes(zipped)
+    files = plural(len(set(ruleset.files.values())), "picture or font file")
+    click.echo(printable(f"Wrote {path}: the edition, with {files}."))
+    for plugin in options.plugin_files:
+        click.echo(printable(f"warning: a zip holds no Python. Send {plugin} too."), err=True)
 
 
 def _is_our_zip(path: Path) -> bool:

@@ -1,5 +1,7 @@
 """`clue import`: a board drawn in a spreadsheet, as a ruleset."""
 
+import codecs
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -11,15 +13,16 @@ from clue_studio.drafting.fresh_edition import BOXED_RULES
 from clue_studio.drafting.importing.edition import read_edition
 
 _FILE = click.Path(path_type=Path, readable=False)
+# Python's codecs for host names and for its own source, which fail in ways of their own.
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 
 
 def _known_encoding(_context: click.Context, _option: click.Parameter, name: str) -> str:
-    try:
-        "W".encode(name)
-    except (LookupError, ValueError):
-        examples = "windows-1252, windows-1251, mac-roman or shift-jis"
-        raise click.BadParameter(f"{quoted(name)} is no encoding. Try {examples}") from None
-    return name
+    with suppress(LookupError, ValueError):
+        if "W".encode(name) and codecs.lookup(name).name not in _NOT_FOR_FILES:
+            return name
+    examples = "windows-1252, windows-1251, mac-roman or shift-jis"
+    raise click.BadParameter(f"{quoted(name)} is no encoding. Try {examples}")
 
 
 @click.command("import")

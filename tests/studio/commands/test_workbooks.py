@@ -91,7 +91,7 @@ def test_text_that_cannot_be_decoded_is_refused_with_its_line(run):
     assert result.stderr.startswith("file1:8: is not cp1252 text.")
 
 
-@pytest.mark.parametrize("name", ["ansi-ish", "hex", ""])
+@pytest.mark.parametrize("name", ["ansi-ish", "hex", "", "punycode", "unicode_escape"])
 def test_an_unknown_encoding_is_refused(run, name):
     result = run(BARN, flags=["--encoding", name])
     assert (result.exit_code, "is no encoding. Try windows-1252" in result.stderr) == (2, True)
