@@ -32,7 +32,7 @@ _FRENCH_VOWEL = re.compile(
 _SPANISH_I = re.compile("h?[ií](?![aeoáéó])|y(?![aeiouáéíóú])", re.IGNORECASE)
 _SPANISH_O = re.compile(r"h?[oó]|8|11(?!\d)", re.IGNORECASE)
 # A noun of each gender after "a", "the" and "any", by the articles that show that gender.
-_GENDERS = {
+_GENDERS: dict[str, dict[tuple[str, ...], tuple[str, str, str]]] = {
     "fr": {
         ("le", "un"): ("un", "le", "n’importe quel"),
         ("la", "une"): ("une", "la", "n’importe quelle"),
