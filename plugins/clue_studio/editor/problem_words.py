@@ -228,8 +228,15 @@ def worded(problem: Problem, card: str | None = None) -> str:
     def upload(name: str) -> str:
         return f"of {card}" if card else quoted(_as_uploaded(name))
 
-    forms = {"field": _field, "field-is": _field_and_verb, "step": _step, "moment": _moment}
-    phrasing = Phrasing(forms | {"upload": upload})
+    phrasing = Phrasing(
+        {
+            "field": _field,
+            "field-is": _field_and_verb,
+            "step": _step,
+            "moment": _moment,
+            "upload": upload,
+        }
+    )
     text = phrasing.vformat(WORDS[problem.code], (), problem.values)
     if part := problem.values.get("within"):
         return f"{part}: {text[:1].lower()}{text[1:]}"
