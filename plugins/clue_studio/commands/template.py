@@ -19,7 +19,12 @@ _THEME = {
     "paper": "ivory",
     "font": "fonts/lettering.ttf",
     "story": "For Anna and Tom, who know where the cake went.",
+    "back_focus": [0.5, 0.5],
+    "back_fit": "whole",
+    "cover_focus": [0.5, 0.3],
+    "cover_fit": "fill",
 }
+_UNSET = {"most": "fame"}  # A sample for each classic rule that has no default to show.
 _MORE_RULES = """
 # Powers, decks, counters and rules of your own. "Rules without code" in the manual has recipes.
 #[powers.Eavesdrop]
@@ -30,9 +35,11 @@ _MORE_RULES = """
 #Gossip = { count = 4, text = "You overhear something.", do = [{ see = "next" }] }
 #"Short Cut" = { count = 3, keep = true, when = "before-roll", do = [{ go = "any-room" }] }
 
+#[counters.fame]
+
 #[rules.Luck]
 #on = "undisproved"
-#do = [{ draw = "luck" }]
+#do = [{ draw = "luck" }, { add = { fame = 1 } }]
 """
 
 
@@ -106,7 +113,7 @@ def _theme(data: Data) -> Iterator[str]:
 
 def _rule(key: Key, given: Data) -> Iterator[str]:
     values = [value for member in members(key.kind) for value in choices(member)]
-    chosen = given.get(key.name, [] if key.default is None else key.default)
+    chosen = given.get(key.name, _UNSET.get(key.name, []) if key.default is None else key.default)
     others = ", ".join(toml_value(value) for value in values if value != chosen)
     yield from _comment(key.about["doc"])
     line = toml_pair(key.name, chosen) + (f"  # or {others}" if others else "")

@@ -119,7 +119,8 @@ def test_every_line_that_is_switched_off_can_be_switched_on(clue):
     assert ruleset.movement == load_ruleset().movement
     assert list(ruleset.cards.extra) == ["motives"]
     assert set(ruleset.plugins) == {"second-chance"}
-    assert (set(ruleset.tables), ruleset.theme.ground) == ({"powers", "decks", "rules"}, "#000080")
+    assert set(ruleset.tables) == {"powers", "decks", "counters", "rules"}
+    assert (ruleset.theme.ground, ruleset.ending.most) == ("#000080", "fame")
     assert ruleset.words["suggestion"].startswith("{suspect}, hiding")  # Fits "It was ...".
     assert clue("check", path).exit_code == 0
 
