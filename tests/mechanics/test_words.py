@@ -60,7 +60,8 @@ def test_a_step_in_words(step, sentence):
 
 
 def test_every_step_has_a_sentence_here_and_is_in_the_vocabulary():
-    assert {read_steps([step], RULESET)[0].verb for step, _ in SENTENCES} == set(STEPS)
+    worded = {read_steps([step], RULESET)[0].verb for step, _ in SENTENCES}
+    assert [verb for verb in STEPS if verb not in worded] == [], "add its sentence to SENTENCES"
     classes = [Step]
     for cls in classes:
         classes += cls.__subclasses__()
