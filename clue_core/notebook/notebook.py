@@ -8,6 +8,7 @@ from attrs import Factory, define
 from clue_core.descriptions import Declared
 from clue_core.engine import events as e
 from clue_core.engine.events import Disproved, Event, Moved, Passed, Suggested, Summoned
+from clue_core.errors import Contradiction
 from clue_core.notebook.current_turn import CurrentTurn
 from clue_core.notebook.knowledge import ASIDE, ENVELOPE, Knowledge
 from clue_core.reading.kinds import Card, Place, Room, Suspect, Weapon
@@ -167,7 +168,7 @@ class Notebook:
 
     def _gave(self, event: e.Gave) -> None:
         """Noted as unseen. If the next event tells the cards, the notebook goes back to before."""
-        giver = event.player or ASIDE
+        giver = self._owner(event.player)
         self._before_gift = self.knowledge.copy(), dict(self.seen), set(self.strayed)
         self.knowledge.move_unseen(giver, event.to, event.count)
         for card in [card for card, owner in self.seen.items() if owner == giver]:
@@ -177,7 +178,7 @@ class Notebook:
     def _received(self, event: e.Received) -> None:
         assert self._before_gift, "a `Received` follows its `Gave`"
         self.knowledge, self.seen, self.strayed = self._before_gift
-        self.knowledge.move(event.giver or ASIDE, event.player, event.cards)
+        self.knowledge.move(self._owner(event.giver), event.player, event.cards)
         self._saw(event.player, event.cards)
         if self.you:
             self.hand = tuple(self.knowledge.holds(self.you))
@@ -201,7 +202,7 @@ class Notebook:
 
     def _revealed(self, event: e.Revealed | e.Shown) -> None:
         if event.player is None:
-            self._saw(ASIDE, event.cards)
+            self._saw(self._owner(None), event.cards)
             self._look_round(event.cards)
         elif event.player != self.you:
             self._saw(event.player, event.cards)
@@ -270,6 +271,12 @@ class Notebook:
 
     def _eliminated(self, event: e.Eliminated) -> None:
         self.eliminated.append(event.player)
+
+    def _owner(self, player: Suspect | None) -> str:
+        """In an event, None stands for the cards set aside. A damaged record may have none."""
+        if player is None and ASIDE not in self.knowledge.owners:
+            raise Contradiction("a card comes from those set aside, and there are none")
+        return player or ASIDE
 
     def _saw(self, owner: str, cards: tuple[Card, ...]) -> None:
         for card in cards:

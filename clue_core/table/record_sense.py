@@ -17,6 +17,8 @@ def misfit(event: e.Event, opened: e.Opened, earlier: Collection[str]) -> str | 
     players, layout = {*opened.players}, opened.ruleset.layout
     if isinstance(event, e.Began) and {*event.hand_sizes} != players:
         return "does not list the players of this game"
+    if isinstance(event, e.Began) and len(event.dummies) != opened.ruleset.setup.dummies:
+        return "does not list the dummies of this game"
     seats = getattr(event, "seats", None)
     if seats is not None and len(seats) != len(players) - opened.ruleset.setup.dummies:
         return "does not list the players of this game"

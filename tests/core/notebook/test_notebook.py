@@ -8,7 +8,10 @@ from clue_core import (
     Cards,
     Contradiction,
     End,
+    Gave,
     Knowledge,
+    Received,
+    Revealed,
     Suggest,
 )
 from clue_core.testing import Scene
@@ -119,6 +122,19 @@ def test_a_card_that_no_player_holds_may_be_set_aside():
     knowledge.lacks("A", ["s1"])
     knowledge.lacks("B", ["s1"])
     assert knowledge.possible_owners("s1") == [ASIDE, ENVELOPE]
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        [Gave(None, WHITE, 1)],
+        [Gave(MUSTARD, WHITE, 1), Received(WHITE, None, ("Rope",))],
+        [Revealed(None, ("Rope",))],
+    ],
+)
+def test_no_card_comes_from_those_set_aside_where_there_are_none(events):
+    with pytest.raises(Contradiction, match="set aside, and there are none"):
+        scene_with().notebook(None).read(events)
 
 
 def test_a_copy_takes_facts_of_its_own():

@@ -148,6 +148,11 @@ def test_a_record_as_an_editor_or_a_later_release_leaves_it(change):
             b'"game", "format": 2',
             "game.jsonl:1: this clue-engine reads records of format 1",
         ),
+        (
+            b'"hand_sizes"',
+            b'"dummies": ["Mrs. White"], "hand_sizes"',
+            'game.jsonl:8: "began" does not list the dummies of this game',
+        ),
         (b'"novice"', b'"mine"', "game.jsonl: this game needs --bot mine=COMMAND"),
         (b'"plugins": []', b'"plugins": ["mine"]', "game.jsonl: this game needs --plugin mine.py"),
     ],
