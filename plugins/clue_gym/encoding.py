@@ -48,6 +48,54 @@ class Encoding:
 
     `labels` are names that Python plugins use, which then get their own actions and columns. Other
     names share `slots` actions. `history` is how many of the latest suggestions are given in full.
+
+    In an observation, seat 0 is the observer's own, and the others follow in the order of play.
+    Owners are the seats, then the cards set aside, then the envelope. Tokens are the seats, then
+    the characters whom nobody plays. Usable is the powers, kept cards and `labels`. Every other
+    axis has a dict from a name to its index, such as `cards`. Values are 0 or 1 unless said
+    otherwise. A count n is scaled to n / (|n| + 5). A part that the ruleset has no use for is
+    empty, and a hash changes with the language and with any name in the text. These are the parts,
+    in order, with their shapes:
+
+    - `characters` (seats x characters): Who each seat plays.
+    - `first`, `current`, `out` (seats): Who began; whose turn it is; who is eliminated.
+    - `hand_sizes`, `round` (seats; 1): Counts: the cards in each hand; the number of the round.
+    - `holds`, `may_hold` (owners x cards): What the notebook proves that an owner holds; what it
+      has not ruled out.
+    - `holds_one_of` (seats x cards): 1/k if the seat is known to hold at least one of k cards, this
+      card among them. The smallest such k is used.
+    - `face_up` (cards): The leftover cards that lie face up.
+    - `shown_to` (seats x cards): The cards of your hand that each has seen.
+    - `times_suggested`, `accused` (seats x cards): A count of each seat's suggestions of a card;
+      whether it has accused the card.
+    - `suggester`, `suggested` (history x seats; history x cards): The latest suggestions, newest
+      first.
+    - `passed`, `disproved`, `shown` (history x seats, twice; history x cards): Their answers, and
+      the cards shown if you saw them.
+    - `place` (places): Where you stand.
+    - `token_rooms`, `token_cells` (tokens x rooms; tokens x 2): A token's room, or else its (row +
+      1) / height and (column + 1) / width.
+    - `weapon_rooms` (weapons x rooms): Where the weapons lie.
+    - `unvisited`, `shut` (rooms; doors): A count of the cards in each room that you have not yet
+      seen; the doors that are shut.
+    - `this_turn` (3): Counts: the latest roll, the moves made and the suggestions made.
+    - `faces` (faces): What further dice show in this turn.
+    - `counters` ((seats + 1) x counters): Counts. The last row has the table's own counters.
+    - `kept`, `holding` (usable; seats): Counts: your kept cards by name, and how many each seat
+      has.
+    - `used`, `drawn` (seats x usable; drawn): Counts: uses of each power and kept card; draws of
+      each card that is read out.
+    - `naming`, `named` (2; cards): Whether you have begun a suggestion or an accusation; the cards
+      named so far in it or in an `ask`, as 1 for the first, 1/2 for the second, and so on.
+    - `barred` (cards): The cards that your suggestion may not name.
+    - `text_hash`, `verbs` (16; verbs): The low bits of the CRC-32 of a rule's question; the kinds
+      of steps that its options lead to. The columns are `verbs`: 25 that every ruleset has, then
+      any others that this one uses.
+    - `slot_hashes`, `slot_verbs` (slots x 16; slots x verbs): The same for the option in each slot.
+    - `partners`, `dummies` (seats): Your partners; the hands that nobody plays, which count as
+      seats.
+    - `questions`, `declined` (history; history x seats): Which of the latest suggestions were a
+      rule's `ask`; who refused to answer.
     """
 
     def __init__(

@@ -95,13 +95,10 @@ def test_a_batch_has_parts_too():
     assert encoding.part(np.zeros((7, encoding.size)), "holds").shape == (7, 5, 21)
 
 
-def test_the_manual_gives_every_part_and_kind_of_action_in_order():
+def test_every_part_and_kind_of_action_is_explained():
     page = (Path(__file__).parents[2] / "docs" / "gym.md").read_text(encoding="utf-8")
     encoding = started("carnival").encoding
-
-    def first_column(heading):
-        section = page.split(f"## {heading}\n")[1].split("\n## ")[0]
-        return re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?) \|", section, re.M)))
-
-    assert first_column("Observations") == list(encoding.shapes)
-    assert first_column("Actions") == list(dict.fromkeys(kind for kind, _ in encoding.actions))
+    parts = " ".join(re.findall(r"^ *- (`.*?) \(", type(encoding).__doc__, re.M))
+    assert re.findall(r"`(\w+)`", parts) == list(encoding.shapes)
+    kinds = " ".join(re.findall(r"^\| (`.*?) \|", page.split("## Actions")[1], re.M))
+    assert set(re.findall(r"`(\w+)`", kinds)) == {kind for kind, _ in encoding.actions}

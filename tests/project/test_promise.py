@@ -78,7 +78,8 @@ def test_a_name_that_does_not_exist_is_noticed(unknown_names):
 def test_only_what_is_shown_would_be_pinned():
     page = Page("A `Table` has `seen_by(player)`.\n\nUse `clue run --seed`.")
     shown = {it for it in Surface({"page": page}).shown if it.startswith("clue")}
-    assert {it for it in shown if not it.endswith("--seed")} == {
+    assert {"clue run --seed", "clue print --paper"} <= shown  # Every flag is in `--help`.
+    assert {it for it in shown if " -" not in it} == {
         "clue run",
         "clue_core.Table",
         "clue_core.Table.seen_by",

@@ -12,6 +12,14 @@ from clue_core import Runaway, field_of, key_types
 from clue_mechanics import limits
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules-without-code.md"
+TABLES = {
+    "dice.NAME": m.Die,
+    "counters.NAME": m.Counter,
+    "decks.NAME": m.Deck,
+    "decks.NAME.cards.NAME": m.DeckCard,
+    "powers.NAME": m.Power,
+    "rules.NAME": m.Rule,
+}
 LIMITS = {
     "Further dice": limits.MAX_DICE,
     "Faces of one die": limits.MAX_FACES,
@@ -44,50 +52,66 @@ def words_of(kind):
     return [] if any(map(attrs.has, parts)) else [w for part in parts for w in words_of(part)]
 
 
-def key_row(cls, key):
+def quoted(words):
+    return ", ".join(f"`{json.dumps(word)}`" for word in words)
+
+
+def meaning_of(cls, key):
     field = field_of(cls, key)
-    plain = isinstance(field.default, bool | int | str)
-    others = [f'`"{word}"`' for word in words_of(key_types(cls)[key]) if word != field.default]
-    meaning = field.metadata["doc"] + (f" Also {', '.join(others)}." if others else "")
-    return [f"`{key}`", f"`{json.dumps(field.default)}`" if plain else "", meaning]
+    meaning = field.metadata["doc"]
+    others = [word for word in words_of(key_types(cls)[key]) if word != field.default]
+    if isinstance(field.default, bool | int | str):
+        meaning += f" Default {quoted([field.default])}."
+    return meaning + (f" Also {quoted(others)}." if others else "")
 
 
-def keys(cls):
-    return table(["Key", "Default", "Meaning"], [key_row(cls, key) for key in key_types(cls)])
+def own_keys():
+    """A row for each key of each table, but for the keys that several share."""
+    for name, cls in TABLES.items():
+        for key in key_types(cls):
+            if key not in shared_keys():
+                yield [f"`{name}.{key}`", meaning_of(cls, key)]
+
+
+def shared_keys():
+    """The keys that a deck's card and a power both have."""
+    return [key for key in key_types(m.Power) if key in key_types(m.DeckCard)]
+
+
+def tables():
+    of_rules = ", ".join(f"`{key}`" for key in shared_keys() if key in key_types(m.Rule))
+    shared = [[f"`{key}`", meaning_of(m.Power, key)] for key in shared_keys()]
+    return "\n".join(
+        [
+            table(["Key", "Meaning"], own_keys()),
+            f"A power and a deck's card also have the keys below, and a rule has {of_rules}.\n",
+            table(["Key", "Meaning"], shared),
+        ]
+    )
 
 
 def verb_row(cls):
     if cls.is_word:
         return [f'`"{cls.verb}"`', cls.__doc__]
     meaning, kinds = cls.__doc__, key_types(cls)
-    if words := [word for word in words_of(kinds[cls.verb]) if f'"{word}"' not in meaning]:
-        meaning += " It takes " + ", ".join(f'`"{word}"`' for word in words) + "."
+    said = {*words_of(key_types(m.Step)["who"]), *re.findall(r'"([^"]+)"', meaning)}
+    if words := [word for word in words_of(kinds[cls.verb]) if word not in said]:
+        meaning += f" It also takes {quoted(words)}."
     for key in list(kinds)[1:]:
         if key not in key_types(m.Step):
-            _, default, line = key_row(cls, key)
-            meaning += f" `{key}`{f' ({default})' if default else ''}: {line}"
+            meaning += f" `{key}`: {meaning_of(cls, key)}"
     return [f"`{{ {cls.verb} = {cls.example} }}`", meaning]
 
 
 def sections():
-    tables = {
-        "dice.NAME": m.Die,
-        "counters.NAME": m.Counter,
-        "decks.NAME": m.Deck,
-        "decks.NAME.cards.NAME": m.DeckCard,
-        "powers.NAME": m.Power,
-        "rules.NAME": m.Rule,
-    }
+    who = quoted(words_of(key_types(m.Step)["who"]))
+    conditions = [[f"`{key}`", meaning_of(m.Condition, key)] for key in key_types(m.Condition)]
     return {
-        "tables": "\n".join(
-            f"`[{it}]`: {cls.__doc__}\n\n{keys(cls)}" for it, cls in tables.items()
-        ),
+        "tables": tables(),
         "triggers": table(["`on`", "The rule fires"], map(verb_row, m.TRIGGERS.values())),
         "steps": table(["Step", "What it does"], map(verb_row, m.STEPS.values())),
-        "step keys": keys(m.Step),
-        "conditions": table(
-            ["Key", "Holds if"], [key_row(m.Condition, key)[::2] for key in key_types(m.Condition)]
-        ),
+        "who": f"`who` is a player's name, or one of {who}.\n",
+        "conditions": table(["Key", "Holds if"], conditions),
         "limits": table(["In a ruleset", "Limit"], [[it, f"{n:,}"] for it, n in LIMITS.items()]),
         "limits of play": table(
             ["In play", "Rules without code", "A Python plugin"],

@@ -118,21 +118,20 @@ class Surface:
             self._add(f"{full}({position} {argument})", argument in beside)
 
     def _add_commands(self):
-        flags = set(re.findall(r"(?<![\w-])--?[\w-]+", self.code))
         context = click.Context(main)
         for name in main.list_commands(context):
             self._add(f"clue {name}", name in self.words)
             for parameter in main.get_command(context, name).params:
                 for flag in (it for it in parameter.opts if it.startswith("-")):
-                    self._add(f"clue {name} {flag}", flag in flags)
+                    self._add(f"clue {name} {flag}", shown=True)  # By `--help`.
         for page, routes in routes_by_page().items():
             for route in routes:
                 self._add(f"route {page} {route}".strip(), words(route) <= self.words)
 
     def _add_data(self):
         plugins = Plugins()
-        for row in rows(plugins.file_class()):
-            self._add(f"key {row.split('`')[1]}", shown=True)  # The reference is made of them.
+        for key, _, _ in rows(plugins.file_class()):
+            self._add(f"key {key}", shown=True)  # The reference is made of them.
         for plugin in plugins.all:
             for key in key_types(plugins.options_class(plugin.name)):
                 self._add(f"key plugins.{plugin.name}.{key}", key in self.words)

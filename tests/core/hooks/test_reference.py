@@ -1,6 +1,7 @@
-"""The hook reference covers everything. tests/project/test_docs.py runs its examples."""
+"""The hook reference covers everything. test_examples.py and test_docs.py run its examples."""
 
 import re
+from pathlib import Path
 
 import attrs
 import pytest
@@ -19,9 +20,11 @@ def public(base):
     return [it for it in named if isinstance(it, type) and issubclass(it, base) and it is not base]
 
 
-def examples(page):
-    """The source of a page's plugin files."""
-    return "".join(body for _, title, body in BLOCK.findall(page) if title.endswith(".py"))
+def examples():
+    """The source of the plugins that the two pages show or link to."""
+    shown = [body for _, title, body in BLOCK.findall(PAGE + TUTORIAL) if title.endswith(".py")]
+    linked = [file for file in Path(__file__).parent.glob("examples/*.py") if file.name in PAGE]
+    return "".join([*shown, *(file.read_text(encoding="utf-8") for file in linked)])
 
 
 def signature(cls):
@@ -32,14 +35,14 @@ def signature(cls):
 def test_a_hook_has_a_row_with_its_arguments_and_an_example(hook):
     code = getattr(clue_core.hooks, hook).__code__
     assert f"| `{hook}({', '.join(code.co_varnames[: code.co_argcount])})` |" in PAGE
-    assert f"def {hook}(" in examples(PAGE) + examples(TUTORIAL)
+    assert f"def {hook}(" in examples()
 
 
 @pytest.mark.parametrize("effect", public(Effect), ids=lambda cls: cls.__name__)
 def test_an_effect_has_a_row_with_its_fields_and_an_example(effect):
     has_row = f"| {signature(effect)} |" in re.sub(r'=(None|""|False|\{\})', "", PAGE)
     assert has_row, f"docs/hooks.md needs a row for {signature(effect)}"
-    has_example = re.search(rf"yield (clue\.)?{effect.__name__}\(", examples(PAGE))
+    has_example = re.search(rf"yield (clue\.)?{effect.__name__}\(", examples())
     assert has_example, "an example in docs/hooks.md must yield it"
 
 
