@@ -24,6 +24,14 @@ HOUSE_RULES = {
 }
 TRANSLATIONS = ["french", "spanish", "german"]
 WITH_TABLES = ["naming-cards", "powers", "snooping"]
+WAYS_TO_PLAY = [
+    "teams",
+    "together",
+    "solo",
+    "culprit",
+    "pass-a-card",
+    "two-cards",
+]  # These may end unsolved.
 SHIPPED = [*EDITIONS, *HOUSE_RULES, *WITH_TABLES]
 load = cache(load_ruleset)
 
@@ -36,12 +44,12 @@ def play(ruleset, bot, seed, players=3):
 
 def test_each_is_listed_with_a_description(clue):
     listed = {it["name"]: it["description"] for it in json.loads(clue("rulesets", "--json").stdout)}
-    assert listed.keys() == {*SHIPPED, *TRANSLATIONS}
+    assert listed.keys() == {*SHIPPED, *WAYS_TO_PLAY, *TRANSLATIONS}
     assert all(listed.values())
 
 
 def test_each_passes_the_check_without_a_warning(clue):
-    result = clue("check", *SHIPPED)
+    result = clue("check", *SHIPPED, *WAYS_TO_PLAY)
     assert (result.exit_code, result.stderr) == (0, "")
 
 
@@ -139,3 +147,11 @@ def test_the_rules_with_tables_stack_on_classic_together():
 def test_an_edition_of_the_vocabulary_needs_no_python_and_has_no_fault_of_balance(edition, clue):
     assert not load(edition).plugins
     assert "No fault was found" in clue("balance", edition, "--games", 10, "--seed", 1).stdout
+
+
+@pytest.mark.parametrize("edition", ["classic", "lighthouse", "opera", "carnival", "frostbound"])
+@pytest.mark.parametrize("rule", WAYS_TO_PLAY)
+def test_a_way_to_play_stacks_on_any_edition_and_ends_by_its_rules(edition, rule):
+    table = play(load(edition, rule), "logic", seed=1)
+    assert table.rounds < 100
+    assert_notebooks_true(table.events)
