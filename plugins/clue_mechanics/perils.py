@@ -5,14 +5,16 @@ notebook. What a deck will give is unknown, so a peril behind a draw is not `sur
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal, NamedTuple
 
-from clue_core import Notebook, Place, Runaway
+from clue_core import Notebook, Place, Question, Runaway
 from clue_mechanics.conditions import Standing
 from clue_mechanics.steps.step import Step, Trait
 from clue_mechanics.steps.turns import AllLoseStep, WinStep
 from clue_mechanics.steps.vocabulary import ChooseStep, DoStep
 from clue_mechanics.tables import DeckCard, Script, mechanics_of
+from clue_mechanics.unfinished import Unfinished
 
 _MOST_STEPS = Runaway.STEPS.cut_short  # The game itself would go no further.
 
@@ -48,8 +50,15 @@ class Foresight:
         self._steps = self._depth = 0
 
     def of_steps(self, steps: Iterable[Step], name: str) -> Peril | None:
-        """The peril in the steps of a power, a kept card or an option, and in all they set off."""
+        """The peril in the steps of a power or a kept card, and in all they set off."""
         return self._worst(self._run(steps, self._you, name))
+
+    def of_answer(self, question: Question, steps: Iterable[Step], option: str) -> Peril | None:
+        """The peril in an option of a rule's question, and in all that is left of that rule."""
+        unfinished = Unfinished(self._notebook, question)
+        self._due += unfinished.due
+        rest = (self._run(*remainder) for remainder in unfinished.remainders)
+        return self._worst(chain(self._run(steps, self._you, option), *rest))
 
     def of_rules(self, rules: Iterable[str], place: Place | None = None) -> Peril | None:
         """The peril in some rules, once the player stands in a `place`, if one is given."""

@@ -14,10 +14,15 @@ class Dangers:
     question: Question
     words: Wording
 
-    def of_option(self, option: str) -> str:
-        """In a power, a kept card, or an option of a rule's question."""
+    def of_using(self, name: str) -> str:
+        """In a power or a kept card."""
+        steps = read_steps(self.question.does.get(name, ()), self.notebook.ruleset)
+        return self._told(Foresight(self.notebook).of_steps(steps, name)) if steps else ""
+
+    def of_choosing(self, option: str) -> str:
+        """In an option of a rule's question."""
         steps = read_steps(self.question.does.get(option, ()), self.notebook.ruleset)
-        return self._told(Foresight(self.notebook).of_steps(steps, option)) if steps else ""
+        return self._told(Foresight(self.notebook).of_answer(self.question, steps or (), option))
 
     def of_move(self, place: Place) -> str:
         """In a walk."""

@@ -141,11 +141,11 @@ class MenuMaker:
             note = say("seat.note.seen_before") if seen else ""
             yield Choice("show", card, card, clue.Show(card), note)
         for option in actions.get("choose", ()):
-            note, danger = self._meaning(option), dangers.of_option(option)
+            note, danger = self._meaning(option), dangers.of_choosing(option)
             yield Choice("choose", option, option, clue.Choose(option), note, danger=danger)
         for name in actions.get("use", ()):
             note = self.rules.usable(name) or self._steps(name)
-            cost, danger = cost_of(self.words, name), dangers.of_option(name)
+            cost, danger = cost_of(self.words, name), dangers.of_using(name)
             label = say("seat.choice.use.cost" if cost else "seat.choice.use", name=name, cost=cost)
             yield Choice("use", name, label, clue.Use(name), note, cost=cost, danger=danger)
         if "end" in actions:

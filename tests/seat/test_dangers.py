@@ -2,7 +2,7 @@
 
 import pytest
 
-from clue_core import End, Move, Roll, Suggest, Use
+from clue_core import Choose, End, Move, Roll, Suggest, Use
 from tests.seat.seated import scene, seat_in
 
 COLD = """
@@ -41,6 +41,47 @@ def test_an_option_of_a_question(write):
     game = scene("cards-only", write("own.toml", power))
     game.play(Use("P"))
     assert [bool(choice.danger) for choice in seat_in(game).menu.choices] == [True, False]
+
+
+FAINT = "{ do = 'out', if = { at_most = { warmth = 3 } } }"
+SWIM = "{ choose = { Swim = [{ add = { warmth = -1 } }], Wait = [] } }"
+
+
+@pytest.mark.parametrize(
+    ("toml", "dangers"),
+    [
+        (f"powers.P.do = [{SWIM}, {FAINT}]", [OUT % "P", ""]),
+        (f"powers.P.do = [{FAINT}, {SWIM}]", ["", ""]),
+        (f"powers.P.do = [{{ do = [{SWIM}] }}, {FAINT}]", [OUT % "P", ""]),
+        (f"powers.P.do = [{SWIM}, 'all-lose']", [LOST % "P"] * 2),
+        (f"powers.P = {{ cost.warmth = 4, do = [{SWIM}] }}", [OUT % "Frozen"] * 2),
+        (
+            f"decks.sea.cards.Ice.do = [{SWIM}]\npowers.P.do = [{{ draw = 'sea' }}, {FAINT}]",
+            [OUT % "P", ""],
+        ),
+        (
+            "counters.fuel.start = 1\npowers.P = { cost.fuel = 1, do = 'suggest' }\n"
+            f"rules.Stalled = {{ on.zero = 'fuel', do = [{SWIM}] }}\n"
+            f"rules.Chill = {{ on.zero = 'fuel', do = [{FAINT}] }}",
+            [OUT % "Chill", ""],
+        ),
+    ],
+    ids=range(7),
+)
+def test_an_option_is_judged_with_all_that_follows_it(write, toml, dangers):
+    for option, danger in zip(("Swim", "Wait"), dangers, strict=True):
+        game = scene("cards-only", write("own.toml", COLD + toml))
+        game.play(Use("P"))
+        assert seat_in(game).menu.danger_of(Choose(option)) == danger
+        kinds = {event.kind for event in game.play(Choose(option))}
+        assert bool(kinds & {"eliminated", "ended"}) == bool(danger)
+
+
+def test_a_room_of_my_choice_is_judged_with_what_follows(write):
+    power = "powers.P.do = [{ go = 'any-room' }, { do = 'out', if = { in = 'Hall' } }]"
+    game = scene("classic", write("own.toml", power))
+    game.play(Use("P"))
+    assert [it.option for it in seat_in(game).menu.choices if it.danger] == ["Hall"]
 
 
 def test_a_move(write):
