@@ -180,7 +180,7 @@ def test_the_heading_of_notes_carries_an_edition(edition):
     own = load_ruleset(edition)
     options = notes_options(own.to_data())
     carried = options.ruleset()
-    for key in ("name", "language", "cards", "setup", "board", "disproval", "words"):
+    for key in ("name", "language", "cards", "setup", "board", "suggestion", "disproval", "words"):
         assert getattr(carried, key) == getattr(own, key)
 
 

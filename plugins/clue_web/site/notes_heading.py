@@ -14,7 +14,7 @@ from clue_core import GameOptions, KeyPath, load_ruleset
 from clue_web.lobby.choices import CLASSIC
 
 # In this order, since a name must be a card's before it can have a look.
-_TABLES = ("name", "language", "cards", "setup", "board", "disproval", "words")
+_TABLES = ("name", "language", "cards", "setup", "board", "suggestion", "disproval", "words")
 _LOOK = ("colour", "forms", "aliases")
 _THEME = ("ground", "accent", "paper")
 _CATALOGUES = ("game.", "notes.", "touch.", "page.", "host.")
