@@ -122,10 +122,9 @@ class GameLoop:
 
     def _asks_on(self, seat: SeatView) -> bool:
         """Whether a person's choice has led to nothing but another question to them."""
-        return [event.kind for event in self._table.events[self._read[seat.you] :]] == [
-            "chose",
-            "asked",
-        ]
+        question, events = self._table.question, self._table.events[self._read[seat.you] :]
+        is_theirs = question is not None and question.player == seat.you
+        return is_theirs and [event.kind for event in events] == ["chose", "asked"]
 
     def _answer_ahead(self, seat: SeatView) -> bool:
         """Give the next of several cards that were typed on one line, if it is on offer."""

@@ -9,6 +9,7 @@ from clue_core import BadFile, Notebook, Table, Wording, data_folder, written_wh
 from clue_seat import Score
 
 EVENING = 8 * 60 * 60  # Seconds with no game ended, after which the score starts afresh.
+_DAMAGED = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 
 
 def score_after(table: Table, now: Callable[[], float] = time.time) -> Score:
@@ -18,7 +19,7 @@ def score_after(table: Table, now: Callable[[], float] = time.time) -> Score:
     you = Wording(table.ruleset).say("seat.score.you") if len(table.people) == 1 else None
     people = {player: names.get(player) or you or player for player in table.people}
     path, score = data_folder() / "score.json", Score()
-    with suppress(OSError, ValueError, LookupError, TypeError):  # A lost score is no great loss.
+    with suppress(OSError, *_DAMAGED):  # A lost score is no great loss.
         kept = json.loads(path.read_bytes())
         earlier = Score.from_data(kept["score"])
         if now() - kept["at"] < EVENING and not earlier.wins.keys().isdisjoint(people.values()):

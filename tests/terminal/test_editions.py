@@ -2,6 +2,7 @@
 
 import pytest
 
+from clue_core import data_folder
 from clue_terminal.ending import show_ending
 from clue_terminal.score_file import EVENING, score_after
 from tests.terminal.scripted import Game
@@ -102,3 +103,39 @@ def test_a_game_alone_ends_with_why_and_the_score():
     for fact in ("★ You lose ★", "the last round is over.", "Wins after 2 games: you 0."):
         assert fact in game.in_sight
     assert score_after(finished(3).table, lambda: 3 * EVENING).games == 1
+
+
+def test_cards_that_i_type_ahead_never_answer_for_another_person(write):
+    pick = """
+from clue_core import Ask, Turn, hookimpl, OneByOne
+
+def round_the_table(players):
+    for player in players:
+        yield Ask(player, "Name a card.", ["Rope", "Hall", "Study"])
+
+@hookimpl
+def clue_react(game, event):
+    if isinstance(event, Turn):
+        return [OneByOne(round_the_table(game.players))]
+"""
+    game = Game("cards-only", plugins=[write("pick.py", pick)], players="human,human", live=False)
+    game.play(["rope, hall"])
+    assert [(it.player, it.option) for it in game.events("chose")] == [("Miss Scarlett", "Rope")]
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        b"\xff\x00",
+        b"[" * 100_000,
+        b"[]",
+        b'{"at": "noon", "score": 3}',
+        b'{"at": 1%s, "score": {}}' % (b"0" * 400),
+        b'{"at": 0, "score": {"games": 1, "wins": {"you": "all"}, "bots": 0, "latest": ""}}',
+    ],
+    ids=range(6),
+)
+def test_a_damaged_score_starts_afresh(kept, write):
+    write(data_folder() / "score.json", kept)
+    game = Game("solo", "cards-only", players="human", settings=["timer.rounds=1"])
+    assert score_after(game.play(["end", "yes"]).table, lambda: 0.0).games == 1
