@@ -51,6 +51,11 @@ def explained(decision: Decision, notebook: Notebook, question: Question) -> Adv
     said = list(_reason(decision, words, notebook.name_of))
     if isinstance(ground, Inquiry) and "roll" in question.actions:
         said.insert(0, words.say("hint.suggest.here"))
+    if _gives_odds_of_cards(decision):
+        if not notebook.knowledge.complete:
+            said.append(words.say("notes.inexact.moved"))
+        elif decision.estimated:
+            said.append(words.say("notes.estimated"))
     place = action.to if isinstance(action, Move | Passage) else None
     if place is None and isinstance(ground, Heading):
         place = ground.place or ground.room
@@ -64,6 +69,15 @@ def giving_reason(words: Wording, giving: Giving, name_of: Callable[[str], str] 
     rivals = [name_of(rival) for rival in giving.rivals]
     slots = {"card": giving.card, "players": rivals, "count": len(rivals)}
     return words.say(f"hint.show.{_id(giving.why)}", **slots)
+
+
+def _gives_odds_of_cards(decision: Decision) -> bool:
+    match ground := decision.ground:
+        case Gamble() | Waiting() | Naming():
+            return 0 < ground.odds < 1
+        case Inquiry() | Heading():
+            return bool(ground.tested)
+    return False
 
 
 def _reason(decision: Decision, words: Wording, name_of: Callable[[str], str]) -> Iterator[str]:

@@ -17,6 +17,8 @@ from clue_core import (
     quoted,
 )
 
+FOREIGN_CARD = "card-foreign"  # The code for a card that is not even like one of the edition's.
+
 # Long notes name the same few cards over and over.
 _matching = lru_cache(maxsize=4096)(matching_names)
 
@@ -44,7 +46,8 @@ def find_all(
         if len(fitting := _matching(name, names, words.ruleset.aliases)) == 1:
             found.append(fitting[0])
         else:
-            problems.append(file.problem((*path, n), _misfit(words, name, fitting, names, what)))
+            message, code = _misfit(words, name, fitting, names, what)
+            problems.append(file.problem((*path, n), message)._replace(code=code))
             if len(problems) == MAX_FAULTS:
                 break
     if problems:
@@ -54,13 +57,14 @@ def find_all(
 
 def _misfit(
     words: Wording, typed: str, fitting: Sequence[str], names: Sequence[str], what: str
-) -> str:
+) -> tuple[str, str | None]:
+    """The message, and the code if it has one."""
     if fitting:
-        return words.say("notes.name.several", typed=quoted(typed), names=fitting)
-    said = [words.say(f"notes.name.no_{what}", typed=quoted(typed))]
+        return words.say("notes.name.several", typed=quoted(typed), names=fitting), None
+    message = words.say(f"notes.name.no_{what}", typed=quoted(typed))
     if closest := closest_name(typed, names):
-        said.append(words.say("notes.name.closest", name=quoted(closest)))
-    return " ".join(said)
+        return f"{message} {words.say('notes.name.closest', name=quoted(closest))}", None
+    return message, FOREIGN_CARD if what == "card" else None
 
 
 def means_me(typed: str, players: Sequence[str]) -> bool:

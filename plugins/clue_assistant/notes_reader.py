@@ -10,7 +10,7 @@ from clue_assistant.evidence import Evidence, Fact
 from clue_assistant.notes import Notes
 from clue_assistant.notes_faults import NotesFaults
 from clue_assistant.notes_keys import FORMAT, MAX_ENTRIES, MAX_FAULTS, NotesForm
-from clue_assistant.notes_names import at, find_all
+from clue_assistant.notes_names import FOREIGN_CARD, at, find_all
 from clue_assistant.notes_rules import named_rules
 from clue_core import (
     BadFile,
@@ -44,8 +44,19 @@ class NotesReader:
         named = (form.ruleset, form.set, form.plugin)
         if self._loaded is None or self._loaded[0] != named:
             self._loaded = named, *named_rules(file, form, self._options, faults)
-        (_, rules, ruleset), players = self._loaded, form.players
-        dealing = Dealing(ruleset)
+        _, rules, ruleset = self._loaded
+        try:
+            return self._notes(file, form, rules, ruleset)
+        except BadFile as error:
+            if rules.layers or not any(it.code == FOREIGN_CARD for it in error.problems):
+                raise
+            cause = Problem(file.name, None, Wording(ruleset).say("notes.rules.unnamed"))
+            raise BadFile([*error.problems, cause]) from None
+
+    def _notes(
+        self, file: TomlFile, form: NotesForm, rules: GameOptions, ruleset: Ruleset
+    ) -> Notes:
+        players, dealing = form.players, Dealing(ruleset)
         with at(file, "players"):
             dealing.check_players(players)
         face_up = find_all(file, Wording(ruleset), ("face_up",), form.face_up, ruleset.cards.all)

@@ -177,3 +177,4 @@ class Decision:
 
     action: Action
     ground: Ground
+    estimated: bool = False  # There are too many deals to count, so its odds are from a sample.

@@ -28,6 +28,7 @@ from clue_core import (
     Suggest,
     Use,
 )
+from clue_odds import Odds
 from clue_strategy.accusing import Guess, Permits, worth_risking
 from clue_strategy.assessment import Assessment
 from clue_strategy.choosing import best_option
@@ -132,10 +133,11 @@ class Strategist:
             self._assessment = Assessment(self.notebook, self._evidence(), seed)
         return self._assessment
 
-    def _count_fully(self) -> None:
+    def _count_fully(self) -> Odds:
         """Miss no proof that the odds show in this position. A bot spares itself the work."""
         assessment = self._assess()
         assessment.solution = self.notebook.knowledge.solution or assessment.odds.solution
+        return assessment.odds
 
     def _evidence(self) -> Sequence[HistoryLine]:
         """What it reads the rivals by."""
@@ -305,7 +307,6 @@ class Strategist:
 def decide(notebook: Notebook, question: Question) -> Decision:
     """What a notebook's owner should do, and why. The same notebook gets the same decision."""
     strategist = Strategist(notebook)
-    if "show" not in question.actions:
-        strategist._count_fully()
+    odds = None if "show" in question.actions else strategist._count_fully()
     plan = strategist.plan(question)
-    return Decision(plan.action, plan.ground())
+    return Decision(plan.action, plan.ground(), estimated=odds is not None and not odds.counted)

@@ -1,6 +1,7 @@
 """Hints, in small scenes and in whole games."""
 
 import re
+from functools import partial
 from typing import get_args, get_type_hints
 
 import pytest
@@ -23,7 +24,7 @@ from clue_core import (
 )
 from clue_core.testing import Scene
 from clue_odds import Odds, percent
-from clue_strategy import Gamble, Giving, Heading, Merit, Waiting, decide
+from clue_strategy import Gamble, Giving, Heading, Merit, Waiting, assessment, decide
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
 ANSWER = ("Professor Plum", "Wrench", "Kitchen")
@@ -177,3 +178,16 @@ def test_the_best_suggestion_for_a_room_names_that_room():
     idea = best_suggestions(game.ruleset, knowledge, SCARLETT)["Kitchen"]
     assert "Kitchen" in idea.cards and idea.bits > 0.5
     assert idea.reason.startswith("It tests whether the envelope holds")
+
+
+def test_a_hint_says_when_its_odds_are_not_exact(write):
+    gift = 'rules.Gift = { on = "start", do = [{ give = "next", pick = "random" }] }'
+    moved = Scene("cards-only", write("gift.toml", gift))
+    assert hint(moved).reason.endswith("not exact, since cards have changed hands unseen.")
+    assert "The odds are" not in hint(scene("cards-only")).reason
+
+
+def test_a_hint_says_when_its_odds_are_estimated(monkeypatch):
+    monkeypatch.setattr(assessment, "Odds", partial(Odds, budget=0))
+    reason = hint(scene("cards-only")).reason
+    assert reason.endswith("The odds are estimated: there are too many deals to count.")

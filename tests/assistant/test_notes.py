@@ -239,3 +239,14 @@ def test_a_warning_for_the_author_of_the_rules_is_not_told_at_the_table(clue, wr
 def test_only_the_first_twenty_faults_are_told(refusal):
     entry = f'player = "East", has = {[f"x{n}" for n in range(15)]}'
     assert len(refusal(notes(*[entry] * 50)).splitlines()) == 20
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "card", "is_told"),
+    [("", "Bibliothèque", True), ("", "Wrnch", False), ('ruleset = "classic"', "Oil Can", False)],
+)
+def test_notes_with_another_editions_cards_are_told_to_name_it(ruleset, card, is_told, clue, write):
+    text = notes(f'player = "East", has = "{card}"', more=ruleset)
+    errors = clue("deduce", write("n.toml", text)).stderr
+    assert "There is no card" in errors
+    assert ("n.toml: These notes name no edition" in errors) == is_told
