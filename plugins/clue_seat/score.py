@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
 
 from clue_core import Ended, Player, Wording
 
@@ -24,9 +24,8 @@ class Score:
         won = {name for player, name in people.items() if player in ended.winners}
         wins = dict.fromkeys(people.values(), 0) | dict(self.wins)
         wins |= {name: wins[name] + 1 for name in won}
-        return Score(
-            self.games + 1, wins, self.bots + (1 if ended.winners and not won else 0), game
-        )
+        bots = self.bots + 1 if ended.winners and not won else self.bots
+        return Score(self.games + 1, wins, bots, game)
 
     def rows(self, words: Wording) -> list[tuple[str, int]]:
         """Each person with their wins, the most first, and then the bots if they have won any."""
@@ -40,12 +39,7 @@ class Score:
 
     def to_data(self) -> dict[str, Any]:
         """As JSON takes it."""
-        return {
-            "games": self.games,
-            "wins": dict(self.wins),
-            "bots": self.bots,
-            "latest": self.latest,
-        }
+        return asdict(self)
 
     @classmethod
     def from_data(cls, data: object) -> Self:

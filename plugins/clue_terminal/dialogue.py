@@ -81,7 +81,7 @@ class Dialogue:
                     self._screen.say(self._styles.say("terminal.unchanged", "dim"))
 
     def _ask_first(self, action: Action) -> None:
-        """A script has always been able to end its last turn with one line."""
+        """A script may end its last turn with one line, as it does any other."""
         if danger := self._menu.danger_of(action):
             self._screen.say(self._styles.sentence(danger, f"bold {WARNING}"))
             if self._live or not isinstance(action, clue.End):

@@ -113,9 +113,8 @@ class Lookups:
             grid.add_row(
                 Text(number, "dim"), Text(printable(rule.text), GOLD if rule.differs else "")
             )
-        key = [self._styles.say("terminal.rules.differs", "dim")]
         if any(rule.differs for rule in rules):
-            return Pages(self._screen.rows(grid, *key))
+            return Pages(self._screen.rows(grid, self._styles.say("terminal.rules.differs", "dim")))
         return Pages(self._screen.rows(grid))
 
     def _help(self, _: str) -> Pages:

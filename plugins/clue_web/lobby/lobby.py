@@ -106,9 +106,8 @@ class Lobby:
             path, plugins = self._venue.folder / f"table-{number}.json", self._venue.plugins
             saved = load(path, SavedTable, "Mend it, or remove it: the table's records stay.")
             if saved.rules is None:
-                save(
-                    path, saved := old_files.with_rules(saved, path.with_suffix(".jsonl"), plugins)
-                )
+                saved = old_files.with_rules(saved, path.with_suffix(".jsonl"), plugins)
+                save(path, saved)
             return saved, Edition(saved.ruleset(path, plugins), plugins)
 
         try:

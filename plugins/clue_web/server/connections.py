@@ -76,10 +76,7 @@ class Listener(socket.socket):
         try:
             return super().accept()
         except OSError as error:
-            if error.errno in (
-                errno.ECONNRESET,
-                errno.ENOTCONN,
-            ):  # On Windows: the client has gone.
+            if error.errno in (errno.ECONNRESET, errno.ENOTCONN):  # Windows: the client has gone.
                 raise ConnectionAbortedError from None
             if error.errno in (errno.EMFILE, errno.ENFILE):
                 self._make_way()
