@@ -15,7 +15,8 @@
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   // A font's box is taller than its letters, and than a close-set line.
-  const letters = ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6);
+  const letters = ({ x, y, width, height }) =>
+    new DOMRect(x, y + height * 0.2, width, height * 0.6);
 
   let firstBox;
 
@@ -33,8 +34,16 @@
     const box = boxOf(lit);
     if (lit.matches(".cell")) return [middle(box)].find(hits);
     const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
-    const spots = shares.flatMap((x) => shares.map((y) => [box.x + x * box.width, box.y + y * box.height]));
-    const sides = [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]].map((it) => it.map((n) => (n * FINGER) / 2));
+    const spots = shares.flatMap((x) =>
+      shares.map((y) => [box.x + x * box.width, box.y + y * box.height]),
+    );
+    const sides = [
+      [0, 0],
+      [-1, 0],
+      [1, 0],
+      [0, -1],
+      [0, 1],
+    ].map((it) => it.map((n) => (n * FINGER) / 2));
     return spots.find(([x, y]) => sides.every(([dx, dy]) => hits([x + dx, y + dy])));
   }
 
@@ -87,7 +96,12 @@
       const text = walker.currentNode;
       const parent = text.parentElement;
       if (!text.data.trim() || !isShown(parent)) continue;
-      if (parent.closest("svg, .unseen, .token, .role, .tag, #titles, #help span, :is(#hand, #story) > h2")) continue;
+      if (
+        parent.closest(
+          "svg, .unseen, .token, .role, .tag, #titles, #help span, :is(#hand, #story) > h2",
+        )
+      )
+        continue;
       range.selectNode(text);
       const boxes = [...range.getClientRects()].map(letters);
       const bounds = boundsOf(parent);
@@ -113,13 +127,16 @@
     const names = all("[data-label=name]");
     const boxes = names.map(boxOf);
     for (const [n, box] of boxes.entries())
-      if (boxes.slice(0, n).some((it) => meet(it, box))) yield `overlapped: ${names[n].textContent}`;
+      if (boxes.slice(0, n).some((it) => meet(it, box)))
+        yield `overlapped: ${names[n].textContent}`;
   }
 
   function* shownCards(view) {
     const item = view.events.findLast((it) => it.story?.suggestion)?.story.suggestion;
     if (item?.player !== view.you || item.turn !== view.table.turn || view.table.ended) return;
-    const inSight = all("#news .shown .card").filter(isShown).map((it) => it.dataset.card);
+    const inSight = all("#news .shown .card")
+      .filter(isShown)
+      .map((it) => it.dataset.card);
     for (const card of item.answers.flatMap((it) => it.cards))
       if (!inSight.includes(card)) yield `out of sight: ${card}, which was shown to me`;
   }
@@ -139,7 +156,13 @@
     if (one("#sheet").open) return;
     const isAtTable = view.tab === "table";
     const panel = isAtTable ? (view.callout ? "#callout" : "#moment") : `#${view.tab}`;
-    for (const region of new Set(["#top", panel, "#dock", "#tabs", ...(isAtTable ? ["#hand"] : [])]))
+    for (const region of new Set([
+      "#top",
+      panel,
+      "#dock",
+      "#tabs",
+      ...(isAtTable ? ["#hand"] : []),
+    ]))
       yield* texts(one(region));
     yield* buttons();
     if (!isAtTable) return;

@@ -4,6 +4,7 @@
   const ask = fetch;
   const steps = []; // What the host has sent and the page has not had, a step of the game in each.
   let pass;
+  let sent = false; // Whether the page has sent the answer that is being made.
 
   // The host's bots do not wait, so its stream is held back here. A step begins with its events.
   async function holdBack(body) {
@@ -21,6 +22,7 @@
   }
 
   window.fetch = async (path, options) => {
+    sent ||= path === "answer";
     if (!String(path).startsWith("stream")) return ask(path, { ...options, signal: null });
     holdBack((await ask(path, { ...options, signal: null })).body);
     const start = (stream) => (pass = (text) => stream.enqueue(new TextEncoder().encode(text)));
@@ -46,7 +48,7 @@
   /** Plays until `stop(view)`, and gives each fault with the turn in which it was first seen. */
   window.playOn = async (stop) => {
     const { view } = await import(new URL("../../static/js/view.js", location));
-    const report = { faults: {}, looks: 0, done: [], squares: [] };
+    const report = { faults: {}, done: [] };
 
     async function look() {
       await drawn();
@@ -54,7 +56,6 @@
       await until(() => !view.edition.board || one("#board svg"));
       await document.fonts.ready.then(drawn);
       for (const fault of faultsInSight(view)) report.faults[fault] ??= view.table.turn;
-      report.looks += 1;
     }
 
     function listen() {
@@ -68,13 +69,12 @@
       await look();
     }
 
-    /** A button of the row, or one that lies behind one of `openers`. */
-    async function press(selector, ...openers) {
+    /** A button of the row or of a sheet. It may lie behind `opener`, and either behind "More". */
+    async function press(selector, opener) {
       const find = (it) => [`#sheet[open] ${it}`, `#actions ${it}`].find(one);
-      for (const opener of ["more", ...openers].map((it) => `[data-do=${it}]`))
-        if (!find(selector) && find(opener) && !(opener.includes("more") && openers.some((it) => find(`[data-do=${it}]`))))
-          await tap(find(opener));
-      if (!find(selector)) throw new Error(`no button for ${selector}`);
+      const behind = `[data-do=${opener}]`;
+      if (!find(selector) && !find(behind)) await tap("[data-do=more]");
+      if (!find(selector)) await tap(find(behind));
       await tap(find(selector));
     }
 
@@ -82,8 +82,6 @@
       const lit = one(`.lit[data-place="${CSS.escape(place)}"]`);
       const [clientX, clientY] = spotOn(lit) ?? [];
       if (clientX === undefined) throw new Error(`${place} cannot be tapped`);
-      const square = one(".lit.cell");
-      if (square) report.squares.push(Math.round(square.getBoundingClientRect().width));
       const target = document.elementFromPoint(clientX, clientY);
       const where = { bubbles: true, clientX, clientY, pointerType: "touch" };
       listen();
@@ -112,13 +110,6 @@
       if (one("[data-submit=anyway]") && !sent) await tap("[data-submit=anyway]");
       report.done.push(kind);
     }
-
-    let sent = false;
-    const post = window.fetch;
-    window.fetch = (path, options) => {
-      sent ||= path === "answer";
-      return post(path, options);
-    };
 
     async function visit(tab) {
       if (!one(`#tabs [data-tab=${tab}]`).checkVisibility()) return;

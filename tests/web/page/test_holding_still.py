@@ -15,6 +15,11 @@ HERE = Path(__file__).parent
 SHIPPED = HERE.parents[2] / "rulesets"
 SIZES = {360: PHONE, 320: SMALL}
 TRANSLATED = {"fr": "french", "es": "spanish", "de": "german"}
+VIGIL = """
+extends = "classic"
+counters.candles.start = 50
+rules.Vigil = { on = "turn", do = [{ add = { candles = -1 } }] }
+"""
 # The ruleset, the width, the language, how many bots, and a seed that makes for a short game.
 GAMES = [
     ("classic", 360, "en", 2, 16),
@@ -78,8 +83,8 @@ def test_every_shipped_edition_is_played_at_both_sizes():
     assert "opera" in editions
 
 
-def test_each_check_can_fail(phone):
-    page = phone("classic", 360, "en", 2, 16)
+def test_each_check_can_fail(phone, write):
+    page = phone(write("vigil.toml", VIGIL), 360, "en", 2, 16)
 
     def faults_with(selector, **styles):
         return page.evaluate(
@@ -106,5 +111,10 @@ def test_each_check_can_fail(phone):
     assert "clipped: Choose where" in faults_with("#prompt", overflow="hidden", height="8px")
     assert "overlapped: " in faults_with("#tabs button", marginRight="-90px")
     assert "broken: Choose" in faults_with("#prompt", maxWidth="30px")
+    assert "overlapped: " in faults_with(
+        "[data-label=name]", transform="scale(1, 40)", transformBox="fill-box"
+    )
+    page.evaluate("playOn(view => view.events.findLast(it => it.said).story.whole)")
+    assert "Vigil, which has just happened" in faults_with("#news-items", display="none")
     page.evaluate("playOn(view => document.querySelector('.shown'))")
     assert "which was shown to me" in faults_with(".shown", display="none")
