@@ -3,16 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from attrs import frozen
 
-from clue_core import listing, plural
+from clue_core import listing, plural, quoted
 from clue_lab.comparison import Best, Comparison
 from clue_lab.difference import UNCLEAR, with_range
 from clue_lab.disagreement import changes_that_disagree, figures_that_disagree
 from clue_lab.intervals import ALPHA, Figure, apart, stretch_for
-from clue_lab.measures import FAIRNESS, LEAD, OUT, WON, Measure
+from clue_lab.measures import FAIRNESS, FIRED, LEAD, OUT, WON, Measure
 from clue_lab.summary import Summary
 
 _MOST_NAMED = 3
@@ -53,10 +54,8 @@ def answer(comparison: Comparison) -> Answer:
     if len(comparison.variants) == 1:
         return Answer(cautions, list(_one_variant(comparison)), played, [], [], "")
     ranking = _Ranking(comparison)
-    sentences, columns = (
-        list(ranking.sentences()),
-        [it for it in ranking.columns() if any(it.cells)],
-    )
+    sentences = list(ranking.sentences())
+    columns = [it for it in ranking.columns() if any(it.cells)]
     return Answer(cautions, sentences, played, ranking.names, columns, ranking.key())
 
 
@@ -124,10 +123,8 @@ def _who_played(comparison: Comparison) -> str:
 def _one_variant(comparison: Comparison) -> Iterator[str]:
     people, *careful = (table.variants[0] for table in comparison.tables)
     if not people.endless and (ended := people.of_ended).minutes:
-        minutes, turns = (
-            f"about {ended.minutes.mean:,.0f} minutes",
-            f"{ended.turns.mean:,.0f} turns",
-        )
+        minutes = f"about {ended.minutes.mean:,.0f} minutes"
+        turns = f"{ended.turns.mean:,.0f} turns"
         if careful:
             yield f"A game of {len(people.seats)} takes people {minutes}, or {turns}."
         else:
@@ -167,14 +164,18 @@ class _Ranking:
     def _figures_of(table: Comparison, measure: Measure) -> dict[str, Figure]:
         return {it.name: figure for it in table.variants if (figure := measure.figure(it))}
 
-    def _named(self, names: Sequence[str]) -> str:
-        return _some([self._short[name] for name in names])
+    def _named(self, names: Sequence[str], joined_by: str = "and") -> str:
+        return _some([self._short[name] for name in names], joined_by)
 
     def sentences(self) -> Iterator[str]:
         """The answer, its ties, what it does to skill, and what the other table says."""
         among = "Among casual players, " if len(self._tables) > 1 else ""
         if not self._ranked:
             yield f"No variant has a figure for {self._measure.name}, so none is ranked."
+            return
+        if self._never_fired():
+            name = quoted(self._measure.name)
+            yield f"Nothing called {name} fired in any game. Check how the rules spell it."
             return
         if self._best:
             first, *rest = self._nearest(self._best)
@@ -191,6 +192,11 @@ class _Ranking:
             yield from self._luck()
         if len(self._tables) > 1:
             yield from self._disagreement()
+
+    def _never_fired(self) -> bool:
+        """Any name is taken for a Python plugin's rule, so a misspelt one shows only here."""
+        figures = (self._figures_of(table, self._measure).values() for table in self._tables)
+        return self._measure.key == FIRED and not any(it.value for it in chain(*figures))
 
     def _nearest(self, best: Best) -> Iterator[str]:
         measure, target = self._measure, self._measure.told(best.target)
@@ -251,7 +257,7 @@ class _Ranking:
         if tied == others:
             yield "These games cannot tell which is the fairest."
         else:
-            yield f"The fairest is {self._named([top, *tied]).replace(' and ', ' or ')}."
+            yield f"The fairest is {self._named([top, *tied], 'or')}."
 
     def _luck(self) -> Iterator[str]:
         changes = filter(None, (self._careful.change(name, LEAD) for name in self._ranked))
@@ -360,9 +366,9 @@ def _uneven(summary: Summary) -> str:
     return "" if summary.endless else _some(told) if told else "nobody"
 
 
-def _some(names: Sequence[str]) -> str:
+def _some(names: Sequence[str], joined_by: str = "and") -> str:
     rest = len(names) - _MOST_NAMED
-    return listing(names if rest < 2 else [*names[:_MOST_NAMED], f"{rest} more"])
+    return listing(names if rest < 2 else [*names[:_MOST_NAMED], f"{rest} more"], joined_by)
 
 
 def _capital(text: str) -> str:

@@ -56,6 +56,8 @@ class Measure:
     def target(self, typed: str | float) -> float:
         """A `--target`. For a share, 20%, 0.2 and 20 are the same."""
         text = str(typed).strip()
+        if self.is_share and typed == "1":
+            raise BadName('the target "1" could be 1% or 100%. Say which.')
         example = "20%" if self.is_share else "30"
         try:
             value = float(text.removesuffix("%") if self.is_share else text)

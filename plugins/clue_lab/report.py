@@ -120,9 +120,10 @@ def _of_several(comparison: Comparison, width: int) -> Iterator[str]:
         verdicts = {it.who: short_verdict(it.judged) for it in summaries if not it.endless}
         for who, verdict in verdicts.items():
             yield from _wrapped(f"  {names[summaries[0].name]}, {who}: {verdict}", width)
-    for variant in comparison.variants[1:]:
-        yield from _heading(f"{variant.name}, against {comparison.variants[0].name}{at}")
-        yield from _changes(head, variant.name, width)
+    first, *others = names
+    for name in others:
+        yield from _heading(f"{names[name]}, against {names[first]}{at}")
+        yield from _changes(head, name, width)
 
 
 def _overview(tables: Sequence[Comparison]) -> Iterator[Column]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -10,7 +10,18 @@ from typing import NamedTuple
 
 from attrs import Factory, frozen
 
-from clue_core import BadFile, BadName, Plugins, Problem, Ruleset, load_ruleset, printable, quoted
+from clue_core import (
+    BadFile,
+    BadName,
+    Plugins,
+    Problem,
+    Ruleset,
+    did_you_mean,
+    load_ruleset,
+    printable,
+    quoted,
+)
+from clue_mechanics import mechanics_of
 
 BASE = "base"
 MAX_VARIANTS = 100
@@ -45,6 +56,9 @@ class Base:
         """
         swept = [_settings_of(sweep) for sweep in sweeps]
         check_count(len(typed) + (prod(map(len, swept)) if swept else 0))
+        keys = [settings[0].partition("=")[0] for settings in swept]
+        if twice := [key for key in keys if keys.count(key) > 1]:
+            raise BadName(f"{printable(twice[0])} is swept twice: list its values in one --sweep.")
         recipes = [_read(text) for text in typed]
         if swept:
             recipes += [_Additions("+".join(it), [], [], it) for it in product(*swept)]
@@ -68,6 +82,8 @@ class Base:
             as_typed = {f"--set {it}": it for it in recipe.settings}
             problems = (it._replace(file=as_typed.get(it.file, it.file)) for it in error.problems)
             raise BadFile(problems) from None
+        for problem in _misspelt_cards(ruleset, recipe.settings):
+            self.warn(problem)
         return Variant(recipe.name, ruleset, plugins, players)
 
 
@@ -92,6 +108,17 @@ def _table_size(recipe: _Additions) -> tuple[int | None, _Additions]:
         else:
             raise BadName(f"{printable(setting)}: expected a number of players, such as players=4.")
     return players, recipe._replace(settings=settings)
+
+
+def _misspelt_cards(ruleset: Ruleset, settings: Sequence[str]) -> Iterator[Problem]:
+    """A key that misspells a deck's card adds a blank one, and that is what would be measured."""
+    for deck in mechanics_of(ruleset).decks.values():
+        blank = [name for name, card in deck.cards.items() if not (card.do or card.text)]
+        others = [name for name in deck.cards if name not in blank]
+        for name, setting in product(blank, settings):
+            if name in setting.partition("=")[0] and (hint := did_you_mean(name, others)):
+                message = f"the card {quoted(name)} does nothing.{hint}"
+                yield Problem(setting, None, message, warning=True)
 
 
 def check_count(variants: int) -> None:

@@ -105,6 +105,23 @@ def test_a_rule_is_a_measure_by_its_name(write):
     assert answer(result).ranking == variants[::-1]
 
 
+def test_a_measure_that_never_fires_is_not_ranked_as_if_it_had():
+    variants = ["cards-only", "cards-only+plugins.second-chance={}"]
+    result = compare(variants, "novice,novice", 2, measure="Curfew", seed=1, jobs=1)
+    assert answer(result).sentences == [
+        'Nothing called "Curfew" fired in any game. Check how the rules spell it.'
+    ]
+
+
+@pytest.mark.parametrize("card", ["Whistle", "Whistel"])
+def test_a_sweep_warns_of_a_misspelt_card_and_a_long_key_is_told_briefly(clue, card):
+    sweep = ["--sweep", f'decks."lucky dip".cards.{card}.count=6,8', "--players", "logic,logic"]
+    done = clue("compare", "--ruleset", "carnival", *sweep, "--games", 1, "--jobs", 1)
+    warning = 'warning: the card "Whistel" does nothing. Did you mean "Whistle"?'
+    assert (warning in done.stderr) == (card == "Whistel")
+    assert "\ncount=8, against count=6\n" in done.stdout
+
+
 def test_the_size_of_the_table_is_swept_and_skill_seats_an_expert(clue):
     command = ["compare", "--sweep", "players=2,5", *QUICK, "--games", 2, "--measure", "lead"]
     found = json.loads(clue(*command, "--json").stdout)["variants"]

@@ -222,6 +222,8 @@ def test_a_game_that_reaches_the_round_limit_is_counted_as_unfinished(clue, writ
         ("compare base show-all --measure trns", 2, 'Did you mean "turns"?'),
         ("compare base show-all --target 20%", 2, '"20%" is no target for turns'),
         ("compare base show-all --measure out --target 120%", 2, "no target for out"),
+        ("compare base show-all --measure out --target 1", 2, "could be 1% or 100%"),
+        ("compare --sweep players=3,4 --sweep players=5,6", 2, "players is swept twice"),
         ("compare base show-all --target 30 --games auto", 2, "shares out the games itself"),
         ("compare base show-all --measure lead --players logic,logic", 2, "two kinds of bot"),
         ("compare --sweep players=4,7", 2, "players=7: rule 3"),
