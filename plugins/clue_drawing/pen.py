@@ -41,6 +41,7 @@ class Pen:
         # The colour of headings on bare paper, whatever the theme's own paper is.
         self.heading = theme_from(own.ground, own.accent, LIGHT).heading
         self.theme = theme_from(LIGHT, self.heading, LIGHT) if low_ink else own
+        self._colours: dict[str, str] = {}
 
     @cached_property
     def initials(self) -> Mapping[str, str]:
@@ -52,7 +53,9 @@ class Pen:
 
     def colour(self, name: str) -> str:
         """A card's colour."""
-        return colour_of(self.ruleset, name)
+        if name not in self._colours:  # Finding one goes through all the cards of its kind.
+            self._colours[name] = colour_of(self.ruleset, name)
+        return self._colours[name]
 
     def wash(self, colour: str) -> str:
         """A colour for a large area."""

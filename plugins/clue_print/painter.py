@@ -56,6 +56,7 @@ def paint_pages(job: PrintJob, pages: Sequence[Page], paper: Box, unit: float = 
 class _Painter:
     def __init__(self, canvas: Canvas, job: PrintJob) -> None:
         self._canvas, self._job = canvas, job
+        self._paths: dict[int, tuple[Area, PDFPathObject]] = {}  # By `id`, which the area holds.
 
     def paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -69,7 +70,7 @@ class _Painter:
             case Area(outlines, fill, stroke, weight, opacity) if outlines:
                 self._ink(fill, stroke, weight)
                 canvas.setFillAlpha(opacity)
-                canvas.drawPath(self._path(outlines), stroke=bool(stroke), fill=bool(fill))
+                canvas.drawPath(self._path_of(shape), stroke=bool(stroke), fill=bool(fill))
             case Strokes(lines, stroke, weight, dash, rounded) if lines:
                 self._ink(None, stroke, weight)
                 canvas.setLineCap(1 if rounded else 0 if dash else 2)
@@ -104,6 +105,12 @@ class _Painter:
         if stroke:
             self._canvas.setStrokeColor(HexColor(stroke))
             self._canvas.setLineWidth(weight)
+
+    def _path_of(self, area: Area) -> PDFPathObject:
+        """Writing out the numbers is most of the work, and one back is on hundreds of cards."""
+        if id(area) not in self._paths:
+            self._paths[id(area)] = area, self._path(area.outlines)
+        return self._paths[id(area)][1]
 
     def _path(self, lines: Iterable[Sequence[_Point]], closed: bool = True) -> PDFPathObject:
         path = self._canvas.beginPath()

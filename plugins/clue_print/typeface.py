@@ -35,7 +35,7 @@ class Typeface:
             bold: [read_font(file, bold) for file in (own, _FONTS / usual) if file]
             for bold, usual in _USUAL.items()
         }
-        self._widths: dict[tuple[str, bool], float] = {}
+        self._runs: dict[tuple[str, bool], list[FontRun]] = {}
         self._font_of: dict[tuple[str, bool], Font | None] = {}
         self._lacking: dict[str, str] = {}  # Each with the longest text that it was met in.
 
@@ -45,6 +45,11 @@ class Typeface:
 
     def runs(self, text: str, bold: bool) -> list[FontRun]:
         """A line from left to right. Characters that no font has are noted for `check`."""
+        if (text, bold) not in self._runs:
+            self._runs[text, bold] = self._set(text, bold)
+        return self._runs[text, bold]
+
+    def _set(self, text: str, bold: bool) -> list[FontRun]:
         text = unicodedata.normalize("NFC", text)
         runs: list[tuple[int, FontRun]] = []
         for (level, _, font), alike in groupby(self._sorted_out(text, bold), lambda it: it[1:]):
@@ -85,9 +90,7 @@ class Typeface:
 
     def width(self, text: str, bold: bool) -> float:
         """The width of a text at size 1."""
-        if (text, bold) not in self._widths:
-            self._widths[text, bold] = sum(run.width for run in self.runs(text, bold))
-        return self._widths[text, bold]
+        return sum(run.width for run in self.runs(text, bold))
 
     def bold(self, text: str) -> float:
         return self.width(text, True)
