@@ -7,12 +7,14 @@ from typing import get_args
 import click
 
 from clue_core import (
+    BadName,
     GameOptions,
     check_out,
     check_output,
     complete_ruleset,
     find_name,
     game_options,
+    listing,
     plural,
     tell_of_foreign_text,
 )
@@ -94,7 +96,10 @@ def print_edition(
     """Make a print-and-play PDF: rules, cards, board, tokens, envelope and notebook sheets."""
     check_out(out, "the game", "pdf")
     typed = (parts or "").replace(",", " ").split()
-    named = [find_name(part, (*PARTS, "all"), "part") for part in typed]
+    try:
+        named = [find_name(part, (*PARTS, "all"), "part") for part in typed]
+    except BadName as error:
+        raise BadName(f"{error} The parts are {listing(PARTS)}.") from None
     chosen = PARTS if "all" in named else named or usual_parts(sets)
     ruleset = options.ruleset(name)
     tell_of_foreign_text(ruleset)

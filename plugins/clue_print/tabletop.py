@@ -58,11 +58,12 @@ def _piles(job: PrintJob) -> list[_TabletopPile]:
         "": _TabletopPile("cards", "back", "", [job.face(card) for card in job.ruleset.cards.all])
     }
     for card in job.extra_cards:
-        if card.count and card.deck not in piles:
+        if not card.count:
+            continue
+        if card.deck not in piles:
             stem = f"deck-{len(piles)}-{slug(card.deck)}".rstrip("-")
             piles[card.deck] = _TabletopPile(stem, f"{stem}-back", card.deck, [])
-        if card.count:
-            piles[card.deck].faces.extend([job.face(card)] * card.count)
+        piles[card.deck].faces.extend([job.face(card)] * card.count)
     return list(piles.values())
 
 

@@ -68,6 +68,10 @@ def test_signs_are_printed_only_when_asked_for_and_a_hosts_page_with_several_set
     assert "whoever" in two and "Door" not in two
 
 
+def test_an_unknown_part_is_answered_with_the_parts_that_there_are(clue):
+    assert "notebooks, signs, host and instructions." in clue("print", "--parts", "badges").stderr
+
+
 def test_each_room_has_a_page_and_each_character_a_badge(live):
     *doors, badges = texts(Printout(live, parts=["signs"]))
     assert [door.split("\n")[0] for door in doors] == ["Gym", "Office", "Yard", "Stage"]
@@ -110,9 +114,8 @@ def test_the_cut_marks_of_poker_cards_are_63_by_88_mm_apart(live, paper, backs):
 def test_a_notebook_has_a_column_for_each_dummy():
     (page,) = notebook_pages(PrintJob(load_ruleset("solo")))
     grid = next(it for it in page.shapes[1:] if isinstance(it, Strokes))
-    assert (
-        len({a[0] for a, b in grid.lines if a[0] == b[0]}) == 2 + 3
-    )  # The names, and three hands.
+    upright = {a[0] for a, b in grid.lines if a[0] == b[0]}
+    assert len(upright) == 2 + 3  # The names, and three hands.
 
 
 def test_a_sheet_of_any_number_of_faces_is_within_ten_by_seven():
@@ -130,6 +133,7 @@ def test_a_tabletop_gets_a_grid_of_faces_a_back_and_the_numbers_to_type(clue, li
     }
     notes = Path("out/how-to-import.txt").read_text(encoding="utf-8")
     assert "Face: cards.png, Back: back.png, Width: 4, Height: 3, Number: 11" in notes
+    assert "Objects > Components > Custom > Deck" in notes and "“Cloud”" in notes
     with Image.open("out/cards.png") as sheet, Image.open("out/back.png") as back:
         assert (sheet.size, back.size) == ((3000, 3150), (750, 1050))
         # The band at the head of each face is of the ground colour, and the last place is empty.
