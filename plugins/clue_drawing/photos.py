@@ -16,10 +16,8 @@ if TYPE_CHECKING:
 MAX_MEGAPIXELS = 64
 MAX_MB = 50
 MAX_PHOTO_BYTES = MAX_MB * 1_000_000
-_INKS = {
-    "CMYK": "CMYK",
-    **dict.fromkeys(("L", "LA", "I", "I;16"), "L"),
-}  # What a profile describes.
+# For each of Pillow's modes that is not RGB, the mode that its colour profile describes.
+_INKS = {"CMYK": "CMYK", "L": "L", "LA": "L", "I": "L", "I;16": "L"}
 _FORMATS = ("PNG", "JPEG", "WEBP", "HEIF")
 
 _UNREADABLE = Fault("picture-unreadable", "it cannot be read ({reason})")

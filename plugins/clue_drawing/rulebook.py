@@ -85,20 +85,24 @@ def _changed_rules(ruleset: Ruleset) -> set[int]:
     movement, layout = ruleset.movement, ruleset.layout
     if (movement.dice_sides, movement.bonus) == ((6, 6), 0):  # However it is spelt.
         changed.discard(7)
-    changed -= {19}
-    changed |= {19} if ruleset.disproval.chooser != "holder" else set()
-    changed |= {1, 13} if ruleset.cards.extra else set()
-    changed |= {1} if ruleset.setup.teams and "hands" in ruleset.setup.partners_see else set()
-    changed |= {20} if ruleset.setup.teams and "answers" in ruleset.setup.partners_see else set()
-    changed |= {23} if ruleset.setup.teams else set()
-    changed |= {6} if not ruleset.suggestion.allowed else set()
-    changed |= {14} if ruleset.setup.detectives else set()
-    changed |= {12} if movement.through_rooms else set()
-    changed |= {9} if layout and stairs_of(layout) else set()
-    # Without a board, `accusation.where` (rule 21) changes nothing.
-    if not layout:
-        changed = (changed | {6, 13, 15}) - {21}
-    return changed | {21} if ruleset.ending.most else changed
+    changed.discard(19)
+    setup = ruleset.setup
+    further = [
+        ({19}, ruleset.disproval.chooser != "holder"),
+        ({1, 13}, ruleset.cards.extra),
+        ({1}, setup.teams and "hands" in setup.partners_see),
+        ({20}, setup.teams and "answers" in setup.partners_see),
+        ({23}, setup.teams),
+        ({6}, not ruleset.suggestion.allowed),
+        ({14}, setup.detectives),
+        ({12}, movement.through_rooms),
+        ({9}, layout and stairs_of(layout)),
+        ({6, 13, 15}, not layout),
+        ({21}, ruleset.ending.most),
+    ]
+    if not layout:  # Then `accusation.where` changes nothing.
+        changed.discard(21)
+    return changed.union(*(rules for rules, differs in further if differs))
 
 
 class _Rulebook:
@@ -333,7 +337,5 @@ class _Rulebook:
 
     def _points(self) -> _Sentences:
         if counter := self._ruleset.ending.most:
-            yield (
-                28,
-                self._say("most.teams" if self._ruleset.setup.teams else "most", counter=counter),
-            )
+            name = "most.teams" if self._ruleset.setup.teams else "most"
+            yield 28, self._say(name, counter=counter)

@@ -24,17 +24,8 @@ def test_a_built_wheel_plays_outside_the_checkout(tmp_path):
     # -S leaves out the .pth file through which an editable install finds the checkout.
     env = os.environ | {"PYTHONPATH": os.pathsep.join(["site", sysconfig.get_path("purelib")])}
     script = "import clue_core.__main__ as m; print(m.__file__); m.run()"
-    command = [
-        sys.executable,
-        "-S",
-        "-c",
-        script,
-        "run",
-        "--ruleset",
-        "classic.toml",
-        "--seed",
-        "1",
-    ]
+    flags = ["--ruleset", "classic.toml", "--seed", "1"]
+    command = [sys.executable, "-S", "-c", script, "run", *flags]
     done = subprocess.run(command, env=env, input="", capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith(str(tmp_path / "site"))

@@ -48,20 +48,20 @@ def findings(own: Figures, casual: Figures, classic: Figures) -> Iterator[Balanc
         if measured:
             text, usual = tell(own, True), tell(classic, False)
             if measure in ("visits", "wins", "length") and casual.trial.turns:
-                text = _at_both_tables(measure, tell(casual, True), text, own, casual)
+                text = f"Casual players: {tell(casual, True)}\nCareful players: {text}"
+                text += _disagreement(measure, own, casual)
                 usual = f"{usual.removesuffix('.')} (careful)."
             fault = measure in own.faults or measure in casual.faults
             yield BalanceRemark(measure, text, usual, advice, fault)
 
 
-def _at_both_tables(measure: str, ours: str, theirs: str, own: Figures, casual: Figures) -> str:
-    text = f"Casual players: {ours}\nCareful players: {theirs}"
-    if (measure in own.faults) != (measure in casual.faults):
-        table = "careful" if measure in own.faults else "casual"
-        text += f"\nThe tables disagree: only the {table} games show a fault."
-    elif measure == "length" and _far_apart(own.trial.out, casual.trial.out):
-        text += "\nThe tables disagree on how often somebody is put out."
-    return text
+def _disagreement(measure: str, careful: Figures, casual: Figures) -> str:
+    if (measure in careful.faults) != (measure in casual.faults):
+        table = "careful" if measure in careful.faults else "casual"
+        return f"\nThe tables disagree: only the {table} games show a fault."
+    if measure == "length" and _far_apart(careful.trial.out, casual.trial.out):
+        return "\nThe tables disagree on how often somebody is put out."
+    return ""
 
 
 def _far_apart(one: Wins, other: Wins) -> bool:
@@ -76,11 +76,11 @@ def cautions(own: Figures, casual: Figures) -> list[str]:
 
 def who_played(own: Figures, casual: Figures) -> str:
     """The games and the bots of both tables."""
-    ours, theirs = (
+    people, careful = (
         f"{plural(len(trial.turns), 'game')} of {plural(trial.seats, f'{trial.bot} bot')}"
         for trial in (casual.trial, own.trial)
     )
-    return f"{ours} (our model of people) and {theirs} (careful), with a random first player"
+    return f"{people} (our model of people) and {careful} (careful), with a random first player"
 
 
 def verdict(own: Figures, casual: Figures) -> str:

@@ -170,7 +170,7 @@ def _guessed(letters: Mapping[str, None]) -> dict[str, LetterMeaning]:
     """A legend for a layout that has none. Names must differ by more than case."""
     small = {it for it in letters if it.islower() and it.upper() in letters}
     return {
-        it: LetterMeaning(f"{'Small ' * (it in small)}Room {it}", None, None)
+        it: LetterMeaning(f"Small Room {it}" if it in small else f"Room {it}", None, None)
         for it in sorted(letters)
         if it.isalnum()
     }
