@@ -8,6 +8,7 @@ from clue_core.engine import ending, legal, play, shared_events
 from clue_core.engine.actions import (
     Accuse,
     Action,
+    End,
     Move,
     Passage,
     Question,
@@ -164,15 +165,16 @@ class Game:
                 play.move(state, Moved(player, action.to, "dice"))
             elif isinstance(action, Suggest):
                 yield from play.suggest(state, plugins, reactions.interrupt, action.cards)
+            elif isinstance(action, End):
+                turn.over = True
             elif isinstance(action, Passage):
                 play.take_passage(state, action.to)
             elif isinstance(action, Accuse):
                 yield from self._accuse(player, action.cards)
             elif isinstance(action, Use):
                 state.events.append(Used(player, action.name, plugins.offered[action.name]))
-            else:
-                if isinstance(action, TimeOut):  # Rule 24: the turn ends where the token stands.
-                    state.events.append(TimedOut(player, action.clock))
+            else:  # Rule 24: time is up, and the turn ends where the token stands.
+                state.events.append(TimedOut(player, action.clock))
                 turn.over = True
 
     def _accuse(self, player: Suspect, cards: tuple[Card, ...]) -> Play[None]:
@@ -185,15 +187,15 @@ class Game:
         state, ruleset = self.state, self.state.ruleset
         state.current = player
         state.turn = turn = Progress()
-        if ruleset.layout:
+        if layout := ruleset.layout:
             turn.may_move = True
             # Rule 13: a token that still stands where it started counts as just arrived.
-            unmoved = state.tokens[player] == ruleset.layout.starts[player]
+            unmoved = state.tokens[player] == layout.starts[player]
             turn.arrived = unmoved and player not in state.has_played
             turn.summoned = ruleset.suggestion.when_summoned and player in state.summoned  # Rule 16
         state.summoned.discard(player)
         state.has_played.add(player)
         state.events.append(shared_events.turn_of(player))
-        if not ruleset.layout and (faces := self._plugins.faces()):  # Nobody will roll.
+        if not layout and (faces := self._plugins.faces()):  # Nobody will roll.
             state.events.append(Rolled(player, (), faces))
         return turn

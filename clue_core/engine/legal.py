@@ -188,7 +188,8 @@ def _not_barred(rooms: Sequence[Room], barred: tuple[Card, ...], cards: Cards) -
 
 def allows(question: Question, action: Action, cards: Cards) -> bool:
     """Whether an action is one that a question lists, with one of its options."""
-    options = question.actions.get(action.kind)
+    kind = action.kind
+    options = question.actions.get(kind)
     if options is None:
         return False
     if isinstance(action, (Suggest, Accuse)):
@@ -198,7 +199,7 @@ def allows(question: Question, action: Action, cards: Cards) -> bool:
         return not (
             question.barred and isinstance(action, Suggest) and {*named} & {*question.barred}
         )
-    option = _OPTION.get(action.kind)
+    option = _OPTION.get(kind)
     return option is None or getattr(action, option) in options
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from clue_core.engine import answers, legal
+from clue_core.engine import answers, legal, shared_events
 from clue_core.engine.decisions import Interrupt, Play
-from clue_core.engine.events import Moved, Rolled, Suggested, Summoned
+from clue_core.engine.events import Moved, Rolled, Suggested
 from clue_core.engine.movement import Walk, reached
 from clue_core.engine.rule_plugins import RulePlugins
 from clue_core.engine.state import Progress, State
@@ -49,8 +49,10 @@ def find_destinations(state: State, plugins: RulePlugins) -> None:
     if not turn.dice:
         return
     # Tokens that nobody plays block too; those of eliminated players do not.
-    tokens = tuple([at for who, at in state.tokens.items() if who not in state.eliminated])
-    walk = Walk(state.tokens[state.current], state.steps, tokens, state.shut)
+    tokens = state.tokens
+    if state.eliminated:
+        tokens = {who: at for who, at in tokens.items() if who not in state.eliminated}
+    walk = Walk(state.tokens[state.current], state.steps, tuple(tokens.values()), state.shut)
     if walk != turn.walk:
         places = plugins.destinations(turn.dice, reached(state.ruleset, walk))
         turn.walk, turn.destinations = walk, places or None
@@ -76,14 +78,14 @@ def fetch_token(
         return
     state.tokens[character] = to
     state.summoned.add(character)
-    state.events.append(Summoned(character, to))
+    state.events.append(shared_events.summoned(character, to))
 
 
 def fetch_weapon(state: State, weapon: Weapon, to: Room) -> None:
     """Rule 14: a weapon is brought to a room, unless it is there."""
     if weapon in state.weapons and state.weapons[weapon] != to:
         state.weapons[weapon] = to
-        state.events.append(Summoned(weapon, to))
+        state.events.append(shared_events.summoned(weapon, to))
 
 
 def suggest(

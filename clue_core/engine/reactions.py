@@ -48,6 +48,8 @@ class Reactions:
 
     def finish(self) -> None:
         """Show the last events too. The game is over, so effects are dropped."""
+        if not self._plugins.reacting:
+            return
         for event in self._state.events[self._shown :]:
             for hook in self._plugins.reacting:
                 self._answer_to(event, hook)

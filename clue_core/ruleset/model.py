@@ -403,9 +403,11 @@ class Ruleset:
 
     def derived(self, make: Callable[[Self], T]) -> T:
         """`make(ruleset)`, made once and kept with the ruleset, which cannot be a cache's key."""
-        if make not in self._built:
-            self._built[make] = make(self)
-        return cast(T, self._built[make])
+        built = self._built
+        if make not in built:
+            built[make] = make(self)
+        made: T = built[make]
+        return made
 
     def table(self, cls: type[T]) -> T:
         """A plugin's top-level tables, as the class that its `clue_tables` returns."""

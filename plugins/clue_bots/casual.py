@@ -26,7 +26,7 @@ class Casual(Novice):
             if entry.undisproved and entry.player == self.you:
                 self._unanswered.update(entry.cards)
         self._entries_read = max(0, len(notebook.suggestions) - 1)  # The last may still be open.
-        for before, event in pairwise(events):
+        for before, event in pairwise(notebook.events[-len(events) - 1 :]):
             if type(event) is Lacked and type(before) is not Shown:  # A rule named the card.
                 self._unanswered.update(event.cards)
         # Where cards lie aside or a player may decline, silence proves less, as people would know.

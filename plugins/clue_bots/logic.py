@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain, product
 
 from clue_bots.shipped_bot import ShippedBot
@@ -70,7 +70,7 @@ class Logic(ShippedBot):
             return Show(least_telling(notebook, actions["show"], asker).card)
         if "choose" in actions:
             return self._option(question)
-        answer = self._to_accuse(question) if self._watches_the_clock else self.solution()
+        answer = self._to_accuse(question) if watches_the_clock(notebook) else self.solution()
         if answer and answer[2] in actions.get("accuse", ()):
             return Accuse(answer)
         ruleset = notebook.ruleset
@@ -142,7 +142,7 @@ class Logic(ShippedBot):
         rooms = notebook.ruleset.cards.rooms
         if answer and self._permits.must_walk:
             return self._permits.rooms(answer)
-        if self._may_need_errands and self._needs_an_errand():
+        if self._needs_an_errand():
             rewarding = rewarding_rooms(notebook, len(self.doubts()))
             return [*notebook.unvisited, *rewarding] or rooms
         open_rooms = self.candidates(rooms)
@@ -182,7 +182,7 @@ class Logic(ShippedBot):
 
     def name_cards(self, rooms: Sequence[Room], barred: Collection[Card] = ()) -> list[Card]:
         """One of these rooms, and of each other category a card that may be in the envelope."""
-        random, named = self.random.random, []
+        shortlists = []
         for name, cards in self.notebook.ruleset.cards.categories.items():
             options: Sequence[Card] = rooms if name == "rooms" else cards
             if barred:
@@ -191,8 +191,11 @@ class Logic(ShippedBot):
                 options = self.candidates(options) or options
             elif len(options) > 1:
                 options = self.candidates(options) or self._useful(options)
-            named.append(options[int(random() * len(options))])
-        return named
+            shortlists.append(options)
+        if max(map(len, shortlists)) == 1:  # Then `random` need not be seeded, which is slow.
+            return [options[0] for options in shortlists]
+        random = self.random.random
+        return [options[int(random() * len(options))] for options in shortlists]
 
     def _by_house_rule(
         self, question: Question, answer: tuple[Card, ...] | None, appraiser: Appraiser
@@ -214,20 +217,11 @@ class Logic(ShippedBot):
         asked_last = notebook.suggestions and notebook.suggestions[-1].player == self.you
         return appraiser.with_spare_move() if asked_last else None
 
-    @cached_property
-    def _watches_the_clock(self) -> bool:
-        return watches_the_clock(self.notebook)
-
-    @cached_property
-    def _may_need_errands(self) -> bool:
-        """Most games never do, and are spared the question at every move."""
-        ruleset, has_aside = self.notebook.ruleset, ASIDE in self.notebook.knowledge.sizes
-        return bool(has_aside or ruleset.ending.most or not ruleset.suggestion.allowed)
-
     def _needs_an_errand(self) -> bool:
         """Whether only the rules have anything left to give: cards to see, or points."""
-        lacks_points = self.notebook.ruleset.ending.most and self.solution()
-        return bool(lacks_points) or not suggestions_teach(self.notebook)
+        if self.notebook.ruleset.ending.most and self.solution():
+            return True
+        return not suggestions_teach(self.notebook)
 
     def _to_accuse(self, question: Question) -> tuple[Card, ...] | None:
         """The answer, unless points are lacking; or a guess, if there may be no later chance."""

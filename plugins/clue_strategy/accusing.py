@@ -85,9 +85,11 @@ def odds_to_beat(notebook: Notebook, must_walk: bool) -> float:
     # A team with one guess between them leaves it to whoever plays last, and so knows most.
     has_one_guess = ruleset.accusation.wrong == "game-over"
     guessers = [you, *partners_playing(notebook, you)] if has_one_guess else [you]
-    # A walk must begin while the player has as many turns left as it takes.
     to_beat = chance_of_lasting(notebook, guessers)
-    for more in range(1, _turns_to_walk(notebook) + 1) if must_walk else ():
+    if not must_walk:
+        return to_beat
+    # A walk must begin while the player has as many turns left as it takes.
+    for more in range(1, _turns_to_walk(notebook) + 1):
         up_to_own = chance_of_lasting(notebook, guessers, more * len(guessers))
         beyond = chance_of_lasting(notebook, guessers, more * len(guessers) + 1)
         if beyond < up_to_own:  # That turn of the player's may be the last of all.

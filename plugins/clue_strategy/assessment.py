@@ -13,8 +13,9 @@ from clue_strategy.rivals.weighted_deals import QuickEstimate, WeightedDeals
 from clue_strategy.sides import suggestions_teach
 from clue_strategy.suggesting import SuggestionSearch
 
-_FEW = 32
-_FIRST_GAINS = {True: 2.0, False: 1.5}
+_FEW_SOLUTIONS = 32
+# In bits, what a first suggestion teaches: in a room that may be the answer, and in any other.
+_IN_AN_OPEN_ROOM, _ELSEWHERE = 2.0, 1.5
 
 
 class Assessment:
@@ -28,7 +29,8 @@ class Assessment:
         """Whether so many solutions are open that neither a proof nor a good guess is likely."""
         knowledge = self._notebook.knowledge
         categories = knowledge.cards.categories.values()
-        return math.prod(len(knowledge.may_hold(ENVELOPE, cards)) for cards in categories) > _FEW
+        solutions = math.prod(len(knowledge.may_hold(ENVELOPE, cards)) for cards in categories)
+        return solutions > _FEW_SOLUTIONS
 
     @cached_property
     def estimate(self) -> QuickEstimate:
@@ -81,7 +83,7 @@ class Assessment:
         if self.is_early and all(entry.player != notebook.you for entry in notebook.suggestions):
             # At first all rooms that may be the answer are much alike, and so are the others.
             unknown = notebook.knowledge.may_hold(ENVELOPE, rooms)
-            return {room: _FIRST_GAINS[room in unknown] for room in rooms}
+            return {room: _IN_AN_OPEN_ROOM if room in unknown else _ELSEWHERE for room in rooms}
         return self.search.rough_gains()
 
     @cached_property

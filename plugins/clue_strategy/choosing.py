@@ -38,7 +38,7 @@ def best_option(
     options = question.actions["choose"]
     told = {name: steps for name in options if (steps := appraiser.meaning(name)) is not None}
     meanings = told or _guessed(notebook, options)
-    if receiver := receiver_of(told, options):
+    if receiver := _receiver_of(told, options):
         card = least_telling(notebook, options, receiver).card
         return card, told[card]
     if random and any(isinstance(step, m.AskStep) for steps in told.values() for step in steps):
@@ -51,7 +51,7 @@ def best_option(
     return best, meanings.get(best)
 
 
-def receiver_of(meanings: Meanings, options: Sequence[str]) -> str | None:
+def _receiver_of(meanings: Meanings, options: Sequence[str]) -> str | None:
     """Who gets the card, if the options are just the cards that the player may give them."""
     receivers = set()
     for option in options:

@@ -29,8 +29,10 @@ def chance_of_lasting(notebook: Notebook, players: Collection[Suspect], turns: i
     for player, round_ in _turns_to_come(notebook):
         if index.may_end_the_game:
             futures = _Turn(notebook, player, round_).after(futures)
-        if player in players and not (turns := turns - 1):
-            return round(sum(futures.values()), 9)
+        if player in players:
+            turns -= 1
+            if turns == 0:
+                return round(sum(futures.values()), 9)
     return 0.0
 
 
@@ -50,7 +52,10 @@ def _turns_to_come(notebook: Notebook) -> Iterator[tuple[Suspect, int]]:
 
 
 class _Turn:
-    """What one player's turn does to the futures."""
+    """What one player's turn does to the futures.
+
+    `last` says that the steps are those of the last card of its kind, as a condition may ask.
+    """
 
     def __init__(self, notebook: Notebook, player: Suspect, round_: int) -> None:
         averages = notebook.ruleset.derived(Averages)
@@ -73,7 +78,9 @@ class _Turn:
         return _joined([(self._steps(due, part.steps, depth, last), 1), (spared, 1)])
 
     def _steps(self, futures: Futures, steps: Sequence[m.Step], depth: int, last: bool) -> Futures:
-        for step in steps if futures and depth <= _DEEPEST else ():
+        if not futures or depth > _DEEPEST:
+            return futures
+        for step in steps:
             due, spared = self._split(futures, step, last)
             futures = _joined([(self._step(due, step, depth, last), 1), (spared, 1)])
         return futures

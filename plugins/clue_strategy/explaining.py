@@ -1,7 +1,6 @@
 """Finds the facts that a decision rests on."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 import clue_mechanics as m
 from clue_core import ENVELOPE, Notebook, Place
@@ -30,10 +29,8 @@ class Explainer:
         """Why a turn ends with no accusation, given the one that would be worth making."""
         assessment = self._assessment
         if assessment.solution:
-            why: Literal["points", "not-here"] = (
-                "points" if holds_back(self._notebook) else "not-here"
-            )
-            return Waiting(why, assessment.solution, 1.0, 1.0)
+            lacks_points = holds_back(self._notebook)
+            return Waiting("points" if lacks_points else "not-here", assessment.solution, 1.0, 1.0)
         cards, chance = assessment.best_guess
         odds = assessment.odds.of_solution(cards)
         return Waiting("not-here" if guess else "unsure", cards, odds, chance)
@@ -65,6 +62,7 @@ class Explainer:
     def option(self, option: str, steps: Sequence[m.Step], options: Sequence[str]) -> Ground | None:
         """Why this rival or this card, where an option is no more than that."""
         notebook, knowledge = self._notebook, self._notebook.knowledge
+        of_own_hand = set(options) <= set(notebook.hand)
         match steps:
             case [m.SeeStep(see=rival, who="me")] if rival == option and rival in knowledge.sizes:
                 size = knowledge.sizes[rival]
@@ -73,12 +71,10 @@ class Explainer:
                 card == option and card in knowledge.cards.all
             ):
                 return Naming(card, self._assessment.odds.of(card, ENVELOPE))
-            case [m.ShowStep(show=card, to=asker, who="me")] if set(options) <= set(notebook.hand):
+            case [m.ShowStep(show=card, to=asker, who="me")] if of_own_hand:
                 giving = least_telling(notebook, options, asker)
                 return giving if giving.card == card else None
-            case [m.GiveStep(give=receiver, card=card, who="me")] if card == option and set(
-                options
-            ) <= set(notebook.hand):
+            case [m.GiveStep(give=receiver, card=card, who="me")] if card == option and of_own_hand:
                 giving = least_telling(notebook, options, receiver)
                 return Giving(option, "gift") if giving.why in ("any", "keep-room") else giving
             case [m.AskStep(naming=(*_, card), who="me")] if card == option:

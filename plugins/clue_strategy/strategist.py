@@ -93,7 +93,8 @@ class Strategist:
             if free and (suggestion := self._useful_suggestion(question)):
                 return suggestion
         spare = self._spare_move(question) if may_move else None
-        may_move &= not (spare and spare.action == End())
+        if spare and spare.action == End():  # The move that is left is best not made.
+            may_move = False
         # A guess waits for the end of the turn, unless moving would give up the right to make it.
         if rooms and (self.permits.must_walk or not may_move):
             guess = self._guess()

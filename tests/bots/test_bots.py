@@ -3,6 +3,7 @@ from collections import Counter
 
 import pytest
 
+from clue_bots.casual import Casual
 from clue_core import (
     Accuse,
     Accused,
@@ -86,9 +87,21 @@ def test_casual_circles_what_nobody_could_show_it():
 
 
 def test_casual_learns_nothing_from_the_passes_on_another_turn():
-    scene = Scene(players=2, envelope=["plum", "rope", "hall"], settings=["board=false"])
-    scene.play(Suggest(["plum", "rope", "hall"]), End())
+    answer = ["Professor Plum", "Rope", "Hall"]
+    scene = Scene(envelope=answer, settings=["board=false"])
+    scene.play(Suggest(answer), End(), Suggest(answer), End())  # Now all three have passed.
+    assert choice("logic", scene) == Accuse(answer)
     assert isinstance(choice("casual", scene), Suggest)
+
+
+@pytest.mark.parametrize("one_by_one", [False, True])
+def test_casual_circles_a_card_that_a_rule_names_and_nobody_shows(write, one_by_one):
+    told = write("told.toml", 'rules.Told = { on = "setup", do = [{ name = "Rope" }] }')
+    scene = Scene(told, envelope=["rope"])
+    bot, events = Casual("Miss Scarlett", 0), scene.seen_by("Miss Scarlett")
+    for batch in [[event] for event in events] if one_by_one else [events]:
+        bot.see(batch)
+    assert bot.candidates(scene.ruleset.cards.weapons) == ["Rope"]
 
 
 def test_casual_does_not_circle_a_card_that_may_be_set_aside():

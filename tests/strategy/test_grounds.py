@@ -111,6 +111,11 @@ def test_every_ground_is_true(rules, expected):
     assert set(expected.split()) <= set(follow(load_ruleset(*rules.split()), 1))
 
 
+def test_the_grounds_of_an_escape_are_true():
+    open_to_all = ["powers.Escape.if.guilty=false", "powers.Escape.if.at_least.round=2"]
+    assert follow(load_ruleset("culprit", settings=open_to_all), 1, "random,random")["Escaping"]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_it_plays_any_rules_of_the_vocabulary(seed, write):
     path = write("random.toml", random_rules(Random(seed), seed % 4 > 0))

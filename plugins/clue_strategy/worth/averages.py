@@ -100,6 +100,7 @@ class Averages:
     def _remembered(self, work: Callable[..., T], player: PlayerState, *more: object) -> T:
         index = self.index
         # What no rule reads is left out, so that what was worked out is more often of use again.
+        # These are the fields of a `PlayerState`, which is slower to make than a plain tuple.
         alike = (
             player.name if index.reads_names else "",
             player.place if index.reads_rooms and isinstance(player.place, str) else None,
@@ -107,7 +108,7 @@ class Averages:
             player.counters,
             player.kept,
             player.rivals_playing,
-            0,
+            0,  # `rivals_in_room`: at an average moment there are none.
             player.turns_left,
             player.removed_cards,
             player.side,

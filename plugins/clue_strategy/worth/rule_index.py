@@ -1,4 +1,4 @@
-"""Which rules, cards and powers of a ruleset bear on a counter or on a kept card."""
+"""Which rules, cards and powers of a ruleset bear on a counter, a kept card, a place or a turn."""
 
 from collections.abc import Iterator
 from statistics import fmean
@@ -10,7 +10,7 @@ from clue_core import Layout
 Part = m.Rule | m.Power | m.DeckCard
 
 _DISPROVED = 0.85  # The share of suggestions.
-_DEEDS = 3
+_DEEDS = 3  # So many ordinary ways of earning points are taken to decide a game.
 _ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here", "partners"}
 
 

@@ -1,4 +1,8 @@
-"""What each step of the vocabulary is worth: one table, by its class's verb."""
+"""What each step of the vocabulary is worth: one table, by its class's verb.
+
+`at` is the weighing that has come to the step. With `at.depth` above 0 the step is taken later or
+by chance, so what depends on the present position is left out.
+"""
 
 import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
