@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from clue_core import Notebook, Place, Question, Runaway
 from clue_mechanics.conditions import Standing
-from clue_mechanics.steps.step import Step, Trait
+from clue_mechanics.steps.step import Step, Trait, meant_by
 from clue_mechanics.steps.turns import AllLoseStep, WinStep
 from clue_mechanics.steps.vocabulary import ChooseStep, DoStep
 from clue_mechanics.tables import DeckCard, Script, mechanics_of
@@ -203,21 +203,10 @@ class Foresight:
 
     def _meant(self, who: str, me: str) -> list[str]:
         """Those whom a `who` means. A rival who is yet to be chosen is taken to be the first."""
-        players, tokens = self._still_in, self._notebook.tokens
         if who == "me":
             return [me]
-        seat = players.index(me) if me in players else 0
-        others = [it for it in players[seat:] + players[:seat] if it != me]
-        partners = self._notebook.partners(me)
-        rivals = [it for it in others if it not in partners]
-        room = self._standing_of(me).place
-        groups = {
-            "everyone": players,
-            "next": others[:1],
-            "previous": others[-1:],
-            "rivals": rivals,
-            "chosen-rival": rivals[:1],
-            "partners": [it for it in others if it in partners],
-            "here": [it for it in rivals if isinstance(room, str) and tokens.get(it) == room],
-        }
-        return groups.get(who, [it for it in players if it == who])
+        book, seat = self._notebook, self._notebook.players.index(me)
+        leftward = book.players[seat + 1 :] + book.players[:seat]
+        tokens = {**book.tokens, self._you: self._standing.place}
+        meant = meant_by(who, me, self._still_in, leftward, (me, *book.partners(me)), tokens)
+        return meant[:1] if who == "chosen-rival" else meant

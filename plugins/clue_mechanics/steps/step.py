@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 from attrs import Attribute, frozen
 
-from clue_core import Finding, KeyPath, Moment, Player, Ruleset, Wording, option, plain
+from clue_core import Finding, KeyPath, Moment, Place, Player, Ruleset, Wording, option, plain
 from clue_mechanics.conditions import Conditional
 from clue_mechanics.tabletop import Doing, Me
 
@@ -33,23 +33,34 @@ def own_first(_: type, fields: "list[Attribute[Any]]") -> "list[Attribute[Any]]"
 
 
 def players_named(me: Me, who: str, among: Sequence[str]) -> list[str]:
-    """Those of some players whom a word of `who` means. For "chosen-rival", the candidates."""
-    team = me.game.team_of(me.name)
+    """Those of some players whom a word of `who` means, in a game."""
+    game = me.game
+    return meant_by(who, me.name, among, me.leftward, game.team_of(me.name), game.tokens)
+
+
+def meant_by(
+    who: str,
+    me: str,
+    among: Sequence[str],
+    leftward: Sequence[str],
+    team: Sequence[str],
+    tokens: Mapping[str, Place | None],
+) -> list[str]:
+    """The same from plain facts, as a notebook has them. For "chosen-rival", the candidates."""
     rivals = [player for player in among if player not in team]
     match who:
         case "next":
-            return [player for player in me.leftward if player in among][:1]
+            return [player for player in leftward if player in among][:1]
         case "previous":
-            return [player for player in me.leftward if player in among][-1:]
+            return [player for player in leftward if player in among][-1:]
         case "rivals" | "chosen-rival":
             return rivals
         case "partners":
-            return [player for player in among if player in team and player != me.name]
+            return [player for player in among if player in team and player != me]
         case "everyone":
             return list(among)
         case "here":
-            tokens = me.game.tokens
-            room = tokens.get(me.name)
+            room = tokens.get(me)
             return [rival for rival in rivals if isinstance(room, str) and tokens[rival] == room]
     return [player for player in among if player == who]
 
