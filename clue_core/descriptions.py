@@ -1,6 +1,6 @@
 """How a plugin gives its rule in words, and the cards that it needs on a real table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -30,6 +30,8 @@ class Declared(NamedTuple):
 
     marks: Mapping[str, str] = MappingProxyType({})  # What each marked square does, in words.
     lives: int = 1  # A player's wrong accusations are forgiven until the last life.
+    # What the steps of each card of a deck may do: "out", "end", and each counter that they lower.
+    harms: Mapping[str, Collection[str]] = MappingProxyType({})
 
 
 class Description(NamedTuple):

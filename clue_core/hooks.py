@@ -136,6 +136,11 @@ def clue_lives(ruleset: Ruleset, options: Any) -> int | None:
 
 
 @_hookspec
+def clue_harms(ruleset: Ruleset, options: Any) -> Mapping[str, list[str]] | None:
+    """For each card that it draws, what that may do: "out", "end", and counters that it lowers."""
+
+
+@_hookspec
 def clue_usual_bot() -> str | None:
     """The bot that fills the seats when `--players` is a number."""
 

@@ -287,7 +287,7 @@ class Narrator:
     def _result(self, ended: e.Ended) -> str:
         """Who wins and why, with every winner named."""
         winner, winners, reason = ended.winner, ended.winners, ended.reason
-        name = self._causes.latest if reason == "plugin" else None
+        name = self._causes.blamed_for("end") if reason == "plugin" else None
         ends = self._say("told.ended_by", name=name) if name else ""
         if winner is None and name:
             return self._say("told.lost.named", name=name)

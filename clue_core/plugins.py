@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from types import MappingProxyType
@@ -150,18 +150,20 @@ class Plugins:
         return Description(name, rules, cards, hooks, True)
 
     def declared(self, ruleset: Ruleset) -> Declared:
-        """What the plugins of a game say of marks and lives. One not at hand says nothing."""
+        """What a game's plugins say of marks, lives and cards. One not at hand says nothing."""
         from clue_core.words.wording import Wording
 
         marks: dict[str, str] = {}
+        harms: dict[str, Collection[str]] = {}
         lives = 1
         for plugin in filter(None, map(self._named.get, self._names_on(ruleset))):
-            if "clue_marks" in plugin.hooks or "clue_lives" in plugin.hooks:
+            if any(hook in plugin.hooks for hook in ("clue_marks", "clue_lives", "clue_harms")):
                 given = {"ruleset": ruleset, "options": self._options(plugin.name, ruleset)}
                 for mark, text in _marks(plugin, words=Wording(ruleset), **given).items():
                     marks[mark] = f"{marks[mark]} {text}" if mark in marks else text
                 lives = max(lives, _lives(plugin, **given))
-        return Declared(MappingProxyType(marks), lives)
+                harms |= _harms(plugin, **given)
+        return Declared(MappingProxyType(marks), lives, MappingProxyType(harms))
 
     def findings(self, ruleset: Ruleset, *, thorough: bool = False) -> Iterator[Finding]:
         """What catalogues and plugins find wrong with a ruleset that the core has passed."""
@@ -246,6 +248,13 @@ def _marks(plugin: Plugin, **arguments: object) -> dict[str, str]:
     if not isinstance(marks, Mapping) or not all(isinstance(it, str) for it in marks.values()):
         raise PluginError(f'plugin "{plugin.name}": clue_marks must return a dict of texts')
     return {mark: printable(text) for mark, text in marks.items() if text}
+
+
+def _harms(plugin: Plugin, **arguments: object) -> Mapping[str, Collection[str]]:
+    harms = plugin.asked("clue_harms", **arguments) or {}
+    if not isinstance(harms, Mapping) or not all(isinstance(it, list) for it in harms.values()):
+        raise PluginError(f'plugin "{plugin.name}": clue_harms must return a dict of lists')
+    return harms
 
 
 def _lives(plugin: Plugin, **arguments: object) -> int:

@@ -48,6 +48,17 @@ def clue_marks(ruleset: clue.Ruleset) -> dict[str, str]:
 
 
 @clue.hookimpl
+def clue_harms(ruleset: clue.Ruleset) -> dict[str, list[str]]:
+    from clue_mechanics.tables import mechanics_of
+
+    harms: dict[str, list[str]] = {}
+    for deck in mechanics_of(ruleset).decks.values():
+        for name, card in deck.cards.items():
+            harms.setdefault(name, []).extend(card.harms)
+    return harms
+
+
+@clue.hookimpl
 def clue_faces(game: clue.GameView) -> dict[str, str] | None:
     return _referee(game).faces() or None
 

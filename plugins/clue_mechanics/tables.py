@@ -71,6 +71,14 @@ class Script(Conditional):
         """All that any of its steps may do."""
         return traits_of(every_step(self.steps))
 
+    @property
+    def harms(self) -> list[str]:
+        """What its own steps may be blamed for: "out", "end", and each counter that they lower."""
+        words = {Trait.PUTS_OUT: "out", Trait.ENDS_THE_GAME: "end"}
+        amounts = (pair for step in every_step(self.steps) for pair in step.amounts.items())
+        lowered = [counter for counter, amount in amounts if amount < 0]
+        return [*(word for trait, word in words.items() if trait in self.traits), *lowered]
+
     @cached_property
     def every_condition(self) -> list[Condition]:
         """Its own conditions, and those of its steps."""

@@ -87,6 +87,31 @@ def test_a_rule_that_ends_the_game_is_named(table):
     assert seat_in(game, "white").why_ended == "“Flee” ends the game. Miss Scarlett wins."
 
 
+@pytest.mark.parametrize(
+    ("card", "after", "told"),
+    [
+        ("[]", "'out'", "Miss Scarlett was put out by “Risk”."),
+        ("'out'", "'suggest'", "Miss Scarlett was put out by “Calm”."),
+        ("[]", "'all-lose'", "Nobody wins: “Risk” ends the game."),
+        ("'all-lose'", "'suggest'", "Nobody wins: “Calm” ends the game."),
+        (
+            "[{ add = { warmth = 1 } }]",
+            "{ add = { warmth = -9 } }",
+            "Miss Scarlett was put out when “Risk” took the last of their warmth.",
+        ),
+    ],
+)
+def test_a_card_is_blamed_only_for_what_it_can_do(table, card, after, told):
+    game = table(f"""
+        counters.warmth.start = 2
+        rules.Frozen = {{ on = {{ zero = "warmth" }}, do = "out" }}
+        decks.sky.cards.Calm = {{ text = "Nothing stirs.", do = {card} }}
+        powers.Risk.do = [{{ draw = "sky" }}, {after}]
+    """)
+    game.play(Use("Risk"))
+    assert told in " ".join(review_game(game.events).lines())
+
+
 def test_i_am_you_and_only_the_two_read_the_card(table):
     game = table(WEATHER % 2)
     game.play(Use("Peek"))

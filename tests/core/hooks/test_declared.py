@@ -55,6 +55,7 @@ def test_a_record_is_still_read_when_a_plugin_refuses_its_options():
     [
         ("clue_lives", "0", "a whole number from 1"),
         ("clue_lives", "'2'", "a whole number from 1"),
+        ("clue_harms", "{'Calm': 'out'}", "a dict of lists"),
         ("clue_marks", "['?']", "a dict of texts"),
         ("clue_marks", "{'?': 1}", "a dict of texts"),
     ],

@@ -1,6 +1,6 @@
-"""Tells screens and bots of its marks and lives."""
+"""Tells screens and bots of its marks, lives and cards."""
 
-from clue_core import Moved, SkipTurn, hookimpl
+from clue_core import Draw, Moved, SkipTurn, hookimpl
 
 
 @hookimpl
@@ -20,6 +20,12 @@ def clue_marks():
 
 
 @hookimpl
+def clue_harms():
+    return {"Catnap": []}
+
+
+@hookimpl
 def clue_react(game, event):
     if isinstance(event, Moved) and event.to in game.ruleset.layout.named_marks.get("?", ()):
+        yield Draw(event.player, "naps", "Catnap")
         yield SkipTurn(event.player)
