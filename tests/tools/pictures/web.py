@@ -65,7 +65,7 @@ def a_move(browser, folder):
         for screen in (LAPTOP, TALL_PHONE):
             page = opened(browser, link, screen)
             page.wait_for_selector(".lit")
-            page.wait_for_selector("#hand .drawing")
+            page.wait_for_selector("#hand .drawing", state="attached")
             yield photograph(page)
 
 

@@ -98,7 +98,7 @@
       if (!text.data.trim() || !isShown(parent)) continue;
       if (
         parent.closest(
-          "svg, .unseen, .token, .role, .tag, #titles, #help span, :is(#hand, #story) > h2",
+          "svg, .unseen, .token, .role, .tag, #titles, #help span, :is(#hand, #moment, #story) > h2",
         )
       )
         continue;
