@@ -1,7 +1,4 @@
-"""Reads what an earlier release stored as this one would have stored it.
-
-Only records need it. The rulesets, notes and seat files of every release are read as they are.
-"""
+"""Reads the records of an earlier release as this one would have stored them."""
 
 from collections.abc import Iterator
 

@@ -8,12 +8,16 @@ from pathlib import Path
 import pytest
 
 from clue_core import HUMAN, Record, SeatFile, load_ruleset, resume, to_json
+from clue_web import write_site
+from clue_web.site import device
 from tests.tools.store_records import missing, store
 from tests.web.hosting import club, on_a_loop
-from tests.web.serving import Screen, Server
+from tests.web.serving import Screen, Server, envelope
+from tests.web.visitor import visiting
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 RELEASE_2 = FORMAT_1.with_name("release-2")  # Still format 1, with further keys and events.
+RELEASE_3 = FORMAT_1.with_name("release-3")
 RECORDS = sorted(FORMAT_1.parent.glob("*/records/*.jsonl"))
 
 
@@ -90,12 +94,13 @@ def test_a_served_game_goes_on_with_its_links_and_marks():
         screen.close()
 
 
-def test_an_edition_of_the_second_release():
-    resolved = tomllib.loads((RELEASE_2 / "resolved.toml").read_text(encoding="utf-8"))
-    edition = load_ruleset(RELEASE_2 / "edition.zip")
+@pytest.mark.parametrize("release", [RELEASE_2, RELEASE_3], ids=lambda path: path.name)
+def test_the_zip_of_an_edition(release):
+    resolved = tomllib.loads((release / "resolved.toml").read_text(encoding="utf-8"))
+    edition = load_ruleset(release / "edition.zip")
     assert within(resolved, edition.to_data())
     assert edition.pictures["Zoë"].read_bytes().startswith(b"\x89PNG")
-    assert within(resolved, load_ruleset(RELEASE_2 / "resolved.toml").to_data())
+    assert within(resolved, load_ruleset(release / "resolved.toml").to_data())
 
 
 def test_notes_of_the_second_release(clue):
@@ -121,3 +126,60 @@ async def test_a_lobby_of_the_second_release_goes_on_with_its_links(capsys):
         await night.join(night.at(waiting["invitation"]), "Bo", "Professor Plum")
     rules = Record.read(folder / "table-2.jsonl").ruleset
     assert (rules.language, rules.disproval.show, capsys.readouterr().err) == ("fr", "all", "")
+
+
+def test_notes_of_the_third_release(clue):
+    odds = json.loads(clue("deduce", RELEASE_3 / "notes.toml", "--json").stdout)
+
+    def owners(card):
+        return [owner for owner, share in odds["cards"][card].items() if share]
+
+    assert [owners(card) for card in ("Rope", "Wrench", "Lounge", "Library")] == [
+        ["East"],
+        ["East", "South"],
+        ["East", "South"],
+        ["East", "envelope"],
+    ]
+    assert not odds["exact"]
+
+
+@on_a_loop
+async def test_a_lobby_of_the_third_release_goes_on_with_its_links_and_score(capsys):
+    folder = Path(shutil.copytree(RELEASE_3 / "lobby", "lobby"))
+    names = ("lobby", "table-1", "table-2")
+    lobby, playing, waiting = (json.loads((folder / f"{it}.json").read_bytes()) for it in names)
+    async with club() as night:
+        ann = night.at(playing["guests"][0]["key"]).open()
+        await ann.answer(do="accuse", cards=envelope(folder / "table-1-2.jsonl"))
+        score = (await ann.until(score=bool))["score"]
+        assert [(row["name"], row["wins"]) for row in score["rows"]] == [("Ann", 2), ("Bo", 0)]
+
+        (closed,), (freed,) = lobby["closed"], waiting["freed"]
+        assert night.links[closed].title == "Dieser Tisch wurde geschlossen."
+        assert night.links[freed].invitation == waiting["invitation"]
+        invitation = night.at(waiting["invitation"])
+        found = await invitation.post("seat", browser="z" * 22)
+        assert found.json()["key"] == waiting["guests"][0]["key"]
+        await night.join(invitation, "Bo", "Professor Plum")
+    rules = Record.read(folder / "table-2.jsonl").ruleset
+    assert (rules.language, rules.setup.teams, capsys.readouterr().err) == ("fr", 2, "")
+
+
+@on_a_loop
+async def test_what_a_site_of_the_third_release_saved_goes_on_in_another_edition(monkeypatch):
+    monkeypatch.setattr(device, "PACE", 0)
+    shutil.copytree(RELEASE_3 / "site" / "saved", "saved")
+    write_site(Path("site"), ["lighthouse"])
+    async with visiting("site") as visitor:
+        game = await visitor.ask("home", "POST resume")
+        key, (digest,) = game["people"][0]["key"], game["kept"].values()
+        assert (await visitor.file("home", f"GET kept/{digest}")).startswith(b"\x89PNG")
+        question = next(it for it in await visitor.lines(key, until="ask") if "ask" in it)
+        await visitor.ask(key, "POST answer", {"id": question["id"], "do": "roll"})
+        Path("game.jsonl").write_bytes(await visitor.file("home", "GET record"))
+        await visitor.ask("home", "POST notes")
+        await visitor.ask("home", "POST notes/notes-1.toml/reopen")
+        notes = (await visitor.ask("notes", "GET notes"))["notes"]
+    rolled = Record.read("game.jsonl").events[-1]
+    assert (game["name"], rolled.player, rolled.dice) == ("The Wedding", "Aunt Anna", (6, 6))
+    assert notes["table"]["hand"][0] == "Aunt Anna"
