@@ -193,3 +193,17 @@ def test_the_quick_way_to_append_gives_what_the_slow_way_does(text):
     document = TomlDocument(TomlFile("x.toml", text))
     document.append("a", {"n": 9})
     assert document.text == changed(text, ["a"], [*tomllib.loads(text)["a"], {"n": 9}])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("{ a = 1 }", "{ a = 1, x = 8, y = 9 }"),
+        ("{ a = 1, b = 2 }", "{ a = 1, b = 2, x = 8, y = 9 }"),
+        ("{a = 1}", "{a = 1, x = 8, y = 9}"),
+    ],
+)
+def test_keys_that_are_added_within_braces_are_spaced_like_the_others(before, after):
+    document = TomlDocument(TomlFile("x.toml", f"it = {before}  # mine\n"))
+    document.become({"it": document.data["it"] | {"x": 8, "y": 9}})
+    assert document.text == f"it = {after}  # mine\n"

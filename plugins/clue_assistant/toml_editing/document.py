@@ -238,6 +238,9 @@ def _add(table: Any, key: str, value: Any, headings: int) -> None:
         _sync(item, {}, value, headings - 1)
     else:
         item = _inline(key, value)
+    if isinstance(table, InlineTable):
+        _add_within_braces(table, key, item)
+        return
     closing = lists.take_closing_comments(table) if isinstance(table, Table) else []
     table[key] = item
     if isinstance(table, Table):
@@ -248,6 +251,15 @@ def _add(table: Any, key: str, value: Any, headings: int) -> None:
             lists.last_body(table).append((None, Whitespace("\n")))
     elif isinstance(table, Container) and not isinstance(item, Table):
         _lift_above_comments(table.body, item)
+
+
+def _add_within_braces(table: InlineTable, key: str, item: Item) -> None:
+    """tomlkit would put the key after the space that closes the table, and give it none itself."""
+    body = table.value.body
+    closing = [body.pop()] if body and body[-1][1].as_string() == " " else []
+    table[key] = item
+    item.trivia.indent = " " if len(table) > 1 else ""
+    table.value.body.extend(closing)
 
 
 def _lift_above_comments(body: list[Any], item: Any) -> None:
