@@ -47,6 +47,12 @@ EMPTY_LAYER = Fault("layer-empty", "is empty, so it changes nothing", warning=Tr
 REMOVES_NOTHING = Fault(
     "removes-nothing", "{path:dotted} = false removes nothing.{meant:hint}", warning=True
 )
+TRANSLATES_NOTHING = Fault(
+    "translates-nothing",
+    "no rule, mark or label has the name or text {text:quoted}, so it is not translated."
+    "{meant:hint}",
+    warning=True,
+)
 BOARD_COMES_BACK = Fault(
     "board-comes-back", "board = false does nothing below {layer}: list it after that", warning=True
 )

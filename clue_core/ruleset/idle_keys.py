@@ -1,11 +1,15 @@
-"""Finds keys that are set to no effect, because another key has taken away what they govern."""
+"""Finds keys that are set to no effect, because what they govern is not there."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from clue_core.errors import Finding
 from clue_core.ruleset import faults
 from clue_core.ruleset.layers import Layers
 from clue_core.ruleset.model import Ruleset
+from clue_core.text import closest_name
+
+_MOST_TRANSLATIONS = 10  # To warn of. Each is compared with every text, for a hint.
 
 # movement.dice is not among them: a plugin may throw the dice where nobody moves.
 _ABOUT_THE_BOARD = {
@@ -26,6 +30,7 @@ _ABOUT_THE_BOARD = {
 
 def idle_keys(ruleset: Ruleset, layers: Layers) -> Iterator[Finding]:
     """A warning for each."""
+    yield from islice(_idle_translations(ruleset, layers), _MOST_TRANSLATIONS)
     if ruleset.disproval.show == "all" and ruleset.disproval.chooser != "suggester":
         key = ("disproval", "chooser")
         if _is_asked_for(key, ("disproval", "show"), layers):
@@ -55,6 +60,15 @@ def keys_that_need_rules(ruleset: Ruleset) -> Iterator[Finding]:
         yield faults.NO_WAY_TO_LEARN.at(("suggestion", "allowed"))
     if ruleset.ending.most:
         yield faults.POINTS_UNCOUNTED.at(("ending", "most"), counter=ruleset.ending.most)
+
+
+def _idle_translations(ruleset: Ruleset, layers: Layers) -> Iterator[Finding]:
+    for language, texts in ruleset.translations.items():
+        for text in texts:
+            if text not in layers.ever_shown:
+                meant = closest_name(text, sorted(layers.ever_shown))
+                key = ("translations", language, text)
+                yield faults.TRANSLATES_NOTHING.at(key, text=text, meant=meant)
 
 
 def _is_asked_for(key: tuple[str, ...], cause: tuple[str, ...], layers: Layers) -> bool:

@@ -38,6 +38,7 @@ class Layers:
         self.faulted: set[KeyPath] = set()  # Top tables with a problem, such as ("plugins", name).
         self.files: dict[KeyPath, str] = {}  # The files that the merged data names.
         self.shown: list[tuple[KeyPath, str]] = []  # Its names and texts that can be translated.
+        self.ever_shown: set[str] = set()  # Those of every layer, even if a later one drops them.
         self.languages: dict[Source, str | None] = {}  # What each layer says that it is written in.
         self._cls = cls
         self._options = options  # The class of a plugin's options, by the plugin's name.
@@ -55,6 +56,7 @@ class Layers:
         if checker.findings and isinstance(source, Setting):
             checker.findings[:] = [*missing_lists(self.data, data)] or checker.findings
         self.problems += map(source.place, checker.findings)
+        self.ever_shown.update(text for _, text in checker.shown)
         if not source.text.strip():
             self.problems.append(source.place(faults.EMPTY_LAYER.at(())))
         self.faulted |= {it.key[:2] for it in checker.findings}
@@ -103,6 +105,7 @@ class Layers:
         )
         data = self._walk(self.data, checker)
         self.files, self.shown = checker.files, checker.shown
+        self.ever_shown.update(text for _, text in checker.shown)
         # A value that was refused is missing now, which would be the same problem twice.
         new = [it for it in checker.findings if it.key[:2] not in self.faulted]
         self.problems += map(self.place, new)

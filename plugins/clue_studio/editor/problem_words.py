@@ -20,7 +20,7 @@ AS_IN_THE_TERMINAL = {
     *("path-backslash", "file-missing-backslash", "word-unknown", "rename-duplicate"),
     *("extends-cycle", "extends-too-deep", "extends-from-zip", "too-many-layers"),
     *("ruleset-lacks-suffix", "ruleset-is-python", "setting-malformed", "board-comes-back"),
-    *("setting-place-unknown", "setting-list-unknown"),
+    *("setting-place-unknown", "setting-list-unknown", "translates-nothing"),
     *("zip-damaged", "zip-too-many-files", "zip-too-large", "zip-path-leaves"),
     *("zip-not-unpacked", "zip-not-cached"),
     *("picture-unreadable", "picture-format-unknown", "picture-too-large"),

@@ -71,6 +71,7 @@ _PANES = {
     "extends": "file",
     "format": "file",
     "rename": "file",
+    "translations": "file",
 }
 
 

@@ -11,6 +11,7 @@ from clue_core import (
     Suggested,
     TomlFile,
     Wording,
+    draft_ruleset,
     load_ruleset,
     read_seats,
 )
@@ -87,6 +88,14 @@ def test_a_name_that_the_edition_has_already_is_not_taken_from_it():
     own = layer('extends = "german"\npowers.Hintertreppe.do = ["extra-turn"]')
     powers = load_ruleset(own, "powers").tables["powers"]
     assert list(powers) == ["Hintertreppe", "Lauschen", "Back Stairs", "Noch eine Frage"]
+
+
+def test_a_mistyped_key_is_warned_of_but_not_one_whose_power_a_later_layer_removes():
+    text = 'extends = "powers"\npowers."Back Stairs" = false\n[translations.de]\nEvesdrop = "Ohr"'
+    assert [str(it) for it in draft_ruleset(layer(text)).problems] == [
+        'mine.toml:4: warning: no rule, mark or label has the name or text "Evesdrop", '
+        'so it is not translated. Did you mean "Eavesdrop"?'
+    ]
 
 
 def test_a_translation_that_is_no_name_is_an_error_at_its_table():
