@@ -45,6 +45,18 @@ def said(reply):
 
 
 @on_a_loop
+async def test_a_guest_is_told_of_text_that_is_not_in_the_tables_language():
+    async with club() as night:
+        french = await night.invite(edition="carnival", language="fr")
+        [notice] = (await french.get("welcome")).json()["notices"]
+        assert notice.startswith(
+            "Ce jeu est en français, mais une partie de son texte est en anglais"
+        )
+        english = await night.invite(edition="carnival")
+        assert (await english.get("welcome")).json()["notices"] == []
+
+
+@on_a_loop
 async def test_guests_join_and_the_game_starts_with_what_the_host_picked():
     async with club() as night:
         host = night.page.open()

@@ -239,6 +239,7 @@ class LobbyTable:
             "words": form_words(self._words),
             "invitation": self.saved.invitation,
             "longest_name": MAX_OWN_NAME,
+            "notices": self._words.foreign_text_notices(self._edition.ruleset),
             "you": guest and guest.character,
         }
 

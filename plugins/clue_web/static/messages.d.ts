@@ -564,6 +564,8 @@ export interface Replies {
       words: Words;
       invitation: string;
       longest_name: number;
+      /** Of any text that is not in the table's language. */
+      notices: string[];
       you: string | null;
     };
     "POST join": { key: string };

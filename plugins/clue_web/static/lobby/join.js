@@ -126,6 +126,7 @@ function draw() {
     el("h2", { class: "state", "aria-live": "polite" }, say(`lobby.state.${table.state}`, slots)),
     table.guests.length > 0 && el("ul", { class: "rows" }, table.guests.map(guest)),
     setup(table),
+    welcome.notices.map((text) => el("p", { class: "aside" }, text)),
     !byId("teams") && tableTeams(table),
   );
   byId("join").hidden = false;
