@@ -95,3 +95,8 @@ class BoardSketch:
 def written_place(place: Place) -> str | list[int]:
     """A place as TOML has it."""
     return place if isinstance(place, str) else list(place)
+
+
+def nearest(cells: Iterable[Cell], to: tuple[float, float]) -> Cell:
+    """The cell that is fewest rows and columns from a point. Of several, the first in reading."""
+    return min(cells, key=lambda it: (abs(it[0] - to[0]) + abs(it[1] - to[1]), it))

@@ -9,7 +9,7 @@ from attrs import frozen
 from clue_core import MAX_SIDE, Cell, ClueError, KeyPath, Ruleset, fold, option
 from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.generator.search import generate_board
-from clue_studio.drafting.grid import beside
+from clue_studio.drafting.grid import beside, nearest
 from clue_studio.drafting.starts import fair_starts
 from clue_studio.editor.canvas import EditedBoard
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
@@ -157,8 +157,7 @@ class AddFloor:
             busy = {*layout.starts.values(), *layout.marks, *(e for d in layout.doors for e in d)}
             free = [it for it in layout.corridor if not busy & {it, *beside(it)}]
             for n, end in enumerate([(top, middle), (bottom, middle + 1)] if free[1:] else []):
-                row, col = layout.height * (n + 1) / 3, left * (2 - n) / 3
-                foot = min(free, key=lambda it: (abs(it[0] - row) + abs(it[1] - col), it))
+                foot = nearest(free, (layout.height * (n + 1) / 3, left * (2 - n) / 3))
                 free.remove(foot)
                 canvas.join(foot, end)
 

@@ -6,7 +6,15 @@ from typing import Any
 
 from clue_core import MAX_SIDE, Cell, ClueError, Place, Ruleset
 from clue_studio.drafting.drafts import Data
-from clue_studio.drafting.grid import ARROWS, DIGITS, beside, letters_for, toward, written_place
+from clue_studio.drafting.grid import (
+    ARROWS,
+    DIGITS,
+    beside,
+    letters_for,
+    nearest,
+    toward,
+    written_place,
+)
 
 CORRIDOR, NOTHING, PLAIN_MARK = ".", "#", "?"
 _SIGNS = {PLAIN_MARK, *DIGITS}
@@ -64,13 +72,12 @@ class EditedBoard:
         used = {*signs, *self.starts.values(), *marked, *(it for ends in self.doors for it in ends)}
         free = {cell for cell, char in self._drawn.items() if char == CORRIDOR} - used
         moved: dict[Any, Any] = {}
-        for row, col in sorted(cells & used):
+        for cell in sorted(cells & used):
             if not free:
                 break
-            nearest = min(free, key=lambda it: (abs(it[0] - row) + abs(it[1] - col), it))
-            free.remove(nearest)
-            moved[row, col] = nearest
-            self._drawn[nearest] = signs.get((row, col), CORRIDOR)
+            moved[cell] = aside = nearest(free, cell)
+            free.remove(aside)
+            self._drawn[aside] = signs.get(cell, CORRIDOR)
         self._move_places(lambda place: moved.get(place, place))
         self._tidy()
 

@@ -1,6 +1,6 @@
 """The text of an edition, as the studio changes it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from clue_assistant import TomlDocument
@@ -17,6 +17,14 @@ def value_at(data: Any, path: Sequence[str | int]) -> Any:
             return None
         data = data[key]
     return data
+
+
+def within(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """A value and all that lies in its tables and lists, each with its path."""
+    yield path, value
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from within(inner, (*path, key))
 
 
 def leaves(table: dict[str, Any], path: KeyPath = ()) -> dict[KeyPath, Any]:

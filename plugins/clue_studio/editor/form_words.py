@@ -322,6 +322,16 @@ KEYS = {
 }
 
 
+# The classes whose keys lie in each table of named things, short of their base classes.
+_CLASSES: dict[str | int, list[str]] = {
+    "powers": ["Power"],
+    "decks": ["DeckCard", "Deck"],
+    "rules": ["Rule"],
+    "counters": ["Counter"],
+    "dice": ["Die"],
+}
+
+
 def words_for(table: type, key: str) -> Words | None:
     """The words of a class's key, if it has any."""
     return next(filter(None, (KEYS.get(f"{it.__name__}.{key}") for it in table.__mro__)), None)
@@ -334,23 +344,24 @@ def verb_label(verb: str) -> str:
 
 def key_label(path: KeyPath) -> str | None:
     """A field as a message names it: one of the classic rules, or one within a power or a rule."""
-    names = [key for key in path if isinstance(key, str)]
-    if names[:1] and names[0] in SWITCHES:
-        words = KEYS.get(f"{names[0].title()}.{names[1]}") if names[1:] else None
-        return f"“{words.label.removesuffix('.')}”" if words else None
-    at = 3 if names[:1] == ["decks"] and names[3:] else 1
-    tables = (
-        "Power",
-        "DeckCard",
-        "Deck",
-        "Rule",
-        "Counter",
-        "Die",
-        "Usable",
-        "Script",
-        "Conditional",
-    )
-    if names[at + 1 :] and names[0] in ("powers", "decks", "rules", "counters", "dice"):
-        for words in filter(None, (KEYS.get(f"{it}.{names[at + 1]}") for it in tables)):
-            return f"“{words.label.removesuffix('.')}” of {names[at]}"
-    return None
+    match [key for key in path if isinstance(key, str)]:
+        case [table, key, *_] if table in SWITCHES:
+            classes, whose = [table.title()], ""
+        case ["decks", _, "cards", name, key, *_] | [_, name, key, *_] if path[0] in _CLASSES:
+            classes, whose = [*_CLASSES[path[0]], "Usable", "Script", "Conditional"], f" of {name}"
+        case _:
+            return None
+    words = next(filter(None, (KEYS.get(f"{it}.{key}") for it in classes)), None)
+    return f"“{words.label.removesuffix('.')}”{whose}" if words else None
+
+
+def setting_in_words(path: KeyPath, value: Any) -> str:
+    """A key of the classic rules with its value, as the form has them: "The dice: 1d6"."""
+    table, key = path
+    words = KEYS[f"{str(table).title()}.{key}"]
+    if isinstance(value, bool):
+        told = ["yes" if value else "no"]
+    else:
+        items = value if isinstance(value, list | dict) else [value]
+        told = [words.choices.get(it, str(it)) for it in items]
+    return f"{words.label.removesuffix('.')}: {', '.join(told)}"

@@ -8,13 +8,15 @@ from typing import Any
 
 from attrs import frozen
 
-from clue_core import SWITCHES, ClueError, KeyPath, Plugins, Ruleset, plain, quoted
+from clue_core import SWITCHES, ClueError, KeyPath, Layout, Plugins, Ruleset, plain, quoted
 from clue_studio.drafting.drafts import Data
+from clue_studio.drafting.grid import nearest
 from clue_studio.editor.document import leaves, value_at
 from clue_studio.editor.revision import Revision
 from clue_studio.editor.shipped import house_rules, shipped_keys
 
 BOARD = ("board",)
+MARKS = ("board", "marks")
 
 
 @frozen
@@ -56,7 +58,7 @@ def house_rules_on(revision: Revision) -> list[str]:
         if parts and files[name].resolve() in revision.draft.layers:
             return True  # Even if the author has changed one of its numbers.
         wanted = switches_of(name, plugins) | parts
-        return all(_has(value_at(data, path), value) for path, value in wanted.items())
+        return _has_all(data, wanted)
 
     return [*filter(is_on, house_rules(plugins))]
 
@@ -84,9 +86,22 @@ def _tick(name: str, revision: Revision) -> None:
     # A file's own grid replaces the board below it, with any marks, and even the lack of one.
     if _is_boardless(name, plugins) and revision.ruleset.board:
         revision.write({BOARD: False})
-    marks = {path: it for path, it in parts.items() if path[0] == "board"}
-    if revision.own("board", "grid"):
-        revision.write(marks)
+    for path, squares in parts.items():
+        if path[:-1] == MARKS and not revision.own(*path) and (layout := revision.ruleset.layout):
+            fitted = _on_corridors(squares, layout, str(path[-1]))
+            if fitted != revision.resolved(*path):
+                revision.write({path: fitted})
+
+
+def _on_corridors(squares: list[list[int]], layout: Layout, mark: str) -> list[list[int]]:
+    """A house rule's marks suit classic's board. On another, each takes the nearest free square."""
+    others = [cells for name, cells in layout.named_marks.items() if name != mark]
+    free = set(layout.corridor).difference(layout.starts.values(), *others)
+    fitted = []
+    for row, col in squares[: len(free)]:
+        free.remove(square := nearest(free, (row, col)))
+        fitted.append(list(square))
+    return fitted
 
 
 def _untick(name: str, revision: Revision) -> None:
@@ -116,7 +131,9 @@ def _untick(name: str, revision: Revision) -> None:
         below = revision.below()
         if below and below.layout:
             revision.write({BOARD: None})
-    if name in house_rules_on(revision) and not _is_boardless(name, plugins):
+    if name in house_rules_on(revision):
+        if _is_boardless(name, plugins):
+            raise ClueError("This edition has no board to go back to. Make one under Board.")
         raise ClueError("That comes with another house rule, or with the edition below this one.")
 
 
@@ -143,7 +160,7 @@ def _parts_of(name: str, plugins: Plugins) -> dict[KeyPath, Any]:
     tables: dict[KeyPath, Any] = {(key,): it for key, it in keys.items() if key not in SWITCHES}
     for other in (BOARD, ("translations",)):
         tables.pop(other, None)
-    tables["board", "marks"] = value_at(keys, ("board", "marks"))
+    tables[MARKS] = value_at(keys, MARKS)
     return {
         (*path, part): value
         for path, table in tables.items()
@@ -166,7 +183,15 @@ def _parts_as_written(name: str, revision: Revision, data: Data) -> dict[KeyPath
         return texts.get(value, value)
 
     theirs = {(*path[:-1], translated(path[-1])): translated(it) for path, it in parts.items()}
-    return theirs if all(_has(value_at(data, path), it) for path, it in theirs.items()) else parts
+    return theirs if _has_all(data, theirs) else parts
+
+
+def _has_all(data: Data, keys: dict[KeyPath, Any]) -> bool:
+    """A mark counts wherever it lies, since that depends on the board."""
+    return all(
+        value_at(data, path) if path[:-1] == MARKS else _has(value_at(data, path), written)
+        for path, written in keys.items()
+    )
 
 
 def _has(value: Any, written: Any) -> bool:

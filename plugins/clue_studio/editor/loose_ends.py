@@ -49,18 +49,18 @@ def tie_up(revision: Revision, before: Ruleset, heirs: Mapping[str, str]) -> Non
     def part_of(path: KeyPath) -> KeyPath | None:
         return next((key for key in parts if path[: len(key)] == key), None)
 
-    ends = []
-    for name in dict.fromkeys(it.name for it in alone):
-        its = [it for it in alone if it.name == name and part_of(it.path)]
-        fitting = [it for it in known[its[0].kind] if _fits_all(it, its, known)] if its else []
-        if its and heirs.get(name) not in ["", *fitting]:
-            named = dict.fromkeys(parts[key] for it in its if (key := part_of(it.path)))
+    in_parts, ends = [it for it in alone if part_of(it.path)], []
+    for name in dict.fromkeys(it.name for it in in_parts):
+        mentions = [it for it in in_parts if it.name == name]
+        fitting = [it for it in known[mentions[0].kind] if _fits_all(it, mentions, known)]
+        if heirs.get(name) not in ["", *fitting]:
+            named = dict.fromkeys(parts[key] for it in mentions if (key := part_of(it.path)))
             ends.append({"name": name, "parts": list(named), "heirs": fitting})
     if ends:
         raise Undecided(ends)
 
     changes: dict[KeyPath, str | None] = dict.fromkeys(lost)
-    changes |= {it.path: heirs.get(it.name) or None for it in alone if part_of(it.path)}
+    changes |= {it.path: heirs.get(it.name) or None for it in in_parts}
     removed = {key for it in alone if (key := part_of(it.path)) and not changes[it.path]}
     unset = {_key_of(it.path) for it in alone if not part_of(it.path)}
     kept = {

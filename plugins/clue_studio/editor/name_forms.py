@@ -35,6 +35,11 @@ class _Cases(NamedTuple):
     dative: str
 
 
+def is_article(word: str) -> bool:
+    """Whether a word is one in any of the languages."""
+    return word.lower() != NONE and any(word.lower() in it for it in _ARTICLES.values())
+
+
 def forms_on_offer(language: str, name: str) -> dict[str, dict[str, Forms]]:
     """All four forms, by article and then by the preposition for being there."""
 

@@ -24,7 +24,9 @@ class SetFocus:
 
     def apply(self, revision: Revision) -> None:
         _file_at(revision, self.path)
-        focus_key, fit_key = _framing_keys(self.path)
+        if not (keys := framing_keys(self.path)):
+            raise ClueError("That picture is never cropped.")
+        focus_key, fit_key = keys
         is_inherited = revision.resolved(*fit_key) != revision.own(*fit_key)
         revision.write({focus_key: list(self.focus), fit_key: "fill" if is_inherited else None})
 
@@ -68,12 +70,6 @@ class TurnPicture:
             if focus := revision.resolved(*focus_key):
                 changes[focus_key] = [round(1 - focus[1], 2), focus[0]]
         revision.write(changes)
-
-
-def _framing_keys(path: KeyPath) -> tuple[KeyPath, ...]:
-    if not (keys := framing_keys(path)):
-        raise ClueError("That picture is never cropped.")
-    return keys
 
 
 def _file_at(revision: Revision, path: KeyPath) -> Path:

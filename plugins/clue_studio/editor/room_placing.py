@@ -26,8 +26,8 @@ class Frame(NamedTuple):
 
     def cells(self) -> Iterable[Cell]:
         """All that lie within it."""
-        rows, cols = range(self.top, self.top + self.height), range(self.width)
-        return product(rows, (self.left + it for it in cols))
+        rows = range(self.top, self.top + self.height)
+        return product(rows, range(self.left, self.left + self.width))
 
     def like(self, cell: Cell, within: "Frame") -> Cell:
         """The cell that lies in this frame as another does in its own."""

@@ -1,13 +1,13 @@
 """What an author can try out without changing the file: a rule less, a rule more, a number."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from clue_assistant import toml_key
 from clue_core import ClueError, KeyPath, Ruleset
 from clue_mechanics import mechanics_of
-from clue_studio.editor.document import value_at
+from clue_studio.editor.document import value_at, within
 from clue_studio.editor.edits import Edit
+from clue_studio.editor.form_words import setting_in_words
 from clue_studio.editor.house_rule_edits import (
     HouseRule,
     classic_switches,
@@ -56,15 +56,8 @@ def rules_to_try(revision: Revision) -> dict[str, Edit]:
         }
     for path, default in usual.items():
         if (value := value_at(data, path)) != default and path != ("setup", "detectives"):
-            name = ", ".join(map(str, path)).replace("_", " ").capitalize()
-            edits[f"{name}: {_in_words(value)}"] = Put(path, default)
+            edits[setting_in_words(path, value)] = Put(path, default)
     return edits
-
-
-def _in_words(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return ", ".join(value) if isinstance(value, list | dict) else str(value)
 
 
 class _Several:
@@ -112,8 +105,8 @@ def numbers_to_try(ruleset: Ruleset) -> dict[str, TunableNumber]:
             numbers[f"{subject}: copies in “{part.deck}”"] = TunableNumber(
                 (*part.key, "count"), copies
             )
-        for path, value in _whole_numbers(value_at(data, part.key), ()):
-            if path != ("count",) and path[0] != "focus":
+        for path, value in within(value_at(data, part.key)):
+            if type(value) is int and path[0] not in ("count", "focus"):
                 numbers[f"{subject}: {_path_in_words(path)}"] = TunableNumber(
                     (*part.key, *path), value
                 )
@@ -122,14 +115,6 @@ def numbers_to_try(ruleset: Ruleset) -> dict[str, TunableNumber]:
         numbers[f"The counter “{name}”: its value at the start"] = start
     numbers["The most rounds in a game"] = TunableNumber(("timer", "rounds"), ruleset.timer.rounds)
     return numbers
-
-
-def _whole_numbers(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, int]]:
-    if type(value) is int:
-        yield path, value
-    elif isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _whole_numbers(item, (*path, key))
 
 
 def _path_in_words(path: KeyPath) -> str:

@@ -171,10 +171,7 @@ def _report(comparison: Comparison) -> Data:
             for about, text in found.cautions
         ],
         "answer": _for_an_author(" ".join(found.sentences)),
-        "heads": [
-            _for_an_author(it.heading.strip().replace("\nca", ", ca").replace("\n", " "))
-            for it in found.columns
-        ],
+        "heads": [_for_an_author(_on_one_line(it.heading)) for it in found.columns],
         "rows": [list(row) for row in zip(*(it.cells for it in found.columns), strict=True)],
         "key": _for_an_author(f"{found.played} {found.key}"),
     }
@@ -195,6 +192,11 @@ def _details(comparison: Comparison) -> Data:
             [it.name, f"{it.fired:.2f}" if it.fired else "never"] for it in own.of_ended.rules
         ],
     }
+
+
+def _on_one_line(heading: str) -> str:
+    """Its second line either names a table of bots or goes on from the first."""
+    return re.sub(r"\n(?=casual|careful)", ", ", heading.strip()).replace("\n", " ")
 
 
 def _for_an_author(text: str) -> str:

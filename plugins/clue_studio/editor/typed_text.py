@@ -10,9 +10,10 @@ from clue_core import ClueError, KeyPath, Mark, Ruleset, fold
 from clue_mechanics import mechanics_of
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.board_edits import reword_label
-from clue_studio.editor.document import value_at
+from clue_studio.editor.document import value_at, within
 from clue_studio.editor.key_edits import RenameKey
-from clue_studio.editor.revision import Name, Revision, names_of
+from clue_studio.editor.name_forms import is_article
+from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
 
 SHORTEST_WORD = 3
 _LABELS = ("board", "labels")
@@ -45,12 +46,18 @@ class Retype:
         typed = {path for path, _, _ in _typed(revision.ruleset)}
         if any(it.path not in typed for it in self.texts):
             raise ClueError("The file has no such text.")
-        values = {it.path: it.text for it in self.texts if isinstance(value_at(data, it.path), str)}
+        values = {
+            it.path: it.text
+            for it in self.texts
+            if isinstance(value_at(data, it.path), str) and not _is_choice(it.path)
+        }
         revision.rewrite(data, values)
         keys = [it for it in self.texts if it.path not in values]
         for key in sorted(keys, key=lambda it: -len(it.path)):  # A card before its deck.
             if key.path[:2] == _LABELS:
                 reword_label(revision, str(key.path[2]), key.text)
+            elif _is_choice(key.path):
+                _reword_choice(revision, key.path, key.text)
             else:
                 RenameKey(key.path, key.text).apply(revision)
 
@@ -67,6 +74,8 @@ def old_name_in_text(ruleset: Ruleset, renaming: Renaming) -> list[Data]:
 
     def swapped(found: re.Match[str]) -> str:
         was = found["name"] or ""
+        if was.islower() and fold(was) != fold(renaming.old):  # "A white dress" is not Mrs. White.
+            return was
         new = swaps.get(fold(was), found[0])
         return new.upper() if was.isupper() and not renaming.old.isupper() else new
 
@@ -75,6 +84,19 @@ def old_name_in_text(ruleset: Ruleset, renaming: Renaming) -> list[Data]:
         for path, where, text in _typed(ruleset)
         if (new := pattern.sub(swapped, text)) != text
     ]
+
+
+def _is_choice(path: KeyPath) -> bool:
+    """Whether a path ends with a label of a `choose` step, which lies in a list of steps."""
+    return len(path) > 2 and isinstance(path[-3], int) and path[-2] == "choose"
+
+
+def _reword_choice(revision: Revision, path: KeyPath, new: str) -> None:
+    data, old = revision.ruleset.to_data(), path[-1]
+    options = value_at(data, path[:-1])
+    refuse_taken(new, [label for label in options if label != old])
+    reworded = {new if label == old else label: steps for label, steps in options.items()}
+    revision.rewrite(data, {path[:-1]: reworded})
 
 
 def _pattern(phrase: str) -> str:
@@ -93,7 +115,7 @@ def _swaps(renaming: Renaming, other_names: list[str]) -> dict[str, str]:
         fold(was): now
         for was, now in pairs
         if len(was) >= SHORTEST_WORD and was[0].isupper() and fold(was) not in shared
-        if fold(was) != "the"
+        if not is_article(was)
     }
     return words | {fold(renaming.old): renaming.new}
 
@@ -118,9 +140,11 @@ def _typed(ruleset: Ruleset) -> Iterator[tuple[KeyPath, str, str]]:
     mechanics = mechanics_of(ruleset)
     for part in mechanics.parts():
         yield part.key, f"The name of a {part.kind}", part.name
-        for path, text in _texts(value_at(data, part.key), part.key):
-            if path[-1] in ("text", "say"):
-                yield path, f"A line of {part}", text
+        for path, value in within(value_at(data, part.key), part.key):
+            if _is_choice(path):
+                yield path, f"A choice in {part}", str(path[-1])
+            elif path[-1] in ("text", "say") and isinstance(value, str):
+                yield path, f"A line of {part}", value
     for deck in mechanics.decks:
         yield ("decks", deck), "The name of a deck", deck
     for path, text in _texts(data["plugins"], ("plugins",)):
@@ -129,8 +153,4 @@ def _typed(ruleset: Ruleset) -> Iterator[tuple[KeyPath, str, str]]:
 
 
 def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    if isinstance(value, str):
-        yield path, value
-    elif isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts(inner, (*path, key))
+    return ((at, it) for at, it in within(value, path) if isinstance(it, str))

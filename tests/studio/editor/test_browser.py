@@ -18,6 +18,19 @@ DROP = """(node, encoded) => {
   dataTransfer.items.add(new File([Uint8Array.from(atob(encoded), it => it.charCodeAt(0))], "Zoë.webp"));
   node.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+TWO_ROOMS = """\
+cards = { suspects = ["A", "B"], weapons = ["R", "K"], rooms = ["Den", "Shed"] }
+board.rooms = { D = "Den", S = "Shed" }
+board.grid = '''
+DDD.1..SSS####
+DDD<..>SSS####
+DDD..2.SSS####
+..............
+..............
+..............
+..............
+'''
+"""
 TYPE_AND_REFRESH = """async (node) => {
   const store = await import(new URL("store.js", document.querySelector("script[type=module]").src));
   node.value = "Old, mine";
@@ -307,10 +320,7 @@ def test_a_rename_is_offered_in_the_story_and_a_card_gets_other_names(editing):
 
 @pytest.mark.parametrize("by", ["mouse", "touch"])
 def test_a_room_is_resized_moved_and_copied(editing, by):
-    grid = "DDD.1..SSS####\nDDD<..>SSS####\nDDD..2.SSS####\n" + "..............\n" * 4
-    cards = 'cards = { suspects = ["A", "B"], weapons = ["R", "K"], rooms = ["Den", "Shed"] }\n'
-    text = cards + f"board.rooms = {{ D = 'Den', S = 'Shed' }}\nboard.grid = '''\n{grid}'''"
-    author, file = editing("board", text, **({"screen": PHONE} if by == "touch" else {}))
+    author, file = editing("board", TWO_ROOMS, **({"screen": PHONE} if by == "touch" else {}))
     drag = author.swipe if by == "touch" else author.drag
     author.press("Select")
     drag((1, 8), (1, 10))
@@ -321,7 +331,38 @@ def test_a_room_is_resized_moved_and_copied(editing, by):
     assert load_ruleset(file).board.grid.split()[1::4] == ["DDD<....>SSSSS", "......>BBBBB.."]
     for _ in range(3):
         author.press("Undo: move, resize or copy a room")
-    assert file.read_text(encoding="utf-8") == text
+    assert file.read_text(encoding="utf-8") == TWO_ROOMS
+
+
+def test_a_room_is_resized_moved_and_copied_by_keys(editing):
+    author, file = editing("board", TWO_ROOMS)
+
+    def keys(*names):
+        for name in names:
+            author.page.keyboard.press(name)
+        author.saved()
+
+    author.press("Select")
+    author.page.locator("#overlay").focus()
+    keys(*["ArrowRight"] * 7, "Enter")
+    keys("ArrowDown", "Escape", "ArrowRight", "Shift+ArrowRight", "Enter")
+    author.press("Copy it…")
+    author.type("Name of the copy", "Barn")
+    keys(*["ArrowDown"] * 4, "Enter")
+    assert load_ruleset(file).board.grid.split()[1::4] == ["DDD<...>SSSS##", ".......>BBBB.."]
+
+
+def test_a_house_rule_takes_the_authors_board_only_if_they_agree(editing):
+    author, file = editing("rules", TWO_ROOMS)
+    tick = author.page.get_by_role("checkbox", name="Cards only")
+    tick.click()
+    author.answer("Cancel")
+    expect(tick).not_to_be_checked()
+    assert file.read_text(encoding="utf-8") == TWO_ROOMS
+    tick.click()
+    author.answer("Remove my board")
+    expect(tick).to_be_checked()
+    assert load_ruleset(file).board is None
 
 
 def test_show_me_leads_to_the_field_that_mends_and_a_new_item_opens_in_sight(editing):

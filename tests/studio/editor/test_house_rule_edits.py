@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from clue_core import Plugins, bundle, load_ruleset
+from clue_core import ClueError, Plugins, bundle, load_ruleset
 from clue_studio.editor.shipped import house_rules
 from clue_studio.editor.workspace import Workspace
 from tests.studio.authoring import Author
@@ -49,6 +49,19 @@ def test_a_rule_that_was_written_into_a_zip_is_ticked_and_can_be_unticked(editio
     assert not any(author.ruleset.tables.values())
 
 
+@pytest.mark.parametrize("board", ["its own", "of the edition below"])
+def test_a_rules_marks_go_on_the_corridors_of_another_board(board):
+    author = Author("" if board == "its own" else 'extends = "lighthouse"')
+    if board == "its own":
+        author.edit("generate", seed="1")
+    author.edit("house-rule", name="snooping", on=True)
+    classic = load_ruleset("snooping").layout.named_marks["keyhole"]
+    assert len(author.ruleset.layout.named_marks["keyhole"]) == len(classic)
+    assert "snooping" in ticked(Author(author.ruleset.to_toml(), "zipped.toml"))
+    author.edit("house-rule", name="snooping", on=False)
+    assert "keyhole" not in author.ruleset.layout.named_marks
+
+
 def test_a_rule_with_no_board_says_that_it_would_take_the_authors_own():
     def taking(text):
         house = Author(text).workspace.state("rules")["rules"]["house"]
@@ -62,6 +75,12 @@ def test_the_board_below_comes_back():
     author.edit("house-rule", name="two-cards", on=True)
     author.edit("house-rule", name="two-cards", on=False)
     assert author.ruleset == load_ruleset()
+
+
+def test_with_no_board_below_the_author_is_told_to_make_one():
+    author = Author(load_ruleset("cards-only").to_toml())
+    with pytest.raises(ClueError, match="Make one under Board"):
+        author.edit("house-rule", name="cards-only", on=False)
 
 
 def test_a_tick_unticks_a_rule_that_says_otherwise():

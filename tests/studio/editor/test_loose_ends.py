@@ -52,12 +52,11 @@ def test_a_weapon_within_a_step_is_asked_about_too():
     assert author.ruleset.to_data()["rules"]["R"]["do"] == ["reroll", {"show": "Wrench"}]
 
 
-def test_every_character_of_an_edition_below_can_be_removed():
-    characters = Author('extends = "frostbound"').ruleset.characters
-    for name in characters[:2]:
-        author = Author('extends = "frostbound"')
-        author.edit("remove-card", name=name, heirs={name: ""})
-        assert name not in str(author.ruleset.tables)
+def test_a_power_of_the_edition_below_goes_with_its_owner(write):
+    write("below.toml", NAP + 'powers.Run.do = ["extra-turn"]')
+    author = Author('extends = "below.toml"')
+    author.edit("remove-card", name=PLUM, heirs={PLUM: ""})
+    assert list(author.ruleset.tables["powers"]) == ["Run"]
 
 
 def test_detectives_take_over_the_suspects_powers_only_when_told_to():

@@ -264,12 +264,11 @@ def test_balance_and_the_lab_report_and_can_be_stopped(tab, write):
     assert "report" not in page.finish("balance")
     page.post("trial/balance", players=3, games=12)
     assert page.finish("balance")["report"]["heat"].startswith("<svg")
-    assert page.ask("GET", "state", pane="try").json()["trials"]["rules"] == ["Movement, dice: 1d6"]
-    page.post("trial/lab", players=3, games=20, rule="Movement, dice: 1d6")
-    assert [row[1] for row in page.finish("lab")["report"]["rows"]] == [
-        "the rule off",
-        "the rule on",
-    ]
+    assert page.ask("GET", "state", pane="try").json()["trials"]["rules"] == ["The dice: 1d6"]
+    page.post("trial/lab", players=3, games=20, rule="The dice: 1d6")
+    off, on = page.finish("lab")["report"]["rows"]
+    assert (off[1], on[1]) == ("the rule off", "the rule on")
+    assert float(off[2].split()[0]) < float(on[2].split()[0])  # One die makes a longer game.
     assert Path("x.toml").read_text() == 'movement.dice = "1d6"'
 
 
@@ -387,7 +386,7 @@ def test_the_running_studio_has_the_tables_guards_and_limits(write):
         table = client.post(link + "play", json={"players": 3}).json()["link"]
         assert client.get(table).status_code == 200
         # A trial that is still running must not spoil the studio's quiet end.
-        wanted = {"players": 3, "games": 5000, "rule": "Movement, dice: 1d6"}
+        wanted = {"players": 3, "games": 5000, "rule": "The dice: 1d6"}
         assert client.post(link + "trial/lab", json=wanted).json()["running"]
     assert files() == ["x.toml"]
 

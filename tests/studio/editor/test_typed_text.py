@@ -46,6 +46,8 @@ def test_every_typed_text_is_offered_and_changed_in_one_step_of_undo():
         ("Room", "Den", "The Dining Room, {room}", None),
         ("Mrs. Grey", "Ms. Ash", "Mrs. White saw Grey", "Mrs. White saw Ash"),
         ("The Vicar", "A Nun", "The end of the vicar", "The end of A Nun"),
+        ("Mrs. Grey", "Ms. Ash", "Grey wore grey", "Ash wore grey"),
+        ("Der Koch", "Die Oma", "Der Hut, der Hund", None),
         ("花子", "太郎", "花子のケーキ", "太郎のケーキ"),
         ("C++ (old)", "\\1", "in C++ (old).", "in \\1."),
     ],
@@ -59,3 +61,19 @@ def test_only_the_name_itself_is_changed(old, new, text, offered):
 def test_only_a_typed_text_can_be_retyped():
     with pytest.raises(ClueError, match="no such text"):
         Author("").edit("retype", texts=[{"path": ["board", "grid"], "text": "x"}])
+
+
+def test_the_labels_of_a_choice_are_offered_and_keep_their_order():
+    inner = '{ choose = { "Tell Zoë" = "reroll", Wait = [] } }'
+    author = Author(
+        f'powers.P.do.choose = {{ "Ask Zoë" = [{inner}, {{ say = "Zoë?" }}], No = [] }}'
+    )
+    offers = old_name_in_text(author.ruleset, Renaming("Zoë", "Max"))
+    author.edit("retype", texts=[{"path": it["path"], "text": it["text"]} for it in offers])
+    [step] = author.ruleset.to_data()["powers"]["P"]["do"]
+    assert list(step["choose"]) == ["Ask Max", "No"]
+    asking, saying = step["choose"]["Ask Max"]
+    assert (list(asking["choose"]), saying) == (["Tell Max", "Wait"], {"say": "Max?"})
+    with pytest.raises(ClueError, match='already a "No"'):
+        path = ["powers", "P", "do", 0, "choose", "Ask Max"]
+        author.edit("retype", texts=[{"path": path, "text": "No"}])

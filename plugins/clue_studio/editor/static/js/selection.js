@@ -168,10 +168,15 @@ export function selectionOptions() {
   /** @param {string} label @param {() => void} onclick */
   const small = (label, onclick) => button({ class: "small", onclick }, label);
   if (copy) {
-    return [h("p", { role: "status" }, `Now click where ${copy} goes.`), small("Cancel", letGo)];
+    const advice = `Now click where ${copy} goes, or use the arrow keys and then Enter.`;
+    return [h("p", { role: "status" }, advice), small("Cancel", letGo)];
   }
   /** @param {string} name */
-  const named = (name) => choose({ room, copy: name });
+  function named(name) {
+    choose({ room, copy: name });
+    // The button that had the focus is gone, and the arrow keys must reach the board.
+    document.getElementById("overlay")?.focus({ preventScroll: true });
+  }
   return [
     h("b", { lang: state.data.language }, room),
     small("Copy it…", () => ask(`Copy ${room}`, "Name of the copy", "", named)),
