@@ -4,7 +4,10 @@ import json
 import re
 from pathlib import Path
 
+from clue_core import Choose, Plugins, Suggest
+from clue_web.hosting.series import Series
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, dealt, hosted, on_a_loop
+from tests.web.serving import envelope
 
 KIT = """
 timer.turn = 600
@@ -39,6 +42,27 @@ async def test_the_others_are_sent_the_same_with_an_offer_and_without(write):
         return re.sub(r'"seconds": [\d.]+', "", json.dumps(onlooker.lines[turn:]))
 
     assert await sent("asked", "decline") == await sent("any", "extra-turn")
+
+
+@on_a_loop
+async def test_a_restart_during_an_offer_does_not_show_where_the_answers_stopped(write):
+    layers = "cards-only", write("kit.toml", KIT % ("asked", "decline"))
+    with dealt("human,human,human", *layers, seed="1") as series:
+        series.save_keys()
+        series.table.act(Suggest(envelope("game.jsonl")))
+        series.table.act(Choose("Answer as usual"))
+    async with hosted(Series.resume(Path("game.jsonl"), Plugins())) as tabs:
+        white, onlooker = tabs[WHITE].open(), tabs["onlooker"].open()
+        offer = await white.until("ask")
+        await onlooker.until("status")
+        assert [it["event"] for it in onlooker.lines if "event" in it][-1] == "turn"
+        await white.post("answer", id=offer["id"], do="choose", option="Answer as usual")
+        for tab in (white, onlooker):
+            await tab.until(event="undisproved")
+            assert [it["player"] for it in tab.lines if it.get("event") == "passed"] == [
+                MUSTARD,
+                WHITE,
+            ]
 
 
 @on_a_loop

@@ -76,6 +76,7 @@ class Host:
         if self.home:  # There is no terminal.
             why = "host.broken"
         try:
+            self._catch_up_to_an_offer()
             self._publish()
             while True:
                 wait = await self._step()
@@ -308,6 +309,21 @@ class Host:
         self._post_attendance()
         self._post_hurry()
         self.on_publish()
+
+    def _catch_up_to_an_offer(self) -> None:
+        """In a game that was stopped during an offer, tell all that came before the asking."""
+        question, events = self.table.question, self.table.events
+        starts = [n for n, it in enumerate(events) if it.kind in ("turn", "suggested", "asked_for")]
+        if not (question and question.secret and starts) or isinstance(events[starts[-1]], Turn):
+            return
+        self._published = starts[-1]
+        told = events[: self._published]
+        for screen in self._all:
+            screen.see([event for event in told if event.visible_to(screen.you)], None)
+        self._public_clock.see(event for event in told if event.visible_to(None))
+        self.attendance.note_play(self._public_clock.awaited(question), self._stand_ins())
+        self._post_score()
+        self._post_hurry()
 
     def _publish_offer(self, offer: Question, until: int) -> None:
         """Tell its player alone. Answers that stopped just short of them would give it away."""
