@@ -48,8 +48,8 @@ class Causes:
             case e.Counted(str(player)):
                 self._emptied.pop(player, None)
             case e.Eliminated(player):
-                name, emptied = self.blamed_for("out"), self._emptied.get(player)
-                self.outs[player] = CauseOfOut(player == self._accuser, name, emptied)
+                blamed, emptied = self.blamed_for("out"), self._emptied.get(player)
+                self.outs[player] = CauseOfOut(player == self._accuser, blamed, emptied)
 
     def blamed_for(self, harm: str) -> str | None:
         """The latest card that is not known to be incapable of a harm, or else what drew it."""

@@ -173,7 +173,7 @@ class Game:
                 yield from self._accuse(player, action.cards)
             elif isinstance(action, Use):
                 state.events.append(Used(player, action.name, plugins.offered[action.name]))
-            else:  # Rule 24: time is up, and the turn ends where the token stands.
+            elif isinstance(action, TimeOut):  # Rule 24: the turn ends where the token stands.
                 state.events.append(TimedOut(player, action.clock))
                 turn.over = True
 

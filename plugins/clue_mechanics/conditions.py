@@ -163,7 +163,10 @@ class Conditional:
 
     def with_conditions(self, words: Wording, steps: str) -> str:
         """Some sentences, under those conditions."""
-        if self.unless and (clauses := self.unless.clauses(words)):
+        if self.unless == Condition(last=True):  # "Unless no other is left" would be a riddle.
+            clauses = Condition(last=False).clauses(words)
+            steps = words.say("mechanics.if", conditions=clauses, steps=steps)
+        elif self.unless and (clauses := self.unless.clauses(words)):
             unless = "mechanics.unless_all" if len(clauses) > 1 else "mechanics.unless"
             steps = words.say(unless, conditions=clauses, steps=steps)
         if self.if_ and (clauses := self.if_.clauses(words)):

@@ -27,6 +27,7 @@ SENTENCES = [
     ("deal-out", "Shuffle your hand, and deal it from your left to the players who are still in."),
     ("end", "The game ends, and everyone loses."),
     ({"do": "win", "if": {"guilty": True, "in": "last-room"}}, "If your character's card is in the envelope and you are in the Dining Room: You win."),
+    ({"do": "remove", "unless": {"last": True}}, "If another card like this one is left in the pile: Take this card out of the game."),
     ("reroll", "Throw your moving dice again."),
     ("move-again", "You may make one more move this turn."),
     ("suggest", "You may make one more suggestion this turn, in the room where you stand."),
