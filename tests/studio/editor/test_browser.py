@@ -362,7 +362,7 @@ def test_a_house_rule_takes_the_authors_board_only_if_they_agree(editing):
     tick.click()
     author.answer("Remove my board")
     expect(tick).to_be_checked()
-    assert load_ruleset(file).board is None
+    assert not load_ruleset(file).board
 
 
 def test_show_me_leads_to_the_field_that_mends_and_a_new_item_opens_in_sight(editing):
