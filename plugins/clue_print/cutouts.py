@@ -30,7 +30,7 @@ def _token(job: PrintJob, name: str) -> list[Shape]:
     side: list[Shape] = [
         Area([Box(-_WIDE / 2, 0, _WIDE, _TALL).outline()], colour),
         Group(job.piece(name), (0, 9.5), 15.5),
-        *job.text(name, Box.around((0, 23.6), _WIDE - 2, 10.6), 2.9, ink_on(colour)),
+        *job.text(name, Box.around((0, 23.6), _WIDE - 2, 10.6), 2.9, ink_on(colour), least=1.8),
     ]
     ridge = _STRIP.centre
     return [Group(side, ridge), Group(side, ridge, turn=180), cut_round(_STRIP.outline())]
@@ -49,7 +49,7 @@ def _counter(job: PrintJob, weapon: str) -> list[Shape]:
     return [
         Area([_COUNTER.outline()], job.wash(blend(job.colour(weapon), "#ffffff", 0.78))),
         Group(job.piece(weapon), (_COUNTER.width / 2, 9.4), 18),
-        *job.text(weapon, Box(1.5, 17.6, _COUNTER.width - 3, 7.6), 3.3, BLACK),
+        *job.text(weapon, Box(1.5, 17.6, _COUNTER.width - 3, 7.6), 3.3, BLACK, least=1.8),
         cut_round(_COUNTER.outline()),
     ]
 

@@ -67,6 +67,14 @@ def test_a_long_name_shrinks_before_it_is_hyphenated(write):
     assert face[-2:] == ["Donaudampfschifffahrts-", "kapitänsmütze"]
 
 
+def test_a_name_on_a_token_is_hyphenated_before_it_is_too_small_to_read(write):
+    job = PrintJob(
+        load_ruleset(write("a.toml", 'extends = "german"\nrename.Bloom = "Schwiegermutter"'))
+    )
+    lines = {it.text: it.size for it in every(Label, book(job, ["tokens"])[0].shapes)}
+    assert lines["Schwieger-"] == lines["mutter"] > 1.8
+
+
 def with_photo(write, size, keys):
     Image.new("RGB", size).save("a.jpg")
     return PrintJob(load_ruleset(write("a.toml", keys)))
