@@ -12,6 +12,7 @@ from clue_studio.drafting.generator.search import generate_board
 from clue_studio.drafting.grid import beside, nearest
 from clue_studio.drafting.starts import fair_starts
 from clue_studio.editor.canvas import EditedBoard
+from clue_studio.editor.document import within
 from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
 from clue_studio.editor.room_placing import Frame, place_room
 
@@ -234,6 +235,8 @@ def _painting(revision: Revision) -> Iterator[EditedBoard]:
     canvas = EditedBoard(revision.ruleset)
     before = EditedBoard(revision.ruleset).table()
     yield canvas
+    if any(canvas.shift):
+        _shift_squares_in_rules(revision, *canvas.shift)
     changes: dict[KeyPath, object] = {}
     after, lost = canvas.table(), False
     for key, value in after.items():
@@ -248,6 +251,16 @@ def _painting(revision: Revision) -> Iterator[EditedBoard]:
         _replace(revision, after)
     else:
         revision.write(changes)
+
+
+def _shift_squares_in_rules(revision: Revision, down: int, right: int) -> None:
+    """A step that shuts or opens a door may name it by its square."""
+    data, changes = revision.ruleset.to_data(), {}
+    for path, value in within(data):
+        match path, value:
+            case (*_, "shut" | "open" | "switch", int()), [int(row), int(col)]:
+                changes[path] = [row + down, col + right]
+    revision.rewrite(data, changes)
 
 
 def _replace(revision: Revision, board: Data) -> None:

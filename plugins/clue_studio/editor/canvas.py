@@ -40,6 +40,7 @@ class EditedBoard:
         self.doors = list(board.doors)
         self.marks = {name: list(cells) for name, cells in board.marks.items()}
         self.labels = list(board.placed_labels())
+        self.shift = 0, 0  # How far down and to the right `resize` has moved every cell.
 
     def place(self, cell: Cell) -> Place | None:
         """The room that a cell is part of, the cell itself if it is corridor, or else None."""
@@ -150,6 +151,7 @@ class EditedBoard:
         cells = product(range(self.height), range(self.width))
         self._drawn = {cell: drawn.get(cell, NOTHING) for cell in cells}
         self._move_places(moved)
+        self.shift = moved(self.shift)
         self.labels = [(text, moved(at)) for text, at in self.labels]
         self._tidy()
 

@@ -96,7 +96,7 @@ def _tick(name: str, revision: Revision) -> None:
 def _on_corridors(squares: list[list[int]], layout: Layout, mark: str) -> list[list[int]]:
     """A house rule's marks suit classic's board. On another, each takes the nearest free square."""
     others = [cells for name, cells in layout.named_marks.items() if name != mark]
-    free = set(layout.corridor).difference(layout.starts.values(), *others)
+    free = set(layout.corridor).difference(layout.starts.values(), *layout.doors, *others)
     fitted = []
     for row, col in squares[: len(free)]:
         free.remove(square := nearest(free, (row, col)))

@@ -159,3 +159,11 @@ def test_a_text_may_stand_in_several_places_and_each_is_rubbed_out_by_itself():
     assert board_svg(author.ruleset, {}).count('data-label="text"') == 2
     author.edit("label", cell=[7, 8])
     assert "Stairs = [17, 8]" in author.text
+
+
+def test_a_door_that_a_rule_names_by_its_square_follows_when_the_board_grows():
+    author = Author('extends = "frostbound"')
+    assert "{'shut': [[7, 3], [2, 12]," in str(author.ruleset.to_data())
+    author.edit("resize", top=1, left=2)
+    assert "{'shut': [[8, 5], [3, 14]," in str(author.ruleset.to_data())
+    assert author.problems == []
