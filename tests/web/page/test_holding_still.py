@@ -14,33 +14,27 @@ from tests.web.browsing import PHONE, SMALL
 HERE = Path(__file__).parent
 SHIPPED = HERE.parents[2] / "rulesets"
 SIZES = {360: PHONE, 320: SMALL}
-TRANSLATED = {"fr": "french", "es": "spanish", "de": "german"}
 VIGIL = """
 extends = "classic"
 counters.candles.start = 50
 rules.Vigil = { on = "turn", do = [{ add = { candles = -1 } }] }
 """
-# The ruleset, the width, the language, how many bots, and a seed that makes for a short game.
+# The rulesets, the width, the language, how many bots, and a seed that makes for a short game.
 GAMES = [
     ("classic", 360, "en", 2, 16),
-    ("classic", 320, "de", 5, 16),
-    ("cluedo", 360, "fr", 2, 16),
-    ("cluedo", 320, "es", 2, 16),
-    ("orchid", 360, "es", 2, 16),
-    ("orchid", 320, "en", 2, 16),
-    ("carnival", 360, "de", 3, 1),
+    ("classic german pass-a-card", 320, "de", 2, 9),
+    ("cluedo together", 360, "fr", 2, 5),
+    ("cluedo teams", 320, "es", 3, 5),
+    ("orchid solo", 360, "es", 0, 7),
+    ("orchid culprit", 320, "en", 5, 9),
+    ("carnival", 360, "de", 3, 5),
     ("carnival", 320, "fr", 5, 18),
     ("frostbound", 360, "es", 2, 6),
-    ("frostbound", 320, "de", 4, 1),
+    ("frostbound", 320, "de", 4, 16),
     ("lighthouse", 360, "fr", 2, 17),
     ("lighthouse", 320, "en", 3, 7),
     ("opera", 360, "en", 9, 9),
     ("opera", 320, "es", 9, 9),
-    ("teams", 320, "fr", 3, 5),
-    ("together", 360, "de", 2, 5),
-    ("solo", 320, "es", 0, 7),
-    ("culprit", 320, "en", 5, 9),
-    ("pass-a-card", 320, "de", 2, 9),
     ("two-cards", 320, "fr", 2, 7),
 ]
 
@@ -49,9 +43,8 @@ GAMES = [
 def phone(serve, visit):
     """A page whose person plays by themselves, once `playOn` is called."""
 
-    def sit(ruleset, width, language, bots, seed):
-        is_translated = ruleset == "classic" and language in TRANSLATED
-        rules = ("--ruleset", TRANSLATED[language] if is_translated else ruleset)
+    def sit(rulesets, width, language, bots, seed):
+        rules = [part for name in rulesets.split() for part in ("--ruleset", name)]
         players = ("--players", "human" + ",logic" * bots, "--seed", seed)
         server = serve(*rules, "--set", f"language={language}", *players)
         page = visit("about:blank", SIZES[width])
@@ -66,9 +59,9 @@ def phone(serve, visit):
     return sit
 
 
-@pytest.mark.parametrize(("ruleset", "width", "language", "bots", "seed"), GAMES)
-def test_all_is_in_sight_at_every_step(phone, ruleset, width, language, bots, seed):
-    page = phone(ruleset, width, language, bots, seed)
+@pytest.mark.parametrize(("rulesets", "width", "language", "bots", "seed"), GAMES)
+def test_all_is_in_sight_at_every_step(phone, rulesets, width, language, bots, seed):
+    page = phone(rulesets, width, language, bots, seed)
     report = page.evaluate("playOn(view => view.table.ended)")
     assert report["faults"] == {}
     assert len(report["done"]) >= 3
@@ -79,12 +72,14 @@ def test_every_shipped_edition_is_played_at_both_sizes():
     files = SHIPPED.glob("*.toml")
     editions = {it.stem for it in files if "\nname = " in it.read_text(encoding="utf-8")}
     editions -= {name for name in editions if load_ruleset(name).language != "en"}
-    assert {(name, width) for name in editions for width in SIZES} <= {it[:2] for it in GAMES}
+    played = {(rulesets.split()[0], width) for rulesets, width, *_ in GAMES}
+    assert {(name, width) for name in editions for width in SIZES} <= played
     assert "opera" in editions
 
 
 def test_each_check_can_fail(phone, write):
-    page = phone(write("vigil.toml", VIGIL), 360, "en", 2, 16)
+    write("vigil.toml", VIGIL)
+    page = phone("vigil.toml", 360, "en", 2, 16)
 
     def faults_with(selector, **styles):
         return page.evaluate(
