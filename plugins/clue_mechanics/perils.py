@@ -57,6 +57,10 @@ class Foresight:
         """The peril in an option of a rule's question, and in all that is left of that rule."""
         unfinished = Unfinished(self._notebook, question)
         self._due += unfinished.due
+        offered = map(self._mechanics.usable, question.does if question.secret else ())
+        if not question.does.get(option) and any(it and it.when == "summoned" for it in offered):
+            # To use nothing is to go along.
+            self._due += [(rule, self._you) for rule in self._mechanics.rules_on("summoned")]
         rest = (self._run(*remainder) for remainder in unfinished.remainders)
         return self._worst(chain(self._run(steps, self._you, option), *rest))
 

@@ -238,7 +238,7 @@ def test_a_warning_for_the_author_of_the_rules_is_not_told_at_the_table(clue, wr
 
 def test_only_the_first_twenty_faults_are_told(refusal):
     entry = f'player = "East", has = {[f"x{n}" for n in range(15)]}'
-    assert len(refusal(notes(*[entry] * 50)).splitlines()) == 20
+    assert refusal(notes(*[entry] * 50)).count("There is no card") == 20
 
 
 @pytest.mark.parametrize(

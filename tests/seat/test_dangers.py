@@ -84,6 +84,17 @@ def test_a_room_of_my_choice_is_judged_with_what_follows(write):
     assert [it.option for it in seat_in(game).menu.choices if it.danger] == ["Hall"]
 
 
+def test_going_along_when_i_could_refuse_to_be_fetched(write):
+    toml = """
+    rules.Trap = { on = "summoned", do = "out" }
+    powers.Hide = { when = "summoned", do = "stay" }
+    """
+    game = scene("classic", write("own.toml", toml), places={"scarlett": (6, 17)}, dice=[1, 2])
+    game.play(Roll(), Move("Lounge"), Suggest(["mustard", "rope", "lounge"]))
+    dangers = {it.option: it.danger for it in seat_in(game, "mustard").menu.choices}
+    assert dangers == {"Hide": "", "Go along": OUT % "Trap"}
+
+
 def test_a_move(write):
     rule = 'rules.Pit = { on = { enter = "Lounge" }, do = "out" }'
     game = scene("classic", write("own.toml", rule), places={"scarlett": (6, 17)}, dice=[1, 2])
