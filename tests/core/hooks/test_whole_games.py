@@ -44,7 +44,7 @@ def test_notebooks_stay_true_under_every_effect():
     assert kinds >= {*effects, "placed", "asked", "chose", "plugin"}
 
 
-@pytest.mark.parametrize(("game", "seed"), [("mayhem", 1), ("mayhem", 2), ("lighthouse", 1)])
+@pytest.mark.parametrize(("game", "seed"), [("mayhem", 1), ("mayhem", 3), ("lighthouse", 1)])
 def test_a_game_broken_off_again_and_again_equals_an_unbroken_one(game, seed):
     settings = [f"plugins.{name}={{}}" for name in ("doubles", "reroll", "show-seen", "patience")]
     settings += ["movement.dice=3d3"]  # A third of all rolls draw a card.
