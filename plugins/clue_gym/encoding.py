@@ -5,7 +5,14 @@ from math import prod
 from typing import Any, TypeAlias, TypeVar
 
 from clue_core import ClueError, Place, Ruleset, needs_extra
-from clue_mechanics import ChooseStep, Refers, every_step, mechanics_of, names_of
+from clue_mechanics import (
+    ChooseStep,
+    Refers,
+    every_step,
+    mechanics_of,
+    names_of,
+    options_out_of_turn,
+)
 
 with needs_extra("gym"):
     import numpy as np
@@ -130,6 +137,7 @@ class Encoding:
         steps = [*every_step([step for _, it in mechanics.scripts() for step in it.steps])]
         self.verbs = numbered(VERBS, [step.verb for step in steps])
         written = [label for step in steps if isinstance(step, ChooseStep) for label in step.choose]
+        written += options_out_of_turn(ruleset)
         options: dict[str, Iterable[Any]] = {
             "roll": [None],
             "end": [None],

@@ -36,6 +36,7 @@ from .tables import (
     names_of,
 )
 from .triggers import TRIGGERS, moving_dice
+from .using import options_out_of_turn
 
 __all__ = [
     "STEPS",
@@ -98,6 +99,7 @@ __all__ = [
     "moving_dice",
     "names_of",
     "open_rooms",
+    "options_out_of_turn",
     "read_steps",
     "rules_earned",
     "traits_of",

@@ -4,11 +4,23 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from clue_core import Ask, Moment, Offer, Ruleset, Runaway, Used, UseNow
+from clue_core import Ask, Moment, Offer, Ruleset, Runaway, Used, UseNow, Wording
 from clue_mechanics.tables import OUT_OF_TURN, DeckCard, Mechanics, Usable, When, mechanics_of
 from clue_mechanics.tabletop import Copy, Doing, Me, Tabletop
 
 _MOST_USES = Runaway.AGAIN.cut_short  # In one turn.
+
+
+def options_out_of_turn(ruleset: Ruleset) -> list[str]:
+    """Every option that an offer out of turn may have under a ruleset."""
+    mechanics, words = mechanics_of(ruleset), Wording(ruleset)
+    usable = {**mechanics.powers, **mechanics.kept_cards}
+    names = [name for name, it in usable.items() if it.when in OUT_OF_TURN]
+    return names + [_going_along(words, it) for it in OUT_OF_TURN if it in mechanics.moments]
+
+
+def _going_along(words: Wording, moment: str) -> str:
+    return words.line(f"mechanics.offer.{moment}.no")
 
 
 class _AtHand(NamedTuple):
@@ -71,7 +83,7 @@ class Belongings:
         text = tabletop.line(f"mechanics.offer.{moment}", cards=asking.cards if asking else ())
         # Going along comes last, since that is the option taken when time is up.
         does = {name: choice.offer.does for name, choice in choices.items()}
-        does.setdefault(tabletop.line(f"mechanics.offer.{moment}.no"), ())
+        does.setdefault(_going_along(tabletop.words, moment), ())
         name = yield Ask(player, text, list(does), f"mechanics: {moment}", does, secret=True)
         if name in choices:
             offer, usable = choices[name]

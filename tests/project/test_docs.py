@@ -24,6 +24,8 @@ def runnable(page):
 
 def run_console(text):
     for command, expected in re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+        # What pip itself has outgrown is no news of our libraries.
+        lenient = {"PYTHONWARNINGS": ""} if command.startswith("pip ") else {}
         done = subprocess.run(
             command,
             shell=True,
@@ -31,7 +33,7 @@ def run_console(text):
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
-            env=os.environ | {"COLUMNS": "100"},
+            env=os.environ | {"COLUMNS": "100"} | lenient,
         )
         assert (done.returncode != 0) == command.endswith("# fails"), f"{command}\n{done.stdout}"
         if expected.strip():
