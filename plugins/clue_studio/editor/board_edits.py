@@ -6,14 +6,24 @@ from typing import Literal
 
 from attrs import frozen
 
-from clue_core import MAX_SIDE, Cell, ClueError, KeyPath, Ruleset, fold, option
+from clue_core import (
+    MAX_SIDE,
+    Cell,
+    ClueError,
+    KeyPath,
+    Names,
+    Ruleset,
+    fold,
+    names_written,
+    option,
+)
 from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.generator.search import generate_board
 from clue_studio.drafting.grid import beside, nearest
 from clue_studio.drafting.starts import fair_starts
 from clue_studio.editor.canvas import EditedBoard
 from clue_studio.editor.document import within
-from clue_studio.editor.revision import Name, Revision, names_of, refuse_taken
+from clue_studio.editor.revision import Name, Revision, names_by_kind, names_of, refuse_taken
 from clue_studio.editor.room_placing import Frame, place_room
 
 FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
@@ -165,13 +175,16 @@ class AddFloor:
 
 @frozen
 class Generate:
-    """Replace the board with a generated house for the rooms that have cards."""
+    """Replace the board with a generated house for the rooms that the edition names."""
 
     seed: str
 
     def apply(self, revision: Revision) -> None:
         ruleset = revision.ruleset
-        _replace(revision, generate_board(ruleset.cards.rooms, ruleset.characters, self.seed))
+        written = names_written(ruleset.to_data(), revision.plugins)
+        named = {name for path, name, _ in written if path[0] != "board"}
+        rooms = [room for room in names_by_kind(ruleset)[Names.ROOM] if room in named]
+        _replace(revision, generate_board(rooms, ruleset.characters, self.seed))
 
 
 @frozen
@@ -235,8 +248,8 @@ def _painting(revision: Revision) -> Iterator[EditedBoard]:
     canvas = EditedBoard(revision.ruleset)
     before = EditedBoard(revision.ruleset).table()
     yield canvas
-    if any(canvas.shift):
-        _shift_squares_in_rules(revision, *canvas.shift)
+    if any(canvas.shift) or canvas.moved_doors:
+        _follow_doors_in_rules(revision, canvas)
     changes: dict[KeyPath, object] = {}
     after, lost = canvas.table(), False
     for key, value in after.items():
@@ -253,14 +266,27 @@ def _painting(revision: Revision) -> Iterator[EditedBoard]:
         revision.write(changes)
 
 
-def _shift_squares_in_rules(revision: Revision, down: int, right: int) -> None:
+def _follow_doors_in_rules(revision: Revision, canvas: EditedBoard) -> None:
     """A step that shuts or opens a door may name it by its square."""
     data, changes = revision.ruleset.to_data(), {}
     for path, value in within(data):
         match path, value:
-            case (*_, "shut" | "open" | "switch", int()), [int(row), int(col)]:
-                changes[path] = [row + down, col + right]
+            case (*_, "shut" | "open" | "switch"), list():
+                followed = [now for place in value for now in _places_now(place, canvas)]
+                if followed != value:
+                    changes[path] = followed
     revision.rewrite(data, changes)
+
+
+def _places_now(place: object, canvas: EditedBoard) -> list[object]:
+    """A square with doors to two rooms becomes two squares, if one of the rooms has moved."""
+    match place:
+        case [int(row), int(col)]:
+            old = row + canvas.shift[0], col + canvas.shift[1]
+            new = canvas.moved_doors.get(old, old)
+            is_shared = canvas.has_door(old) and old not in canvas.moved_doors.values()
+            return [list(new), list(old)] if new != old and is_shared else [list(new)]
+    return [place]
 
 
 def _replace(revision: Revision, board: Data) -> None:

@@ -41,6 +41,7 @@ class EditedBoard:
         self.marks = {name: list(cells) for name, cells in board.marks.items()}
         self.labels = list(board.placed_labels())
         self.shift = 0, 0  # How far down and to the right `resize` has moved every cell.
+        self.moved_doors: dict[Cell, Cell] = {}  # Old square to new, both after that shift.
 
     def place(self, cell: Cell) -> Place | None:
         """The room that a cell is part of, the cell itself if it is corridor, or else None."""
@@ -64,6 +65,10 @@ class EditedBoard:
                 doors += [(outside, it) for it in beside(outside) if self.place(it) == room][:1]
         return doors
 
+    def has_door(self, cell: Cell) -> bool:
+        """Whether a door or stairs lead from a corridor square."""
+        return self._drawn.get(cell) in ARROWS or any(cell in ends for ends in self.doors)
+
     def cover(self, cells: set[Cell], room: str, vacated: set[Cell], *, corridor: bool) -> None:
         """Paint a room, and clear what it has left. Starts, marks and stairs there step aside."""
         signs = {it: self._drawn[it] for it in cells if self._drawn.get(it, "") in _SIGNS}
@@ -79,6 +84,7 @@ class EditedBoard:
             moved[cell] = aside = nearest(free, cell)
             free.remove(aside)
             self._drawn[aside] = signs.get(cell, CORRIDOR)
+        self.moved_doors |= {old: new for old, new in moved.items() if self.has_door(old)}
         self._move_places(lambda place: moved.get(place, place))
         self._tidy()
 

@@ -59,7 +59,10 @@ def place_room(canvas: EditedBoard, room: str, frame: Frame, copy: str | None = 
     taken: set[Cell] = set()
     for outside, inside in doors:
         way = outside[0] - inside[0], outside[1] - inside[1]
-        _put_door(canvas, name, frame.like(inside, was), way, taken)
+        door = _put_door(canvas, name, frame.like(inside, was), way, taken)
+        taken.add(door)
+        if not copy:
+            canvas.moved_doors[outside] = door
     for door in sorted(taken):
         _dig_to_corridor(canvas, door)
 
@@ -82,7 +85,7 @@ def _refuse_overlap(canvas: EditedBoard, cells: set[Cell], name: str) -> None:
             raise ClueError(f"{name} would cover a door of {other}. Move that door first.")
 
 
-def _put_door(canvas: EditedBoard, room: str, near: Cell, way: Cell, taken: set[Cell]) -> None:
+def _put_door(canvas: EditedBoard, room: str, near: Cell, way: Cell, taken: set[Cell]) -> Cell:
     """In the wall that faces the same way, as near its old place as a corridor allows.
 
     If that wall is at the edge of the board or against other rooms, another wall gets the door.
@@ -101,11 +104,12 @@ def _put_door(canvas: EditedBoard, room: str, near: Cell, way: Cell, taken: set[
         distance = abs(inside[0] - near[0]) + abs(inside[1] - near[1])
         return faces_elsewhere, canvas.place(outside) is None, distance, outside
 
-    if walls:
-        outside, inside = min(walls, key=drawbacks)
-        taken.add(outside)
-        canvas.paint([outside], corridor=True)
-        canvas.join(outside, inside)
+    if not walls:
+        raise ClueError(f"{room} would have too little wall for its doors. Take one out first.")
+    outside, inside = min(walls, key=drawbacks)
+    canvas.paint([outside], corridor=True)
+    canvas.join(outside, inside)
+    return outside
 
 
 def _dig_to_corridor(canvas: EditedBoard, door: Cell) -> None:

@@ -167,3 +167,10 @@ def test_a_door_that_a_rule_names_by_its_square_follows_when_the_board_grows():
     author.edit("resize", top=1, left=2)
     assert "{'shut': [[8, 5], [3, 14]," in str(author.ruleset.to_data())
     assert author.problems == []
+
+
+def test_a_generated_house_keeps_a_room_that_has_no_card_but_is_in_the_rules():
+    author = Author('extends = "lighthouse"')
+    author.edit("generate", seed="1")
+    assert set(author.ruleset.layout.rooms) == {*author.ruleset.cards.rooms, "Lamp Room"}
+    assert author.problems == []

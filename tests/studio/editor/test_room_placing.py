@@ -84,3 +84,45 @@ def test_a_room_of_the_board_below_keeps_its_shape_its_doors_and_its_passage():
     assert layout.rooms["Study"] == before.rooms["Study"]  # The house has moved down instead.
     assert (len(layout.doors), layout.passages) == (len(before.doors), before.passages)
     assert author.problems == []
+
+
+def shut_by(places, text=HOUSE):
+    return text + f"[powers.Slam]\ndo = [{{ shut = {places} }}]\n"
+
+
+def shut(author):
+    return author.ruleset.to_data()["powers"]["Slam"]["do"][0]["shut"]
+
+
+@pytest.mark.parametrize(
+    ("frame", "more", "squares"),
+    [
+        ((0, 9, 3, 3), {}, [[1, 3], [1, 8]]),
+        ((0, 7, 1, 2), {}, [[1, 3], [0, 6]]),
+        ((-1, 9, 3, 3), {}, [[2, 3], [1, 8]]),
+        ((4, 7, 3, 3), {"copy": "Barn"}, [[1, 3], [1, 6]]),
+    ],
+)
+def test_a_rule_follows_the_door_that_it_names_by_its_square(frame, more, squares):
+    author = placed(*frame, shut_by("[[1, 3], [1, 6]]"), **more)
+    assert shut(author) == squares
+
+
+def test_a_rule_follows_a_square_that_it_names_alone():
+    assert shut(placed(0, 9, 3, 3, shut_by("[1, 6]"))) == [[1, 8]]
+
+
+def test_a_rule_follows_stairs_that_step_aside():
+    author = placed(0, 5, 3, 5, shut_by("[0, 6]", HOUSE + 'doors = [[[0, 6], "Den"]]\n'))
+    assert shut(author) == [list(author.ruleset.board.doors[0][0])] != [[0, 6]]
+
+
+def test_a_rule_keeps_both_doors_of_a_square_when_one_of_them_moves():
+    text = shut_by("[1, 6]", HOUSE + 'doors = [[[1, 6], "Den"]]\n')
+    assert shut(placed(0, 9, 3, 3, text)) == [[1, 8], [1, 6]]
+
+
+def test_a_room_too_small_for_its_doors_is_refused():
+    text = HOUSE.replace("1..S", "1.>S").replace("2.S", "2>S")
+    with pytest.raises(ClueError, match="Shed would have too little wall for its doors"):
+        placed(0, 11, 1, 1, text)
