@@ -330,7 +330,7 @@ class Ruleset:
 
     format: int = option(FORMAT, "The version of the file format.", low=1)
     name: str = option("Clue", "The title of the game.")
-    description: str = option("", "One line, for lists.")
+    description: str = option("", "One line, for lists. A file with a `name` inherits none.")
     cards: Cards = option(Cards(), "The cards.")
     board: Board | Literal[False] = option(Board(), "The board, or false for cards alone.")
     setup: Setup = option(Setup(), "The deal and the seats.")

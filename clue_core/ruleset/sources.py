@@ -126,7 +126,10 @@ class Stack:
         )
 
     def _keep_the_editions_description(self) -> None:
-        """A shipped house rule's description is its line in lists, not a new one for an edition."""
+        """A title never gets the description of a layer below, nor of a shipped house rule."""
+        for titled in self._layers.values():
+            if titled.get("name") and titled.get("description") is None:
+                titled.data["description"] = ""
         if any(layer.get("name") and not _is_classic(layer) for layer in self._layers.values()):
             for path in self._shipped.values():
                 if (layer := self._layers.get(path.resolve())) and not layer.get("name"):

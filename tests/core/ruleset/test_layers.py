@@ -167,6 +167,21 @@ def test_an_edition_keeps_its_description_under_a_shipped_house_rule():
     assert load_ruleset("show-all").description.startswith("House rule")
 
 
+@pytest.mark.parametrize("below", ['"german"', '"show-all"', '["opera", "rule.toml"]', "[]"])
+def test_a_title_does_not_inherit_a_description(write, below):
+    write("rule.toml", 'description = "A rule of ours"')
+    wedding = write("wedding.toml", f'name = "Hochzeit"\nextends = {below}')
+    assert load_ruleset(wedding).description == ""
+    assert load_ruleset(wedding, "teams").description == ""
+
+
+def test_a_description_stays_with_its_title(write):
+    own = write("own.toml", 'name = "Hochzeit"\nDescription = "Für Anna"\nextends = "german"')
+    assert load_ruleset(own).description == "Für Anna"
+    untitled = write("untitled.toml", 'extends = "german"')
+    assert load_ruleset(untitled).description == "Das klassische Spiel, auf Deutsch"
+
+
 @pytest.mark.parametrize(
     ("settings", "rooms"),
     [
