@@ -101,7 +101,7 @@ def _medal(pen: Pen, name: str) -> list[Shape]:
         Disc((0, 0), 20.5, paper, edge, 0.5),
         Disc((0, 0), 19.2, None, pen.theme.accent, 0.5),
     ]
-    if category == "weapons" and (drawing := weapon_drawing(name)):
+    if category == "weapons" and (drawing := weapon_drawing(pen.ruleset, name)):
         return [*parts, Group(drawing, scale=1.55)]
     if category == "suspects":
         parts += [Area([mirrored(_PAWN)], colour, edge, 0.6)]

@@ -19,7 +19,7 @@ def piece_face(pen: Pen, name: str) -> list[Shape]:
     if name in pen.ruleset.cards.weapons:
         face = Box.around((0, 0), 0.7, 0.7).outline(0.11)
         tile = [Box.around((0, 0), 0.86, 0.86).outline(0.16)]
-        if name not in pen.pictures and (drawing := weapon_drawing(name)):
+        if name not in pen.pictures and (drawing := weapon_drawing(pen.ruleset, name)):
             return [Area(tile, "#fffdf6", colour, 0.045), Group(drawing, scale=0.039)]
         parts = [Area(tile, colour, LIGHT, 0.04)]
     else:

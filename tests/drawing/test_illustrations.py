@@ -12,7 +12,7 @@ from reportlab.graphics.svgpath import SvgPath
 from clue_core import load_ruleset
 from clue_drawing import Box, Curve, Group, board_svg, emblem_svg, piece_svg, portrait_of
 from clue_drawing.furnishing import arrange
-from clue_drawing.illustrations.by_name import furnishing_of, scene_of
+from clue_drawing.illustrations.by_name import furnishing_of, scene_of, weapon_drawing
 from clue_drawing.illustrations.ink import both
 from clue_print import Printout
 
@@ -62,6 +62,17 @@ def test_a_card_that_is_renamed_loses_its_drawing(tmp_path):
     assert portrait_of(own, "Aunt Erika") is None
     assert scene_of(own, "Garage") == []
     assert (furniture(own)["Garage"], furniture(own)["Hall"]) == (0, 6)
+
+
+def test_one_stray_name_in_another_cast_gets_no_drawing():
+    assert portrait_of(load_ruleset("opera"), "Mademoiselle Rose") is None
+    stray = ["rename.Mallet=Rope", "rename.Chapel=Library"]
+    own = load_ruleset("lighthouse", settings=stray)
+    assert weapon_drawing(own, "Rope") == [] != weapon_drawing(CLASSIC, "Rope")
+    plain = load_ruleset(
+        settings=[f"rename.'{room}'='Cell {n}'" for n, room in enumerate(ROOMS[1:])]
+    )
+    assert (scene_of(plain, ROOMS[0]), furnishing_of(plain, ROOMS[0])) == ([], None)
 
 
 def test_a_name_counts_only_in_its_own_category(tmp_path):

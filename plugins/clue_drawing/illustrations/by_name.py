@@ -1,10 +1,11 @@
 """Which card gets which drawing.
 
 A drawing goes by the card's name, so one that is renamed to something else loses it, and a
-ruleset, a record or a zip has nothing to carry.
+ruleset, a record or a zip has nothing to carry. The only such name of its category is taken for
+chance, as another cast may well have a Mademoiselle Rose, and gets none.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from clue_core import Ruleset
@@ -67,14 +68,14 @@ _ROOMS: dict[_Room, tuple[str, ...]] = {
 
 def portrait_of(ruleset: Ruleset, name: str) -> portraits.Portrait | None:
     """None for anybody but classic's suspects, and for one who has a picture."""
-    is_person = name in ruleset.cards.suspects or name in ruleset.characters
-    draw = _called(name, _SUSPECTS) if is_person and not _has_picture(ruleset, name) else None
+    people = {*ruleset.cards.suspects, *ruleset.characters}
+    draw = None if _has_picture(ruleset, name) else _among(people, name, _SUSPECTS)
     return draw(colour_of(ruleset, name)) if draw else None
 
 
-def weapon_drawing(name: str) -> list[Shape]:
+def weapon_drawing(ruleset: Ruleset, name: str) -> list[Shape]:
     """Empty for a weapon that is not one of classic's."""
-    draw = _called(name, _WEAPONS)
+    draw = _among(ruleset.cards.weapons, name, _WEAPONS)
     return draw() if draw else []
 
 
@@ -92,15 +93,24 @@ def furnishing_of(ruleset: Ruleset, name: str) -> furniture.Furnishing | None:
 
 def _room(ruleset: Ruleset, name: str) -> _Room | None:
     """The author's picture of the room or of the whole board comes first."""
-    is_room = name in ruleset.cards.rooms or (ruleset.layout and name in ruleset.layout.rooms)
+    rooms = {*ruleset.cards.rooms, *(ruleset.layout.rooms if ruleset.layout else ())}
     is_drawn = _has_picture(ruleset, name) or BOARD in ruleset.files
-    if not is_room or is_drawn or is_outdoors(ruleset, name):
+    if name not in rooms or is_drawn or is_outdoors(ruleset, name):
         return None
-    return _called(name, _ROOMS)
+    return _among(rooms, name, _ROOMS)
 
 
 def _has_picture(ruleset: Ruleset, name: str) -> bool:
     return name in ruleset.look and bool(ruleset.look[name].picture)
+
+
+def _among(
+    category: Collection[str], name: str, drawings: Mapping[_Drawing, tuple[str, ...]]
+) -> _Drawing | None:
+    drawing = _called(name, drawings) if name in category else None
+    if drawing and any(_called(other, drawings) for other in category if other != name):
+        return drawing
+    return None
 
 
 def _called(name: str, drawings: Mapping[_Drawing, tuple[str, ...]]) -> _Drawing | None:
