@@ -174,6 +174,7 @@ class Screen(Printer):
         new = [
             it for it in offered if self._offered.setdefault((seat.you, it), seat.told) == seat.told
         ]
+        new = [it for it in new if not _was_just_kept(seat, it)]
         return menu_rows.reminders(self.styles, seat, since if self._live else 0, new)
 
     def _has_news(self, seat: SeatView) -> bool:
@@ -185,3 +186,10 @@ class Screen(Printer):
     def _write(self, codes: str) -> None:
         self.console.file.write(codes)
         self.console.file.flush()
+
+
+def _was_just_kept(seat: SeatView, card: str) -> bool:
+    """Whether this turn's story has already told what a card does."""
+    turn = takewhile(lambda line: line.turn == seat.notebook.turns, reversed(seat.story))
+    wholes = [line.happening for line in turn if line.happening]
+    return any(it.name == card and it.does for whole in wholes for it in (whole, *whole.set_off))

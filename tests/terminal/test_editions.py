@@ -139,3 +139,14 @@ def test_a_damaged_score_starts_afresh(kept, write):
     write(data_folder() / "score.json", kept)
     game = Game("solo", "cards-only", players="human", settings=["timer.rounds=1"])
     assert score_after(game.play(["end", "yes"]).table, lambda: 0.0).games == 1
+
+
+@pytest.mark.parametrize("size", [(130, 45), (80, 24)])
+def test_a_card_that_was_just_kept_is_explained_once(write, size):
+    own = """
+    powers.Dip.do = { draw = "tub" }
+    decks.tub.cards.Gossip = { keep = true, do = { see = "next" } }
+    """
+    game = Game(write("own.toml", own), size=size).play(["use dip"])
+    assert "use Gossip" in game.text
+    assert "\n".join(game.shown.plain.splitlines()[1 - size[1] :]).count("Use it") == 1
