@@ -69,6 +69,7 @@ class Notebook:
         self.stand_ins: dict[Suspect, str] = {}  # The bot that plays for each absent person.
         self._laid: dict[Room, int] = {}
         self._found: dict[Room, set[Card]] = {}
+        self._taken = 0  # Of the cards set aside. Nobody is told from which rooms.
         if events:
             self.read(events)
 
@@ -171,6 +172,10 @@ class Notebook:
         giver = self._owner(event.player)
         self._before_gift = self.knowledge.copy(), dict(self.seen), set(self.strayed)
         self.knowledge.move_unseen(giver, event.to, event.count)
+        if giver == ASIDE:
+            self._taken += event.count
+            if not self.knowledge.sizes[ASIDE]:
+                self.unvisited.clear()
         for card in [card for card, owner in self.seen.items() if owner == giver]:
             del self.seen[card]
             self.strayed.add(card)
@@ -211,13 +216,16 @@ class Notebook:
                 self.shown_to[player].update(event.cards)
 
     def _look_round(self, cards: tuple[Card, ...]) -> None:
-        """A room that shows only some of its cards is worth another visit."""
+        """A room that shows only some of its cards is worth another visit.
+
+        Not so if those that it does not show may all have been taken.
+        """
         here = self.tokens.get(self.you or "")
         if isinstance(here, str) and here in self._laid:
             found = self._found.setdefault(here, set())
             found.update(cards)
             self.unvisited[here] = self._laid[here] - len(found)
-            if self.unvisited[here] <= 0:
+            if self.unvisited[here] <= self._taken:
                 del self.unvisited[here]
 
     def _lacked(self, event: e.Lacked) -> None:

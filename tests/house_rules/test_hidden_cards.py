@@ -1,6 +1,6 @@
 import pytest
 
-from clue_core import ASIDE, End, Move, Passage, Placed, Revealed, Roll, Suggest, load_ruleset
+from clue_core import ASIDE, End, Move, Passage, Placed, Revealed, Roll, Suggest, Use, load_ruleset
 from clue_core.testing import Scene
 
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
@@ -85,3 +85,23 @@ def test_a_room_that_nobody_can_walk_to_gets_a_warning(write):
     )
     [warning] = map(str, problems)
     assert warning.endswith('nobody can walk to "Vault" to see the cards that lie there')
+
+
+def one_taken_of(count, write):
+    rule = write("rule.toml", 'powers.Filch.do = { take = "aside" }')
+    settings = [f"setup.set_aside={count}", "plugins.hidden-cards.rooms=['kitchen']"]
+    cards = ["Rope", "Knife", "Wrench"][:count]
+    scene = Scene(rule, settings=settings, set_aside=cards, places={"scarlett": "Study"}, players=2)
+    scene.play(Use("Filch"))
+    return scene
+
+
+def test_a_room_that_has_lost_a_card_is_visited_once_the_rest_are_seen(write):
+    scene = one_taken_of(3, write)
+    assert len(only(Revealed, scene.play(Passage("Kitchen")))[0].cards) == 2
+    assert scene.notebook("scarlett").unvisited == {}
+    assert "Kitchen" in scene.notebook("mustard").unvisited
+
+
+def test_no_room_is_unvisited_when_the_last_card_set_aside_is_taken(write):
+    assert one_taken_of(1, write).notebook("mustard").unvisited == {}
