@@ -195,7 +195,10 @@ def _even(group: Sequence[Wins]) -> float:
 def _mark(axes: Axes, at: float, ends: Sequence[float], y: float, n: int, of: int) -> None:
     colour = _colour(n, of)
     axes.plot(ends, [y, y], color=colour, linewidth=1.6)
-    axes.plot([at], [y], _MARKERS[n % len(_MARKERS)], color=colour, markersize=4.5)
+    # Each time the colours begin again, the marks change from solid to hollow, or back.
+    is_hollow = max(n - 1, 0) // (len(_COLOURS) - 1) % 2 == 1
+    marker, face = _MARKERS[n % len(_MARKERS)], "white" if is_hollow else colour
+    axes.plot([at], [y], marker, color=colour, markerfacecolor=face, markersize=4.5)
 
 
 def _colour(n: int, of: int) -> str:
