@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -13,6 +14,9 @@ from tests.steady import CLUE, fixed_tokens
 
 # Errors in a process that a test starts, as pyproject.toml makes them in this one.
 DEPRECATIONS = "error::DeprecationWarning,error::PendingDeprecationWarning,error::FutureWarning"
+
+# A shell starts a background job with Ctrl-C ignored, and the processes of the tests would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

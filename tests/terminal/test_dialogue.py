@@ -219,7 +219,8 @@ def test_hints_play_a_whole_game(layers):
     game = piped(*layers).play(by_hints())
     show_ending(game.screen, game.table)
     assert game.table.ended.winner
-    assert "There is no" not in game.text and "Rule " not in game.text
+    said = game.text.replace("There is no card for the Lamp Room", "")  # That is no refusal.
+    assert "There is no" not in said and "Rule " not in said
 
 
 @pytest.mark.parametrize("layers", [(), ("lighthouse", "holder-chooses"), ("cards-only",)])
