@@ -172,11 +172,13 @@ const doubt = () => el("b", { class: "doubt" }, "!");
 
 function rowHeading({ card, seen, undisproved }, cleared, you) {
   const sign = (drawn, id) => el("span", { title: say(id), class: "sign" }, drawn, unseen(say(id)));
-  return [
+  return el(
+    "span",
+    { class: "with-signs" },
     el("span", { class: "name" }, card),
     seen && seen !== you ? sign(icon("eye"), "page.key_seen") : null,
     undisproved && !cleared && sign(doubt(), "page.key_undisproved"),
-  ];
+  );
 }
 
 function legend(level, canMark) {

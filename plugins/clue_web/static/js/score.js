@@ -8,8 +8,10 @@ import { view } from "./view.js";
 export function scoreTable() {
   if (!view.score) return null;
   const { title, text, rows } = view.score;
-  const row = (/** @type {typeof rows[number]} */ { name, player, wins }) =>
-    el("li", { class: player === view.you && "own" }, token(player), name, el("b", {}, wins));
+  const row = (/** @type {typeof rows[number]} */ { name, player, wins }) => {
+    const isMine = player !== null && player === view.you;
+    return el("li", { class: isMine && "own" }, token(player), name, el("b", {}, wins));
+  };
   const list = el("ol", { class: "score", "aria-hidden": "true" }, rows.map(row));
   return [el("h3", {}, title), list, unseen(text)];
 }
