@@ -22,6 +22,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 STILL = {"reduced_motion": "reduce"}  # Animations cost more than all the rest.
+BOARD = "#board:not([aria-disabled=true])"
 READY = "#actions:not([aria-disabled=true]) [data-do]:enabled"
 
 BROKEN_WORDS = """nodes => nodes.flatMap(node => {

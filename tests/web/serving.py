@@ -92,5 +92,9 @@ def recorded(path):
     return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
 
 
+def answers():
+    return [line["answer"] for line in recorded("game.jsonl") if line["event"] == "acted"]
+
+
 def envelope(path):
     return next(line["cards"] for line in recorded(path) if line["event"] == "sealed")

@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, axe
-from tests.web.serving import Server, envelope, recorded
+from tests.web.browsing import BOARD, PHONE, axe
+from tests.web.serving import Server, answers, envelope
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
-BOARD = "#board:not([aria-disabled=true])"
 COLD = """
 extends = "classic"
 movement.dice = "3"
@@ -23,10 +22,6 @@ REFUSING = """
 extends = ["classic", "cards-only"]
 powers."No Comment" = { uses = 1, when = "asked", do = ["decline"] }
 """
-
-
-def answers():
-    return [line["answer"] for line in recorded("game.jsonl") if line["event"] == "acted"]
 
 
 def test_a_card_is_drawn_a_fatal_cost_asks_first_and_the_ending_says_why(serve, sit, write, stack):

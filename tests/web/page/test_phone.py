@@ -8,11 +8,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from clue_core import load_ruleset
-from tests.web.browsing import PHONE, READY, SMALL, axe, broken_words
-from tests.web.serving import recorded
+from tests.web.browsing import BOARD, PHONE, READY, SMALL, axe, broken_words
+from tests.web.serving import answers
 
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
-BOARD = "#board:not([aria-disabled=true])"
 NAME_SIZES = """texts => texts.map(text => {
   const { a, b } = text.getScreenCTM();
   return Number(text.getAttribute("font-size")) * Math.hypot(a, b);
@@ -30,10 +29,6 @@ COUNT_ALERTS = """
   OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => alerts.push("tone");
   document.hasFocus = () => false;
 """
-
-
-def answers():
-    return [line["answer"] for line in recorded("game.jsonl") if line["event"] == "acted"]
 
 
 def middle(locator):
