@@ -350,8 +350,7 @@ async def test_the_links_of_a_closed_table_say_so_after_a_restart(monkeypatch):
 async def test_notices_that_were_dismissed_stay_away_after_a_restart():
     async def notices():
         seat = night.at(ann).open()
-        news = (await seat.until("status"))["status"]["news"]
-        return [item["text"] for item in news if item["notice"]]
+        return (await seat.until("status"))["status"]["notices"]
 
     async with club() as night:
         invitation = await night.invite(people=3, rules=["cards-only"])

@@ -21,7 +21,9 @@ def live_status(seat: SeatView, pictures: Mapping[Any, int], answered: int) -> d
         "headline": seat.status,
         "waiting_for": seat.waiting_for,
         "conditions": [*map(attrs.asdict, conditions), *_why_ended(seat)],
-        "news": [*_items(notices, pictures, notice=True), *_items(news, pictures)],
+        "news": [line.text for line in news],
+        "notices": [line.text for line in notices],
+        "items": [*_items(notices, pictures, notice=True), *_items(news, pictures)],
     }
 
 
@@ -33,7 +35,7 @@ def replayed_status(seat: SeatView, pictures: Mapping[Any, int]) -> dict[str, An
     return {
         "headline": seat.status if seat.ended else turn,
         "conditions": _why_ended(seat),
-        "news": _items(news, pictures),
+        "items": _items(news, pictures),
     }
 
 

@@ -38,11 +38,8 @@ class TableLine:
             "faces": dict(dice.faces) if dice else {},
             "places": seat.places,
             "whereabouts": {name: self._where(name, at) for name, at in seat.places.items()},
-            "shut": [
-                {"door": layout.doors.index(door), "text": seat.shut_in_words(door)}
-                for door in seat.shut
-                if layout
-            ],
+            "shut": [layout.doors.index(door) for door in seat.shut] if layout else [],
+            "why_shut": [seat.shut_in_words(door) for door in seat.shut],
             "gauges": [{"label": label, "text": text} for label, text in self._gauges(players)],
             "hand": [self._held(card, rivals) for card, rivals in seat.hand.items()],
             "kept": [self._usable(card) for card in seat.kept],

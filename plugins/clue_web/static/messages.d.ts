@@ -29,7 +29,7 @@ export interface Look {
   /** The N of `picture/N`. */
   picture: number | null;
   focus: [number, number];
-  /** A weapon's drawing, as SVG. */
+  /** A weapon's drawing or a token's portrait, as SVG. */
   piece: string | null;
 }
 
@@ -148,8 +148,10 @@ export interface Table {
   faces: Record<string, string>;
   places: Record<string, Place>;
   whereabouts: Record<string, string>;
-  /** `door` is the N of the drawing's `data-door`. */
-  shut: { door: number; text: string }[];
+  /** Each is the N of the drawing's `data-door`. */
+  shut: number[];
+  /** A sentence for each of `shut`. */
+  why_shut: string[];
   gauges: Gauge[];
   hand: { card: string; seen_by: string[]; note: string }[];
   kept: Usable[];
@@ -183,7 +185,11 @@ export interface Status {
   headline: string;
   waiting_for?: string | null;
   conditions: { kind: string; text: string }[];
-  news: NewsItem[];
+  /** The sentences alone. A replay has neither list. */
+  news?: string[];
+  notices?: string[];
+  /** The notices and then the news, with all that is needed to draw them. */
+  items: NewsItem[];
 }
 
 /** A line of the story. If it has `happenings`, they tell the same, and the first set off the rest. */

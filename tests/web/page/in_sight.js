@@ -144,7 +144,7 @@
   /** Unless a card has been shown to me, the last thing that happened has the first call on room. */
   function* latestHappening(view) {
     const [first] = view.events.findLast((it) => it.said)?.story.whole?.happenings ?? [];
-    const isNews = view.status.news.some((it) => it.happenings[0]?.name === first?.name);
+    const isNews = view.status.items.some((it) => it.happenings[0]?.name === first?.name);
     if (!first || !isNews || all("#news .shown").some(isShown)) return;
     if (!all("#news .happening").some((it) => isShown(it) && it.dataset.name === first.name))
       yield `out of sight: ${first.name}, which has just happened`;

@@ -70,6 +70,6 @@ def test_a_step_tells_its_turn_so_far():
     step = next(n for n, line in enumerate(replay.lines, 1) if line["event"] == "moved")
     status = replay.moment(step)["status"]
     assert status["headline"] == "Turn 1: Miss Scarlett."
-    assert [item["text"] for item in status["news"]] == [
+    assert [item["text"] for item in status["items"]] == [
         line["said"] for line in replay.lines[:step] if line["event"] in ("rolled", "moved")
     ]

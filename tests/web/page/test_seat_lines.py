@@ -69,8 +69,17 @@ def test_news_stays_until_the_person_acts(seated):
     before = me.topics["status"]["status"]["news"]
     me.play({"do": "roll"})
     [after] = me.topics["status"]["status"]["news"]
-    assert before[-1]["text"].startswith("Miss Scarlett")
-    assert after["text"].startswith("You rolled")
+    assert before[-1].startswith("Miss Scarlett")
+    assert after.startswith("You rolled")
+
+
+def test_a_shut_door_is_a_number_with_a_sentence(seated, write):
+    rule = 'extends = "classic"\nrules.Drifts = { on = "setup", do = [{ shut = "Lounge" }] }'
+    me = seated("human,logic,logic", 1, write("drifts.toml", rule))
+    table = me.topics["table"]["table"]
+    [door], [why] = table["shut"], table["why_shut"]
+    assert "Lounge" in me.table.ruleset.layout.doors[door]
+    assert "Lounge" in why
 
 
 def test_an_accusation_is_checked_against_the_persons_own_marks(seated):

@@ -67,7 +67,7 @@ export function showBoard() {
     piece.setAttribute("aria-label", table.whereabouts[name]);
   }
   for (const bar of all("[data-door]"))
-    bar.setAttribute("visibility", shutDoor(bar) ? "inherit" : "hidden");
+    bar.setAttribute("visibility", whyShut(bar) ? "inherit" : "hidden");
   lights.show(question?.menu.moves ?? [], callout?.place);
   framing.follow(`${frame.clientWidth} ${frame.clientHeight}`);
   // The pieces slide from now on, and not in from where the drawing had them.
@@ -169,7 +169,7 @@ function explain(floor, finger) {
 }
 
 /** @param {SVGElement} bar */
-const shutDoor = (bar) => view.table.shut.find((it) => String(it.door) === bar.dataset.door);
+const whyShut = (bar) => view.table.why_shut[view.table.shut.indexOf(Number(bar.dataset.door))];
 
 /** @param {MouseEvent} event A bar is thin, so a tap near it counts, unless a lit square is nearer. */
 function explainDoor(event) {
@@ -178,10 +178,9 @@ function explainDoor(event) {
     const { x, y } = centreOf(node.getBoundingClientRect());
     return Math.hypot(x - event.clientX, y - event.clientY);
   };
-  const bars = all("[data-door]").filter((bar) => shutDoor(bar) && away(bar) < DOOR_REACH_PX);
+  const bars = all("[data-door]").filter((bar) => whyShut(bar) && away(bar) < DOOR_REACH_PX);
   const [nearest] = [...all(".lit.cell"), ...bars].sort((a, b) => away(a) - away(b));
-  const door = bars.includes(nearest) && shutDoor(nearest);
-  if (!door) return;
+  if (!bars.includes(nearest)) return;
   event.stopPropagation();
-  change({ callout: { text: door.text } });
+  change({ callout: { text: whyShut(nearest) } });
 }

@@ -33,27 +33,30 @@ export function showNews() {
   if (!isStale(box, shown)) return;
   const items = gather().sort((a, b) => b.urgency - a.urgency || b.order - a.order);
   const close = { class: "close", "aria-label": say("page.close"), onclick: dismiss };
-  const closer = status.news.some((it) => it.notice) && button(close, icon("no"));
+  const closer = status.items.some((it) => it.notice) && button(close, icon("no"));
   fill(tools, closer);
   if (!layOut(items).length) return;
 
-  const more = button({ "data-more": true, "aria-label": say("page.news"), onclick: openNews });
+  const opener = { "data-more": true, "aria-label": say("page.news"), onclick: openNews };
+  const more = button(opener, icon("more"));
   fill(tools, closer, more);
   const left = layOut(items);
   more.classList.toggle(
     "primary",
     left.some((it) => it.urgency >= LASTING),
   );
-  fill(more, icon("more"));
 }
 
 /** @returns {Item[]} */
 function gather() {
   const { status, table, question, you } = view;
   const latest = latestSuggestion();
-  const newest = Math.max(...status.news.map((it) => (it.minor ? -1 : it.index)), latest?.at ?? -1);
+  const newest = Math.max(
+    ...status.items.map((it) => (it.minor ? -1 : it.index)),
+    latest?.at ?? -1,
+  );
   /** @type {Item[]} */
-  const items = status.news.map((it) => ({
+  const items = status.items.map((it) => ({
     urgency: urgencyOf(it, it.index === newest),
     order: it.index,
     draw: () => told(it),
@@ -125,6 +128,6 @@ function openNews() {
 }
 
 function dismiss() {
-  change({ status: { ...view.status, news: view.status.news.filter((it) => !it.notice) } });
+  change({ status: { ...view.status, items: view.status.items.filter((it) => !it.notice) } });
   request("dismiss");
 }
