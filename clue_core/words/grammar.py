@@ -6,7 +6,7 @@ A catalogue writes `de {player}`, and never needs to know who that will be.
 import re
 from typing import NamedTuple
 
-CASES = ("accusative", "dative")
+CASES = ("nominative", "accusative", "dative")
 
 _GERMAN_CASE = dict.fromkeys(("von", "mit", "bei", "zu"), "dative")
 _GERMAN_CASE |= dict.fromkeys(("an", "für", "durch", "gegen"), "accusative")
@@ -72,7 +72,7 @@ def declined(name: Named, case: str) -> str:
     if article.lower() not in ("der", "die", "das") or not rest or is_title:
         return name.text
     article = article.lower()
-    if case == "accusative" and article != "der":
+    if case == "nominative" or (case == "accusative" and article != "der"):
         return f"{article} {rest}"
     dative = dative or _usual_dative(article, rest)
     return dative if case == "dative" else "den " + dative.partition(" ")[2]

@@ -141,6 +141,13 @@ def test_a_name_with_its_own_article_gets_no_second():
     assert "One joins the Kitchen and The Old Barn." in written[12].text
 
 
+def test_a_german_character_s_article_is_small_within_a_sentence():
+    names = ['rename.Gloria="Die Braut"', 'rename.Gatow="Der Trauzeuge"']
+    text = rules("german", settings=names)[5].text
+    assert "weitergeht: die Braut, der Trauzeuge, Frau Weiß" in text
+    assert "Bloom. Die Braut beginnt" in text
+
+
 def with_plugin(write, code):
     plugins = Plugins([write("rule.py", code)])
     return rules_in_words(load_ruleset(plugins=plugins), plugins)

@@ -37,6 +37,8 @@ def said(language, sentence, name, *settings):
         ("de", "mit {player}", "Die Braut", "mit der Braut"),
         ("de", "für {player}", "Der Gärtner", "für den Gärtner"),
         ("de", "zeigt {player.dative}", "Das Blumenkind", "zeigt dem Blumenkind"),
+        ("de", "du bist {player.nominative}", "Der Zeuge", "du bist der Zeuge"),
+        ("de", "{player.Nominative}", "Der Zeuge", "Der Zeuge"),
         ("de", "von {player}", "Dieter Kern", "von Dieter Kern"),
         ("en", "de {player}", "Anne", "de Anne"),
     ],
