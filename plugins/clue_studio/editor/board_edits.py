@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 
 from attrs import frozen
@@ -19,14 +20,15 @@ from clue_core import (
 )
 from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.generator.search import generate_board
-from clue_studio.drafting.grid import beside, nearest
+from clue_studio.drafting.grid import beside, nearest, written_place
 from clue_studio.drafting.starts import fair_starts
 from clue_studio.editor.canvas import EditedBoard
-from clue_studio.editor.document import within
 from clue_studio.editor.revision import Name, Revision, names_by_kind, names_of, refuse_taken
 from clue_studio.editor.room_placing import Frame, place_room
+from clue_studio.editor.rule_squares import doors_followed, like_doors, like_marks
 
 FLOOR_WIDTH, FLOOR_HEIGHT = 12, 14
+PLAN = ("theme", "board")
 
 
 @frozen
@@ -175,16 +177,31 @@ class AddFloor:
 
 @frozen
 class Generate:
-    """Replace the board with a generated house for the rooms that the edition names."""
+    """Replace the board with a generated house for the rooms that the edition names.
+
+    It gets the old board's marks, and a step that named a door names one of the same room.
+    """
 
     seed: str
 
     def apply(self, revision: Revision) -> None:
-        ruleset = revision.ruleset
-        written = names_written(ruleset.to_data(), revision.plugins)
+        ruleset, old = revision.ruleset, revision.ruleset.layout
+        data = ruleset.to_data()
+        written = names_written(data, revision.plugins)
         named = {name for path, name, _ in written if path[0] != "board"}
         rooms = [room for room in names_by_kind(ruleset)[Names.ROOM] if room in named]
-        _replace(revision, generate_board(rooms, ruleset.characters, self.seed))
+        starts = set(old.starts.values()) if old else set()
+        if len(starts) == 1 and starts <= set(rooms):  # Everyone starts in one room.
+            together = dict.fromkeys(ruleset.characters, starts.pop())
+            _replace(revision, generate_board(rooms, [], self.seed) | {"starts": together})
+        else:
+            _replace(revision, generate_board(rooms, ruleset.characters, self.seed))
+        revision.write({PLAN: None})  # It is a drawing of the old house.
+        if old and (new := revision.ruleset.layout):
+            marks = {it: [*map(written_place, at)] for it, at in like_marks(old, new).items() if at}
+            revision.write({("board", "marks"): marks or None})
+            doors = like_doors(data, old, new)
+            revision.rewrite(data, doors_followed(data, lambda at: doors.get(at, [at])))
 
 
 @frozen
@@ -249,7 +266,8 @@ def _painting(revision: Revision) -> Iterator[EditedBoard]:
     before = EditedBoard(revision.ruleset).table()
     yield canvas
     if any(canvas.shift) or canvas.moved_doors:
-        _follow_doors_in_rules(revision, canvas)
+        data = revision.ruleset.to_data()
+        revision.rewrite(data, doors_followed(data, partial(_door_now, canvas)))
     changes: dict[KeyPath, object] = {}
     after, lost = canvas.table(), False
     for key, value in after.items():
@@ -266,27 +284,12 @@ def _painting(revision: Revision) -> Iterator[EditedBoard]:
         revision.write(changes)
 
 
-def _follow_doors_in_rules(revision: Revision, canvas: EditedBoard) -> None:
-    """A step that shuts or opens a door may name it by its square."""
-    data, changes = revision.ruleset.to_data(), {}
-    for path, value in within(data):
-        match path, value:
-            case (*_, "shut" | "open" | "switch"), list():
-                followed = [now for place in value for now in _places_now(place, canvas)]
-                if followed != value:
-                    changes[path] = followed
-    revision.rewrite(data, changes)
-
-
-def _places_now(place: object, canvas: EditedBoard) -> list[object]:
+def _door_now(canvas: EditedBoard, square: Cell) -> list[Cell]:
     """A square with doors to two rooms becomes two squares, if one of the rooms has moved."""
-    match place:
-        case [int(row), int(col)]:
-            old = row + canvas.shift[0], col + canvas.shift[1]
-            new = canvas.moved_doors.get(old, old)
-            is_shared = canvas.has_door(old) and old not in canvas.moved_doors.values()
-            return [list(new), list(old)] if new != old and is_shared else [list(new)]
-    return [place]
+    old = square[0] + canvas.shift[0], square[1] + canvas.shift[1]
+    new = canvas.moved_doors.get(old, old)
+    is_shared = canvas.has_door(old) and old not in canvas.moved_doors.values()
+    return [new, old] if new != old and is_shared else [new]
 
 
 def _replace(revision: Revision, board: Data) -> None:

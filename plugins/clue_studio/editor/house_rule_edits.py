@@ -10,9 +10,9 @@ from attrs import frozen
 
 from clue_core import SWITCHES, ClueError, KeyPath, Layout, Plugins, Ruleset, plain, quoted
 from clue_studio.drafting.drafts import Data
-from clue_studio.drafting.grid import nearest
 from clue_studio.editor.document import leaves, value_at
 from clue_studio.editor.revision import Revision
+from clue_studio.editor.rule_squares import free_squares, take_nearest
 from clue_studio.editor.shipped import house_rules, shipped_keys
 
 BOARD = ("board",)
@@ -96,12 +96,8 @@ def _tick(name: str, revision: Revision) -> None:
 def _on_corridors(squares: list[list[int]], layout: Layout, mark: str) -> list[list[int]]:
     """A house rule's marks suit classic's board. On another, each takes the nearest free square."""
     others = [cells for name, cells in layout.named_marks.items() if name != mark]
-    free = set(layout.corridor).difference(layout.starts.values(), *layout.doors, *others)
-    fitted = []
-    for row, col in squares[: len(free)]:
-        free.remove(square := nearest(free, (row, col)))
-        fitted.append(list(square))
-    return fitted
+    points = [(row, col) for row, col in squares]
+    return [list(it) for it in take_nearest(free_squares(layout, others), points)]
 
 
 def _untick(name: str, revision: Revision) -> None:

@@ -193,9 +193,10 @@ WORDS = {
     "Add a rule that asks for cards.",
     "partners-without-teams": "Nobody has a partner, since this game has no teams.",
     "door-not-named": "{verb:step} names no door. Choose a room or a square.",
-    "door-unknown": "There is no door to {verb} at {place:place}.",
+    "door-unknown": "There is no door to {verb} at {place:place}. "
+    "Add one with the Door tool, or name another in the step.",
     "door-misplaced": "There is no door to {verb} at {place:place}. "
-    "The nearest is at {near:place}.",
+    "Name another in the step: the nearest is at {near:place}.",
     "nobody-picks": "Nobody picks the card that is seen here. Remove “Which card”.",
     "nothing-aside-to-see": "There is no card to see, since none is set aside in the deal.",
     "add-empty": "Choose a counter to add to.",

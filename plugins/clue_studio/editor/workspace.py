@@ -15,7 +15,7 @@ from clue_core import (
 )
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor import panes, starting
-from clue_studio.editor.board_edits import BlankBoard, Generate
+from clue_studio.editor.board_edits import PLAN, BlankBoard, Generate
 from clue_studio.editor.edition_file import EditionFile
 from clue_studio.editor.edits import Edit
 from clue_studio.editor.key_edits import Put
@@ -24,8 +24,6 @@ from clue_studio.editor.revision import Revision
 from clue_studio.editor.shipped import editions, is_shipped
 from clue_studio.editor.trials import BackgroundWork
 from clue_studio.editor.uploads import MAX_UPLOAD, keep_picture
-
-PLAN = ("theme", "board")
 
 
 class Workspace:

@@ -174,3 +174,47 @@ def test_a_generated_house_keeps_a_room_that_has_no_card_but_is_in_the_rules():
     author.edit("generate", seed="1")
     assert set(author.ruleset.layout.rooms) == {*author.ruleset.cards.rooms, "Lamp Room"}
     assert author.problems == []
+
+
+@pytest.mark.parametrize(
+    ("edition", "mark"),
+    [("carnival", "star"), ("frostbound", "crate"), ("opera", "?"), ("snooping", "keyhole")],
+)
+def test_a_generated_house_has_as_many_of_each_mark(edition, mark):
+    author = Author(f'extends = "{edition}"')
+    author.edit("generate", seed="1")
+    squares = set(author.ruleset.layout.named_marks[mark])
+    assert (len(squares), author.problems) == (
+        len(load_ruleset(edition).layout.named_marks[mark]),
+        [],
+    )
+
+
+def test_a_generated_house_keeps_the_common_start_and_shuts_a_door_of_the_same_rooms():
+    author = Author('extends = "frostbound"')
+    for seed in ("1", "2"):
+        author.edit("generate", seed=seed)
+        ruleset = author.ruleset
+        [step] = ruleset.to_data()["rules"]["Snowdrifts"]["do"]
+        behind = dict(ruleset.layout.doors)
+        assert sorted(behind[tuple(it)] for it in step["shut"]) == sorted(ruleset.cards.rooms)
+        assert set(ruleset.layout.starts.values()) == {"Airstrip"}
+
+
+def test_a_room_keeps_a_way_in_that_no_step_names_and_lost_stairs_are_told():
+    stairs = "board.doors = [[[5, 0], [7, 23]]]\npowers.P.do = { shut = [[5, 0]] }\n"
+    author = Author(stairs + "powers.Q.do = { shut = [[19, 7], [16, 9], [16, 14]] }")
+    author.edit("generate", seed="1")
+    draft = author.workspace.revision().ruleset
+    ballroom = {square for square, room in draft.layout.doors if room == "Ballroom"}
+    shut = {tuple(it) for it in draft.to_data()["powers"]["Q"]["do"][0]["shut"]}
+    assert shut < ballroom
+    [told] = author.messages
+    assert "no door to shut at row 5, column 0. Name another in the step: the nearest" in told
+
+
+def test_a_generated_house_drops_the_drawing_of_the_old_one():
+    author = Author('extends = "lighthouse"')
+    author.edit("paint", brush="corridor", cells=[[0, 0]])
+    author.edit("generate", seed="1")
+    assert ("theme", "board") not in author.ruleset.files
