@@ -158,12 +158,14 @@ from .ruleset.resolve import Draft
 from .ruleset.switches import SWITCHES
 from .table.bot import Bot
 from .table.child import Child
-from .table.lineup import MAX_OWN_NAME, Lineup, Seat, check_own_name, read_seats, resume
+from .table.dealer import HUMAN
+from .table.lineup import MAX_OWN_NAME, Lineup, Seat, check_own_name, read_seats
 from .table.protocol import read_answer, to_json
 from .table.record import Record
 from .table.recorder import data_folder, latest_record, latest_unfinished, record_path
+from .table.resuming import resume
 from .table.seat_file import SeatFile
-from .table.table import HUMAN, Table
+from .table.table import Table
 from .text import closest_name, did_you_mean, listing, place_name, plural, printable, quoted, span
 from .words.wording import Wording
 from .writing import (

@@ -13,8 +13,8 @@ from clue_core.errors import Problem
 from clue_core.load import load_ruleset
 from clue_core.plugins import Plugins
 from clue_core.ruleset.model import Ruleset
+from clue_core.table.dealer import HUMAN
 from clue_core.table.lineup import Lineup, check_own_name, read_seats
-from clue_core.table.table import HUMAN
 from clue_core.text import printable, quoted
 from clue_core.words.wording import Wording
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, NoReturn, Protocol, Self, TypeAlias
+from typing import Any, NamedTuple, NoReturn, Self
 
 from clue_core.engine.actions import Action, Question, TimeOut
 from clue_core.engine.events import Ended, Event, HandedOver, Turn
@@ -15,23 +15,29 @@ from clue_core.failure import FAILURES, describe, without_cards
 from clue_core.reading.kinds import Suspect
 from clue_core.table.bot import Bot
 from clue_core.table.clocks import Clocks, Countdown
+from clue_core.table.dealer import HUMAN, Dealer, people_in
 from clue_core.table.record import Acted
 from clue_core.table.recorder import Recorder
 from clue_core.table.seated_bot import SeatedBot
 from clue_core.text import printable
 
-HUMAN = "human"
 TRIES = 3
 
 
-History: TypeAlias = Sequence[Action | HandedOver]
+class GameSoFar(NamedTuple):
+    """All that it takes to bring another table to where one stands."""
+
+    seed: str
+    seats: Mapping[Suspect, str]  # As the game was dealt.
+    names: Mapping[Suspect, str]
+    before_the_bots: Sequence[Action | HandedOver]  # Those of a resumed game join it late.
+    with_the_bots: Sequence[Action | HandedOver]
+    clocks: Clocks | None
 
 
-class Dealer(Protocol):
-    """Makes the bots of one game, and deals it again. It can be copied and pickled."""
-
-    def bot(self, name: str, you: Suspect) -> Bot: ...
-    def table_after(self, names: Mapping[Suspect, str], history: History) -> "Table": ...
+def in_turn_order(seats: Mapping[Suspect, str], game: Game) -> dict[Suspect, str]:
+    """The same seats, in the order of play."""
+    return {player: seats[player] for player in game.state.players if player in seats}
 
 
 def handed_over(events: Iterable[Event]) -> dict[Suspect, str]:
@@ -57,16 +63,17 @@ class Table:
         state = game.state
         self.ruleset, self.players, self.seed = state.ruleset, state.players, state.seed
         self.teams, self.dummies = state.teams, state.dummies  # Dummies are among `players`.
-        self.seats = dict(seats)  # `human` or a bot's name, by player. A dummy has no seat.
-        self.people = tuple(who for who in seats if seats[who] == HUMAN)  # Even while handed over.
+        # `human` or a bot's name, by player. A dummy has no seat.
+        self.seats = in_turn_order(seats, game)
+        self.people = people_in(self.seats)  # Even while handed over.
         self.record: Path | None = recorder.path if recorder else None
         self.events: list[Event] = state.events  # Every event so far, secrets included.
         self.closing = ExitStack()
         self._game, self._recorder = game, recorder
         timer = state.ruleset.timer
         self._clocks = Clocks(timer, now) if timer.turn or timer.suggestion else None
-        self._dealer = dealer
-        self._seated_after = len(game.history)  # The bots of a resumed game join it late.
+        self._dealer, self._as_dealt = dealer, dict(seats)
+        self._seated_after = len(game.history)
         self._bots: dict[Suspect, SeatedBot] = {}
         for player, name in (self.seats | handed_over(self.events)).items():
             self._seat(player, name)
@@ -78,19 +85,32 @@ class Table:
         self.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A game is a generator, which cannot be copied. So a copy plays its actions again."""
-        history, late = self._game.history, self._seated_after
-        return _played_again, (
-            self._dealer,
-            self._game.names,
-            history[:late],
-            history[late:],
-            self._clocks,
-        )
+        return Table._played_again, (self._dealer, self._so_far())
 
     def __deepcopy__(self, _: object) -> "Table":
-        again, (dealer, names, early, late, clocks) = self.__reduce__()
-        table: Table = again(copy.deepcopy(dealer), names, early, late, copy.copy(clocks))
+        return Table._played_again(copy.deepcopy(self._dealer), self._so_far())
+
+    def _so_far(self) -> GameSoFar:
+        game, late, clocks = self._game, self._seated_after, copy.copy(self._clocks)
+        before, since = game.history[:late], game.history[late:]
+        return GameSoFar(self.seed, self._as_dealt, game.names, before, since, clocks)
+
+    @staticmethod
+    def _played_again(dealer: Dealer, so_far: GameSoFar) -> "Table":
+        """A game is a generator, which cannot be copied. So a copy plays its actions again."""
+        game = dealer.deal(so_far.seed, so_far.seats)
+        game.name_people(so_far.names)
+        game.start()
+        for item in so_far.before_the_bots:
+            if isinstance(item, HandedOver):
+                game.hand_over(item)
+            else:
+                game.apply(item)
+        table = Table(game, so_far.seats, dealer, None)
+        table.closing.callback(dealer.close)
+        for item in so_far.with_the_bots:
+            table._repeat(item)
+        table._clocks = so_far.clocks
         return table
 
     def close(self) -> None:
@@ -230,7 +250,8 @@ class Table:
             self._bots.pop(player, None)
         else:
             try:
-                self._bots[player] = SeatedBot(self._dealer.bot(name, player), player, self._game)
+                bot = self._dealer.bot(name, [*self._as_dealt].index(player), player, self.seed)
+                self._bots[player] = SeatedBot(bot, player, self._game)
             except BadName:
                 raise
             except FAILURES as error:
@@ -242,17 +263,3 @@ class Table:
         who = f'the bot "{name or self.seats[player]}" ({player})'
         what = without_cards(what, self.ruleset.cards.all) if self.people else what
         raise PluginError(printable(f"{who} {what}")) from None
-
-
-def _played_again(
-    dealer: Dealer,
-    names: Mapping[Suspect, str],
-    before_the_bots: History,
-    with_the_bots: History,
-    clocks: Clocks | None,
-) -> Table:
-    table = dealer.table_after(names, before_the_bots)
-    for item in with_the_bots:
-        table._repeat(item)
-    table._clocks = clocks
-    return table

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from clue_core.table import lineup
+from clue_core.table import dealer
 from tests.gym.playing import MUSTARD, SCARLETT, WHITE, any_action, play, started
 
 HANDS = {
@@ -32,7 +32,7 @@ def clue_react(game, event):
 @pytest.fixture
 def dealt(monkeypatch):
     """Makes a game with `HANDS`, in which some pairs of cards have changed places."""
-    set_up = lineup.set_up
+    set_up = dealer.set_up
 
     def deal(swaps, *rulesets, **more):
         swaps = swaps | {other: one for one, other in swaps.items()}
@@ -43,7 +43,7 @@ def dealt(monkeypatch):
             state.envelope, state.hands = hands.pop("envelope"), hands
             return state
 
-        monkeypatch.setattr(lineup, "set_up", fixed)
+        monkeypatch.setattr(dealer, "set_up", fixed)
         return started(*rulesets, **more)
 
     return deal
