@@ -19,13 +19,15 @@ def with_earlier_proofs(knowledge: Knowledge) -> Knowledge:
     """The same knowledge, less every solution that was ever proved wrong."""
     if not knowledge.earlier or knowledge.solution:
         return knowledge
-    cleared = frozenset[Card]()
-    for before in knowledge.earlier:
-        if before not in _cleared:
-            cards = before.cards.all
-            possible = Prover(_BUDGET).candidates(_without(before, cleared), cards)
-            _cleared[before] = frozenset(cards).difference(possible)
-        cleared = _cleared[before]
+    earlier = knowledge.earlier
+    done = len(earlier)  # How many of the moves have been looked at. As a rule, all or all but one.
+    while done and earlier[done - 1] not in _cleared:
+        done -= 1
+    cleared = _cleared[earlier[done - 1]] if done else frozenset()
+    for before in earlier[done:]:
+        cards = before.cards.all
+        possible = Prover(_BUDGET).candidates(_without(before, cleared), cards)
+        cleared = _cleared[before] = frozenset(cards).difference(possible)
     return _without(knowledge, cleared)
 
 

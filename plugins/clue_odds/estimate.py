@@ -22,14 +22,14 @@ _Pass = tuple[int, int, int, int]  # A card, the pile that it leaves, and its ne
 
 
 class Sample:
-    """Some deals that are still possible, with the interface of `Count`.
+    """Some deals that are still possible, with the interface of `DealCount`.
 
     If it finds no deal that meets every demand, the shares are those of the near misses, and there
     is nothing to draw.
     """
 
     def __init__(self, deal: OpenDeal, moves: int) -> None:
-        self._deal = deal
+        self._slots = [n for n, pile in enumerate(deal.piles) if pile.in_envelope]
         chain = _Chain(deal)
         for _ in range(_ROUNDS):
             chain.walk(moves // 4 // _ROUNDS)
@@ -56,7 +56,7 @@ class Sample:
         Where there are far more sets than deals, turning up once is luck. So each set gives up one
         sighting, and these are shared out as if the categories were independent.
         """
-        slots = [n for n, pile in enumerate(self._deal.piles) if pile.in_envelope]
+        slots = self._slots
         seen = Counter(tuple(homes.index(slot) for slot in slots) for homes in self._counted)
         found = []
         for cards, count in seen.items():
@@ -68,8 +68,7 @@ class Sample:
     def sealing(self, cards: Collection[int]) -> float:
         """The share of `total` that has just these open cards in the envelope."""
         seen = {frozenset(some): share for some, share in self.envelopes(self.total)}
-        slots = [n for n, pile in enumerate(self._deal.piles) if pile.in_envelope]
-        shares = [sum(self.shares[card].get(slot, 0) for slot in slots) for card in cards]
+        shares = [sum(self.shares[card].get(slot, 0) for slot in self._slots) for card in cards]
         independent = math.prod(share / (self.total + 1) for share in shares)
         return seen.get(frozenset(cards), len(seen) * independent)
 
