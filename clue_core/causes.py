@@ -38,7 +38,7 @@ class Causes:
                 self._accuser = player
             case e.Used(_, name):
                 self._start_afresh(name)
-            case e.Triggered(_, name):
+            case e.Triggered(_, name):  # What ran out still counts: it may have set this off.
                 self._source, self._drawn, self._accuser = name, [], None
             case e.Drew(_, _, str(card)):
                 self._drawn.append(card)

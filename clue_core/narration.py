@@ -181,6 +181,8 @@ class Narrator:
                 return self._about(player, "told.declined")
             case e.Undisproved() if self._asked_for or self._declined:
                 return self._say("told.none_shown")
+            case e.Undisproved():
+                return self._say("told.undisproved")
             case e.Gave():
                 return self._gift(event)
             case e.Received(player, _, cards):
@@ -196,8 +198,6 @@ class Narrator:
                 else:
                     told = self._about(holder, "told.shown", **shown)
                 return _then(told, lacks and self._why_lacking(holder, lacks))
-            case e.Undisproved():
-                return self._say("told.undisproved")
             case e.Revealed():
                 return self._sight(event)
             case e.Lacked(player, cards, _):

@@ -80,10 +80,8 @@ class Plugins:
         from clue_core.reading.key_kinds import key_types, needed_keys
         from clue_core.ruleset.model import Layer
 
-        tables, taken = (
-            {},
-            {*key_types(Layer), "pictures", "files", "read_from", "tables", "table", "layout"},
-        )
+        tables = {}
+        taken = {*key_types(Layer), "pictures", "files", "read_from", "tables", "table", "layout"}
         for plugin in self.all:
             try:
                 if (cls := plugin.asked("clue_tables")) is None:
@@ -91,8 +89,9 @@ class Plugins:
                 fault = options_fault(cls)
                 if not fault and (clash := sorted(taken & key_types(cls).keys())):
                     fault = f"has the table {clash[0]}, which is taken"
-                if fault or needed_keys(cls):
-                    fault = fault or "must give each table a default"
+                if not fault and needed_keys(cls):
+                    fault = "must give each table a default"
+                if fault:
                     raise PluginError(f'plugin "{plugin.name}": clue_tables {fault}')
                 tables[plugin.name] = cls
                 taken |= key_types(cls).keys()

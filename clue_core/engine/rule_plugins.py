@@ -58,8 +58,9 @@ class RulePlugins:
         """The dice, if a plugin throws them."""
         for hook in self.hooks.get("clue_roll", ()):
             if (result := hook(player=self._state.current)) is not None:
-                dice = items_of(result) or [None]
-                if any(type(die) is not int or die < 1 for die in dice) or sum(dice) > MAX_ROLL:
+                dice = items_of(result) or []
+                are_dice = dice and all(type(die) is int and die >= 1 for die in dice)
+                if not are_dice or sum(dice) > MAX_ROLL:
                     limits = f"each 1 or more, {MAX_ROLL} at most in all"
                     hook.refuse(result, f"a list of dice, {limits}")
                 return tuple(dice)

@@ -87,9 +87,8 @@ def plain(value: Any) -> Any:
     cls: type = type(value)
     if hasattr(cls, "__attrs_attrs__"):
         others = getattr(value, rest) if (rest := other_keys(cls)) else {}
-        value = {key: getattr(value, field_of(cls, key).name) for key in key_types(cls)} | {
-            **others
-        }
+        own = {key: getattr(value, field_of(cls, key).name) for key in key_types(cls)}
+        value = {**own, **others}
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, set | frozenset):

@@ -133,7 +133,8 @@ def read_layout(board: Board, characters: Sequence[str]) -> tuple[Layout, list[F
     def joins(ends: tuple[Place, Place], path: KeyPath) -> bool:
         if ends[0] == ends[1]:
             found.append(faults.JOINED_TO_ITSELF.at(path, path=path[:2], place=ends[0]))
-        return exists(ends[0], path) & exists(ends[1], path) and ends[0] != ends[1]
+        are_there = [exists(end, path) for end in ends]  # A list, so that both are reported.
+        return all(are_there) and ends[0] != ends[1]
 
     doors += [ends for n, ends in enumerate(board.doors) if joins(ends, ("board", "doors", n))]
     passages: dict[str, dict[str, None]] = {room: {} for room in rooms}

@@ -18,8 +18,9 @@ def overused_slots(sentences: Mapping[str, str | Sequence[str]]) -> Iterator[Fin
     """Sentences fill the slots of other sentences, so repeats would multiply into gigabytes."""
     for id, text in sentences.items():
         for form in [text] if isinstance(text, str) else text:
+            # Each form of `noun` is a word of its own.
             slots = SLOT.findall(form)
-            names = Counter(name + rest.lower() * (name == "noun") for name, rest in slots)
+            names = Counter(name + rest.lower() if name == "noun" else name for name, rest in slots)
             for name, count in names.items():
                 # That one is filled with itself, once for each further category.
                 most = 1 if (id, name) == ("game.claim.extra", "claim") else MAX_REPEATS

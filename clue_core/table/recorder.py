@@ -24,10 +24,11 @@ class Recorder:
     def __init__(self, path: Path, *, new: bool) -> None:
         self.path = path
         try:
+            flags = os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0)
             if new:
                 path.parent.mkdir(parents=True, exist_ok=True)
+                flags |= os.O_CREAT
             # It holds every hand, so only its owner may read it.
-            flags = os.O_RDWR | os.O_APPEND | getattr(os, "O_BINARY", 0) | (os.O_CREAT * new)
             self._file = os.fdopen(os.open(path, flags, 0o600), "r+b", buffering=0)
         except OSError as error:
             what = "written" if new else "opened"

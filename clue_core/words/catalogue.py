@@ -62,12 +62,7 @@ def catalogue(domain: str, language: str) -> Catalogue:
         return _EMPTY
     try:
         return _read(file)
-    except (
-        OSError,
-        ValueError,
-        LookupError,
-        ArithmeticError,
-    ) as error:  # polib's OSError has the line.
+    except (OSError, ValueError, LookupError, ArithmeticError) as error:  # polib's has the line.
         warn(printable(f"{file} is left out, since it is no gettext catalogue: {error}"))
         return _EMPTY
 
