@@ -1,6 +1,6 @@
-"""Where people share one screen, being handed it would give an offer out of turn away.
+"""Being handed a shared screen, or being waited for, would give an offer out of turn away.
 
-So the screen goes to everybody who might have had an offer, for all that the table knows.
+So the game stops for everybody who might have had an offer, for all that the table knows.
 """
 
 from collections.abc import Container, Sequence
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clue_core import Disproved, Event, Moment, Notebook, Passed, Player, Summoned
 from clue_mechanics import mechanics_of
 
-_AFTER_AN_OFFER = ("passed", "disproved", "declined", "summoned", "turn")
+_AFTER_AN_OFFER = ("passed", "disproved", "declined", "used", "summoned", "turn")
 
 
 class Cover(NamedTuple):

@@ -1,10 +1,14 @@
 """An offer out of turn reaches one browser, and the others cannot tell that it was made."""
 
+import asyncio
 import json
 import re
 from pathlib import Path
 
+import pytest
+
 from clue_core import Choose, Plugins, Suggest
+from clue_web.hosting import attendance
 from clue_web.hosting.series import Series
 from tests.web.hosting import MUSTARD, SCARLETT, WHITE, dealt, hosted, on_a_loop
 from tests.web.serving import envelope
@@ -15,6 +19,8 @@ timer.turn = 600
 deal = 1
 cards.Hush = { count = 3, keep = true, when = "%s", do = "%s" }
 """
+# Each holds a kept card, and none of them is the one that could be used.
+DUDS = KIT.replace("3", "0") % ("asked", "decline") + "cards.Dud = { count = 3, keep = true }"
 
 
 @on_a_loop
@@ -65,14 +71,13 @@ async def test_a_restart_during_an_offer_does_not_show_where_the_answers_stopped
             ]
 
 
+@pytest.mark.parametrize("home", ["/", None], ids=["one device", "a phone each"])
 @on_a_loop
-async def test_a_shared_device_goes_to_whoever_might_have_had_an_offer(write):
-    kit = KIT.replace("3", "0") % ("asked", "decline") + "cards.Dud = { count = 3, keep = true }"
-    series = dealt("human,human,logic", "cards-only", write("kit.toml", kit), seed="1")
-    suggestion = list(next(it.cards for it in series.table.events if it.kind == "sealed"))
-    async with hosted(series, home="/") as tabs:
+async def test_whoever_might_have_had_an_offer_is_waited_for(write, home):
+    series = dealt("human,human,logic", "cards-only", write("kit.toml", DUDS), seed="1")
+    async with hosted(series, home=home) as tabs:
         scarlett, mustard = tabs[SCARLETT].open(), tabs[MUSTARD].open()
-        await scarlett.answer(do="suggest", cards=suggestion)
+        await scarlett.answer(do="suggest", cards=envelope("game.jsonl"))
         cover = await mustard.until("ask")
         assert cover["text"] == "You have nothing to use now, and the others cannot know that."
         assert "suggested" not in [it.get("event") for it in scarlett.lines]
@@ -84,3 +89,30 @@ async def test_a_shared_device_goes_to_whoever_might_have_had_an_offer(write):
             MUSTARD,
             WHITE,
         ]
+
+
+@pytest.mark.parametrize("kit", [DUDS, KIT % ("asked", "decline")], ids=["empty", "real"])
+@on_a_loop
+async def test_an_offer_runs_out_of_time_in_silence(write, kit):
+    layers = "cards-only", write("kit.toml", kit)
+    series = dealt("human,human", *layers, settings=["timer.suggestion=1"], seed="1")
+    async with hosted(series) as tabs:
+        scarlett = tabs[SCARLETT]  # With every page closed, no clock starts.
+        await asyncio.sleep(0)
+        asked = {"id": scarlett.link.feed.number, "cards": envelope("game.jsonl")}
+        assert (await scarlett.post("answer", do="suggest", **asked)).status == 204
+        mustard = tabs[MUSTARD].open()
+        clock = (await mustard.until(clock=bool))["clock"]
+        assert (clock["player"], clock["of"]) == (MUSTARD, "suggestion")
+        await mustard.until(event="undisproved")
+    assert "timed_out" not in [it.get("event") for it in mustard.lines]
+
+
+@on_a_loop
+async def test_a_bot_can_be_voted_in_for_somebody_who_left_an_empty_offer(write, monkeypatch):
+    monkeypatch.setattr(attendance, "AWAY_SECONDS", 0)
+    async with hosted(dealt("human,human", "cards-only", write("kit.toml", DUDS))) as tabs:
+        scarlett = tabs[SCARLETT].open()
+        await scarlett.answer(do="suggest", cards=envelope("game.jsonl"))
+        assert (await scarlett.post("hand-over", player=MUSTARD)).status == 204
+        await scarlett.until(event="undisproved")

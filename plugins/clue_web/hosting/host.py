@@ -99,7 +99,7 @@ class Host:
         async with self._turnstile:
             self._expect(screen, number)
             if self._covers.due:
-                await self._play(partial(self._covers.had_the_screen, self._covers.due.player))
+                await self._play(self._end_cover)
                 return
             countdown = self.table.countdown()
             if countdown and countdown.seconds <= 0:
@@ -243,10 +243,12 @@ class Host:
 
     def _next(self) -> tuple[float | None, Callable[[], object]]:
         table, question = self.table, self.table.question
-        if self._covers.due:
-            return None, lambda: None
         if question and (leavers := self.attendance.voted_out()):
             return 0, partial(table.hand_over, leavers[0], self._stand_in)
+        if self._covers.due:
+            self._show_clocks()
+            clock = self._own_clock
+            return clock.end - time.monotonic() if clock else None, self._end_cover
         if self._bot_is_asked():
             start = self._opening.end
             wait = None if start is None else max(start, self._bot_due) - time.monotonic()
@@ -273,20 +275,15 @@ class Host:
 
     def _publish(self) -> None:
         table, question, start = self.table, self.table.question, self._published
-        if self.home and (cover := self._covers.find(table.events, self._sharing_a_device())):
-            say = self.edition.words.say
-            options = {"choose": (say("seat.choice.go_on"),)}
-            offer = Question(cover.player, options, say("seat.nothing_to_use"), secret=True)
-            self._publish_offer(offer, cover.before)
-            self.on_publish()
+        was_due = self._covers.due
+        if cover := self._covers.find(table.events, self._people_to_cover()):
+            if cover != was_due:  # Or another's change of seat would wind its clock back.
+                self._publish_offer(self._empty_offer(cover.player), cover.before)
             return
         if question and question.secret:
             self._covers.had_the_screen(question.player)
         if start and question and question.secret and not self._bot_is_asked():
             self._publish_offer(question, len(table.events))
-            self._own_clock = None
-            self._show_clocks()
-            self.on_publish()
             return
         self._published = len(table.events)
         self.whole_story = table.events if table.ended else None
@@ -335,25 +332,43 @@ class Host:
                 self._ahead[screen.you] = until
             elif screen.question:  # It has just been answered.
                 screen.see([], None)
+        self._own_clock = None
+        self._show_clocks()
+        self.on_publish()
 
-    def _sharing_a_device(self) -> list[Suspect]:
-        """The people at their seats, where one device is passed round in a game that goes on."""
+    def _empty_offer(self, player: Suspect) -> Question:
+        """A cover: the others wait for it as for a real offer, so that the wait tells nothing."""
+        say = self.edition.words.say
+        options = {"choose": (say("seat.choice.go_on"),)}
+        return Question(player, options, say("seat.nothing_to_use"), secret=True)
+
+    def _end_cover(self) -> None:
+        assert self._covers.due
+        self._covers.had_the_screen(self._covers.due.player)
+
+    def _people_to_cover(self) -> list[Suspect]:
+        """Those at their seats in a game that goes on, if another person could notice a wait."""
         if len(self.people) < 2 or self.hurried or self.table.ended:
             return []
         return [player for player in self.people if self._holds_seat(player)]
 
     def _show_clocks(self) -> None:
         """Whoever is asked sees the real clock, and the rest the public one."""
-        question = self.table.question
+        cover = self._covers.due
+        question = self._empty_offer(cover.player) if cover else self.table.question
         if question and self._is_timed(question.player) and not self._own_clock:
-            self.table.start_clock()
-            if left := self.table.countdown():
-                end = time.monotonic() + left.seconds
-                self._own_clock = Deadline(question.player, left.clock, end)
+            self._own_clock = self._start_clock(question.player)
         if question and self._is_timed(self._public_clock.awaited(question)):
             self._public_clock.start(question)
         for screen in self._all:
             screen.feed.set_clock(self._own_clock if screen.question else self._public_clock.shown)
+
+    def _start_clock(self, player: Suspect) -> Deadline | None:
+        if self._covers.due:
+            return self._public_clock.deadline_out_of_turn(player)
+        self.table.start_clock()
+        left = self.table.countdown()
+        return Deadline(player, left.clock, time.monotonic() + left.seconds) if left else None
 
     def _is_timed(self, player: Suspect | None) -> bool:
         """A clock starts once its person has had their link, and while somebody is waiting."""

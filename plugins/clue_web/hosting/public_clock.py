@@ -46,16 +46,23 @@ class PublicClock:
         """The awaited person has the question before them. A second call does nothing."""
         if self.shown or not (player := self.awaited(question)):
             return
-        timer, now, own_turn = self._timer, self._now(), player == self._current
-        clocks = []
-        if timer.suggestion and (self._is_to_suggest(question) or not own_turn):
+        if player != self._current:
+            self.shown = self.deadline_out_of_turn(player)
+            return
+        timer, now, clocks = self._timer, self._now(), []
+        if timer.suggestion and self._is_to_suggest(question):
             clocks.append(Deadline(player, "suggestion", now + timer.suggestion))
-        if timer.turn and own_turn:
+        if timer.turn:
             clocks.append(Deadline(player, "turn", now + self._turn_left))
             self._since = now
-        elif timer.turn and not clocks:
-            clocks.append(Deadline(player, "turn", now + timer.turn))
         self.shown = min(clocks, key=lambda clock: clock.end, default=None)
+
+    def deadline_out_of_turn(self, player: Suspect) -> Deadline | None:
+        """When the time is up for a choice out of turn that is put now."""
+        timer, now = self._timer, self._now()
+        if timer.suggestion:
+            return Deadline(player, "suggestion", now + timer.suggestion)
+        return Deadline(player, "turn", now + timer.turn) if timer.turn else None
 
     def _is_to_suggest(self, question: Question) -> bool:
         if is_private(question):
