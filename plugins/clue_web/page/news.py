@@ -7,12 +7,14 @@ import attrs
 
 from clue_seat import Happening, Line, SeatView
 
+# For a kind of condition, the kind of event whose notice would only say the same again.
+_SAID_BY = {"summoned": "summoned", "out": "eliminated"}
+
 
 def live_status(seat: SeatView, pictures: Mapping[Any, int], answered: int) -> dict[str, Any]:
     """`answered` is how many events the person had seen when they last acted."""
     conditions = seat.conditions
-    # Being summoned is said once, by the condition, which also says what it allows.
-    said = {condition.kind for condition in conditions} & {"summoned"}
+    said = {_SAID_BY.get(condition.kind) for condition in conditions}
     notices = [line for line in seat.notices if line.event.kind not in said]
     news = [line for line in seat.news if line.last >= answered]
     if seat.ended:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from clue_core import IllegalAction, Lineup, load_ruleset, read_answer
+from clue_core import Accuse, IllegalAction, Lineup, load_ruleset, read_answer
 from clue_web.page import SeatLines, review
 
 
@@ -71,6 +71,16 @@ def test_news_stays_until_the_person_acts(seated):
     [after] = me.topics["status"]["status"]["news"]
     assert before[-1].startswith("Miss Scarlett")
     assert after.startswith("You rolled")
+
+
+def test_being_out_is_said_once(seated):
+    me = seated("human,random,random", 1, "cards-only")
+    start = len(me.table.events)
+    me.table.act(Accuse(["Miss Scarlett", "Rope", "Hall"]))
+    me.lines.see(me.table.seen_by(me.you, start))
+    status = me.lines.topics()["status"]["status"]
+    texts = [it["text"] for it in (*status["items"], *status["conditions"])]
+    assert [text.startswith("You are out") for text in texts].count(True) == 1
 
 
 def test_a_shut_door_is_a_number_with_a_sentence(seated, write):
