@@ -22,6 +22,9 @@ from clue_web.threads import off_loop
 # The files that pages share. From a link's page they are at `../../static/`.
 STATIC = Path(__file__).parent / "static"
 LOST_PAGE = STATIC / "lost.html"
+# The ids of its title and text, for a link that leads nowhere.
+LOST_SEAT = "host.lost.title", "host.lost.text"
+LOST_NOTES = "touch.lost.title", "touch.lost.text"
 
 # No inline script or style, and nothing from another site.
 POLICY = (

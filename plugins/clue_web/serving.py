@@ -32,16 +32,13 @@ from clue_web.hosting.host import Host
 from clue_web.hosting.routes import replay_link, table_links
 from clue_web.hosting.saved import SavedSeats, TableKeys
 from clue_web.hosting.series import Series
-from clue_web.link import Link, new_key
+from clue_web.link import LOST_NOTES, LOST_SEAT, Link, new_key
 from clue_web.lobby.choices import Choices, Recipe
 from clue_web.lobby.lobby import Lobby
 from clue_web.lobby.saved import held_folder
 from clue_web.lobby.table import Venue
 from clue_web.page import Replay
-from clue_web.server.app import LOST_SEAT
 from clue_web.server.server import Server
-
-LOST_NOTES = "touch.lost.title", "touch.lost.text"
 
 
 @frozen

@@ -514,6 +514,14 @@ async def test_a_lobby_has_twenty_notebooks_and_one_that_cannot_be_saved_is_not_
 
 
 @on_a_loop
+async def test_the_link_of_closed_notes_speaks_of_notes():
+    async with club() as night:
+        key = (await night.page.post("notes")).json()["key"]
+        await night.page.post("notes/1/close")
+        assert said(await night.at(key).get("notes")) == (404, "No notes here")
+
+
+@on_a_loop
 async def test_a_table_whose_file_cannot_be_removed_stays_open():
     async with club() as night:
         invitation = await night.invite()

@@ -17,6 +17,7 @@ from clue_web.allowance import Allowance
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.link import (
+    LOST_NOTES,
     STATIC,
     EndedLink,
     Handler,
@@ -208,7 +209,7 @@ class Lobby:
         if (key := notes.pop(request.number("notes"), None)) is None:
             raise Refused(404, words_of(request).say("host.closed"))
         self._save(evolve(self._saved, notes=notes))
-        self._venue.links.pop(key, None)
+        self._venue.links[key] = EndedLink(words_of(request), *LOST_NOTES)
 
     def _open_notes(self, number: int) -> None:
         folder = self._venue.folder / f"notes-{number}"

@@ -21,6 +21,7 @@ from clue_core import Wording
 from clue_web.allowance import Allowance
 from clue_web.feed import Feed
 from clue_web.link import (
+    LOST_SEAT,
     STATIC,
     EndedLink,
     Link,
@@ -34,7 +35,6 @@ from clue_web.link import (
 
 BODY_SECONDS = 10  # For a body to arrive, and then as long again for each megabyte allowed.
 BURST, PER_SECOND = 1000, 100  # Requests, for each link.
-LOST_SEAT = "host.lost.title", "host.lost.text"
 MAX_STREAMS = 800  # In all.
 # No form can send these, and another site's script would have to ask first.
 BODY_TYPES = ("application/json", "application/octet-stream")

@@ -17,9 +17,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from clue_core import Plugins, Ruleset
 from clue_web.address import LOOPBACK, Address, read_public_url
 from clue_web.hosting.trial import Trials
-from clue_web.link import Link, LiveLink, new_key
+from clue_web.link import LOST_SEAT, Link, LiveLink, new_key
 from clue_web.server import network
-from clue_web.server.app import LOST_SEAT, MAX_STREAMS, App
+from clue_web.server.app import MAX_STREAMS, App
 from clue_web.server.connections import Connection, Listener, room_for_connections
 from clue_web.server.guard import Guard
 from clue_web.server.invitation import Invitations
