@@ -67,8 +67,11 @@ class Narrator:
         counter, by = cause.emptied
         return self._about(player, "told.out_by.counter", name=by, counter=counter)
 
-    def why_ended(self, ended: e.Ended) -> str:
-        """Who wins and why. Where too few are left, it says what put the others out."""
+    def why_ended(self, ended: e.Ended, *, under_a_title: bool = False) -> str:
+        """Who wins and why. Where too few are left, it says what put the others out.
+
+        `under_a_title` that names the winners, no sentence does nothing but name them again.
+        """
         outs = self._causes.outs if ended.reason in ("all-eliminated", "last-player") else {}
         causes = set(outs.values())
         if ended.reason == "all-eliminated" and len(outs) == 1:  # They played alone.
@@ -81,7 +84,7 @@ class Narrator:
                 return _then(self._result(ended), everyone)
             if name and not accusation:
                 return _then(self._result(ended), self._say("told.out_by.rule.all", name=name))
-        return _then(self._result(ended), *map(self.why_out, outs))
+        return _then(self._result(ended, under_a_title), *map(self.why_out, outs))
 
     def _name(self, player: Suspect | None) -> str:
         return self._names.get(player or "", str(player))
@@ -284,7 +287,7 @@ class Narrator:
                 return _then(self.why_ended(event), solution)
         return None
 
-    def _result(self, ended: e.Ended) -> str:
+    def _result(self, ended: e.Ended, under_a_title: bool = False) -> str:
         """Who wins and why, with every winner named."""
         winner, winners, reason = ended.winner, ended.winners, ended.reason
         name = self._causes.blamed_for("end") if reason == "plugin" else None
@@ -303,6 +306,8 @@ class Narrator:
             why = self._about(winner, "told.solved")
         else:
             why = self._say("told.last_team" if reason == "last-player" else "told.rule_ends")
+        if under_a_title:
+            return why
         if len(winners) == 1:
             return _then(why, self._about(winner, "told.winner"))
         others = [self._name(it) for it in winners if it != self._you]

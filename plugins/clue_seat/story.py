@@ -183,7 +183,8 @@ class Story:
                 self._player, self._rolled = player, False
                 self._starts.append(len(self.lines))
             case clue.Ended():
-                self._player, self.why_ended = None, printable(self._narrator.why_ended(event))
+                self._player = None
+                self.why_ended = printable(self._narrator.why_ended(event, under_a_title=True))
             case clue.Rolled(_, dice) if dice:
                 acted, self._rolled = not self._rolled, True  # A rule may have thrown them again.
             case clue.Moved(_, _, "dice" | "passage") | clue.Suggested() | clue.Accused():

@@ -84,7 +84,7 @@ def test_what_it_sets_off_is_inside_it_and_the_ending_says_why(table):
 def test_a_rule_that_ends_the_game_is_named(table):
     game = table('powers.Flee.do = "win"')
     game.play(Use("Flee"))
-    assert seat_in(game, "white").why_ended == "“Flee” ends the game. Miss Scarlett wins."
+    assert seat_in(game, "white").why_ended == "“Flee” ends the game."
 
 
 @pytest.mark.parametrize(

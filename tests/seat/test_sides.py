@@ -23,6 +23,9 @@ def test_partners_are_marked_and_win_together():
         "You win, with Miss Scarlett!",
         "Miss Scarlett and Mrs. White win together.",
     ]
+    rival = seat_in(game, "mustard")
+    assert rival.why_ended == "Miss Scarlett has solved the case."
+    assert "Miss Scarlett and Mrs. White win together." in rival.story[-1].text
 
 
 def test_somebody_who_plays_alone():
