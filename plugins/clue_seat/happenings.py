@@ -281,7 +281,8 @@ class Happenings:
                 said = part.flavour if part.flavour not in flavours else ""
                 flavours.add(said)
                 head = [self._headline(part), "" if _needs_no_why(part) else part.why]
-                told = [*head, said if flavour or not told else "", self._does(part), *told]
+                told = [*filter(None, [self._does(part), *told])]
+                told = [*head, said if flavour or not told else "", *told]
             yield from filter(None, map(printable, told))
 
     def _item(self, part: _Part, parts: list[_Part], set_off: tuple[Happening, ...]) -> Happening:

@@ -128,16 +128,29 @@ class Screen(Printer):
         rest = [*table, *self.rows(*self._reminders(seat, turn + 1))]
         room = self.height - below - len(rest) if self._live else sys.maxsize
         unread = first and self._has_news(seat)
+
+        def above_the_rest(picture: list[Text]) -> list[Text]:
+            """This turn's notices are repeated only if the picture would push them out of sight."""
+            lean = [Text(), *picture, *table, *self.rows(*self._reminders(seat, turn))]
+            fits = self._rows_of_news(seat) + len(lean) + below <= self.height
+            return lean if fits else [Text(), *picture, *rest]
+
         if "move" in actions or ("roll" in actions and (first or self._live)):
-            return [Text(), *self.board.within(seat, room), *rest]
+            return above_the_rest(self.board.within(seat, room))
         older = self.rows(*self._whereabouts(seat), *self._reminders(seat, turn))
         wants_notes = names_cards or actions.keys() & {"suggest", "end"}
         if wants_notes and len(notes := self.notes(seat)) <= room:
             if entered:
-                return [Text(), *notes, *rest]
+                return above_the_rest(notes)
             if len(notes) + STORY_ROWS < room and not unread:
                 return [Text(), *notes, *table, *older]
         return [*table, *older]
+
+    def _rows_of_news(self, seat: SeatView) -> int:
+        """How many rows the story has taken since the first of this turn's notices."""
+        notices = (line.index for line in seat.notices if line.turn == seat.notebook.turns)
+        first = min(notices, default=seat.told)
+        return len(self.story_rows([line for line in seat.last_turns(1) if line.index >= first]))
 
     def _move_picture(self, seat: SeatView, height: int) -> list[Text] | None:
         """A power waits to be explained until that costs the board little."""

@@ -150,3 +150,13 @@ def test_a_card_that_was_just_kept_is_explained_once(write, size):
     game = Game(write("own.toml", own), size=size).play(["use dip"])
     assert "use Gossip" in game.text
     assert "\n".join(game.shown.plain.splitlines()[1 - size[1] :]).count("Use it") == 1
+
+
+@pytest.mark.parametrize("size", [(100, 32), (80, 24), (80, 20)])
+def test_a_card_that_is_kept_on_entering_a_room_is_in_sight_once_above_the_prompt(write, size):
+    own = """
+    rules.Dip = { on = { enter = "Lounge" }, do = { draw = "tub" } }
+    decks.tub.cards.Gossip = { keep = true, do = { see = "next" } }
+    """
+    game = Game(write("own.toml", own), size=size).play(["roll", "lounge"])
+    assert "\n".join(game.shown.plain.splitlines()[1 - size[1] :]).count("Use it") == 1
