@@ -145,6 +145,11 @@ class NotesFile:
 
         Raises `ChangedMeanwhile` if the file has changed since it was read: `refresh`, and retry.
         """
+        earlier = self.notes.file.text
+        self._write(notes)
+        self._earlier.append(earlier)
+
+    def _write(self, notes: Notes) -> None:
         self.check_writable()
         old = self.path.read_bytes()
         if read_text(self.path) != self.notes.file.text:
@@ -157,7 +162,6 @@ class NotesFile:
                 read_text(scratch)  # Its text is known to be good, but not its size.
             except BadFile:
                 raise BadFile.at(self.path, None, notes.words.say("notes.too_large")) from None
-        self._earlier.append(self.notes.file.text)
         self.notes = notes
 
     @property
@@ -167,8 +171,7 @@ class NotesFile:
 
     def revert(self) -> None:
         """Take back the last `save` that has not been taken back yet."""
-        self.save(self._read(TomlFile(str(self.path), self._earlier[-1])))
-        self._earlier.pop()
+        self._write(self._read(TomlFile(str(self.path), self._earlier[-1])))
         self._earlier.pop()
 
     def _read(self, file: TomlFile) -> Notes:

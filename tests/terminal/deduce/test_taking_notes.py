@@ -11,7 +11,7 @@ import pexpect
 import pytest
 from rich.console import Console
 
-from clue_assistant import NotesFile
+from clue_assistant import NotesFile, notes_file
 from clue_core import load_ruleset
 from clue_terminal.deduce.note_taking import NoteTaking
 from clue_terminal.deduce.opening import OpeningQuestions
@@ -187,6 +187,13 @@ def test_an_entry_is_changed_in_its_place_and_redo_takes_that_back(edit, before,
     assert Path("n.toml").read_text() == HEADING + after
     edit(HEADING + before, "change line 5 east has lounge", "redo")
     assert Path("n.toml").read_text() == HEADING + before
+
+
+def test_as_many_changes_can_be_taken_back_as_the_limit_says(edit, monkeypatch):
+    monkeypatch.setattr(notes_file, "MAX_REVERTS", 3)
+    text = notes(*['out = "East"'] * 3)
+    assert edit(text, *["undo"] * 3, *["redo"] * 3).exit_code == 0
+    assert len(saved()["log"]) == 3
 
 
 def test_the_hand_is_changed_in_its_place(edit):
