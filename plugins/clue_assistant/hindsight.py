@@ -97,7 +97,8 @@ class Hindsight:
         where = [place for room in rooms for place in self._ruleset.accuse_from(room)]
         notebook = Notebook(self.player)
         for n, turn, event in self._events():
-            notebook.read([event] * event.visible_to(self.player))
+            if event.visible_to(self.player):
+                notebook.read([event])
             is_due = n >= self.solved_at and notebook.current == self.player
             if is_due and (not where or notebook.tokens[self.player] in where):
                 return turn if self.player not in notebook.eliminated else None
@@ -132,7 +133,8 @@ class Hindsight:
         turn = 0
         for n, moment in enumerate(self._moments):
             for event in moment.events:
-                turn += isinstance(event, Turn)
+                if isinstance(event, Turn):
+                    turn += 1
                 yield n, turn, event
 
 
@@ -144,4 +146,4 @@ def _true_deal(start: Knowledge, dealing: Moment) -> list[dict[Card, str]]:
             deal |= dict.fromkeys(event.cards, event.player)
         elif isinstance(event, EnvelopeSealed | SetAside):
             deal |= dict.fromkeys(event.cards, ASIDE if isinstance(event, SetAside) else ENVELOPE)
-    return [deal] * (len(deal) == sum(start.sizes.values()))
+    return [deal] if len(deal) == sum(start.sizes.values()) else []

@@ -117,7 +117,7 @@ def _grid(
             clues[owner, card] += (number,)
 
     rows = {}
-    for card, category in words.ruleset.cards.category_of.items():
+    for card, category in deck.category_of.items():
         known, own, cells = _known(observed, level, odds, card), marks.get(card, {}), {}
         for owner in owners:
             if owner in known:

@@ -33,10 +33,7 @@ def card_options(
     barred = question.barred if kind == "suggest" else ()
     pools = {**words.ruleset.cards.categories, "rooms": question.actions[kind]}
     return {
-        category: tuple(
-            CardOption(row.card, row.standing, standing_in_words(words, row.standing))
-            for row in (grid.rows[card] for card in cards if card not in barred)
-        )
+        category: tuple(_option(grid, words, card) for card in cards if card not in barred)
         for category, cards in pools.items()
     }
 
@@ -49,13 +46,15 @@ def cards_to_choose(
     if not options or not all(_stands_for_a_card(question, grid, it) for it in options):
         return {}
     pools = {
-        category: tuple(
-            CardOption(row.card, row.standing, standing_in_words(words, row.standing))
-            for row in (grid.rows[card] for card in names if card in options)
-        )
+        category: tuple(_option(grid, words, card) for card in names if card in options)
         for category, names in cards.categories.items()
     }
     return {category: pool for category, pool in pools.items() if pool}
+
+
+def _option(grid: Grid, words: Wording, card: Card) -> CardOption:
+    standing = grid.rows[card].standing
+    return CardOption(card, standing, standing_in_words(words, standing))
 
 
 def _stands_for_a_card(question: Question, grid: Grid, option: str) -> bool:

@@ -30,8 +30,10 @@ class BoardRows:
         tokens = dict(sorted(seat.notebook.tokens.items(), key=lambda it: it[0] != seat.you))
         weapons, width, shut = dict(seat.notebook.weapons), self._printer.width, seat.shut
         lit = list(seat.menu.moves if seat.menu else ())
-        lit = [only] if only in lit and only else lit
-        if self._drawn != (position := (list(tokens.items()), weapons, lit, width, shut)):
+        if only and only in lit:
+            lit = [only]
+        position = list(tokens.items()), weapons, lit, width, shut
+        if position != self._drawn:
             board = board_text(seat.ruleset, tokens, weapons, lit=lit, width=width, shut=shut)
             self._drawn, self._rows = position, list(board.split("\n")) if board else []
         return self._rows

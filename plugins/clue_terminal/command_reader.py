@@ -15,7 +15,8 @@ class CommandReader:
     def __init__(
         self, seat: SeatView, styles: Styles, completions: Mapping[str, Sequence[str]]
     ) -> None:
-        assert seat.question
+        assert seat.question and seat.menu
+        self._menu = seat.menu
         self._seat, self._actions, self._completions = seat, seat.question.actions, completions
         self._styles, self._verbs, self._words = styles, styles.verbs, seat.words
         self._rooms = list(seat.ruleset.layout.rooms if seat.ruleset.layout else ())
@@ -34,13 +35,9 @@ class CommandReader:
             return command, rest
         if fitting := whole or matching_names(line, offered, self._seat.ruleset.aliases):
             return bare[fitting[0]], line
-        if self._seat.menu and detour_typed(self._seat.menu, line):
+        if detour_typed(self._menu, line):
             return "move", line
-        if (
-            self._seat.menu
-            and self._seat.menu.cards
-            and Words(line, self._words).fitting(offered)[1]
-        ):
+        if self._menu.cards and Words(line, self._words).fitting(offered)[1]:
             return "choose", line
         if line.isdecimal() or square_in(line):
             return next((it for it in ("show", "choose") if it in self._actions), "move"), line

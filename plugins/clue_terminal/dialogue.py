@@ -66,10 +66,8 @@ class Dialogue:
             if line and not instead:
                 self._screen.say(*menu_rows.commands(self._styles, self._seat, self._screen.width))
             try:
-                line, instead = (
-                    instead or self._prompter.ask(self._reader.offers, self._default),
-                    "",
-                )
+                line = instead or self._prompter.ask(self._reader.offers, self._default)
+                instead = ""
                 if line and (action := self._run(*self._reader.read(line))):
                     self._table.check(action)
                     self._ask_first(action)

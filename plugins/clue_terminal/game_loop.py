@@ -248,9 +248,9 @@ class GameLoop:
         if verbs.meant(line, ["quit"]):
             raise Leave
         self._reading = 0
-        return verbs.meant(line, answers) or next(
-            iter([*verbs.begun(line, answers), *answers]), None
-        )
+        if not answers:
+            return None
+        return verbs.meant(line, answers) or (verbs.begun(line, answers) or answers)[0]
 
 
 def _is_secret_news(line: Line, you: Player | None) -> bool:

@@ -80,9 +80,10 @@ class LineEditor:
         )
 
         async def watch_clock() -> None:
-            face = None
+            shown = None
             while left := prompt.seconds_left():
-                if face != (face := clock_face(left)):
+                if clock_face(left) != shown:
+                    shown = clock_face(left)
                     session.app.invalidate()
                 await asyncio.sleep(TICK)
             if left == 0 and not session.app.is_done:

@@ -66,7 +66,7 @@ def test_the_odds_and_every_argument_agree_with_the_twin(seed, write, tmp_path):
     ruleset = scene.ruleset
     settings = (
         f"setup.set_aside={ruleset.setup.set_aside}",
-        (f"disproval.responders={ruleset.disproval.responders}"),
+        f"disproval.responders={ruleset.disproval.responders}",
     )
     table = {"players": notebook.players, "me": me, "hand": notebook.hand if me else None}
     table["hand_sizes"] = [notebook.knowledge.sizes[it] for it in notebook.players]

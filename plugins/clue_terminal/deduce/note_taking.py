@@ -310,12 +310,10 @@ class NoteTaking:
             for text, entry in notes.casebook.refutation(notes.conflict):
                 if entry is new:
                     yield self._say("deduce.conflict.typed", text=text)
+                elif entry:
+                    yield self._say("deduce.conflict.line", line=line_of[entry], text=text)
                 else:
-                    yield (
-                        self._say("deduce.conflict.line", line=line_of[entry], text=text)
-                        if entry
-                        else text
-                    )
+                    yield text
             yield self._say("deduce.conflict.mend")
 
         return ClueError("\n".join(lines()))
