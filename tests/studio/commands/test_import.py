@@ -75,6 +75,7 @@ def test_what_is_missing_is_supplied_and_said_and_the_game_plays(run):
         lambda text: text.replace(",", "\t"),
         lambda text: text.replace("\n", ",,\n,,,\n\n// a, note\n"),
         lambda text: text.replace(",", "\xa0 , "),
+        lambda text: text.replace(",", ",\u3000").replace("\n", "\n\u2003\n"),
         lambda text: "My wedding board,,,\n" + text,
         lambda text: "".join(f",{line}\n" for line in text.splitlines()),
         lambda text: "".join('"' + line.replace(",", '","') + '"\n' for line in text.splitlines()),
@@ -112,6 +113,11 @@ def test_two_letters_are_two_rooms_even_with_one_name(imported):
     setup = NEWER_SETUP.replace("Loft, L", "Hall, h")
     ruleset = imported(NEWER_LAYOUT.replace("L", "h"), setup)
     assert ruleset.cards.rooms == ("Kitchen", "Hall", "Hall (h)", "Shed")
+
+
+def test_names_are_the_same_if_the_game_cannot_tell_them_apart(imported):
+    setup = NEWER_SETUP.replace("Hall", "Wine Cellar").replace("Loft", "Ｗine Cellar")
+    assert imported(NEWER_LAYOUT, setup).cards.rooms[1:3] == ("Wine Cellar", "Ｗine Cellar (L)")
 
 
 def test_a_legend_of_two_fields_and_no_legend_at_all(imported):
@@ -178,6 +184,10 @@ def test_people_and_weapons_in_any_form(imported, cast):
         ("Ann, 102 204 0", "Ann", "#66cc00", None),
         ("Red, red, Computer, (1, 7)", "Red", "#d7263d", (1, 7)),
         ("Computer, red, Agent 9, 2, 3", "Agent 9", "#d7263d", (2, 3)),
+        ("Ann, 0.0, 4.0", "Ann", None, (0, 4)),
+        ("Ann, 255 0 0, 4.0", "Ann", "#ff0000", (4, 0)),
+        ("Ann, 16,32,255, 7,3", "Ann", "#1020ff", (7, 3)),
+        ("Ann, １２, ４", "Ann", None, (12, 4)),
         ("Ann, A, #ABCDEF", "Ann", "#abcdef", None),
     ],
 )

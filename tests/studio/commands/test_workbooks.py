@@ -135,6 +135,10 @@ REFUSED = {
     "many lines": ("W\n" * 1201, "more than the limit of 1,200 lines"),
     "cut short": (xlsx(BARN)[:300], "is not a workbook that can be read"),
     "another zip": (zipped({"a.txt": "hello"}), "is not a workbook that can be read"),
+    "unknown encoding": (
+        zipped({"a.xml": '<?xml version="1.0" encoding="x"?><a/>'}),
+        "is not a workbook",
+    ),
     "old Excel": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "save it as .xlsx, .ods"),
 }
 

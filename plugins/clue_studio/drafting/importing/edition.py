@@ -13,6 +13,7 @@ from clue_core import (
     Layout,
     Place,
     Problem,
+    fold,
     listing,
     load_ruleset,
     place_name,
@@ -76,11 +77,11 @@ class ImportedEdition:
     def _own(self, name: str, label: str, line: int | None) -> str:
         """A name that no other card has."""
         own, count = name, 1
-        while own.casefold() in self._taken:
+        while fold(own) in self._taken:
             own, count = f"{name[:60]} ({label if count == 1 else count})", count + 1
         if own != name:
             self._setup.sheet.warn(line, f"{quoted(name)} is taken, so this is {quoted(own)}")
-        self._taken.add(own.casefold())
+        self._taken.add(fold(own))
         return own
 
     def _explain_letters(self, cells: Cells, names: Mapping[str, str], plan: BoardSketch) -> None:
@@ -143,8 +144,8 @@ class ImportedEdition:
         if given >= FEWEST:
             return []
         usual = self._classic.cards.categories[category]
-        more = [name for name in usual if name.casefold() not in self._taken][: len(usual) - given]
-        self._taken.update(name.casefold() for name in more)
+        more = [name for name in usual if fold(name) not in self._taken][: len(usual) - given]
+        self._taken.update(fold(name) for name in more)
         self.supplied.append(f"Supplied the {category} {listing(more)}.")
         return more
 
@@ -188,9 +189,9 @@ class ImportedEdition:
         swapped = swapped and len(cells) > 1 and all(cell[::-1] in plan.corridor for cell in cells)
         if swapped:
             self._setup.sheet.warn(None, "read the starts as column, row: only so do they all fit")
-        rooms = {room.casefold(): room for room in plan.letters}
+        rooms = {fold(room): room for room in plan.letters}
         for person in people:
-            named = [rooms[word.casefold()] for word in person.words if word.casefold() in rooms]
+            named = [rooms[fold(word)] for word in person.words if fold(word) in rooms]
             if person.cell:
                 cell = (person.cell[1], person.cell[0]) if swapped else person.cell
                 yield person, plan.rooms.get(cell, cell)

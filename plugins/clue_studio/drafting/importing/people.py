@@ -32,7 +32,8 @@ COLOURS = {
 }
 
 _ROLE = re.compile("(?:human|computer|comp|cpu|npc|ai|bot)(?: ?player)?|player|true|false", re.I)
-_NUMBERS = re.compile(r"[-0-9\s.:;/x()\[\]]*[0-9][\s)\]]*")
+_NUMBERS = re.compile(r"[-\d\s.,:;/x()\[\]]*\d[\s)\]]*")
+_WHOLE_WITH_POINT = re.compile(r"(\d+)[.,]0+")
 
 
 class Person(NamedTuple):
@@ -48,9 +49,7 @@ class Person(NamedTuple):
 def read_person(fields: list[str], line: int) -> Person:
     """Each field is known by its look, since authors put them in any order."""
     numeric = [text for text in fields if len(text) < 40 and _NUMBERS.fullmatch(text)]
-    groups = [re.findall("[0-9]+", text) for text in numeric]
-    # Three numbers in one field are a colour, wherever that field stands.
-    numbers = [int(n) for group in sorted(groups, key=lambda it: len(it) != 3) for n in group]
+    numbers = _numbers(numeric)
     words = [text for text in fields if text not in numeric and not _ROLE.fullmatch(text)]
     # "Red, red" is a person called Red, but in "red, Ada" the name is the second.
     names = [text for text in words if len(text) > 1 and not _colour(text)]
@@ -68,6 +67,16 @@ def read_person(fields: list[str], line: int) -> Person:
             colour, numbers = "#" + bytes(shade).hex(), others
     cell = (numbers[-2], numbers[-1]) if len(numbers) > 1 else None
     return Person(card_name(name), line, colour, cell, tuple(rest))
+
+
+def _numbers(fields: list[str]) -> list[int]:
+    """A spreadsheet may write 4 as 4.0, but that alone is row 4, column 0."""
+    whole = [found[1] if (found := _WHOLE_WITH_POINT.fullmatch(it)) else it for it in fields]
+    groups = [re.findall(r"\d+", text) for text in whole]
+    if sum(map(len, groups)) not in (2, 3, 5):  # A start, a colour, or both.
+        groups = [re.findall(r"\d+", text) for text in fields]
+    # Three numbers in one field are a colour, wherever that field stands.
+    return [int(n) for group in sorted(groups, key=lambda it: len(it) != 3) for n in group]
 
 
 def _colour(text: str) -> str | None:

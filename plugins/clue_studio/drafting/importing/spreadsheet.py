@@ -23,7 +23,8 @@ OTHER_ENCODING = Fault(
 )
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"  # A workbook with a password begins so too.
 _LINE_END = re.compile("\r\n?|\n")
-_PADDING = " \t\x0b\x0c\x1a\N{NO-BREAK SPACE}\u2007\u202f\u200b\ufeff"
+_SPACES = "".join(filter(str.isspace, map(chr, range(ord("\N{IDEOGRAPHIC SPACE}") + 1))))
+_PADDING = _SPACES + "\x1a\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}"
 
 
 class SheetRow(NamedTuple):

@@ -31,7 +31,7 @@ _DAMAGED = (
     RuntimeError,
     ValueError,
     OSError,
-    KeyError,
+    LookupError,
 )
 
 
