@@ -24,7 +24,7 @@ from clue_studio.commands.chosen import ruleset_argument
 from clue_studio.commands.svg_file import SvgFile
 from clue_studio.drafting.balance.figures import FEW_GAMES, Figures
 from clue_studio.drafting.balance.findings import cautions, findings, verdict, who_played
-from clue_studio.drafting.balance.trial import CASUAL, Budget, Trial, play
+from clue_studio.drafting.balance.trial import CASUAL, Budget, Trial, nearest_seats, play
 from clue_studio.drafting.drafts import layout_of
 
 GAMES, TURNS, SECONDS = 1200, 18_000, 9
@@ -83,9 +83,7 @@ def balance(
         budget = Budget(games) if games else Budget(CASUAL_GAMES, TURNS, CASUAL_SECONDS)
         play(casual.trial, options.plugins, seed, budget)
         if ruleset != usual:
-            classic = Figures(
-                Trial(usual, min(usual.player_counts, key=lambda it: abs(it - seats)))
-            )
+            classic = Figures(Trial(usual, nearest_seats(usual, seats)))
             budget = Budget(min(games or GAMES, CLASSIC_GAMES), seconds=CLASSIC_SECONDS)
             play(classic.trial, Plugins(), seed, budget)
     if heat_map:

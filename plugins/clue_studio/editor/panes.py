@@ -21,6 +21,7 @@ from clue_core import (
 from clue_mechanics import Refers, RuleWords, mechanics_of
 from clue_mechanics import names_of as names_in_rules
 from clue_print import MAX_SETS, PARTS
+from clue_studio.drafting.balance.trial import nearest_seats
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.cast_edits import USUAL, groups_of
 from clue_studio.editor.document import value_at
@@ -205,7 +206,7 @@ def _told(ruleset: Ruleset) -> Iterator[tuple[KeyPath, str]]:
 
 def _trials(revision: Revision) -> Data:
     counts = revision.ruleset.player_counts
-    usual = min(counts, key=lambda it: abs(it - 4), default=None)
+    usual = nearest_seats(revision.ruleset, 4) if counts else None
     return {
         "trials": {
             "seats": list(counts),

@@ -5,11 +5,11 @@ and `field-is` for a key path as the page labels it, `step` and `moment` as its 
 `upload` for a picture or a font.
 """
 
-import re
 from pathlib import PurePosixPath
 
 from clue_core import KeyPath, Phrasing, Problem, quoted
 from clue_studio.editor.form_words import KEYS, key_label, verb_label
+from clue_studio.editor.uploads import without_digest
 
 # These are about a file, or a part of one, that is mended as text, where the terminal's words fit.
 AS_IN_THE_TERMINAL = {
@@ -265,6 +265,5 @@ def _field_and_verb(path: KeyPath) -> str:
 
 
 def _as_uploaded(name: str) -> str:
-    """A kept file's name ends with a digest of its content, which the author never typed."""
     stem = PurePosixPath(name).stem
-    return stem[:-9] if re.search("-[0-9a-f]{8}$", stem) else name
+    return name if without_digest(stem) == stem else without_digest(stem)

@@ -226,11 +226,12 @@ class _EditorRoutes:
         return self._jobs[request.params["kind"]]
 
     async def play(self, request: Request) -> Data:
-        ruleset = await off_loop(self._workspace.playable)
+        players = request.field("players", int)
+        ruleset = await off_loop(partial(self._workspace.playable, players))
         plugins, you = self._workspace.plugins, request.field("as", str, ruleset.characters[0])
         if (rival := request.field("rivals", str, plugins.usual_bot())) not in plugins.bots():
             raise ClueError("There is no such bot.")
-        bots = [rival] * (_players(request, ruleset) - 1)
+        bots = [rival] * (players - 1)
         seats = ",".join([f"{HUMAN}:{you.replace(',', ' ')}", *bots])  # A comma would end the seat.
         return {"link": self._server.play(ruleset, plugins, players=seats)}
 
@@ -257,10 +258,3 @@ class _EditorRoutes:
 
     def _state(self, request: Request) -> Data:
         return self._workspace.state(request.field("pane", str, ""))
-
-
-def _players(request: Request, ruleset: Ruleset) -> int:
-    players: int = request.field("players", int)
-    if players not in ruleset.player_counts:
-        raise ClueError(f"This edition cannot be played by {players}.")
-    return players

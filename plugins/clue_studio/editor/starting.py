@@ -88,10 +88,11 @@ def _data(wanted: Beginning, sources: dict[str, Path], plugins: Plugins) -> tupl
     typed = {"suspects": wanted.suspects, "weapons": wanted.weapons, "rooms": wanted.rooms}
     lists = {key: [_one_a_line(text)] if text.strip() else [] for key, text in typed.items()}
     try:
-        data, _ = fresh_edition(lists, seed=wanted.title, usual=classic)
+        data, remarks = fresh_edition(lists, seed=wanted.title, usual=classic)
     except WrongCount as error:
         raise ClueError(f"Type {span(error.counts)} {error.category}, one on each line.") from None
-    return {key: value for key, value in data.items() if value != {}}, lone_names(lists)
+    lacks = remarks if data.get("board") is False else []  # The others speak of flags.
+    return {key: value for key, value in data.items() if value != {}}, lacks + lone_names(lists)
 
 
 def _one_a_line(text: str) -> str:

@@ -106,7 +106,8 @@ def numbers_to_try(ruleset: Ruleset) -> dict[str, TunableNumber]:
                 (*part.key, "count"), copies
             )
         for path, value in within(value_at(data, part.key)):
-            if type(value) is int and path[0] not in ("count", "focus"):
+            is_row_or_column = all(isinstance(key, int) for key in path[-2:])
+            if type(value) is int and not is_row_or_column and path[0] not in ("count", "focus"):
                 numbers[f"{subject}: {_path_in_words(path)}"] = TunableNumber(
                     (*part.key, *path), value
                 )

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from clue_core import BadFile, ClueError, Ruleset, load_ruleset, plural
 from clue_lab import Comparison, Variant, answer, compare
-from clue_studio.drafting.balance.trial import by_lot
+from clue_studio.drafting.balance.trial import by_lot, nearest_seats
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.trial_changes import changed, changes_to_try, numbers_to_try, rules_to_try
 from clue_studio.editor.trials import SEED, BackgroundWork, balance
@@ -44,11 +44,9 @@ class TrialWork(NamedTuple):
 
 def work_for(kind: str, asked: TrialRequest, workspace: Workspace) -> TrialWork:
     """Raises `ClueError` for a question that cannot be asked, before any game is played."""
-    ruleset = workspace.playable()
+    ruleset = workspace.playable(asked.players)
     if kind not in _QUESTIONS or not 1 <= asked.games <= MAX_GAMES:
         raise ClueError(f"A trial is one of the page's questions, of 1 to {MAX_GAMES:,} games.")
-    if asked.players not in ruleset.player_counts:
-        raise ClueError(f"This edition cannot be played by {asked.players}.")
     return _QUESTIONS[kind](asked, ruleset, workspace)
 
 
@@ -135,7 +133,7 @@ def _variants(
             name,
             by_lot(ruleset) if same_first else ruleset,
             workspace.plugins,
-            min(ruleset.player_counts, key=lambda it: abs(it - asked.players)),
+            nearest_seats(ruleset, asked.players),
         )
         for name, ruleset in rulesets.items()
     ]

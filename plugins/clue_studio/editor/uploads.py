@@ -33,6 +33,11 @@ def plain_stem(name: str) -> str:
     return f"{stem}-1" if _RESERVED.fullmatch(stem) else stem
 
 
+def without_digest(stem: str) -> str:
+    """A kept file's name ends with a digest of its content, which the author never typed."""
+    return re.sub("-[0-9a-f]{8}$", "", stem)
+
+
 def scratch_copy(raw: bytes, name: str, scratch: Path) -> Path:
     """An upload as a file in a scratch folder, under much the name that it came with."""
     given = PureWindowsPath(name)
@@ -61,7 +66,7 @@ def keep_version(picture: Image, of: Path, folder: Path) -> str:
     """Keep a changed picture, named after the file that it was made of."""
     kind, suffix = ("PNG", "png") if upright(of)[1] == "png" else ("JPEG", "jpg")
     picture.save(packed := BytesIO(), kind, quality=92)
-    stem = plain_stem(re.sub("-[0-9a-f]{8}$", "", of.stem))
+    stem = plain_stem(without_digest(of.stem))
     return _keep(packed.getvalue(), folder, f"pictures/{stem}", suffix)
 
 

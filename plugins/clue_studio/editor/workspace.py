@@ -75,12 +75,15 @@ class Workspace:
         shown, self._shown = self._shown, None
         return shown[1] if shown and shown[0] == self._stamp(version) else self.revision()
 
-    def playable(self) -> Ruleset:
-        """The edition, which must pass `check`."""
+    def playable(self, players: int | None = None) -> Ruleset:
+        """The edition, which must pass `check`, and seat any number of players that is given."""
         try:
-            return load_ruleset(self.file.path, plugins=self.plugins)
+            ruleset = load_ruleset(self.file.path, plugins=self.plugins)
         except BadFile:
             raise ClueError("Mend the edition's problems first.") from None
+        if players is not None and players not in ruleset.player_counts:
+            raise ClueError(f"This edition cannot be played by {players}.")
+        return ruleset
 
     def begin(self, wanted: starting.Beginning) -> list[str]:
         """Write a new edition and open it. Returns what the author should know about it."""

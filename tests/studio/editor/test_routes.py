@@ -157,6 +157,12 @@ def test_names_get_a_house_and_what_is_not_given_is_in_the_language(tab):
     assert load_ruleset("fête.toml").look["Chandelier"].forms["the"] == "le Chandelier"
 
 
+def test_too_many_rooms_for_a_house_are_said_to_have_none(tab):
+    page = tab()
+    page.start(source="names", rooms="\n".join(f"Cell {n}" for n in range(17)))
+    assert page.state["remarks"] == ["The game has no board: it is played with cards alone."]
+
+
 def test_a_spreadsheet_starts_an_edition_and_what_was_supplied_is_said(tab):
     page = tab()
     page.ask("POST", "source/layout/barn.csv", BARN.replace("W^", "Q").encode())
@@ -307,6 +313,14 @@ def test_a_number_inside_a_rule_is_found_and_changes_are_ranked(tab, write):
     )
     page.post("trial/changes", **asked, changes=["Without the rule “Late”"])
     assert page.finish("changes")["report"]["rows"][0][1:3] == ["no rule “Late”", "0.0%"]
+
+
+def test_a_doors_row_and_column_are_no_numbers_to_find(tab, write):
+    page = tab(write("x.toml", "powers.Slam = { uses = 2, do = { shut = [4, 6] } }"))
+    assert page.ask("GET", "state", pane="try").json()["trials"]["numbers"] == [
+        ["The power “Slam”: times it may be used", 2],
+        ["The most rounds in a game", 0],
+    ]
 
 
 def test_the_preview_is_of_the_pdf_and_the_zip_is_the_edition(tab, write):

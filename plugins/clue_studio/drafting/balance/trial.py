@@ -7,15 +7,7 @@ from random import Random
 import attrs
 from attrs import define, field
 
-from clue_core import (
-    Lineup,
-    Moved,
-    Place,
-    Plugins,
-    Ruleset,
-    Seat,
-    Table,
-)
+from clue_core import Lineup, Moved, Place, Plugins, Ruleset, Seat, Table
 from clue_lab import ObservedPlugins, Row, Troubles, Wins, measure
 
 CAREFUL, CASUAL = "logic", "casual"
@@ -109,11 +101,16 @@ def by_lot(ruleset: Ruleset) -> Ruleset:
     return attrs.evolve(ruleset, setup=attrs.evolve(ruleset.setup, first="random"))
 
 
+def nearest_seats(ruleset: Ruleset, wanted: int) -> int:
+    """So many players, or the nearest number that a ruleset allows."""
+    return min(ruleset.player_counts, key=lambda it: abs(it - wanted))
+
+
 def play(trial: Trial, plugins: Plugins, seed: str, budget: Budget) -> Trial:
     """Add games, unless they do not end. The characters and the first player are drawn by lot."""
     ruleset, seats = trial.ruleset, trial.seats
     deadline = time.monotonic() + (budget.seconds or float("inf"))
-    seating, turns = Random(f"seating {seed}"), 0
+    seating, turns = Random(f"seating {seed}".encode(errors="backslashreplace")), 0
     observed = ObservedPlugins(plugins)
     with Lineup(by_lot(ruleset), [Seat(trial.bot)] * seats, observed) as lineup:
         for game in range(budget.games):
