@@ -106,7 +106,10 @@ def _who_played(comparison: Comparison) -> str:
     if len(sizes := sorted({len(it.seats) for it in variants})) == 1:
         who = [table.variants[0].who for table in tables]
     else:
-        kinds = [listing(bot.name for bot in table.variants[-1].bots) for table in tables]
+        kinds = [
+            listing(dict.fromkeys(bot.name for it in table.variants for bot in it.bots))
+            for table in tables
+        ]
         who = [
             f"{listing(map(str, sizes), 'or')} {kinds[0]} bots",
             *(f"{it} bots" for it in kinds[1:]),

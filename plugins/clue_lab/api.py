@@ -11,7 +11,7 @@ from typing import Final, Literal, TypedDict, Unpack
 
 import attrs
 
-from clue_core import BadName, Plugins, Ruleset, needs_extra
+from clue_core import BadName, Plugins, Ruleset, needs_extra, printable
 from clue_lab.comparison import Comparison, judge
 from clue_lab.experiment import Experiment, Played
 from clue_lab.measures import FIRED, LEAD, Measure, measure_named
@@ -91,6 +91,7 @@ def compare(
     measure: str | Sequence[str] = "turns",
     target: str | float | None = None,
     on_progress: Callable[[int, int], object] | None = None,
+    on_given_up: Callable[[str], object] | None = None,
 ) -> Comparison:
     """Play the same games in each variant, and set the others against the first.
 
@@ -98,6 +99,7 @@ def compare(
     `programs` has the command of each outside bot by name, and the other keywords are as the
     command's flags. `on_game` gets each row, game by game and in the order of the variants.
     `on_progress` gets how many games are done at all tables, and how many are known to follow.
+    `on_given_up` gets the caution about a variant whose games do not end, while others play on.
     Raises `PluginError` if a bot or plugin fails, and `Interrupted` on Ctrl-C.
     """
     auto, most = (True, max_games) if games == AUTO else (False, games)
@@ -126,6 +128,8 @@ def compare(
     def on_played(played: Played, to_come: int) -> None:
         if on_progress:
             on_progress(sum(it.games for it in run.totals), to_come)
+        if on_given_up and to_come and (caution := _given_up(run, played.arm)):
+            on_given_up(caution)
         if not experiment.arms[played.arm].casual:
             if folder:
                 folder.keep(played)
@@ -148,6 +152,18 @@ def compare(
     if pressed.is_set():
         raise Interrupted(comparison)
     return comparison
+
+
+def _given_up(run: Run, index: int) -> str | None:
+    """The caution about an arm, if its games do not end and those of another do."""
+    if not run.totals[index].troubles.endless or all(it.troubles.endless for it in run.totals):
+        return None
+    arm, experiment = run.experiment.arms[index], run.experiment
+    tables = experiment.arms_of(index - experiment.first_of(index))
+    about = arm.variant.name
+    if not all(run.totals[it].troubles.endless for it in tables):
+        about += ", casual table" if arm.casual else ", careful table"
+    return printable(f"Caution ({about}): {run.totals[index].troubles.not_ending()}.")
 
 
 def _doubt(run: Run) -> float:

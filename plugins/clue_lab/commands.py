@@ -255,6 +255,7 @@ def _play(
             "programs": options.programs,
             "on_game": rows.add if rows else None,
             "on_progress": stack.enter_context(_progress(is_open_ended)),
+            "on_given_up": cache(_tell_at_once),  # Once, not for each table.
         }
         try:
             result = api.compare(variants, options.players, **flags), False
@@ -266,6 +267,11 @@ def _play(
         if path and rows:
             rows.save(path)
         return result
+
+
+def _tell_at_once(caution: str) -> None:
+    # Not `err=True`, which would write past the progress bar's stand-in for the stream.
+    click.echo(f"{caution}\nThe rest play on. Ctrl-C reports the games so far.", file=sys.stderr)
 
 
 @contextmanager

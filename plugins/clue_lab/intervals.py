@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
-from math import atan, cos, hypot, pi, sin, sqrt
+from math import atan, cos, hypot, inf, pi, sin, sqrt
 from statistics import NormalDist
 from typing import Any, NamedTuple, TypeAlias
 
@@ -55,10 +55,10 @@ def apart(one: Figure, other: Figure, stretch: float) -> bool:
     return upper.value - lower.value > stretch * doubt
 
 
-def padded_mean(counts: Mapping[Any, int]) -> Figure:
-    """The mean of a histogram of values that are often all alike. See `paired`."""
+def padded_mean(counts: Mapping[Any, int], least: float = 0.0, most: float = inf) -> Figure:
+    """The mean of a histogram of values that are often all alike, and have limits. See `paired`."""
     value, interval, _ = paired(*sums(counts))
-    return Figure(value, interval)
+    return Figure(value, interval and (max(least, interval[0]), min(most, interval[1])))
 
 
 def share_p(wins: int, games: int, share: float) -> float:

@@ -46,7 +46,7 @@ class Measure:
 
     def told(self, value: float) -> str:
         """A value as it is read."""
-        return self.number(value) + ("%" if self.phrase.count("{}%") else "")
+        return self.number(value) + ("%" if "{}%" in self.phrase else "")
 
     def in_words(self, figure: Figure) -> str:
         """Such as "games take 36.2 turns (35.1 to 37.3)"."""

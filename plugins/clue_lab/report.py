@@ -212,6 +212,8 @@ def _remarks(word: str, found: Sequence[Remark], width: int) -> Iterator[str]:
 def _table(columns: Sequence[Column], width: int, names: int = 0) -> Iterator[str]:
     """Names and words wrap where the terminal is narrow, and figures never do."""
     table = Table(box=None, pad_edge=False, padding=(0, 1))
+    if sum(_width_of(it) + 2 for it in columns) - 2 > width:  # Headings give way before names do.
+        columns = [it._replace(heading=_narrowed(it)) for it in columns]
     for n, column in enumerate(columns):
         is_words = n == names or not all(any(map(str.isdigit, it)) for it in column.cells if it)
         is_plain = not is_words and not any("(" in it or "," in it for it in column.cells)
@@ -229,3 +231,14 @@ def _table(columns: Sequence[Column], width: int, names: int = 0) -> Iterator[st
         text = "".join(segment.text for segment in line).rstrip()
         is_heading = any(segment.style and segment.style.bold for segment in line)
         yield click.style(text, bold=True) if is_heading else text
+
+
+def _width_of(column: Column) -> int:
+    return max(map(cell_len, [*column.heading.split("\n"), *column.cells]))
+
+
+def _narrowed(column: Column) -> str:
+    """A column's heading, broken between words where it is wider than the cells."""
+    width = max(1, *map(cell_len, column.cells))
+    lines = column.heading.split("\n")
+    return "\n".join(textwrap.fill(it, width, break_long_words=False) for it in lines)

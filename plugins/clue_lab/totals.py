@@ -8,7 +8,7 @@ import attrs
 from clue_core import Plugins, Ruleset
 from clue_lab.fairness import order_is_fixed, shares, shares_worth_telling, verdict
 from clue_lab.firing import Choice, Happening, Taken, add_up, firings, times_fired, worth_telling
-from clue_lab.intervals import Figure, mean_interval, padded_mean, quantile, sums
+from clue_lab.intervals import mean_interval, padded_mean, quantile, sums
 from clue_lab.minutes import SECONDS
 from clue_lab.row import Row
 from clue_lab.summary import Length, Summary
@@ -25,7 +25,7 @@ class Totals:
         self,
         ruleset: Ruleset,
         plugins: Plugins,
-        seed: str = "",
+        seed: str,
         seconds: Mapping[str, float] = SECONDS,
         counted: Sequence[str] = (),
     ) -> None:
@@ -169,17 +169,12 @@ class _Counts:
             dummies=ruleset.setup.dummies,
             judged=tuple(judged),
             choices=worth_telling(options, ruleset),
-            counted={name: _times(counts) for name, counts in self._counted.items()},
+            counted={name: padded_mean(counts) for name, counts in self._counted.items()},
         )
 
     def _lead(self) -> Lead | None:
         bot = leader(self._last.bots)
-        return Lead(bot, *padded_mean(self._leads)) if bot and self._leads else None
-
-
-def _times(counts: Mapping[int, int]) -> Figure:
-    value, interval = padded_mean(counts)
-    return Figure(value, interval and (max(0.0, interval[0]), interval[1]))
+        return Lead(bot, *padded_mean(self._leads, -1.0, 1.0)) if bot and self._leads else None
 
 
 def _length(counts: Mapping[int, int], unit: int = 1) -> Length:

@@ -41,7 +41,7 @@ class Troubles:
     def cautions(self) -> Iterator[str]:
         """Each trouble as a sentence, with what to do about it."""
         if self.cut_off:
-            yield self._not_ending()
+            yield self.not_ending()
         for (plugin, kind), games in self._games_with.items():
             if kind in ("end", "put-out"):
                 deed = "ended" if kind == "end" else "put a player out in"
@@ -75,7 +75,8 @@ class Troubles:
         names = [quoted(deed.plugin) for deed in self._games_with if deed.kind == kind]
         return listing(names) if names else ""
 
-    def _not_ending(self) -> str:
+    def not_ending(self) -> str:
+        """The caution about the games that were cut off."""
         how_many = f"{self.cut_off:,} of {plural(self.games, 'game')}"
         found = f"we cut off {how_many} after {self._rounds_allowed:,} rounds"
         if self.endless:

@@ -134,9 +134,38 @@ def test_the_size_of_the_table_is_swept_and_skill_seats_an_expert(clue):
 
 def test_games_that_do_not_end_are_said_to_and_soon_given_up(clue):
     flags = ["--players", "logic,logic", *QUICK, "--games", 30]
-    report = clue("compare", "base", "setup.set_aside=9", *flags).stdout
-    assert report.startswith("Caution (setup.set_aside=9): games do not end: we cut off 4 of 4 ")
-    assert "longer" not in report and "2,000" not in report
+    done = clue("compare", "base", "setup.set_aside=9", *flags)
+    caution = "Caution (setup.set_aside=9): games do not end: we cut off 4 of 4 "
+    assert done.stdout.startswith(caution) and done.stderr.count(caution) == 1
+    assert "longer" not in done.stdout and "2,000" not in done.stdout
+
+
+def test_a_variant_that_is_given_up_is_told_at_once(write):
+    idle = "from clue_core import *\n@hookimpl\ndef clue_actions(): return {'end': ()}"
+    variants, told = ["cards-only", f"cards-only+{write('idle.py', idle)}"], []
+    keywords = {"on_game": lambda row: told.append(row.game), "on_given_up": told.append}
+    compare(variants, "random,random", 6, seed=1, jobs=1, **keywords)
+    assert told[6:] == [
+        4,
+        "Caution (cards-only+idle.py): games do not end: we cut off 4 of 4 games after 1,000 "
+        "rounds, and played no more.",
+        *(4, 5, 6),
+    ]
+
+
+def test_every_bot_is_named_though_the_last_table_is_too_small_for_it():
+    result = compare(["players=3", "players=2"], "logic,logic,novice", 1, seed=1, jobs=1)
+    assert answer(result).played == "1 game of each variant by 2 or 3 logic and novice bots."
+
+
+def test_a_crowded_table_breaks_its_headings_and_not_a_variants_name(clue, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    measures = ["--measure", "minutes", "--measure", "fairness", "--measure", "out"]
+    report = clue("compare", "base", "holder-chooses", *measures, *QUICK, "--games", 1).stdout
+    assert {line.split()[1] for line in report.splitlines() if line[:2] in ("1.", "2.")} == {
+        "base",
+        "holder-chooses",
+    }
 
 
 @pytest.mark.parametrize(
@@ -200,3 +229,4 @@ def test_a_tie_on_points_is_a_win_for_each():
     found = simulate(rules, "logic,novice,novice", 3, seed=1, jobs=1)
     assert [(it.win_rate, it.interval[1]) for it in found.bots] == [(1, 1), (1, 1)]
     assert (found.won.value, found.lead.value, found.cut_off) == (1, 0, 0)
+    assert found.lead.interval == (-1, 1)  # Three games say little, but no lead is larger.

@@ -3,13 +3,13 @@
 import json
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 from clue_core import BadName, Lineup, load_ruleset
 from clue_lab import compare, measure, simulate
+from tests.lab.processes import wait_until
 
 # Each turn draws a card, and these bots never accuse wrongly.
 RULES = """
@@ -127,22 +127,12 @@ def test_a_csv_has_a_byte_order_mark_only_where_excel_needs_one(clue, name, star
 @pytest.mark.posix
 def test_a_killed_run_leaves_no_file(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("TMPDIR", str(scratch := tmp_path_factory.mktemp("scratch")))
-    command = [
-        "clue",
-        "simulate",
-        "--games",
-        "100000",
-        "--jobs",
-        "1",
-        "--records",
-        "r",
-        "--csv",
-        "g.csv",
-    ]
-    with subprocess.Popen(command) as run:
-        while run.poll() is None and not any(Path().glob("r/game-*")):
-            time.sleep(0.05)
-        run.send_signal(signal.SIGKILL)
+    flags = ["--games", "100000", "--jobs", "1", "--seed", "1", "--records", "r", "--csv", "g.csv"]
+    with subprocess.Popen(["clue", "simulate", *flags]) as run:
+        try:
+            wait_until(lambda: any(Path().glob("r/game-*")))
+        finally:
+            run.send_signal(signal.SIGKILL)
     assert [path.name for path in Path().iterdir()] == ["r"]
     assert list(scratch.iterdir()) == []
 
