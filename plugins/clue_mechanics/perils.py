@@ -1,7 +1,9 @@
 """Whether some steps would put a player out, or end the game against them.
 
 It plays the steps through on that player's counters and place, and so reads nothing but their
-notebook. What a deck will give is unknown, so a peril behind a draw is not `sure`.
+notebook. What a deck will give is unknown, so a peril behind a draw is not `sure`. Each card and
+each option is judged by itself: what it would change is not carried into the steps after it.
+A Python plugin's steps may name decks and counters of its own, which lead to nothing here.
 """
 
 from collections.abc import Iterable, Iterator
@@ -45,6 +47,7 @@ class Foresight:
             if player not in notebook.eliminated and player not in notebook.dummies
         ]
         self._standing = Standing.of(notebook, self._you)
+        self._on_turn = notebook.current or notebook.players[0]
         self._due: list[tuple[str, str]] = []  # Rules that have been set off, each with its player.
         self._open_decks: list[str] = []
         self._steps = self._depth = 0
@@ -73,6 +76,7 @@ class Foresight:
 
     def of_turn(self, player: str) -> Peril | None:
         """The peril in the rules that fire as a player's turn begins."""
+        self._on_turn = player
         self._due += [(rule, player) for rule in self._mechanics.rules_on("turn")]
         return self._worst(iter(()))
 
@@ -125,17 +129,24 @@ class Foresight:
             yield from self._choose(step, me, name)
         elif step.deck:
             yield from self._draw(step.deck, me)
-        elif Trait.PUTS_OUT in step.traits and me == self._you:
+        elif Trait.PUTS_OUT in step.traits and me == self._you and me in self._still_in:
             yield Peril("out", True, name)
         elif Trait.ENDS_THE_GAME in step.traits:
             if self._wins(step, me):
                 raise _Won
             yield Peril("loses", True, name)
-        elif (room := step.destination) and room not in ("any-room", "start") and me == self._you:
-            self._standing = self._standing._replace(place=room)
-            self._due += [(rule, me) for rule in self._mechanics.rules_on("enter", room)]
+        elif step.destination and me == self._you:
+            self._go(step.destination)
         for counter, amount in step.amounts.items():
             self._add(counter, amount, me)
+
+    def _go(self, to: str) -> None:
+        """A room that the player picks is judged when they do. With no board, nobody moves."""
+        if to in ("any-room", "start") or self._standing.place in (None, to):
+            return
+        self._standing = self._standing._replace(place=to)
+        if self._you == self._on_turn:
+            self._due += [(rule, self._you) for rule in self._mechanics.rules_on("enter", to)]
 
     def _choose(self, step: ChooseStep, me: str, name: str) -> Iterator[Peril]:
         """The player will be asked again at their own choice, unless no option is safe."""
@@ -147,7 +158,7 @@ class Foresight:
             yield found[0]._replace(sure=False)
 
     def _draw(self, deck: str, me: str) -> Iterator[Peril]:
-        if deck in self._open_decks:
+        if deck in self._open_decks or deck not in self._mechanics.decks:
             return
         self._open_decks.append(deck)
         cards = {name: it for name, it in self._mechanics.decks[deck].cards.items() if it.count}
@@ -180,7 +191,8 @@ class Foresight:
         return worst
 
     def _add(self, counter: str, amount: int, me: str) -> None:
-        if me != self._you and not self._mechanics.counters[counter].shared:
+        kind = self._mechanics.counters.get(counter)
+        if kind is None or (me != self._you and not kind.shared):
             return
         before = self._standing.measure(counter)
         after = max(0, before + amount)
@@ -188,7 +200,8 @@ class Foresight:
             counters={**self._standing.counters, counter: after}
         )
         if before and not after:
-            self._due += [(rule, me) for rule in self._mechanics.rules_on("zero", counter)]
+            player = self._on_turn if kind.shared else me
+            self._due += [(rule, player) for rule in self._mechanics.rules_on("zero", counter)]
 
     def _wins(self, step: Step, me: str) -> bool:
         """Whether the player is among the winners of a step that ends the game."""

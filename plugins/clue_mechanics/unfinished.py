@@ -10,7 +10,7 @@ from typing import NamedTuple
 from clue_core import Counted, Drew, Event, Notebook, Question, Triggered, Turn, Used
 from clue_mechanics.steps.step import Step
 from clue_mechanics.steps.vocabulary import ChooseStep
-from clue_mechanics.tables import Mechanics, Script, mechanics_of
+from clue_mechanics.tables import OUT_OF_TURN, Mechanics, Script, Usable, mechanics_of
 
 
 class Remainder(NamedTuple):
@@ -28,6 +28,7 @@ class Unfinished:
         self.remainders: list[Remainder] = []  # In the order in which they run.
         self.due: list[tuple[str, str]] = []  # The rules that wait for those, each with its player.
         self._asked, self._mechanics = question.player, mechanics_of(notebook.ruleset)
+        self._on_turn = notebook.current or notebook.players[0]
         is_under_way: Callable[[Step], bool] = partial(_asks, question)
         emptied: list[Counted] = []
         for event in reversed(notebook.events):
@@ -40,6 +41,8 @@ class Unfinished:
             name, script = _script_of(event, self._mechanics)
             found = script and list(self._after(script.steps, event.player, name, is_under_way))
             self.remainders += found or ()
+            if not found and isinstance(script, Usable) and script.when in OUT_OF_TURN:
+                continue  # It broke in on what is asking, and is over.
             if not isinstance(event, Drew):
                 self.due = list(self._waiting(event, emptied)) if self.remainders else []
                 return
@@ -69,7 +72,7 @@ class Unfinished:
             yield from ((name, began.player) for name in alike[alike.index(began.name) + 1 :])
         for event in emptied:
             for name in self._mechanics.rules_on("zero", event.counter):
-                yield name, event.player or began.player
+                yield name, event.player or self._on_turn
 
 
 def _script_of(event: Event, mechanics: Mechanics) -> tuple[str, Script | None]:
@@ -84,7 +87,11 @@ def _script_of(event: Event, mechanics: Mechanics) -> tuple[str, Script | None]:
 
 
 def _asks(question: Question, step: Step) -> bool:
-    """Whether a step asks this question. Which card is picked puts nobody out."""
+    """Whether a step asks this question.
+
+    A pick of a card, or of whose hand it comes from, does not count. No condition reads a hand, so
+    all of its options lead to the same, and there is no safer one to warn towards.
+    """
     options = question.actions.get("choose", ())
     if isinstance(step, ChooseStep) and list(step.options) == list(options):
         return True

@@ -95,6 +95,48 @@ def test_going_along_when_i_could_refuse_to_be_fetched(write):
     assert dangers == {"Hide": "", "Go along": OUT % "Trap"}
 
 
+def test_an_option_is_judged_with_what_follows_an_offer_that_broke_in(write):
+    steps = f"{{ go = 'Hall', who = 'next' }}, {SWIM}, {FAINT}"
+    toml = f'{COLD}powers.P.do = [{steps}]\npowers.Hide = {{ when = "summoned", do = "stay" }}'
+    game = scene("classic", write("own.toml", toml))
+    game.play(Use("P"), Choose("Hide"))
+    assert [it.danger for it in seat_in(game).menu.choices] == [OUT % "P", ""]
+
+
+def test_a_plugins_option_may_name_a_deck_and_a_counter_of_its_own(write):
+    source = """
+from clue_core import Ask, Turn, hookimpl
+
+@hookimpl
+def clue_react(event):
+    if isinstance(event, Turn):
+        does = {"Dig": [{"draw": "mine"}, {"add": {"gold": -1}, "who": "everyone"}], "Jump": ["out"]}
+        yield Ask(event.player, "Well?", list(does), does=does)
+"""
+    choices = seat_in(scene(plugins=[write("miner.py", source)])).menu.choices
+    assert [it.danger for it in choices] == ["", OUT % "Jump"]
+
+
+@pytest.mark.parametrize("who", ["me", "rivals"])
+def test_the_tables_counter_runs_out_for_the_player_on_turn(write, who):
+    toml = f"""
+    counters.hours = {{ shared = true, start = 1 }}
+    rules.Late = {{ on.zero = "hours", do = "out" }}
+    powers.P.do = {{ add.hours = -1, who = "{who}" }}
+    """
+    game = scene("cards-only", write("own.toml", toml))
+    assert seat_in(game).menu.danger_of(Use("P")) == OUT % "Late"
+    game.play(Use("P"))
+    assert game.game.eliminated == ("Miss Scarlett",)
+
+
+@pytest.mark.parametrize(("room", "danger"), [("Hall", OUT % "Pit"), ("Lounge", "")])
+def test_nobody_enters_the_room_that_they_are_in(write, room, danger):
+    toml = 'rules.Pit = { on.enter = "Lounge", do = "out" }\npowers.P.do = { go = "Lounge" }'
+    game = scene("classic", write("own.toml", toml), places={"scarlett": room})
+    assert seat_in(game).menu.danger_of(Use("P")) == danger
+
+
 def test_a_move(write):
     rule = 'rules.Pit = { on = { enter = "Lounge" }, do = "out" }'
     game = scene("classic", write("own.toml", rule), places={"scarlett": (6, 17)}, dice=[1, 2])
