@@ -106,7 +106,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         shuffle: bool,
         max_rounds: int,
         render_mode: str | None,
-        mask_ruled_out: bool = False,
+        mask_ruled_out: bool,
     ) -> None:
         self._mask_ruled_out = mask_ruled_out
         self._decision: DraftAnswer | None = None
@@ -194,12 +194,12 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         steps = state.pop("_steps_taken")
-        self.__dict__.update(state)
+        self.__dict__.update(state, _decision=None)
         if "table" in state:
             self._watch()
             self._onlooker.news()  # The first has told them.
-            question = self.table.question
-            self._decision = self._draft(question) if question and steps is not None else None
+            if (question := self.table.question) and steps is not None:
+                self._decision = self._draft(question)
             for step in steps or ():
                 self.step(step)
 

@@ -24,7 +24,7 @@ def played_on(env, steps):
 @pytest.mark.parametrize("copied", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
 @pytest.mark.parametrize("ruleset", ["cards-only", "frostbound"])
 def test_a_copy_goes_on_as_the_first_would_and_deals_the_same_next_game(ruleset, copied):
-    env = copied(clue_gym.env(ruleset, players="agent,logic,agent", shuffle=True))
+    env = copied(copied(clue_gym.env(ruleset, players="agent,logic,agent", shuffle=True)))
     env.reset(seed=1)
     played_on(env, 6)  # With no board, that is halfway through a suggestion.
     twin = copied(env)
