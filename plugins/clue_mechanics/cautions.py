@@ -28,7 +28,7 @@ from clue_mechanics.tables import (
 from clue_mechanics.thresholds import unreachable_thresholds
 from clue_mechanics.triggers import OnEnter, OnLand, OnSummoned, OnZero
 
-_NO_DICE_LIE = ("before-roll", "after-move")
+_MOMENTS_WITH_NO_ROLL = ("before-roll", "after-move")
 
 
 def cautions(ruleset: Ruleset) -> list[Finding]:
@@ -182,7 +182,7 @@ class _Survey:
             if "any" not in (*entered, *rooms) and entered.isdisjoint(rooms):
                 return f"that move does not end in {listing(rooms, 'or')}"
         if condition.guilty and self.ruleset.setup.detectives:
-            return "a detective is never guilty"
+            return "the players are detectives and not suspects, so none of them is ever guilty"
         for name, least in condition.at_least.items():
             if least > min(self._most(name), condition.at_most.get(name, inf)):
                 return f"{name} is never at least {least}" + (
@@ -211,8 +211,8 @@ class _Survey:
             if self._is_at_hand(part, script) and (finding := self._why_idle(part, script)):
                 yield finding
             elif script.do:
-                timely = not isinstance(script, Usable) or script.when not in _NO_DICE_LIE
-                if not timely and Trait.THROWS_THE_DICE in traits_of(script.steps):
+                has_no_roll = isinstance(script, Usable) and script.when in _MOMENTS_WITH_NO_ROLL
+                if has_no_roll and Trait.THROWS_THE_DICE in traits_of(script.steps):
                     yield faults.NO_DICE_TO_REROLL.at((*part.key, "when"), part=str(part))
             elif isinstance(script, Power) or (isinstance(script, Rule) and not script.text):
                 yield faults.DOES_NOTHING.at(part.key, part=str(part))

@@ -17,7 +17,7 @@ def describe(ruleset: Ruleset) -> Iterator[RuleText | ExtraCard]:
         picture = (*key, "picture")
         return ExtraCard(deck, name, words, count, picture if picture in ruleset.files else None)
 
-    if mechanics.has_a_culprit:
+    if mechanics.has_a_culprit and not ruleset.setup.detectives:
         yield RuleText(say("mechanics.culprit"), say("mechanics.title.culprit"))
     for name in mechanics.dice:
         yield RuleText(told["dice", name], say("mechanics.title.die", die=name))

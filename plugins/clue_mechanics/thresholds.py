@@ -6,28 +6,58 @@ steps then never run, and some cards are sure to leave the game, which bounds al
 added. If that bound is under the threshold, the counter has no first time of reaching it.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import inf
 
 from attrs import evolve, frozen
 
-from clue_core import Finding, Ruleset
+from clue_core import Finding, KeyPath, Ruleset
 from clue_mechanics import faults
 from clue_mechanics.conditions import Condition, Conditional
 from clue_mechanics.steps.step import Step, Trait, every_step, located_steps, traits_of
 from clue_mechanics.tables import DeckCard, Part, Power, Rule, Script, mechanics_of
 
+_MOST_TRIED = 20  # Thresholds of one counter. Each try reads every step of the ruleset.
+
 
 def unreachable_thresholds(ruleset: Ruleset, live: Mapping[Part, Script]) -> Iterator[Finding]:
     """A warning for each `if` that asks for too much, in the parts that can act."""
+    asked = list(_thresholds(live))
+    wanted = defaultdict[str, set[int]](set)
+    for _, _, name, least in asked:
+        wanted[name].add(least)
+    ceilings = {name: _ceiling(ruleset, live.values(), name, wanted[name]) for name in wanted}
+    for part, key, name, least in asked:
+        if ceilings[name] < least:
+            at, most = (*part.key, *key, "if", "at_least", name), int(ceilings[name])
+            yield faults.THRESHOLD_NEVER_REACHED.at(
+                at, part=str(part), counter=name, least=least, most=most
+            )
+
+
+def _thresholds(live: Mapping[Part, Script]) -> Iterator[tuple[Part, KeyPath, str, int]]:
+    """Each `at_least` of an `if`: its part, its place in that, the counter and the value."""
     for part, script in live.items():
         tables = [((), script), *((key, step) for key, _, step in located_steps(script.steps))]
         for key, table in tables:
-            for name, least in table.if_.at_least.items() if table.if_ else ():
-                if (most := _Supposing(ruleset, name, least).most(live.values())) < least:
-                    at = (*part.key, *key, "if", "at_least", name)
-                    values = {"part": str(part), "counter": name, "least": least, "most": int(most)}
-                    yield faults.THRESHOLD_NEVER_REACHED.at(at, **values)
+            if table.if_:
+                yield from ((part, key, name, least) for name, least in table.if_.at_least.items())
+
+
+def _ceiling(
+    ruleset: Ruleset, scripts: Collection[Script], name: str, thresholds: set[int]
+) -> float:
+    """What a counter never passes, by the lowest threshold that it is shown to stay under."""
+    left = sorted(thresholds)
+    for _ in range(_MOST_TRIED):
+        most = _Supposing(ruleset, name, left[0]).most(scripts)
+        if most < left[0]:
+            return most
+        # To suppose a higher threshold never gives a lower bound.
+        if not (left := [threshold for threshold in left if threshold > most]):
+            break
+    return inf
 
 
 @frozen

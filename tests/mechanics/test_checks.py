@@ -52,6 +52,7 @@ CLOCK = (
 WARNINGS = [
     (CLOCK % 7, '6: warning: the card "Clock" waits for ticks to reach 8, and no game takes it above 7'),
     ('[counters.fame]\n[powers.P]\nuses = 2\nplayer = "plum"\ndo = { add = { fame = 2 } }\n[powers.Q]\nif = { at_least = { fame = 5 } }\ndo = "win"', '7: warning: the power "Q" waits for fame to reach 5, and no game takes it above 4'),
+    ('setup.detectives = ["Ash", "Birch"]\n[powers.P]\nif.guilty = true\ndo = "win"', '3: warning: the power "P" can never act: the players are detectives and not suspects, so none of them is ever guilty'),
     (TURN + 'do = { see = "partners" }', '3: warning: the rule "A": "partners" finds nobody in a game with no teams: set setup.teams'),
     (TURN + 'do = { take = "aside" }', '3: warning: the rule "A": take = "aside" finds no card, since none is set aside: set setup.set_aside'),
     ('suggestion.summon = false\n[powers.P]\nwhen = "summoned"\ndo = "stay"', '3: warning: the power "P" can never be used: nothing fetches a player\'s token'),
@@ -172,3 +173,17 @@ def test_a_threshold_that_a_game_can_reach_gets_no_warning(clock, write):
     warnings = []
     load_ruleset(write("clock.toml", clock), warn=warnings.append)
     assert warnings == []
+
+
+def test_a_threshold_behind_one_that_is_never_reached_is_never_reached_either(write):
+    toml = """[counters.fame]
+        [powers]
+        P = { uses = 1, player = "plum", do = { add = { fame = 2 } } }
+        Q = { uses = 1, player = "plum", if.at_least.fame = 2, do = { add = { fame = 2 } } }
+        R = { if.at_least.fame = 5, do = { add = { fame = 2 } } }
+        S = { if.at_least.fame = 9, do = "win" }
+    """
+    assert [it.split("warning: ")[1] for it in warnings_of(write("a.toml", toml))] == [
+        'the power "R" waits for fame to reach 5, and no game takes it above 4',
+        'the power "S" waits for fame to reach 9, and no game takes it above 4',
+    ]

@@ -193,3 +193,9 @@ def test_a_printed_card_names_its_picture(write):
     ruleset = load_ruleset(write("a.toml", toml))
     glow, dim = Plugins().describe(ruleset)[0].cards
     assert (ruleset.files[glow.picture].name, dim.picture) == ("lamp.png", None)
+
+
+@pytest.mark.parametrize(("edition", "is_told"), [("classic", True), ("frostbound", False)])
+def test_the_rule_sheet_tells_nobody_of_their_guilt_where_detectives_play(edition, is_told):
+    [sheet] = Plugins().describe(load_ruleset(edition, "culprit"))
+    assert any(rule.text.startswith("At the deal") for rule in sheet.rules) == is_told

@@ -1,6 +1,6 @@
 """Steps that ask for cards, and that refuse to answer."""
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 from attrs import frozen
 
@@ -8,8 +8,6 @@ from clue_core import AskFor, Card, Decline, Mark, Player, Wording, option
 from clue_mechanics.limits import MAX_CARDS_ASKED
 from clue_mechanics.steps.step import Others, Step, Trait, WordStep, own_first, players_named
 from clue_mechanics.tabletop import Doing, Me
-
-_WHOM = ("next", "previous", "chosen-rival", "rivals", "partners", "everyone", "here")
 
 
 @frozen(field_transformer=own_first)
@@ -57,7 +55,7 @@ class AskStep(Step):
         told = [words.say("mechanics.step.ask", count=count)]
         if self.naming:
             told.append(words.say("mechanics.step.ask.naming", cards=self.naming))
-        kind = self.ask.replace("-", "_") if self.ask in _WHOM else "player"
+        kind = self.ask.replace("-", "_") if self.ask in get_args(Others) else "player"
         told.append(words.say(f"mechanics.step.ask.{kind}", player=self.ask))
         return " ".join(told)
 

@@ -59,7 +59,7 @@ class PutBackStep(WordStep):
     needs_card = True
 
     def do_it(self, me: Me) -> Doing[None]:
-        if me.card in me.tabletop.in_play and me.card:
+        if me.card and me.card in me.tabletop.in_play:
             me.tabletop.put_away(me.card, "pile")
             yield me.tells("mechanics.put_back", card=me.card.name, deck=me.card.deck)
 
@@ -76,7 +76,7 @@ class RemoveStep(WordStep):
     needs_card = True
 
     def do_it(self, me: Me) -> Doing[None]:
-        if me.card in me.tabletop.in_play and me.card:
+        if me.card and me.card in me.tabletop.in_play:
             me.tabletop.put_away(me.card, "box")
             yield me.tells("mechanics.removed", card=me.card.name)
 
