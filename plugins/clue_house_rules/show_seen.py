@@ -40,7 +40,7 @@ def clue_describe(
 @clue.hookimpl
 def clue_react(game: clue.GameView, event: clue.Event) -> None:
     if isinstance(event, clue.Shown) or (
-        isinstance(event, clue.Revealed) and game.options.revealed
+        isinstance(event, clue.Revealed | clue.Received) and game.options.revealed
     ):
         for player in filter(event.visible_to, game.players):
             game.state.setdefault(player, set()).update(event.cards)

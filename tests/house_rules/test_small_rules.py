@@ -164,3 +164,15 @@ def test_a_card_seen_through_the_deck_counts_unless_switched_off(revealed, card)
     )
     scene.play(Roll(), Choose("Knife"), Choose("Rope"), Choose("Study"), Move("Hall"))
     assert shown(scene.play(Suggest(["Hall", "Rope", "plum"]))) == [((card,), ())]
+
+
+@pytest.mark.parametrize(("revealed", "card"), [("true", "Rope"), ("false", "Hall")])
+def test_a_card_that_the_suggester_gave_away_has_been_seen(revealed, card):
+    settings = [
+        f"plugins.show-seen.revealed={revealed}",
+        "rules.Gift={on = 'setup', do = {give = 'next'}}",
+    ]
+    scene = Scene(
+        "cards-only", settings=settings, hands={"scarlett": ["Rope"], "mustard": ["Hall"]}
+    )
+    assert shown(scene.play(Suggest(["Hall", "Rope", "plum"]))) == [((card,), ())]
