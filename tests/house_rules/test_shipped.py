@@ -24,14 +24,8 @@ HOUSE_RULES = {
 }
 TRANSLATIONS = ["french", "spanish", "german"]
 WITH_TABLES = ["naming-cards", "powers", "snooping"]
-WAYS_TO_PLAY = [
-    "teams",
-    "together",
-    "solo",
-    "culprit",
-    "pass-a-card",
-    "two-cards",
-]  # These may end unsolved.
+# These may end unsolved.
+WAYS_TO_PLAY = ["teams", "together", "solo", "culprit", "pass-a-card", "two-cards"]
 SHIPPED = [*EDITIONS, *HOUSE_RULES, *WITH_TABLES]
 load = cache(load_ruleset)
 

@@ -18,12 +18,8 @@ COUNTERS, DECKS, KEPT = ["nerve", "coins", "hours"], ["kit", "night"], ["Lamp", 
 FACES, MARKS = ["raven", "moon"], ["star", "pit"]
 WHEN = ["any", "before-roll", "after-roll", "after-move", "after-suggestion", "asked", "summoned"]
 REFUSALS = {"asked": "decline", "summoned": "stay"}
-ENDINGS = {
-    "out": 0.3,
-    "win": 0.05,
-    "all-lose": 0.05,
-    "end": 0.05,
-}  # Rare, or few games would get anywhere.
+# These are rare, or few games would get anywhere.
+ENDINGS = {"out": 0.3, "win": 0.05, "all-lose": 0.05, "end": 0.05}
 
 
 def random_rules(random, board=True):

@@ -43,11 +43,11 @@ def holders(events):
         ("rivals", [MUSTARD, WHITE]),
         ("everyone", [MUSTARD, WHITE]),
         ("here", [MUSTARD]),
-        ("white", [WHITE]),
+        (WHITE, [WHITE]),
     ],
 )
 def test_see_shows_me_alone_one_card_of_each_rival_named(whose, seen):
-    _, events = after_using(f'{{ see = "{WHITE if whose == "white" else whose}" }}')
+    _, events = after_using(f'{{ see = "{whose}" }}')
     assert holders(events) == seen
     assert all(len(e.cards) == 1 and e.seen_by == (SCARLETT, e.player) for e in facts(events))
 

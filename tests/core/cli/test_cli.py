@@ -70,7 +70,8 @@ def test_shell_completion(clue_process, typed, offered):
 def test_a_closed_pipe_is_no_crash():
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run(["clue", "run"], input=b"", stdout=writer, stderr=subprocess.PIPE)
+    command = ["clue", "run", "--seed", "1"]
+    done = subprocess.run(command, input=b"", stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert b"Traceback" not in done.stderr
     assert b"Broken" not in done.stderr

@@ -2,9 +2,7 @@
 
 import pytest
 
-from clue_core import (
-    IllegalAction,
-)
+from clue_core import IllegalAction
 
 
 def refused(scene, action):

@@ -126,10 +126,10 @@ def test_a_drawn_seed_has_128_bits():
     ],
 )
 def test_a_record_as_an_editor_or_a_later_release_leaves_it(change):
-    whole = played(Path("whole.jsonl"))
+    played(Path("whole.jsonl"))
     GAME.write_bytes(change(played(steps=20)))
     finish()
-    assert whole and Record.read(GAME).events == Record.read("whole.jsonl").events
+    assert Record.read(GAME).events == Record.read("whole.jsonl").events
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def clue_react(game, event):
         case clue.Rolled(player, (1, 1)):
             yield clue.TellGuilt(player)
             yield clue.AskFor(player, ["Rope", "Knife"])
-        case clue.Eliminated(player) if game.hands[player]:
+        case clue.Eliminated(player) if game.hands[player] and game.still_in:
             yield clue.Give(player, game.still_in[0], game.hands[player])
         case clue.Rolled(player, (6, 6)):
             yield clue.Together(clue.EndGame(it) for it in game.still_in if it != player)
