@@ -60,13 +60,17 @@ SWIM = "{ choose = { Swim = [{ add = { warmth = -1 } }], Wait = [] } }"
             [OUT % "P", ""],
         ),
         (
+            f"decks.sea.cards.Ice.do = [{FAINT}]\npowers.P.do = [{SWIM}, {{ draw = 'sea' }}]",
+            [OUT % "Ice", ""],
+        ),
+        (
             "counters.fuel.start = 1\npowers.P = { cost.fuel = 1, do = 'suggest' }\n"
             f"rules.Stalled = {{ on.zero = 'fuel', do = [{SWIM}] }}\n"
             f"rules.Chill = {{ on.zero = 'fuel', do = [{FAINT}] }}",
             [OUT % "Chill", ""],
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_an_option_is_judged_with_all_that_follows_it(write, toml, dangers):
     for option, danger in zip(("Swim", "Wait"), dangers, strict=True):
