@@ -1,4 +1,3 @@
-from .cli.group import needs_extra
 from .cli.options import (
     SHARED_FLAGS,
     GameOptions,
@@ -120,6 +119,7 @@ from .errors import (
     PluginError,
     Problem,
 )
+from .extras import needs_extra
 from .fault import Fault, Phrasing
 from .hooks import Command, hookimpl
 from .load import draft_ruleset, load_ruleset, names_written

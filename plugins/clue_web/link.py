@@ -1,7 +1,6 @@
 """A secret address with a page, routes and perhaps a stream. It knows nothing of HTTP."""
 
 import asyncio
-import html
 import inspect
 import json
 import re
@@ -211,6 +210,8 @@ def link_words(words: Wording) -> dict[str, str]:
 
 def page_in(words: Wording, page: Path) -> str:
     """A page's HTML, with its language and its `link_words`."""
+    import html  # A site's pages are made beforehand, and its start need not wait for this.
+
     start = f'<html lang="{words.language}" data-words="{html.escape(to_text(link_words(words)))}"'
     return page.read_text(encoding="utf-8").replace('<html lang="en"', start, 1)
 

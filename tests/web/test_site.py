@@ -57,7 +57,7 @@ BACK_OF_A_CARD = """async () => {
 }"""
 # With no installed packages in reach, as in a browser.
 ALONE = """
-import asyncio, json
+import asyncio, json, sys
 from types import SimpleNamespace
 from clue_web.site.boot import start
 
@@ -80,6 +80,7 @@ async def play():
     key = json.loads(game)["people"][0]["key"]
     worker.follow(key, lines.append)
     await until('{"odds":')
+    assert not {"click", "html"} & {*sys.modules}, "The first roll need not wait for these."
     for route in ("hint", "board.svg", "emblems"):
         await ask(key, f"GET {route}")
     await ask(key, "POST hand-over", player="Keeper Flint")

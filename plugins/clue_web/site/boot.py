@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 from zipimport import zipimporter
 
-SELDOM_USED = ("imagesize", "platformdirs")
+SELDOM_USED = ("imagesize", "ipaddress", "platformdirs")
 
 
 class _Importer(zipimporter):

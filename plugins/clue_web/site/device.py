@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from clue_core import ClueError, GameOptions, Plugins, written_whole
+from clue_core import ClueError, Plugins, written_whole
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.hosting.host import Host
@@ -139,7 +139,9 @@ class Device:
         return Reply(copy.read_bytes(), "application/octet-stream")
 
     async def _open_notes(self, _: Request) -> None:
-        # Most visitors never open the assistant, and need not wait for its code.
+        # Most visitors never open the assistant, and need not wait for its code. The command
+        # line's comes with `GameOptions`.
+        from clue_core import GameOptions
         from clue_web.assistant import assistant_link
         from clue_web.site.notes_heading import notes_options
 
