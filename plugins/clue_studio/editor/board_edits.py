@@ -187,9 +187,7 @@ class Generate:
     def apply(self, revision: Revision) -> None:
         ruleset, old = revision.ruleset, revision.ruleset.layout
         data = ruleset.to_data()
-        written = names_written(data, revision.plugins)
-        named = {name for path, name, _ in written if path[0] != "board"}
-        rooms = [room for room in names_by_kind(ruleset)[Names.ROOM] if room in named]
+        rooms = _rooms_named(revision)
         starts = set(old.starts.values()) if old else set()
         if len(starts) == 1 and starts <= set(rooms):  # Everyone starts in one room.
             together = dict.fromkeys(ruleset.characters, starts.pop())
@@ -253,6 +251,17 @@ def keep_starts(revision: Revision, before: Ruleset) -> None:
             if who in now.characters and now.layout.starts.get(who) != place:
                 canvas.starts[who] = place
     give_starts(revision)
+
+
+def _rooms_named(revision: Revision) -> list[str]:
+    """The rooms that a card, a look or a rule names, even in an edition with no board."""
+    written = names_written(revision.ruleset.to_data(), revision.plugins)
+    named = {(name, kind) for path, name, kind in written if path[0] != "board"}
+    names = {name for name, _ in named}
+    known = [room for room in names_by_kind(revision.ruleset)[Names.ROOM] if room in names]
+    if revision.ruleset.layout:
+        return known
+    return known + sorted(name for name, kind in named if kind is Names.ROOM and name not in known)
 
 
 def _has_own_board(revision: Revision) -> bool:

@@ -213,6 +213,12 @@ def test_a_room_keeps_a_way_in_that_no_step_names_and_lost_stairs_are_told():
     assert "no door to shut at row 5, column 0. Name another in the step: the nearest" in told
 
 
+def test_a_house_generated_after_no_board_has_the_room_that_only_the_rules_name():
+    author = Author('extends = "lighthouse"\nboard = false')
+    author.edit("generate", seed="1")
+    assert "Lamp Room" in author.ruleset.layout.rooms
+
+
 def test_a_generated_house_drops_the_drawing_of_the_old_one():
     author = Author('extends = "lighthouse"')
     author.edit("paint", brush="corridor", cells=[[0, 0]])
