@@ -11,6 +11,8 @@ class Novice(Logic):
 
     def solution(self) -> tuple[Card, ...] | None:
         cards = self.notebook.ruleset.cards
+        if len(self.candidates(cards.rooms)) > 1:  # Nearly always, and it is asked at every step.
+            return None
         unseen = self.candidates(cards.all)
         return tuple(unseen) if len(unseen) == len(cards.categories) else None
 

@@ -11,7 +11,7 @@ from .steps.evidence import NameStep, SeeStep, ShowCardStep, ShowHandStep, ShowS
 from .steps.hands import DealOutStep, GiveStep, SwapStep, TakeStep
 from .steps.moving import GoStep, MoveAgainStep, RerollStep, StayStep, StepsStep, open_rooms
 from .steps.questions import AskStep, DeclineStep
-from .steps.step import Step, Trait, every_step, traits_of
+from .steps.step import Others, Step, Trait, every_step, meant_by, traits_of
 from .steps.supplies import AddStep, DrawStep, PutBackStep, RemoveStep
 from .steps.turns import (
     AllLoseStep,
@@ -65,6 +65,7 @@ __all__ = [
     "MoveAgainStep",
     "NameStep",
     "OpenStep",
+    "Others",
     "OutStep",
     "Part",
     "Peril",
@@ -95,6 +96,7 @@ __all__ = [
     "counter_goals",
     "every_step",
     "marks_earned",
+    "meant_by",
     "mechanics_of",
     "moving_dice",
     "names_of",

@@ -68,10 +68,10 @@ class Distances:
             self._journeys[room] = found
         return self._journeys[room]
 
-    def nearest_cells(self, cells: list[Cell], rooms: Iterable[Room]) -> list[Cell]:
-        """Of some cells, the nearest on foot to each of some rooms."""
+    def nearest_cells(self, cells: list[Cell]) -> list[Cell]:
+        """Of some cells, the nearest on foot to each room."""
         nearest: dict[Cell, None] = {}
-        for steps in map(self.steps, rooms):
+        for steps in map(self.steps, self.rooms):
             if leading := [cell for cell in cells if cell in steps]:
                 nearest[min(leading, key=steps.__getitem__)] = None
         return list(nearest)
@@ -137,8 +137,7 @@ _distances = lru_cache(maxsize=256)(Distances)
 def ways_to_rooms(notebook: Notebook, destinations: Destinations) -> dict[Room, Way]:
     """For each room, the move that reaches it in the fewest turns. One with no way is left out."""
     distances = distances_of(notebook.ruleset, notebook.shut)
-    places: list[Place] = [*destinations.rooms]
-    places += distances.nearest_cells(destinations.cells, distances.rooms)
+    places: list[Place] = [*destinations.rooms, *distances.nearest_cells(destinations.cells)]
     ways = {}
     for room in distances.rooms:
         journeys, steps = distances.journeys(room), distances.steps(room)

@@ -43,7 +43,7 @@ class Routes:
         places: list[Place] = [*destinations.rooms]
         hope = PATIENCE * self._gains[self._targets[0]] if self._targets else 0
         if all(self.worth(room) < hope for room in places):
-            places += self._distances.nearest_cells(destinations.cells, self._distances.rooms)
+            places += self._distances.nearest_cells(destinations.cells)
         best = max(places, key=self.worth, default=None)
         return best if best is not None and self.worth(best) > 0 else None
 

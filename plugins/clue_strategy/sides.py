@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from clue_core import ASIDE, Card, Notebook, Suspect
+from clue_mechanics import meant_by
 
 
 def others_in_order(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]:
@@ -35,23 +36,8 @@ def partners_playing(notebook: Notebook, player: Suspect) -> tuple[Suspect, ...]
 
 def hands_named(notebook: Notebook, player: Suspect, whose: str) -> Sequence[Suspect]:
     """The other hands that a word of the vocabulary, or a name, stands for or offers."""
-    others, partners = others_in_order(notebook, player), notebook.partners(player)
-    rivals = [other for other in others if other not in partners]
-    match whose:
-        case "next":
-            return others[:1]
-        case "previous":
-            return others[-1:]
-        case "everyone":
-            return others
-        case "rivals" | "chosen-rival":
-            return rivals
-        case "partners":
-            return partners
-        case "here":
-            here = notebook.tokens.get(player)
-            return [it for it in rivals if isinstance(here, str) and notebook.tokens[it] == here]
-    return [whose] if whose in others else []
+    others, team = others_in_order(notebook, player), (player, *notebook.partners(player))
+    return meant_by(whose, player, others, others, team, notebook.tokens)
 
 
 def points_to_beat(notebook: Notebook, player: Suspect) -> int:

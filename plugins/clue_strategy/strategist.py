@@ -70,7 +70,7 @@ class Strategist:
                 self.notebook, actions["show"], self.notebook.suggestions[-1].player
             )
             return PlannedAction(Show(giving.card), lambda: giving)
-        self._assess()
+        self.assess()
         if self.notebook.ruleset.plugins:
             self.permits.notice(question)
         if "choose" in actions:
@@ -97,7 +97,7 @@ class Strategist:
             may_move = False
         # A guess waits for the end of the turn, unless moving would give up the right to make it.
         if rooms and (self.permits.must_walk or not may_move):
-            guess = self._guess()
+            guess = self.guess()
             if guess and guess.cards[2] in rooms:
                 return PlannedAction(Accuse(guess.cards), lambda: self._explainer.gamble(guess))
         if may_move:
@@ -107,7 +107,7 @@ class Strategist:
     @property
     def solution(self) -> tuple[Card, ...] | None:
         """The answer, if the notes prove it."""
-        return self._assess().solution
+        return self.assess().solution
 
     def appraiser(self, question: Question) -> Appraiser:
         """What weighs the edition's own rules."""
@@ -124,27 +124,27 @@ class Strategist:
         most = max(gains.values(), default=0)
         return {room: gain / most for room, gain in gains.items() if gain > 0}
 
-    def _assess(self) -> Assessment:
-        """What it makes of the game as it stands."""
+    def assess(self) -> Assessment:
+        """What it makes of the game as it stands. `plan` calls it; `doubts` and `goals` need it."""
         history, events = self._history, self.notebook.events
         history.read(events[self._read :])
         self._read = len(events)
         seed = f"{self._seed} {len(history.lines)} {history.other_news}"
         if seed != self._assessment.seed:
-            self._assessment = Assessment(self.notebook, self._evidence(), seed)
+            self._assessment = Assessment(self.notebook, self.evidence(), seed)
         return self._assessment
 
-    def _count_fully(self) -> Odds:
+    def count_fully(self) -> Odds:
         """Miss no proof that the odds show in this position. A bot spares itself the work."""
-        assessment = self._assess()
+        assessment = self.assess()
         assessment.solution = self.notebook.knowledge.solution or assessment.odds.solution
         return assessment.odds
 
-    def _evidence(self) -> Sequence[HistoryLine]:
+    def evidence(self) -> Sequence[HistoryLine]:
         """What it reads the rivals by."""
         return self._history.lines
 
-    def _guess(self) -> Guess | None:
+    def guess(self) -> Guess | None:
         """The likeliest solution, if accusing now is likelier to win than waiting."""
         return worth_risking(self.notebook, self._history, self._assessment, self.permits.must_walk)
 
@@ -255,7 +255,7 @@ class Strategist:
         """With nothing worth doing: end the turn, or else do what a plugin has left."""
         actions = question.actions
         if "end" in actions:
-            return PlannedAction(End(), lambda: self._explainer.waiting(self._guess()))
+            return PlannedAction(End(), lambda: self._explainer.waiting(self.guess()))
         if "suggest" in actions:
             return self._suggestion(question)
         if "accuse" not in actions:
@@ -272,7 +272,7 @@ class Strategist:
         """What it is on its way to accuse, if anything."""
         if not self.permits.must_walk or holds_back(self.notebook):
             return None
-        guess = None if self._assessment.solution else self._guess()
+        guess = None if self._assessment.solution else self.guess()
         return guess.cards if guess else self._assessment.solution
 
     def _gains(self) -> dict[Room, float]:
@@ -308,6 +308,6 @@ class Strategist:
 def decide(notebook: Notebook, question: Question) -> Decision:
     """What a notebook's owner should do, and why. The same notebook gets the same decision."""
     strategist = Strategist(notebook)
-    odds = None if "show" in question.actions else strategist._count_fully()
+    odds = None if "show" in question.actions else strategist.count_fully()
     plan = strategist.plan(question)
     return Decision(plan.action, plan.ground(), estimated=odds is not None and not odds.counted)

@@ -53,14 +53,15 @@ IDEAS = {
 
 
 @cache
-def lineup_of(bot, rules, rival, count):
+def lineup_of(rules, *bots):
     plugins = Plugins([Path(__file__).with_name("rivals.py")])
-    return Lineup(load_ruleset(*rules.split()), ",".join([bot, *[rival] * count]), plugins)
+    return Lineup(load_ruleset(*rules.split()), ",".join(bots), plugins)
 
 
 def play(match, seed):
     """Whether the first bot wins, and the CPU seconds of the game's longest step."""
-    lineup = lineup_of(*match)
+    bot, rules, rival, count = match
+    lineup = lineup_of(rules, bot, *[rival] * count)
     turned = seed % len(lineup.suspects)
     suspects = lineup.suspects[turned:] + lineup.suspects[:turned]
     table, times = lineup.table(seed, suspects=suspects), [time.process_time()]

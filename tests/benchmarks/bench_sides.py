@@ -7,23 +7,15 @@ import math
 import statistics
 from functools import cache
 from itertools import count, islice
-from pathlib import Path
 
-from clue_core import Lineup, Plugins, load_ruleset
-from tests.benchmarks.bench_bots import interval
+from tests.benchmarks.bench_bots import interval, lineup_of
 from tests.benchmarks.figure import Figure
 
 GAMES = {"casual": 400, "logic": 400, "expert": 150}
 
 
-@cache
-def lineup_of(rules, bots):
-    plugins = Plugins([Path(__file__).with_name("rivals.py")])
-    return Lineup(load_ruleset(*rules.split()), ",".join(bots), plugins)
-
-
 def ending(rules, bots, seed):
-    table = lineup_of(rules, tuple(bots)).table(seed)
+    table = lineup_of(rules, *bots).table(seed)
     table.play_bots()
     return table.ended
 
@@ -38,7 +30,7 @@ def partners():
         for seed in range(games):
             seat = seed % 2  # The team that looks goes first in half of the games.
             bots = [bot, f"lone-{bot}", bot, f"lone-{bot}", bot][seat : seat + 4]
-            looking = lineup_of("teams", tuple(bots)).suspects[seat]
+            looking = lineup_of("teams", *bots).suspects[seat]
             wins.append(looking in ending("teams", bots, seed).winners)
         what = f"Two `{bot}` against two that ignore each other's answers, {games} games"
         is_clear = statistics.mean(wins) - interval(wins) > 0.5
@@ -47,7 +39,7 @@ def partners():
 
 def deals_with_a_culprit(games):
     """The first so many seeds at which one of four players is guilty, each with that seat."""
-    lineup = lineup_of("culprit", ("casual",) * 4)
+    lineup = lineup_of("culprit", *["casual"] * 4)
     guilty = ((seed, ending("culprit", ["casual"] * 4, seed).cards[0]) for seed in count())
     seats = ((seed, lineup.suspects.index(it)) for seed, it in guilty if it in lineup.suspects)
     return list(islice(seats, games))

@@ -47,11 +47,6 @@ class Abstaining(Appraiser):
         return 0
 
 
-class AbstainingLogic(Logic):
-    def appraiser(self, question):
-        return Abstaining(self.notebook, question, self)
-
-
 class BlindLogic(Logic):
     """Answers a rule's questions at random."""
 
@@ -60,23 +55,18 @@ class BlindLogic(Logic):
         return Choose(self.random.choice(options)) if options else super().act(question)
 
 
-class AbstainingStrategist(Strategist):
-    def appraiser(self, question):
-        return Abstaining(self.notebook, question, self)
-
-
 class NoReading(Strategist):
-    def _evidence(self):
-        return [line for line in super()._evidence() if not isinstance(line, RivalChoice)]
+    def evidence(self):
+        return [line for line in super().evidence() if not isinstance(line, RivalChoice)]
 
 
 class NoWalkReading(Strategist):
-    def _evidence(self):
-        return [line for line in super()._evidence() if not isinstance(line, Walked)]
+    def evidence(self):
+        return [line for line in super().evidence() if not isinstance(line, Walked)]
 
 
 class NoGuessing(Strategist):
-    def _guess(self):
+    def guess(self):
         return None
 
 
@@ -87,10 +77,12 @@ class Unaware(Appraiser):
         return None
 
 
-def unaware(bot):
-    class Changed(bot):
+def appraising_by(appraiser, player):
+    """A bot or a strategist with another class of appraiser."""
+
+    class Changed(player):
         def appraiser(self, question):
-            return Unaware(self.notebook, question, self)
+            return appraiser(self.notebook, question, self)
 
     return Changed
 
@@ -141,12 +133,12 @@ def clue_bots():
     return {
         "bluffer": Bluffer,
         "hinted": Hinted,
-        "abstaining-logic": AbstainingLogic,
-        "abstaining-expert": expert_with(AbstainingStrategist),
+        "abstaining-logic": appraising_by(Abstaining, Logic),
+        "abstaining-expert": expert_with(appraising_by(Abstaining, Strategist)),
         "blind-logic": BlindLogic,
-        "unaware-casual": unaware(Casual),
-        "unaware-logic": unaware(Logic),
-        "unaware-expert": expert_with(unaware(Strategist)),
+        "unaware-casual": appraising_by(Unaware, Casual),
+        "unaware-logic": appraising_by(Unaware, Logic),
+        "unaware-expert": expert_with(appraising_by(Unaware, Strategist)),
         "lone-casual": looking_away(Casual),
         "lone-logic": looking_away(Logic),
         "lone-expert": looking_away(Expert),

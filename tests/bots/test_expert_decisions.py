@@ -5,12 +5,8 @@ from clue_core import ENVELOPE, Accuse, End, Move, Passage, Roll, Show, Suggest
 from clue_core.testing import Scene
 from clue_odds import Odds
 from clue_strategy import decide
+from tests.strategy.scenes import HANDS
 
-HANDS = {
-    "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
-    "mustard": ["white", "pipe", "revolver", "conservatory", "billiard", "library"],
-    "white": ["green", "peacock", "rope", "study", "hall", "lounge"],
-}
 ANSWER = ("Professor Plum", "Wrench", "Dining Room")
 
 
@@ -25,7 +21,7 @@ def expert(scene, you="Miss Scarlett"):
 
 
 def assessment(bot):
-    return bot.strategist._assess()
+    return bot.strategist.assess()
 
 
 def ask(scene, *cards):

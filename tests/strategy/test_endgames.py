@@ -2,13 +2,12 @@
 
 import pytest
 
-from clue_assistant import advise
 from clue_core import Accuse, End, Move, Passage, Roll, Suggest, Use, load_ruleset
 from clue_core.testing import Scene
-from clue_strategy import Escaping, decide
+from clue_strategy import Escaping
 from clue_strategy.clock import chance_of_lasting
+from tests.strategy.scenes import MUSTARD, SCARLETT, ground, hint, scene_under
 
-SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
 ESCAPE = 'powers.Escape = { if = { guilty = true, in = "Study" }, do = ["win"] }'
 ROLE = "decks.roles = { deal = 1, cards.Murderer = { keep = true, count = 1 } }\n"
 TOLD = """
@@ -16,18 +15,6 @@ TOLD = """
     on = "setup"
     do = [{ name = "Professor Plum" }, { name = "Wrench" }, { name = "Study" }]
 """
-
-
-@pytest.fixture
-def scene_of(write):
-    def make(rules, *layers, **more):
-        return Scene(*layers, write("rules.toml", rules), **more)
-
-    return make
-
-
-def hint(scene):
-    return advise(scene.notebook(scene.question.player), scene.question).reason
 
 
 def played_out(scene, choose, most=400):
@@ -39,19 +26,19 @@ def played_out(scene, choose, most=400):
     return scene.events[-1]
 
 
-def test_the_culprit_takes_the_passage_to_the_way_out(scene_of, anyones_choice):
+def test_the_culprit_takes_the_passage_to_the_way_out(anyones_choice):
     hands = {"scarlett": ["study"]}  # So it has no other reason to go there.
-    scene = scene_of(ESCAPE, envelope=["scarlett"], hands=hands, places={"scarlett": "Kitchen"})
+    scene = scene_under(ESCAPE, envelope=["scarlett"], hands=hands, places={"scarlett": "Kitchen"})
     assert anyones_choice(scene) == Passage("Study")
     assert hint(scene) == "Make your way to the Study, where you can win with “Escape”."
     scene.play(Passage("Study"))
     assert anyones_choice(scene) == Use("Escape")
 
 
-def test_an_innocent_player_does_not(scene_of):
+def test_an_innocent_player_does_not():
     hands = {"scarlett": ["study"], "mustard": ["scarlett"]}
-    scene = scene_of(ESCAPE, hands=hands, places={"scarlett": "Kitchen"})
-    assert not isinstance(decide(scene.notebook(SCARLETT), scene.question).ground, Escaping)
+    scene = scene_under(ESCAPE, hands=hands, places={"scarlett": "Kitchen"})
+    assert not isinstance(ground(scene), Escaping)
 
 
 @pytest.mark.parametrize(
@@ -62,8 +49,10 @@ def test_an_innocent_player_does_not(scene_of):
         'rules.Away = { on = "turn", if = { holds = "Murderer", in = "Ballroom" }, do = ["win"] }',
     ],
 )
-def test_whoever_holds_the_role_card_crosses_the_board_to_win(scene_of, choice, rules):
-    scene = scene_of(ROLE + rules, settings=["suggestion.allowed=false"], players=2, dice=[4] * 40)
+def test_whoever_holds_the_role_card_crosses_the_board_to_win(choice, rules):
+    scene = scene_under(
+        ROLE + rules, settings=["suggestion.allowed=false"], players=2, dice=[4] * 40
+    )
     ended = played_out(scene, choice, most=20)
     assert (ended.kind, ended.winner) == ("ended", SCARLETT)
 
@@ -76,10 +65,10 @@ def test_it_waits_at_the_way_out_only_if_that_opens_soon(anyones_choice, opens, 
     assert (anyones_choice(scene) == End()) == waits
 
 
-def test_the_culprit_will_not_be_fetched_from_the_way_out(scene_of, anyones_choice):
+def test_the_culprit_will_not_be_fetched_from_the_way_out(anyones_choice):
     rules = ESCAPE + '\npowers.Dig = { when = "summoned", uses = 1, do = ["stay"] }'
     places = {"scarlett": "Hall", "mustard": "Study"}
-    scene = scene_of(
+    scene = scene_under(
         rules, settings=["suggestion.again=always"], envelope=["mustard"], places=places
     )
     scene.play(Suggest(["mustard", "rope", "hall"]))
@@ -156,8 +145,8 @@ def test_of_a_team_only_the_last_to_play_makes_the_walk(anyones_choice, hours, g
         ),
     ],
 )
-def test_the_chance_that_the_game_lasts_through_a_rivals_turn_and_ones_own(scene_of, rules, chance):
-    notebook = scene_of(rules, players=2).notebook(SCARLETT)
+def test_the_chance_that_the_game_lasts_through_a_rivals_turn_and_ones_own(rules, chance):
+    notebook = scene_under(rules, players=2).notebook(SCARLETT)
     assert chance_of_lasting(notebook, [SCARLETT]) == chance
 
 
@@ -172,29 +161,29 @@ def points(rival_has, more=""):
 
 
 @pytest.mark.parametrize(("rival_has", "accuses"), [(3, True), (4, False)])
-def test_it_accuses_only_if_that_leaves_it_the_most_points(scene_of, choice, rival_has, accuses):
+def test_it_accuses_only_if_that_leaves_it_the_most_points(choice, rival_has, accuses):
     more = 'rules.Bow = { on = "doubles", do = [{ add = { fame = 1 } }] }' + TOLD
-    scene = scene_of(points(rival_has, more), "cards-only", envelope=["plum", "wrench", "study"])
+    scene = scene_under(points(rival_has, more), "cards-only", envelope=["plum", "wrench", "study"])
     assert isinstance(choice(scene), Accuse) == accuses
     if not accuses:
         assert hint(scene).startswith("Do not accuse yet: the game would end with a rival ahead")
 
 
-def test_it_fetches_the_point_that_it_lacks_and_then_accuses(scene_of, choice):
+def test_it_fetches_the_point_that_it_lacks_and_then_accuses(choice):
     more = 'rules.Bow = { on = { enter = "Study" }, do = [{ add = { fame = 1 } }] }' + TOLD
     envelope, places = ["plum", "wrench", "study"], {"scarlett": "Kitchen"}
-    scene = scene_of(points(4, more), envelope=envelope, places=places)
+    scene = scene_under(points(4, more), envelope=envelope, places=places)
     assert played_out(scene, choice, most=2).winner == SCARLETT
 
 
 @pytest.mark.parametrize(("rival_has", "ends"), [(0, True), (1, False)])
-def test_it_ends_the_game_only_while_nobody_has_more(scene_of, anyones_choice, rival_has, ends):
-    scene = scene_of(points(rival_has, 'powers.Curtain.do = ["end"]'))
+def test_it_ends_the_game_only_while_nobody_has_more(anyones_choice, rival_has, ends):
+    scene = scene_under(points(rival_has, 'powers.Curtain.do = ["end"]'))
     assert (anyones_choice(scene) == Use("Curtain")) == ends
 
 
-def test_it_gives_a_card_away_for_a_point(scene_of, anyones_choice):
-    scene = scene_of(points(0, 'powers.Boast.do = [{ add = { fame = 1 } }, "show-card"]'))
+def test_it_gives_a_card_away_for_a_point(anyones_choice):
+    scene = scene_under(points(0, 'powers.Boast.do = [{ add = { fame = 1 } }, "show-card"]'))
     assert anyones_choice(scene) == Use("Boast")
 
 
@@ -205,14 +194,14 @@ def test_it_gives_a_card_away_for_a_point(scene_of, anyones_choice):
         'powers.Look = { if = { in = "Study" }, do = [{ see = "aside" }] }',
     ],
 )
-def test_with_no_hands_it_goes_where_cards_can_be_seen(scene_of, anyones_choice, rules):
-    scene = scene_of("setup.set_aside = 18\n" + rules, places={"scarlett": "Kitchen"})
+def test_with_no_hands_it_goes_where_cards_can_be_seen(anyones_choice, rules):
+    scene = scene_under("setup.set_aside = 18\n" + rules, places={"scarlett": "Kitchen"})
     assert anyones_choice(scene) == Passage("Study")
 
 
-def test_with_no_suggestions_it_goes_where_it_may_ask(scene_of, anyones_choice):
+def test_with_no_suggestions_it_goes_where_it_may_ask(anyones_choice):
     rules = 'suggestion.allowed = false\nrules.Ask = { on = { enter = "Hall" }, do = [{ ask = "rivals" }] }'
-    scene = scene_of(rules, places={"scarlett": (7, 17)}, dice=[4, 5])
+    scene = scene_under(rules, places={"scarlett": (7, 17)}, dice=[4, 5])
     scene.play(Roll())
     assert len(scene.question.destinations.rooms) > 1
     assert anyones_choice(scene) == Move("Hall")

@@ -147,7 +147,7 @@ def test_a_suggestion_of_known_cards_teaches_nothing_and_one_open_card_teaches_s
 def test_the_work_of_a_search_does_not_grow_with_the_categories(monkeypatch):
     extra = ", ".join(f'c{n} = ["a{n}", "b{n}", "c{n}x"]' for n in range(90))
     scene = Scene("cards-only", settings=[f"cards.extra={{{extra}}}"])
-    search, tried = strategy.Strategist(scene.notebook("scarlett"))._assess().search, []
+    search, tried = strategy.Strategist(scene.notebook("scarlett")).assess().search, []
     monkeypatch.setattr(search, "gain", lambda ranking: tried.append(ranking) or 0)
     assert len(search.best(["Hall"])) == 93
     assert len(tried) < 30

@@ -2,36 +2,13 @@
 
 import pytest
 
-from clue_assistant import advise
 from clue_core import Choose, End, Move, Roll, Show, Suggest, Use
 from clue_core.testing import Scene
-from clue_mechanics import read_steps
-from clue_strategy import Giving, Merit, Strategist, decide
+from clue_strategy import Giving, Merit
 from clue_strategy.rivals.history import Answered, Denied, Glimpsed, History, Mentioned
+from tests.strategy.scenes import HANDS, MUSTARD, SCARLETT, WHITE, ground, hint, scene_of, worth
 
-SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
-HANDS = {  # The envelope has Plum, the Wrench and the Dining Room. In two teams, Mustard is alone.
-    "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
-    "mustard": ["white", "pipe", "revolver", "conservatory", "billiard", "library"],
-    "white": ["green", "peacock", "rope", "study", "hall", "lounge"],
-}
 ALIBI = 'powers.Alibi = { when = "asked", uses = 1, do = ["decline"] }'
-
-
-@pytest.fixture
-def scene_of(write):
-    def make(rules, *layers, **more):
-        return Scene(*layers, write("rules.toml", rules), hands=HANDS, **more)
-
-    return make
-
-
-def ground(scene):
-    return decide(scene.notebook(scene.question.player), scene.question).ground
-
-
-def hint(scene):
-    return advise(scene.notebook(scene.question.player), scene.question).reason
 
 
 @pytest.mark.parametrize(
@@ -55,21 +32,17 @@ def hint(scene):
     ],
 )
 def test_a_worth_in_turns_to_a_player_with_a_partner(does, turns):
-    scene = Scene("teams", hands=HANDS)
-    strategist = Strategist(scene.notebook("scarlett"))
-    strategist._assess()
-    worth = strategist.appraiser(scene.question).worth(read_steps(does, scene.ruleset))
-    assert worth == pytest.approx(turns, abs=0.005)
+    assert worth(Scene("teams", hands=HANDS), does) == pytest.approx(turns, abs=0.005)
 
 
 @pytest.mark.parametrize(("layers", "used"), [((), True), (("teams",), False)])
-def test_it_never_hinders_a_partner(scene_of, anyones_choice, layers, used):
+def test_it_never_hinders_a_partner(anyones_choice, layers, used):
     scene = scene_of('powers.Trip.do = [{ do = ["miss-turn"], who = "previous" }]', *layers)
     assert (anyones_choice(scene) == Use("Trip")) == used
 
 
 @pytest.mark.parametrize(("layers", "option"), [((), "Bless"), (("teams",), "Curse")])
-def test_it_knows_whom_a_rule_will_strike_later(scene_of, choice, layers, option):
+def test_it_knows_whom_a_rule_will_strike_later(choice, layers, option):
     rules = """
         decks.boons.cards.Boon.do = [{ do = ["miss-turn"], who = "previous" }]
         decks.banes.cards.Bane.do = [{ do = ["extra-turn"], who = "previous" }]
@@ -80,15 +53,13 @@ def test_it_knows_whom_a_rule_will_strike_later(scene_of, choice, layers, option
 
 
 @pytest.mark.parametrize(("layers", "used"), [((), False), (("teams",), True)])
-def test_a_partners_win_is_its_own(scene_of, anyones_choice, layers, used):
+def test_a_partners_win_is_its_own(anyones_choice, layers, used):
     scene = scene_of('powers.Crown.do = [{ do = ["win"], who = "previous" }]', *layers)
     assert (anyones_choice(scene) == Use("Crown")) == used
 
 
 @pytest.mark.parametrize(("layers", "card"), [((), "Rope"), (("teams",), "Hall")])
-def test_it_shows_a_rival_old_news_and_a_partner_something_new(
-    scene_of, anyones_choice, layers, card
-):
+def test_it_shows_a_rival_old_news_and_a_partner_something_new(anyones_choice, layers, card):
     scene = scene_of("", "cards-only", "holder-chooses", *layers)
     scene.play(Suggest(["plum", "rope", "dining"]), Show("rope"), End(), End(), End())
     scene.play(Suggest(["green", "rope", "hall"]))
@@ -103,7 +74,7 @@ def test_it_shows_a_rival_old_news_and_a_partner_something_new(
     ],
 )
 def test_it_gives_the_card_that_tells_a_rival_least_and_a_partner_most(
-    scene_of, anyones_choice, layers, card, words
+    anyones_choice, layers, card, words
 ):
     rules = 'rules.Pass = { on = "disproved", do = [{ give = "next", who = "previous" }] }'
     scene = scene_of(rules, "cards-only", *layers)
@@ -112,7 +83,7 @@ def test_it_gives_the_card_that_tells_a_rival_least_and_a_partner_most(
     assert hint(scene).startswith(words)
 
 
-def test_of_cards_that_are_all_news_it_keeps_the_rooms(scene_of, anyones_choice):
+def test_of_cards_that_are_all_news_it_keeps_the_rooms(anyones_choice):
     scene = scene_of('rules.Pass = { on = "turn", do = [{ give = "next" }] }')
     assert anyones_choice(scene) == Choose(SCARLETT)
     assert ground(scene) == Giving(SCARLETT, "gift")
@@ -126,7 +97,7 @@ def test_of_cards_that_are_all_news_it_keeps_the_rooms(scene_of, anyones_choice)
         (("together",), ["plum", "wrench", "library"], False),
     ],
 )
-def test_it_refuses_a_rival_who_is_near_the_answer(scene_of, choice, layers, named, refuses):
+def test_it_refuses_a_rival_who_is_near_the_answer(choice, layers, named, refuses):
     rules = f"""
         {ALIBI}
         rules.Tell = {{ on = "setup", do = [{{ name = "Professor Plum" }}, {{ name = "Wrench" }}] }}
@@ -137,7 +108,7 @@ def test_it_refuses_a_rival_who_is_near_the_answer(scene_of, choice, layers, nam
     assert (choice(scene) == Choose("Alibi")) == refuses
 
 
-def test_it_keeps_its_one_refusal_early_on(scene_of, anyones_choice):
+def test_it_keeps_its_one_refusal_early_on(anyones_choice):
     scene = scene_of(ALIBI, "cards-only")
     scene.play(Suggest(["white", "knife", "library"]))
     answer = scene.actions["choose"][-1]
@@ -146,7 +117,7 @@ def test_it_keeps_its_one_refusal_early_on(scene_of, anyones_choice):
 
 
 @pytest.mark.parametrize(("room", "stays"), [("Billiard Room", True), ("Lounge", False)])
-def test_it_stays_only_if_it_has_no_use_for_the_room(scene_of, choice, room, stays):
+def test_it_stays_only_if_it_has_no_use_for_the_room(choice, room, stays):
     # Mustard stands at the Hall's door. He holds the Billiard Room's card, and not the Lounge's.
     rules = 'suggestion.again = "always"\npowers.Dig = { when = "summoned", do = ["stay"] }'
     scene = scene_of(rules, places={"scarlett": room, "mustard": (7, 11)})
@@ -171,14 +142,14 @@ def test_it_names_no_card_that_it_has_been_shown(anyones_choice):
         scene.play(action)
 
 
-def test_it_uses_a_power_that_asks(scene_of, anyones_choice):
+def test_it_uses_a_power_that_asks(anyones_choice):
     scene = scene_of('powers.Pry.do = [{ ask = "next" }]')
     assert anyones_choice(scene) == Use("Pry")
     scene.play(Use("Pry"), Choose("white"), Choose("plum"))
     assert anyones_choice(scene) == Roll()
 
 
-def test_what_a_gift_makes_untrue_leaves_the_history(scene_of):
+def test_what_a_gift_makes_untrue_leaves_the_history():
     rules = 'powers.Pass.do = [{ give = "previous", card = "Rope" }]'
     scene = scene_of(rules, "cards-only")
     history = History(SCARLETT)

@@ -6,28 +6,11 @@ import pytest
 
 from clue_core import Choose, End, Lineup, Move, Roll, Suggest, Use, load_ruleset
 from clue_core.testing import Scene
-from clue_mechanics import STEPS, read_steps
-from clue_strategy import Appraiser, Detour, Looking, Merit, Naming, Strategist, decide
+from clue_mechanics import STEPS
+from clue_strategy import Detour, Looking, Merit, Naming
 from clue_strategy.grounds import Gain
 from clue_strategy.worth.step_worths import WORTH
-
-HANDS = {
-    "scarlett": ["scarlett", "mustard", "candlestick", "knife", "kitchen", "ballroom"],
-    "mustard": ["white", "pipe", "revolver", "conservatory", "billiard", "library"],
-    "white": ["green", "peacock", "rope", "study", "hall", "lounge"],
-}
-
-
-@pytest.fixture
-def scene_of(write):
-    def make(rules, *layers, **more):
-        return Scene(*layers, write("rules.toml", rules), hands=HANDS, **more)
-
-    return make
-
-
-def ground(scene):
-    return decide(scene.notebook(scene.question.player), scene.question).ground
+from tests.strategy.scenes import HANDS, ground, scene_of, worth
 
 
 def test_every_step_has_a_worth_and_a_sort_of_gain():
@@ -65,15 +48,11 @@ def test_every_step_has_a_worth_and_a_sort_of_gain():
     ],
 )
 def test_a_worth_in_turns(does, turns):
-    scene = Scene(hands=HANDS)
-    strategist = Strategist(scene.notebook("scarlett"))
-    strategist._assess()
-    appraiser = Appraiser(strategist.notebook, scene.question, strategist)
-    assert appraiser.worth(read_steps(does, scene.ruleset)) == pytest.approx(turns, abs=0.005)
+    assert worth(Scene(hands=HANDS), does) == pytest.approx(turns, abs=0.005)
 
 
 @pytest.mark.parametrize("labels", [("Rest", "Go on"), ("Go on", "Rest")])
-def test_it_never_takes_a_plain_loss(scene_of, choice, labels):
+def test_it_never_takes_a_plain_loss(choice, labels):
     steps = {"Rest": '["miss-turn"]', "Go on": '[{ say = "On." }]'}
     options = ", ".join(f'"{label}" = {steps[label]}' for label in labels)
     scene = scene_of(f'[rules.Rest]\non = "turn"\ndo = [{{ choose = {{ {options} }} }}]')
@@ -81,7 +60,7 @@ def test_it_never_takes_a_plain_loss(scene_of, choice, labels):
     assert ground(scene) == Merit("Go on", 0, "least-harm")
 
 
-def test_it_uses_a_power_that_helps_and_not_one_that_hurts(scene_of, choice):
+def test_it_uses_a_power_that_helps_and_not_one_that_hurts(choice):
     hurts = '[powers.Nap]\ndo = ["miss-turn"]\n'
     assert choice(scene_of(hurts)) == Roll()
     scene = scene_of(hurts + '[powers.Dash]\nuses = 1\ndo = ["extra-turn"]')
@@ -90,7 +69,7 @@ def test_it_uses_a_power_that_helps_and_not_one_that_hurts(scene_of, choice):
 
 
 @pytest.mark.parametrize(("dice", "used"), [([6, 6], False), ([1, 1], True)])
-def test_it_keeps_more_steps_for_a_roll_that_falls_short(scene_of, choice, dice, used):
+def test_it_keeps_more_steps_for_a_roll_that_falls_short(choice, dice, used):
     scene = scene_of("[powers.Run]\nuses = 1\ndo = [{ steps = 6 }]", dice=dice)
     assert choice(scene) == Roll()
     scene.play(Roll())
@@ -98,7 +77,7 @@ def test_it_keeps_more_steps_for_a_roll_that_falls_short(scene_of, choice, dice,
 
 
 @pytest.mark.parametrize(("nerve", "used"), [(30, True), (5, False)])
-def test_it_does_not_pay_its_last_points(scene_of, choice, nerve, used):
+def test_it_does_not_pay_its_last_points(choice, nerve, used):
     scene = scene_of(f"""
         counters.nerve.start = {nerve}
         rules.Faint = {{ on = {{ zero = "nerve" }}, do = ["out"] }}
@@ -108,7 +87,7 @@ def test_it_does_not_pay_its_last_points(scene_of, choice, nerve, used):
 
 
 @pytest.mark.parametrize(("nerve", "option"), [(40, "Push on"), (4, "Dig in")])
-def test_it_gives_a_turn_for_points_only_when_they_run_low(scene_of, choice, nerve, option):
+def test_it_gives_a_turn_for_points_only_when_they_run_low(choice, nerve, option):
     scene = scene_of(f"""
         counters.nerve.start = {nerve}
         rules.Faint = {{ on = {{ zero = "nerve" }}, do = ["out"] }}
@@ -119,13 +98,13 @@ def test_it_gives_a_turn_for_points_only_when_they_run_low(scene_of, choice, ner
 
 
 @pytest.mark.parametrize(("room", "used"), [("Hall", False), ("Study", True)])
-def test_a_condition_is_read_where_an_earlier_step_has_led(scene_of, choice, room, used):
+def test_a_condition_is_read_where_an_earlier_step_has_led(choice, room, used):
     steps = f'[{{ go = "Hall" }}, "extra-turn", {{ do = ["out"], if = {{ in = "{room}" }} }}]'
     assert (choice(scene_of(f"powers.Leap.do = {steps}")) == Use("Leap")) == used
 
 
 @pytest.mark.parametrize(("nerve", "asks"), [(2, True), (1, False)])
-def test_it_makes_no_suggestion_whose_answer_would_put_it_out(scene_of, choice, nerve, asks):
+def test_it_makes_no_suggestion_whose_answer_would_put_it_out(choice, nerve, asks):
     rules = f"""
         counters.nerve.start = {nerve}
         rules.Snub = {{ on = "disproved", do = [{{ add = {{ nerve = -1 }} }}] }}
@@ -134,7 +113,7 @@ def test_it_makes_no_suggestion_whose_answer_would_put_it_out(scene_of, choice, 
     assert isinstance(choice(scene_of(rules, "cards-only")), Suggest) == asks
 
 
-def test_it_collects_points_that_win(scene_of, choice):
+def test_it_collects_points_that_win(choice):
     scene = scene_of("""
         counters.fame.start = 2
         rules.Fame = { on = "turn", if = { at_least = { fame = 3 } }, do = ["win"] }
@@ -144,7 +123,7 @@ def test_it_collects_points_that_win(scene_of, choice):
 
 
 @pytest.mark.parametrize(("danger", "used"), [('"out"', False), ('{ say = "Boo." }', True)])
-def test_it_keeps_a_card_that_wards_off_harm(scene_of, choice, danger, used):
+def test_it_keeps_a_card_that_wards_off_harm(choice, danger, used):
     scene = scene_of(f"""
         decks.kit = {{ deal = 1, cards.Lamp = {{ count = 6, keep = true, do = [{{ see = "next" }}] }} }}
         rules.Dark = {{ on = "doubles", unless = {{ holds = "Lamp" }}, do = [{danger}] }}
@@ -153,7 +132,7 @@ def test_it_keeps_a_card_that_wards_off_harm(scene_of, choice, danger, used):
 
 
 @pytest.mark.parametrize(("clocks", "drawn"), [(0, True), (7, False)])
-def test_it_stops_drawing_when_the_next_clock_is_the_last(scene_of, choice, clocks, drawn):
+def test_it_stops_drawing_when_the_next_clock_is_the_last(choice, clocks, drawn):
     scene = scene_of(f"""
         counters.clocks = {{ shared = true, start = {clocks} }}
         decks.luck.cards.Spy = {{ count = 3, do = [{{ see = "next" }}] }}
@@ -164,7 +143,7 @@ def test_it_stops_drawing_when_the_next_clock_is_the_last(scene_of, choice, cloc
 
 
 @pytest.mark.parametrize("on", ["land", "pass"])
-def test_it_goes_out_of_its_way_for_a_mark(scene_of, choice, on):
+def test_it_goes_out_of_its_way_for_a_mark(choice, on):
     rules = f'board.marks.star = [[7, 14]]\nrules.Star = {{ on = {{ {on} = "star" }}, do = ["extra-turn", {{ see = "next" }}] }}'
     scene = scene_of(rules, places={"scarlett": (7, 17)}, dice=[1, 2])
     scene.play(Roll())
@@ -172,7 +151,7 @@ def test_it_goes_out_of_its_way_for_a_mark(scene_of, choice, on):
     assert ground(scene) == Detour((7, 14), 1.583, ("Star",))
 
 
-def test_it_keeps_out_of_a_room_that_hurts(scene_of, choice):
+def test_it_keeps_out_of_a_room_that_hurts(choice):
     more = {"places": {"scarlett": (7, 17)}, "dice": [1, 2]}
     plain = scene_of("", **more)
     trap = scene_of(
@@ -184,12 +163,12 @@ def test_it_keeps_out_of_a_room_that_hurts(scene_of, choice):
     assert not isinstance(choice(trap).to, str)
 
 
-def test_it_opens_the_door_that_shuts_it_in(scene_of, choice):
+def test_it_opens_the_door_that_shuts_it_in(choice):
     rules = 'rules.Lock = { on = "setup", do = [{ shut = "Hall" }] }\npowers.Key.do = [{ switch = "Hall" }]'
     assert choice(scene_of(rules, places={"scarlett": "Hall"})) == Use("Key")
 
 
-def test_it_looks_at_the_hand_that_it_knows_least(scene_of, choice):
+def test_it_looks_at_the_hand_that_it_knows_least(choice):
     scene = scene_of(
         'rules.Pry = { on = "disproved", do = [{ see = "chosen-rival" }] }',
         "cards-only",
@@ -200,20 +179,20 @@ def test_it_looks_at_the_hand_that_it_knows_least(scene_of, choice):
     assert ground(scene) == Looking("Mrs. White", 6, 6)
 
 
-def test_it_names_a_card_that_is_in_doubt(scene_of, choice):
+def test_it_names_a_card_that_is_in_doubt(choice):
     scene = scene_of('rules.Call = { on = "turn", do = [{ name = "weapons" }] }')
     assert choice(scene).option not in ("Candlestick", "Knife")
     assert ground(scene) == Naming("Lead Pipe", 0.25)
 
 
-def test_a_suggestion_that_costs_no_move_is_made_before_moving(scene_of, choice):
+def test_a_suggestion_that_costs_no_move_is_made_before_moving(choice):
     scene = scene_of(
         'rules.Ask = { on = "turn", do = ["suggest"] }', places={"scarlett": "Kitchen"}
     )
     assert isinstance(choice(scene), Suggest)
 
 
-def test_a_move_after_the_suggestion_stops_short_of_a_room(scene_of, choice):
+def test_a_move_after_the_suggestion_stops_short_of_a_room(choice):
     rules = 'rules.On = { on = "disproved", do = ["move-again"] }'
     scene = scene_of(rules, places={"scarlett": (7, 17)}, dice=[1, 2, 6, 6])
     scene.play(Roll(), Move("Lounge"), Suggest(["white", "pipe", "lounge"]))

@@ -34,8 +34,7 @@ def _toward_a_room(notebook: Notebook, question: Question, room: Room, round_: i
     """Into it; or, if it is too early for that, to where it is soonest entered from."""
     distances, destinations = distances_of(notebook.ruleset, notebook.shut), question.destinations
     travel = travel_to({room: 1.0}, distances)
-    places: list[Place] = [*destinations.rooms]
-    places += distances.nearest_cells(destinations.cells, distances.rooms)
+    places: list[Place] = [*destinations.rooms, *distances.nearest_cells(destinations.cells)]
     turns = travel.leaving if notebook.round < round_ else travel.arriving
     return min(places or destinations, key=turns)
 

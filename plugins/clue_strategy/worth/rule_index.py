@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import clue_mechanics as m
 from clue_core import Layout
@@ -11,7 +11,7 @@ Part = m.Rule | m.Power | m.DeckCard
 
 _DISPROVED = 0.85  # The share of suggestions.
 _DEEDS = 3  # So many ordinary ways of earning points are taken to decide a game.
-_ANYONE = {"me", "next", "previous", "chosen-rival", "rivals", "everyone", "here", "partners"}
+_ANYONE = {"me", *get_args(m.Others)}
 
 
 class Bound(NamedTuple):
