@@ -20,6 +20,7 @@ Measure: TypeAlias = Callable[[str], float]  # The width of some text at size 1.
 LEADING = 1.2
 _BASELINE = 0.95  # Below the top of a line, which puts capitals in its middle.
 _SHRINK = 0.94
+_SMALLEST_BOX = 0.01  # Margins can leave a box with no room, which no shrinking would ever fit.
 _LEAST_FOR_WHOLE_WORDS, _HYPHENATED = 0.5, 0.7  # Shares of the size that was asked for.
 _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR", "TIBETAN")
 # A no-break space is part of its word, and so is a plain one that is typed for it in French.
@@ -96,6 +97,7 @@ class Typesetter:
         self, text: str, width: float, height: float, largest: float, least: float | None = None
     ) -> Lettering:
         """The largest lettering, up to a size, that keeps all of a text inside a box."""
+        width, height = max(width, _SMALLEST_BOX), max(height, _SMALLEST_BOX)
         size = min(largest, height / LEADING)
         for_whole_words = width / self._widest(_words(text))
         if for_whole_words >= min(size, least or size * _LEAST_FOR_WHOLE_WORDS):

@@ -49,6 +49,12 @@ def test_any_text_fits_its_box_with_nothing_lost(text, width, height):
     assert "".join(fitted.lines).translate(bare) == text.translate(bare)
 
 
+@pytest.mark.parametrize(("width", "height"), [(-1, 9), (0, 9), (9, 0), (9, -1)])
+def test_a_box_with_no_room_gets_a_speck(width, height):
+    fitted = GERMAN.fit("Tor", width, height, 1)
+    assert fitted.lines == ("Tor",) and 0 < fitted.size < 0.01
+
+
 def test_french_punctuation_stays_on_the_line_of_its_word():
     lines = Typesetter(len, "fr").wrap("Qui dit « oui » ici ? Moi !", 7)
     assert lines == ("Qui dit", "« oui »", "ici ?", "Moi !")
