@@ -13,6 +13,7 @@ SITE_SYLLABLES = "clue_drawing/syllables.json"
 
 _DICTIONARIES = {"en": "en_US"}
 _SHORTEST_END = 3  # Letters that are left on either side of a hyphen.
+_CONSONANT = re.compile("[bcdfghjklmnpqrstvwxzß]")
 _LONG_WORD = re.compile(r"[^\W\d_]{14,}")  # A page has room for any shorter one, in small type.
 _LETTERS = re.compile(rf"[^\W\d_]{{{2 * _SHORTEST_END},}}")
 
@@ -47,9 +48,14 @@ def _points(word: str, language: str) -> tuple[int, ...]:
     from pyphen import Pyphen
 
     name = _DICTIONARIES.get(language, language)
-    return tuple(
-        map(int, Pyphen(lang=name, left=_SHORTEST_END, right=_SHORTEST_END).positions(word))
-    )
+    points = [*map(int, Pyphen(lang=name, left=_SHORTEST_END, right=_SHORTEST_END).positions(word))]
+    # Where a German compound joins, pyphen may set a consonant apart: Rose-n-abend, fort-s-etzen.
+    # One of those two points is wrong, and nothing says which.
+    doubtful: set[int] = set()
+    for start, end in pairwise(points):
+        if _CONSONANT.fullmatch(word[start:end]):
+            doubtful |= {start, end}
+    return tuple(point for point in points if point not in doubtful)
 
 
 @cache

@@ -40,6 +40,10 @@ def test_each_language_has_its_own_hyphenation_points():
     assert Typesetter(len, "fr").wrap("Mademoiselle", 8) == ("Mademoi-", "selle")
 
 
+def test_no_line_begins_with_the_last_letter_of_a_compound_s_first_word():
+    assert GERMAN.wrap("Junggesellinnenabschied", 15) == ("Junggesellin-", "nenabschied")
+
+
 @given(st.text("aW -Жsch", max_size=80), st.floats(0.5, 9), st.floats(0.5, 9))
 def test_any_text_fits_its_box_with_nothing_lost(text, width, height):
     fitted = Typesetter(screen_width).fit(text, width, height, 1)
