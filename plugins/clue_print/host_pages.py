@@ -36,12 +36,13 @@ def host_pages(job: PrintJob) -> Iterator[Page]:
 def _steps(job: PrintJob) -> Iterator[str]:
     ruleset, say, counts = job.ruleset, job.say, job.ruleset.player_counts
     several = len(job.sets) > 1
+    fewest, most = counts[0], max(counts[0], job.seats)
     if several:
-        yield say("print.host.groups", sets=len(job.sets), fewest=counts[0], most=job.seats)
+        yield say("print.host.groups", sets=len(job.sets), fewest=fewest, most=most)
         yield say("print.host.sets", cards=job.cards_in_a_set)
         yield say("print.host.copies" if ruleset.layout else "print.host.copies.no_board")
     else:
-        yield say("print.host.group", fewest=counts[0], most=job.seats, cards=job.cards_in_a_set)
+        yield say("print.host.group", fewest=fewest, most=most, cards=job.cards_in_a_set)
     yield say("print.host.envelope")
     if not ruleset.layout:
         yield say("print.host.rooms")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from clue_core import Ruleset
 from clue_drawing import Box, Disc, Group, Label, RuleLine, Shape, Strokes, rules_in_words
 from clue_print.print_job import BLACK, GREY, Page, PrintJob
 
@@ -27,16 +28,23 @@ def rule_pages(job: PrintJob) -> list[Page]:
     items = [_item(rule, bullets[rule.differs]) for rule in rules]
     key = job.say("print.rules.key")
     items += [_RuleItem(key, meaning, Group(sign, scale=6.4)) for sign, meaning in job.key()]
-    aim = [job.say("print.rules.aim"), job.say("print.rules.star")]
+    notes = [job.say("print.rules.aim")] if _is_a_race(job.ruleset) else []
+    if any(rule.differs for rule in rules):
+        notes.append(job.say("print.rules.star"))
     x, y, width, _ = job.area.inset(3)
     title = job.say("print.rules.title", game=job.ruleset.name)
-    subtitle = " ".join(aim[:2] if any(rule.differs for rule in rules) else aim[:1])
     head = [
         *job.text(title, Box(x, y, width, 13), 9, job.heading),
-        *job.text(subtitle, Box(x, y + 14, width, 8), 3.4, GREY, bold=False),
+        *job.text(" ".join(notes), Box(x, y + 14, width, 8), 3.4, GREY, bold=False),
     ]
     sheets = min((list(_columns(job, items, size)) for size in _SIZES), key=len)
     return [Page(job.say("print.part.rules"), [*head, *shapes]) for shapes in sheets]
+
+
+def _is_a_race(ruleset: Ruleset) -> bool:
+    """Whether there are rivals, and the first to find the envelope's cards wins."""
+    has_rivals = ruleset.player_counts[-1] > 1 and ruleset.setup.teams != 1
+    return has_rivals and not ruleset.ending.most
 
 
 def _item(rule: RuleLine, bullet: Shape) -> _RuleItem:

@@ -92,6 +92,20 @@ def test_the_story_has_a_page_and_a_long_one_runs_on(write):
     assert story(f"{first}\nwent.")[0].extract_text().splitlines()[-1].endswith("it went.")
 
 
+@pytest.mark.parametrize(
+    ("settings", "is_a_race"),
+    [
+        (["setup.teams=2"], True),
+        (["setup.teams=1"], False),
+        (["setup.dummies=2", "setup.max_players=1"], False),
+        (["ending.most=fame", "counters.fame.start=0"], False),
+    ],
+)
+def test_the_rule_sheet_speaks_of_being_first_only_where_that_wins(settings, is_a_race):
+    Printout(load_ruleset("cards-only", settings=settings), parts=["rules"]).write("a.pdf")
+    assert ("before anyone else" in text("a.pdf", 1)) == is_a_race
+
+
 def test_a_power_s_name_heads_its_rule_and_the_key_has_the_passages(write):
     ruleset = load_ruleset(write("a.toml", 'powers.Listen.do = ["extra-turn"]'))
     pages = PdfReader(BytesIO(Printout(ruleset, parts=["rules"]).pdf)).pages
