@@ -60,7 +60,7 @@ class BoardArt:
             *(self._cell(cell, signs.get(cell, [])) for cell in sorted(self._layout.corridor)),
             *map(self._room, self._layout.rooms),
             Group(list(self._walls()), data={"part": "walls"}),
-            Group([self._label(*label) for label in self.plan.labels], data=_WORDS),
+            Group([self._label(*label) for label in self.plan.labels], data={"part": "labels"}),
             *(self._heat_key() if self._heat is not None else ()),
         ]
 
@@ -124,7 +124,7 @@ class BoardArt:
         if signs:
             centres, size = huddle(box, len(signs))
             parts += [Group([sign], at, size) for sign, at in zip(signs, centres, strict=True)]
-        return Group(parts, data={"cell": f"{cell[0]},{cell[1]}"} | _LIGHTED[lit])
+        return Group(parts, data={"cell": f"{cell[0]},{cell[1]}"} | _lit_data(lit))
 
     def _room(self, room: str) -> Group:
         pen, theme, lit = self._pen, self._theme, room in self._lit
@@ -151,7 +151,7 @@ class BoardArt:
         parts.append(Group([plate, name], data={"label": "name"}))
         look = pen.ruleset.look.get(room)
         title = f"{room}: {look.text}" if look and look.text else room
-        return Group(parts, data={"room": room} | _LIGHTED[lit], title=title)
+        return Group(parts, data={"room": room} | _lit_data(lit), title=title)
 
     def _picture(self, room: str) -> Picture:
         """Nobody can say where a picture's faces end, so none of it crosses a seam."""
@@ -222,8 +222,8 @@ class BoardArt:
             yield from pen.text(word, box, 0.3, self._theme.on_ground)
 
 
-_LIGHTED: dict[bool, dict[str, str]] = {True: {"lit": "true"}, False: {}}
-_WORDS = {"part": "labels"}
+def _lit_data(lit: bool) -> dict[str, str]:
+    return {"lit": "true"} if lit else {}
 
 
 def bare_room(pen: Pen, room: str) -> list[Shape]:
@@ -248,7 +248,8 @@ def _floor(pen: Pen, room: str) -> Iterator[Shape]:
         yield Area(outlines(cells), LIGHT)
         yield Area(outlines(cells, 0.14), None, blend(colour, LIGHT, 0.3), 0.1)
         return
-    pattern = ((_TUFT,), (), ()) if outdoors else _FLOORS[list(layout.rooms).index(room) % 5]
+    floor = _FLOORS[list(layout.rooms).index(room) % len(_FLOORS)]
+    pattern = ((_TUFT,), (), ()) if outdoors else floor
     pieces = [
         [(column + x, row + y) for x, y in piece]
         for row, column in cells

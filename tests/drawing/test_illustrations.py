@@ -10,11 +10,12 @@ from PIL import Image, ImageStat
 from reportlab.graphics.svgpath import SvgPath
 
 from clue_core import load_ruleset
-from clue_drawing import Box, Curve, Group, board_svg, emblem_svg, piece_svg, portrait_of
+from clue_drawing import Box, Curve, board_svg, emblem_svg, piece_svg, portrait_of
 from clue_drawing.furnishing import arrange
 from clue_drawing.illustrations.by_name import furnishing_of, scene_of, weapon_drawing
 from clue_drawing.illustrations.ink import both
 from clue_print import Printout
+from tests.drawing.nested import every
 
 CLASSIC = load_ruleset("classic")
 ROOMS = CLASSIC.cards.rooms
@@ -31,14 +32,6 @@ def furniture(ruleset, **more):
     """How many pieces stand in each room."""
     rooms = fromstring(board_svg(ruleset, **more)).findall(".//*[@data-room]")
     return {it.get("data-room"): len(it.findall("*[@data-part='furniture']")) for it in rooms}
-
-
-def curves(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from curves(shape.parts)
-        elif isinstance(shape, Curve):
-            yield shape
 
 
 @pytest.mark.parametrize("name", ["cluedo", "french", "spanish", "german"])
@@ -131,7 +124,7 @@ def test_the_pdf_reads_each_outline_as_another_reader_of_svg_does():
     for room in ROOMS:
         shapes += scene_of(CLASSIC, room)
         shapes += [it for piece in furnishing_of(CLASSIC, room).pieces for it in piece.shapes]
-    for path in {curve.path for curve in curves(shapes)}:
+    for path in {curve.path for curve in every(Curve, shapes)}:
         ours, theirs = SvgPath(path, fillColor=None), RecordingPen()
         parse_path(path, theirs)
         ends = {(round(x, 2), round(y, 2)) for x, y in zip(*[iter(ours.points)] * 2, strict=True)}

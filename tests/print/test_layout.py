@@ -80,13 +80,12 @@ def test_no_words_lie_on_a_door_or_a_seam(name, paper):
     plan = plan_board(job, seams)
     doors = [bounds([door.arrow]) for door in plan.walls.openings.values()]
     words = [box for room in plan.rooms.values() for box in (room.plate, *room.signs)]
-    words += [*(box for _, box in plan.labels), *[plan.title] * bool(plan.title)]
+    words += [box for _, box in plan.labels] + ([plan.title] if plan.title else [])
     assert [box for box in words if any(map(box.overlaps, (*seams, *doors)))] == []
     assert min(room.name.size for room in plan.rooms.values()) >= 0.3
 
 
 def test_every_fold_is_named():
-
     printout = Printout(load_ruleset(), parts=["cards", "tokens", "envelope"], backs="fold")
     pages = PdfReader(BytesIO(printout.pdf)).pages
     # Tokens have three folds and the envelope four, and each of those pages has a sample.

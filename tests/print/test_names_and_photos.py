@@ -9,11 +9,12 @@ import pytest
 from PIL import Image, ImageCms
 
 from clue_core import load_ruleset
-from clue_drawing import Box, Group, Label, Picture, browser_picture
+from clue_drawing import Box, Label, Picture, browser_picture
 from clue_print import PARTS
 from clue_print.board_pages import board_tiling, seams_of
 from clue_print.book import book
 from clue_print.print_job import PrintJob
+from tests.drawing.nested import every
 
 # Each long word, with every place at which it may be hyphenated.
 TITLE = "Hoch|zeits|tor|ten|dieb|stahls|auf|klä|rung"
@@ -36,14 +37,6 @@ decks."{DECK}".cards."{TITLE}" = {{ text = "{THING} {NO_SYLLABLES}", do = ["extr
 powers."{ROOM}" = {{ player = "{GUEST}", uses = 1, do = ["extra-turn"] }}
 rules."{GUEST}" = {{ on = "doubles", do = [{{ draw = "{DECK}" }}] }}
 """.replace("|", "")
-
-
-def every(kind, shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from every(kind, shape.parts)
-        elif isinstance(shape, kind):
-            yield shape
 
 
 @pytest.mark.parametrize("part", PARTS)

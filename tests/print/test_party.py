@@ -9,12 +9,13 @@ from PIL import Image
 from pypdf import PdfReader
 
 from clue_core import ClueError, load_ruleset
-from clue_drawing import Group, Label, Strokes
+from clue_drawing import Label, Strokes
 from clue_print import Printout
 from clue_print.card_pages import card_pages
 from clue_print.notebook_pages import notebook_pages
 from clue_print.print_job import PrintJob
 from clue_print.tabletop import _grid
+from tests.drawing.nested import every
 
 LIVE = """
 name = "The Missing Mascot"
@@ -35,19 +36,11 @@ def texts(printout):
     return [page.extract_text() for page in PdfReader(BytesIO(printout.pdf)).pages]
 
 
-def labels(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from labels(shape.parts)
-        elif isinstance(shape, Label):
-            yield shape.text
-
-
 @pytest.mark.parametrize("backs", ["duplex", "fold"])
 def test_both_sides_of_every_card_have_the_sign_of_their_set(live, backs):
     seen = Counter()
     for page in card_pages(PrintJob(live, backs=backs, sets=4)):
-        signs = [text for text in labels(page.shapes) if text in ("A", "B", "C", "D")]
+        signs = [it.text for it in every(Label, page.shapes) if it.text in ("A", "B", "C", "D")]
         assert {f"Set {letter}" for letter in signs} == {page.caption.split(":")[0]}
         seen.update(signs)
     assert seen == dict.fromkeys("ABCD", 22)
@@ -85,6 +78,13 @@ def test_the_hosts_page_fits_the_edition_and_has_a_row_for_every_set(live):
     assert "11 cards, an envelope" in said and "real rooms" in said
     assert pages[-1].count("Z") == 1
     assert "real rooms" not in texts(Printout(load_ruleset("classic"), parts=["host"]))[0]
+
+
+def test_a_group_s_largest_size_is_never_below_its_smallest(write):
+    crowd = LIVE.replace('"Nurse"', ", ".join(f'"Pupil {n}"' for n in range(12)))
+    ruleset = load_ruleset(write("crowd.toml", crowd), settings=["setup.min_players=14"])
+    (page,) = texts(Printout(ruleset, parts=["host"]))
+    assert "at least 14 and at most 14 players" in " ".join(page.split())
 
 
 @pytest.mark.parametrize(

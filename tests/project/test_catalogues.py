@@ -1,4 +1,4 @@
-"""Every catalogue has every sentence and slot, and the code and the catalogues name the same ids."""
+"""Every catalogue has every sentence and slot, and every id that the code names is in one."""
 
 import re
 from pathlib import Path

@@ -77,7 +77,8 @@ def test_an_outside_bot_in_a_folder_reads_accents_and_leaves_no_child(clue_proce
     done = clue_process("run", *layers, "--bot", f"w={bot}", "--players", "w,logic")
     assert (done.returncode, done.stderr) == (0, "")
     child = int(Path("child").read_text())
-    for _ in range(100):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
         if not psutil.pid_exists(child) or psutil.Process(child).status() == "zombie":
             return
         time.sleep(0.1)
