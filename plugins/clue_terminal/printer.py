@@ -12,6 +12,10 @@ from clue_terminal.card_faces import drawn_card
 from clue_terminal.devices import open_console
 from clue_terminal.styles import GOLD, Styles
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+# Rich would end a row at a no-break space, so a character that no text has stands in for it.
+_STAND_IN = "\uffff"
+
 
 class Printer:
     """Lays things out as rows of the console's width, and prints them."""
@@ -35,8 +39,10 @@ class Printer:
             if isinstance(part, str | Text) and not self._on_terminal:
                 rows.append(Text.assemble(part))
                 continue
-            for segments in self.console.render_lines(part, options, pad=False):
-                rows.append(Text.assemble(*((it.text, it.style or "") for it in segments)))
+            joined = _with_stand_ins(part) if isinstance(part, Text) else part
+            for segments in self.console.render_lines(joined, options, pad=False):
+                runs = ((it.text.replace(_STAND_IN, _NO_BREAK), it.style or "") for it in segments)
+                rows.append(Text.assemble(*runs))
                 rows[-1].rstrip()
         return rows
 
@@ -103,3 +109,9 @@ class Printer:
         told = (ruleset.theme.story or ruleset.description or "").strip().splitlines()
         about = [self.styles.sentence(line) for line in told]
         self.say(Panel(Group(title, *about), border_style=GOLD, width=min(self.width, 78)))
+
+
+def _with_stand_ins(text: Text) -> Text:
+    copy = text.copy()
+    copy.plain = text.plain.replace(_NO_BREAK, _STAND_IN)
+    return copy

@@ -1,7 +1,10 @@
 import pytest
+from rich.console import Console
+from rich.text import Text
 
 from clue_core import Ruleset, Wording, unaccented
 from clue_terminal.ending import show_ending
+from clue_terminal.printer import Printer
 from clue_terminal.typed import read_cards
 from clue_terminal.verbs import ANSWERS, COMMANDS, Verbs
 from tests.terminal.scripted import Game
@@ -76,3 +79,9 @@ def test_the_answer_to_a_follow_up_may_have_the_languages_little_words():
     """Among all the cards, "l" begins the Library and the Lounge too."""
     game = piped("fr").play(["lancer", "lounge", "hypothese plum", "avec le l", "fin"])
     assert game.events("suggested")[0].cards == ("Professor Plum", "Lead Pipe", "Lounge")
+
+
+def test_no_row_ends_at_a_no_break_space():
+    printer = Printer(Ruleset(language="fr"), Console(force_terminal=True))
+    rows = printer.rows(Text("Vous jouez «\xa0Appel\xa0»."), width=14)
+    assert [row.plain for row in rows] == ["Vous jouez", "«\xa0Appel\xa0»."]
