@@ -12,11 +12,11 @@ _GERMAN_CASE = dict.fromkeys(("von", "mit", "bei", "zu"), "dative")
 _GERMAN_CASE |= dict.fromkeys(("an", "für", "durch", "gegen"), "accusative")
 # The words that can change, or change the name after them.
 JOINING_WORDS = {
-    "fr": ("de", "à", "que", "lorsque", "puisque", "si"),
-    "es": ("de", "a", "y", "o"),
+    "fr": ("de", "à", "avec", "par", "pour", "que", "lorsque", "puisque", "si"),
+    "es": ("de", "a", "con", "para", "por", "y", "o"),
     "de": tuple(_GERMAN_CASE),
 }
-PREPOSITIONS = {"de", "à", "a", *_GERMAN_CASE}
+PREPOSITIONS = {"de", "à", "avec", "par", "pour", "a", "con", "para", "por", *_GERMAN_CASE}
 
 _CONTRACTIONS = {
     "fr": {"de le": "du", "de les": "des", "à le": "au", "à les": "aux"},
@@ -60,7 +60,7 @@ def joined(language: str, word: str, name: Named) -> str:
     small = word.lower()
     if language == "de":
         name = name._replace(text=declined(name, _GERMAN_CASE[small]))
-    text = _contracted(language, small, name) or _before_its_sound(language, small, name)
+    text = _contracted(language, small, name) or _before_its_sound(language, small, name.text)
     return text[0].upper() + text[1:] if word[0].isupper() else text
 
 
@@ -112,14 +112,12 @@ def _contracted(language: str, word: str, name: Named) -> str | None:
     return f"{contraction} {rest}" if contraction and rest else None
 
 
-def _before_its_sound(language: str, word: str, name: Named) -> str:
-    text = name.text
+def _before_its_sound(language: str, word: str, text: str) -> str:
     match language, word:
         case "fr", "si" if text.startswith(("il ", "ils ")):
             return f"s’{text}"
-        case "fr", "de" | "que" | "lorsque" | "puisque":
-            if _FRENCH_VOWEL.match(text) or name.the in (f"l’{text}", f"l'{text}"):
-                return f"{word[:-1]}’{text}"
+        case "fr", "de" | "que" | "lorsque" | "puisque" if _FRENCH_VOWEL.match(text):
+            return f"{word[:-1]}’{text}"
         case "es", "y" if _SPANISH_I.match(text):
             return f"e {text}"
         case "es", "o" if _SPANISH_O.match(text):

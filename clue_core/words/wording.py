@@ -153,6 +153,8 @@ class Wording:
         """What fills a slot, with the word before it if that joins with names."""
         form = next((form for form in forms if form in FORMS), None)
         if isinstance(value, str):
+            if not form and word.lower() in PREPOSITIONS and value in self.ruleset.characters:
+                form = "the"  # A title takes its article: "au Colonel Moutarde".
             text = self._form(value, form) if form else value
             if case := next((form for form in forms if form in CASES), None):
                 text = declined(self._named(value, text), case)

@@ -51,7 +51,8 @@ def test_a_little_word_joins_with_a_name(language, sentence, name, text):
     ("language", "sentence", "name", "forms", "text"),
     [
         ("fr", "de {player}", "Le Gall", 'the = "Le Gall"', "de Le Gall"),
-        ("fr", "de {player}", "Huissier", 'the = "l’Huissier"', "d’Huissier"),
+        ("fr", "de {player}", "Huissier", 'the = "l’Huissier"', "de l’Huissier"),
+        ("de", "von {player}", "Gärtner", 'the = "der Gärtner"', "vom Gärtner"),
         ("es", "{player.to}", "Patio", 'the = "el Patio"', "al Patio"),
         ("de", "an {player}", "Der Graf", 'with = "mit dem Grafen"', "an den Grafen"),
     ],
@@ -88,3 +89,22 @@ def test_a_german_name_with_no_forms_is_quoted_where_it_would_be_declined():
     )
     told = words.say("told.brought", weapon="Dolch", place="Salon")
     assert told == "Jemand hat den Dolch in den Salon gebracht."
+
+
+@pytest.mark.parametrize(
+    ("edition", "id", "who", "text"),
+    [
+        ("french", "told.turn", "Colonel Moutarde", "C’est au Colonel Moutarde de jouer."),
+        ("french", "told.turn", "Madame Leblanc", "C’est à Madame Leblanc de jouer."),
+        ("french", "seat.why.turn", "Révérend Olive", "Le tour du Révérend Olive commence."),
+        ("spanish", "told.timed_out", "Coronel Rubio", "Al Coronel Rubio se le acabó el tiempo."),
+        (
+            "spanish",
+            "told.handed_over",
+            "Señora Blanco",
+            "Un bot juega ahora por la Señora Blanco.",
+        ),
+    ],
+)
+def test_a_title_takes_its_article_after_a_preposition(edition, id, who, text):
+    assert Wording(load_ruleset(edition)).say(id, player=who) == text
