@@ -29,6 +29,13 @@ def test_a_catalogue_has_every_sentence_and_slot(domain, language):
     assert list(sentence_faults(Ruleset(language=language, sentences=own))) == []
 
 
+@pytest.mark.parametrize("domain", domains())
+def test_french_punctuation_cannot_be_parted_from_its_word(domain):
+    loose = re.compile(r"« |[^,] [:;?!»]")  # After a comma, a sign is a thing to type.
+    french = catalogue(domain, "fr").sentences
+    assert [id for id, text in french.items() if loose.search(str(text))] == []
+
+
 def test_every_sentence_that_the_code_says_is_in_a_catalogue():
     known = Wording(Ruleset()).sentences()
     said = re.compile(

@@ -220,7 +220,7 @@ async def test_a_wrong_link_gets_a_page_in_the_browsers_language_and_a_bare_one_
     async with client(link_with(), "http://localhost/clue/") as http:
         lost = await http.get("http://localhost/clue/s/other/", headers=headers)
         assert (await http.get("http://localhost/s/KEY")).headers["location"] == "KEY/"
-    assert (lost.status_code, "<h1>Hier ist kein Platz</h1>" in lost.text) == (404, True)
+    assert (lost.status_code, "<h1>Du hast hier keinen Platz</h1>" in lost.text) == (404, True)
     assert 'href="../../static/css/base.css"' in lost.text
 
 

@@ -103,7 +103,7 @@ def test_the_line_that_change_offers_stands_for_the_same_entry(tmp_path, languag
 @pytest.mark.parametrize(
     ("more", "message"),
     [
-        ("format = 2", "n.toml:3: Diese Notizen brauchen ein neueres clue-engine"),
+        ("format = 2", "n.toml:3: Diese Notizen brauchen eine neuere Version von clue-engine"),
         ('plugin = "x.py"', 'n.toml:3: Diese Notizen brauchen das Plugin "x.py"'),
         ("[[log]]\n" * 1001, "n.toml:1003: Das Protokoll hat mehr als die erlaubten 1000"),
         ('log = [{ out = "Boo" }]', 'n.toml:3: Niemand am Tisch heißt "Boo". Meintest du "Bo"?'),
