@@ -11,7 +11,7 @@ from attrs import Factory, define, evolve
 
 import clue_core as clue
 from clue_core import Drew, Event, KeyPath, Player, Ruleset, Triggered, Used, Wording, printable
-from clue_mechanics import DeckCard, Power, Rule, RuleWords, mechanics_of
+from clue_mechanics import DeckCard, Power, Rule, RuleWords, Trait, mechanics_of
 from clue_seat.happening import Happening, HappeningKind
 from clue_seat.outcomes import Beat, OutcomeWords
 
@@ -107,6 +107,17 @@ class Happenings:
     def has_news(self) -> bool:
         """Whether there is anything that `news` has not given. A rule that did nothing is none."""
         return any(_is_worth_telling(it) and it.told != len(it.beats) for it in self._parts)
+
+    @property
+    def passing(self) -> str:
+        """The name of what is sure to move cards of evidence, while they are yet to be chosen.
+
+        Who is choosing may be a secret, so this goes by the rules and by what everyone has seen.
+        """
+        kinds = {beat.event.kind for part in self._parts for beat in part.beats}
+        if kinds & {"gave", "lacked", "announced"}:  # They have moved, or it is told why not.
+            return ""
+        return next((part.name for part in self._parts if _moves_cards(part)), "")
 
     def news(self) -> str:
         """What the happening has gained since the last call."""
@@ -325,6 +336,11 @@ def _is_worth_telling(part: _Part) -> bool:
     if part.kind != "rule" or part.beats or part.flavour:
         return True
     return bool(part.name) and part.script is None
+
+
+def _moves_cards(part: _Part) -> bool:
+    steps = part.script.steps if part.script and not part.kept else ()
+    return any(Trait.MOVES_A_CARD in it.traits and not (it.if_ or it.unless) for it in steps)
 
 
 def _needs_no_why(part: _Part) -> bool:

@@ -148,6 +148,8 @@ class SeatView:
             return status.result_in_words(self.notebook, self.words, self.ended)
         if self.menu:
             return self.menu.prompt
+        if name := self._story.passing:
+            return clue.printable(self.words.say("seat.status.passing", name=name))
         return status.waiting_in_words(self.notebook, self.words, self._showing)
 
     @property

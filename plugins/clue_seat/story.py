@@ -140,6 +140,11 @@ class Story:
         move = [line for line in told[-1:] if line is recent[-1] and line.weight == "minor"]
         return weighty + [line for line in move if line.event.kind != "summoned"]
 
+    @property
+    def passing(self) -> str:
+        """The rule, card or power for which cards are being chosen to change hands; else ""."""
+        return self._happenings.passing
+
     def _tell_happening(self) -> Iterator[Line]:
         """Add the happening that is under way to the story, in place of its earlier state."""
         happenings, events = self._happenings, self._under_way

@@ -182,6 +182,26 @@ def test_cards_that_are_passed_round(table):
     ]
 
 
+def test_while_cards_are_chosen_everyone_else_is_told_what_the_table_waits_for(table):
+    game = table('powers.Gust.do = [{ give = "next", who = "everyone" }]')
+    game.play(Use("Gust"), Choose("Knife"))
+    statuses = {seat_in(game, who).status for who in ("scarlett", "white", None)}
+    assert statuses == {"Gust: waiting for cards to change hands."}
+    game.play(Choose("Revolver"), Choose("Rope"))
+    assert seat_in(game, "white").status == "Miss Scarlett's turn."
+
+
+@pytest.mark.parametrize(("deal", "is_asked"), [(0, True), (1, False)])
+def test_the_headline_does_not_tell_whether_a_secret_condition_holds(table, deal, is_asked):
+    game = table(f"""
+        decks.kit = {{ deal = {deal}, cards.Map = {{ count = 3, keep = true }} }}
+        powers.Gift.do = [{{ give = "next", unless = {{ holds = "Map" }} }}]
+    """)
+    game.play(Use("Gift"))
+    assert ("choose" in game.question.actions) == is_asked
+    assert seat_in(game, "white").status == "Miss Scarlett's turn."
+
+
 @pytest.mark.parametrize(
     ("edition", "label", "leads_to"),
     [
