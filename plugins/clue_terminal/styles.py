@@ -33,7 +33,10 @@ class Styles:
 
     def add_names(self, people: Mapping[Player, str]) -> None:
         """Give people's own names the colours of their characters."""
-        self._painted = {name: self.colours[who] for who, name in people.items()} | self.colours
+        own = {name: self.colours[who] for who, name in people.items()}
+        # In mid-sentence an article loses its capital: "der Trauzeuge".
+        small = {name[0].lower() + name[1:]: it for name, it in self.colours.items() if " " in name}
+        self._painted = small | own | self.colours
         either = "|".join(map(re.escape, sorted(self._painted, key=len, reverse=True)))
         self._names = re.compile(rf"(?<!\w)(?:{either})(?!\w)")
 

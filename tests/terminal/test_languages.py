@@ -85,3 +85,9 @@ def test_no_row_ends_at_a_no_break_space():
     printer = Printer(Ruleset(language="fr"), Console(force_terminal=True))
     rows = printer.rows(Text("Vous jouez «\xa0Appel\xa0»."), width=14)
     assert [row.plain for row in rows] == ["Vous jouez", "«\xa0Appel\xa0»."]
+
+
+def test_a_name_keeps_its_colour_where_its_article_is_small():
+    styles = Game(settings=['rename.Rope="Der Strick"']).screen.styles
+    [span] = styles.sentence("Es war der Strick, kein knife.").spans
+    assert (span.start, span.end, span.style) == (7, 17, styles.style("Der Strick"))
