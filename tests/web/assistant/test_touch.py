@@ -1,6 +1,5 @@
 """The assistant by touch, in Chromium on a phone, against a real `clue deduce --browser`."""
 
-from contextlib import ExitStack
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -10,26 +9,24 @@ from playwright.sync_api import expect
 
 from tests.assistant.notes import CARDS, HEADING, notes
 from tests.web.assistant.phone import Phone
-from tests.web.browsing import PHONE, SMALL, axe, broken_words, browser, visit  # noqa: F401
+from tests.web.browsing import PHONE, SMALL
 from tests.web.serving import Server
 
 NAMED = ["Reverend Green", "Wrench", "Lounge"]
 
 
 @pytest.fixture
-def phone(visit, write):  # noqa: F811
-    with ExitStack() as stack:
+def phone(visit, write, stack):
+    def open_notes(text=None, screen=PHONE, **more):
+        if text:
+            write("n.toml", text)
+        server = Server("n.toml", "--browser", "--port", 0, command="deduce")
+        (link,) = stack.enter_context(server).links.values()
+        page = visit(link, screen, **more)
+        page.wait_for_selector("#notes, #setup >> visible=true")
+        return Phone(page)
 
-        def open_notes(text=None, *flags, screen=PHONE, **more):
-            if text:
-                write("n.toml", text)
-            server = Server("n.toml", "--browser", "--port", 0, *flags, command="deduce")
-            (link,) = stack.enter_context(server).links.values()
-            page = visit(link, screen, **more)
-            page.wait_for_selector("#notes, #setup >> visible=true")
-            return Phone(page)
-
-        yield open_notes
+    return open_notes
 
 
 def test_a_game_is_set_up_and_each_suggestion_takes_at_most_five_taps(phone, clue):
@@ -159,6 +156,21 @@ def test_a_page_that_has_not_seen_a_change_from_elsewhere_overwrites_nothing(pho
         {"player": "East", "has": ["Kitchen"]},
         {"by": "North", "suggested": NAMED},
     ]
+
+
+def test_an_entry_that_has_moved_meanwhile_is_not_mistaken_for_the_one_in_its_place(phone, write):
+    kept = ['player = "East", has = "Wrench"', 'player = "South", has = "Kitchen"']
+    me = phone(notes('out = "East"', *kept))
+    me.tab("log")
+    me.tap('[data-entry="2"]')
+    me.sees("#sheet", "East holds Wrench.")
+    write("n.toml", notes(*kept))
+    for _ in range(2):  # The second time, the page has the new notes behind the old sheet.
+        with me.page.expect_response("**/entry") as reply:
+            me.tap("#remove")
+        assert reply.value.status == 409
+    me.tap("#sheet .close")
+    assert [entry["has"] for entry in me.saved()["log"]] == ["Wrench", "Kitchen"]
 
 
 def test_it_speaks_the_phones_language_and_fits_a_large_edition_on_a_small_screen(phone):

@@ -27,8 +27,9 @@ export function changeClaim(entry) {
   fillIn(by, suggested ?? accused ?? asked, entry, accused ? undefined : Boolean(asked));
 }
 
-/** Take down an entry that was missed, before the one with this number. */
-export const insertBefore = (number) => fillIn(notes.turn, [], { number, insert: true });
+/** Take down an entry that was missed, before this one. */
+export const insertBefore = ({ number, version }) =>
+  fillIn(notes.turn, [], { number, version, insert: true });
 
 /** Take down a question about any cards. */
 const noteQuestion = (old) => fillIn(draft.by, [], old, true);

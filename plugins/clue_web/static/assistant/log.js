@@ -19,7 +19,7 @@ function openEntry(entry) {
   }
   function insert() {
     closeSheet();
-    insertBefore(number);
+    insertBefore(entry);
   }
   const body = [
     el("p", { class: "told" }, text),
@@ -41,7 +41,7 @@ function item(entry) {
   const attributes = {
     class: conflicts && "conflicts",
     "data-entry": number,
-    onclick: () => openEntry(entry),
+    onclick: () => openEntry({ ...entry, version: notes.version }),
   };
   return el("li", {}, button(attributes, label, icon(conflicts ? "warning" : "pencil")));
 }

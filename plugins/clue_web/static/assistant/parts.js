@@ -42,10 +42,11 @@ export function keepingFocus(node, draw) {
 }
 
 /** Add an entry from a sheet, or change the `old` one. With no entry, take that out.
- * An `old` with `insert` and no keys is the gap before the entry of its number. */
+ * An `old` with `insert` and no keys is the gap before the entry of its number.
+ * A number holds only in the `version` of the notes in which it was picked. */
 export async function saveEntry(entry, old) {
-  const { number, insert } = old ?? {};
-  const saved = await change("entry", { entry, number, insert }, refuseInSheet);
+  const { number, insert, version = notes.version } = old ?? {};
+  const saved = await change("entry", { entry, number, insert, version }, refuseInSheet);
   if (saved) closeSheet();
   return saved;
 }

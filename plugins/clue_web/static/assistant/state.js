@@ -43,7 +43,7 @@ export async function change(route, data, onRefusal = complain) {
   document.body.setAttribute("aria-busy", true);
   try {
     await take(
-      await post(route, data instanceof Blob ? data : { ...data, version: notes?.version }),
+      await post(route, data instanceof Blob ? data : { version: notes?.version, ...data }),
     );
     trouble(null);
     return true;
