@@ -34,7 +34,7 @@ function written() {
   const faces = cards.map((name) => el("li", {}, card(name)));
   const envelope = el(
     "div",
-    { class: "case-file open" },
+    { class: "case-file" },
     el("ul", { class: "cards large" }, faces),
     el("span", { class: "pocket" }, el("span", { class: "label" }, say("page.solution"))),
   );

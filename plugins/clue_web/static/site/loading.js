@@ -7,7 +7,7 @@ import { say } from "../js/words.js";
 import { worker } from "./start.js";
 import { savedFiles, savedFolder } from "./store.js";
 
-const bar = /** @type {HTMLElement} */ (byId("loading"));
+const bar = byId("loading");
 
 /** @param {string} label */
 const reloader = (label) => button({ class: "primary", onclick: () => location.reload() }, label);
@@ -67,7 +67,7 @@ export function stop(reason, label) {
   worker.terminate();
   const told = [el("h1", {}, document.title), el("p", { role: "alert" }, reason), reloader(label)];
   const notice = el("main", { id: "stopped", class: "notice" }, told);
-  for (const id of ["front", "stage", "loading"]) byId(id)?.setAttribute("hidden", "");
+  for (const id of ["front", "stage", "loading"]) byId(id).hidden = true;
   document.body.append(notice);
   keepOffline(); // A later export may mend it.
   return notice;
