@@ -1,5 +1,6 @@
 """The system's browsers, checks on a page, and a person who plays by clicking."""
 
+import math
 import os
 import shutil
 from contextlib import contextmanager
@@ -51,6 +52,23 @@ BROKEN_WORDS = """nodes => nodes.flatMap(node => {
   return broken;
 })"""
 
+# After five seconds a page takes a silence for a lost host, and takes a banner away. On a busy
+# machine either could come at any step of a test, so such a timer waits for `release_timers`.
+LONG_MS = 5000
+HOLD_TIMERS = f"""{{
+  window.heldFrom = {LONG_MS};
+  const later = setTimeout;
+  window.setTimeout = (run, wait, ...rest) => {{
+    if (!(wait >= heldFrom)) return later(run, wait, ...rest);
+    const timer = setInterval(() => {{
+      if (wait >= heldFrom) return;
+      clearInterval(timer);
+      run(...rest);
+    }}, wait);
+    return timer;
+  }};
+}}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -89,6 +107,7 @@ def visit(browser):
     def open_page(address, screen=LAPTOP, **more):
         pages.append(page := browser.new_context(**screen | STILL | more).new_page())
         page.context.set_default_timeout(PATIENCE * 1000)
+        page.context.add_init_script(HOLD_TIMERS)
         watch_for_faults(page, faults)
         page.goto(address)
         return page
@@ -97,6 +116,15 @@ def visit(browser):
     for page in pages:
         page.context.close()
     assert faults == []
+
+
+def hold_timers(page, milliseconds):
+    """From now on, a timer of the page that is as long as this does not go off."""
+    page.evaluate("it => { window.heldFrom = it }", milliseconds)
+
+
+def release_timers(page):
+    hold_timers(page, math.inf)
 
 
 def watch_for_faults(page, faults):

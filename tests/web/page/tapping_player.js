@@ -29,11 +29,7 @@
     return new Response(new ReadableStream({ start }));
   };
 
-  // The page takes a silence for a lost host, and a busy machine may be silent for long.
-  const later = setTimeout;
-  window.setTimeout = (run, wait, ...rest) => (wait >= 4000 ? 0 : later(run, wait, ...rest));
-
-  const pause = (wait = 0) => new Promise((resolve) => later(resolve, wait));
+  const pause = (wait = 0) => new Promise((resolve) => setTimeout(resolve, wait));
   const drawn = () => pause().then(pause);
   const one = (selector) => document.querySelector(selector);
 

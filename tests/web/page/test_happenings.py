@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import BOARD, PHONE, axe
+from tests.web.browsing import BOARD, PHONE, READY, axe
 from tests.web.serving import Server, answers, envelope
 
 SCARLETT, MUSTARD, WHITE = "Miss Scarlett", "Colonel Mustard", "Mrs. White"
@@ -108,7 +108,5 @@ def test_an_offer_out_of_turn_is_made_on_one_screen_alone(serve, sit, write):
     expect(mustard.page.locator("#dock")).to_have_class("asked")
     assert "No Comment" not in scarlett.page.inner_text("#moment")
     assert MUSTARD not in scarlett.page.inner_text("#dock")
-    if "options" in mustard.offers():
-        mustard.press("options")
-    mustard.page.click('[data-settles]:not([aria-disabled=true]) [data-option="No Comment"]')
+    mustard.page.click(f'{READY}[data-option="No Comment"]')
     expect(scarlett.page.locator("#news .declined")).to_contain_text(MUSTARD)

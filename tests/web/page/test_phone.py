@@ -8,7 +8,17 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from clue_core import load_ruleset
-from tests.web.browsing import BOARD, PHONE, READY, SMALL, axe, broken_words
+from tests.web.browsing import (
+    BOARD,
+    LONG_MS,
+    PHONE,
+    READY,
+    SMALL,
+    axe,
+    broken_words,
+    hold_timers,
+    release_timers,
+)
 from tests.web.serving import answers
 
 SCARLETT, MUSTARD = "Miss Scarlett", "Colonel Mustard"
@@ -68,7 +78,10 @@ def test_a_double_tap_never_lands_on_what_comes_next(serve, sit):
     page.hover(f"{READY}[data-do=move]")
     page.mouse.down(click_count=2)  # A second click so late that the next question is up.
     page.mouse.up(click_count=2)
-    page.dblclick(f"{READY}[data-do=towards]")
+    page.wait_for_selector(f"{READY}[data-do=towards]")
+    hold_timers(page, 400)  # However slow the second click, it comes while the new sheet is deaf.
+    page.dblclick("[data-do=towards]")
+    hold_timers(page, LONG_MS)
     page.wait_for_selector("#sheet:not([aria-disabled=true]) [data-towards]")
     assert answers() == [{"do": "roll"}]
 
@@ -156,8 +169,10 @@ def test_a_sheet_leaves_the_clock_and_the_notebook_and_keeps_its_picks(serve, si
     person.submit("suggest")
     expect(page.locator("#trouble")).to_be_visible()
     server.process.send_signal(signal.SIGSTOP)
+    release_timers(page)
     expect(submit).to_have_css("pointer-events", "none")
     expect(page.locator("#actions")).to_have_attribute("inert", "")
+    hold_timers(page, LONG_MS)
     server.process.send_signal(signal.SIGCONT)
     expect(picked).to_have_text(["Mrs. Peacock", "Candlestick"])
     person.submit("suggest")

@@ -181,7 +181,9 @@ def test_a_record_is_stepped_through(clue, sit, stack):
     page.goto(f"{server.links['Replay']}#{suggested}")
     page.reload()
     expect(page.locator(".suggestions li")).to_have_attribute("data-outcome", "open")
+    said = page.text_content("#news")
     page.click("[data-step=forward]")
+    expect(page.locator("#news")).not_to_have_text(said)
     expect(page).not_to_have_url(f"{server.links['Replay']}#{suggested}")
     said = page.text_content("#news")
     page.reload()
@@ -218,6 +220,12 @@ def test_a_wrong_accuser_is_warned_stays_out_and_skips_to_the_end(serve, sit):
     expect(page.locator("#news .about-me")).to_have_count(0)
     person.press("hurry")
     expect(page.locator(".case-file .name")).to_have_text(cards)
+    expect(page.locator(".score .own")).to_have_text(f"Sc{SCARLETT}0")
+
+    # The bots' row has no player, and nor has an onlooker.
+    onlooker = sit(server.links["Onlookers"], PHONE).page
+    expect(onlooker.locator(".score li")).to_have_text([f"Sc{SCARLETT}0", "the bots1"])
+    expect(onlooker.locator(".score .own")).to_have_count(0)
 
 
 def test_a_seat_goes_to_a_bot_and_is_taken_back(serve, sit):
