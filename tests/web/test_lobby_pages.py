@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.steady import PATIENCE
-from tests.web.browsing import PHONE, SMALL, Person, axe, broken_words, need_browser
+from tests.web.browsing import PHONE, SMALL, Person, axe, broken_words, need_browser, release_timers
 from tests.web.hosting import SCARLETT
 from tests.web.serving import recorded
 
@@ -123,6 +123,7 @@ def test_a_game_night_behind_a_proxy(proxied, serve, visit):
 
     frozen = psutil.Process(server.process.pid)
     frozen.suspend()
+    release_timers(bo)
     expect(bo.locator("[data-connection=lost] #trouble")).to_contain_text("Keine Verbindung")
     frozen.resume()
     expect(bo.locator("#trouble")).to_be_hidden()
@@ -206,3 +207,17 @@ def test_the_form_tells_of_text_in_another_language_in_the_page_s_own(serve, vis
     expect(notice).to_be_visible()
     page.select_option("[name=edition]", "german")
     expect(notice).to_have_count(0)
+
+
+def test_ticks_that_outrun_the_host_are_asked_about_together(serve, visit):
+    page = visit(serve("--lobby", "night", "--port", 0, new=False).links["Lobby"], PHONE)
+    held, asked = [], []
+    page.route("**/preview*", lambda route: held.append(route), times=1)
+    page.on("request", lambda it: "/preview" in it.url and asked.append(it.post_data_json["rules"]))
+    with page.expect_request("**/preview*"):
+        page.click("summary")
+    for rule in ("holder-chooses", "short-moves", "show-all"):
+        page.check(f"[value={rule}]")
+    held[0].continue_()
+    expect(page.locator(".status")).to_contain_text("Untick")
+    assert asked == [[], ["holder-chooses", "short-moves", "show-all"]]

@@ -52,6 +52,7 @@ class Count {
 
 class Form {
   #previews = 0;
+  #lastPreview = Promise.resolve();
   #teamsAsked = 0;
   #misfit = null;
   #isLanguageChosen = false;
@@ -171,8 +172,10 @@ class Form {
     this.notices.hidden = !this.notices.textContent;
     this.chosen.textContent = say("lobby.form.rules", { number: plan.rules.length });
     const isNeeded = plan.rules.length > 0 || this.details.open;
-    const asked = isNeeded ? post(inLanguage("preview"), plan) : this.#edition;
-    const seats = await Promise.resolve(asked).catch((error) => error);
+    // Each takes the host a moment, so they go one at a time, and those overtaken do not go.
+    const send = () => mine === this.#previews && post(inLanguage("preview"), plan);
+    if (isNeeded) this.#lastPreview = this.#lastPreview.then(send).catch((error) => error);
+    const seats = await (isNeeded ? this.#lastPreview : this.#edition);
     if (mine !== this.#previews) return;
     // A broken file may be mended at any moment, so only a rule to untick holds the form back.
     this.#misfit = seats.body?.unfit ? seats : null;
