@@ -3,6 +3,7 @@
 Each message becomes a literal of its declared type, so a key too many fails like one too few.
 """
 
+import asyncio
 import html
 import json
 import re
@@ -150,7 +151,14 @@ async def a_studio(heard):
     removal = {"do": "remove-card", "with": {"name": "Professor Plum"}, "pane": "board"}
     state = (await tab.post("edit", version=workspace.file.version(), **removal)).json()
     assert state["loose_ends"]
-    heard.add("StudioState", state)
+    heard.add("StudioState", state, workspace.state("try"))
+    rule = workspace.state("try")["trials"]["rules"][0]
+    for kind in ("balance", "lab"):
+        await tab.post(f"trial/{kind}", players=3, games=2, rule=rule)
+    while any(job.progress()["running"] for job in workspace.jobs.values()):
+        await asyncio.sleep(0.05)
+    jobs = await heard.reply("studio", tab, "GET trials")
+    assert ["report" in job for job in jobs.values()] == [True, True]
 
 
 @on_a_loop

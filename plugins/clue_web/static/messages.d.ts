@@ -524,11 +524,56 @@ export interface TypedText {
   text: string;
 }
 
+/** What can be tried on the edition. */
+export interface Trials {
+  seats: number[];
+  usual: number | null;
+  rules: string[];
+  changes: string[];
+  /** Each with its present value. */
+  numbers: [string, number][];
+}
+
+export interface BalanceReport {
+  verdict: string;
+  cautions: string[];
+  played: string;
+  findings: { fault: boolean; text: string }[];
+  /** As SVG. */
+  heat: string | null;
+}
+
+export interface LabReport {
+  cautions: string[];
+  answer: string;
+  heads: string[];
+  rows: string[][];
+  key: string;
+  lines?: string[];
+  fired?: string[][];
+}
+
+/** Games that bots play in the background. One that is stopped has no `report` and no `error`. */
+export interface TrialJob {
+  running: boolean;
+  done: number;
+  total: number;
+  /** Of the edition, when it began. */
+  version: string;
+  title: string;
+  report?: BalanceReport | LabReport;
+  error?: string;
+}
+
 export interface StudioState {
+  version: string;
+  problems: { warning: boolean; [key: string]: unknown }[];
   characters: string[];
   data: { language: string; [key: string]: unknown };
   /** Of the Board pane. `places` has a room's name, or else whether the square is corridor. */
   board?: { places: (string | boolean)[][]; [key: string]: unknown } | null;
+  /** Of the "Try it" pane. */
+  trials?: Trials;
   /** Of the reply to an edit that was not made. */
   loose_ends?: LooseEnd[];
   [key: string]: unknown;
@@ -542,6 +587,7 @@ export type Preview = Seats & { unfit: Record<string, string>; cautions: Record<
 export interface Replies {
   studio: {
     "POST old-name": { texts: TypedText[] };
+    "GET trials": Record<string, TrialJob>;
   };
   table: {
     "GET emblems": Record<string, string>;

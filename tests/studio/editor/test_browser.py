@@ -266,6 +266,24 @@ def test_a_game_against_bots_opens_in_a_new_tab(editing):
     expect(opened.value.get_by_text("You are Plum, Jr.").first).to_be_attached()
 
 
+def test_the_answers_of_trials_are_drawn_and_outlast_a_reload(editing):
+    author, _ = editing("try", 'name = "Tried"\nmovement.dice = "1d6"')
+    page = author.page
+
+    def with_few_games(route):
+        route.continue_(post_data=route.request.post_data_json | {"games": 4})
+
+    for button, kind in (("Check the balance", "balance"), ("Measure it", "lab")):
+        page.route(f"**/trial/{kind}", with_few_games, times=1)
+        author.press(button)
+        expect(page.locator(f"#{kind}")).to_be_visible()
+    page.reload()
+    expect(page.locator("#balance figure svg")).to_be_visible()
+    expect(page.locator("#lab h3")).to_have_text("The dice: 1d6")
+    expect(page.locator("#lab table").first).to_contain_text("the rule off")
+    expect(page.get_by_role("button", name="Rank them")).to_be_disabled()
+
+
 def test_each_pane_fits_a_phone_and_passes_axe(editing):
     author, _ = editing("cast", 'extends = "frostbound"', screen=PHONE)
     for pane in ("Cast", "Board", "Look", "Words", "Rules", "Try it", "File"):

@@ -1,9 +1,37 @@
+// @ts-check
 // Trying the edition: a game against bots, its balance, and what its rules and numbers do.
 
 import { aside, field, menu, section, textBox, tick } from "./fields.js";
-import { button, drawing, h } from "./patch.js";
+import { button, drawing, h as untypedH } from "./patch.js";
 import { complain, get, icon, post } from "./shared.js";
-import { look, state, view } from "./store.js";
+import { look, state, view as untypedView } from "./store.js";
+
+/** @import { BalanceReport, LabReport, Replies, TrialJob, Trials } from "../../../../static/messages" */
+
+/**
+ * @typedef {"balance" | "sizes" | "lab" | "changes" | "number"} Kind Of a question to the bots.
+ *
+ * @typedef {object} Picks What the author has chosen in this pane.
+ * @property {number} seats
+ * @property {number} games
+ * @property {string} you
+ * @property {string} rivals
+ * @property {string} table The link of the last game against bots.
+ * @property {string} rule
+ * @property {string[]} tried
+ * @property {string} wish
+ * @property {boolean} skill
+ * @property {string} tuned
+ * @property {string} values
+ * @property {string} aim
+ * @property {string} target
+ * @property {boolean} trialsRejoined
+ */
+
+const view = /** @type {Partial<Picks & Record<Kind, TrialJob | null>>} */ (untypedView);
+
+/** @type {(tag: string, given: Record<string, unknown>, ...children: unknown[]) => Element} */
+const h = untypedH;
 
 const POLL_MS = 300;
 const GAMES = [
@@ -34,9 +62,14 @@ export const isPlayable = () => state.problems.every((it) => it.warning);
 export const mendFirst = () =>
   !isPlayable() && h("p", { class: "note error" }, "Mend the problems below first.");
 
-const seats = () => (state.trials.seats.includes(view.seats) ? view.seats : state.trials.usual);
-const you = () => (state.characters.includes(view.you) ? view.you : state.characters[0]);
+const trials = () => /** @type {Trials} */ (state.trials);
+const seats = () => trials().seats.find((it) => it === view.seats) ?? trials().usual;
+const games = () => view.games ?? GAMES[0][0];
+const you = () => state.characters.find((it) => it === view.you) ?? state.characters[0];
 const rivals = () => view.rivals ?? "casual";
+
+/** @type {(key: keyof Picks, others?: Partial<Picks>) => (value: unknown) => void} */
+const pick = (key, others) => (value) => look({ [key]: value, ...others });
 
 async function play() {
   const table = await post("play", { players: seats(), as: you(), rivals: rivals() }).catch(
@@ -47,7 +80,11 @@ async function play() {
   window.open(table.link, "_blank", "noopener");
 }
 
-/** Show a job until it ends, or until another takes its place in the view. */
+/**
+ * Show a job until it ends, or until another takes its place in the view.
+ * @param {Kind} kind
+ * @param {TrialJob | Promise<TrialJob>} started
+ */
 async function follow(kind, started) {
   try {
     let job = await started;
@@ -64,19 +101,31 @@ async function follow(kind, started) {
   }
 }
 
+/**
+ * @param {Kind} kind
+ * @param {object} more The part of the question that is particular to its kind.
+ */
 function run(kind, more) {
-  const asked = { players: seats(), games: view.games ?? GAMES[0][0], ...more };
+  const asked = { players: seats(), games: games(), ...more };
   return follow(kind, post(`trial/${kind}`, asked));
 }
 
 /** After a reload, the studio still has the runs and their answers. */
 async function rejoin() {
   view.trialsRejoined = true;
+  /** @type {Replies["studio"]["GET trials"] | undefined} */
   const jobs = await get("trials").catch(complain);
-  for (const [kind, job] of Object.entries(jobs ?? {})) if (!view[kind]) follow(kind, job);
+  for (const [kind, job] of /** @type {[Kind, TrialJob][]} */ (Object.entries(jobs ?? {})))
+    if (!view[kind]) follow(kind, job);
 }
 
-function runner(kind, label, more, report) {
+/**
+ * The button that asks a question, and then its progress and its answer.
+ * @param {Kind} kind
+ * @param {string} label
+ * @param {(() => object) | null} more What `run` takes; null while there is nothing to ask.
+ */
+function runner(kind, label, more = () => ({})) {
   const job = view[kind];
   if (job?.running) {
     return h(
@@ -87,19 +136,19 @@ function runner(kind, label, more, report) {
       button({ class: "small", onclick: () => post(`stop/${kind}`, {}).catch(complain) }, "Stop"),
     );
   }
+  const onclick = more && (() => run(kind, more()));
   return [
-    button(
-      { class: "primary", disabled: !isPlayable() || !more, onclick: () => run(kind, more()) },
-      label,
-    ),
+    button({ class: "primary", disabled: !isPlayable() || !more, onclick }, label),
     job?.error && h("p", { class: "note error" }, job.error),
-    job?.report &&
+    job?.report && [
       job.version !== state.version &&
-      h("p", { class: "note warning" }, "You have changed the edition since this was measured."),
-    job?.report && report(job.report, job.title, kind),
+        warning("You have changed the edition since this was measured."),
+      "verdict" in job.report ? balanceReport(job.report) : labReport(job.report, job.title, kind),
+    ],
   ];
 }
 
+/** @param {BalanceReport["findings"][number]} finding */
 const finding = ({ fault, text }) =>
   h(
     "li",
@@ -108,8 +157,10 @@ const finding = ({ fault, text }) =>
     h("span", { class: "lines" }, text),
   );
 
+/** @param {string} text */
 const warning = (text) => h("p", { class: "note warning" }, text);
 
+/** @param {BalanceReport} report */
 const balanceReport = ({ verdict, cautions, played, findings, heat }) =>
   h(
     "div",
@@ -131,13 +182,20 @@ const balanceReport = ({ verdict, cautions, played, findings, heat }) =>
       ),
   );
 
+/**
+ * @param {LabReport} report
+ * @param {string} title
+ * @param {Kind} kind
+ */
 function labReport({ cautions, answer, heads, rows, key, lines = [], fired = [] }, title, kind) {
+  /** @type {(tag: string, texts: string[], given: Record<string, unknown>) => Element} */
   const cells = (tag, texts, given) =>
     h(
       "tr",
       {},
       texts.map((it) => h(tag, given, it)),
     );
+  /** @type {(top: string[], all: string[][]) => Element} */
   const table = (top, all) =>
     h(
       "div",
@@ -167,11 +225,13 @@ function labReport({ cautions, answer, heads, rows, key, lines = [], fired = [] 
   );
 }
 
+/** @param {string[]} names */
 const asOptions = (names) => names.map((it) => [it, it]);
 
 function changesSection() {
-  const { changes } = state.trials;
+  const { changes } = trials();
   const ticked = (view.tried ?? []).filter((it) => changes.includes(it));
+  /** @type {(name: string) => (on: boolean) => void} */
   const toggle = (name) => (on) =>
     look({ tried: changes.filter((it) => (it === name ? on : ticked.includes(it))) });
   const measure = view.wish ?? WISHES[0][0];
@@ -184,16 +244,16 @@ function changesSection() {
       { class: "tried" },
       changes.map((it) => tick(it, ticked.includes(it), toggle(it))),
     ),
-    field(
-      "You want",
-      menu(WISHES, measure, (wish) => look({ wish })),
-    ),
-    tick("Also see whether it adds luck (slower)", view.skill, (skill) => look({ skill })),
-    runner("changes", "Rank them", ticked.length > 0 && asked, labReport),
+    field("You want", menu(WISHES, measure, pick("wish"))),
+    tick("Also see whether it adds luck (slower)", view.skill, pick("skill")),
+    runner("changes", "Rank them", ticked.length > 0 ? asked : null),
   );
 }
 
-/** A few values on both sides of the present one. With none, a limit of rounds is meant. */
+/**
+ * A few values on both sides of the present one. With none, a limit of rounds is meant.
+ * @param {number} value
+ */
 function valuesAround(value) {
   if (value === 0) return "4, 6, 8, 10, 12";
   const step = Math.max(1, Math.round(Math.abs(value) / 4));
@@ -202,7 +262,7 @@ function valuesAround(value) {
 }
 
 function numberSection() {
-  const { numbers } = state.trials;
+  const { numbers } = trials();
   const [number, present] = numbers.find(([it]) => it === view.tuned) ?? numbers[0];
   const [measure, , usual] = TARGETS.find(([it]) => it === view.aim) ?? TARGETS[0];
   const values = () => view.values ?? valuesAround(present);
@@ -212,36 +272,27 @@ function numberSection() {
   return section(
     "How many should there be?",
     aside("Bots try several values of one number, and find the one that is nearest your wish."),
-    field(
-      "Number to find",
-      menu(named, number, (tuned) => look({ tuned, values: undefined })),
-    ),
+    field("Number to find", menu(named, number, pick("tuned", { values: undefined }))),
     h(
       "div",
       { class: "row" },
-      field(
-        "Values to try",
-        textBox(values(), (it) => look({ values: it })),
-      ),
-      field(
-        "Judge by",
-        menu(TARGETS, measure, (aim) => look({ aim, target: undefined })),
-      ),
+      field("Values to try", textBox(values(), pick("values"))),
+      field("Judge by", menu(TARGETS, measure, pick("aim", { target: undefined }))),
       field(
         "You would like",
-        textBox(target(), (it) => look({ target: it }), { inputmode: "decimal" }),
+        textBox(target(), pick("target"), /** @type {object} */ ({ inputmode: "decimal" })),
       ),
     ),
-    runner("number", "Find it", asked, labReport),
+    runner("number", "Find it", asked),
   );
 }
 
 export function trialPane() {
   if (!view.trialsRejoined) rejoin();
-  const { rules } = state.trials;
-  const rule = rules.includes(view.rule) ? view.rule : rules[0];
+  const { rules } = trials();
+  const rule = rules.find((it) => it === view.rule) ?? rules[0];
   const characters = asOptions(state.characters);
-  const counts = state.trials.seats.map((it) => [it, it === 1 ? "1 player" : `${it} players`]);
+  const counts = trials().seats.map((it) => [it, it === 1 ? "1 player" : `${it} players`]);
   return h(
     "div",
     { class: "work" },
@@ -249,14 +300,8 @@ export function trialPane() {
     h(
       "div",
       { class: "row" },
-      field(
-        "At the table",
-        menu(counts, seats(), (it) => look({ seats: it })),
-      ),
-      field(
-        "Bots play",
-        menu(GAMES, view.games ?? GAMES[0][0], (games) => look({ games })),
-      ),
+      field("At the table", menu(counts, seats(), pick("seats"))),
+      field("Bots play", menu(GAMES, games(), pick("games"))),
     ),
     section(
       "Play it",
@@ -264,14 +309,8 @@ export function trialPane() {
       h(
         "div",
         { class: "row" },
-        field(
-          "You play",
-          menu(characters, you(), (it) => look({ you: it })),
-        ),
-        field(
-          "Against",
-          menu(RIVALS, rivals(), (it) => look({ rivals: it })),
-        ),
+        field("You play", menu(characters, you(), pick("you"))),
+        field("Against", menu(RIVALS, rivals(), pick("rivals"))),
         button({ class: "primary", disabled: !isPlayable(), onclick: play }, "Play against bots"),
         view.table &&
           h("a", { href: view.table, target: "_blank", rel: "noopener" }, "Back to the last game"),
@@ -280,8 +319,8 @@ export function trialPane() {
     section(
       "Is it fair?",
       aside("Two tables of bots play it: casual ones, who stand in for people, and careful ones."),
-      runner("balance", "Check the balance", () => ({}), balanceReport),
-      counts.length > 1 && runner("sizes", "Check every size of table", () => ({}), labReport),
+      runner("balance", "Check the balance"),
+      counts.length > 1 && runner("sizes", "Check every size of table"),
     ),
     section(
       "What does a rule do?",
@@ -290,12 +329,8 @@ export function trialPane() {
           ? "Bots play the same deals with the rule and without it, with a random first player."
           : "Add a rule, and you can measure it here.",
       ),
-      rule &&
-        field(
-          "Rule",
-          menu(asOptions(rules), rule, (it) => look({ rule: it })),
-        ),
-      runner("lab", "Measure it", rule && (() => ({ rule })), labReport),
+      rule && field("Rule", menu(asOptions(rules), rule, pick("rule"))),
+      runner("lab", "Measure it", rule ? () => ({ rule }) : null),
     ),
     changesSection(),
     numberSection(),
