@@ -19,6 +19,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
+from prompt_toolkit.styles import Style
 
 from clue_core import Aliases, unaccented
 from clue_terminal.keyboard import TICK, Leave, Prompt, TimeUp, clock_face
@@ -75,6 +76,8 @@ class LineEditor:
             complete_while_typing=False,
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=4,
+            # French prompts have no-break spaces, which would be underlined in yellow.
+            style=Style([("nbsp", "nounderline")]),
             input=self._keys,
             output=self._output,
         )

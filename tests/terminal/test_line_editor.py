@@ -1,4 +1,5 @@
 import io
+import re
 from threading import Timer
 
 import pytest
@@ -77,6 +78,16 @@ def test_ctrl_c_may_only_clear_a_line(keys):
     keys.send_text("\x03\x03")
     with pytest.raises(KeyboardInterrupt):
         editor.ask(prompt)
+
+
+def test_a_no_break_space_in_a_prompt_is_not_underlined(keys):
+    written = io.StringIO()
+    editor = LineEditor(keys, Vt100_Output(written, lambda: Size(24, 80), term="xterm"))
+    keys.send_text("oui\r")
+    assert editor.ask(Prompt(label="Vos cartes\xa0:")) == "oui"
+    styles = re.findall(r"\x1b\[([\d;]+)m", written.getvalue())
+    assert styles
+    assert [it for it in styles if "4" in it.split(";")] == []
 
 
 def test_escape_codes_go_through_the_output_that_switches_vt_mode_on():
