@@ -5,8 +5,6 @@ from threading import Lock
 
 import clue_drawing
 
-FONTS = (".ttf", ".otf", ".ttc")
-
 # Every phone asks for every photo at once. The first converts it, and the rest find it cached.
 _CONVERTING = Lock()
 

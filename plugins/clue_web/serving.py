@@ -111,7 +111,7 @@ def open_lobby(flags: Flags, chosen: Path | None) -> None:
     options, folder = flags.options, chosen or data_folder() / "lobby"
     own = Recipe(tuple(map(_lasting, options.layers)), options.settings)
     choices = Choices(own, options.plugins, list(options.programs))
-    about = choices.describe(warn=partial(click.echo, err=True))
+    about = choices.describe(choices.load_editions(warn=partial(click.echo, err=True)))
     with held_folder(folder) as saved, flags.server(saved.address) as server:
         saved.address, invitations = server.address, server.invitations
         about |= {"notes": flags.notes or "deduced", "shared": invitations.shared}

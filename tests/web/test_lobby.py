@@ -163,7 +163,8 @@ async def test_a_plan_can_name_only_what_is_on_offer(write):
 def test_every_shipped_ruleset_and_bot_is_offered_with_words_of_its_own(write):
     plugins, warnings = Plugins(), []
     own = Recipe((write("mine.toml", 'name = "Mine"'),), ())
-    offered = Choices(own, plugins).describe(warnings.append)
+    choices = Choices(own, plugins)
+    offered = choices.describe(choices.load_editions(warnings.append))
     editions, rules = ([it["id"] for it in offered[kind]] for kind in ("editions", "rules"))
     assert (editions[:5], warnings) == (["own", "classic", "orchid", "cluedo", "french"], [])
     assert {*editions, *rules} == {"own", *plugins.rulesets()}

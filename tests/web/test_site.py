@@ -288,10 +288,11 @@ def test_with_no_ruleset_friends_pass_a_phone_in_any_shipped_game(visit, stack, 
     person.page.locator("#sheet .case-file").wait_for()
     page.keyboard.press("Escape")
     person.press("again")
-    for _ in ("dealt", "reloaded"):
+    for is_reloaded in (False, True):
+        if is_reloaded:
+            page.reload()
         expect(page.locator("#reveal")).to_have_text("I am Ann", timeout=PATIENCE)
         assert page.locator("iframe").count() == 0
-        page.reload()
 
     page.go_back()
     page.get_by_role("link", name="Open the assistant").click()

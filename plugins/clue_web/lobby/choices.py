@@ -1,6 +1,6 @@
 """The editions, house rules, bots and languages on a form, and the game that it asks for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -126,21 +126,26 @@ class Choices:
                 message = words.say("lobby.misfit", rule=title)
                 raise Refused(422, message, **_remarks(house_rules, words))
 
-    def describe(self, warn: Callable[[str], object]) -> dict[str, Any]:
-        """All that the form shows. It loads every edition, and withdraws any that fails."""
-        editions = []
+    def load_editions(self, warn: Callable[[str], object]) -> dict[str, Ruleset]:
+        """Every edition by name. One that fails is withdrawn."""
+        loaded = {}
         for name in list(self.editions):
             try:
-                ruleset = self.recipe(Plan(name)).load(self.plugins)
+                loaded[name] = self.recipe(Plan(name)).load(self.plugins)
             except ClueError as error:
                 if name == OWN or (name == CLASSIC and OWN not in self.editions):
                     raise
                 del self.editions[name]
                 warn(f"warning: {name} is not offered: {error}")
-            else:
-                about = {"id": name, "name": ruleset.name, "description": ruleset.description}
-                languages = {"language": ruleset.language, "notices": notices_of(ruleset)}
-                editions.append(about | languages | _seats(ruleset))
+        return loaded
+
+    def describe(self, loaded: Mapping[str, Ruleset]) -> dict[str, Any]:
+        """All that the form shows, given what `load_editions` gave."""
+        editions = []
+        for name, ruleset in loaded.items():
+            about = {"id": name, "name": ruleset.name, "description": ruleset.description}
+            languages = {"language": ruleset.language, "notices": notices_of(ruleset)}
+            editions.append(about | languages | _seats(ruleset))
         rules = [{"id": it, "description": self.files[it].get("description")} for it in self.rules]
         words = {language: form_words(words_in(language)) for language in LANGUAGES}
         bots = {"bots": self.bots, "usual_bot": self.plugins.usual_bot()}

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from clue_core import ClueError, Plugins, Ruleset
-from clue_web.site.exported import PACKAGES
+from clue_web.site.exported import PACKAGES, SHIPPED
 
 ARCHIVE = "python.bin"
 ENGINE = (
@@ -26,7 +26,7 @@ LEFT_OUT = (
     "clue_web/static/",
     "clue_web/server/",
     "clue_web/site/licences/",
-    "clue_core/rulesets/",
+    f"{SHIPPED}/",
 )
 COMPILED = (".so", ".pyd", ".dylib")
 

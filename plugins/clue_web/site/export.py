@@ -26,9 +26,8 @@ from clue_core import (
 from clue_drawing import SITE_SYLLABLES, browser_picture, site_syllables
 from clue_web.link import STATIC, page_in
 from clue_web.lobby.choices import OWN, Choices, Recipe, form_words, notices_of
-from clue_web.lobby.plan import Plan
 from clue_web.page import board_svg, card_emblems, describe_edition, edition_files, edition_texts
-from clue_web.pictures import FONTS, for_browser
+from clue_web.pictures import for_browser
 from clue_web.site.archive import (
     ARCHIVE,
     LIBRARIES,
@@ -37,7 +36,7 @@ from clue_web.site.archive import (
     packed,
     plugin_packages,
 )
-from clue_web.site.exported import DESCRIPTION, EDITION, PLUGINS, digest_of, routes_by_name
+from clue_web.site.exported import DESCRIPTION, EDITION, PLUGINS, SHIPPED, digest_of, routes_by_name
 from clue_web.site.front import front_files, with_policy
 from clue_web.site.notices import NOTICES, notices
 from clue_web.site.old_files import left_behind
@@ -45,6 +44,7 @@ from clue_web.site.runtime import runtime, runtime_addresses
 
 CONTENTS = "clue-site.json"  # The list of a site's files, by which the next export knows it.
 PAGES = {"table.html": "index.html", "notes.html": "assistant/index.html"}
+FONTS = (".ttf", ".otf", ".ttc")
 THUMBNAIL = 200  # Pixels. The worker needs only a picture's shape; the page gets the picture.
 
 
@@ -84,9 +84,8 @@ def _site_files(
 ) -> dict[str, bytes]:
     found_at, files = runtime(pyodide)
     choices = Choices(Recipe((str(own),) if own else (), ()), plugins, shipped=not own)
-    site = choices.describe(warn=_warn)
-    site |= {"runtime": found_at, "look": None, "drawn": []}
-    editions = {name: choices.recipe(Plan(name)).load(plugins) for name in choices.editions}
+    editions = choices.load_editions(_warn)
+    site = choices.describe(editions) | {"runtime": found_at, "look": None, "drawn": []}
     first = next(iter(editions.values()))
     for name, ruleset in editions.items():
         files |= {f"s/{name}/{path}": raw for path, raw in _edition_pages(ruleset)}
@@ -95,13 +94,18 @@ def _site_files(
     about = {"plugins": list(carried), "layers": [f"{EDITION}/{own.name}"] if own else []}
     installed = other_plugins(plugins, list(editions.values()))
     carried |= dict(plugin_packages(installed))
-    carried |= dict(_shipped(plugins, with_files=not own))
+    # The named rulesets go where the engine looks for its own.
+    carried |= {
+        f"{SHIPPED}/{name}.toml": it.read_bytes() for name, it in plugins.rulesets().items()
+    }
     if own:
         carried |= dict(_own_edition(own))
         site["editions"][0]["notices"] = own_notices
         drawn, words = _drawings(first), {first.language: form_words(Wording(first))}
         files |= {f"s/{OWN}/{route}": raw for route, raw in drawn.items()}
         site |= {"look": describe_edition(first, plugins), "drawn": list(drawn), "words": words}
+    else:
+        carried |= dict(_shipped_files(plugins, editions))
     texts = [text for ruleset in editions.values() for text in edition_texts(ruleset)]
     carried[SITE_SYLLABLES] = site_syllables(texts, [first.language] if own else LANGUAGES)
     described = about | _pictures(editions, files)
@@ -130,14 +134,14 @@ def _warn(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def _shipped(plugins: Plugins, *, with_files: bool) -> Iterator[tuple[str, bytes]]:
-    """The named rulesets, where the engine looks for its own."""
+def _shipped_files(plugins: Plugins, editions: dict[str, Ruleset]) -> Iterator[tuple[str, bytes]]:
+    """What the worker needs of the pictures and fonts that the named rulesets have."""
     for name, path in plugins.rulesets().items():
-        yield f"clue_core/rulesets/{name}.toml", path.read_bytes()
         with suppress(BadFile, ValueError):  # A ruleset that does not load is not offered.
-            for file in load_ruleset(path, plugins=plugins).files.values() if with_files else ():
+            ruleset = editions.get(name) or load_ruleset(path, plugins=plugins)
+            for file in ruleset.files.values():
                 inside = file.resolve().relative_to(path.resolve().parent).as_posix()
-                yield f"clue_core/rulesets/{inside}", _thumbnail(file)
+                yield f"{SHIPPED}/{inside}", _thumbnail(file)
 
 
 def _own_edition(toml: Path) -> Iterator[tuple[str, bytes]]:

@@ -14,6 +14,7 @@ from clue_web.page import edition_files
 DESCRIPTION = "export.json"  # In the archive.
 # Folders of the archive: the author's edition, `--plugin` files, and installed plugins.
 EDITION, PLUGINS, PACKAGES = "edition", "plugins", "packages"
+SHIPPED = "clue_core/rulesets"
 
 
 class Browser(Protocol):

@@ -24,6 +24,7 @@ from clue_web.site.exported import (
     DESCRIPTION,
     EDITION,
     PLUGINS,
+    SHIPPED,
     Browser,
     Export,
     digest_of,
@@ -79,7 +80,7 @@ async def _upgrade_game(
     with TemporaryDirectory() as scratch:
         root = Path(scratch)
         for name, raw in old.items():
-            if name.startswith((f"{EDITION}/", f"{PLUGINS}/", "clue_core/rulesets/")):
+            if name.startswith((f"{EDITION}/", f"{PLUGINS}/", f"{SHIPPED}/")):
                 (root / name).parent.mkdir(parents=True, exist_ok=True)
                 (root / name).write_bytes(raw)
         plugins = [name for name in old if name.startswith(f"{PLUGINS}/")]
@@ -94,7 +95,7 @@ async def _upgrade_game(
 
 def _routes(root: Path, edition: str, plugin_files: list[str]) -> dict[str, str]:
     """Where the old site had each picture and font, by the name that its ruleset gave it."""
-    toml = root / (_RULESET if edition == OWN else f"clue_core/rulesets/{edition}.toml")
+    toml = root / (_RULESET if edition == OWN else f"{SHIPPED}/{edition}.toml")
     try:
         ruleset = load_ruleset(toml, plugins=Plugins(root / name for name in plugin_files))
     except ClueError:
