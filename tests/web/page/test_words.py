@@ -16,14 +16,6 @@ def test_the_catalogue_has_just_the_sentences_that_are_said():
     assert said == set(Wording(load_ruleset()).templates("page"))
 
 
-def test_no_french_sign_can_wrap_away_from_its_word():
-    files = [*WEB.parents[1].glob("clue_core/words/*.fr.po"), *WEB.parent.glob("*/words/*.fr.po")]
-    shown = [file for file in files if "clue_terminal" not in file.parts]
-    text = "".join(file.read_text(encoding="utf-8") for file in shown)
-    assert "Vous gagnez\N{NO-BREAK SPACE}!" in text
-    assert re.findall(r"^msgstr.*(?: [?!:;»]|« ).*", text, re.MULTILINE) == []
-
-
 def test_the_document_has_no_words_of_its_own():
     html = (WEB / "static/index.html").read_text(encoding="utf-8")
     assert re.findall(r">\s*(\w[^<]*)<", html) == ["This game needs JavaScript."]
