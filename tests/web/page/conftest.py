@@ -1,9 +1,6 @@
 import pytest
 
-from tests.web.browsing import Person, browser, visit
-from tests.web.conftest import serve, stack, watch
-
-__all__ = ["browser", "serve", "stack", "visit", "watch"]
+from tests.web.browsing import Person
 
 
 @pytest.fixture
