@@ -49,6 +49,12 @@ CLOSE_THE_DATABASE = """() => {
     return this.transaction(...given);
   };
 }"""
+HEAR_THE_WORKER = """window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", () => (window.heard = true));
+  }
+};"""
 BACK_OF_A_CARD = """async () => {
   const image = new Image();
   image.src = document.documentElement.style.getPropertyValue("--back").match(/blob:[^"]*/)[0];
@@ -333,6 +339,20 @@ def test_a_download_that_fails_is_told_with_a_way_to_try_again(
     expect(alert).to_contain_text("The game could not be loaded.", timeout=PATIENCE)
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
+
+
+def test_a_failure_is_told_that_comes_before_the_pages_scripts(browser, stack, classic_site):
+    def once_the_worker_has_spoken(route):
+        page.wait_for_function("() => window.heard", timeout=PATIENCE, polling=20)
+        route.continue_()
+
+    page = stack.enter_context(browser.new_context()).new_page()
+    broken = "postMessage({ broken: 'early' })"
+    page.route("**/worker.js", lambda it: it.fulfill(body=broken, content_type="text/javascript"))
+    page.route("**/site/main.js", once_the_worker_has_spoken)
+    page.add_init_script(HEAR_THE_WORKER)
+    page.goto(stack.enter_context(static_host(classic_site)).url, timeout=PATIENCE)
+    expect(page.locator("#stopped")).to_contain_text("The game could not be loaded.")
 
 
 def test_a_download_that_stalls_is_told_until_it_goes_on(browser, stack, classic_site):

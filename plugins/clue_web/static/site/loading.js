@@ -4,7 +4,7 @@
 import { trouble } from "../js/connection.js";
 import { button, byId, el, fill } from "../js/dom.js";
 import { say } from "../js/words.js";
-import { worker } from "./start.js";
+import { outcome, worker } from "./start.js";
 import { savedFiles, savedFolder } from "./store.js";
 
 const bar = byId("loading");
@@ -33,13 +33,13 @@ export function showLoading() {
     if (news.progress) progress.value = 0.9 * news.progress; // Then Python takes a moment to start.
     if (news.progress || news.stalled) caption(!news.progress);
     if (news.unsaved) trouble(say("lobby.site.unsaved"), 8000);
-    if (news.broken) stopBroken(news.broken);
-    if (news.ready) {
-      bar.hidden = true;
-      keepOffline();
-    }
   });
-  worker.addEventListener("error", (error) => stopBroken(error.message));
+  outcome.then(({ ready, broken }) => {
+    if (!ready) return stopBroken(broken);
+    bar.hidden = true;
+    keepOffline();
+    worker.addEventListener("error", (error) => stopBroken(error.message));
+  });
 }
 
 /**

@@ -5,3 +5,12 @@ export const worker = new Worker(new URL("worker.js", import.meta.url), { type: 
 
 const top = new URL("./", location.href);
 worker.postMessage({ start: { top: top.href, runtime: site.runtime, archive: site.archive } });
+
+/**
+ * Whether it is `ready` or `broken`, which may be known before the other scripts listen.
+ * @type {Promise<import("../messages").WorkerNews>}
+ */
+export const outcome = new Promise((resolve) => {
+  worker.addEventListener("message", ({ data }) => (data.ready || data.broken) && resolve(data));
+  worker.addEventListener("error", ({ message }) => resolve({ broken: message ?? "" }));
+});
