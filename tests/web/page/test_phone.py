@@ -242,6 +242,20 @@ def test_my_turn_chimes_and_buzzes_until_that_is_turned_off(serve, sit, watch):
     assert page.evaluate("alerts") == []
 
 
+def test_a_row_that_is_too_long_keeps_as_many_buttons_as_fit(serve, sit, watch):
+    rules = ("--set", "movement.dice=8d1", "--set", "language=fr")
+    server = serve("--players", "human,human", "--seed", 3, *rules)
+    scarlett, mustard = watch(server.links[SCARLETT]), sit(server.links[MUSTARD], PHONE)
+    scarlett.answer(scarlett.until("ask"), do="roll")
+    scarlett.answer(scarlett.until("ask"), do="move", to="Lounge")
+    scarlett.answer(scarlett.until("ask"), do="suggest", cards=[MUSTARD, "Rope", "Lounge"])
+    scarlett.answer(scarlett.until("ask"), do="end")
+    mustard.page.wait_for_selector(f"{READY}[data-do=more]")
+    assert mustard.offers()[:2] == ["suggest", "roll"]
+    mustard.press("more")
+    expect(mustard.page.locator("#sheet [data-do=accuse]")).to_be_visible()
+
+
 def test_many_choices_share_a_button_and_the_hand_is_a_tap_away_with_its_photos(serve, sit, write):
     Image.new("RGB", (60, 90), "red").save("face.png")
     looks = "".join(f'look."{card}".picture = "face.png"\n' for card in load_ruleset().cards.all)

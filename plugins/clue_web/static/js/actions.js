@@ -17,7 +17,9 @@ import { change, view } from "./view.js";
 import { say } from "./words.js";
 
 // What goes behind one button, in turn, until the row fits.
-const FOLDS = ["nothing", "missing", "use", "move", "option", "rest"];
+const FOLDS = ["nothing", "missing", "use", "move", "option"];
+// If it still does not, how many buttons stay before the one for all the rest.
+const KEPT = [4, 3, 2, 1];
 const DETAILS = ["roomy", "tight"];
 
 const actions = byId("actions");
@@ -32,7 +34,10 @@ export function showActions() {
     fitInto(actions, table.ended ? endingButtons() : idle(), DETAILS);
     return;
   }
-  FOLDS.some((_, last) => fitInto(actions, offers(question, FOLDS.slice(0, last + 1)), DETAILS));
+  /** @type {(folds: string[], kept?: number) => boolean} */
+  const fits = (folds, kept) => fitInto(actions, offers(question, folds, kept), DETAILS);
+  if (!FOLDS.some((_, last) => fits(FOLDS.slice(0, last + 1))))
+    KEPT.some((kept) => fits(FOLDS, kept));
   if (hadFocus) focusOn(question);
   const isListed = actions.querySelector("[data-do=options]");
   if (isListed && question.id !== lastDrawn && isStillPicking()) openOptions(question.menu.choices);
@@ -61,9 +66,10 @@ const isOption = ({ kind }) => kind === "choose" || kind === "show";
 /**
  * @param {Question} question
  * @param {string[]} folds
+ * @param {number} kept The most buttons in sight, apart from the one for the rest.
  * @returns {HTMLElement[]}
  */
-function offers({ menu, towards = [] }, folds) {
+function offers({ menu, towards = [] }, folds, kept = Infinity) {
   const leads = menu.choices.filter((it) => it.primary);
   const usual = leads.length === 1 ? leads[0] : null;
   /** @type {(kind: string, least: number) => Choice[]} */
@@ -89,7 +95,7 @@ function offers({ menu, towards = [] }, folds) {
   if (!folds.includes("missing")) return [...row, ...menu.missing.map(locked)];
 
   const first = row.find((node) => node.classList.contains("primary")) ?? row[0];
-  const behind = folds.includes("rest") ? row.filter((node) => node !== first) : [];
+  const behind = row.filter((node) => node !== first).slice(kept - 1);
   if (!behind.length && !menu.missing.length) return row;
   /** @param {Question["menu"]["missing"][number]} missing */
   const why = ({ reason }) => el("p", { class: "aside" }, icon("lock"), " ", reason);
