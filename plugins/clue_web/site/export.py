@@ -85,7 +85,8 @@ def _site_files(
     found_at, files = runtime(pyodide)
     choices = Choices(Recipe((str(own),) if own else (), ()), plugins, shipped=not own)
     editions = choices.load_editions(_warn)
-    site = choices.describe(editions) | {"runtime": found_at, "look": None, "drawn": []}
+    site = choices.describe(editions)
+    site |= {"runtime": found_at, "look": None, "drawn": []}
     first = next(iter(editions.values()))
     for name, ruleset in editions.items():
         files |= {f"s/{name}/{path}": raw for path, raw in _edition_pages(ruleset)}
