@@ -21,6 +21,9 @@ cards.Hush = { count = 3, keep = true, when = "%s", do = "%s" }
 """
 # Each holds a kept card, and none of them is the one that could be used.
 DUDS = KIT.replace("3", "0") % ("asked", "decline") + "cards.Dud = { count = 3, keep = true }"
+REAL_OR_EMPTY = pytest.mark.parametrize(
+    "kit", [DUDS, KIT % ("asked", "decline")], ids=["empty", "real"]
+)
 
 
 @on_a_loop
@@ -91,7 +94,7 @@ async def test_whoever_might_have_had_an_offer_is_waited_for(write, home):
         ]
 
 
-@pytest.mark.parametrize("kit", [DUDS, KIT % ("asked", "decline")], ids=["empty", "real"])
+@REAL_OR_EMPTY
 @on_a_loop
 async def test_an_offer_runs_out_of_time_in_silence(write, kit):
     layers = "cards-only", write("kit.toml", kit)
@@ -116,3 +119,52 @@ async def test_a_bot_can_be_voted_in_for_somebody_who_left_an_empty_offer(write,
         await scarlett.answer(do="suggest", cards=envelope("game.jsonl"))
         assert (await scarlett.post("hand-over", player=MUSTARD)).status == 204
         await scarlett.until(event="undisproved")
+
+
+def since_the_suggestion(tab):
+    events = [(it["event"], it.get("player")) for it in tab.lines if "event" in it]
+    return events[events.index(("suggested", SCARLETT)) + 1 :]
+
+
+async def let_pass(tab):
+    offer = await tab.until("ask")
+    await tab.post("answer", id=offer["id"], do="choose", option=offer["ask"]["choose"][-1])
+
+
+@REAL_OR_EMPTY
+@pytest.mark.parametrize("leaver", [SCARLETT, MUSTARD, WHITE])
+@on_a_loop
+async def test_a_change_of_seat_comes_after_the_answers(write, kit, leaver):
+    series = dealt("human,human,human", "cards-only", write("kit.toml", kit), seed="1")
+    async with hosted(series, pace=1000) as tabs:
+        seats = {who: tabs[who].open() for who in (SCARLETT, MUSTARD, WHITE)}
+        onlooker = tabs["onlooker"].open()
+        await seats[SCARLETT].answer(do="suggest", cards=envelope("game.jsonl"))
+        assert (await seats[leaver].post("hand-over", player=leaver)).status == 204
+        for rival in (MUSTARD, WHITE):
+            if rival != leaver:
+                await let_pass(seats[rival])
+        await onlooker.until(event="handed_over")
+    assert since_the_suggestion(onlooker)[:4] == [
+        ("passed", MUSTARD),
+        ("passed", WHITE),
+        ("undisproved", SCARLETT),
+        ("handed_over", leaver),
+    ]
+
+
+@REAL_OR_EMPTY
+@on_a_loop
+async def test_a_restart_waits_again_for_an_offer_that_was_open_and_for_no_other(write, kit):
+    series = dealt("human,human", "cards-only", write("kit.toml", kit), seed="1")
+    async with hosted(series) as tabs:
+        await tabs[SCARLETT].open().answer(do="suggest", cards=envelope("game.jsonl"))
+    for is_open in (True, False):
+        async with hosted(Series.resume(Path("game.jsonl"), Plugins())) as tabs:
+            onlooker = tabs["onlooker"].open()
+            await onlooker.until("status")
+            told = [it["event"] for it in onlooker.lines if "event" in it]
+            assert told[-1] == ("turn" if is_open else "undisproved")
+            if is_open:
+                await let_pass(tabs[MUSTARD].open())
+                await onlooker.until(event="undisproved")

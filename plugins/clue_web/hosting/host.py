@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from clue_core import HUMAN, BadFile, Event, Question, Suspect, Table, Turn, read_answer
+from clue_core import HUMAN, BadFile, Choose, Event, Question, Suspect, Table, Turn, read_answer
 from clue_seat import Covers
 from clue_web.feed import Deadline
 from clue_web.hosting.attendance import Attendance
@@ -151,12 +151,18 @@ class Host:
         self._stirred.set()
 
     async def hand_over(self, person: Suspect, *, back: bool = False) -> None:
-        """Give a person's seat to a bot, or back to the person."""
+        """Give a person's seat to a bot, or back to the person.
+
+        It waits for an open offer to end. Its place among the answers would show a real offer,
+        before which the game has stopped, from a cover, past which it has gone on.
+        """
         async with self._turnstile:
             if self.whole_story or self._failure or self._holds_seat(person) == back:
                 raise self._stale("host.seat_unchanged")
-            holder = HUMAN if back else self._stand_in
-            await self._play(partial(self.table.hand_over, person, holder))
+            self._seat_changes[person] = HUMAN if back else self._stand_in
+            if not self._is_offer_open():
+                await self._play(self._change_seats)
+        self._stirred.set()
 
     def hurry(self) -> None:
         """Play the rest of the game with no pauses, once no person is left in it."""
@@ -182,6 +188,7 @@ class Host:
         self._published, self._bot_due, self.hurried = 0, 0.0, False
         self._covers = Covers(self.table.events)
         self._ahead: dict[Suspect | None, int] = {}  # Events told to those who had a secret offer.
+        self._seat_changes: dict[Suspect, str] = {}  # Who is to have each seat next.
         self._game, ruleset = self.series.keys.game, self.edition.ruleset
         self._public_clock = PublicClock(ruleset)
         self._own_clock: Deadline | None = None
@@ -243,8 +250,12 @@ class Host:
 
     def _next(self) -> tuple[float | None, Callable[[], object]]:
         table, question = self.table, self.table.question
-        if question and (leavers := self.attendance.voted_out()):
-            return 0, partial(table.hand_over, leavers[0], self._stand_in)
+        self._seat_changes |= dict.fromkeys(self.attendance.voted_out(), self._stand_in)
+        if self._is_offer_open():
+            if self.asked in self._seat_changes:
+                return 0, self._let_offer_lapse
+        elif question and self._seat_changes:
+            return 0, self._change_seats
         if self._covers.due:
             self._show_clocks()
             clock = self._own_clock
@@ -275,10 +286,8 @@ class Host:
 
     def _publish(self) -> None:
         table, question, start = self.table, self.table.question, self._published
-        was_due = self._covers.due
         if cover := self._covers.find(table.events, self._people_to_cover()):
-            if cover != was_due:  # Or another's change of seat would wind its clock back.
-                self._publish_offer(self._empty_offer(cover.player), cover.before)
+            self._publish_offer(self._empty_offer(cover.player), cover.before)
             return
         if question and question.secret:
             self._covers.had_the_screen(question.player)
@@ -286,6 +295,7 @@ class Host:
             self._publish_offer(question, len(table.events))
             return
         self._published = len(table.events)
+        self._note_untold()
         self.whole_story = table.events if table.ended else None
         self._post_score()
         for screen in self._all:
@@ -311,9 +321,13 @@ class Host:
         """In a game that was stopped during an offer, tell all that came before the asking."""
         question, events = self.table.question, self.table.events
         starts = [n for n, it in enumerate(events) if it.kind in ("turn", "suggested", "asked_for")]
-        if not (question and question.secret and starts) or isinstance(events[starts[-1]], Turn):
+        if untold := self.series.saved.untold(len(events)):
+            self._published = len(events) - untold
+            self._covers = Covers(events[: self._published])
+        elif question and question.secret and starts and not isinstance(events[starts[-1]], Turn):
+            self._published = starts[-1]  # It was stopped in a terminal.
+        else:
             return
-        self._published = starts[-1]
         told = events[: self._published]
         for screen in self._all:
             screen.see([event for event in told if event.visible_to(screen.you)], None)
@@ -324,6 +338,7 @@ class Host:
 
     def _publish_offer(self, offer: Question, until: int) -> None:
         """Tell its player alone. Answers that stopped just short of them would give it away."""
+        self._note_untold()
         for screen in self._all:
             if screen.you == offer.player:
                 start = self._ahead.get(screen.you, self._published)
@@ -341,6 +356,29 @@ class Host:
         say = self.edition.words.say
         options = {"choose": (say("seat.choice.go_on"),)}
         return Question(player, options, say("seat.nothing_to_use"), secret=True)
+
+    def _note_untold(self) -> None:
+        """So that a restart holds back the same events, whether the offer is real or a cover."""
+        count = len(self.table.events)
+        with suppress(BadFile):  # That is no reason to stop the game.
+            self.series.saved.keep_untold(count - self._published, count)
+
+    def _is_offer_open(self) -> bool:
+        """Whether the table waits for a person's offer out of turn, or for a cover."""
+        question = self.table.question
+        is_real = question and question.secret and question.player in self._people_to_cover()
+        return bool(is_real or self._covers.due)
+
+    def _let_offer_lapse(self) -> None:
+        """As when its time is up."""
+        if self._covers.due:
+            self._end_cover()
+        elif question := self.table.question:
+            self.table.act(Choose(question.actions["choose"][-1]))
+
+    def _change_seats(self) -> None:
+        while self._seat_changes:
+            self.table.hand_over(*self._seat_changes.popitem())
 
     def _end_cover(self) -> None:
         assert self._covers.due

@@ -78,13 +78,26 @@ class SavedSeats:
         """Remember that a player has cleared their notices."""
         self._write(dismissed=self._dismissed() | {player: count})
 
+    def untold(self, events: int) -> int:
+        """How many of the latest events were held back, if the game still has so many in all."""
+        match self._data.get("untold"):
+            case [int(count), total] if total == events and 0 < count < events:
+                return count
+        return 0
+
+    def keep_untold(self, count: int, events: int) -> None:
+        """Remember that the last few of so many events are held back, or with 0 that none is."""
+        untold = [count, events] if count else None
+        if untold != self._data.get("untold"):
+            self._write(untold=untold)
+
     def score_before(self) -> Score:
         """The table's score when this game was dealt."""
         return Score.from_data(self._data.get("score_before"))
 
     def start_afresh(self, score: Score) -> None:
         """Forget what the players of an earlier record of the same name may have left."""
-        self._write(marks={}, dismissed={}, score_before=score.to_data())
+        self._write(marks={}, dismissed={}, untold=None, score_before=score.to_data())
 
     def _dismissed(self) -> dict[str, Any]:
         counts = self._data.get("dismissed")
