@@ -152,7 +152,7 @@ from .ruleset.bundle import bundle, unbundle
 from .ruleset.data import read_data, read_stored_ruleset
 from .ruleset.framing import Fit, Focus, fit_option, focus_option, framing_keys
 from .ruleset.layout import MAX_SIDE, Door, Layout
-from .ruleset.model import LANGUAGES, Cards, Layer, Ruleset
+from .ruleset.model import LANGUAGES, Cards, Language, Layer, Ruleset
 from .ruleset.old_files import as_exported_today
 from .ruleset.resolve import Draft
 from .ruleset.switches import SWITCHES
@@ -166,7 +166,17 @@ from .table.recorder import data_folder, latest_record, latest_unfinished, recor
 from .table.resuming import resume
 from .table.seat_file import SeatFile
 from .table.table import Table
-from .text import closest_name, did_you_mean, listing, place_name, plural, printable, quoted, span
+from .text import (
+    capitalised,
+    closest_name,
+    did_you_mean,
+    listing,
+    place_name,
+    plural,
+    printable,
+    quoted,
+    span,
+)
 from .words.wording import Wording
 from .writing import (
     ChangedMeanwhile,
@@ -262,6 +272,7 @@ __all__ = [
     "Knowledge",
     "Lack",
     "Lacked",
+    "Language",
     "LayCards",
     "Layer",
     "Layout",
@@ -343,6 +354,7 @@ __all__ = [
     "as_exported_today",
     "begins",
     "bundle",
+    "capitalised",
     "check_folder",
     "check_out",
     "check_output",

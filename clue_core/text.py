@@ -22,6 +22,11 @@ def quoted(text: str) -> str:
     return f'"{printable(text if len(text) <= 80 else text[:77] + "...")}"'
 
 
+def capitalised(text: str) -> str:
+    """A text as it begins a sentence. `str.capitalize` would make the rest of it small."""
+    return text[:1].upper() + text[1:]
+
+
 def listing(items: Iterable[str], last: str = "and") -> str:
     """Items as a sentence lists them: "A, B and C"."""
     *most, final = list(items) or ["nothing"]

@@ -6,6 +6,8 @@ A catalogue writes `de {player}`, and never needs to know who that will be.
 import re
 from typing import NamedTuple
 
+from clue_core.text import capitalised
+
 CASES = ("nominative", "accusative", "dative")
 
 _GERMAN_CASE = dict.fromkeys(("von", "mit", "bei", "zu"), "dative")
@@ -61,7 +63,7 @@ def joined(language: str, word: str, name: Named) -> str:
     if language == "de":
         name = name._replace(text=declined(name, _GERMAN_CASE[small]))
     text = _contracted(language, small, name) or _before_its_sound(language, small, name.text)
-    return text[0].upper() + text[1:] if word[0].isupper() else text
+    return capitalised(text) if word[0].isupper() else text
 
 
 def declined(name: Named, case: str) -> str:

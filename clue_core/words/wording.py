@@ -9,7 +9,7 @@ from clue_core.reading.checker import MAX_TEXT
 from clue_core.reading.kinds import Card, Cell, Room
 from clue_core.ruleset.model import Ruleset, category_named
 from clue_core.ruleset.slots import CLAIM_SLOT, SLOT
-from clue_core.text import quoted
+from clue_core.text import capitalised, quoted
 from clue_core.words.catalogue import ENGLISH, Text, catalogue, catalogue_with, domains
 from clue_core.words.grammar import (
     CASES,
@@ -140,7 +140,7 @@ class Wording:
                 text = self._after(word, noun)
             else:
                 return slot[0]
-            return text if word or slot[3] == slot[3].lower() else text[:1].upper() + text[1:]
+            return text if word or slot[3] == slot[3].lower() else capitalised(text)
 
         return _SLOT_AFTER.get(self.language, _SLOT_ALONE).sub(fill, template)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from clue_core import listing, plural, quoted
+from clue_core import capitalised, listing, plural, quoted
 from clue_lab.comparison import Best, Comparison
 from clue_lab.difference import UNCLEAR, with_range
 from clue_lab.disagreement import changes_that_disagree, figures_that_disagree
@@ -135,7 +135,7 @@ def _one_variant(comparison: Comparison) -> Iterator[str]:
     disagreements = dict(figures_that_disagree(people, careful[0])) if careful else {}
     for measure, matters in ((WON, people.games_won < people.games), (OUT, people.games_with_out)):
         if matters and measure.name not in disagreements and (figure := measure.figure(people)):
-            yield f"{_capital(measure.in_words(figure))}."
+            yield f"{capitalised(measure.in_words(figure))}."
     if disagreements:
         yield f"The tables disagree: {'; '.join(disagreements.values())}."
 
@@ -187,7 +187,7 @@ class _Ranking:
         else:
             first, *rest = self._first()
         starts_with_a_name = first.startswith(tuple(f"{it} " for it in self._short.values()))
-        yield among + first if among or starts_with_a_name else _capital(first)
+        yield among + first if among or starts_with_a_name else capitalised(first)
         yield from rest
         if endless := [it.name for it in self._head.variants if it.endless]:
             yield f"With {self._named(endless)}, games do not end."
@@ -372,7 +372,3 @@ def _uneven(summary: Summary) -> str:
 def _some(names: Sequence[str], joined_by: str = "and") -> str:
     rest = len(names) - _MOST_NAMED
     return listing(names if rest < 2 else [*names[:_MOST_NAMED], f"{rest} more"], joined_by)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from clue_core import Ruleset, listing, quoted
+from clue_core import Ruleset, capitalised, listing, quoted
 from clue_lab.intervals import ALPHA, Figure, holm, share_p, stretch_for, wilson
 from clue_lab.wins import Wins
 from clue_mechanics import mechanics_of
@@ -169,7 +169,7 @@ def _holders(ruleset: Ruleset) -> dict[str, set[str]]:
 def _subject(share: Share, holders: Mapping[str, set[str]]) -> str:
     name = share.wins.name
     if share.kind != "character":
-        return share.subject[0].upper() + share.subject[1:]
+        return capitalised(share.subject)
     own = [quoted(power) for power, who in holders.items() if who == {name}]
     return f"{name}, who has {listing(own)}," if own else name
 

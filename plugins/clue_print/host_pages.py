@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from clue_core import capitalised
 from clue_drawing import Box, Shape, Strokes
 from clue_print.print_job import BLACK, GREY, Page, PrintJob
 from clue_print.sets import GameSet, sign_of
@@ -61,7 +62,7 @@ def _table(job: PrintJob, sets: Sequence[GameSet | None], top: float) -> Iterato
     column, foot = (x + width - first) / len(titles), top + _ROW * (len(sets) + 1)
     for n, title in enumerate(titles):
         cell = Box(first + n * column, top, column, _ROW).inset(1)
-        yield from job.text(title[:1].upper() + title[1:], cell, 3.6, job.heading)
+        yield from job.text(capitalised(title), cell, 3.6, job.heading)
     for n, game_set in enumerate(sets, 1):
         yield from sign_of(game_set, (x + _SIGN_COLUMN / 2, top + (n + 0.52) * _ROW), 7.5)
     xs = {x, *(first + n * column for n in range(len(titles) + 1))}

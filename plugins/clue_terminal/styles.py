@@ -9,7 +9,7 @@ from typing import Any
 from rich.text import Text
 
 import clue_core as clue
-from clue_core import Player, Ruleset, Wording, printable
+from clue_core import Player, Ruleset, Wording, capitalised, printable
 from clue_drawing import colour_of, initials, ink_on
 from clue_seat import Happening, Line
 from clue_terminal.verbs import Verbs
@@ -111,7 +111,7 @@ def flowed(items: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
 def complaint(message: str, *, capital: bool = True) -> Text:
     """Why a typed line was refused. One that starts with a file's name takes no capital."""
     message = "\n".join(map(printable, message.split("\n")))
-    return Text(message[:1].upper() + message[1:] if capital else message, WARNING)
+    return Text(capitalised(message) if capital else message, WARNING)
 
 
 @cache

@@ -12,7 +12,7 @@ import clue_mechanics as m
 from clue_core import Ruleset
 from clue_strategy.worth.average_moment import AVERAGE_CARD, AverageMoment
 from clue_strategy.worth.player_state import PlayerState
-from clue_strategy.worth.rule_index import Part, RuleIndex
+from clue_strategy.worth.rule_index import RuleIndex, Scripted
 from clue_strategy.worth.step_worths import OUT, WORTH
 from clue_strategy.worth.weighing import TOO_DEEP_FOR_COUNTERS, TOO_DEEP_FOR_DRAWS, Weighing
 
@@ -72,7 +72,7 @@ class Averages:
         may_use = usable and usable.applies(standing) and usable.affordable(standing.counters)
         return self.using(player, name) if may_use else 0.0
 
-    def wins(self, player: PlayerState, part: Part) -> bool:
+    def wins(self, player: PlayerState, part: Scripted) -> bool:
         """Whether a rule, a power or a kept card would win the game for the player."""
         weighing = self._weighing(player, TOO_DEEP_FOR_COUNTERS)
         standing = weighing.standing()
@@ -175,7 +175,7 @@ class Averages:
         return worth
 
     def _counter_worth(self, player: PlayerState, counter: str) -> CounterWorth:
-        def worth_at(value: int, part: Part) -> float:
+        def worth_at(value: int, part: Scripted) -> float:
             there = player._replace(counters=(*player.counters, (counter, value)))
             return self._part(there, part, TOO_DEEP_FOR_COUNTERS)
 
@@ -195,7 +195,7 @@ class Averages:
         return CounterWorth([it for it in thresholds if it.worth], per_point, spendable)
 
     def _part(
-        self, player: PlayerState, part: Part, depth: int, is_last_card: bool = False
+        self, player: PlayerState, part: Scripted, depth: int, is_last_card: bool = False
     ) -> float:
         weighing = self._weighing(player, depth)
         weighing.is_last_card = is_last_card

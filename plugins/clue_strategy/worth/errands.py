@@ -10,7 +10,7 @@ from clue_strategy.sides import suggestions_teach
 from clue_strategy.worth.aims import Aims, WayOut
 from clue_strategy.worth.averages import Averages
 from clue_strategy.worth.player_state import TURNS_PER_DOUBT, PlayerState, player_state
-from clue_strategy.worth.rule_index import Part
+from clue_strategy.worth.rule_index import Scripted
 from clue_strategy.worth.step_worths import SLIGHT
 
 _TURNS_TO_WALK = 2  # To a room from which one may accuse.
@@ -67,7 +67,7 @@ def _ways_out(notebook: Notebook, averages: Averages, me: PlayerState) -> Iterat
     assert layout
     rounds = [me.round, *(it for it in index.opening_rounds if it > me.round)]
 
-    def first_round(part: Part, place: Place | None) -> int | None:
+    def first_round(part: Scripted, place: Place | None) -> int | None:
         """The first in which a part wins at a place, or with None in a corridor."""
         then = (me._replace(place=place, round=round_) for round_ in rounds)
         return next((player.round for player in then if averages.wins(player, part)), None)

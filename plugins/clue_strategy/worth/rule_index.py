@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 import clue_mechanics as m
 from clue_core import Layout
 
-Part = m.Rule | m.Power | m.DeckCard
+Scripted = m.Rule | m.Power | m.DeckCard  # What has steps.
 
 _DISPROVED = 0.85  # The share of suggestions.
 _DEEDS = 3  # So many ordinary ways of earning points are taken to decide a game.
@@ -19,7 +19,7 @@ class Bound(NamedTuple):
 
     value: int
     direction: int  # 1 for `at_least`, and -1 for `at_most`.
-    part: Part
+    part: Scripted
 
 
 class MarkRules(NamedTuple):
@@ -39,7 +39,8 @@ class RuleIndex:
 
         self.removable = _removable(mechanics)
         self.bounds: dict[str, list[Bound]] = {}  # By counter.
-        self.asking_for: dict[str, list[tuple[Part, float]]] = {}  # By the card that `holds` names.
+        # By the card that `holds` names.
+        self.asking_for: dict[str, list[tuple[Scripted, float]]] = {}
         for part, share in self._parts:
             self._note_conditions(part, share)
         self._mean_changes = _mean_changes(steps)
@@ -104,7 +105,7 @@ class RuleIndex:
                 if not owners or player in owners:
                     yield part
 
-    def _note_conditions(self, part: Part, share: float) -> None:
+    def _note_conditions(self, part: Scripted, share: float) -> None:
         conditions = list(_conditions(part))
         least = {(*bound, 1) for each in conditions for bound in each.at_least.items()}
         most = {(*bound, -1) for each in conditions for bound in each.at_most.items()}
@@ -114,7 +115,7 @@ class RuleIndex:
             self.asking_for.setdefault(card, []).append((part, share))
 
 
-def _parts(mechanics: m.Mechanics) -> Iterator[tuple[Part, float]]:
+def _parts(mechanics: m.Mechanics) -> Iterator[tuple[Scripted, float]]:
     """Every rule, power and card. A card comes with its share of its deck, and the rest with 1."""
     yield from ((rule, 1.0) for rule in mechanics.rules.values())
     yield from ((power, 1.0) for power in mechanics.powers.values())
@@ -152,6 +153,6 @@ def _mean_changes(steps: list[m.Step]) -> dict[tuple[str, bool], float]:
     return {key: fmean(sizes) for key, sizes in changes.items()}
 
 
-def _conditions(part: Part) -> Iterator[m.Condition]:
+def _conditions(part: Scripted) -> Iterator[m.Condition]:
     for owner in (part, *m.every_step(part.steps)):
         yield from (each for each in (owner.if_, owner.unless) if each)

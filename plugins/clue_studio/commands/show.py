@@ -22,6 +22,7 @@ from clue_core import (
     Plugins,
     Ruleset,
     Wording,
+    capitalised,
     check_out,
     game_options,
     load_ruleset,
@@ -184,7 +185,7 @@ def _cards(ruleset: Ruleset, classic: Ruleset) -> Iterator[ShownLine]:
         shown = Text("\n").join(lines) if told else Columns(lines, padding=(0, 2))
         differs = cards != classic.cards.categories.get(category)
         label = f"{wording.noun(category)} ({len(cards)})"
-        yield ShownLine(label[0].upper() + label[1:], shown, differs)
+        yield ShownLine(capitalised(label), shown, differs)
     if "suggestion" in ruleset.words:
         sample = wording.sentence(cards[0] for cards in ruleset.cards.categories.values())
         yield ShownLine("Wording", Text(sample), True)

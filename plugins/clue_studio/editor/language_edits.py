@@ -5,11 +5,11 @@ from functools import cache
 
 from attrs import frozen
 
-from clue_core import KeyPath, Ruleset, fold, load_ruleset
+from clue_core import KeyPath, Language, Ruleset, fold, load_ruleset
 from clue_studio.editor.cast_edits import rename
 from clue_studio.editor.document import value_at
 from clue_studio.editor.revision import Revision, names_of
-from clue_studio.editor.shipped import CLASSICS, Language, is_shipped, shipped_keys
+from clue_studio.editor.shipped import CLASSICS, is_shipped, shipped_keys
 
 
 @frozen

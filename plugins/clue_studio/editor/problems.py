@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from clue_core import Cell, KeyPath, Problem, Ruleset, Wording, listing, matching_names
+from clue_core import Cell, KeyPath, Problem, Ruleset, Wording, capitalised, listing, matching_names
 from clue_studio.drafting.drafts import Data
 from clue_studio.editor.document import value_at
 from clue_studio.editor.language_edits import without_articles
@@ -180,7 +180,7 @@ def _moment_keys(path: KeyPath, when: str) -> Data:
 
 
 def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+    return capitalised(text) + ("" if text.endswith((".", "?")) else ".")
 
 
 def _card(path: KeyPath, ruleset: Ruleset, data: Data) -> Any:

@@ -3,12 +3,9 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 from clue_core import BadFile, Plugins, TomlFile
 from clue_studio.drafting.drafts import Data
-
-Language = Literal["en", "fr", "es", "de"]
 
 CLASSICS = {"en": "classic", "fr": "french", "es": "spanish", "de": "german"}
 

@@ -10,6 +10,7 @@ from attrs import frozen
 
 from clue_core import (
     ClueError,
+    Language,
     Mark,
     Plugins,
     TomlFile,
@@ -24,7 +25,7 @@ from clue_studio.drafting.drafts import Data
 from clue_studio.drafting.fresh_edition import BOXED_RULES, WrongCount, fresh_edition, lone_names
 from clue_studio.drafting.importing.edition import read_edition
 from clue_studio.editor.document import Document
-from clue_studio.editor.shipped import CLASSICS, Language, editions
+from clue_studio.editor.shipped import CLASSICS, editions
 from clue_studio.editor.uploads import plain_stem
 
 Lines = Annotated[str, Mark.PROSE]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import clue_drawing as drawing
-from clue_core import Plugins, Ruleset, Wording
+from clue_core import Plugins, Ruleset, Wording, capitalised
 from clue_web.page.colours import is_dark, page_colours
 
 _FONT = "theme", "font"
@@ -41,8 +41,7 @@ def describe_edition(ruleset: Ruleset, plugins: Plugins | None = None) -> dict[s
         "theme": _theme(ruleset),
         "case": words.case,
         "categories": [
-            {"key": key, "noun": noun, "heading": noun[:1].upper() + noun[1:]}
-            for key, noun in nouns.items()
+            {"key": key, "noun": noun, "heading": capitalised(noun)} for key, noun in nouns.items()
         ],
         "cards": [look(card) for card in categories],
         "detectives": [look(name) for name in ruleset.characters if name not in categories],

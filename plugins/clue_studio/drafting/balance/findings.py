@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
-from clue_core import listing, place_name, plural
+from clue_core import capitalised, listing, place_name, plural
 from clue_lab import Wins
 from clue_studio.drafting.balance.figures import Figures
 from clue_studio.drafting.balance.trial import CASUAL
@@ -71,7 +71,7 @@ def _far_apart(one: Wins, other: Wins) -> bool:
 def cautions(own: Figures, casual: Figures) -> list[str]:
     """What puts the figures in doubt, at the table where more does."""
     found = max((list(it.trial.troubles.cautions()) for it in (casual, own)), key=len)
-    return [f"{text[0].upper()}{text[1:]}." for text in found]
+    return [f"{capitalised(text)}." for text in found]
 
 
 def who_played(own: Figures, casual: Figures) -> str:
