@@ -169,7 +169,7 @@ def _report(comparison: Comparison) -> Data:
             for about, text in found.cautions
         ],
         "answer": _for_an_author(" ".join(found.sentences)),
-        "heads": [_for_an_author(_on_one_line(it.heading)) for it in found.columns],
+        "heads": [_for_an_author(_on_one_line(it.heading)) or "rank" for it in found.columns],
         "rows": [list(row) for row in zip(*(it.cells for it in found.columns), strict=True)],
         "key": _for_an_author(f"{found.played} {found.key}"),
     }

@@ -267,7 +267,7 @@ def test_a_game_against_bots_opens_in_a_new_tab(editing):
 
 
 def test_the_answers_of_trials_are_drawn_and_outlast_a_reload(editing):
-    author, _ = editing("try", 'name = "Tried"\nmovement.dice = "1d6"')
+    author, _ = editing("try", 'name = "Tried"\nmovement.dice = "1d6"', screen=PHONE)
     page = author.page
 
     def with_few_games(route):
@@ -282,6 +282,7 @@ def test_the_answers_of_trials_are_drawn_and_outlast_a_reload(editing):
     expect(page.locator("#lab h3")).to_have_text("The dice: 1d6")
     expect(page.locator("#lab table").first).to_contain_text("the rule off")
     expect(page.get_by_role("button", name="Rank them")).to_be_disabled()
+    assert axe(page) == []
 
 
 def test_each_pane_fits_a_phone_and_passes_axe(editing):

@@ -199,7 +199,7 @@ function labReport({ cautions, answer, heads, rows, key, lines = [], fired = [] 
   const table = (top, all) =>
     h(
       "div",
-      { class: "figures" },
+      { class: "figures", tabindex: 0 }, // It may scroll, which the keyboard must be able to do.
       h(
         "table",
         {},
