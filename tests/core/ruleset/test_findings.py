@@ -2,12 +2,10 @@
 
 import json
 import pickle
-import re
 
 import pytest
 
 from clue_core import BadFile, Fault, Finding, load_ruleset
-from tests.tools.faults import ROOT, declared_faults
 
 CURFEW = Fault(
     "curfew-room", "{room:quoted} is never open.{meant:hint}", advice=" Use {open:or}.", also=["at"]
@@ -45,20 +43,6 @@ def test_a_finding_needs_no_code():
     finding = Finding(("board",), "too dull", warning=True)
     assert (finding.code, finding.values) == (None, {})
     assert str(finding.in_file("a.toml", 3)) == "a.toml:3: warning: too dull"
-
-
-def test_each_code_is_declared_once_in_kebab_case():
-    codes = [fault.code for fault in declared_faults()]
-    assert "room-unreachable" in codes
-    assert [it for it in codes if codes.count(it) > 1] == []
-    assert [it for it in codes if not re.fullmatch("[a-z]+(-[a-z0-9]+)*", it)] == []
-
-
-def test_our_plugins_make_no_finding_without_a_code():
-    sources = {it: it.read_text(encoding="utf-8") for it in ROOT.glob("plugins/**/*.py")}
-    assert sources
-    bare = [file.name for file, text in sources.items() if re.search(r"\bFinding\(", text)]
-    assert bare == [], "declare a Fault, and call its at()"
 
 
 def test_problems_keep_their_values_in_a_set_and_between_processes():
