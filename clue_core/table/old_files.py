@@ -1,9 +1,28 @@
 """Reads the records of an earlier release as this one would have stored them."""
 
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from clue_core.engine import events as e
+from clue_core.engine.game import Game
+from clue_core.reading.convert import build, plain
 from clue_core.table.record import Acted, Record
+
+
+class OldEnding(NamedTuple):
+    """What a recorded game's last action led to, as data that can be pickled with its table."""
+
+    start: int  # How many events come before.
+    events: list[tuple[type[e.Event], Any]]
+
+    @classmethod
+    def of(cls, start: int, events: list[e.Event]) -> "OldEnding":
+        return cls(start, [(type(event), plain(event)) for event in events])
+
+    def end(self, game: Game) -> None:
+        """Put it in the place of what today's rules made of that action."""
+        game.state.events[self.start :] = [build(data, kind) for kind, data in self.events]
+        game.question = None
 
 
 def ending_to_keep(record: Record) -> tuple[int, list[e.Event]] | None:

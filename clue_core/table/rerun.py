@@ -11,7 +11,7 @@ from clue_core.engine.actions import Action, Choose
 from clue_core.engine.game import Game
 from clue_core.errors import BadFile, IllegalAction
 from clue_core.reading.names import fold
-from clue_core.table.old_files import ending_to_keep, events_as_now
+from clue_core.table.old_files import OldEnding, ending_to_keep, events_as_now
 from clue_core.table.record import Acted, Record, Seated, Seeded
 
 _CAUSE = (
@@ -28,8 +28,11 @@ def header(record: Record) -> tuple[str, Seated]:
     raise BadFile.at(record.path, 2, 'cannot be resumed: it has no "seeded" and "seated" lines')
 
 
-def rerun(game: Game, record: Record) -> list[e.Event]:
-    """Bring a new game to where the record stops. Returns the opening events that it lacks."""
+def rerun(game: Game, record: Record) -> tuple[list[e.Event], OldEnding | None]:
+    """Bring a new game to where the record stops.
+
+    Returns the opening events that the record lacks, and any ending that stands as recorded.
+    """
     events, matched, acted, started = game.state.events, 0, False, False
 
     def refuse(line: int, what: str) -> NoReturn:
@@ -66,8 +69,9 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
             except IllegalAction as error:
                 refuse(line, f"cannot be played: {str(error).rstrip('.')}")
             if old_ending and line == old_ending[0]:
-                events[matched:], game.question = old_ending[1], None
-                return []
+                kept = OldEnding.of(matched, old_ending[1])
+                kept.end(game)
+                return [], kept
             acted = True
             continue
         if isinstance(event, e.Asked) and isinstance(now, e.Asked):
@@ -79,7 +83,7 @@ def rerun(game: Game, record: Record) -> list[e.Event]:
         game.start()
     if acted and pending():
         refuse(record.lines[-1], "the last action now has more events than were recorded")
-    return [] if acted else events[matched:]
+    return ([] if acted else events[matched:]), None
 
 
 def _paired(record: Record, then: tuple[str, ...], now: tuple[str, ...]) -> dict[str, str]:

@@ -34,10 +34,10 @@ def resume(
         dealer = Dealer(record.ruleset, plugins, programs, seated.plugins)
         on_failure.callback(dealer.close)
         game = dealer.deal(seed, seated.seats)
-        unwritten = rerun(game, record)
+        unwritten, old_ending = rerun(game, record)
         recorder.keep(record.size)
         recorder.write(unwritten)
-        table = Table(game, seated.seats, dealer, recorder, now)
+        table = Table(game, seated.seats, dealer, recorder, now, old_ending)
         table.closing.push(on_failure.pop_all())
     return table
 

@@ -16,6 +16,7 @@ from clue_core.reading.kinds import Suspect
 from clue_core.table.bot import Bot
 from clue_core.table.clocks import Clocks, Countdown
 from clue_core.table.dealer import HUMAN, Dealer, people_in
+from clue_core.table.old_files import OldEnding
 from clue_core.table.record import Acted
 from clue_core.table.recorder import Recorder
 from clue_core.table.seated_bot import SeatedBot
@@ -33,6 +34,7 @@ class GameSoFar(NamedTuple):
     before_the_bots: Sequence[Action | HandedOver]  # Those of a resumed game join it late.
     with_the_bots: Sequence[Action | HandedOver]
     clocks: Clocks | None
+    old_ending: OldEnding | None
 
 
 def in_turn_order(seats: Mapping[Suspect, str], game: Game) -> dict[Suspect, str]:
@@ -59,6 +61,7 @@ class Table:
         dealer: Dealer,
         recorder: Recorder | None,
         now: Callable[[], float] = time.monotonic,
+        old_ending: OldEnding | None = None,
     ) -> None:
         state = game.state
         self.ruleset, self.players, self.seed = state.ruleset, state.players, state.seed
@@ -73,7 +76,7 @@ class Table:
         timer = state.ruleset.timer
         self._clocks = Clocks(timer, now) if timer.turn or timer.suggestion else None
         self._dealer, self._as_dealt = dealer, dict(seats)
-        self._seated_after = len(game.history)
+        self._seated_after, self._old_ending = len(game.history), old_ending
         self._bots: dict[Suspect, SeatedBot] = {}
         for player, name in (self.seats | handed_over(self.events)).items():
             self._seat(player, name)
@@ -93,7 +96,9 @@ class Table:
     def _so_far(self) -> GameSoFar:
         game, late, clocks = self._game, self._seated_after, copy.copy(self._clocks)
         before, since = game.history[:late], game.history[late:]
-        return GameSoFar(self.seed, self._as_dealt, game.names, before, since, clocks)
+        return GameSoFar(
+            self.seed, self._as_dealt, game.names, before, since, clocks, self._old_ending
+        )
 
     @staticmethod
     def _played_again(dealer: Dealer, so_far: GameSoFar) -> "Table":
@@ -106,7 +111,9 @@ class Table:
                 game.hand_over(item)
             else:
                 game.apply(item)
-        table = Table(game, so_far.seats, dealer, None)
+        if so_far.old_ending:
+            so_far.old_ending.end(game)
+        table = Table(game, so_far.seats, dealer, None, old_ending=so_far.old_ending)
         table.closing.callback(dealer.close)
         for item in so_far.with_the_bots:
             table._repeat(item)

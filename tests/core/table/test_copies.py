@@ -96,3 +96,11 @@ def test_a_resumed_game_keeps_its_people_and_the_copy_has_no_record(copied):
         twin.hand_over("Miss Scarlett", HUMAN)
         assert path.read_bytes() == written
         assert_both_end_alike(table, copied)
+
+
+def test_a_result_of_the_second_release_is_the_same_in_a_copy(write, copied):
+    stored = Path(__file__).parents[2] / "project" / "compatibility" / "release-2" / "all-win.jsonl"
+    with resume(Path(write("game.jsonl", stored.read_bytes()))) as table:
+        twin = copied(copied(table))
+    assert (twin.question, twin.ended.winners) == (None, ("Miss Scarlett",))
+    assert twin.events == table.events
