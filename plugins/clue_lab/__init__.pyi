@@ -2,6 +2,7 @@ from .answers import Answer, answer
 from .api import Interrupted, compare, simulate
 from .comparison import Comparison
 from .deeds import ObservedPlugins
+from .fairness import against_even
 from .row import Row, measure
 from .summary import Summary
 from .troubles import Troubles
@@ -18,6 +19,7 @@ __all__ = [
     "Troubles",
     "Variant",
     "Wins",
+    "against_even",
     "answer",
     "compare",
     "measure",

@@ -71,11 +71,13 @@ def shares(
     return found + [Share("power", it, even, holders[it.name] <= clear) for it in alone]
 
 
-def against_even(groups: Mapping[str, Sequence[Wins]], even: float) -> list[Share]:
+def against_even(
+    groups: Mapping[str, Sequence[Wins]], even: float, risk: float = ALPHA
+) -> list[Share]:
     """Test all of some groups together, by Holm's method."""
     played = [(kind, wins) for kind, group in groups.items() for wins in group if wins.games]
-    evens = {kind: _mean_rate(group) if kind == "team" else even for kind, group in groups.items()}
-    clear = holm([share_p(wins.wins, wins.games, evens[kind]) for kind, wins in played])
+    evens = {kind: _mean_rate(groups[kind]) if kind == "team" else even for kind, _ in played}
+    clear = holm([share_p(wins.wins, wins.games, evens[kind]) for kind, wins in played], risk)
     return [
         Share(kind, it, evens[kind], off) for (kind, it), off in zip(played, clear, strict=True)
     ]

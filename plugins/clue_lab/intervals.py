@@ -127,10 +127,10 @@ def scaled(estimate: Estimate, unit: float) -> Estimate:
     return Estimate(value / unit, interval and (interval[0] / unit, interval[1] / unit), p)
 
 
-def holm(chances: Sequence[float]) -> list[bool]:
-    """Which of many tests stand, with at most a 5% chance that even one of those is luck."""
+def holm(chances: Sequence[float], risk: float = ALPHA) -> list[bool]:
+    """Which of many tests stand, with at most a `risk` that even one of those is luck."""
     for passed, chance in enumerate(sorted(chances)):
-        if chance * (len(chances) - passed) >= ALPHA:
+        if chance * (len(chances) - passed) >= risk:
             return [other < chance for other in chances]
     return [True] * len(chances)
 

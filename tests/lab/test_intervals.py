@@ -110,3 +110,4 @@ def test_holms_method():
     assert holm([0.02, 0.04]) == [True, True]
     assert holm([0.03, 0.03]) == [False, False]
     assert holm([]) == []
+    assert holm([0.004, 0.02], risk=0.01) == [True, False]

@@ -2,12 +2,11 @@
 
 import copy
 from functools import cached_property
-from math import sqrt
-from statistics import NormalDist, mean, median
+from statistics import mean, median
 from typing import Any
 
 from clue_core import Cell, Place
-from clue_lab import Wins
+from clue_lab import Wins, against_even
 from clue_studio.drafting.balance.distances import chance_to_roll, room_distances, sealing_cells
 from clue_studio.drafting.balance.trial import Trial
 
@@ -88,15 +87,13 @@ class Figures:
     @property
     def uneven_wins(self) -> list[Wins]:
         """The suspects and teams who are off by more than luck explains, and enough to matter."""
-        teams = self.trial.team_wins
-        judged = [(it, self.even_share) for it in self.trial.wins]
-        judged += [(it, mean(team.win_rate for team in teams)) for it in teams]
-        z = NormalDist().inv_cdf(1 - LUCK / 2 / len(judged))
+        groups = {"character": self.trial.wins, "team": self.trial.team_wins}
         return [
-            it
-            for it, even in judged
-            if it.games >= FEW_GAMES
-            and abs(it.win_rate - even) > max(z * sqrt(even * (1 - even) / it.games), EDGE * even)
+            it.wins
+            for it in against_even(groups, self.even_share, LUCK)
+            if it.clear
+            and it.wins.games >= FEW_GAMES
+            and abs(it.wins.win_rate - it.even) > EDGE * it.even
         ]
 
     @property
