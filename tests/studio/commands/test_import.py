@@ -174,6 +174,43 @@ def test_people_and_weapons_in_any_form(imported, cast):
     assert (cards.suspects, cards.weapons) == (("Ann", "Bo"), ("Pan", "Computer"))
 
 
+TABLE = """\
+Type,Name,Letter,Colour,Start row,Start column
+Room,Kitchen,K,,,
+Room,Hall,H,,,
+Room,Loft,L,,,
+Room,Shed,S,,,
+Space,Walkway,W,,,
+Person,Ann,,red,2,0
+Person,Bo,,blue,3,5
+Weapon,Pan,,,,
+Weapon,Computer,,,,
+"""
+
+
+def table_of(columns, header=True):
+    rows = [line.split(",") for line in TABLE.splitlines()[not header :]]
+    return "\n".join(",".join(row[int(n)] for n in columns) for row in rows)
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        *map(table_of, ["012345", "543210", "102354", "325041"]),
+        table_of("102345", header=False).replace("Computer,Weapon", "Weapon,Computer"),
+        "Name,Initial,Kind\nKitchen,K,Card\nHall,H,Card\nLoft,L,Card\nShed,S,Card\n"
+        "People\nCol,Row,Name,Color\n0,2,Ann,red\n5,3,Bo,blue\n"
+        "Weapons\nPan\nComputer",
+    ],
+)
+def test_the_columns_of_a_setup_may_have_any_order(run, setup):
+    assert run(NEWER_LAYOUT, setup).stderr == ""
+    ruleset = load_ruleset("out.toml")
+    assert ruleset.cards.all == ("Ann", "Bo", "Pan", "Computer", "Kitchen", "Hall", "Loft", "Shed")
+    assert ruleset.layout.starts == {"Ann": (2, 0), "Bo": (3, 5)}
+    assert (ruleset.look["Ann"].colour, ruleset.look["Bo"].colour) == ("#d7263d", "#2b7bd9")
+
+
 @pytest.mark.parametrize(
     ("fields", "name", "colour", "cell"),
     [

@@ -9,6 +9,7 @@ from attrs import define, field
 
 from clue_core import BadName, quoted
 from clue_studio.drafting.drafts import card_name
+from clue_studio.drafting.importing.columns import in_usual_order
 from clue_studio.drafting.importing.dates import refuse_dates
 from clue_studio.drafting.importing.people import Person, read_person
 from clue_studio.drafting.importing.spreadsheet import Sheet, SheetRow
@@ -56,9 +57,10 @@ def likeliest_setup(sheets: Iterable[Sheet], letters: Set[str]) -> SetupFile | N
 def read_setup(sheet: Sheet) -> SetupFile:
     """Either dialect, with people and weapons in whatever form the author chose."""
     setup = SetupFile(sheet)
-    firsts = Counter(row.filled[0].casefold() for row in sheet.rows)
+    rows = list(in_usual_order(sheet.rows, _kind))
+    firsts = Counter(row.filled[0].casefold() for row in rows)
     heading = None
-    for row in sheet.rows:
+    for row in rows:
         if row.is_comment:
             heading = _mentioned(" ".join(row.filled))
             continue
@@ -147,6 +149,8 @@ def _add_untagged(
     elif len(fields) == 2 and len(fields[1]) == 1:
         card = heading == "room" if heading else None
         _add_area(setup, fields[1], fields[0], card, line)
+    elif tag := next(filter(_kind, fields[1:]), None):  # As in `Kitchen, Room, K`.
+        _add(setup, _kind(tag), [text for text in fields if text != tag], line)
     else:
         what = "is no room, space, person or weapon"
         setup.sheet.warn(line, f"left out {quoted(', '.join(fields))}, which {what}")
