@@ -23,6 +23,7 @@ STATIC = Path(__file__).parent / "static"
 LOST_PAGE = STATIC / "lost.html"
 # The ids of its title and text, for a link that leads nowhere.
 LOST_SEAT = "host.lost.title", "host.lost.text"
+CLOSED_TABLE = "host.closed", "host.closed.text"
 LOST_NOTES = "touch.lost.title", "touch.lost.text"
 
 # No inline script or style, and nothing from another site.
@@ -186,11 +187,6 @@ class EndedLink(Link):
         """`title` and `text` are ids of sentences, and `invitation` is a key."""
         super().__init__(LOST_PAGE, {}, words)
         self.title, self.text, self.invitation = words.say(title), words.say(text), invitation
-
-    @classmethod
-    def of_closed_table(cls, words: Wording) -> "EndedLink":
-        """What each link of a table becomes when it is closed."""
-        return cls(words, "host.closed", "host.closed.text")
 
     async def answer(self, request: Request) -> Reply:
         """A refusal, whatever is asked."""

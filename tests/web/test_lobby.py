@@ -520,6 +520,8 @@ async def test_the_link_of_closed_notes_speaks_of_notes():
         key = (await night.page.post("notes")).json()["key"]
         await night.page.post("notes/1/close")
         assert said(await night.at(key).get("notes")) == (404, "No notes here")
+    async with club() as night:
+        assert said(await night.at(key).get("notes")) == (404, "No notes here")
 
 
 @on_a_loop

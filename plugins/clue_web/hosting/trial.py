@@ -12,7 +12,7 @@ from clue_web.hosting.host import Host
 from clue_web.hosting.routes import table_links
 from clue_web.hosting.saved import TableKeys
 from clue_web.hosting.series import Series
-from clue_web.link import EndedLink, Link
+from clue_web.link import CLOSED_TABLE, EndedLink, Link
 
 MAX_TRIALS = 5
 
@@ -39,7 +39,7 @@ class Trials:
                 except ClueError as error:
                     print(error, file=sys.stderr)
                 finally:
-                    self._links |= dict.fromkeys(links, EndedLink.of_closed_table(edition.words))
+                    self._links |= dict.fromkeys(links, EndedLink(edition.words, *CLOSED_TABLE))
 
         self._running.append(asyncio.create_task(play()))
         if len(self._running) > MAX_TRIALS:

@@ -17,6 +17,7 @@ from clue_web.allowance import Allowance
 from clue_web.feed import Feed
 from clue_web.hosting.edition import Edition
 from clue_web.link import (
+    CLOSED_TABLE,
     LOST_NOTES,
     STATIC,
     EndedLink,
@@ -39,7 +40,7 @@ from clue_web.threads import off_loop
 PAGE = STATIC / "lobby" / "index.html"
 MAX_TABLES = 50
 MAX_NOTES = 20
-MAX_CLOSED = 2000  # How many links of closed tables are remembered.
+MAX_CLOSED = 2000  # How many links of closed tables are remembered, and of closed notes.
 NEW_AT_ONCE, NEW_PER_SECOND = 60, 0.5  # Tables and notes.
 RESTORE_SECONDS = 10  # After this, the lobby opens and a slow table follows when it can.
 REFRESH_SECONDS = 1
@@ -65,7 +66,8 @@ class Lobby:
         self._allowance = Allowance(NEW_AT_ONCE, NEW_PER_SECOND)
         self._last_number = max(numbers_in(venue.folder, r"table-(\d{1,9})\b"), default=0)
         venue.links[saved.key] = LiveLink(PAGE, self.routes(), words_in(), feed=self._feed)
-        self._mark_closed(saved.closed)
+        self._mark_closed(saved.closed, CLOSED_TABLE)
+        self._mark_closed(saved.closed_notes, LOST_NOTES)
         for number in saved.notes:
             self._open_notes(number)
         self._save(saved)
@@ -172,18 +174,22 @@ class Lobby:
     async def _close(self, request: Request) -> None:
         (table := self._table(request)).withdraw()
         del self.tables[table.number]
-        self._mark_closed(keys := dict.fromkeys(table.keys, table.language))
-        closed = [*(self._saved.closed | keys).items()]
-        for key, _ in closed[:-MAX_CLOSED]:
-            self._venue.links.pop(key, None)
+        self._mark_closed(keys := dict.fromkeys(table.keys, table.language), CLOSED_TABLE)
+        closed = self._forget_oldest(self._saved.closed | keys)
         with suppress(BadFile):  # The table is closed all the same.
-            self._save(evolve(self._saved, closed=dict(closed[-MAX_CLOSED:])))
+            self._save(evolve(self._saved, closed=closed))
         self._post()
         await table.pause("host.closed")
 
-    def _mark_closed(self, languages: dict[str, str]) -> None:
-        links = {it: EndedLink.of_closed_table(words_in(it)) for it in set(languages.values())}
+    def _mark_closed(self, languages: dict[str, str], sentences: tuple[str, str]) -> None:
+        links = {it: EndedLink(words_in(it), *sentences) for it in set(languages.values())}
         self._venue.links.update({key: links[it] for key, it in languages.items()})
+
+    def _forget_oldest(self, closed: dict[str, str]) -> dict[str, str]:
+        """Drop the closed links that are past the limit, and give the rest."""
+        for key in list(closed)[:-MAX_CLOSED]:
+            self._venue.links.pop(key, None)
+        return dict(list(closed.items())[-MAX_CLOSED:])
 
     async def _remove(self, request: Request) -> None:
         self._table(request).remove(request.field("player", str))
@@ -208,8 +214,10 @@ class Lobby:
         notes = dict(self._saved.notes)
         if (key := notes.pop(request.number("notes"), None)) is None:
             raise Refused(404, words_of(request).say("host.closed"))
-        self._save(evolve(self._saved, notes=notes))
-        self._venue.links[key] = EndedLink(words_of(request), *LOST_NOTES)
+        keys: dict[str, str] = {key: words_of(request).language}
+        closed = self._forget_oldest(self._saved.closed_notes | keys)
+        self._save(evolve(self._saved, notes=notes, closed_notes=closed))
+        self._mark_closed(keys, LOST_NOTES)
 
     def _open_notes(self, number: int) -> None:
         folder = self._venue.folder / f"notes-{number}"

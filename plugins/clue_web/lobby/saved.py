@@ -42,6 +42,7 @@ class SavedLobby:
     address: Address = Address()
     notes: dict[int, str] = field(factory=dict, validator=deep_mapping(ge(1), matches_re(KEY)))
     closed: dict[str, str] = field(factory=dict)  # The language of each key of a closed table.
+    closed_notes: dict[str, str] = field(factory=dict)  # The same, for notes.
 
 
 @define
