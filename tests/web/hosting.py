@@ -105,9 +105,9 @@ def dealt(players, *layers, settings=(), names=(), record=Path("game.jsonl"), se
 
 
 @asynccontextmanager
-async def hosted(series, pace=0, home=None):
+async def hosted(series, pace=0, **options):
     """Runs a table, and yields its pages, not yet open, by player, "onlooker" and "referee"."""
-    host = Host(series, Edition(series.table.ruleset, Plugins()), pace=pace, home=home)
+    host = Host(series, Edition(series.table.ruleset, Plugins()), pace=pace, **options)
     links, keys = table_links(host), series.keys
     running = asyncio.create_task(host.run())
     owners = {**keys.seats, "onlooker": keys.onlooker, "referee": keys.referee}

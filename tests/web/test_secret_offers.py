@@ -96,6 +96,25 @@ async def test_whoever_might_have_had_an_offer_is_waited_for(write, home):
 
 @REAL_OR_EMPTY
 @on_a_loop
+async def test_an_onlooker_cannot_tell_whether_the_only_person_had_an_offer(write, kit):
+    series = dealt("logic,human", "cards-only", write("kit.toml", kit), seed="1")
+    async with hosted(series) as tabs:
+        mustard, onlooker = tabs[MUSTARD].open(), tabs["onlooker"].open()
+        offer = await mustard.until("ask")
+        await onlooker.until(event="turn")
+        assert [it["event"] for it in onlooker.lines if "event" in it][-1] == "turn"
+        assert offer["ask"]["choose"][-1] == ("Go on" if kit == DUDS else "Answer as usual")
+
+
+@on_a_loop
+async def test_a_person_whom_nobody_can_watch_gets_no_empty_offer(write):
+    series = dealt("logic,human", "cards-only", write("kit.toml", DUDS), seed="1")
+    async with hosted(series, can_be_watched=False) as tabs:
+        assert "choose" not in (await tabs[MUSTARD].open().until("ask"))["ask"]
+
+
+@REAL_OR_EMPTY
+@on_a_loop
 async def test_an_offer_runs_out_of_time_in_silence(write, kit):
     layers = "cards-only", write("kit.toml", kit)
     series = dealt("human,human", *layers, settings=["timer.suggestion=1"], seed="1")

@@ -35,13 +35,15 @@ class Host:
         pace: float,
         home: str | None = None,
         invitation: str | None = None,
+        can_be_watched: bool = True,
     ) -> None:
         """A table with a `home` page is in a site, where the people pass one device round.
 
         People's pages are told the key of a lobby's `invitation`, so that it can lead back to them.
+        A table `can_be_watched` if anybody is given its onlookers' link.
         """
         self.series, self.edition, self.home = series, edition, home
-        self._invitation = invitation
+        self._invitation, self._can_be_watched = invitation, can_be_watched
         self.people = list(series.keys.seats)
         self.attendance = Attendance(self.people)
         self.on_publish: Callable[[], object] = lambda: None
@@ -385,8 +387,9 @@ class Host:
         self._covers.had_the_screen(self._covers.due.player)
 
     def _people_to_cover(self) -> list[Suspect]:
-        """Those at their seats in a game that goes on, if another person could notice a wait."""
-        if len(self.people) < 2 or self.hurried or self.table.ended:
+        """Those at their seats in a game that goes on, if anybody else could notice a wait."""
+        is_alone = len(self.people) < 2 and not self._can_be_watched
+        if is_alone or self.hurried or self.table.ended:
             return []
         return [player for player in self.people if self._holds_seat(player)]
 

@@ -29,7 +29,7 @@ class Trials:
         edition, folder = Edition(ruleset, plugins), TemporaryDirectory(ignore_cleanup_errors=True)
         lineup = Lineup(ruleset, read_seats(players, ruleset, plugins=plugins), plugins)
         series = Series.begin(lineup, Path(folder.name, "trial.jsonl"), TableKeys())
-        host = Host(series, edition, pace=1)
+        host = Host(series, edition, pace=1, can_be_watched=False)
         self._links |= (links := table_links(host))
 
         async def play() -> None:

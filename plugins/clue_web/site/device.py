@@ -162,7 +162,7 @@ class Device:
         self, series: Series, edition: Edition, plan: Plan, kept: KeptEdition
     ) -> dict[str, Any]:
         ruleset, is_current = edition.ruleset, kept.stamp == self._export.stamp
-        host = Host(series, edition, pace=PACE, home=HOME_PAGE)
+        host = Host(series, edition, pace=PACE, home=HOME_PAGE, can_be_watched=False)
         host.on_publish = partial(self._post_asked, host)
         self._post_asked(host)
         self.links |= (links := table_links(host))
