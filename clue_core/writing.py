@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import threading
+import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -19,6 +20,8 @@ Ours: TypeAlias = Callable[[Path], bool]
 """Says whether a file that is there already is one that this same command wrote."""
 
 HEAD = 4096  # The bytes at the start of a file in which `begins` looks.
+_IN_USE = (5, 32)  # Windows' ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)  # Seconds between tries at a file that is in use.
 
 
 class ChangedMeanwhile(BadFile):
@@ -51,13 +54,17 @@ def written_whole(
             if was is not None:
                 _flush(scratch)  # This is the only copy of somebody's work.
                 stack.enter_context(locked(path))
-                if not _holds(target, was):
-                    raise ChangedMeanwhile.of(path)
+            _check_unchanged(path, was)
             _check_replaceable(path, overwrite, inputs)  # Again, since writing may have been slow.
             if not overwrite:
                 target.touch(exist_ok=False)  # Fails if another process has made it meanwhile.
             elif target.exists() and not private:
                 scratch.chmod(target.stat().st_mode)
+            for pause in _PAUSES:
+                if _replaced_unless_in_use(scratch, target):
+                    return
+                time.sleep(pause)
+                _check_unchanged(path, was)
             scratch.replace(target)
 
 
@@ -207,6 +214,22 @@ def _identity(path: Path) -> object:
         if status.st_ino:  # Some drives do not number their files.
             return status.st_dev, status.st_ino
     return os.path.normcase(os.path.realpath(path))
+
+
+def _replaced_unless_in_use(scratch: Path, target: Path) -> bool:
+    """Windows refuses while either file is open, as it briefly is for a reader or a scanner."""
+    try:
+        scratch.replace(target)
+    except PermissionError as error:
+        if getattr(error, "winerror", None) in _IN_USE:
+            return False
+        raise
+    return True
+
+
+def _check_unchanged(path: Path, was: bytes | None) -> None:
+    if was is not None and not _holds(path, was):
+        raise ChangedMeanwhile.of(path)
 
 
 def _holds(path: Path, raw: bytes) -> bool:

@@ -1,5 +1,6 @@
 import errno
 import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -41,6 +42,51 @@ def test_writers_under_the_lock_lose_nothing():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(add, range(40)))
     assert path.read_bytes() == b"x" * 40
+
+
+@pytest.fixture
+def in_use(monkeypatch):
+    """Makes a.txt, which Windows refuses to replace so many times. `meanwhile` runs at a pause."""
+
+    def make(times, meanwhile=lambda: None):
+        refusals, replace = (
+            [PermissionError(errno.EACCES, "Access is denied")] * times,
+            Path.replace,
+        )
+        refusals[0].winerror = 5
+
+        def refusing(scratch, target):
+            if refusals:
+                raise refusals.pop()
+            return replace(scratch, target)
+
+        monkeypatch.setattr(Path, "replace", refusing)
+        monkeypatch.setattr(time, "sleep", lambda _: meanwhile())
+        (path := Path("a.txt")).write_bytes(b"first")
+        return path
+
+    return make
+
+
+def test_a_file_that_is_briefly_in_use_is_saved(in_use):
+    with written_whole(path := in_use(3), was=b"first") as scratch:
+        scratch.write_bytes(b"mine")
+    assert path.read_bytes() == b"mine"
+
+
+def test_a_file_that_stays_in_use_is_named_and_kept(in_use):
+    path = in_use(100)
+    refused = pytest.raises(BadFile, match=r"a\.txt: cannot be written: Access is denied")
+    with refused, written_whole(path) as scratch:
+        scratch.write_bytes(b"mine")
+    assert path.read_bytes() == b"first" and list(Path().iterdir()) == [path]
+
+
+def test_what_is_saved_by_the_program_that_has_a_file_in_use_is_kept(in_use):
+    path = in_use(1, meanwhile=lambda: path.write_bytes(b"yours"))
+    with pytest.raises(ChangedMeanwhile), written_whole(path, was=b"first") as scratch:
+        scratch.write_bytes(b"mine")
+    assert path.read_bytes() == b"yours"
 
 
 def test_a_folder_loses_only_its_own_stale_files_that_are_no_input():
