@@ -222,6 +222,8 @@ def test_the_columns_of_a_setup_may_have_any_order(run, setup):
         ("Red, red, Computer, (1, 7)", "Red", "#d7263d", (1, 7)),
         ("Computer, red, Agent 9, 2, 3", "Agent 9", "#d7263d", (2, 3)),
         ("Ann, 0.0, 4.0", "Ann", None, (0, 4)),
+        ("Ann, 1.30E+01, 0.00E+00", "Ann", None, (13, 0)),
+        ("Ann, 2,55e+2, 0e+0, 0e+0, 7e+0, 3e+0", "Ann", "#ff0000", (7, 3)),
         ("Ann, 255 0 0, 4.0", "Ann", "#ff0000", (4, 0)),
         ("Ann, 16,32,255, 7,3", "Ann", "#1020ff", (7, 3)),
         ("Ann, １２, ４", "Ann", None, (12, 4)),

@@ -34,6 +34,7 @@ COLOURS = {
 _ROLE = re.compile("(?:human|computer|comp|cpu|npc|ai|bot)(?: ?player)?|player|true|false", re.I)
 _NUMBERS = re.compile(r"[-\d\s.,:;/x()\[\]]*\d[\s)\]]*")
 _WHOLE_WITH_POINT = re.compile(r"(\d+)[.,]0+")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e\+0*[0-2]", re.I)  # Up to 999, as in 1.30E+01.
 
 
 class Person(NamedTuple):
@@ -48,6 +49,7 @@ class Person(NamedTuple):
 
 def read_person(fields: list[str], line: int) -> Person:
     """Each field is known by its look, since authors put them in any order."""
+    fields = list(map(_without_exponent, fields))
     numeric = [text for text in fields if len(text) < 40 and _NUMBERS.fullmatch(text)]
     numbers = _numbers(numeric)
     words = [text for text in fields if text not in numeric and not _ROLE.fullmatch(text)]
@@ -67,6 +69,10 @@ def read_person(fields: list[str], line: int) -> Person:
             colour, numbers = "#" + bytes(shade).hex(), others
     cell = (numbers[-2], numbers[-1]) if len(numbers) > 1 else None
     return Person(card_name(name), line, colour, cell, tuple(rest))
+
+
+def _without_exponent(text: str) -> str:
+    return f"{float(text.replace(',', '.')):g}" if _SCIENTIFIC.fullmatch(text) else text
 
 
 def _numbers(fields: list[str]) -> list[int]:
